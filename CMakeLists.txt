@@ -1,0 +1,22 @@
+cmake_minimum_required(VERSION 3.22)
+project(Sotto VERSION 0.1.0 LANGUAGES C CXX)
+
+option(SOTTO_GUI "Build the desktop window (needs Qt 6)" ON)
+option(SOTTO_TESTS "Build the tests and benchmarks (needs GoogleTest)" ON)
+option(SOTTO_WERROR "Treat compiler warnings as errors" OFF)
+
+include(cmake/Toolchain.cmake)
+include(cmake/Dependencies.cmake)
+include(cmake/Layers.cmake)
+
+add_subdirectory(node)
+if(SOTTO_GUI AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/ui/CMakeLists.txt)
+  add_subdirectory(ui)
+endif()
+if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/app/CMakeLists.txt)
+  add_subdirectory(app)
+endif()
+if(SOTTO_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,27 @@
+# sotto_layer(NAME SOURCES ... [PROTOS ...] [USES layer...] [PUBLIC lib...] [PRIVATE lib...])
+#
+# Makes the static library sotto_NAME from the current folder. Its headers are reachable, as
+# "NAME/header.h", only through a link in the build tree that the target exports. So including a
+# layer that is not under USES (or used by one that is) fails to compile.
+function(sotto_layer name)
+  cmake_parse_arguments(ARG "" "" "SOURCES;PROTOS;USES;PUBLIC;PRIVATE" ${ARGN})
+  set(target sotto_${name})
+  set(root ${PROJECT_BINARY_DIR}/include/${name})
+  file(MAKE_DIRECTORY ${root})
+  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${root}/${name} SYMBOLIC)
+  list(TRANSFORM ARG_USES PREPEND sotto_)
+
+  add_library(${target} STATIC ${ARG_SOURCES})
+  target_include_directories(${target} PUBLIC ${root})
+  target_link_libraries(${target} PUBLIC ${ARG_USES} ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
+  sotto_strict(${target})
+
+  # Generated code is a library of its own, out of reach of our warnings: "foo.pb.h".
+  if(ARG_PROTOS)
+    protobuf_generate_cpp(sources headers ${ARG_PROTOS})
+    add_library(${target}_proto STATIC ${sources})
+    target_include_directories(${target}_proto SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR})
+    target_link_libraries(${target}_proto PUBLIC protobuf::libprotobuf-lite)
+    target_link_libraries(${target} PRIVATE ${target}_proto)
+  endif()
+endfunction()

@@ -1,0 +1,15 @@
+# Bottom to top: each layer may use only those before it.
+foreach(layer base metrics api crypto transport link route tunnel contacts audio call store stack
+              runtime sim)
+  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${layer}/CMakeLists.txt)
+    add_subdirectory(${layer})
+  endif()
+endforeach()
+
+# The facade. Programs that link it see node.h, api/, metrics/ and base/, and nothing deeper.
+set(root ${PROJECT_BINARY_DIR}/include/node)
+file(MAKE_DIRECTORY ${root})
+file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/node.h ${root}/node.h SYMBOLIC)
+add_library(sotto_node INTERFACE)
+target_include_directories(sotto_node INTERFACE ${root})
+target_link_libraries(sotto_node INTERFACE sotto_api)

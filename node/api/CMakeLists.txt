@@ -1,0 +1,1 @@
+sotto_layer(api SOURCES events.cpp USES metrics)

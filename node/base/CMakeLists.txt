@@ -1,0 +1,1 @@
+sotto_layer(base SOURCES bytes.cpp message.cpp PUBLIC tl::expected)

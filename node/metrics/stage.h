@@ -1,0 +1,48 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+namespace sotto {
+
+/// The steps of one direction of a call, from mouth to ear. The numbers travel on the wire.
+enum class Stage : std::uint8_t {
+    Capture,
+    Processing,
+    Framing,
+    Encode,
+    TunnelSeal,
+    LinkSeal,
+    SendQueue,
+    Network,  ///< the first of those that the listener's end works out
+    LinkOpen,
+    TunnelOpen,
+    JitterBuffer,
+    Decode,
+    Playback,
+};
+inline constexpr std::size_t kStageCount = 13;
+
+constexpr std::size_t indexOf(Stage stage) {
+    return static_cast<std::size_t>(stage);
+}
+
+constexpr std::string_view nameOf(Stage stage) {
+    constexpr std::array<std::string_view, kStageCount> kNames{
+        "capture",       "processing", "framing", "encode",    "tunnel_seal",
+        "link_seal",     "send_queue", "network", "link_open", "tunnel_open",
+        "jitter_buffer", "decode",     "playback"};
+    return kNames[indexOf(stage)];
+}
+
+/// How a figure is known.
+enum class Source : std::uint8_t { Unknown, Measured, Driver, Estimated };
+
+constexpr std::string_view nameOf(Source source) {
+    constexpr std::array<std::string_view, 4> kNames{"unknown", "measured", "driver", "estimated"};
+    return kNames[static_cast<std::size_t>(source)];
+}
+
+}  // namespace sotto

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "api/events.h"
+#include "api/sound.h"
+#include "base/result.h"
+
+namespace sotto {
+
+struct NodeOptions {
+    /// The profile's folder, made if need be. Empty: new keys that are never stored.
+    std::filesystem::path profile;
+    /// "IP:PORT" or "[IPv6]:PORT", to bind that address alone; port 0 takes any free one.
+    /// Empty: every address, on the profile's port.
+    std::string listen;
+    bool autoAnswer = false;
+    bool answerCalls = true;  ///< false tells every caller that we are busy
+    bool saveData = false;    ///< stay under 50 kbit/s each way
+    SoundOptions sound;
+};
+
+/// A Sotto peer with one phone line, running on threads of its own.
+///
+/// Commands may come from any thread, return at once and are answered by events. One that names
+/// a call which has ended does nothing.
+class Node {
+public:
+    /// Called on the node's thread, so it must not block or destroy the node.
+    using EventHandler = std::function<void(const Event&)>;
+
+    /// Opens the profile, the sockets and any sound files. Sends nothing until asked to.
+    static Result<std::unique_ptr<Node>> start(const NodeOptions& options, EventHandler handler);
+    /// Hangs up, waits up to a second for the other side to hear of it, and finishes files.
+    /// The events of all that are delivered before it returns.
+    ~Node();
+    Node(const Node&) = delete;
+    Node& operator=(const Node&) = delete;
+
+    /// The profile folder for a user who names none.
+    static std::filesystem::path defaultProfile();
+    /// The link that a node with these options has, without starting one.
+    static Result<std::string> address(const NodeOptions& options, bool peerOnly);
+    /// Asks the system, which can take a second: keep it off a GUI thread.
+    static Result<std::vector<SoundDevice>> devices();
+    static std::string_view version();
+
+    /// The `sotto:` link by which others call this node.
+    [[nodiscard]] std::string link() const;
+
+    /// `target` is text that holds a `sotto:` link. Fails here if that cannot be called at all;
+    /// every later failure is a CallEnded.
+    Result<CallId> call(std::string_view target);
+    void accept(CallId call);
+    void decline(CallId call);
+    void hangUp(CallId call);
+
+    /// Lasts until the end of the current call.
+    void setMuted(bool muted);
+    void setProcessing(Processing processing);
+    void setDevices(DeviceChoice choice);
+    void setSaveData(bool saveData);
+
+    /// One run at a time.
+    Result<> ping(std::string_view target, const PingOptions& options);
+
+    /// The call in progress, at most a quarter of a second old; nothing when there is none.
+    [[nodiscard]] std::optional<CallReport> snapshot() const;
+
+private:
+    class Impl;
+    explicit Node(std::unique_ptr<Impl> impl);
+    std::unique_ptr<Impl> impl_;
+};
+
+}  // namespace sotto
