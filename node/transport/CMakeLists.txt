@@ -1,0 +1,1 @@
+sotto_layer(transport SOURCES address.cpp USES crypto)

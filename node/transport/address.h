@@ -1,0 +1,44 @@
+#pragma once
+
+#include "base/bytes.h"
+#include "base/result.h"
+
+namespace sotto {
+
+/// An IPv4 or IPv6 address and a port. An IPv4-mapped IPv6 address is always held as IPv4, so
+/// that one endpoint has one value whichever socket saw it.
+class Address {
+public:
+    /// 0.0.0.0:0
+    Address() = default;
+
+    /// "1.2.3.4:5" or "[::1]:5". Port 0 is allowed, since a listener may ask for any port.
+    static Result<Address> parse(std::string_view text);
+    /// Nothing unless `ip` has 4 or 16 bytes, in network order.
+    static std::optional<Address> fromIp(ByteView ip, std::uint16_t port);
+
+    /// The form that parse() reads; IPv6 as RFC 5952 writes it.
+    [[nodiscard]] std::string toString() const;
+
+    /// 4 or 16 bytes in network order. The view lives as long as this address.
+    [[nodiscard]] ByteView ip() const { return ByteView(ip_).first(v6_ ? 16 : 4); }
+    [[nodiscard]] std::uint16_t port() const { return port_; }
+    [[nodiscard]] Address withPort(std::uint16_t port) const;
+
+    [[nodiscard]] bool isV6() const { return v6_; }
+    [[nodiscard]] bool isLoopback() const;
+    /// 0.0.0.0 or ::, whatever the port.
+    [[nodiscard]] bool isUnspecified() const;
+
+    /// The IP and UDP headers of a datagram to or from here.
+    [[nodiscard]] std::size_t headerBytes() const { return v6_ ? 48 : 28; }
+
+    auto operator<=>(const Address&) const = default;
+
+private:
+    bool v6_ = false;
+    std::array<std::uint8_t, 16> ip_{};
+    std::uint16_t port_ = 0;
+};
+
+}  // namespace sotto

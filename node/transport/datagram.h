@@ -1,0 +1,26 @@
+#pragma once
+
+#include "base/packet.h"
+#include "transport/address.h"
+
+namespace sotto {
+
+/// The first byte of every datagram. 0x04 to 0x0F are ours; other protocols share the socket.
+enum class DatagramType : std::uint8_t {
+    LinkInitiation = 0x04,
+    LinkResponse = 0x05,
+    // 0x06 is kept for a cookie reply.
+    LinkData = 0x07,
+    EchoRequest = 0x08,
+    EchoReply = 0x09,
+};
+
+/// The bottom of the stack: a socket, or a simulated wire.
+class DatagramSender {
+public:
+    virtual ~DatagramSender() = default;
+    /// False if the datagram was dropped at once. Must not call back into the stack.
+    virtual bool send(const Address& to, const Packet& packet) = 0;
+};
+
+}  // namespace sotto
