@@ -1,0 +1,1 @@
+sotto_layer(sim SOURCES network.cpp scheduler.cpp seeded_random.cpp wire.cpp USES transport)

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "sim/scheduler.h"
+#include "sim/wire.h"
+#include "transport/datagram.h"
+
+namespace sotto {
+
+struct SimDatagram {
+    Address from;
+    Address to;
+    Bytes bytes;
+};
+
+class SimSocket;
+
+/// Carries datagrams between SimSockets, over one Wire for each direction of each pair of
+/// addresses. Must outlive its sockets and any further run of the scheduler.
+class SimNetwork {
+public:
+    /// Sees each datagram as it is sent, before the wire does. Returning false drops it.
+    using Tap = std::function<bool(const SimDatagram&)>;
+
+    explicit SimNetwork(Scheduler& scheduler)
+        : scheduler_(scheduler), random_(scheduler.random().fork()) {}
+    SimNetwork(const SimNetwork&) = delete;
+    SimNetwork& operator=(const SimNetwork&) = delete;
+
+    [[nodiscard]] Scheduler& scheduler() { return scheduler_; }
+
+    /// Every wire, present and future.
+    void setConditions(const Conditions& conditions);
+    /// Both directions between two addresses.
+    void setConditions(const Address& a, const Address& b, const Conditions& conditions);
+    void setOneWay(const Address& from, const Address& to, const Conditions& conditions);
+
+    void setTap(Tap tap) { tap_ = std::move(tap); }
+    /// Delivers a datagram after `delay`, past the tap and the wires.
+    void inject(SimDatagram datagram, Duration delay = {});
+
+private:
+    friend class SimSocket;
+
+    Wire& wire(const Address& from, const Address& to);
+    void carry(SimDatagram datagram);
+
+    Scheduler& scheduler_;
+    SeededRandom random_;
+    Conditions conditions_;
+    TimePoint conditionsSetAt_ = scheduler_.now();
+    Tap tap_;
+    std::map<std::pair<Address, Address>, Wire> wires_;
+    std::map<Address, SimSocket*> sockets_;
+};
+
+/// A UDP socket on a SimNetwork. What is sent to an address with no socket vanishes.
+class SimSocket : public DatagramSender {
+public:
+    /// `packet.times.arrived` is set.
+    using Receiver = std::function<void(const Address& from, Packet& packet)>;
+
+    SimSocket(SimNetwork& network, const Address& address, Receiver receiver);
+    SimSocket(const SimSocket&) = delete;
+    SimSocket& operator=(const SimSocket&) = delete;
+    ~SimSocket() override;
+
+    [[nodiscard]] const Address& address() const { return address_; }
+    /// As when a laptop changes networks: the old address goes dead.
+    void moveTo(const Address& address);
+
+    bool send(const Address& to, const Packet& packet) override;
+
+private:
+    friend class SimNetwork;
+
+    SimNetwork& network_;
+    Address address_;
+    Receiver receiver_;
+};
+
+}  // namespace sotto
