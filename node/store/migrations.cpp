@@ -1,0 +1,60 @@
+#include "store/migrations.h"
+
+namespace sotto {
+namespace {
+
+// Append only: profiles in use have run the earlier steps. Public keys are stored beside their
+// seeds so that a damaged seed is noticed, instead of becoming somebody else.
+constexpr std::array kProfileSteps{
+    R"sql(
+        CREATE TABLE identities (
+            id        INTEGER PRIMARY KEY,
+            zone_seed BLOB NOT NULL,
+            zone_key  BLOB NOT NULL UNIQUE,
+            line      BLOB NOT NULL,
+            token     BLOB NOT NULL
+        );
+        CREATE TABLE device (
+            id        INTEGER PRIMARY KEY CHECK (id = 1),
+            peer_seed BLOB NOT NULL,
+            peer_key  BLOB NOT NULL,
+            port      INTEGER NOT NULL,
+            identity  INTEGER NOT NULL REFERENCES identities (id)
+        );
+    )sql",
+};
+
+Result<Migrations> stepsLacking(Database& database, Migrations steps) {
+    const auto version = database.integer("PRAGMA user_version");
+    if (!version) return failure(version.error());
+    if (*version < 0) return database.damaged();
+    if (*version > std::ssize(steps)) {
+        return failure("The profile %1 is from a newer version of Sotto; update Sotto to use it.",
+                       database.name());
+    }
+    return steps.subspan(static_cast<std::size_t>(*version));
+}
+
+}  // namespace
+
+Migrations profileMigrations() {
+    return kProfileSteps;
+}
+
+Result<> migrate(Database& database, Migrations steps) {
+    auto lacking = stepsLacking(database, steps);
+    if (!lacking) return failure(lacking.error());
+    if (lacking->empty()) return {};
+
+    return database.transaction([&]() -> Result<> {
+        // Another process may have done the work while we waited for the lock.
+        lacking = stepsLacking(database, steps);
+        if (!lacking) return failure(lacking.error());
+        for (const char* step : *lacking) {
+            if (auto done = database.execute(step); !done) return done;
+        }
+        return database.execute("PRAGMA user_version = " + std::to_string(steps.size()));
+    });
+}
+
+}  // namespace sotto
