@@ -1,0 +1,18 @@
+# WebRTC's module is quicker and cheaper; speexdsp is the fallback that builds everywhere.
+option(SOTTO_WEBRTC_AUDIO "Use webrtc-audio-processing 0.3 where it is found" ON)
+if(SOTTO_WEBRTC_AUDIO)
+  pkg_check_modules(WebRtcAudio IMPORTED_TARGET webrtc-audio-processing<1)
+endif()
+if(SOTTO_WEBRTC_AUDIO AND WebRtcAudio_FOUND)
+  set(processor processor_webrtc.cpp)
+  set(processor_library PkgConfig::WebRtcAudio)
+else()
+  set(processor processor_speex.cpp)
+endif()
+
+sotto_layer(audio
+  SOURCES codec.cpp converter.cpp delay_estimator.cpp device_keeper.cpp device_port.cpp
+          echo_aligner.cpp playout.cpp recorder.cpp sound_system.cpp stretcher.cpp tape.cpp
+          ${processor}
+  USES api
+  PRIVATE PkgConfig::Opus PkgConfig::SpeexDsp ${processor_library})

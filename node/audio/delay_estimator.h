@@ -1,0 +1,76 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+
+#include "base/time.h"
+
+namespace sotto {
+
+/// Decides how long playout should wait for frames.
+///
+/// A frame's *lag* is its arrival on the listener's sound clock minus its time on the speaker's.
+/// Its origin is arbitrary, so no clocks need agree. The target is the lag that costs least, when
+/// waiting costs its milliseconds and each frame that would have been late has a price. Recent
+/// frames are dear, so the target rises at once. Older trouble is cheap enough that one episode is
+/// forgotten within seconds, while trouble that keeps coming back stays covered.
+class DelayEstimator {
+public:
+    /// `now` is the listener's sound clock. Call once for each frame, when it first arrives.
+    void add(Duration now, Duration lag);
+    /// Forgets the history, as when the frames change their length.
+    void reset();
+
+    /// The lag to play at. Needs an add() since the last reset().
+    [[nodiscard]] Duration target();
+    /// How far the target lies above the lag of a typical frame.
+    [[nodiscard]] Duration spread() const { return spread_; }
+
+private:
+    static constexpr std::size_t kSlots = 96;
+    static constexpr std::size_t kSlotFrames = 32;
+
+    /// The frames that arrived within a quarter of a second.
+    struct Slot {
+        Duration start{};
+        Duration typical{};  ///< the typical lag when the slot was last added to
+        std::size_t count = 0;
+        std::array<Duration, kSlotFrames> lags{};  ///< the worst, in falling order
+    };
+
+    [[nodiscard]] const Slot& slot(std::size_t age) const;
+    [[nodiscard]] Duration typicalLag() const;
+    [[nodiscard]] double costOf(Duration lag, Duration typical) const;
+    void recompute();
+
+    std::array<Slot, kSlots> slots_{};
+    std::size_t newest_ = 0;
+    std::size_t used_ = 0;
+    bool stale_ = true;
+    Duration target_{};
+    Duration spread_{};
+};
+
+/// Tells from the frames' lags how fast the two sound clocks part.
+class DriftMeter {
+public:
+    void add(Duration now, Duration lag);
+    /// Positive when the speaker's clock is the faster. Known after about 40 s.
+    [[nodiscard]] std::optional<double> partsPerMillion() const { return ppm_; }
+
+private:
+    struct Point {
+        Duration at{};
+        Duration lag = Duration::max();
+    };
+
+    Duration windowEnd_{};
+    Point quickest_;
+    Point previous_;
+    std::array<double, 15> slopes_{};
+    std::size_t count_ = 0;
+    std::optional<double> ppm_;
+};
+
+}  // namespace sotto

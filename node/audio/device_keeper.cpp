@@ -1,0 +1,209 @@
+#include "audio/device_keeper.h"
+
+#include <utility>
+
+namespace sotto {
+namespace {
+
+constexpr std::array<Duration, 6> kBuffers{10ms, 15ms, 20ms, 30ms, 50ms, 100ms};
+/// Each check that finds a glitch adds 1 to the strain, which halves in about five seconds. So a
+/// lone hiccup is forgiven, and three or four close together are not.
+constexpr double kStrainKept = 0.986;
+constexpr double kStrainLimit = 3;
+/// Streams often stumble as they start.
+constexpr Duration kSettling = 500ms;
+
+// Counted in checks, not time, so that a machine that slept does not blame its devices.
+constexpr int kChecksUntilGone = 5;
+constexpr int kChecksUntilNeverStarted = 30;
+
+constexpr Duration kRetryInterval = 500ms;
+constexpr Duration kSilenceUntilWarning = 4s;
+constexpr int kNarrowRate = 16000;
+
+}  // namespace
+
+void DeviceKeeper::Side::close() {
+    stream.reset();
+    port.reset();
+    real = false;
+}
+
+DeviceKeeper::DeviceKeeper(SoundSystem& system, VoiceEngine& engine, DeviceChoice choice,
+                           Notify notify)
+    : system_(system), engine_(engine), choice_(std::move(choice)), notify_(std::move(notify)) {}
+
+void DeviceKeeper::choose(const DeviceChoice& choice) {
+    for (Side& side : sides_) {
+        const bool same =
+            side.role == Role::Speaker
+                ? choice.output == choice_.output
+                : choice.input == choice_.input && choice.inputChannel == choice_.inputChannel;
+        if (same) continue;
+        side.close();
+        side.bufferStep = 0;
+    }
+    choice_ = choice;
+}
+
+void DeviceKeeper::check(TimePoint now) {
+    for (Side& side : sides_) {
+        if (side.real) watch(side, now);
+    }
+    const auto missing = std::ranges::count(sides_, false, &Side::real);
+    if (missing == 0) return;
+
+    // A rescan interrupts the device that still works, so it needs a reason.
+    if (now >= rescanAt_) {
+        const bool bothTried = sides_[0].troubled && sides_[1].troubled;
+        if ((missing == 2 && bothTried) || system_.changed()) {
+            for (Side& side : sides_) {
+                if (side.real) side.close();
+                side.retryAt = now;
+            }
+            system_.rescan();
+        }
+        rescanAt_ = now + kRetryInterval;
+    }
+    for (Side& side : sides_) {
+        if (!side.real && (!side.stream || now >= side.retryAt)) reopen(side, now);
+    }
+}
+
+void DeviceKeeper::watch(Side& side, TimePoint now) {
+    const bool input = side.role == Role::Microphone;
+    const std::uint64_t callbacks = side.port->callbacks();
+    if (std::exchange(side.callbacks, callbacks) == callbacks) {
+        if (++side.quietChecks < (side.proven ? kChecksUntilGone : kChecksUntilNeverStarted))
+            return;
+        side.close();
+        return;
+    }
+    side.quietChecks = 0;
+    if (!std::exchange(side.proven, true)) {
+        if (std::exchange(side.troubled, false)) {
+            tell(side,
+                 {input ? "The microphone \"%1\" is working." : "The speaker \"%1\" is working.",
+                  {side.name}},
+                 false);
+        }
+        if (side.port->format().rate <= kNarrowRate) {
+            tell(side,
+                 {"\"%1\" works at only %2 kHz, as Bluetooth headsets do while their microphone is "
+                  "in "
+                  "use, so voices sound dull.",
+                  {side.name, std::to_string(side.port->format().rate / 1000)}},
+                 true);
+        }
+    }
+    if (input) watchLevel(side, now);
+
+    const std::uint64_t glitches = side.port->glitches();
+    const bool glitched = std::exchange(side.glitches, glitches) != glitches;
+    side.strain = side.strain * kStrainKept + (glitched && now - side.opened > kSettling ? 1 : 0);
+    if (side.strain > kStrainLimit && side.bufferStep + 1 < kBuffers.size()) {
+        ++side.bufferStep;
+        side.close();
+    }
+}
+
+void DeviceKeeper::watchLevel(Side& side, TimePoint now) {
+    const std::uint64_t sound = side.port->soundCallbacks();
+    if (std::exchange(side.soundCallbacks, sound) != sound) {
+        side.lastSound = now;
+        if (std::exchange(side.silent, false)) {
+            tell(side, {"The microphone \"%1\" is working.", {side.name}}, false);
+        }
+    } else if (now - side.lastSound >= kSilenceUntilWarning && !std::exchange(side.silent, true)) {
+        tell(side,
+             {"The microphone \"%1\" gives only silence: check its mute switch and the system's "
+              "sound and privacy settings.",
+              {side.name}},
+             true);
+    }
+}
+
+void DeviceKeeper::reopen(Side& side, TimePoint now) {
+    const bool input = side.role == Role::Microphone;
+    const bool neverStarted = !side.proven && side.quietChecks > 0;
+    const Result<> opened = open(side);
+    side.quietChecks = 0;
+    if (opened) {
+        side.real = true;
+        side.proven = false;
+        side.callbacks = side.soundCallbacks = side.glitches = 0;
+        side.strain = 0;
+        side.opened = side.lastSound = now;
+        if (neverStarted && !std::exchange(side.troubled, true)) {
+            tell(side, {"The sound device \"%1\" does not respond.", {side.name}}, true);
+        }
+        return;
+    }
+    side.retryAt = now + kRetryInterval;
+    if (!side.stream) {
+        side.port = std::make_unique<DevicePort>(engine_, side.role, SoundFormat{}, 0);
+        side.stream = system_.openIdle(*side.port);
+    }
+    if (std::exchange(side.troubled, true)) return;
+    if (side.proven) {
+        tell(side,
+             {input ? "The microphone \"%1\" has gone; you can listen, and will be heard again "
+                      "when it returns."
+                    : "The speaker \"%1\" has gone; the call goes on, and you will hear it again "
+                      "when it returns.",
+              {side.name}},
+             true);
+    } else {
+        tell(
+            side,
+            {input ? "%1 You can listen, but you cannot be heard." : "%1 You cannot hear the call.",
+             {opened.error().text()}},
+            true);
+    }
+}
+
+Result<> DeviceKeeper::open(Side& side) {
+    const bool input = side.role == Role::Microphone;
+    const auto device =
+        findDevice(system_.devices(), side.role, input ? choice_.input : choice_.output);
+    if (!device) return failure(device.error());
+    const int channel = input ? choice_.inputChannel : 0;
+    const int most = input ? device->inputChannels : device->outputChannels;
+    if (channel < 0 || channel > most) {
+        return failure("The microphone \"%1\" has no channel %2.", device->name,
+                       std::to_string(channel));
+    }
+
+    // The engine takes one stream in each role, so an idle one has to stop first.
+    side.close();
+    // Asked for one channel, a sound server would mix the others into it.
+    const int fewest = channel > 0 ? std::min(most, std::max(channel, 2)) : 1;
+    std::vector<SoundFormat> tried;
+    Message error;
+    for (const int rate : {kSampleRate, device->sampleRate}) {
+        for (const int channels : {fewest, std::clamp(2, fewest, most), most}) {
+            const SoundFormat format{rate, channels};
+            if (rate <= 0 || std::ranges::count(tried, format) > 0) continue;
+            tried.push_back(format);
+            auto port = std::make_unique<DevicePort>(engine_, side.role, format, channel);
+            auto stream = system_.open(*device, kBuffers[side.bufferStep], *port);
+            if (!stream) {
+                error = stream.error();
+                continue;
+            }
+            side.port = std::move(port);
+            side.stream = std::move(*stream);
+            side.name = device->name;
+            return {};
+        }
+    }
+    return failure(error);
+}
+
+void DeviceKeeper::tell(const Side& side, Message message, bool trouble) const {
+    using Topic = Notice::Topic;
+    notify_({side.role == Role::Microphone ? Topic::Microphone : Topic::Speaker, std::move(message),
+             trouble});
+}
+
+}  // namespace sotto

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <functional>
+
+#include "api/events.h"
+#include "audio/sound_system.h"
+
+namespace sotto {
+
+/// Keeps a microphone and a speaker running for the length of a call: opens the chosen devices in
+/// a format they accept, enlarges a buffer that runs dry, notices a device that vanishes and takes
+/// it up again when it returns. Meanwhile an idle stream keeps the call's pace. It never moves to
+/// another device unasked.
+class DeviceKeeper {
+public:
+    using Notify = std::function<void(const Notice&)>;
+
+    /// How often check() wants to be called.
+    static constexpr Duration kCheckInterval = 100ms;
+
+    DeviceKeeper(SoundSystem& system, VoiceEngine& engine, DeviceChoice choice, Notify notify);
+
+    /// The first call opens the devices.
+    void check(TimePoint now);
+    void choose(const DeviceChoice& choice);
+
+private:
+    using Role = DevicePort::Role;
+
+    struct Side {
+        Role role = Role::Microphone;
+        std::unique_ptr<DevicePort> port{};
+        std::unique_ptr<SoundStream> stream{};  ///< after the port, so that it goes first
+        bool real = false;                      ///< false while the stream is idle or absent
+        bool proven = false;                    ///< the real stream has called back
+        bool troubled = false;                  ///< the user has been told that it is missing
+        bool silent = false;                    ///< the user has been told that it gives nothing
+        std::string name{};                     ///< of the device last opened
+        std::size_t bufferStep = 0;
+        TimePoint retryAt{};
+
+        std::uint64_t callbacks = 0;
+        int quietChecks = 0;
+        std::uint64_t soundCallbacks = 0;
+        TimePoint lastSound{};
+        std::uint64_t glitches = 0;
+        double strain = 0;
+        TimePoint opened{};
+
+        void close();
+    };
+
+    void watch(Side& side, TimePoint now);
+    void watchLevel(Side& side, TimePoint now);
+    void reopen(Side& side, TimePoint now);
+    Result<> open(Side& side);
+    void tell(const Side& side, Message message, bool trouble) const;
+
+    SoundSystem& system_;
+    VoiceEngine& engine_;
+    DeviceChoice choice_;
+    Notify notify_;
+    std::array<Side, 2> sides_{Side{Role::Speaker}, Side{Role::Microphone}};
+    TimePoint rescanAt_{};
+};
+
+}  // namespace sotto

@@ -1,0 +1,246 @@
+#include "audio/playout.h"
+
+namespace sotto {
+namespace {
+
+/// A guess at the sound is worth hearing for this long; then it fades to silence.
+constexpr Tick kLongestConcealment = 20;
+/// Bounds the decoding that one request may spend on catching the decoder up.
+constexpr Tick kLongestReplay = 8;
+/// With more delay to lose than this, sound is dropped rather than hurried.
+constexpr Duration kSkipSurplus = 400ms;
+/// A speaker that asks for nothing for this long has been away, not merely late.
+constexpr Duration kSpeakerAbsence = 200ms;
+constexpr std::size_t kResumeFade = 120;
+constexpr std::int64_t kSignedTickSamples = kTickSamples;
+
+void count(std::atomic<std::uint32_t>& counter) {
+    counter.fetch_add(1, std::memory_order_relaxed);
+}
+
+/// How much of `sound` to skip so that it continues `tail` in phase.
+std::size_t bestEntry(std::span<const float> tail, std::span<const float> sound) {
+    std::size_t best = 0;
+    float likeness = -1;
+    for (std::size_t skip = 0; skip + tail.size() <= kTickSamples; skip += 2) {
+        if (const float here = correlation(tail, sound.subspan(skip), 2); here > likeness) {
+            likeness = here;
+            best = skip;
+        }
+    }
+    return best;
+}
+
+}  // namespace
+
+void Playout::render(TimePoint now, std::span<float> out, DeviceDelay device) {
+    if (const Duration away = now - requested_ - request_; started_ && away > kSpeakerAbsence) {
+        clock_ += samplesIn(away);
+        next_ += away / kTick;
+        request_ += away;
+        gapStart_.reset();
+    }
+    takeArrivals();
+    request_ = durationOfSamples(out.size());
+    requested_ = now;
+    device_ = device;
+    if (!started_) {
+        std::ranges::fill(out, 0.0F);
+        clock_ += std::ssize(out);
+        return;
+    }
+    while (!out.empty()) {
+        const std::span<float> piece = out.first(std::min(out.size(), kTickSamples));
+        while (tape_.ahead() < piece.size()) produce();
+        steer(durationOfSamples(piece.size()));
+        while (tape_.ahead() < piece.size()) produce();
+        tape_.play(piece);
+        clock_ += std::ssize(piece);
+        out = out.subspan(piece.size());
+    }
+    pipe_.playing.store(next_, std::memory_order_relaxed);
+}
+
+void Playout::takeArrivals() {
+    Stored arrival;
+    while (pipe_.arrived.pop(arrival)) {
+        const VoiceFrame& frame = arrival.frame;
+        if (!started_) next_ = newest_ = frame.tick;
+        if (!started_ || frame.tick > newest_) {
+            // The lag includes the frame's length, so the history no longer applies.
+            if (frame.ticks != newestTicks_) estimator_.reset();
+            newest_ = frame.tick;
+            newestTicks_ = frame.ticks;
+        }
+        store(arrival);
+        if (started_ && carriesFec(frame.bytes()) && frameCovering(frame.tick - 1) == nullptr) {
+            Stored standIn = arrival;
+            standIn.frame.tick -= frame.ticks;
+            standIn.transit += frame.ticks * kTick;
+            standIn.fec = standIn.repair = true;
+            store(standIn);
+        }
+        started_ = true;
+    }
+    if (const auto ppm = drift_.partsPerMillion()) {
+        pipe_.driftPpm.store(static_cast<float>(*ppm), std::memory_order_relaxed);
+    }
+}
+
+void Playout::store(const Stored& arrival) {
+    const Tick tick = arrival.frame.tick;
+    Stored& slot = slotOf(tick);
+    if (slot.frame.tick == tick && slot.frame.ticks > 0) {
+        if (slot.fec && !arrival.fec) slot = arrival;
+        return;
+    }
+    // Its moment on our sound clock, which ran on steadily since the last request.
+    const Duration sinceRequest = std::clamp(arrival.opened - requested_, Duration{}, request_);
+    const Duration arrived = durationOfSamples(clock_) - request_ + sinceRequest;
+    estimator_.add(arrived, arrived - tick * kTick);
+    drift_.add(arrived, arrived - tick * kTick);
+
+    if (tick < next_) count(pipe_.late);
+    if (tick > newest_ - kStoreTicks) slot = arrival;
+}
+
+Playout::Stored& Playout::slotOf(Tick tick) {
+    return frames_[static_cast<std::size_t>(tick) % frames_.size()];
+}
+
+const Playout::Stored* Playout::frameCovering(Tick tick) {
+    for (Tick start = tick; start > tick - kMaxFrameTicks; --start) {
+        const Stored& slot = slotOf(start);
+        if (slot.frame.tick == start && slot.frame.end() > tick) return &slot;
+    }
+    return nullptr;
+}
+
+Duration Playout::surplus() {
+    const std::int64_t position =
+        next_ * kSignedTickSamples - static_cast<std::int64_t>(tape_.ahead());
+    // A frame that arrives just after one request is first seen by the next.
+    return durationOfSamples(clock_ - position) - estimator_.target() - request_;
+}
+
+Tick Playout::tickAtTarget() {
+    return next_ + std::chrono::floor<std::chrono::duration<Tick, std::centi>>(surplus()).count();
+}
+
+void Playout::steer(Duration elapsed) {
+    const Duration excess = surplus();
+    if (excess > kSkipSurplus) {
+        if (const Tick tick = tickAtTarget(); frameCovering(tick) != nullptr) resumeAt(tick);
+        return;
+    }
+    const auto way = stretcher_.wish(excess, estimator_.spread(), elapsed);
+    if (way == Tape::Way::Shorter && !gapStart_) {
+        const auto wanted =
+            std::min(Tape::kLongestSplice, static_cast<std::size_t>(samplesIn(excess)));
+        while (tape_.ahead() < Tape::kFade + wanted && frameCovering(next_) != nullptr) produce();
+    }
+    stretcher_.listen(tape_);
+    if (!gapStart_ && stretcher_.act(tape_)) count(pipe_.splices);
+}
+
+void Playout::produce() {
+    if (gapStart_ && resumeEarlier()) return;
+    if (const Stored* stored = frameCovering(next_)) {
+        gapStart_.reset();
+        tape_.append(decodeFrom(*stored, next_));
+    } else {
+        conceal();
+    }
+}
+
+/// If frames have come that the concealment stood in for, goes back to them, as far as the target
+/// now allows. The listener then misses nothing, and the delay has risen at once.
+bool Playout::resumeEarlier() {
+    const Tick start = std::max(gapStart_.value_or(next_), next_ - kStoreTicks / 2);
+    Tick firstLate = start;
+    while (firstLate < next_ && frameCovering(firstLate) == nullptr) ++firstLate;
+    if (firstLate == next_) return false;
+    for (Tick tick = std::clamp(tickAtTarget(), firstLate, next_); tick <= next_; ++tick) {
+        if (frameCovering(tick) != nullptr) {
+            resumeAt(tick);
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Carries on from `tick`, whose frame is at hand, instead of from next_.
+void Playout::resumeAt(Tick tick) {
+    std::array<float, kResumeFade> tail{};
+    if (!gapStart_ || next_ - *gapStart_ < kLongestConcealment) decoder_.conceal(tail);
+
+    // Each frame builds on those before it, so the decoder hears what the listener will skip.
+    const Stored& stored = *frameCovering(tick);
+    Tick replay = stored.frame.tick - kLongestReplay;
+    if (gapStart_) {
+        decoder_.restore();
+        replay = std::max(replay, *gapStart_);
+    }
+    while (replay < stored.frame.tick) {
+        if (const Stored* earlier = frameCovering(replay)) {
+            decode(*earlier);
+            replay = earlier->frame.end();
+        } else {
+            decoder_.conceal(std::span(scratch_).first(kTickSamples));
+            ++replay;
+        }
+    }
+
+    const bool inPlace = tick == next_;
+    std::span<float> sound = decodeFrom(stored, tick);
+    if (!inPlace) sound = sound.subspan(bestEntry(tail, sound));
+    crossFade(tail, sound);
+    if (tape_.ahead() + sound.size() > Tape::kMaxAhead) tape_.clear();
+    tape_.append(sound);
+    gapStart_.reset();
+}
+
+void Playout::conceal() {
+    if (!gapStart_) {
+        decoder_.save();
+        gapStart_ = next_;
+    }
+    const std::span<float> sound = std::span(scratch_).first(kTickSamples);
+    const Tick length = next_ - *gapStart_ + 1;
+    std::ranges::fill(sound, 0.0F);
+    if (length < kLongestConcealment) {
+        decoder_.conceal(sound);
+    } else if (length == kLongestConcealment) {
+        const std::span<float> last = std::span(scratch_).last(kTickSamples);
+        decoder_.conceal(last);
+        crossFade(last, sound);
+    }
+    tape_.append(sound);
+    ++next_;
+    count(pipe_.concealed);
+}
+
+std::span<float> Playout::decode(const Stored& stored) {
+    const std::span<float> sound = std::span(scratch_).first(stored.frame.ticks * kTickSamples);
+    if (stored.fec) {
+        decoder_.decodePrevious(stored.frame.bytes(), sound);
+    } else {
+        decoder_.decode(stored.frame.bytes(), sound);
+    }
+    return sound;
+}
+
+/// The frame's sound from `tick` on, which the caller puts on the tape.
+std::span<float> Playout::decodeFrom(const Stored& stored, Tick tick) {
+    const TimePoint began = stopwatch_.now();
+    const std::span<float> sound = decode(stored);
+    const Duration decoding = stopwatch_.now() - began;
+
+    const Duration waited = requested_ - stored.opened + durationOfSamples(tape_.ahead());
+    pipe_.played.push({stored.transit, std::max(waited, Duration{}), decoding, device_});
+    if (stored.repair) count(pipe_.repaired);
+    next_ = stored.frame.end();
+    return sound.subspan(static_cast<std::size_t>(tick - stored.frame.tick) * kTickSamples);
+}
+
+}  // namespace sotto

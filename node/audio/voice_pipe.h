@@ -1,0 +1,61 @@
+#pragma once
+
+#include <limits>
+
+#include "audio/frame.h"
+#include "base/ring.h"
+#include "metrics/stage.h"
+
+namespace sotto {
+
+/// The time between a device's converter and its callback, and who says so.
+struct DeviceDelay {
+    Duration delay{};
+    Source source = Source::Unknown;
+};
+
+struct RecordedFrame {
+    VoiceFrame frame;
+    DeviceDelay capture;
+    Duration processing{};
+    Duration encode{};
+    TimePoint finished{};
+};
+
+struct ArrivedFrame {
+    VoiceFrame frame;
+    bool repair = false;  ///< it did not come in its own first packet
+    Duration transit{};   ///< the stages from network to tunnel_open
+    TimePoint opened{};
+};
+
+struct PlayedFrame {
+    Duration transit{};
+    Duration jitterBuffer{};
+    Duration decode{};
+    DeviceDelay playback;
+};
+
+/// All that passes between one call's protocol side, on the node's thread, and its sound, on the
+/// media and speaker threads. Nothing here locks or allocates.
+struct VoicePipe {
+    static constexpr Tick kNotPlaying = std::numeric_limits<Tick>::min();
+
+    // From the node.
+    Ring<ArrivedFrame, 256> arrived;
+    std::atomic<CodecSetting> setting{};
+    std::atomic<bool> muted{false};
+    std::atomic<bool> connected{false};  ///< voice has passed both ways
+
+    // To the node.
+    Ring<RecordedFrame, 32> recorded;
+    Ring<PlayedFrame, 64> played;
+    std::atomic<Tick> playing{kNotPlaying};  ///< the next tick that playout will need
+    std::atomic<std::uint32_t> late{0};
+    std::atomic<std::uint32_t> repaired{0};
+    std::atomic<std::uint32_t> concealed{0};
+    std::atomic<std::uint32_t> splices{0};
+    std::atomic<float> driftPpm{std::numeric_limits<float>::quiet_NaN()};
+};
+
+}  // namespace sotto
