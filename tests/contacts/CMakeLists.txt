@@ -1,0 +1,1 @@
+sotto_test(contacts SOURCES link_text_test.cpp LINK sotto_contacts)
