@@ -1,0 +1,83 @@
+#pragma once
+
+#include <map>
+#include <memory>
+
+#include "transport/transport.h"
+
+namespace sotto {
+
+/// Type, receiver's index, counter and tag.
+inline constexpr std::size_t kLinkOverhead = 24;
+
+struct LinkCounters {
+    std::uint64_t established = 0;
+    std::uint64_t rekeys = 0;
+    std::uint64_t peerRestarts = 0;
+    std::uint64_t addressChanges = 0;
+    std::uint64_t handshakesAnswered = 0;  ///< each cost public-key work
+    std::uint64_t badHandshakes = 0;
+    std::uint64_t badPackets = 0;  ///< malformed, for no known session, or forged
+    std::uint64_t replays = 0;
+    std::uint64_t unknownSkipped = 0;  ///< authentic, but from a later release
+};
+
+enum class LinkLoss : std::uint8_t {
+    Unanswered,     ///< connect() got no answer; a link that was up stays up, and may recover
+    Expired,        ///< unused or silent for too long
+    PeerRestarted,  ///< onLinkUp() follows at once
+};
+
+/// Called only from LinkLayer's receive() and advance(). May call send(), connect() and ping().
+class LinkUser {
+public:
+    virtual ~LinkUser() = default;
+    virtual void onLinkUp(TimePoint now, const PeerKey& peer) = 0;
+    virtual void onLinkLost(TimePoint now, const PeerKey& peer, LinkLoss loss) = 0;
+    virtual void onLinkPacket(TimePoint now, const PeerKey& peer, Packet& packet) = 0;
+    virtual void onLinkEcho(TimePoint now, const PeerKey& peer, std::uint32_t id) = 0;
+};
+
+class Link;
+class LinkResponder;
+struct LinkContext;
+
+/// Authenticated, encrypted hops to neighbours, one for each peer key.
+class LinkLayer {
+public:
+    LinkLayer(const PeerSecret& self, Random& random, const Stopwatch& stopwatch,
+              Transport& transport);
+    ~LinkLayer();
+
+    /// Before any other call.
+    void setUser(LinkUser& user);
+
+    /// Races the addresses; if there is a link already, makes sure that the peer still has it.
+    /// False, with no event to follow, if there is nothing to dial or no room.
+    bool connect(TimePoint now, const PeerKey& peer, std::span<const Address> addresses);
+    /// Seals the packet in place. False if there is no link or the packet was dropped.
+    bool send(TimePoint now, const PeerKey& peer, Packet& packet);
+    bool ping(TimePoint now, const PeerKey& peer, std::uint32_t id, std::size_t datagramBytes);
+
+    void receive(TimePoint now, const Address& from, Packet& packet);
+    void advance(TimePoint now);
+    [[nodiscard]] TimePoint nextDeadline() const;
+
+    /// Nothing unless the link is up.
+    [[nodiscard]] std::optional<Address> address(const PeerKey& peer) const;
+    [[nodiscard]] std::optional<Duration> roundTrip(const PeerKey& peer) const;
+    [[nodiscard]] const LinkCounters& counters() const;
+
+private:
+    [[nodiscard]] Link* find(const PeerKey& peer) const;
+    Link& findOrAdd(TimePoint now, const PeerKey& peer);
+    void receiveSealed(TimePoint now, const Address& from, Packet& packet);
+    void evictLongestUnused(TimePoint now);
+    void remove(TimePoint now, const PeerKey& peer);
+
+    std::unique_ptr<LinkContext> context_;
+    std::unique_ptr<LinkResponder> responder_;
+    std::map<PeerKey, std::unique_ptr<Link>> links_;
+};
+
+}  // namespace sotto

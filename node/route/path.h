@@ -1,0 +1,51 @@
+#pragma once
+
+#include <memory>
+
+#include "base/packet.h"
+#include "crypto/identity.h"
+#include "transport/address.h"
+
+namespace sotto {
+
+/// A way to one peer, however many hops it has. Stays valid when the way breaks.
+class Path {
+public:
+    virtual ~Path() = default;
+    [[nodiscard]] virtual bool isUp() const = 0;
+    /// Adds headers in place. False if the packet was dropped.
+    virtual bool send(TimePoint now, Packet& packet) = 0;
+    /// The largest packet that send() takes.
+    [[nodiscard]] virtual std::size_t room() const = 0;
+    /// What a packet gains on the first wire, IP and UDP headers included.
+    [[nodiscard]] virtual std::size_t overhead() const = 0;
+    [[nodiscard]] virtual std::optional<Duration> roundTrip() const = 0;
+};
+
+/// Where tunnels get their paths. Must outlive them.
+class PathFinder {
+public:
+    virtual ~PathFinder() = default;
+    /// Starts to look for a way, or checks the known one. False, with no event to follow, if it
+    /// cannot even try.
+    virtual bool reach(TimePoint now, const PeerKey& peer, std::span<const Address> hints) = 0;
+    /// Sends nothing by itself.
+    virtual std::unique_ptr<Path> pathTo(const PeerKey& peer) = 0;
+};
+
+enum class PathLoss : std::uint8_t {
+    Unanswered,     ///< reach() got no answer; a path that was up may yet recover
+    Expired,        ///< the path is gone
+    PeerRestarted,  ///< the peer has forgotten its tunnels; onPathUp() follows at once
+};
+
+class PathUser {
+public:
+    virtual ~PathUser() = default;
+    virtual void onPathUp(TimePoint now, const PeerKey& peer) = 0;
+    virtual void onPathLost(TimePoint now, const PeerKey& peer, PathLoss loss) = 0;
+    /// `peer` is only what the route claims; the tunnel proves it.
+    virtual void onPathPacket(TimePoint now, const PeerKey& peer, Packet& packet) = 0;
+};
+
+}  // namespace sotto

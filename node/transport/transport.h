@@ -1,0 +1,58 @@
+#pragma once
+
+#include "crypto/keys.h"
+#include "transport/datagram.h"
+
+namespace sotto {
+
+struct TransportCounters {
+    std::uint64_t datagramsSent = 0;
+    std::uint64_t bytesSent = 0;
+    std::uint64_t datagramsReceived = 0;
+    std::uint64_t bytesReceived = 0;
+    std::uint64_t unsent = 0;   ///< stale, or refused by the socket
+    std::uint64_t dropped = 0;  ///< of no known type, or an echo with a bad MAC
+};
+
+class TransportUser {
+public:
+    virtual ~TransportUser() = default;
+    /// One of the link's types, with its type byte still in front.
+    virtual void onDatagram(TimePoint now, const Address& from, Packet& packet) = 0;
+    virtual void onTransportEcho(TimePoint now, const PeerKey& peer, std::uint32_t id) = 0;
+};
+
+/// Sorts datagrams by their first byte, and answers echoes from those who know our public key.
+/// It has no timers.
+class Transport {
+public:
+    Transport(const PeerKey& self, DatagramSender& sender);
+
+    /// Before the first receive().
+    void setUser(TransportUser& user) { user_ = &user; }
+
+    void receive(TimePoint now, const Address& from, Packet& packet);
+    bool send(TimePoint now, const Address& to, const Packet& packet);
+    /// False if no echo has that size, or it could not be sent.
+    bool ping(TimePoint now, const PeerKey& peer, const Address& to, std::uint32_t id,
+              std::size_t datagramBytes);
+
+    [[nodiscard]] const TransportCounters& counters() const { return counters_; }
+
+private:
+    struct EchoKey {
+        PeerKey peer;
+        Hash key;
+    };
+
+    bool answerEcho(TimePoint now, const Address& from, Packet& packet);
+    bool acceptEcho(TimePoint now, const Packet& packet);
+
+    DatagramSender& sender_;
+    TransportUser* user_ = nullptr;
+    Hash ownEchoKey_;
+    std::vector<EchoKey> pinged_;  ///< whose replies we accept; the oldest goes
+    TransportCounters counters_;
+};
+
+}  // namespace sotto

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "route/router.h"
+#include "tunnel/tunnel_layer.h"
+
+namespace sotto {
+
+enum class OverlayLayer : std::uint8_t { Transport, Link, Tunnel };
+
+/// The smallest datagram that an echo fits into at every layer.
+inline constexpr std::size_t kMinPingBytes = kLinkOverhead + kRouteOverhead + kTunnelOverhead + 5;
+
+struct OverlayCounters {
+    TransportCounters transport;
+    LinkCounters link;
+    RouteCounters route;
+    TunnelCounters tunnel;
+};
+
+/// Hears of every peer's links and tunnels, whoever began them. Called only from receive() and
+/// advance(); may call back.
+class OverlayObserver {
+public:
+    virtual ~OverlayObserver() = default;
+    virtual void onUp(TimePoint now, const PeerKey& peer, OverlayLayer layer) = 0;
+    /// It could not be made, or has ended. A failed connect() ends in one for the tunnel.
+    virtual void onDown(TimePoint now, const PeerKey& peer, OverlayLayer layer,
+                        CloseReason reason) = 0;
+    virtual void onEcho(TimePoint now, const PeerKey& peer, OverlayLayer layer,
+                        std::uint32_t id) = 0;
+};
+
+/// Transport, link, route and tunnel, wired together. It has no socket, thread or clock: feed it
+/// with receive(), and call advance() at nextDeadline(). Ask for that deadline again after any
+/// call on the overlay or on one of its channels. Use one thread.
+class Overlay : private TransportUser, private LinkUser, private TunnelUser {
+public:
+    /// The last three must outlive the overlay. Destroying it sends nothing and calls nobody.
+    Overlay(const PeerSecret& self, Random& random, const Stopwatch& stopwatch,
+            DatagramSender& sender);
+
+    void setObserver(OverlayObserver* observer) { observer_ = observer; }
+
+    void receive(TimePoint now, const Address& from, Packet& packet);
+    void advance(TimePoint now);
+    /// May lie in the past, which means at once.
+    [[nodiscard]] TimePoint nextDeadline() const;
+
+    /// Replaces the port's listener; null stops listening.
+    void listen(const Port& port, PortListener* listener) { tunnels_.listen(port, listener); }
+    /// Makes link and tunnel as needed. Never null: a failure reaches the handler later.
+    std::shared_ptr<Channel> open(TimePoint now, const PeerKey& peer,
+                                  std::span<const Address> addresses, const Port& port,
+                                  ChannelHandler& handler);
+    /// True while any channel, closed ones included, has something left to deliver.
+    [[nodiscard]] bool hasUnacknowledged() const { return tunnels_.hasUnacknowledged(); }
+
+    /// Makes link and tunnel without a channel. The observer hears of what was not up already.
+    void connect(TimePoint now, const PeerKey& peer, std::span<const Address> addresses);
+    /// The transport counts as up with the link, which chooses its address.
+    [[nodiscard]] bool isUp(const PeerKey& peer, OverlayLayer layer) const;
+    [[nodiscard]] std::optional<Address> address(const PeerKey& peer) const;
+    /// Request and reply each have `datagramBytes` of UDP payload. False if the layer is not up
+    /// or no echo has that size. Transport pings outlast the link, which they do not keep busy.
+    bool ping(TimePoint now, const PeerKey& peer, OverlayLayer layer, std::uint32_t id,
+              std::size_t datagramBytes);
+
+    [[nodiscard]] OverlayCounters counters() const;
+
+private:
+    void onDatagram(TimePoint now, const Address& from, Packet& packet) override;
+    void onTransportEcho(TimePoint now, const PeerKey& peer, std::uint32_t id) override;
+    void onLinkUp(TimePoint now, const PeerKey& peer) override;
+    void onLinkLost(TimePoint now, const PeerKey& peer, LinkLoss loss) override;
+    void onLinkPacket(TimePoint now, const PeerKey& peer, Packet& packet) override;
+    void onLinkEcho(TimePoint now, const PeerKey& peer, std::uint32_t id) override;
+    void onTunnelUp(TimePoint now, const PeerKey& peer) override;
+    void onTunnelDown(TimePoint now, const PeerKey& peer, CloseReason reason) override;
+    void onTunnelEcho(TimePoint now, const PeerKey& peer, std::uint32_t id) override;
+
+    OverlayObserver* observer_ = nullptr;
+    Transport transport_;
+    LinkLayer links_;
+    Router router_;
+    TunnelLayer tunnels_;
+};
+
+}  // namespace sotto
