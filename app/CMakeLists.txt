@@ -1,0 +1,5 @@
+add_subdirectory(common)
+add_subdirectory(cli)
+if(TARGET sotto_ui)
+  add_subdirectory(desktop)
+endif()

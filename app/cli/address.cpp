@@ -1,0 +1,12 @@
+#include "cli/console.h"
+#include "cli/json_output.h"
+
+namespace sotto::cli {
+
+Exit address(const Request& request, Inbox& /*inbox*/) {
+    const auto link = Node::address(request.node, request.peerOnly);
+    if (!link) return fail(link.error());
+    return finishWith(request.json ? linkAsJson(*link) : *link);
+}
+
+}  // namespace sotto::cli

@@ -1,0 +1,30 @@
+#include "cli/call_observer.h"
+#include "cli/console.h"
+#include "cli/report_file.h"
+
+namespace sotto::cli {
+
+Exit answer(const Request& request, Inbox& inbox) {
+    if (const auto writable = checkReportFile(request.report); !writable) {
+        return fail(writable.error());
+    }
+    NodeOptions options = request.node;
+    options.autoAnswer = true;
+    options.sound.requireDevices = true;
+    auto node = Node::start(options, inbox.handler());
+    if (!node) return fail(node.error());
+    printProgress("Waiting for calls to " + (*node)->link());
+    printResult("ready");
+
+    CallObserver observer(request);
+    while (const auto event = inbox.wait()) {
+        const bool wasConnected = observer.connected();
+        observer.observe(*event);
+        if (observer.connected() && !wasConnected) printProgress("Connected.");
+        if (request.once && observer.anyEnded()) break;
+    }
+    observer.shutDown(std::move(*node), inbox);
+    return observer.status(!inbox.stopRequested());
+}
+
+}  // namespace sotto::cli

@@ -1,0 +1,202 @@
+#include "cli/arguments.h"
+
+#include <CLI/CLI.hpp>
+#include <charconv>
+
+#include "cli/console.h"
+#include "cli/ping_summary.h"
+
+namespace sotto::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Far beyond any real use, and far below what a Duration holds.
+constexpr double kMaxSeconds = 1e8;
+constexpr std::uint32_t kMaxPings = 10'000'000;
+constexpr int kMaxChannels = 256;
+
+/// CLI11's own conversion splits a path at its spaces.
+CLI::Option* addPath(CLI::App& app, const std::string& name, fs::path& path,
+                     const std::string& help) {
+    const auto store = [&path, name](const std::string& text) {
+        if (text.empty()) throw CLI::ValidationError(name + " needs a name that is not empty");
+        path = text;
+    };
+    return app.add_option_function<std::string>(name, store, help)->type_name("FILE");
+}
+
+enum class Zero : std::uint8_t { Refused, Allowed };
+
+template <typename Destination>
+void addSeconds(CLI::App& app, const std::string& name, Destination& duration, Zero zero,
+                const std::string& help) {
+    const auto store = [&duration, name, zero](const std::string& text) {
+        char* end = nullptr;
+        const double seconds = std::strtod(text.c_str(), &end);
+        const bool inRange =
+            (zero == Zero::Allowed ? seconds >= 0 : seconds > 0) && seconds <= kMaxSeconds;
+        if (text.empty() || *end != '\0' || !inRange) {
+            throw CLI::ValidationError(name + " needs a positive number of seconds, such as 2.5");
+        }
+        duration = fromSeconds(seconds);
+    };
+    app.add_option_function<std::string>(name, store, help)->type_name("SECONDS");
+}
+
+template <typename Number>
+void addCount(CLI::App& app, const std::string& name, Number& number, Number most,
+              const std::string& help) {
+    const auto store = [&number, name, most](const std::string& text) {
+        const char* end = text.data() + text.size();
+        const auto [stop, error] = std::from_chars(text.data(), end, number);
+        if (error != std::errc() || stop != end || number < 1 || number > most) {
+            throw CLI::ValidationError(name + " needs a whole number from 1 to " +
+                                       std::to_string(most));
+        }
+    };
+    app.add_option_function<std::string>(name, store, help)->type_name("N");
+}
+
+void addTarget(CLI::App& app, Request& request) {
+    app.add_option("TARGET", request.target, "A sotto: link, or text that holds one")
+        ->required()
+        ->type_name("");
+}
+
+void addReport(CLI::App& app, Request& request) {
+    addPath(app, "--report", request.report, "Write the call's figures to this file, as JSON");
+}
+
+void addCallOptions(CLI::App& app, Request& request) {
+    SoundOptions& sound = request.node.sound;
+    auto* in = addPath(app, "--in", sound.inputFile, "Say this sound file; opens no device");
+    auto* out = addPath(app, "--out", sound.outputFile, "Write what is heard; opens no device");
+    addReport(app, request);
+    app.add_flag("--save-data", request.node.saveData, "Stay under 50 kbit/s each way");
+
+    app.add_option("--input-device", sound.devices.input, "The microphone, or part of its name")
+        ->type_name("NAME");
+    app.add_option("--output-device", sound.devices.output, "The speaker, or part of its name")
+        ->type_name("NAME");
+    addCount(app, "--input-channel", sound.devices.inputChannel, kMaxChannels,
+             "Use only this channel of the microphone");
+    for (const char* name : {"--input-device", "--output-device", "--input-channel"}) {
+        app.get_option(name)->excludes(in, out);
+    }
+
+    Processing& processing = sound.processing;
+    const auto addSwitch = [&](const std::string& name, bool& on, const std::string& help) {
+        app.add_flag_callback(
+            name, [&on] { on = false; }, help);
+    };
+    addSwitch("--no-echo-cancelling", processing.echoCancelling, "Leave echo in");
+    addSwitch("--no-noise-suppression", processing.noiseSuppression, "Leave noise in");
+    addSwitch("--no-gain-control", processing.gainControl, "Leave the loudness as it is");
+    app.add_flag_callback(
+        "--raw-audio", [&processing] { processing = Processing::none(); }, "All three of those");
+}
+
+void addPingOptions(CLI::App& app, Request& request) {
+    const auto store = [&request](const std::string& name) {
+        const auto layer = pingLayerNamed(name);
+        if (!layer) throw CLI::ValidationError("--layer is transport, link, tunnel or call");
+        request.ping.layer = *layer;
+    };
+    app.add_option_function<std::string>("--layer", store,
+                                         "Who answers: transport, link, tunnel or call (call)")
+        ->type_name("LAYER");
+    addCount(app, "-n", request.ping.count, kMaxPings, "How many to send (10)");
+    addSeconds(app, "-i", request.ping.interval, Zero::Allowed,
+               "Time between them (1); 0 sends each as soon as the last is settled");
+    addSeconds(app, "-w", request.ping.timeout, Zero::Refused, "Wait this long for each (2)");
+    app.add_flag("--csv", request.csv, "One line each, in microseconds; -1 for lost");
+}
+
+void addCommands(CLI::App& app, Request& request) {
+    const auto add = [&](const char* name, auto command, const char* help) -> CLI::App& {
+        return *app.add_subcommand(name, help)->callback([&request, command] {
+            request.command = command;
+        });
+    };
+
+    add("address", address, "Print this profile's sotto: link")
+        .add_flag("--peer-only", request.peerOnly, "A link that can be pinged but not rung");
+
+    CLI::App& answering = add("answer", answer, "Accept every call and answer pings");
+    auto* echo = answering.add_flag("--echo", request.node.sound.echo, "Say back what is heard");
+    answering.add_flag("--once", request.once, "Exit after the first call");
+    addCallOptions(answering, request);
+    echo->excludes("--in", "--input-device", "--output-device", "--input-channel");
+
+    CLI::App& calling = add("call", call, "Call someone");
+    addTarget(calling, request);
+    addSeconds(calling, "--seconds", request.callLength, Zero::Refused,
+               "Hang up this long after connecting");
+    addCallOptions(calling, request);
+
+    CLI::App& pinging = add("ping", ping, "Measure round trips at one layer");
+    addTarget(pinging, request);
+    addPingOptions(pinging, request);
+
+    add("devices", devices, "List microphones and speakers");
+
+    CLI::App& showing = add("demo", demo, "Make a call on this computer and show its delay");
+    addPath(showing, "--out", request.node.sound.outputFile,
+            "Write what is heard to this file (sotto-demo.wav)");
+    addReport(showing, request);
+}
+
+bool areSameFile(const fs::path& a, const fs::path& b) {
+    if (a.empty() || b.empty()) return false;
+    std::error_code error;
+    const auto plain = [&](const fs::path& path) {
+        return fs::absolute(path, error).lexically_normal();
+    };
+    if (!fs::exists(a, error)) return plain(a) == plain(b);
+    return fs::is_regular_file(a, error) && fs::equivalent(a, b, error);
+}
+
+/// What no single option can see.
+void checkTogether(const Request& request) {
+    if (request.command == nullptr) throw CLI::ValidationError("Name a command, such as demo");
+    if (request.csv && request.json) throw CLI::ValidationError("--csv excludes --json");
+    const SoundOptions& sound = request.node.sound;
+    if (areSameFile(sound.inputFile, sound.outputFile) ||
+        areSameFile(sound.inputFile, request.report) ||
+        areSameFile(sound.outputFile, request.report)) {
+        throw CLI::ValidationError("--in, --out and --report each need a file of their own");
+    }
+}
+
+}  // namespace
+
+tl::expected<Request, Exit> parseArguments(std::vector<std::string> arguments) {
+    Request request;
+    CLI::App app("Sotto: private calls with no server and no account.", "sotto-cli");
+    app.fallthrough()->require_subcommand(0, 1);
+    app.set_version_flag("--version", "sotto-cli " + std::string(Node::version()));
+    request.node.profile = Node::defaultProfile();
+    addPath(app, "--profile", request.node.profile, "The folder that holds your keys")
+        ->type_name("DIR");
+    app.add_option("--listen", request.node.listen, "Use this address alone")->type_name("IP:PORT");
+    app.add_flag("--json", request.json, "Print results as JSON");
+    addCommands(app, request);
+
+    try {
+        std::reverse(arguments.begin(), arguments.end());  // as CLI11 wants them
+        app.parse(arguments);
+        checkTogether(request);
+        return request;
+    } catch (const CLI::Success& helpOrVersion) {
+        app.exit(helpOrVersion);
+        return tl::unexpected(Exit::Done);
+    } catch (const CLI::ParseError& error) {
+        const auto chosen = app.get_subcommands();
+        fail({"%1 (see sotto-cli %2--help).",
+              {error.what(), chosen.empty() ? "" : chosen.front()->get_name() + " "}});
+        return tl::unexpected(Exit::WrongUsage);
+    }
+}
+
+}  // namespace sotto::cli

@@ -1,0 +1,56 @@
+#include "cli/call_observer.h"
+#include "cli/console.h"
+#include "cli/report_file.h"
+#include "contacts/link_text.h"
+
+namespace sotto::cli {
+namespace {
+
+Result<std::unique_ptr<Node>> dial(const Request& request, Inbox& inbox) {
+    // Starting the node overwrites --out, which a bad link should not cost anyone.
+    if (const auto link = parseLink(request.target); !link) return failure(link.error());
+
+    NodeOptions options = request.node;
+    options.answerCalls = false;
+    options.sound.requireDevices = true;
+    auto node = Node::start(options, inbox.handler());
+    if (!node) return node;
+    if (const auto call = (*node)->call(request.target); !call) return failure(call.error());
+    return node;
+}
+
+/// So that the report of an earlier call is not taken for this one's.
+Exit failBeforeDialling(const Request& request, const Message& cause) {
+    CallReport report;
+    report.outcome = CallOutcome::Unreachable;
+    if (const auto written = writeReportFile(request.report, report); !written) {
+        fail(written.error());
+    }
+    return fail(cause);
+}
+
+}  // namespace
+
+Exit call(const Request& request, Inbox& inbox) {
+    if (const auto writable = checkReportFile(request.report); !writable) {
+        return fail(writable.error());
+    }
+    auto node = dial(request, inbox);
+    if (!node) return failBeforeDialling(request, node.error());
+
+    CallObserver observer(request);
+    std::optional<Inbox::Clock::time_point> hangUpAt;
+    while (const auto event = inbox.wait(hangUpAt)) {
+        const bool wasConnected = observer.connected();
+        observer.observe(*event);
+        if (observer.connected() && !wasConnected) {
+            printResult("connected");
+            if (request.callLength) hangUpAt = Inbox::Clock::now() + *request.callLength;
+        }
+        if (observer.anyEnded() || std::holds_alternative<InputEnded>(*event)) break;
+    }
+    observer.shutDown(std::move(*node), inbox);
+    return observer.status(!inbox.stopRequested());
+}
+
+}  // namespace sotto::cli

@@ -1,0 +1,72 @@
+#include "cli/call_observer.h"
+
+#include "cli/breakdown.h"
+#include "cli/console.h"
+#include "cli/json_output.h"
+#include "cli/report_file.h"
+#include "common/process.h"
+
+namespace sotto::cli {
+
+void CallObserver::observe(const Event& event) {
+    if (const auto* change = std::get_if<CallChanged>(&event)) {
+        onChanged(*change);
+    } else if (const auto* end = std::get_if<CallEnded>(&event)) {
+        onEnded(*end);
+    } else if (const auto* notice = std::get_if<Notice>(&event)) {
+        printProgress(notice->message.text());
+        if (notice->topic == Notice::Topic::File && notice->trouble) fileFailed_ = true;
+    }
+}
+
+void CallObserver::shutDown(std::unique_ptr<Node> node, Inbox& inbox) {
+    node.reset();
+    for (const Event& event : inbox.drain()) observe(event);
+}
+
+Exit CallObserver::status(bool callMatters) const {
+    return fileFailed_ || (callMatters && callFailed_) ? Exit::Failed : Exit::Done;
+}
+
+void CallObserver::onChanged(const CallChanged& change) {
+    const bool isNew = change.call != current_;
+    if (isNew) connected_ = false;
+    current_ = change.call;
+
+    if (isNew && change.state != CallState::Dialling) {
+        printProgress(Message{"A call from %1.", {change.party}}.text());
+    }
+    switch (change.state) {
+        case CallState::Dialling:
+            // In a log, a call that never rang leaves its cause and nothing else.
+            if (stderrIsTerminal()) printProgress("Calling...");
+            break;
+        case CallState::RingingThere: printProgress("Ringing..."); break;
+        case CallState::RingingHere:
+        case CallState::Connecting: break;
+        case CallState::Reconnecting: printProgress("Reconnecting..."); break;
+        case CallState::Connected:
+            if (connected_) printProgress("Voice is back.");
+            connected_ = true;
+            break;
+    }
+}
+
+void CallObserver::onEnded(const CallEnded& end) {
+    // Someone who was turned away must not replace the report of the call that made us busy.
+    if (end.call != current_) {
+        printProgress(end.reason.text());
+        return;
+    }
+    anyEnded_ = true;
+    callFailed_ = end.failed();
+    if (const auto written = writeReportFile(request_.report, end.report); !written) {
+        fail(written.error());
+        fileFailed_ = true;
+    }
+    if (connected_) printProgress(delaySummary(end.report));
+    printProgress(end.reason.text());
+    if (request_.json) printResult(callAsJson(end));
+}
+
+}  // namespace sotto::cli

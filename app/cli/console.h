@@ -1,0 +1,20 @@
+#pragma once
+
+#include "cli/commands.h"
+
+namespace sotto::cli {
+
+/// One line on stdout, flushed. False if it could not be written.
+bool printResult(std::string_view line);
+/// A command's whole result, where failing to deliver it fails the command.
+Exit finishWith(std::string_view text);
+
+/// One line on stderr.
+void printProgress(std::string_view line);
+/// `return fail(result.error());`
+Exit fail(const Message& cause);
+
+/// With a point, whatever the locale.
+std::string withDecimals(double value, int decimals);
+
+}  // namespace sotto::cli

@@ -1,0 +1,114 @@
+#include <fstream>
+#include <random>
+
+#include "cli/breakdown.h"
+#include "cli/console.h"
+#include "cli/demo_speech.h"
+#include "cli/json_output.h"
+#include "cli/report_file.h"
+
+namespace sotto::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Twice the speech's length, and short enough for the whole demo to stay under 15 s.
+constexpr Duration kTimeLimit = 12s;
+
+/// The built-in speech as a file, which is how a node takes it. Gone with this object.
+class SpeechFile {
+public:
+    SpeechFile() {
+        std::error_code error;
+        const fs::path parent = fs::temp_directory_path(error);
+        const fs::path folder = parent / ("sotto-demo-" + std::to_string(std::random_device()()));
+        if (error || !fs::create_directory(folder, error)) return;
+        folder_ = folder;
+        std::ofstream file(path(), std::ios::binary);
+        ok_ = static_cast<bool>(file << demoSpeech() << std::flush);
+    }
+    ~SpeechFile() {
+        std::error_code ignored;
+        if (!folder_.empty()) fs::remove_all(folder_, ignored);
+    }
+    SpeechFile(const SpeechFile&) = delete;
+    SpeechFile& operator=(const SpeechFile&) = delete;
+
+    [[nodiscard]] bool ok() const { return ok_; }
+    [[nodiscard]] fs::path path() const { return folder_ / "speech.wav"; }
+
+private:
+    fs::path folder_;
+    bool ok_ = false;
+};
+
+NodeOptions throwAwayNode() {
+    NodeOptions options;
+    options.listen = "127.0.0.1:0";
+    return options;
+}
+
+/// Calls `link` and returns when the speech has been said, or the user has had enough.
+Result<> speakTo(const std::string& link, Inbox& inbox) {
+    const SpeechFile speech;
+    if (!speech.ok()) return failure("The demo cannot write to the folder for temporary files.");
+    NodeOptions options = throwAwayNode();
+    options.sound.inputFile = speech.path();
+    const auto speaker = Node::start(options, inbox.handler());
+    if (!speaker) return failure(speaker.error());
+    if (const auto call = (*speaker)->call(link); !call) return failure(call.error());
+    printProgress("One phone is calling another on this computer, and says two sentences...");
+
+    const auto deadline = Inbox::Clock::now() + kTimeLimit;
+    while (const auto event = inbox.wait(deadline)) {
+        if (std::holds_alternative<InputEnded>(*event)) return {};
+        if (const auto* end = std::get_if<CallEnded>(&*event)) return failure(end->reason);
+    }
+    if (inbox.stopRequested()) return {};
+    return failure("The demo call did not finish in time; this computer may be too busy.");
+}
+
+/// The call's end as the listener saw it; nothing if it was stopped before it rang.
+Result<std::optional<CallEnded>> holdCall(const fs::path& heard, Inbox& inbox) {
+    NodeOptions options = throwAwayNode();
+    options.autoAnswer = true;
+    options.sound.outputFile = heard;
+    Inbox events;
+    auto listener = Node::start(options, events.handler());
+    if (!listener) return failure(listener.error());
+    if (auto spoken = speakTo((*listener)->link(), inbox); !spoken) return failure(spoken.error());
+    listener->reset();
+
+    std::optional<CallEnded> end;
+    for (const Event& event : events.drain()) {
+        if (const auto* ended = std::get_if<CallEnded>(&event)) end = *ended;
+        const auto* notice = std::get_if<Notice>(&event);
+        if (notice != nullptr && notice->topic == Notice::Topic::File && notice->trouble) {
+            return failure(notice->message);
+        }
+    }
+    return end;
+}
+
+}  // namespace
+
+Exit demo(const Request& request, Inbox& inbox) {
+    if (const auto writable = checkReportFile(request.report); !writable) {
+        return fail(writable.error());
+    }
+    const fs::path& chosen = request.node.sound.outputFile;
+    const fs::path heard = chosen.empty() ? "sotto-demo.wav" : chosen;
+    const auto held = holdCall(heard, inbox);
+    if (!held) return fail(held.error());
+    if (!*held) return Exit::Done;
+
+    const CallEnded& end = **held;
+    if (const auto written = writeReportFile(request.report, end.report); !written) {
+        return fail(written.error());
+    }
+    if (request.json) return finishWith(callAsJson(end));
+    return finishWith(delayTable(end.report.incoming) + '\n' +
+                      Message{"What was heard is in %1.", {heard.string()}}.text());
+}
+
+}  // namespace sotto::cli

@@ -1,0 +1,8 @@
+if(WIN32)
+  add_library(sotto_process STATIC process_windows.cpp)
+else()
+  add_library(sotto_process STATIC process_posix.cpp)
+endif()
+target_include_directories(sotto_process PUBLIC ${PROJECT_SOURCE_DIR}/app)
+target_link_libraries(sotto_process PUBLIC Threads::Threads)
+sotto_strict(sotto_process)

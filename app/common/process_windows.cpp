@@ -1,0 +1,60 @@
+#include <io.h>
+#include <windows.h>
+// After windows.h, which it needs.
+#include <shellapi.h>
+
+#include <cstdio>
+#include <filesystem>
+
+#include "common/process.h"
+
+namespace sotto {
+namespace {
+
+/// A console handler is given no context, so it reaches the waiter through this event.
+HANDLE stopEvent() {
+    static HANDLE event = CreateEventW(nullptr, TRUE, FALSE, nullptr);
+    return event;
+}
+
+BOOL WINAPI onConsoleEvent(DWORD kind) {
+    SetEvent(stopEvent());
+    // When the console closes, Windows ends the process as soon as this returns.
+    if (kind != CTRL_C_EVENT && kind != CTRL_BREAK_EVENT) Sleep(INFINITE);
+    return TRUE;
+}
+
+}  // namespace
+
+std::vector<std::string> prepareProcess(int /*argc*/, char** /*argv*/) {
+    SetConsoleOutputCP(CP_UTF8);
+    // argv is in the local code page, which cannot hold every file name.
+    int count = 0;
+    wchar_t** wide = CommandLineToArgvW(GetCommandLineW(), &count);
+    std::vector<std::string> arguments;
+    for (int i = 1; i < count; ++i) {
+        const std::u8string utf8 = std::filesystem::path(wide[i]).u8string();
+        arguments.emplace_back(utf8.begin(), utf8.end());
+    }
+    LocalFree(wide);
+    return arguments;
+}
+
+bool stderrIsTerminal() {
+    return _isatty(_fileno(stderr)) != 0;
+}
+
+StopSignals::StopSignals(std::function<void()> onStop) : onStop_(std::move(onStop)) {
+    SetConsoleCtrlHandler(onConsoleEvent, TRUE);
+    waiter_ = std::thread([this] {
+        WaitForSingleObject(stopEvent(), INFINITE);
+        onStop_();
+    });
+}
+
+StopSignals::~StopSignals() {
+    SetEvent(stopEvent());
+    waiter_.join();
+}
+
+}  // namespace sotto
