@@ -115,9 +115,10 @@ void addPingOptions(CLI::App& app, Request& request) {
 
 void addCommands(CLI::App& app, Request& request) {
     const auto add = [&](const char* name, auto command, const char* help) -> CLI::App& {
-        return *app.add_subcommand(name, help)->callback([&request, command] {
-            request.command = command;
-        });
+        CLI::App& added = *app.add_subcommand(name, help);
+        added.footer("--profile, --listen and --json work here too; see sotto-cli --help.");
+        added.callback([&request, command] { request.command = command; });
+        return added;
     };
 
     add("address", address, "Print this profile's sotto: link")

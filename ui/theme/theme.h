@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QColor>
+
+#include "ui/models/stage_text.h"
+
+namespace sotto::ui {
+
+enum class Shade : std::uint8_t { Light, Dark };
+
+/// Every colour in the program. Text has a contrast of at least 4.5:1 on what it is drawn on.
+struct Theme {
+    QColor window;
+    QColor card;
+    QColor sunken;  ///< fields, and the track of a bar
+    QColor line;    ///< between things
+    QColor edge;    ///< around controls
+    QColor text;
+    QColor quietText;
+    QColor accent;
+    QColor danger;
+    QColor onFill;  ///< text on `accent` or `danger`
+    QColor warningGround;
+    QColor goodGround;
+    std::array<QColor, 5> groups;
+
+    static Theme of(Shade shade);
+    /// For a widget that paints itself.
+    static Theme current();
+    [[nodiscard]] QColor colourOf(Stage stage) const;
+};
+
+/// The desktop's preference. Ask before applyTheme(), which replaces the evidence.
+Shade systemShade();
+
+/// Styles the whole application. Widgets choose their look with the property `role`.
+void applyTheme(Shade shade);
+
+}  // namespace sotto::ui

@@ -1,0 +1,63 @@
+#include "ui/views/banner.h"
+
+#include "ui/bridge/phone.h"
+#include "ui/views/parts.h"
+
+namespace sotto::ui {
+namespace {
+
+constexpr auto kGoodNewsTime = 5s;
+
+}  // namespace
+
+Banner::Banner(Phone& phone) : text_(makeLabel("noticeText")) {
+    setObjectName("banner");
+    QPushButton* close = makeButton("dismissNotice", tr("Dismiss"), "flat");
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(18, 4, 6, 4);
+    layout->addWidget(text_, 1);
+    layout->addWidget(close);
+    hide();
+
+    goodNewsTimer_.setSingleShot(true);
+    connect(&goodNewsTimer_, &QTimer::timeout, this, [this] {
+        goodNews_.clear();
+        display();
+    });
+    connect(close, &QPushButton::clicked, this, &Banner::dismiss);
+    connect(&phone, &Phone::noticed, this, &Banner::onNotice);
+    connect(&phone, &Phone::callBegan, this, &Banner::dismiss);
+    connect(&phone, &Phone::callEnded, this, [this] {
+        troubles_.erase(Notice::Topic::Network);  // the call's end has its own sentence
+        display();
+    });
+}
+
+void Banner::onNotice(Notice::Topic topic, const QString& sentence, bool trouble) {
+    if (trouble) {
+        troubles_[topic] = sentence;
+        goodNews_.clear();
+    } else {
+        troubles_.erase(topic);
+        goodNews_ = sentence;
+        goodNewsTimer_.start(kGoodNewsTime);
+    }
+    display();
+}
+
+void Banner::dismiss() {
+    troubles_.clear();
+    goodNews_.clear();
+    display();
+}
+
+void Banner::display() {
+    QStringList sentences;
+    for (const auto& trouble : troubles_) sentences << trouble.second;
+    if (!goodNews_.isEmpty()) sentences << goodNews_;
+    text_->setText(sentences.join(' '));
+    setRole(this, troubles_.empty() ? "good" : "warning");
+    setVisible(!sentences.isEmpty());
+}
+
+}  // namespace sotto::ui

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QCheckBox>
+
+namespace sotto::ui {
+
+/// A check box for a setting that acts at once, drawn as a sliding switch.
+class Switch : public QCheckBox {
+public:
+    Switch(const char* name, const QString& text, const QString& explanation);
+
+    [[nodiscard]] QSize sizeHint() const override;
+    [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    [[nodiscard]] bool hitButton(const QPoint& point) const override;
+};
+
+}  // namespace sotto::ui
