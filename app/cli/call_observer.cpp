@@ -53,11 +53,6 @@ void CallObserver::onChanged(const CallChanged& change) {
 }
 
 void CallObserver::onEnded(const CallEnded& end) {
-    // Someone who was turned away must not replace the report of the call that made us busy.
-    if (end.call != current_) {
-        printProgress(end.reason.text());
-        return;
-    }
     anyEnded_ = true;
     callFailed_ = end.failed();
     if (const auto written = writeReportFile(request_.report, end.report); !written) {

@@ -45,7 +45,7 @@ QTableView { background: transparent; border: none; }
 QHeaderView { background: transparent; }
 QHeaderView::section {
     background: transparent; color: @quietText; border: none; border-bottom: 1px solid @line;
-    padding: 4px 3px;
+    padding: 4px 7px;
 }
 QToolTip { background: @card; color: @text; border: 1px solid @edge; padding: 4px; }
 )css";

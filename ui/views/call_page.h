@@ -17,8 +17,10 @@ class CallPage : public QFrame {
 public:
     explicit CallPage(Phone& phone);
 
-private:
+    /// A word or two, fit for a heading.
     static QString stateOf(const CallStatus& call);
+
+private:
     static QString partyOf(const CallStatus& call);
     void display(const CallStatus& call);
 

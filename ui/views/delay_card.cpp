@@ -1,8 +1,11 @@
 #include "ui/views/delay_card.h"
 
+#include <QStackedLayout>
+
 #include "ui/bridge/phone.h"
 #include "ui/models/delay_model.h"
 #include "ui/models/stage_text.h"
+#include "ui/theme/app_icon.h"
 #include "ui/views/delay_bar.h"
 #include "ui/views/delay_table.h"
 #include "ui/views/parts.h"
@@ -25,23 +28,14 @@ double sumOf(const DelayBar::StageDelays& delays) {
     return sum;
 }
 
-QString totalOf(const DirectionReport& direction, CallOutcome outcome) {
-    const auto total = shownMs(direction.mouthToEar, outcome);
-    return total ? StageText::delay(*total) : StageText::name(Source::Unknown);
-}
-
 }  // namespace
 
 DelayCard::DelayCard(Phone& phone)
     : model_(new DelayModel(this)),
       caption_(makeLabel("delayCaption", {}, "quiet")),
-      placeholder_(makeLabel("delayPlaceholder",
-                             tr("During a call, this shows how long each voice takes to arrive, "
-                                "and where that time goes.\n\nTry the echo test to see it."),
-                             "quiet")),
+      pages_(new QStackedLayout),
+      placeholder_(makePlaceholder()),
       figures_(new QWidget) {
-    placeholder_->setAlignment(Qt::AlignCenter);
-    placeholder_->setMargin(48);
     caption_->setWordWrap(false);
 
     auto* column = new QVBoxLayout(figures_);
@@ -56,25 +50,60 @@ DelayCard::DelayCard(Phone& phone)
     top->addWidget(caption_);
     QVBoxLayout* layout = makeCard(this);
     layout->addLayout(top);
-    layout->addWidget(placeholder_, 1);
-    layout->addWidget(figures_, 1);
+    // Stacked, so that the window already has room for the figures when they appear.
+    layout->addLayout(pages_, 1);
+    pages_->addWidget(placeholder_);
+    pages_->addWidget(figures_);
 
     display({});
     connect(&phone, &Phone::reported, this, &DelayCard::display);
     connect(&phone, &Phone::callBegan, this, [this] { display({}); });
 }
 
+QWidget* DelayCard::makePlaceholder() {
+    constexpr QSize kIconSize(56, 56);
+    QLabel* icon = makeLabel("delayIcon");
+    icon->setPixmap(appIcon().pixmap(kIconSize));
+    QLabel* hint = makeLabel("delayPlaceholder",
+                             tr("During a call or an echo test, this shows how long each voice "
+                                "takes to arrive, and where that time goes."),
+                             "quiet");
+
+    auto* placeholder = new QWidget;
+    auto* layout = new QVBoxLayout(placeholder);
+    layout->setContentsMargins(90, 0, 90, 0);
+    layout->setSpacing(2 * kSmallGap);
+    layout->addStretch(4);
+    for (QLabel* label : {icon, hint}) {
+        label->setAlignment(Qt::AlignCenter);
+        layout->addWidget(label);
+    }
+    layout->addStretch(5);
+    return placeholder;
+}
+
 DelayCard::Direction DelayCard::addDirection(QVBoxLayout* layout, const char* name,
                                              const QString& title) {
-    const Direction direction{makeHeading(name, {}, 1.3), new DelayBar};
+    const Direction direction{makeHeading(name, {}, 1.3), makeLabel("totalSource", {}, "quiet"),
+                              new DelayBar};
     direction.bar->setAccessibleName(title);
+    direction.source->setWordWrap(false);
     auto* row = new QHBoxLayout;
-    row->addWidget(makeLabel("directionTitle", title), 1, Qt::AlignBottom);
+    row->setSpacing(kSmallGap);
+    row->addWidget(makeLabel("directionTitle", title), 1);
+    row->addWidget(direction.source);
     row->addWidget(direction.total);
     layout->addLayout(row);
     layout->addWidget(direction.bar);
     layout->addSpacing(kSmallGap);
     return direction;
+}
+
+void DelayCard::showTotal(const Direction& direction, const DelayFigure& figure,
+                          CallOutcome outcome) {
+    const auto total = shownMs(figure, outcome);
+    direction.total->setText(total ? StageText::delay(*total) : tr("–", "an unknown figure"));
+    direction.source->setText(StageText::name(figure.source));
 }
 
 void DelayCard::display(const CallReport& report) {
@@ -84,16 +113,15 @@ void DelayCard::display(const CallReport& report) {
     const double scale = (std::floor(longest / kScaleStepMs) + 1) * kScaleStepMs;
     outgoing_.bar->setDelays(outgoing, scale);
     incoming_.bar->setDelays(incoming, scale);
-    outgoing_.total->setText(totalOf(report.outgoing, report.outcome));
-    incoming_.total->setText(totalOf(report.incoming, report.outcome));
+    showTotal(outgoing_, report.outgoing.mouthToEar, report.outcome);
+    showTotal(incoming_, report.incoming.mouthToEar, report.outcome);
     model_->setReport(report);
 
     const bool any = longest > 0;
     const bool live = report.outcome == CallOutcome::InProgress;
     caption_->setText(live ? tr("Now") : tr("Last call, median"));
     caption_->setVisible(any);
-    placeholder_->setVisible(!any);
-    figures_->setVisible(any);
+    pages_->setCurrentWidget(any ? figures_ : placeholder_);
 }
 
 }  // namespace sotto::ui

@@ -5,6 +5,7 @@
 #include "metrics/call_report.h"
 
 class QLabel;
+class QStackedLayout;
 class QVBoxLayout;
 
 namespace sotto::ui {
@@ -23,15 +24,20 @@ public:
 private:
     struct Direction {
         QLabel* total = nullptr;
+        QLabel* source = nullptr;
         DelayBar* bar = nullptr;
     };
 
+    static QWidget* makePlaceholder();
+    static void showTotal(const Direction& direction, const DelayFigure& figure,
+                          CallOutcome outcome);
     static Direction addDirection(QVBoxLayout* layout, const char* name, const QString& title);
     void display(const CallReport& report);
 
     DelayModel* model_;
     QLabel* caption_;
-    QLabel* placeholder_;
+    QStackedLayout* pages_;
+    QWidget* placeholder_;
     QWidget* figures_;
     Direction outgoing_;
     Direction incoming_;

@@ -11,6 +11,7 @@ namespace sotto::ui {
 namespace {
 
 constexpr int kSwatch = 10;
+constexpr int kCellInset = 4;  ///< lines the cells up with the theme's header
 constexpr int kCellPadding = 20;
 
 /// Adds the theme's colours, which the model does not know.
@@ -21,6 +22,7 @@ public:
 protected:
     void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
         QStyledItemDelegate::initStyleOption(option, index);
+        option->rect.adjust(kCellInset, 0, -kCellInset, 0);
         const Theme theme = Theme::current();
         if (index.column() == DelayModel::Name) {
             QPixmap swatch(4 * kSwatch, 4 * kSwatch);  // sharp on the finest screens too

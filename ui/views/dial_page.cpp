@@ -28,6 +28,7 @@ DialPage::DialPage(Phone& phone)
     echoRow->addWidget(echo);
     QVBoxLayout* layout = makeCard(this);
     layout->addWidget(makeHeading("dialHeading", tr("Call someone")));
+    layout->addWidget(makeLabel("dialHint", tr("Only the two of you can hear the call."), "quiet"));
     layout->addLayout(dialRow);
     layout->addWidget(outcome_, 1);
     layout->addLayout(echoRow);

@@ -23,13 +23,23 @@ constexpr int kMargin = 16;
 
 MainWindow::MainWindow(Phone& phone) {
     setObjectName("mainWindow");
-    setWindowTitle(tr("Sotto"));
+    setWindowTitle(tr("Starting – Sotto"));
     auto* pages = new QStackedLayout(this);
     QWidget* phonePage = makePhonePage(phone);
     QWidget* failurePage = makeFailurePage(phone);
     pages->addWidget(phonePage);
     pages->addWidget(failurePage);
     resize(kFirstSize);
+
+    // The task bar then tells of a call while the window is covered.
+    const auto retitle = [this, &phone] {
+        const auto& call = phone.call();
+        setWindowTitle(call ? tr("%1 – Sotto").arg(CallPage::stateOf(*call)) : tr("Sotto"));
+    };
+    connect(&phone, &Phone::started, this, retitle);
+    connect(&phone, &Phone::startFailed, this, retitle);
+    connect(&phone, &Phone::callChanged, this, retitle);
+    connect(&phone, &Phone::callEnded, this, retitle);
 
     phonePage->setEnabled(false);
     connect(&phone, &Phone::startFailed, this, [=] { pages->setCurrentWidget(failurePage); });
@@ -42,13 +52,9 @@ MainWindow::MainWindow(Phone& phone) {
 
 QWidget* MainWindow::makePhonePage(Phone& phone) {
     auto* page = new QWidget;
-    auto* rows = new QVBoxLayout(page);
-    rows->setContentsMargins(kMargin, kMargin, kMargin, kMargin);
-    rows->setSpacing(kGap);
-    auto* columns = new QHBoxLayout;
-    rows->addLayout(columns, 1);
-    // Below the cards, so that a notice never pushes Hang up away from under the pointer.
-    rows->addWidget(new Banner(phone));
+    auto* columns = new QHBoxLayout(page);
+    columns->setContentsMargins(kMargin, kMargin, kMargin, kMargin);
+    columns->setSpacing(kGap);
 
     auto* controls = new QVBoxLayout;
     columns->addLayout(controls, 2);
@@ -60,8 +66,13 @@ QWidget* MainWindow::makePhonePage(Phone& phone) {
     calling->addWidget(callPage);
     controls->addWidget(new LinkCard(phone));
     controls->addWidget(new SoundCard(phone));
-    columns->addWidget(new DelayCard(phone), 3);
     page->setFocusProxy(dialPage);
+
+    // Notices go beside the controls, so that none moves Hang up from under the pointer.
+    auto* readings = new QVBoxLayout;
+    columns->addLayout(readings, 3);
+    readings->addWidget(new Banner(phone));
+    readings->addWidget(new DelayCard(phone), 1);
 
     connect(&phone, &Phone::callBegan, this, [this, &phone, calling, callPage] {
         calling->setCurrentWidget(callPage);
