@@ -1,1 +1,4 @@
-sotto_layer(crypto SOURCES keys.cpp secret.cpp USES base PRIVATE PkgConfig::Sodium)
+sotto_layer(crypto
+  SOURCES dh.cpp key_chain.cpp keys.cpp noise.cpp ratchet.cpp secret.cpp symmetric.cpp
+  USES base
+  PRIVATE PkgConfig::Sodium)

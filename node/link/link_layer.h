@@ -71,9 +71,11 @@ public:
 private:
     [[nodiscard]] Link* find(const PeerKey& peer) const;
     Link& findOrAdd(TimePoint now, const PeerKey& peer);
+    bool receiveResponse(TimePoint now, const Address& from, ByteView response);
     void receiveSealed(TimePoint now, const Address& from, Packet& packet);
+    [[nodiscard]] Link* findByIndex(std::uint32_t index) const;
+    Link* adopt(TimePoint now, std::uint32_t index);
     void evictLongestUnused(TimePoint now);
-    void remove(TimePoint now, const PeerKey& peer);
 
     std::unique_ptr<LinkContext> context_;
     std::unique_ptr<LinkResponder> responder_;

@@ -11,8 +11,9 @@ enum class DatagramType : std::uint8_t {
     LinkResponse = 0x05,
     // 0x06 is kept for a cookie reply.
     LinkData = 0x07,
-    EchoRequest = 0x08,
-    EchoReply = 0x09,
+    LinkControl = 0x08,
+    EchoRequest = 0x09,
+    EchoReply = 0x0A,
 };
 
 /// The bottom of the stack: a socket, or a simulated wire.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crypto/keys.h"
+#include "crypto/symmetric.h"
 #include "transport/datagram.h"
 
 namespace sotto {
@@ -36,13 +36,16 @@ public:
     /// False if no echo has that size, or it could not be sent.
     bool ping(TimePoint now, const PeerKey& peer, const Address& to, std::uint32_t id,
               std::size_t datagramBytes);
+    /// Where the last ping to this peer went, if it is among the last few pinged.
+    [[nodiscard]] std::optional<Address> pingedAt(const PeerKey& peer) const;
 
     [[nodiscard]] const TransportCounters& counters() const { return counters_; }
 
 private:
-    struct EchoKey {
+    struct Pinged {
         PeerKey peer;
-        Hash key;
+        Address address;
+        KeyProof proof;
     };
 
     bool answerEcho(TimePoint now, const Address& from, Packet& packet);
@@ -50,8 +53,8 @@ private:
 
     DatagramSender& sender_;
     TransportUser* user_ = nullptr;
-    Hash ownEchoKey_;
-    std::vector<EchoKey> pinged_;  ///< whose replies we accept; the oldest goes
+    KeyProof ownProof_;
+    std::vector<Pinged> pinged_;  ///< whose replies we accept; the oldest goes
     TransportCounters counters_;
 };
 

@@ -86,7 +86,9 @@ private:
     void place(TimePoint now, const PeerKey& peer, const std::shared_ptr<ChannelEnd>& channel);
     std::optional<std::uint8_t> claimSlot(const PeerKey& peer);
     bool receiveInitiation(TimePoint now, const PeerKey& peer, ByteView message);
-    void end(TimePoint now, Tunnel& tunnel, CloseReason reason);
+    void end(TimePoint now, const Tunnels& ending, CloseReason reason);
+    void failLater(const PeerKey& peer, CloseReason reason,
+                   const std::shared_ptr<ChannelEnd>& channel);
 
     std::unique_ptr<TunnelContext> context_;
     PathFinder& paths_;

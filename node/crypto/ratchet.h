@@ -1,0 +1,96 @@
+#pragma once
+
+#include "base/time.h"
+#include "crypto/key_chain.h"
+#include "crypto/noise.h"
+
+namespace sotto {
+
+/// A double ratchet for a lossy stream: a fresh key for every message, and a new *epoch* for every
+/// Diffie-Hellman step. The ends take turns to offer() a step, the other answer()s, and the first
+/// complete()s it. Each sends in an epoch only once the other is known to have it, so a step holds
+/// nothing back. The owner carries the ratchet keys and chooses when to step. Never allocates.
+class Ratchet {
+public:
+    /// Only this many low bits of an epoch travel with a message.
+    static constexpr std::uint32_t kEpochMask = 0x0F;
+    static constexpr std::uint32_t kMessagesPerEpoch = 1U << 24U;
+    /// The longest gap that is bridged: 45 s at over 1400 packets a second.
+    static constexpr std::uint32_t kMaxJump = 1U << 16U;
+    /// Keys kept for messages that were overtaken; the oldest goes.
+    static constexpr std::size_t kMaxSkipped = 256;
+    /// How long those keys, and an epoch that the peer has left, are kept.
+    static constexpr Duration kLateLimit = 10s;
+
+    struct Position {
+        std::uint32_t epoch = 0;
+        std::uint32_t counter = 0;
+    };
+    struct StepKey {
+        std::uint32_t epoch = 0;
+        DhPublic key;
+    };
+
+    Ratchet(NoiseRole role, const NoiseKeys& keys);
+
+    /// Where the next seal() falls, for its header. Nothing if the epoch is used up.
+    [[nodiscard]] std::optional<Position> nextPosition() const;
+    /// As sealBox().
+    void seal(ByteView header, MutableBytes box);
+    /// As openBox(). Opens each message at most once; a failure changes nothing.
+    [[nodiscard]] bool open(TimePoint now, Position position, ByteView header, MutableBytes box);
+
+    /// The newest epoch that this end has keys for.
+    [[nodiscard]] std::uint32_t epoch() const { return newest_; }
+    [[nodiscard]] bool hasHeardNewestEpoch() const { return heardNewest_; }
+    /// True from when the next step is ours to offer until it is complete.
+    [[nodiscard]] bool isOurTurn() const;
+    /// Only on our turn. Gives the same offer until it is answered.
+    StepKey offer(Random& random);
+    /// Gives the same answer to a repeated offer, and nothing to one that is out of turn.
+    std::optional<StepKey> answer(const StepKey& offered, Random& random);
+    /// False if this answers no open offer.
+    bool complete(const StepKey& answered);
+
+    /// Wipes the keys that are past kLateLimit.
+    void expire(TimePoint now);
+    [[nodiscard]] TimePoint nextExpiry() const { return nextExpiry_; }
+
+private:
+    struct Incoming {
+        std::uint32_t epoch;
+        KeyChain chain;
+        TimePoint expires = kNever;
+    };
+    struct Skipped {
+        Position position;
+        SymmetricKey key;
+        TimePoint expires;
+    };
+
+    [[nodiscard]] bool offers(std::uint32_t epoch) const;
+    /// Derives epoch newest_ from the root and `input`; returns its outgoing chain.
+    KeyChain deriveEpoch(ByteView input);
+    bool openSkipped(Position position, ByteView header, MutableBytes box);
+    bool openAhead(TimePoint now, Incoming& incoming, std::uint32_t counter, ByteView header,
+                   MutableBytes box);
+    void peerReachedNewest(TimePoint now);
+
+    NoiseRole role_;
+    Secret<64> root_;
+    std::uint32_t newest_ = 0;
+    bool heardNewest_ = false;
+
+    std::uint32_t sendingEpoch_ = 0;
+    KeyChain sending_{SymmetricKey()};
+    std::optional<KeyChain> sendingNext_;  ///< answered, but the peer may not know yet
+    std::optional<DhKeyPair> offered_;
+    std::optional<StepKey> answered_;
+
+    std::array<std::optional<Incoming>, 3> incoming_;  ///< by epoch, modulo the size
+    std::array<std::optional<Skipped>, kMaxSkipped> skipped_;
+    std::size_t skippedCount_ = 0;  ///< ever; places the next
+    TimePoint nextExpiry_ = kNever;
+};
+
+}  // namespace sotto

@@ -1,0 +1,356 @@
+#include "link/link.h"
+
+#include "sotto_link.pb.h"
+#include "transport/echo.h"
+
+namespace sotto {
+namespace {
+
+constexpr Duration kConnectLimit = 10s;
+/// Shorter than a responder keeps its half, so an answer is never to a forgotten handshake.
+constexpr Duration kDialLife = 10s;
+/// Sending this long with nothing coming back raises doubt.
+constexpr Duration kDoubtAfter = 2s;
+/// Unused or silent. Longer than a tunnel's limits, so that tunnels end first.
+constexpr Duration kIdleLimit = 60s;
+constexpr unsigned kConfirmTries = 8;
+constexpr std::size_t kMaxCandidates = 8;
+/// The old one, and one from each end when both re-key at once, and one to spare.
+constexpr std::size_t kMaxSessions = 4;
+
+/// The first byte inside a LinkControl datagram.
+constexpr std::uint8_t kProbeKind = 0;
+constexpr std::uint8_t kEchoRequestKind = 1;
+constexpr std::uint8_t kEchoReplyKind = 2;
+
+Packet toPacket(bool isAnswer, std::uint64_t token, std::uint32_t stamp) {
+    pb::LinkProbe probe;
+    probe.set_is_answer(isAnswer);
+    probe.set_token(token);
+    probe.set_stamp(stamp);
+    Packet packet;
+    packet.extend(1)[0] = kProbeKind;
+    const std::size_t size = probe.ByteSizeLong();
+    probe.SerializeWithCachedSizesToArray(packet.extend(size).data());
+    return packet;
+}
+
+bool hasUnknownFields(pb::LinkProbe probe) {
+    probe.clear_is_answer();
+    probe.clear_token();
+    probe.clear_stamp();
+    return probe.ByteSizeLong() != 0;
+}
+
+}  // namespace
+
+Link::Link(TimePoint now, LinkContext& context, const PeerKey& peer)
+    : context_(context),
+      peer_(peer),
+      roundTrip_(now),
+      mayMoveAt_(now),
+      lastHeard_(now),
+      lastUsed_(now) {}
+
+bool Link::connect(TimePoint now, std::span<const Address> addresses) {
+    // The newest hints go first, and push out the oldest.
+    addresses = addresses.first(std::min(addresses.size(), kMaxCandidates));
+    for (auto address = addresses.rbegin(); address != addresses.rend(); ++address) {
+        if (address->isUnspecified() || address->port() == 0) continue;
+        const bool known = std::erase(candidates_, *address) != 0;
+        if (!known && dial_) dial_->nextTry = now;
+        candidates_.insert(candidates_.begin(), *address);
+    }
+    candidates_.resize(std::min(candidates_.size(), kMaxCandidates));
+
+    if (dial_) {
+        advanceDial(now);
+    } else if (isUp()) {
+        if (!check_) startCheck(now, *sending_, address_);
+    } else if (!candidates_.empty()) {
+        startDial(now);
+    }
+    if (!isUp() && !dial_) return false;
+    lastUsed_ = now;
+    connectDeadline_ = now + kConnectLimit;
+    scheduleWakeUp();
+    return true;
+}
+
+bool Link::send(TimePoint now, Packet& packet) {
+    if (!isUp() || packet.size() > kMaxDatagramBytes - kLinkOverhead) return false;
+    const TimePoint start = context_.stopwatch.now();
+    if (!sending_->seal(DatagramType::LinkData, packet)) return false;
+    packet.times.linkSeal = context_.stopwatch.now() - start;
+    const bool sent = context_.transport.send(now, address_, packet);
+    noteUse(now);
+    return sent;
+}
+
+bool Link::ping(TimePoint now, std::uint32_t id, std::size_t datagramBytes) {
+    Packet packet;
+    if (!isUp() || !writeEcho(packet, kEchoRequestKind, id, datagramBytes, kLinkOverhead)) {
+        return false;
+    }
+    const bool sent = sendControl(now, *sending_, address_, packet);
+    noteUse(now);
+    return sent;
+}
+
+void Link::noteUse(TimePoint now) {
+    lastUsed_ = now;
+    unansweredSince_ = std::min(unansweredSince_, now);
+    if (now - unansweredSince_ >= kDoubtAfter && !check_ && !dial_) {
+        startCheck(now, *sending_, address_);
+        scheduleWakeUp();
+    }
+}
+
+bool Link::sendControl(TimePoint now, LinkSession& session, const Address& to, Packet& packet) {
+    return session.seal(DatagramType::LinkControl, packet) &&
+           context_.transport.send(now, to, packet);
+}
+
+void Link::startDial(TimePoint now) {
+    auto initiation = LinkInitiation::start(context_, peer_);
+    if (!initiation) return;
+    dial_ = Dial{std::move(initiation), now, now};
+    advanceDial(now);
+}
+
+void Link::advanceDial(TimePoint now) {
+    if (!dial_ || now < dial_->nextTry) return;
+    const Packet packet(dial_->initiation->datagram());
+    if (isUp()) context_.transport.send(now, address_, packet);
+    // A routine re-key has no reason to try addresses that lost the race.
+    if (!isUp() || connectDeadline_ != kNever || now - lastHeard_ >= kDoubtAfter) {
+        for (const Address& address : candidates_) {
+            if (!isUp() || address != address_) context_.transport.send(now, address, packet);
+        }
+    }
+    dial_->nextTry = now + roundTrip_.retryDelay(++dial_->tries);
+}
+
+bool Link::receiveResponse(TimePoint now, const Address& from, std::uint32_t index,
+                           ByteView bytes) {
+    if (!dial_ || dial_->initiation->index() != index) return false;
+    auto session = dial_->initiation->finish(now, context_, bytes);
+    if (!session) return false;
+    if (dial_->tries == 1) roundTrip_.addSample(now - dial_->started);
+
+    const LinkSession& added = *session;
+    const bool wasUp = isUp();
+    const bool isNew = install(now, from, std::move(session));
+    startCheck(now, added, from);
+    scheduleWakeUp();
+    if (isNew) announce(now, wasUp);
+    return true;
+}
+
+bool Link::adopt(TimePoint now, LinkResponder::Pending pending) {
+    const bool wasUp = isUp();
+    if (wasUp && pending.session->peerInstance() != sending_->peerInstance() &&
+        pending.session->created() < sending_->created()) {
+        return false;
+    }
+    const bool isNew = install(now, pending.address, std::move(pending.session));
+    scheduleWakeUp();
+    if (isNew) announce(now, wasUp);
+    return true;
+}
+
+bool Link::install(TimePoint now, const Address& address, std::unique_ptr<LinkSession> session) {
+    dial_.reset();
+    connectDeadline_ = kNever;
+    lastHeard_ = now;
+    const bool isNew = !isUp() || session->peerInstance() != sending_->peerInstance();
+    if (isNew) {
+        sessions_.clear();
+        check_.reset();
+        move_.reset();
+        sending_ = session.get();
+        address_ = address;
+        lastUsed_ = now;
+        unansweredSince_ = kNever;
+    } else if (sessions_.size() == kMaxSessions) {
+        sessions_.erase(std::ranges::min_element(sessions_, {}, [&](const auto& each) {
+            return each.get() == sending_ ? kNever : each->lastHeard();
+        }));
+    }
+    sessions_.push_back(std::move(session));
+    return isNew;
+}
+
+void Link::announce(TimePoint now, bool wasUp) {
+    ++context_.counters.established;
+    if (wasUp) {
+        ++context_.counters.peerRestarts;
+        context_.user->onLinkLost(now, peer_, LinkLoss::PeerRestarted);
+    }
+    context_.user->onLinkUp(now, peer_);
+}
+
+void Link::receive(TimePoint now, const Address& from, DatagramType type, LinkSession& session,
+                   LinkSession::Opened opened, Packet& packet) {
+    heard(now, session);
+    if (type == DatagramType::LinkControl && !receiveControl(now, from, session, packet)) {
+        ++context_.counters.badPackets;
+    }
+    if (from != address_ && opened == LinkSession::Opened::Newest) challenge(now, session, from);
+    if (type == DatagramType::LinkData) {
+        lastUsed_ = now;
+        context_.user->onLinkPacket(now, peer_, packet);
+    }
+}
+
+void Link::heard(TimePoint now, LinkSession& used) {
+    lastHeard_ = now;
+    unansweredSince_ = kNever;
+    connectDeadline_ = kNever;
+    const auto rank = [&](const LinkSession* wanted) {
+        return std::ranges::find(sessions_, wanted, &std::unique_ptr<LinkSession>::get);
+    };
+    if (&used != sending_ && rank(&used) > rank(sending_)) {
+        sending_ = &used;
+        ++context_.counters.rekeys;
+    }
+    if (check_ && check_->address == address_) {
+        const LinkSession* checked = session(check_->session);
+        if (checked == nullptr || checked->isConfirmed()) {
+            check_.reset();
+            scheduleWakeUp();
+        }
+    }
+    if (dial_ && now < sending_->rekeyAt()) {
+        dial_.reset();
+        scheduleWakeUp();
+    }
+}
+
+bool Link::receiveControl(TimePoint now, const Address& from, LinkSession& session,
+                          Packet& packet) {
+    if (packet.size() == 0) return false;
+    const std::uint8_t kind = packet.bytes()[0];
+    if (kind == kProbeKind) return receiveProbe(now, from, session, packet);
+    if (kind != kEchoRequestKind && kind != kEchoReplyKind) {
+        ++context_.counters.unknownSkipped;
+        return true;
+    }
+    const auto id = readEchoId(packet);
+    if (!id) return false;
+    lastUsed_ = now;
+    if (kind == kEchoRequestKind) {
+        packet.bytes()[0] = kEchoReplyKind;
+        sendControl(now, session, from, packet);
+    } else {
+        context_.user->onLinkEcho(now, peer_, *id);
+    }
+    return true;
+}
+
+bool Link::receiveProbe(TimePoint now, const Address& from, LinkSession& session, Packet& packet) {
+    packet.dropFront(1);
+    pb::LinkProbe probe;
+    if (!probe.ParseFromArray(packet.bytes().data(), static_cast<int>(packet.size()))) return false;
+    if (hasUnknownFields(probe)) ++context_.counters.unknownSkipped;
+    if (!probe.is_answer()) {
+        Packet answer = toPacket(true, probe.token(), probe.stamp());
+        sendControl(now, session, from, answer);
+        return true;
+    }
+    if (probe.stamp() != 0) roundTrip_.addEcho(now, probe.stamp());
+    for (std::optional<Probe>* asked : {&check_, &move_}) {
+        if (!*asked || (*asked)->token != probe.token()) continue;
+        moveTo(now, (*asked)->address);
+        asked->reset();
+        scheduleWakeUp();
+    }
+    return true;
+}
+
+void Link::startCheck(TimePoint now, const LinkSession& session, const Address& address) {
+    check_ = Probe{address, context_.random.next(), now, session.index()};
+    advanceCheck(now);
+}
+
+void Link::advanceCheck(TimePoint now) {
+    if (!check_ || now < check_->nextTry) return;
+    LinkSession* checked = session(check_->session);
+    // Where a working session has gone quiet, a handshake finds out more than a second probe.
+    if (checked != nullptr && check_->tries < (checked->isConfirmed() ? 1 : kConfirmTries)) {
+        sendProbe(now, *checked, *check_);
+        return;
+    }
+    check_.reset();
+    if (!dial_) startDial(now);
+}
+
+void Link::challenge(TimePoint now, LinkSession& session, const Address& address) {
+    if (now < mayMoveAt_ || (move_ && now < move_->nextTry)) return;
+    if (!move_ || move_->address != address) move_ = Probe{address, context_.random.next(), now};
+    sendProbe(now, session, *move_);
+}
+
+void Link::sendProbe(TimePoint now, LinkSession& session, Probe& probe) {
+    Packet packet = toPacket(false, probe.token, roundTrip_.stamp(now));
+    sendControl(now, session, probe.address, packet);
+    probe.nextTry = now + roundTrip_.retryDelay(++probe.tries);
+}
+
+void Link::moveTo(TimePoint now, const Address& address) {
+    if (address == address_) return;
+    address_ = address;
+    ++context_.counters.addressChanges;
+    // Two ends that chose different address pairs could swap for ever, so one of them waits.
+    if (context_.self > peer_) mayMoveAt_ = now + 2 * roundTrip_.retryDelay();
+}
+
+void Link::expire(TimePoint now) {
+    sending_ = nullptr;
+    sessions_.clear();
+    check_.reset();
+    move_.reset();
+    // A connect() that has just begun still gets its chance.
+    if (connectDeadline_ == kNever) dial_.reset();
+    if (std::ranges::find(candidates_, address_) == candidates_.end()) {
+        candidates_.push_back(address_);
+    }
+    context_.user->onLinkLost(now, peer_, LinkLoss::Expired);
+}
+
+void Link::advance(TimePoint now) {
+    if (isUp() && now >= expiresAt()) expire(now);
+    std::erase_if(sessions_, [&](const auto& each) { return each->expiresAt() <= now; });
+
+    const bool unanswered = now >= connectDeadline_;
+    if (unanswered) connectDeadline_ = kNever;
+    if (dial_ && (unanswered || now >= dial_->started + kDialLife)) dial_.reset();
+    advanceCheck(now);
+    const bool wanted = connectDeadline_ != kNever || (isUp() && now >= sending_->rekeyAt());
+    if (wanted && !dial_ && !check_) startDial(now);
+    advanceDial(now);
+
+    scheduleWakeUp();
+    if (unanswered) context_.user->onLinkLost(now, peer_, LinkLoss::Unanswered);
+}
+
+void Link::scheduleWakeUp() {
+    context_.wakeBy(connectDeadline_);
+    if (dial_) context_.wakeBy(dial_->nextTry);
+    if (check_) context_.wakeBy(check_->nextTry);
+    if (!isUp()) return;
+    context_.wakeBy(expiresAt());
+    if (!dial_ && !check_) context_.wakeBy(sending_->rekeyAt());
+    for (const auto& each : sessions_) context_.wakeBy(each->expiresAt());
+}
+
+TimePoint Link::expiresAt() const {
+    return std::min(std::min(lastHeard_, lastUsed_) + kIdleLimit, sending_->expiresAt());
+}
+
+LinkSession* Link::session(std::uint32_t index) const {
+    const auto found = std::ranges::find(sessions_, index, &LinkSession::index);
+    return found == sessions_.end() ? nullptr : found->get();
+}
+
+}  // namespace sotto

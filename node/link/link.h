@@ -1,0 +1,96 @@
+#pragma once
+
+#include "link/handshake.h"
+#include "transport/round_trip.h"
+
+namespace sotto {
+
+/// The hop to one neighbour: its sessions, its address, and the timers that keep both alive.
+///
+/// Whenever the peer may have lost the link, it is first probed, and then dialled again beside
+/// the old session, which stays in use. So doubt costs a few small packets and never a gap.
+class Link {
+public:
+    Link(TimePoint now, LinkContext& context, const PeerKey& peer);
+
+    /// False if there is nothing to dial.
+    bool connect(TimePoint now, std::span<const Address> addresses);
+    bool send(TimePoint now, Packet& packet);
+    bool ping(TimePoint now, std::uint32_t id, std::size_t datagramBytes);
+
+    /// False if it does not finish our handshake.
+    bool receiveResponse(TimePoint now, const Address& from, std::uint32_t index, ByteView bytes);
+    /// Takes over a session that we answered, now that the peer has used it. False if it is
+    /// a leftover from before the peer's restart.
+    bool adopt(TimePoint now, LinkResponder::Pending pending);
+    /// For a packet that `session` has opened.
+    void receive(TimePoint now, const Address& from, DatagramType type, LinkSession& session,
+                 LinkSession::Opened opened, Packet& packet);
+    void advance(TimePoint now);
+
+    [[nodiscard]] LinkSession* session(std::uint32_t index) const;
+    [[nodiscard]] bool isUp() const { return sending_ != nullptr; }
+    /// Neither up nor being tried.
+    [[nodiscard]] bool isOver() const { return !isUp() && !dial_; }
+    [[nodiscard]] const Address& address() const { return address_; }
+    [[nodiscard]] TimePoint lastUsed() const { return lastUsed_; }
+    [[nodiscard]] std::optional<Duration> roundTrip() const { return roundTrip_.smoothed(); }
+
+private:
+    struct Dial {
+        std::unique_ptr<LinkInitiation> initiation;
+        TimePoint started;
+        TimePoint nextTry;
+        unsigned tries = 0;
+    };
+    /// A question that only the peer can answer, and only if it hears us at `address`.
+    struct Probe {
+        Address address;
+        std::uint64_t token = 0;
+        TimePoint nextTry;
+        std::uint32_t session = 0;
+        unsigned tries = 0;
+    };
+
+    void startDial(TimePoint now);
+    void advanceDial(TimePoint now);
+    /// Returns whether the link is new to the layers above.
+    bool install(TimePoint now, const Address& address, std::unique_ptr<LinkSession> session);
+    void announce(TimePoint now, bool wasUp);
+    void expire(TimePoint now);
+    void heard(TimePoint now, LinkSession& used);
+
+    void startCheck(TimePoint now, const LinkSession& session, const Address& address);
+    void advanceCheck(TimePoint now);
+    void challenge(TimePoint now, LinkSession& session, const Address& address);
+    void sendProbe(TimePoint now, LinkSession& session, Probe& probe);
+    void moveTo(TimePoint now, const Address& address);
+
+    bool receiveControl(TimePoint now, const Address& from, LinkSession& session, Packet& packet);
+    bool receiveProbe(TimePoint now, const Address& from, LinkSession& session, Packet& packet);
+    bool sendControl(TimePoint now, LinkSession& session, const Address& to, Packet& packet);
+    void noteUse(TimePoint now);
+
+    [[nodiscard]] TimePoint expiresAt() const;
+    void scheduleWakeUp();
+
+    LinkContext& context_;
+    const PeerKey peer_;
+    Address address_;
+    std::vector<Address> candidates_;
+    std::vector<std::unique_ptr<LinkSession>> sessions_;
+    LinkSession* sending_ = nullptr;
+    RoundTrip roundTrip_;
+
+    std::optional<Dial> dial_;
+    std::optional<Probe> check_;  ///< of a new session, or of a silent peer
+    std::optional<Probe> move_;   ///< of an address that the peer's packets now come from
+    TimePoint mayMoveAt_;
+
+    TimePoint lastHeard_;
+    TimePoint lastUsed_;
+    TimePoint unansweredSince_ = kNever;
+    TimePoint connectDeadline_ = kNever;
+};
+
+}  // namespace sotto

@@ -1,0 +1,1 @@
+sotto_layer(route SOURCES router.cpp USES link)

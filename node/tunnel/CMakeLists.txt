@@ -1,0 +1,5 @@
+sotto_layer(tunnel
+  SOURCES channel_end.cpp channel_set.cpp handshake.cpp overlay.cpp stream.cpp tunnel.cpp
+          tunnel_layer.cpp
+  PROTOS sotto_tunnel.proto
+  USES route)

@@ -1,0 +1,160 @@
+#include "tunnel/channel_end.h"
+
+#include <utility>
+
+#include "tunnel/tunnel.h"
+
+namespace sotto {
+namespace {
+
+/// About 280 kB.
+constexpr std::size_t kMaxWaitingSegments = 256;
+/// The most that a control message with one segment adds to the segment's data.
+constexpr std::size_t kSegmentFraming = 40;
+
+using Kind = StreamSegment::Kind;
+
+}  // namespace
+
+ChannelEnd::ChannelEnd(const PeerKey& peer, const Port& port, ChannelHandler& handler)
+    : peer_(peer), stage_(Stage::Held), handler_(&handler) {
+    outgoing_.push({Kind::Open, Bytes(port.bytes.begin(), port.bytes.end())});
+}
+
+bool ChannelEnd::sendReliable(TimePoint now, ByteView message) {
+    if (!isOpen() || message.size() > kMaxReliableBytes) return false;
+    const std::size_t most = room() - kSegmentFraming;
+    if (outgoing_.size() + message.size() / most >= kMaxWaitingSegments) return false;
+    do {
+        const ByteView part = message.first(std::min(message.size(), most));
+        message = message.subspan(part.size());
+        outgoing_.push({message.empty() ? Kind::Last : Kind::Part, Bytes(part.begin(), part.end())},
+                       releasing_);
+    } while (!message.empty());
+    tunnel_->flush(now);
+    return true;
+}
+
+bool ChannelEnd::sendUnreliable(TimePoint now, Packet& message) {
+    return isEstablished() && message.size() <= room() &&
+           tunnel_->sendUnreliable(now, id_, message);
+}
+
+void ChannelEnd::close(TimePoint now) {
+    handler_ = nullptr;
+    if (std::exchange(closed_, true) || tunnel_ == nullptr) return;
+    outgoing_.push({Kind::Close, {}});
+    tunnel_->flush(now);
+}
+
+void ChannelEnd::abort() {
+    handler_ = nullptr;
+    closed_ = aborted_ = true;
+    if (tunnel_ != nullptr) tunnel_->wakeAtOnce();
+}
+
+std::optional<HandshakeHash> ChannelEnd::handshakeHash() const {
+    return tunnel_ != nullptr ? tunnel_->handshakeHash() : hash_;
+}
+
+bool ChannelEnd::hasUnacknowledged() const {
+    return tunnel_ != nullptr && (closed_ || outgoing_.size() > 0);
+}
+
+std::optional<Duration> ChannelEnd::roundTrip() const {
+    return tunnel_ != nullptr ? tunnel_->roundTrip().smoothed() : std::nullopt;
+}
+
+std::size_t ChannelEnd::room() const {
+    return isOpen() ? tunnel_->room() : 0;
+}
+
+std::size_t ChannelEnd::overhead() const {
+    return isOpen() ? tunnel_->overhead() : 0;
+}
+
+void ChannelEnd::attach(TimePoint now, Tunnel& tunnel, std::uint8_t id) {
+    tunnel_ = &tunnel;
+    id_ = id;
+    attached_ = now;
+}
+
+void ChannelEnd::detach() {
+    if (wasAccepted()) {
+        hash_ = handshakeHash();
+    } else {
+        stage_ = Stage::Held;
+        outgoing_.rewind();
+    }
+    tunnel_ = nullptr;
+}
+
+void ChannelEnd::finish(TimePoint now, CloseReason reason) {
+    detach();
+    closed_ = true;
+    outgoing_ = {};
+    if (auto* handler = std::exchange(handler_, nullptr)) handler->onClosed(now, *this, reason);
+}
+
+void ChannelEnd::acceptFor(ChannelHandler& handler) {
+    if (!closed_) handler_ = &handler;
+}
+
+void ChannelEnd::release(TimePoint now) {
+    releasing_ = true;
+    if (handler_ != nullptr) handler_->onTunnelReady(now, *this);
+    releasing_ = false;
+    stage_ = Stage::Opening;
+}
+
+void ChannelEnd::establish(TimePoint now) {
+    if (wasAccepted()) return;
+    stage_ = Stage::Established;
+    if (handler_ != nullptr) handler_->onEstablished(now, *this);
+}
+
+bool ChannelEnd::receive(TimePoint now, std::uint64_t sequence, StreamSegment segment,
+                         TunnelCounters& counters) {
+    establish(now);
+    oweAck();
+    incoming_.add(sequence, std::move(segment));
+    while (const auto next = incoming_.pop()) {
+        if (next->kind == Kind::Close) return false;
+        if (next->kind != Kind::Last && next->kind != Kind::Part) {
+            if (next->kind != Kind::Open) ++counters.unknownSkipped;
+            continue;
+        }
+        if (partial_.size() + next->data.size() > kMaxReliableBytes) {
+            ++counters.badPackets;
+            return false;
+        }
+        partial_.insert(partial_.end(), next->data.begin(), next->data.end());
+        if (next->kind == Kind::Part) continue;
+        const Bytes message = std::exchange(partial_, {});
+        if (handler_ != nullptr) handler_->onReliable(now, *this, message);
+    }
+    return true;
+}
+
+void ChannelEnd::receive(TimePoint now, const StreamAck& ack) {
+    outgoing_.acknowledge(ack);
+    establish(now);
+}
+
+void ChannelEnd::receive(TimePoint now, Packet& unreliable) {
+    establish(now);
+    if (handler_ != nullptr) handler_->onUnreliable(now, *this, unreliable);
+}
+
+std::optional<StreamAck> ChannelEnd::takeAck() {
+    if (!std::exchange(ackOwed_, false)) return std::nullopt;
+    return incoming_.ack();
+}
+
+TimePoint ChannelEnd::expiresAt() const {
+    if (!wasAccepted()) return attached_ + kOpeningLimit;
+    const TimePoint since = outgoing_.waitingSince();
+    return since == kNever ? kNever : since + kSilenceLimit;
+}
+
+}  // namespace sotto

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "tunnel/context.h"
+#include "tunnel/stream.h"
+
+namespace sotto {
+
+/// This end of a channel: the user's handle in front, and behind it what ChannelSet drives.
+class ChannelEnd final : public Channel {
+public:
+    /// The opener's end.
+    ChannelEnd(const PeerKey& peer, const Port& port, ChannelHandler& handler);
+    /// The listener's end, which has no handler until it is accepted.
+    explicit ChannelEnd(const PeerKey& peer) : peer_(peer), stage_(Stage::Established) {}
+
+    bool sendReliable(TimePoint now, ByteView message) override;
+    bool sendUnreliable(TimePoint now, Packet& message) override;
+    void close(TimePoint now) override;
+    void abort() override;
+
+    [[nodiscard]] const PeerKey& peer() const override { return peer_; }
+    [[nodiscard]] bool isEstablished() const override { return isOpen() && wasAccepted(); }
+    [[nodiscard]] std::optional<HandshakeHash> handshakeHash() const override;
+    [[nodiscard]] bool hasUnacknowledged() const override;
+    [[nodiscard]] std::optional<Duration> roundTrip() const override;
+    [[nodiscard]] std::size_t room() const override;
+    [[nodiscard]] std::size_t overhead() const override;
+
+    void attach(TimePoint now, Tunnel& tunnel, std::uint8_t id);
+    /// Leaves the tunnel without a word to the handler. If not yet accepted, it may attach again.
+    void detach();
+    /// Detaches for good and tells the handler, if one still listens.
+    void finish(TimePoint now, CloseReason reason);
+    void acceptFor(ChannelHandler& handler);
+    /// The tunnel is up: gives the handler its say, and lets the opening leave.
+    void release(TimePoint now);
+
+    /// False if the channel has ended by it: a close, or a message over the limit.
+    bool receive(TimePoint now, std::uint64_t sequence, StreamSegment segment,
+                 TunnelCounters& counters);
+    void receive(TimePoint now, const StreamAck& ack);
+    void receive(TimePoint now, Packet& unreliable);
+
+    void oweAck() { ackOwed_ = wasAccepted(); }
+    std::optional<StreamAck> takeAck();
+    SendStream& outgoing() { return outgoing_; }
+
+    [[nodiscard]] std::uint8_t id() const { return id_; }
+    [[nodiscard]] bool isHeld() const { return stage_ == Stage::Held; }
+    [[nodiscard]] bool wasAccepted() const { return stage_ == Stage::Established; }
+    [[nodiscard]] bool wasAborted() const { return aborted_; }
+    /// When to give up on the peer.
+    [[nodiscard]] TimePoint expiresAt() const;
+
+private:
+    enum class Stage : std::uint8_t { Held, Opening, Established };
+
+    [[nodiscard]] bool isOpen() const { return tunnel_ != nullptr && !closed_; }
+    void establish(TimePoint now);
+
+    const PeerKey peer_;
+    Stage stage_;
+    ChannelHandler* handler_ = nullptr;
+    Tunnel* tunnel_ = nullptr;
+    std::uint8_t id_ = 0;
+    TimePoint attached_;
+    std::optional<HandshakeHash> hash_;
+    bool releasing_ = false;
+    bool closed_ = false;
+    bool aborted_ = false;
+    bool ackOwed_ = false;
+    SendStream outgoing_;
+    ReceiveStream incoming_;
+    Bytes partial_;
+};
+
+}  // namespace sotto

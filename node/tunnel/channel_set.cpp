@@ -1,0 +1,201 @@
+#include "tunnel/channel_set.h"
+
+#include "sotto_tunnel.pb.h"
+#include "tunnel/tunnel.h"
+
+namespace sotto {
+namespace {
+
+/// Open at once in one tunnel.
+constexpr std::size_t kMaxOpened = 16;
+/// Higher, because a channel that is closing may linger here after its opener has let go.
+constexpr std::size_t kMaxAccepted = 32;
+/// The most that one acknowledgement or reset, or a segment without its data, adds to a message.
+constexpr std::size_t kFrameBytes = 24;
+
+static_assert(static_cast<int>(StreamSegment::Kind::Last) == pb::ChannelSegment::LAST &&
+              static_cast<int>(StreamSegment::Kind::Part) == pb::ChannelSegment::PART &&
+              static_cast<int>(StreamSegment::Kind::Open) == pb::ChannelSegment::OPEN &&
+              static_cast<int>(StreamSegment::Kind::Close) == pb::ChannelSegment::CLOSE);
+
+}  // namespace
+
+bool ChannelSet::canOpen() const {
+    return nextId_ < kIds && countOpened(true) < kMaxOpened;
+}
+
+void ChannelSet::open(TimePoint now, const std::shared_ptr<ChannelEnd>& channel) {
+    assert(canOpen());
+    channel->attach(now, tunnel_, nextId_);
+    channels_[nextId_] = channel;
+    nextId_ += 2;
+    context_.wakeAtOnce();
+}
+
+ChannelSet::Channels ChannelSet::takeAll() {
+    Channels taken = snapshot();
+    channels_.clear();
+    for (const auto& channel : taken) channel->detach();
+    return taken;
+}
+
+void ChannelSet::failUnaccepted(TimePoint now, CloseReason reason) {
+    for (const auto& channel : snapshot()) {
+        if (!channel->wasAccepted()) endAndReset(now, channel, reason);
+    }
+}
+
+void ChannelSet::receive(TimePoint now, const pb::TunnelControl& control) {
+    for (const pb::ChannelAck& ack : control.acks()) {
+        if (const auto channel = addressee(ack.channel())) {
+            channel->receive(now, StreamAck{ack.next(), ack.ahead()});
+        }
+    }
+    for (const pb::ChannelSegment& segment : control.segments()) receive(now, segment);
+    for (const pb::ChannelReset& reset : control.resets()) {
+        receiveReset(now, reset.channel(), reset.refused());
+    }
+}
+
+void ChannelSet::receive(TimePoint now, const pb::ChannelSegment& segment) {
+    const std::uint32_t id = segment.channel();
+    const ByteView data = asBytes(segment.data());
+    if (segment.kind() == pb::ChannelSegment::OPEN && segment.sequence() == 0 && id < kIds &&
+        !isOurs(id) && !ended_[id] && !channels_.contains(id)) {
+        accept(now, static_cast<std::uint8_t>(id), data);
+    }
+    const auto channel = addressee(id);
+    if (!channel) return;
+    StreamSegment piece{static_cast<StreamSegment::Kind>(segment.kind()),
+                        Bytes(data.begin(), data.end())};
+    if (!channel->receive(now, segment.sequence(), std::move(piece), context_.counters)) {
+        endAndReset(now, channel, CloseReason::ClosedByPeer);
+    }
+}
+
+void ChannelSet::accept(TimePoint now, std::uint8_t id, ByteView port) {
+    const auto wanted = Port::from(port);
+    const auto listener = wanted ? context_.listeners.find(*wanted) : context_.listeners.end();
+    if (listener != context_.listeners.end() && countOpened(false) < kMaxAccepted) {
+        const auto channel = std::make_shared<ChannelEnd>(tunnel_.peer());
+        channel->attach(now, tunnel_, id);
+        channels_[id] = channel;
+        if (ChannelHandler* handler = listener->second->onChannel(now, channel)) {
+            channel->acceptFor(*handler);
+            ++context_.counters.channelsAccepted;
+            return;
+        }
+        end(now, channel, CloseReason::PortRefused);
+    }
+    ended_[id] = true;
+    refused_[id] = true;
+    ++context_.counters.channelsRefused;
+}
+
+void ChannelSet::receiveReset(TimePoint now, std::uint32_t id, bool refused) {
+    if (const auto found = channels_.find(id); found != channels_.end()) {
+        const auto channel = found->second;
+        end(now, channel, refused ? CloseReason::PortRefused : CloseReason::ClosedByPeer);
+    } else if (id < kIds && !isOurs(id)) {
+        ended_[id] = true;  // it may have overtaken the opening
+    }
+}
+
+void ChannelSet::receiveUnreliable(TimePoint now, std::uint8_t id, Packet& message) {
+    if (const auto channel = addressee(id)) channel->receive(now, message);
+}
+
+std::shared_ptr<ChannelEnd> ChannelSet::addressee(std::uint32_t id) {
+    const auto found = channels_.find(id);
+    if (found != channels_.end() && !found->second->isHeld()) return found->second;
+    if (id < kIds && ended_[id]) resetsOwed_[id] = true;
+    ++context_.counters.strayMessages;
+    return nullptr;
+}
+
+void ChannelSet::end(TimePoint now, const std::shared_ptr<ChannelEnd>& channel,
+                     CloseReason reason) {
+    ended_[channel->id()] = true;
+    channels_.erase(channel->id());
+    channel->finish(now, reason);
+}
+
+void ChannelSet::endAndReset(TimePoint now, const std::shared_ptr<ChannelEnd>& channel,
+                             CloseReason reason) {
+    if (!channel->isHeld()) resetsOwed_[channel->id()] = true;
+    end(now, channel, reason);
+}
+
+void ChannelSet::advance(TimePoint now, CloseReason reasonIfExpired) {
+    for (const auto& channel : snapshot()) {
+        if (channel->wasAborted() || now >= channel->expiresAt()) {
+            endAndReset(now, channel, reasonIfExpired);
+        } else if (channel->isHeld() && tunnel_.isUp()) {
+            channel->release(now);
+        }
+    }
+}
+
+void ChannelSet::oweAcks() {
+    for (const auto& [id, channel] : channels_) channel->oweAck();
+}
+
+void ChannelSet::fill(TimePoint now, pb::TunnelControl& control, std::size_t room) {
+    const auto fits = [&](std::size_t data) {
+        return control.ByteSizeLong() + kFrameBytes + data <= room;
+    };
+    for (std::uint32_t id = 0; id < kIds && owesResets() && fits(0); ++id) {
+        if (!resetsOwed_[id]) continue;
+        resetsOwed_[id] = false;
+        pb::ChannelReset& reset = *control.add_resets();
+        reset.set_channel(id);
+        reset.set_refused(refused_[id]);
+    }
+    for (const auto& [id, channel] : channels_) {
+        if (channel->isHeld() || channel->wasAborted()) continue;
+        if (const auto owed = fits(0) ? channel->takeAck() : std::nullopt) {
+            pb::ChannelAck& ack = *control.add_acks();
+            ack.set_channel(id);
+            ack.set_next(owed->next);
+            ack.set_ahead(owed->ahead);
+        }
+        while (const auto due = channel->outgoing().due(now)) {
+            if (!fits(due->segment->data.size())) break;
+            pb::ChannelSegment& segment = *control.add_segments();
+            segment.set_channel(id);
+            segment.set_sequence(due->sequence);
+            segment.set_kind(static_cast<pb::ChannelSegment::Kind>(due->segment->kind));
+            segment.set_data(std::string(asText(due->segment->data)));
+            if (due->isRepeat) ++context_.counters.retransmissions;
+            channel->outgoing().markSent(now, due->sequence, tunnel_.roundTrip());
+        }
+    }
+}
+
+bool ChannelSet::hasUnacknowledged() const {
+    return std::ranges::any_of(channels_,
+                               [](const auto& each) { return each.second->hasUnacknowledged(); });
+}
+
+TimePoint ChannelSet::nextDeadline() const {
+    TimePoint next = kNever;
+    for (const auto& [id, channel] : channels_) {
+        next = std::min(next, channel->expiresAt());
+        if (!channel->isHeld()) next = std::min(next, channel->outgoing().nextDue());
+    }
+    return next;
+}
+
+std::size_t ChannelSet::countOpened(bool byUs) const {
+    return static_cast<std::size_t>(std::ranges::count_if(
+        channels_, [&](const auto& each) { return isOurs(each.first) == byUs; }));
+}
+
+ChannelSet::Channels ChannelSet::snapshot() const {
+    Channels all;
+    all.reserve(channels_.size());
+    for (const auto& [id, channel] : channels_) all.push_back(channel);
+    return all;
+}
+
+}  // namespace sotto

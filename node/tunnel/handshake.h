@@ -1,0 +1,58 @@
+#pragma once
+
+#include "crypto/noise.h"
+#include "tunnel/context.h"
+
+namespace sotto {
+
+/// The first byte of a tunnel packet.
+inline constexpr std::uint8_t kTunnelInitiation = 0x01;
+/// Followed by the initiator's slot.
+inline constexpr std::uint8_t kTunnelResponse = 0x02;
+/// With the receiver's slot in the next three bits, and the epoch in the low four.
+inline constexpr std::uint8_t kTunnelSealed = 0x80;
+
+struct TunnelKeys {
+    NoiseKeys noise;
+    std::uint8_t remoteSlot = 0;
+};
+
+/// Our first message, until it is answered.
+class TunnelInitiation {
+public:
+    /// Nothing if `peer` is no usable key.
+    static std::optional<TunnelInitiation> start(const TunnelContext& context, const PeerKey& peer,
+                                                 std::uint8_t slot);
+
+    [[nodiscard]] Packet packet() const;
+    [[nodiscard]] std::optional<TunnelKeys> finish(const TunnelContext& context,
+                                                   ByteView response) const;
+
+private:
+    explicit TunnelInitiation(NoiseInitiator noise) : noise_(std::move(noise)) {}
+
+    NoiseInitiator noise_;
+};
+
+/// A first message that `peer` made, though perhaps long ago.
+class TunnelRequest {
+public:
+    struct Accepted {
+        TunnelKeys keys;
+        Bytes response;
+    };
+
+    static std::optional<TunnelRequest> read(const TunnelContext& context, const PeerKey& peer,
+                                             ByteView initiation);
+
+    [[nodiscard]] std::optional<Accepted> accept(Random& random, std::uint8_t slot) const;
+
+private:
+    TunnelRequest(NoiseResponder noise, std::uint8_t remoteSlot)
+        : noise_(std::move(noise)), remoteSlot_(remoteSlot) {}
+
+    NoiseResponder noise_;
+    std::uint8_t remoteSlot_;
+};
+
+}  // namespace sotto

@@ -1,0 +1,106 @@
+#include "tunnel/overlay.h"
+
+namespace sotto {
+namespace {
+
+CloseReason toCloseReason(LinkLoss loss) {
+    if (loss == LinkLoss::Unanswered) return CloseReason::NoLink;
+    return loss == LinkLoss::PeerRestarted ? CloseReason::PeerRestarted : CloseReason::TimedOut;
+}
+
+}  // namespace
+
+Overlay::Overlay(const PeerSecret& self, Random& random, const Stopwatch& stopwatch,
+                 DatagramSender& sender)
+    : transport_(self.publicKey(), sender),
+      links_(self, random, stopwatch, transport_),
+      router_(links_),
+      tunnels_(self, random, stopwatch, router_, *this) {
+    transport_.setUser(*this);
+    links_.setUser(*this);
+    router_.setUser(tunnels_);
+}
+
+void Overlay::receive(TimePoint now, const Address& from, Packet& packet) {
+    transport_.receive(now, from, packet);
+}
+
+void Overlay::advance(TimePoint now) {
+    links_.advance(now);
+    tunnels_.advance(now);
+}
+
+TimePoint Overlay::nextDeadline() const {
+    return std::min(links_.nextDeadline(), tunnels_.nextDeadline());
+}
+
+std::shared_ptr<Channel> Overlay::open(TimePoint now, const PeerKey& peer,
+                                       std::span<const Address> addresses, const Port& port,
+                                       ChannelHandler& handler) {
+    return tunnels_.open(now, peer, addresses, port, handler);
+}
+
+void Overlay::connect(TimePoint now, const PeerKey& peer, std::span<const Address> addresses) {
+    tunnels_.connect(now, peer, addresses);
+}
+
+bool Overlay::isUp(const PeerKey& peer, OverlayLayer layer) const {
+    return layer == OverlayLayer::Tunnel ? tunnels_.isUp(peer) : address(peer).has_value();
+}
+
+std::optional<Address> Overlay::address(const PeerKey& peer) const {
+    return links_.address(peer);
+}
+
+bool Overlay::ping(TimePoint now, const PeerKey& peer, OverlayLayer layer, std::uint32_t id,
+                   std::size_t datagramBytes) {
+    if (layer == OverlayLayer::Tunnel) return tunnels_.ping(now, peer, id, datagramBytes);
+    if (layer == OverlayLayer::Link) return links_.ping(now, peer, id, datagramBytes);
+    auto to = address(peer);
+    if (!to) to = transport_.pingedAt(peer);
+    return to && transport_.ping(now, peer, *to, id, datagramBytes);
+}
+
+OverlayCounters Overlay::counters() const {
+    return {transport_.counters(), links_.counters(), router_.counters(), tunnels_.counters()};
+}
+
+void Overlay::onDatagram(TimePoint now, const Address& from, Packet& packet) {
+    links_.receive(now, from, packet);
+}
+
+void Overlay::onTransportEcho(TimePoint now, const PeerKey& peer, std::uint32_t id) {
+    if (observer_ != nullptr) observer_->onEcho(now, peer, OverlayLayer::Transport, id);
+}
+
+void Overlay::onLinkUp(TimePoint now, const PeerKey& peer) {
+    router_.linkUp(now, peer);
+    if (observer_ != nullptr) observer_->onUp(now, peer, OverlayLayer::Link);
+}
+
+void Overlay::onLinkLost(TimePoint now, const PeerKey& peer, LinkLoss loss) {
+    router_.linkLost(now, peer, loss);
+    if (observer_ != nullptr) observer_->onDown(now, peer, OverlayLayer::Link, toCloseReason(loss));
+}
+
+void Overlay::onLinkPacket(TimePoint now, const PeerKey& peer, Packet& packet) {
+    router_.receive(now, peer, packet);
+}
+
+void Overlay::onLinkEcho(TimePoint now, const PeerKey& peer, std::uint32_t id) {
+    if (observer_ != nullptr) observer_->onEcho(now, peer, OverlayLayer::Link, id);
+}
+
+void Overlay::onTunnelUp(TimePoint now, const PeerKey& peer) {
+    if (observer_ != nullptr) observer_->onUp(now, peer, OverlayLayer::Tunnel);
+}
+
+void Overlay::onTunnelDown(TimePoint now, const PeerKey& peer, CloseReason reason) {
+    if (observer_ != nullptr) observer_->onDown(now, peer, OverlayLayer::Tunnel, reason);
+}
+
+void Overlay::onTunnelEcho(TimePoint now, const PeerKey& peer, std::uint32_t id) {
+    if (observer_ != nullptr) observer_->onEcho(now, peer, OverlayLayer::Tunnel, id);
+}
+
+}  // namespace sotto
