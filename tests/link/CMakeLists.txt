@@ -1,0 +1,1 @@
+sotto_test(link SOURCES link_test.cpp LINK sotto_tunnel sotto_sim)
