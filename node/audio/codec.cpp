@@ -8,10 +8,13 @@
 namespace sotto {
 namespace {
 
+/// Told of more loss than this, Opus spends so much on the copy that the frame itself is ruined.
+constexpr int kFecLossPercent = 5;
+
 OpusEncoder* makeEncoder(int application) {
     OpusEncoder* encoder = opus_encoder_create(kSampleRate, 1, application, nullptr);
     if (encoder == nullptr) throw std::bad_alloc();
-    opus_encoder_ctl(encoder, OPUS_SET_VBR(0));
+
     opus_encoder_ctl(encoder, OPUS_SET_DTX(0));
     return encoder;
 }
@@ -25,8 +28,12 @@ OpusDecoder* asDecoder(std::vector<std::max_align_t>& state) {
 Encoder::Encoder()
     : lowDelay_(makeEncoder(OPUS_APPLICATION_RESTRICTED_LOWDELAY), opus_encoder_destroy),
       speech_(makeEncoder(OPUS_APPLICATION_AUDIO), opus_encoder_destroy) {
+    opus_encoder_ctl(lowDelay_.get(), OPUS_SET_VBR(0));
     opus_encoder_ctl(lowDelay_.get(), OPUS_SET_COMPLEXITY(7));  // more sounds no better
     opus_encoder_ctl(lowDelay_.get(), OPUS_SET_BANDWIDTH(OPUS_BANDWIDTH_FULLBAND));
+    // The speech layer's own constant rate starves whatever comes last in a packet. It sounds
+    // better aiming a little low, with the frame's size as a ceiling, and padded up to that.
+    opus_encoder_ctl(speech_.get(), OPUS_SET_VBR(1));
     opus_encoder_ctl(speech_.get(), OPUS_SET_COMPLEXITY(10));
     opus_encoder_ctl(speech_.get(), OPUS_SET_SIGNAL(OPUS_SIGNAL_VOICE));
     // Above wideband, Opus silently leaves its error correction out at the rates we use.
@@ -37,9 +44,10 @@ void Encoder::configure(OpusEncoder* encoder, CodecSetting setting) {
     if (current_ && current_->speechMode != setting.speechMode) {
         opus_encoder_ctl(encoder, OPUS_RESET_STATE);
     }
-    opus_encoder_ctl(encoder, OPUS_SET_BITRATE(setting.bytes * 800 / setting.ticks));
-    opus_encoder_ctl(encoder, OPUS_SET_INBAND_FEC(setting.fecLossPercent > 0 ? 1 : 0));
-    opus_encoder_ctl(encoder, OPUS_SET_PACKET_LOSS_PERC(setting.fecLossPercent));
+    const int percent = setting.fec ? 90 : setting.speechMode ? 97 : 100;
+    opus_encoder_ctl(encoder, OPUS_SET_BITRATE(setting.bytes * 8 * percent / setting.ticks));
+    opus_encoder_ctl(encoder, OPUS_SET_INBAND_FEC(setting.fec ? 1 : 0));
+    opus_encoder_ctl(encoder, OPUS_SET_PACKET_LOSS_PERC(setting.fec ? kFecLossPercent : 0));
     opus_int32 samples = 0;
     opus_encoder_ctl(encoder, OPUS_GET_LOOKAHEAD(&samples));
     lookAhead_ = durationOfSamples(std::int64_t{samples});

@@ -20,8 +20,11 @@ constexpr std::size_t kRecentSlots = 12;
 constexpr double kRecentPrice = 14;
 constexpr double kOldPrice = 6.5;
 
-/// The next frame may be later than any so far, by an amount that grows with the spread.
-constexpr double kMarginShare = 0.25;
+/// Each millisecond of waiting beyond this costs three: a conversation begins to suffer.
+constexpr Duration kLongWait = 160ms;
+
+/// The next frame may be later than any so far, by an amount that grows with the jitter.
+constexpr double kMarginShare = 0.45;
 constexpr Duration kLargestMargin = 6ms;
 
 constexpr Duration kDriftWindow = 10s;
@@ -37,6 +40,16 @@ T medianOf(std::span<T> values) {
 
 const DelayEstimator::Slot& DelayEstimator::slot(std::size_t age) const {
     return slots_[(newest_ + kSlots - age) % kSlots];
+}
+
+template <typename Measure>
+Duration DelayEstimator::typicalOf(Measure measure) const {
+    // The newest slot may hold one straggler and nothing else yet.
+    const std::size_t first = used_ > 1 ? 1 : 0;
+    const std::size_t count = std::min(used_ - first, kTypicalSlots);
+    std::array<Duration, kTypicalSlots> values{};
+    for (std::size_t i = 0; i < count; ++i) values[i] = std::invoke(measure, slot(first + i));
+    return medianOf(std::span(values).first(count));
 }
 
 void DelayEstimator::reset() {
@@ -58,23 +71,21 @@ void DelayEstimator::add(Duration now, Duration lag) {
         current.lags.back() = std::max(current.lags.back(), lag);
     }
     std::ranges::sort(std::span(current.lags).first(current.count), std::greater{});
-    current.typical = typicalLag();
-    stale_ = stale_ || lag > target_ || used_ == 1;
+    current.typical = typicalOf(&Slot::median);
+    stale_ = stale_ || lag > target_ - margin_ || used_ == 1;
 }
 
-Duration DelayEstimator::typicalLag() const {
-    // The newest slot may hold one straggler and nothing else yet.
-    const std::size_t first = used_ > 1 ? 1 : 0;
-    const std::size_t count = std::min(used_ - first, kTypicalSlots);
-    std::array<Duration, kTypicalSlots> medians{};
-    for (std::size_t i = 0; i < count; ++i) {
-        medians[i] = slot(first + i).lags[slot(first + i).count / 2];
-    }
-    return medianOf(std::span(medians).first(count));
+void DelayEstimator::expectRepairs(Duration reach) {
+    reach = std::min(reach, kLongWait);
+    if (std::exchange(reach_, reach) != reach) stale_ = true;
+}
+
+bool DelayEstimator::learning() const {
+    return used_ < kRecentSlots;
 }
 
 double DelayEstimator::costOf(Duration lag, Duration typical) const {
-    double cost = toMs(lag - typical);
+    double cost = toMs(lag - typical + 2 * std::max(Duration{}, lag - typical - kLongWait));
     // An unbroken run of old slots with late frames is one episode. However long it lasted, it
     // costs no more than a single stall of its height.
     double episodeFrames = 0;
@@ -106,19 +117,19 @@ double DelayEstimator::costOf(Duration lag, Duration typical) const {
 
 void DelayEstimator::recompute() {
     const Duration typical = slot(0).typical;
-    Duration best{};
-    double least = costOf(typical, typical);
+    Duration best = reach_;
+    double least = costOf(typical + best, typical);
     // Steps of half a millisecond at first, and about 3 % further out. Waiting alone costs its
     // length, so nothing beyond the least cost so far can win.
-    for (Duration wait = 500us; wait <= kLongestWait && toMs(wait) < least;
+    for (Duration wait = best + 500us; wait <= kLongestWait && toMs(wait) < least;
          wait += std::max<Duration>(500us, wait / 32)) {
         if (const double cost = costOf(typical + wait, typical); cost < least) {
             least = cost;
             best = wait;
         }
     }
-    spread_ = best + std::min(kLargestMargin, fromMs(kMarginShare * toMs(best)));
-    target_ = typical + spread_;
+    margin_ = std::min(kLargestMargin, fromMs(kMarginShare * toMs(typicalOf(&Slot::jitter))));
+    target_ = typical + best + margin_;
     stale_ = false;
 }
 

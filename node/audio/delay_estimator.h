@@ -22,10 +22,15 @@ public:
     /// Forgets the history, as when the frames change their length.
     void reset();
 
+    /// The speaker repeats each frame this much later, having judged that worth the wait.
+    void expectRepairs(Duration reach);
+
     /// The lag to play at. Needs an add() since the last reset().
     [[nodiscard]] Duration target();
-    /// How far the target lies above the lag of a typical frame.
-    [[nodiscard]] Duration spread() const { return spread_; }
+    /// The part of the target that no frame has needed yet.
+    [[nodiscard]] Duration margin() const { return margin_; }
+    /// True for the first few seconds after a reset.
+    [[nodiscard]] bool learning() const;
 
 private:
     static constexpr std::size_t kSlots = 96;
@@ -37,10 +42,15 @@ private:
         Duration typical{};  ///< the typical lag when the slot was last added to
         std::size_t count = 0;
         std::array<Duration, kSlotFrames> lags{};  ///< the worst, in falling order
+
+        [[nodiscard]] Duration median() const { return lags[count / 2]; }
+        /// Repairs and stalls only ever add lag, so the quick half shows the plain jitter.
+        [[nodiscard]] Duration jitter() const { return median() - lags[count - 1]; }
     };
 
     [[nodiscard]] const Slot& slot(std::size_t age) const;
-    [[nodiscard]] Duration typicalLag() const;
+    template <typename Measure>
+    [[nodiscard]] Duration typicalOf(Measure measure) const;
     [[nodiscard]] double costOf(Duration lag, Duration typical) const;
     void recompute();
 
@@ -49,7 +59,8 @@ private:
     std::size_t used_ = 0;
     bool stale_ = true;
     Duration target_{};
-    Duration spread_{};
+    Duration margin_{};
+    Duration reach_{};
 };
 
 /// Tells from the frames' lags how fast the two sound clocks part.

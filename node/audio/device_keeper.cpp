@@ -42,6 +42,9 @@ void DeviceKeeper::choose(const DeviceChoice& choice) {
         if (same) continue;
         side.close();
         side.bufferStep = 0;
+        side.name.clear();
+        side.proven = false;
+        side.quietChecks = 0;
     }
     choice_ = choice;
 }
@@ -154,25 +157,25 @@ void DeviceKeeper::reopen(Side& side, TimePoint now) {
               {side.name}},
              true);
     } else {
-        tell(
-            side,
-            {input ? "%1 You can listen, but you cannot be heard." : "%1 You cannot hear the call.",
-             {opened.error().text()}},
-            true);
+        tell(side,
+             {input ? "%1 You can listen, but not be heard; check the system's sound and privacy "
+                      "settings."
+                    : "%1 You cannot hear the call.",
+              {opened.error().text()}},
+             true);
     }
 }
 
 Result<> DeviceKeeper::open(Side& side) {
     const bool input = side.role == Role::Microphone;
+    // The default is whatever it was at first: the next default may be a loudspeaker.
+    const std::string& chosen = input ? choice_.input : choice_.output;
     const auto device =
-        findDevice(system_.devices(), side.role, input ? choice_.input : choice_.output);
+        findDevice(system_.devices(), side.role, chosen.empty() ? side.name : chosen);
     if (!device) return failure(device.error());
     const int channel = input ? choice_.inputChannel : 0;
     const int most = input ? device->inputChannels : device->outputChannels;
-    if (channel < 0 || channel > most) {
-        return failure("The microphone \"%1\" has no channel %2.", device->name,
-                       std::to_string(channel));
-    }
+    if (auto checked = checkChannel(*device, channel); !checked) return checked;
 
     // The engine takes one stream in each role, so an idle one has to stop first.
     side.close();
@@ -180,7 +183,8 @@ Result<> DeviceKeeper::open(Side& side) {
     const int fewest = channel > 0 ? std::min(most, std::max(channel, 2)) : 1;
     std::vector<SoundFormat> tried;
     Message error;
-    for (const int rate : {kSampleRate, device->sampleRate}) {
+    // The listed rate can be out of date: a Bluetooth headset drops to 16 or 8 kHz in a call.
+    for (const int rate : {kSampleRate, device->sampleRate, 44100, 16000, 8000}) {
         for (const int channels : {fewest, std::clamp(2, fewest, most), most}) {
             const SoundFormat format{rate, channels};
             if (rate <= 0 || std::ranges::count(tried, format) > 0) continue;

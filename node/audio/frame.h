@@ -44,7 +44,7 @@ struct alignas(4) CodecSetting {
     std::uint8_t bytes = 60;  ///< the exact size of every frame
     /// Opus's speech layer: wideband only and 4 ms slower, but much better at low rates.
     bool speechMode = false;
-    std::uint8_t fecLossPercent = 0;  ///< above 0, speech mode protects itself against this loss
+    bool fec = false;  ///< speech mode only: each frame holds a rough copy of the one before
 
     bool operator==(const CodecSetting&) const = default;
 };

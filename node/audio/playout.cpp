@@ -82,6 +82,7 @@ void Playout::takeArrivals() {
         }
         started_ = true;
     }
+    estimator_.expectRepairs(pipe_.repairReach.load(std::memory_order_relaxed) * kTick);
     if (const auto ppm = drift_.partsPerMillion()) {
         pipe_.driftPpm.store(static_cast<float>(*ppm), std::memory_order_relaxed);
     }
@@ -133,7 +134,7 @@ void Playout::steer(Duration elapsed) {
         if (const Tick tick = tickAtTarget(); frameCovering(tick) != nullptr) resumeAt(tick);
         return;
     }
-    const auto way = stretcher_.wish(excess, estimator_.spread(), elapsed);
+    const auto way = stretcher_.wish({excess, estimator_.margin(), estimator_.learning()}, elapsed);
     if (way == Tape::Way::Shorter && !gapStart_) {
         const auto wanted =
             std::min(Tape::kLongestSplice, static_cast<std::size_t>(samplesIn(excess)));

@@ -35,4 +35,10 @@ Result<SoundDevice> findDevice(const std::vector<SoundDevice>& devices, DevicePo
         input ? "The microphone \"%1\" was not found." : "The speaker \"%1\" was not found.", name);
 }
 
+Result<> checkChannel(const SoundDevice& device, int channel) {
+    if (channel >= 0 && channel <= device.inputChannels) return {};
+    return failure("The microphone \"%1\" has no channel %2.", device.name,
+                   std::to_string(channel));
+}
+
 }  // namespace sotto

@@ -34,5 +34,7 @@ public:
 /// The device that `name` means for `role`, by the rules of DeviceChoice.
 Result<SoundDevice> findDevice(const std::vector<SoundDevice>& devices, DevicePort::Role role,
                                const std::string& name);
+/// Fails if the microphone lacks the channel that a DeviceChoice names.
+Result<> checkChannel(const SoundDevice& device, int channel);
 
 }  // namespace sotto

@@ -7,10 +7,12 @@ namespace {
 
 // Every splice risks being heard, so playout rests anywhere in a band around its target. The
 // band widens with the jitter, because so does the target's own wandering.
-constexpr Duration kNarrowestBand = 4ms;
-constexpr double kBandShare = 0.3;
-constexpr Duration kWidestBand = 24ms;
-constexpr Duration kShortfallIgnored = 1ms;
+constexpr Duration kRest = 1ms;
+constexpr Duration kBand = 3ms;
+constexpr Duration kShortfallIgnored = 1500us;
+/// Needless delay is removed once it has cost this many millisecond-seconds: 100 ms at once,
+/// 10 ms after some seconds in which the target may well come back.
+constexpr double kWasteLimit = 60;
 
 /// A pause is 24 dB below the loudest recent speech, or all but silent.
 constexpr float kPauseRatio = 0.063F;
@@ -32,20 +34,26 @@ constexpr float kLikenessGivenUpPerSecond = 0.6F;
 
 }  // namespace
 
-std::optional<Tape::Way> Stretcher::wish(Duration surplus, Duration spread, Duration elapsed) {
-    const Duration band = std::min(kWidestBand, kNarrowestBand + fromMs(kBandShare * toMs(spread)));
-    const Duration rest = band / 4;
-    tolerance_ = kShortfallIgnored + band / 4;
+std::optional<Tape::Way> Stretcher::wish(const Standing& standing, Duration elapsed) {
+    const auto& [surplus, margin, settling] = standing;
+    const Duration excess = surplus - kRest;
+    wasted_ = excess > kBand + margin / 2 ? wasted_ + toMs(excess) * toSeconds(elapsed) : 0;
     // Once moving, go on to the resting point rather than stop at the band's edge.
-    const bool shorter = surplus > (way_ == Tape::Way::Shorter ? rest + band / 4 : band);
-    const bool longer = surplus < (way_ == Tape::Way::Longer ? Duration{} : -tolerance_ / 2);
     std::optional<Tape::Way> way;
-    if (shorter) way = Tape::Way::Shorter;
-    if (longer) way = Tape::Way::Longer;
+    if (way_ == Tape::Way::Shorter ? excess > kBand / 2 : wasted_ > (settling ? 0 : kWasteLimit)) {
+        way = Tape::Way::Shorter;
+    } else if (-surplus > (way_ == Tape::Way::Longer || settling
+                               ? Duration{}
+                               : std::max(kShortfallIgnored, margin))) {
+        way = Tape::Way::Longer;
+    }
 
+    // Too little delay loses sound, so a real shortfall waits for nothing.
+    patience_ = excess > kUrgentSurplus || settling ? kUrgentPatience : kPatience;
+    if (-surplus > margin + kBand) patience_ = {};
     waited_ = way == way_ ? waited_ + elapsed : Duration{};
     way_ = way;
-    distance_ = std::chrono::abs(surplus - rest);
+    distance_ = std::chrono::abs(excess);
     elapsed_ = elapsed;
     sinceSplice_ += elapsed;
     return way_;
@@ -66,11 +74,7 @@ bool Stretcher::act(Tape& tape) {
     const std::size_t room = tape.room(way);
     if (room < Tape::kShortestSplice) return false;
 
-    // Too little delay loses sound, so a real shortfall waits for nothing.
-    Duration patience = kPatience;
-    if (way == Tape::Way::Longer && distance_ > 2 * tolerance_) patience = {};
-    if (way == Tape::Way::Shorter && distance_ > kUrgentSurplus) patience = kUrgentPatience;
-    const bool impatient = waited_ >= patience;
+    const bool impatient = waited_ >= patience_;
 
     std::size_t samples = 0;
     if (quietFor_ >= kPauseLength || (impatient && quietFor_ > Duration{})) {
@@ -81,7 +85,7 @@ bool Stretcher::act(Tape& tape) {
         const std::size_t longest = way == Tape::Way::Longer ? room : std::min(wanted, room);
         const Tape::Splice splice = tape.findSplice(way, longest);
         const auto tried =
-            static_cast<float>(toSeconds(std::min(waited_ - patience, sinceSplice_)));
+            static_cast<float>(toSeconds(std::min(waited_ - patience_, sinceSplice_)));
         if (splice.likeness > kGoodLikeness - kLikenessGivenUpPerSecond * tried) {
             samples = splice.samples;
         }

@@ -44,6 +44,7 @@ struct VoicePipe {
     // From the node.
     Ring<ArrivedFrame, 256> arrived;
     std::atomic<CodecSetting> setting{};
+    std::atomic<int> repairReach{0};  ///< in ticks: how far back the copies in their packets go
     std::atomic<bool> muted{false};
     std::atomic<bool> connected{false};  ///< voice has passed both ways
 
