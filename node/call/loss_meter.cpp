@@ -1,0 +1,50 @@
+#include "call/loss_meter.h"
+
+#include <cmath>
+
+namespace sotto {
+namespace {
+
+constexpr double kSteadySeconds = 10;
+constexpr double kRecentSeconds = 1;
+/// The recent share rests on few packets, so only a clear rise overrules the steady one.
+constexpr double kRecentWeight = 0.6;
+/// Keeps the first lost packet from looking like a large share.
+constexpr double kFewestPackets = 30;
+constexpr Duration kCleanAfter = 12s;
+
+}  // namespace
+
+void LossMeter::Sums::add(const Sums& more, double kept) {
+    packets = packets * kept + more.packets;
+    lost = lost * kept + more.lost;
+    runs = runs * kept + more.runs;
+}
+
+double LossMeter::Sums::share() const {
+    return std::min(1.0, lost / std::max(packets, kFewestPackets));
+}
+
+void LossMeter::add(TimePoint now, const Feedback& feedback) {
+    const Sums more{
+        static_cast<double>(static_cast<std::uint16_t>(feedback.settled - last_.settled)),
+        static_cast<double>(static_cast<std::uint16_t>(feedback.lost - last_.lost)),
+        static_cast<double>(static_cast<std::uint8_t>(feedback.runs - last_.runs))};
+    const double elapsed = toSeconds(now - lastAt_);
+    steady_.add(more, std::exp(-elapsed / kSteadySeconds));
+    recent_.add(more, std::exp(-elapsed / kRecentSeconds));
+    last_ = feedback;
+    lastAt_ = now;
+    if (more.lost > 0) lastLoss_ = now;
+    if (now - lastLoss_ > kCleanAfter) steady_.lost = steady_.runs = recent_.lost = 0;
+}
+
+double LossMeter::share() const {
+    return std::max(steady_.share(), kRecentWeight * recent_.share());
+}
+
+double LossMeter::runLength() const {
+    return steady_.runs > 0 ? std::max(1.0, steady_.lost / steady_.runs) : 1;
+}
+
+}  // namespace sotto

@@ -1,0 +1,119 @@
+#include "call/media_stream.h"
+
+#include <cmath>
+#include <utility>
+
+#include "audio/codec.h"
+
+namespace sotto {
+namespace {
+
+/// The first rounds of figures go with every packet, so that even a short call has a breakdown.
+constexpr std::size_t kEagerFigures = 3 * DelayLedger::kFigures;
+
+bool holdsOnlyOpus(const VoicePacket& packet) {
+    return (packet.frame.empty() || ticksOf(packet.frame) > 0) &&
+           std::ranges::all_of(std::span(packet.copies).first(packet.copyCount),
+                               [](const auto& copy) { return ticksOf(copy.data) > 0; });
+}
+
+}  // namespace
+
+MediaStream::MediaStream(VoicePath& path, VoicePipe& pipe, const Stopwatch& stopwatch,
+                         bool saveData)
+    : path_(path), pipe_(pipe), stopwatch_(stopwatch), sender_(path, saveData) {
+    pipe_.setting.store(sender_.plan().codec);
+}
+
+void MediaStream::setSaveData(bool saveData) {
+    sender_.setSaveData(saveData);
+    pipe_.setting.store(sender_.plan().codec);
+}
+
+void MediaStream::pump(TimePoint now) {
+    RecordedFrame recorded;
+    while (pipe_.recorded.pop(recorded)) send(now, recorded);
+    PlayedFrame played;
+    while (pipe_.played.pop(played)) ledger_.played(played);
+}
+
+void MediaStream::send(TimePoint now, const RecordedFrame& recorded) {
+    VoicePacket packet;
+    packet.feedback = reception_.feedback(now, sender_.plan().feedbackInterval);
+    const bool newReport = packet.feedback && std::exchange(reportSent_, packet.feedback->serial) !=
+                                                  packet.feedback->serial;
+    if (newReport || (confirmedAt_ && figuresSent_ < kEagerFigures)) {
+        packet.figure = ledger().figure(figuresSent_++ % DelayLedger::kFigures);
+    }
+    const Tick playing = pipe_.playing.load(std::memory_order_relaxed);
+    if (const auto roundTrip = clock_.roundTrip(); roundTrip && playing != VoicePipe::kNotPlaying) {
+        packet.request = gaps_.request(now, {*roundTrip, reception_.jitter(), playing});
+    }
+    const Duration queued = stopwatch_.now() - recorded.finished;
+    ledger_.sent(recorded, queued, sender_.send(now, recorded.frame, packet));
+}
+
+bool MediaStream::receive(TimePoint now, const Packet& message) {
+    const auto packet = VoicePacket::parse(message.bytes());
+    if (!packet || !holdsOnlyOpus(*packet)) return false;
+    const auto placed = reception_.add(now, *packet, message.size() + path_.overheadBytes());
+    if (!placed) return true;
+    heardAt_ = now;
+
+    if (packet->feedback) {
+        const Duration local = now.time_since_epoch();
+        // Up to three seconds, and rounding may make a very short one slightly negative.
+        const Duration roundTrip = local - fromStamp(packet->feedback->echo, local - 1s);
+        clock_.add(std::max(roundTrip, Duration{}), placed->transit);
+        sender_.takeFeedback(now, *packet->feedback);
+        pipe_.setting.store(sender_.plan().codec, std::memory_order_relaxed);
+        confirmedAt_ = now;
+    }
+    const auto network = clock_.oneWay(placed->transit);
+    ArrivedFrame arrival;
+    arrival.opened = now + message.times.linkOpen + message.times.tunnelOpen;
+    arrival.transit = network.value_or(Duration{}) + (arrival.opened - now);
+    if (!packet->frame.empty()) {
+        ledger_.arrived(network, message.times);
+        deliver(now, placed->tick, packet->frame, arrival);
+    }
+    const Duration transit = arrival.transit;
+    arrival.repair = true;
+    int reach = 0;
+    for (const auto& copy : std::span(packet->copies).first(packet->copyCount)) {
+        arrival.transit = transit + copy.ticksBack * kTick;
+        deliver(now, placed->tick - copy.ticksBack, copy.data, arrival);
+        reach = std::max<int>(reach, copy.ticksBack);
+    }
+    if (!packet->frame.empty()) pipe_.repairReach.store(reach, std::memory_order_relaxed);
+    if (packet->figure) ledger_.take(*packet->figure);
+    if (packet->request) sender_.takeRequest(now, *packet->request);
+    return true;
+}
+
+void MediaStream::deliver(TimePoint now, Tick tick, ByteView data, ArrivedFrame arrival) {
+    const int ticks = ticksOf(data);
+    if (!gaps_.add(now, tick, ticks)) return;
+    arrival.frame.tick = tick;
+    arrival.frame.ticks = static_cast<std::uint8_t>(ticks);
+    arrival.frame.size = static_cast<std::uint8_t>(data.size());
+    std::ranges::copy(data, arrival.frame.data.begin());
+    if (!pipe_.arrived.push(arrival)) pipe_.late.fetch_add(1, std::memory_order_relaxed);
+}
+
+DelayLedger& MediaStream::ledger() {
+    const float drift = pipe_.driftPpm.load();
+    ledger_.setCounts({reception_.received(), reception_.lost(), pipe_.late.load(),
+                       pipe_.repaired.load(), pipe_.concealed.load()},
+                      std::isnan(drift) ? std::nullopt : std::optional<double>(drift));
+    return ledger_;
+}
+
+void MediaStream::fill(CallReport& report) {
+    ledger().fill(report);
+    report.incoming.kbitPerSecond = reception_.kbitPerSecond();
+    report.outgoing.kbitPerSecond = sender_.kbitPerSecond();
+    if (const auto roundTrip = clock_.roundTrip()) report.roundTripMs = toMs(*roundTrip);
+}
+
+}  // namespace sotto

@@ -1,0 +1,1 @@
+sotto_layer(stack SOURCES stack.cpp USES call store)
