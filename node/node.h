@@ -62,7 +62,7 @@ public:
     void setDevices(DeviceChoice choice);
     void setSaveData(bool saveData);
 
-    /// One run at a time.
+    /// Ends a run that is still going.
     Result<> ping(std::string_view target, const PingOptions& options);
 
     /// The call in progress, at most a quarter of a second old; nothing when there is none.

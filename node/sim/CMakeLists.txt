@@ -1,1 +1,3 @@
-sotto_layer(sim SOURCES network.cpp scheduler.cpp seeded_random.cpp wire.cpp USES transport)
+sotto_layer(sim
+  SOURCES network.cpp phone.cpp scheduler.cpp seeded_random.cpp sound.cpp wire.cpp
+  USES stack)

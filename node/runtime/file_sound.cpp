@@ -1,0 +1,114 @@
+#include "runtime/file_sound.h"
+
+#include <utility>
+
+#include "runtime/metronome.h"
+
+namespace sotto {
+namespace {
+
+/// The end of the file must get through the listener's jitter buffer before a hang-up follows it.
+constexpr Duration kTimeToBeHeard = 500ms;
+/// A file has no converter and no buffer.
+constexpr DeviceDelay kNoDelay{{}, Source::Measured};
+
+}  // namespace
+
+class FileSound::Stream final : public SoundStream {
+public:
+    Stream(FileSound& files, CallId call, VoiceEngine& engine, const VoicePipe& pipe, Emit emit)
+        : files_(files),
+          call_(call),
+          pipe_(pipe),
+          emit_(std::move(emit)),
+          speaker_(engine, DevicePort::Role::Speaker, {}, 0),
+          microphone_(engine, DevicePort::Role::Microphone,
+                      {files.input_ ? files.input_->rate() : kSampleRate, 1}, 0),
+          metronome_(std::in_place, [this](TimePoint now) { beat(now); }) {}
+    Stream(const Stream&) = delete;
+    Stream& operator=(const Stream&) = delete;
+    ~Stream() override {
+        metronome_.reset();
+        if (files_.output_) files_.output_->finish();
+    }
+
+private:
+    void beat(TimePoint now) {
+        std::array<float, Metronome::kSamples> heard{};
+        speaker_.render(now, heard, kNoDelay);
+
+        // Not every rate has a whole number of samples in a beat.
+        const std::int64_t due = ++beats_ * microphone_.format().rate / (1s / Metronome::kPeriod);
+        said_.assign(static_cast<std::size_t>(due - std::exchange(samplesSaid_, due)), 0.0F);
+        if (files_.input_) {
+            readInput(now, *files_.input_);
+        } else if (files_.echo_) {
+            std::ranges::copy(heard, said_.begin());
+        }
+        microphone_.capture(now, said_, kNoDelay);
+
+        if (!files_.output_ || writeFailed_) return;
+        if (const auto written = files_.output_->write(heard); !written) {
+            writeFailed_ = true;
+            emit_(Notice{Notice::Topic::File, written.error()});
+        }
+    }
+
+    void readInput(TimePoint now, SoundFileReader& input) {
+        if (!pipe_.connected.load()) return;
+        if (!announceAt_ && !input.read(said_)) announceAt_ = now + kTimeToBeHeard;
+        if (announceAt_ && now >= *announceAt_) {
+            announceAt_ = kNever;
+            emit_(InputEnded{call_});
+        }
+    }
+
+    FileSound& files_;
+    CallId call_;
+    const VoicePipe& pipe_;
+    Emit emit_;
+    DevicePort speaker_;
+    DevicePort microphone_;
+    std::vector<float> said_;
+    std::int64_t beats_ = 0;
+    std::int64_t samplesSaid_ = 0;
+    std::optional<TimePoint> announceAt_;
+    bool writeFailed_ = false;
+    std::optional<Metronome> metronome_;  // last, since its thread uses the rest
+};
+
+bool FileSound::serves(const SoundOptions& options) {
+    return !options.inputFile.empty() || !options.outputFile.empty() || options.echo ||
+           options.silent;
+}
+
+Result<std::unique_ptr<FileSound>> FileSound::open(const SoundOptions& options) {
+    if (options.echo && !options.inputFile.empty()) {
+        return failure("A phone cannot both echo its caller and speak a file.");
+    }
+    std::error_code error;
+    if (std::filesystem::equivalent(options.inputFile, options.outputFile, error)) {
+        return failure("The sound file to speak and the one to write are the same file.");
+    }
+    auto files = std::make_unique<FileSound>();
+    files->echo_ = options.echo;
+    if (!options.inputFile.empty()) {
+        auto input = SoundFileReader::open(options.inputFile);
+        if (!input) return failure(input.error());
+        files->input_ = std::move(*input);
+    }
+    if (!options.outputFile.empty()) {
+        auto output = SoundFileWriter::open(options.outputFile);
+        if (!output) return failure(output.error());
+        files->output_ = std::move(*output);
+    }
+    return files;
+}
+
+std::unique_ptr<SoundStream> FileSound::start(CallId call, VoiceEngine& engine,
+                                              const VoicePipe& pipe, Emit emit) {
+    if (input_ && std::exchange(inputUsed_, true)) input_->rewind();
+    return std::make_unique<Stream>(*this, call, engine, pipe, std::move(emit));
+}
+
+}  // namespace sotto

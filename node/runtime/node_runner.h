@@ -1,0 +1,62 @@
+#pragma once
+
+#include "runtime/sound_host.h"
+#include "runtime/udp_sockets.h"
+#include "stack/stack.h"
+
+namespace sotto {
+
+/// Drives a Stack from a libuv loop on a thread of its own, with real sockets and sound.
+class NodeRunner final : private PhoneHost {
+public:
+    using EventHandler = std::function<void(const Event&)>;
+    using Command = std::function<void(TimePoint now, Stack& stack)>;
+
+    struct Setup {
+        Credentials credentials;
+        std::optional<Address> listen;  ///< nothing: every address, on the credentials' port
+        PhoneSettings phone;
+        SoundOptions sound;
+    };
+
+    static Result<std::unique_ptr<NodeRunner>> start(const Setup& setup, EventHandler handler);
+    /// Closes the stack, gives its last words up to a second, and joins the threads.
+    ~NodeRunner() override;
+    NodeRunner(const NodeRunner&) = delete;
+    NodeRunner& operator=(const NodeRunner&) = delete;
+
+    // Any thread may call these.
+    void post(Command command);
+    [[nodiscard]] CallId newCallId() { return stack_.phone().newCallId(); }
+    [[nodiscard]] SoundHost& sound() { return *sound_; }
+    [[nodiscard]] const Address& bound() const { return bound_; }
+    [[nodiscard]] std::optional<CallReport> snapshot() const;
+
+private:
+    NodeRunner(const Setup& setup, EventHandler handler);
+
+    void emit(const Event& event) override;
+    void startSound(CallId call, std::shared_ptr<VoicePipe> pipe) override;
+    void stopSound() override { sound_->stop(); }
+
+    TimePoint beforeSleep();
+    void publishSnapshot();
+
+    EventHandler handler_;
+    SystemClock clock_;
+    SystemRandom random_;
+    EventLoop loop_;
+    UdpSockets sockets_;
+    Stack stack_;
+    std::unique_ptr<SoundHost> sound_;
+    Address bound_;
+    TimePoint quitAt_ = kNever;
+
+    TimePoint snapshotAt_ = kNever;
+    mutable std::mutex snapshotMutex_;
+    std::optional<CallReport> snapshot_;
+
+    std::thread thread_;
+};
+
+}  // namespace sotto

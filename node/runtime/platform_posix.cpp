@@ -1,0 +1,68 @@
+#include <dlfcn.h>
+#include <pthread.h>
+#include <pwd.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <cstdlib>
+#include <fstream>
+#include <sstream>
+
+#include "runtime/platform.h"
+
+namespace sotto::platform {
+namespace {
+
+// Below any sound server, which has to run before we can.
+constexpr int kRealTimePriority = 5;
+constexpr int kNiceness = -11;
+
+void ignoreMessage(const char* /*message*/) {}
+// NOLINTNEXTLINE(cert-dcl50-cpp): the signature is ALSA's
+void ignoreAlsaError(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
+                     const char* /*format*/, ...) {}
+
+/// Looked up at run time, since it depends on how PortAudio was built whether the setter is there.
+template <typename Handler>
+void setHandler(const char* setter, Handler* handler) {
+    if (void* symbol = dlsym(RTLD_DEFAULT, setter))
+        reinterpret_cast<void (*)(Handler*)>(symbol)(handler);
+}
+
+}  // namespace
+
+void raiseThreadPriority() {
+    sched_param parameters{};
+    parameters.sched_priority = kRealTimePriority;
+    if (pthread_setschedparam(pthread_self(), SCHED_RR, &parameters) == 0) return;
+    // On Linux this applies to the calling thread alone.
+    if (getpriority(PRIO_PROCESS, 0) > kNiceness) setpriority(PRIO_PROCESS, 0, kNiceness);
+}
+
+void silenceSoundLibraries() {
+    setHandler("snd_lib_error_set_handler", ignoreAlsaError);
+    setHandler("jack_set_error_function", ignoreMessage);
+    setHandler("jack_set_info_function", ignoreMessage);
+    setHandler("PaUtil_SetDebugPrintFunction", ignoreMessage);
+}
+
+std::string soundCardFingerprint() {
+    std::ostringstream text;
+    text << std::ifstream("/proc/asound/pcm").rdbuf();
+    return text.str();
+}
+
+std::filesystem::path userDataFolder() {
+    // NOLINTBEGIN(concurrency-mt-unsafe): nothing here changes the environment
+    const char* data = std::getenv("XDG_DATA_HOME");
+    if (data != nullptr && data[0] == '/') return data;
+    const char* home = std::getenv("HOME");
+    if (home == nullptr || home[0] == '\0') {
+        const passwd* user = getpwuid(getuid());
+        home = user != nullptr ? user->pw_dir : ".";
+    }
+    // NOLINTEND(concurrency-mt-unsafe)
+    return std::filesystem::path(home) / ".local" / "share";
+}
+
+}  // namespace sotto::platform

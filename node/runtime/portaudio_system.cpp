@@ -1,0 +1,166 @@
+#include "runtime/portaudio_system.h"
+
+#include <portaudio.h>
+
+#include <mutex>
+
+#include "runtime/metronome.h"
+#include "runtime/platform.h"
+#include "runtime/system_clock.h"
+
+namespace sotto {
+namespace {
+
+/// PortAudio's state is the whole process's, and unguarded. Its callbacks never take this.
+std::unique_lock<std::mutex> lockPortAudio() {
+    static std::mutex mutex;
+    return std::unique_lock(mutex);
+}
+
+/// Windows lists each device once for every interface; WASAPI is the quick one.
+PaHostApiIndex preferredHostApi() {
+    const PaHostApiIndex wasapi = Pa_HostApiTypeIdToHostApiIndex(paWASAPI);
+    return wasapi >= 0 ? wasapi : Pa_GetDefaultHostApi();
+}
+
+class PortAudioStream final : public SoundStream {
+public:
+    explicit PortAudioStream(DevicePort& port) : port_(port) {}
+    PortAudioStream(const PortAudioStream&) = delete;
+    PortAudioStream& operator=(const PortAudioStream&) = delete;
+    ~PortAudioStream() override {
+        if (stream_ == nullptr) return;
+        // Aborting cancels the callback's thread wherever it is, so first let it finish by itself.
+        stopping_.store(true);
+        for (int waits = 0; waits < 40 && Pa_IsStreamActive(stream_) == 1; ++waits) Pa_Sleep(5);
+        const auto lock = lockPortAudio();
+        Pa_CloseStream(stream_);
+    }
+
+    /// With the lock held. Input and output are separate streams: a duplex one is slower, and
+    /// cannot lose one of its devices alone.
+    PaError start(PaDeviceIndex device, Duration buffer) {
+        const SoundFormat format = port_.format();
+        const bool input = port_.role() == DevicePort::Role::Microphone;
+        const PaStreamParameters parameters{device, format.channels, paFloat32, toSeconds(buffer),
+                                            nullptr};
+        const auto period = static_cast<unsigned long>(
+            format.rate * toSeconds(std::min<Duration>(buffer / 2, Metronome::kPeriod)) + 0.5);
+        PaStream* stream = nullptr;
+        PaError error =
+            Pa_OpenStream(&stream, input ? &parameters : nullptr, input ? nullptr : &parameters,
+                          format.rate, period, paDitherOff, callback, this);
+        if (error != paNoError) return error;
+        const PaStreamInfo* info = Pa_GetStreamInfo(stream);
+        granted_ = fromSeconds(input ? info->inputLatency : info->outputLatency);
+        error = Pa_StartStream(stream);
+        if (error == paNoError) {
+            stream_ = stream;
+        } else {
+            Pa_CloseStream(stream);
+        }
+        return error;
+    }
+
+private:
+    static int callback(const void* in, void* out, unsigned long frames,
+                        const PaStreamCallbackTimeInfo* time, PaStreamCallbackFlags flags,
+                        void* user) {
+        auto& self = *static_cast<PortAudioStream*>(user);
+        DevicePort& port = self.port_;
+        const TimePoint now = SystemClock().now();
+        const std::size_t samples = frames * static_cast<std::size_t>(port.format().channels);
+        if ((flags & (paInputOverflow | paOutputUnderflow)) != 0) port.glitched();
+        if (in != nullptr) {
+            const Duration length =
+                Duration(1s) * static_cast<std::int64_t>(frames) / port.format().rate;
+            const Duration age = self.plausible(time->currentTime - time->inputBufferAdcTime);
+            port.capture(now, {static_cast<const float*>(in), samples},
+                         {std::max(age - length, Duration{}), Source::Driver});
+        }
+        if (out != nullptr) {
+            port.render(
+                now, {static_cast<float*>(out), samples},
+                {self.plausible(time->outputBufferDacTime - time->currentTime), Source::Driver});
+        }
+        return self.stopping_.load(std::memory_order_relaxed) ? paAbort : paContinue;
+    }
+
+    /// Some drivers leave their time stamps empty; the latency that they granted then stands in.
+    [[nodiscard]] Duration plausible(PaTime seconds) const {
+        return seconds > 0 && seconds < 2 ? fromSeconds(seconds) : granted_;
+    }
+
+    DevicePort& port_;
+    PaStream* stream_ = nullptr;
+    Duration granted_{};
+    std::atomic<bool> stopping_{false};
+};
+
+}  // namespace
+
+PortAudioSystem::PortAudioSystem() {
+    rescan();
+}
+
+PortAudioSystem::~PortAudioSystem() {
+    const auto lock = lockPortAudio();
+    if (initialised_) Pa_Terminate();
+}
+
+void PortAudioSystem::rescan() {
+    const auto lock = lockPortAudio();
+    platform::silenceSoundLibraries();
+    if (initialised_) Pa_Terminate();
+    fingerprint_ = platform::soundCardFingerprint();
+    initialised_ = Pa_Initialize() == paNoError;
+}
+
+bool PortAudioSystem::changed() {
+    return platform::soundCardFingerprint() != fingerprint_;
+}
+
+std::vector<SoundDevice> PortAudioSystem::devices() {
+    const auto lock = lockPortAudio();
+    std::vector<SoundDevice> devices;
+    const PaHostApiInfo* api = initialised_ ? Pa_GetHostApiInfo(preferredHostApi()) : nullptr;
+    for (PaDeviceIndex i = 0; api != nullptr && i < Pa_GetDeviceCount(); ++i) {
+        const PaDeviceInfo& info = *Pa_GetDeviceInfo(i);
+        if (info.hostApi != preferredHostApi()) continue;
+        devices.push_back({info.name, info.maxInputChannels, info.maxOutputChannels,
+                           static_cast<int>(info.defaultSampleRate), i == api->defaultInputDevice,
+                           i == api->defaultOutputDevice});
+    }
+    return devices;
+}
+
+Result<std::unique_ptr<SoundStream>> PortAudioSystem::open(const SoundDevice& device,
+                                                           Duration buffer, DevicePort& port) {
+    auto stream = std::make_unique<PortAudioStream>(port);
+    const auto lock = lockPortAudio();
+    PaError error = paInvalidDevice;
+    for (PaDeviceIndex i = 0; i < Pa_GetDeviceCount() && error == paInvalidDevice; ++i) {
+        const PaDeviceInfo& info = *Pa_GetDeviceInfo(i);
+        // One name can stand for a microphone and for a speaker.
+        if (info.hostApi == preferredHostApi() && device.name == info.name &&
+            device.inputChannels == info.maxInputChannels) {
+            error = stream->start(i, buffer);
+        }
+    }
+    if (error == paNoError) return stream;
+    return failure("The sound device \"%1\" could not be opened (%2).", device.name,
+                   Pa_GetErrorText(error));
+}
+
+std::unique_ptr<SoundStream> PortAudioSystem::openIdle(DevicePort& port) {
+    return std::make_unique<Metronome>([&port](TimePoint now) {
+        std::array<float, Metronome::kSamples> samples{};
+        if (port.role() == DevicePort::Role::Microphone) {
+            port.capture(now, samples, {});
+        } else {
+            port.render(now, samples, {});
+        }
+    });
+}
+
+}  // namespace sotto

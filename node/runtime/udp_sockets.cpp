@@ -1,0 +1,140 @@
+#include "runtime/udp_sockets.h"
+
+#include <cstring>
+
+namespace sotto {
+namespace {
+
+sockaddr_storage toSystem(const Address& address) {
+    sockaddr_storage storage{};
+    if (address.isV6()) {
+        auto& v6 = reinterpret_cast<sockaddr_in6&>(storage);
+        v6.sin6_family = AF_INET6;
+        v6.sin6_port = htons(address.port());
+        std::memcpy(&v6.sin6_addr, address.ip().data(), sizeof v6.sin6_addr);
+    } else {
+        auto& v4 = reinterpret_cast<sockaddr_in&>(storage);
+        v4.sin_family = AF_INET;
+        v4.sin_port = htons(address.port());
+        std::memcpy(&v4.sin_addr, address.ip().data(), sizeof v4.sin_addr);
+    }
+    return storage;
+}
+
+Address fromSystem(const void* system) {
+    const auto view = [](const auto& ip) {
+        return ByteView(reinterpret_cast<const std::uint8_t*>(&ip), sizeof ip);
+    };
+    const auto* v4 = static_cast<const sockaddr_in*>(system);
+    const auto* v6 = static_cast<const sockaddr_in6*>(system);
+    return (v4->sin_family == AF_INET6 ? Address::fromIp(view(v6->sin6_addr), ntohs(v6->sin6_port))
+                                       : Address::fromIp(view(v4->sin_addr), ntohs(v4->sin_port)))
+        .value_or(Address());
+}
+
+void close(uv_udp_t*& handle) {
+    if (handle == nullptr) return;
+    uv_close(reinterpret_cast<uv_handle_t*>(handle),
+             [](uv_handle_t* closed) { delete reinterpret_cast<uv_udp_t*>(closed); });
+    handle = nullptr;
+}
+
+auto bindFailure(int status, const Address& address) {
+    if (status == UV_EADDRINUSE) {
+        return failure("Port %1 is already in use, by another program or another copy of Sotto.",
+                       std::to_string(address.port()));
+    }
+    if (status == UV_EADDRNOTAVAIL) {
+        return failure("Cannot listen on %1, which is not an address of this computer.",
+                       address.toString());
+    }
+    return failure("Cannot listen on %1 (%2).", address.toString(), uv_strerror(status));
+}
+
+/// Such an address means nothing without an interface, which a link cannot name.
+bool isV6LinkLocal(const Address& address) {
+    return address.isV6() && address.ip()[0] == 0xFE && (address.ip()[1] & 0xC0U) == 0x80;
+}
+
+}  // namespace
+
+UdpSockets::~UdpSockets() {
+    for (uv_udp_t*& handle : handles_) close(handle);
+}
+
+int UdpSockets::open(const Address& address) {
+    uv_udp_t*& handle = handles_[address.isV6() ? 1 : 0];
+    handle = new uv_udp_t{};
+    uv_udp_init(loop_.raw(), handle);
+    handle->data = this;
+    const auto provide = [](uv_handle_t* udp, std::size_t /*suggested*/, uv_buf_t* buffer) {
+        Packet& packet = static_cast<UdpSockets*>(udp->data)->incoming_;
+        const MutableBytes room = std::construct_at(&packet)->tail();
+        *buffer =
+            uv_buf_init(reinterpret_cast<char*>(room.data()), static_cast<unsigned>(room.size()));
+    };
+    // An oversized datagram arrives cut short, fails to authenticate, and is counted there.
+    const auto received = [](uv_udp_t* udp, ssize_t size, const uv_buf_t* /*buffer*/,
+                             const sockaddr* from, unsigned /*flags*/) {
+        if (size < 0 || from == nullptr) return;
+        static_cast<UdpSockets*>(udp->data)->receive(static_cast<std::size_t>(size), from);
+    };
+    const sockaddr_storage system = toSystem(address);
+    int status = uv_udp_bind(handle, reinterpret_cast<const sockaddr*>(&system),
+                             address.isV6() ? UV_UDP_IPV6ONLY : 0);
+    if (status == 0) status = uv_udp_recv_start(handle, provide, received);
+    if (status != 0) close(handle);
+    return status;
+}
+
+void UdpSockets::receive(std::size_t size, const sockaddr* from) {
+    incoming_.extend(size);
+    incoming_.times.arrived = SystemClock().now();
+    receiver_(fromSystem(from), incoming_);
+}
+
+Result<Address> UdpSockets::bind(const Address& address) {
+    if (const int status = open(address); status != 0) return bindFailure(status, address);
+    sockaddr_storage system{};
+    int size = sizeof system;
+    uv_udp_getsockname(handles_[address.isV6() ? 1 : 0], reinterpret_cast<sockaddr*>(&system),
+                       &size);
+    return fromSystem(&system);
+}
+
+Result<Address> UdpSockets::bindAll(std::uint16_t port) {
+    auto bound = bind(Address().withPort(port));
+    if (!bound) return bound;
+    const Address v6 =
+        Address::fromIp(std::array<std::uint8_t, 16>{}, bound->port()).value_or(Address());
+    const int status = open(v6);
+    return status == UV_EADDRINUSE ? bindFailure(status, v6) : bound;
+}
+
+bool UdpSockets::send(const Address& to, const Packet& packet) {
+    uv_udp_t* handle = handles_[to.isV6() ? 1 : 0];
+    if (handle == nullptr) return false;
+    const sockaddr_storage system = toSystem(to);
+    // libuv's buffer type has no const form; it only reads.
+    auto* data = reinterpret_cast<char*>(const_cast<std::uint8_t*>(packet.bytes().data()));
+    const uv_buf_t buffer = uv_buf_init(data, static_cast<unsigned>(packet.size()));
+    return uv_udp_try_send(handle, &buffer, 1, reinterpret_cast<const sockaddr*>(&system)) >= 0;
+}
+
+std::vector<Address> reachableAt(const Address& bound, bool bothFamilies) {
+    if (!bound.isUnspecified()) return {bound};
+    uv_interface_address_t* interfaces = nullptr;
+    int count = 0;
+    if (uv_interface_addresses(&interfaces, &count) != 0) return {};
+    std::vector<Address> outer;
+    std::vector<Address> loopback;
+    for (const auto& entry : std::span(interfaces, static_cast<std::size_t>(count))) {
+        const Address address = fromSystem(&entry.address).withPort(bound.port());
+        if (isV6LinkLocal(address) || (!bothFamilies && address.isV6() != bound.isV6())) continue;
+        (address.isLoopback() ? loopback : outer).push_back(address);
+    }
+    uv_free_interface_addresses(interfaces, count);
+    return outer.empty() ? loopback : outer;
+}
+
+}  // namespace sotto

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "runtime/event_loop.h"
+#include "transport/datagram.h"
+
+namespace sotto {
+
+/// A node's UDP port, on IPv4, IPv6 or both. Lives on its loop's thread, and dies before the loop.
+class UdpSockets final : public DatagramSender {
+public:
+    /// `packet.times.arrived` is the time now.
+    using Receiver = std::function<void(const Address& from, Packet& packet)>;
+
+    UdpSockets(EventLoop& loop, Receiver receiver) : loop_(loop), receiver_(std::move(receiver)) {}
+    ~UdpSockets() override;
+    UdpSockets(const UdpSockets&) = delete;
+    UdpSockets& operator=(const UdpSockets&) = delete;
+
+    /// Binds that address alone, and returns it with the port that it got.
+    Result<Address> bind(const Address& address);
+    /// Binds every address of both families, or of IPv4 on a machine without IPv6.
+    Result<Address> bindAll(std::uint16_t port);
+
+    /// Never queues: a datagram that the system cannot take at once is dropped.
+    bool send(const Address& to, const Packet& packet) override;
+
+private:
+    int open(const Address& address);
+    void receive(std::size_t size, const sockaddr* from);
+
+    EventLoop& loop_;
+    Receiver receiver_;
+    std::array<uv_udp_t*, 2> handles_{};  ///< IPv4, IPv6; each is freed when libuv has closed it
+    Packet incoming_;
+};
+
+/// Where a socket bound to `bound` can be reached: itself, or if it is unspecified the machine's
+/// addresses, in its own family unless `bothFamilies`. Loopback counts only if there is no other.
+std::vector<Address> reachableAt(const Address& bound, bool bothFamilies);
+
+}  // namespace sotto

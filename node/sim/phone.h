@@ -1,0 +1,79 @@
+#pragma once
+
+#include "audio/device_keeper.h"
+#include "audio/voice_engine.h"
+#include "sim/network.h"
+#include "sim/sound.h"
+#include "stack/stack.h"
+
+namespace sotto {
+
+/// A whole node on simulated time: the production stack, engine and device keeper, on a SimSocket
+/// and simulated sound cards. What a program spreads over threads happens here in one.
+class SimPhone final : private PhoneHost {
+public:
+    struct Options {
+        PhoneSettings phone{};
+        Processing processing = Processing::none();
+        DeviceChoice devices{};
+        /// False leaves the pipe to the test, which spares it the codec's time.
+        bool runsSound = true;
+        std::optional<Credentials> credentials{};
+    };
+
+    SimPhone(SimNetwork& network, const Address& address, const Options& options);
+
+    [[nodiscard]] const Credentials& credentials() const { return credentials_; }
+    [[nodiscard]] std::string link() const;
+    [[nodiscard]] SimSocket& socket() { return socket_; }
+    [[nodiscard]] SimSoundSystem& sound() { return sound_; }
+    [[nodiscard]] OverlayCounters counters() const { return stack_.counters(); }
+
+    Result<CallId> call(std::string_view link);
+    /// These act on the latest call.
+    void accept();
+    void hangUp();
+    /// Runs any other command, and follows the deadline that it leaves.
+    void command(const std::function<void(TimePoint, Stack&)>& action);
+    void setDevices(const DeviceChoice& choice);
+    void setProcessing(Processing processing);
+
+    /// Of the call in progress; nothing or null without one.
+    [[nodiscard]] std::optional<CallState> state() const { return state_; }
+    [[nodiscard]] std::optional<CallReport> report() { return stack_.phone().report(); }
+    [[nodiscard]] VoicePipe* pipe() const { return pipe_.get(); }
+
+    /// Every event of that kind so far.
+    template <typename Kind>
+    [[nodiscard]] std::vector<Kind> events() const {
+        std::vector<Kind> found;
+        for (const Event& event : events_) {
+            if (const auto* kind = std::get_if<Kind>(&event)) found.push_back(*kind);
+        }
+        return found;
+    }
+
+private:
+    void emit(const Event& event) override;
+    void startSound(CallId call, std::shared_ptr<VoicePipe> pipe) override;
+    void stopSound() override;
+    void checkDevices();
+
+    Scheduler& scheduler_;
+    SeededRandom random_;
+    Options options_;
+    Credentials credentials_;
+    SimSocket socket_;
+    Stack stack_;
+    SimTimer deadline_;
+    SimTimer deviceCheck_;
+    SimSoundSystem sound_;
+    std::shared_ptr<VoicePipe> pipe_;
+    std::unique_ptr<VoiceEngine> engine_;
+    std::unique_ptr<DeviceKeeper> keeper_;
+    std::vector<Event> events_;
+    CallId latest_ = 0;
+    std::optional<CallState> state_;
+};
+
+}  // namespace sotto
