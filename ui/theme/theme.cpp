@@ -23,6 +23,8 @@ QLineEdit[role=error] { border-color: @danger; }
 QComboBox { combobox-popup: 0; }
 QComboBox::drop-down { border: none; width: 26px; }
 QComboBox QAbstractItemView { background: @card; border: 1px solid @edge; outline: none; }
+QComboBox QAbstractItemView::item { border: none; padding: 6px; }
+QComboBox QAbstractItemView::item:selected { background: @accent; color: @onFill; }
 
 QPushButton {
     background: @card; color: @text; border: 1px solid @edge; border-radius: 8px;

@@ -65,11 +65,9 @@ QString CallPage::stateOf(const CallStatus& call) {
 
 QString CallPage::partyOf(const CallStatus& call) {
     if (call.muted) return tr("Your microphone is muted.");
-    if (call.echoTest) return tr("Speak, and you will hear yourself. Headphones work best.");
+    if (call.echoTest) return tr("Speak, and you will hear yourself.\nHeadphones work best.");
     if (call.party.isEmpty()) return {};
-    if (call.state == CallState::RingingHere) return tr("From %1").arg(call.party);
-    return call.sinceConnected.isValid() ? tr("Encrypted call with %1").arg(call.party)
-                                         : call.party;
+    return tr("Their ID: %1").arg(call.party);
 }
 
 void CallPage::display(const CallStatus& call) {
@@ -82,6 +80,7 @@ void CallPage::display(const CallStatus& call) {
     setAccessibleDescription(party_->text());
 
     const bool ringing = call.state == CallState::RingingHere;
+    if (!ringing && accept_->hasFocus()) setFocus();
     accept_->setVisible(ringing);
     decline_->setVisible(ringing);
     mute_->setVisible(!ringing);

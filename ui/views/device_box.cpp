@@ -2,6 +2,7 @@
 
 #include <QAbstractItemView>
 #include <QPainter>
+#include <QStyledItemDelegate>
 
 #include "ui/theme/theme.h"
 
@@ -10,6 +11,7 @@ namespace sotto::ui {
 DeviceBox::DeviceBox(const char* name, const QString& accessibleName) {
     setObjectName(name);
     setAccessibleName(accessibleName);
+    setItemDelegate(new QStyledItemDelegate(this));  // the built-in one ignores the theme
     // Drivers' names can be very long, and must not widen the window.
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setMinimumContentsLength(12);

@@ -12,7 +12,6 @@ DialPage::DialPage(Phone& phone)
     field_->setObjectName("theirLink");
     field_->setAccessibleName(tr("Link to call"));
     field_->setPlaceholderText(tr("Paste their link here"));
-    setFocusProxy(field_);
     outcome_->setAlignment(Qt::AlignTop | Qt::AlignLeading);
     outcome_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     // Room for a cause of three lines, so that nothing moves when one appears.
@@ -44,6 +43,10 @@ DialPage::DialPage(Phone& phone)
         field_->setFocus();
         field_->selectAll();
     });
+}
+
+void DialPage::focusField() {
+    field_->setFocus();
 }
 
 void DialPage::dial() {

@@ -16,6 +16,9 @@ class DialPage : public QFrame {
 public:
     explicit DialPage(Phone& phone);
 
+    /// Readies the page for a link to be pasted.
+    void focusField();
+
 private:
     void dial();
     void showOutcome(const QString& sentence, bool failed);

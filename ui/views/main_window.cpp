@@ -41,17 +41,13 @@ MainWindow::MainWindow(Phone& phone) {
     connect(&phone, &Phone::callChanged, this, retitle);
     connect(&phone, &Phone::callEnded, this, retitle);
 
-    phonePage->setEnabled(false);
     connect(&phone, &Phone::startFailed, this, [=] { pages->setCurrentWidget(failurePage); });
-    connect(&phone, &Phone::started, this, [=] {
-        pages->setCurrentWidget(phonePage);
-        phonePage->setEnabled(true);
-        phonePage->setFocus();
-    });
+    connect(&phone, &Phone::started, this, [=] { pages->setCurrentWidget(phonePage); });
 }
 
 QWidget* MainWindow::makePhonePage(Phone& phone) {
     auto* page = new QWidget;
+    page->setEnabled(false);  // until the node has started
     auto* columns = new QHBoxLayout(page);
     columns->setContentsMargins(kMargin, kMargin, kMargin, kMargin);
     columns->setSpacing(kGap);
@@ -66,7 +62,6 @@ QWidget* MainWindow::makePhonePage(Phone& phone) {
     calling->addWidget(callPage);
     controls->addWidget(new LinkCard(phone));
     controls->addWidget(new SoundCard(phone));
-    page->setFocusProxy(dialPage);
 
     // Notices go beside the controls, so that none moves Hang up from under the pointer.
     auto* readings = new QVBoxLayout;
@@ -74,15 +69,24 @@ QWidget* MainWindow::makePhonePage(Phone& phone) {
     readings->addWidget(new Banner(phone));
     readings->addWidget(new DelayCard(phone), 1);
 
-    connect(&phone, &Phone::callBegan, this, [this, &phone, calling, callPage] {
-        calling->setCurrentWidget(callPage);
+    const auto turnTo = [page, calling](QWidget* next) {
+        // Hiding the focused widget would hand the focus to the link below, and select it.
+        page->setFocus();
+        calling->setCurrentWidget(next);
+    };
+    connect(&phone, &Phone::callBegan, this, [this, &phone, turnTo, callPage] {
+        turnTo(callPage);
         // On the page and not on a button, so that someone who is typing does not answer.
         callPage->setFocus();
         if (phone.call()->state == CallState::RingingHere) QApplication::alert(this);
     });
-    connect(&phone, &Phone::callEnded, this, [calling, dialPage] {
-        calling->setCurrentWidget(dialPage);
-        dialPage->setFocus();
+    connect(&phone, &Phone::callEnded, this, [turnTo, dialPage] {
+        turnTo(dialPage);
+        dialPage->focusField();
+    });
+    connect(&phone, &Phone::started, dialPage, [page, dialPage] {
+        page->setEnabled(true);
+        dialPage->focusField();
     });
     return page;
 }
