@@ -16,6 +16,7 @@ public:
         do {
             path_ = std::filesystem::temp_directory_path() / ("sotto-" + std::to_string(random()));
         } while (!std::filesystem::create_directory(path_));
+        std::filesystem::permissions(path_, std::filesystem::perms::owner_all);
     }
     ~ScratchFolder() {
         std::error_code ignored;

@@ -1,0 +1,17 @@
+if(NOT TARGET sotto-cli)
+  return()
+endif()
+
+sotto_test(e2e SOURCES call_test.cpp failure_test.cpp json_test.cpp ping_test.cpp process.cpp
+                       speech.cpp
+           LINK sotto_base PkgConfig::SndFile nlohmann_json::nlohmann_json)
+target_compile_definitions(e2e_test PRIVATE
+  SOTTO_CLI="$<TARGET_FILE:sotto-cli>"
+  SOTTO_SPEECH="${PROJECT_SOURCE_DIR}/resources/demo-speech.wav")
+add_dependencies(e2e_test sotto-cli)
+
+if(TARGET sotto)
+  target_sources(e2e_test PRIVATE desktop_test.cpp)
+  target_compile_definitions(e2e_test PRIVATE SOTTO_DESKTOP="$<TARGET_FILE:sotto>")
+  add_dependencies(e2e_test sotto)
+endif()

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <vector>
+
+#include "support/scratch_folder.h"
+
+namespace sotto {
+
+/// NAME=VALUE settings under which a program finds no sound device, whatever the machine has.
+inline std::vector<std::string> environmentWithoutSound(const ScratchFolder& folder) {
+    // A default that cannot be opened, since PortAudio 19.6 aborts when there is none at all.
+    writeFile(folder / "alsa.conf", "pcm.default { type absent }\n");
+    return {"ALSA_CONFIG_PATH=" + (folder / "alsa.conf").string(),
+            "PULSE_SERVER=unix:" + (folder / "absent").string(), "JACK_NO_START_SERVER=1",
+            "JACK_DEFAULT_SERVER=absent"};
+}
+
+}  // namespace sotto
