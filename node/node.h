@@ -27,7 +27,8 @@ struct NodeOptions {
 /// a call which has ended does nothing.
 class Node {
 public:
-    /// Called on the node's thread, so it must not block or destroy the node.
+    /// Called on the node's thread, or at the very end on the one that destroys the node. It must
+    /// not block or destroy the node.
     using EventHandler = std::function<void(const Event&)>;
 
     /// Opens the profile, the sockets and any sound files. Sends nothing until asked to.

@@ -8,8 +8,10 @@
 namespace sotto {
 namespace {
 
-/// Told of more loss than this, Opus spends so much on the copy that the frame itself is ruined.
-constexpr int kFecLossPercent = 5;
+/// Opus leaves its error correction out below about this rate, whatever it is asked. Given a higher
+/// one, or told of more loss, it spends so much on the copy that the frame itself is ruined.
+constexpr int kFecBitRate = 23800;
+constexpr int kFecLossPercent = 2;
 
 OpusEncoder* makeEncoder(int application) {
     OpusEncoder* encoder = opus_encoder_create(kSampleRate, 1, application, nullptr);
@@ -44,8 +46,8 @@ void Encoder::configure(OpusEncoder* encoder, CodecSetting setting) {
     if (current_ && current_->speechMode != setting.speechMode) {
         opus_encoder_ctl(encoder, OPUS_RESET_STATE);
     }
-    const int percent = setting.fec ? 90 : setting.speechMode ? 97 : 100;
-    opus_encoder_ctl(encoder, OPUS_SET_BITRATE(setting.bytes * 8 * percent / setting.ticks));
+    const int rate = setting.bytes * 8 * (setting.speechMode ? 97 : 100) / setting.ticks;
+    opus_encoder_ctl(encoder, OPUS_SET_BITRATE(setting.fec ? kFecBitRate : rate));
     opus_encoder_ctl(encoder, OPUS_SET_INBAND_FEC(setting.fec ? 1 : 0));
     opus_encoder_ctl(encoder, OPUS_SET_PACKET_LOSS_PERC(setting.fec ? kFecLossPercent : 0));
     opus_int32 samples = 0;

@@ -58,6 +58,9 @@ void DelayEstimator::reset() {
 
 void DelayEstimator::add(Duration now, Duration lag) {
     if (used_ == 0 || now - slot(0).start >= kSlotLength) {
+        // After a stall the last frames are on time. If none is, the path itself has changed.
+        if (used_ > 0 && std::min(slot(0).quickest(), lag) > slot(0).typical + kLongestWait)
+            reset();
         newest_ = (newest_ + 1) % kSlots;
         used_ = std::min(used_ + 1, kSlots);
         slots_[newest_].start = now;
@@ -67,11 +70,17 @@ void DelayEstimator::add(Duration now, Duration lag) {
     Slot& current = slots_[newest_];
     if (current.count < kSlotFrames) {
         current.lags[current.count++] = lag;
+    } else if (lag > current.median()) {
+        current.lags[kSlotFrames / 2] = lag;
     } else {
-        current.lags.back() = std::max(current.lags.back(), lag);
+        current.lags.back() = std::min(current.lags.back(), lag);
     }
     std::ranges::sort(std::span(current.lags).first(current.count), std::greater{});
+    current.reach = reach_;
     current.typical = typicalOf(&Slot::median);
+    // While a queue drains, the median trails behind even the slowest of the latest frames.
+    if (used_ > 1)
+        current.typical = std::min(current.typical, std::max(current.lags[0], slot(1).lags[0]));
     stale_ = stale_ || lag > target_ - margin_ || used_ == 1;
 }
 
@@ -97,9 +106,10 @@ double DelayEstimator::costOf(Duration lag, Duration typical) const {
     };
     for (std::size_t age = 0; age < used_; ++age) {
         const Slot& s = slot(age);
-        // Where the path has since become quicker, old lags are judged as if on today's.
-        const Duration limit = lag + std::max(Duration{}, s.typical - typical);
-        const bool outage = s.lags[0] - std::max(s.typical, typical) > kLongestWait;
+        // Where the path has since become quicker or cleaner, old lags are judged as on today's.
+        const Duration limit = lag + std::max(Duration{}, s.typical - typical) +
+                               std::max(Duration{}, s.reach - reach_);
+        const bool outage = s.lags[0] - typical > kLongestWait;
         std::size_t late = 0;
         while (!outage && late < s.count && s.lags[late] > limit) ++late;
         if (age < kRecentSlots) {

@@ -40,12 +40,14 @@ private:
     struct Slot {
         Duration start{};
         Duration typical{};  ///< the typical lag when the slot was last added to
+        Duration reach{};
         std::size_t count = 0;
-        std::array<Duration, kSlotFrames> lags{};  ///< the worst, in falling order
+        std::array<Duration, kSlotFrames> lags{};  ///< falling; if full, the extremes are kept
 
         [[nodiscard]] Duration median() const { return lags[count / 2]; }
+        [[nodiscard]] Duration quickest() const { return lags[count - 1]; }
         /// Repairs and stalls only ever add lag, so the quick half shows the plain jitter.
-        [[nodiscard]] Duration jitter() const { return median() - lags[count - 1]; }
+        [[nodiscard]] Duration jitter() const { return median() - quickest(); }
     };
 
     [[nodiscard]] const Slot& slot(std::size_t age) const;

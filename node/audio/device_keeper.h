@@ -60,7 +60,8 @@ private:
     VoiceEngine& engine_;
     DeviceChoice choice_;
     Notify notify_;
-    std::array<Side, 2> sides_{Side{Role::Speaker}, Side{Role::Microphone}};
+    /// The microphone first: opening a Bluetooth headset's changes the format of its speaker.
+    std::array<Side, 2> sides_{Side{Role::Microphone}, Side{Role::Speaker}};
     TimePoint rescanAt_{};
 };
 

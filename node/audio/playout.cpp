@@ -58,7 +58,9 @@ void Playout::render(TimePoint now, std::span<float> out, DeviceDelay device) {
         clock_ += std::ssize(piece);
         out = out.subspan(piece.size());
     }
-    pipe_.playing.store(next_, std::memory_order_relaxed);
+    // Not next_, which splices move: what the node sends must not depend on where pauses fall.
+    const Duration due = durationOfSamples(clock_) - estimator_.target() - request_;
+    pipe_.playing.store(due / kTick + 1, std::memory_order_relaxed);
 }
 
 void Playout::takeArrivals() {
@@ -73,12 +75,13 @@ void Playout::takeArrivals() {
             newestTicks_ = frame.ticks;
         }
         store(arrival);
-        if (started_ && carriesFec(frame.bytes()) && frameCovering(frame.tick - 1) == nullptr) {
+        if (frame.tick > next_ - kStoreTicks / 2 && carriesFec(frame.bytes()) &&
+            frameCovering(frame.tick - 1) == nullptr) {
             Stored standIn = arrival;
             standIn.frame.tick -= frame.ticks;
             standIn.transit += frame.ticks * kTick;
             standIn.fec = standIn.repair = true;
-            store(standIn);
+            slotOf(standIn.frame.tick) = standIn;
         }
         started_ = true;
     }
@@ -90,11 +93,7 @@ void Playout::takeArrivals() {
 
 void Playout::store(const Stored& arrival) {
     const Tick tick = arrival.frame.tick;
-    Stored& slot = slotOf(tick);
-    if (slot.frame.tick == tick && slot.frame.ticks > 0) {
-        if (slot.fec && !arrival.fec) slot = arrival;
-        return;
-    }
+
     // Its moment on our sound clock, which ran on steadily since the last request.
     const Duration sinceRequest = std::clamp(arrival.opened - requested_, Duration{}, request_);
     const Duration arrived = durationOfSamples(clock_) - request_ + sinceRequest;
@@ -102,7 +101,7 @@ void Playout::store(const Stored& arrival) {
     drift_.add(arrived, arrived - tick * kTick);
 
     if (tick < next_) count(pipe_.late);
-    if (tick > newest_ - kStoreTicks) slot = arrival;
+    if (tick > newest_ - kStoreTicks) slotOf(tick) = arrival;
 }
 
 Playout::Stored& Playout::slotOf(Tick tick) {
@@ -238,7 +237,8 @@ std::span<float> Playout::decodeFrom(const Stored& stored, Tick tick) {
     const Duration decoding = stopwatch_.now() - began;
 
     const Duration waited = requested_ - stored.opened + durationOfSamples(tape_.ahead());
-    pipe_.played.push({stored.transit, std::max(waited, Duration{}), decoding, device_});
+    pipe_.played.push(
+        {stored.frame.ticks, stored.transit, std::max(waited, Duration{}), decoding, device_});
     if (stored.repair) count(pipe_.repaired);
     next_ = stored.frame.end();
     return sound.subspan(static_cast<std::size_t>(tick - stored.frame.tick) * kTickSamples);

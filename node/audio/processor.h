@@ -15,6 +15,8 @@ public:
 
     virtual ~Processor() = default;
 
+    /// The library behind it.
+    [[nodiscard]] virtual std::string_view name() const = 0;
     /// Takes effect with the next tick.
     virtual void configure(Processing processing) = 0;
     /// `played` is what the speaker played shortly before its echo, if any, reached `microphone`.

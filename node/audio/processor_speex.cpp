@@ -16,6 +16,8 @@ public:
         set(SPEEX_PREPROCESS_SET_AGC_MAX_GAIN, 20);
     }
 
+    [[nodiscard]] std::string_view name() const override { return "speexdsp"; }
+
     void configure(Processing processing) override {
         processing_ = processing;
         // The residue of the echo is removed by the noise stage, so that stays on, at 0 dB.
@@ -27,15 +29,22 @@ public:
 
     void process(std::span<float, kTickSamples> microphone, TickView played) override {
         Integers sound = toIntegers(microphone);
+        bool onlyEcho = false;
         if (processing_.echoCancelling) {
             const Integers heard = sound;
             speex_echo_cancellation(echo_.get(), heard.data(), toIntegers(played).data(),
                                     sound.data());
+            heardPower_ = kPowerKept * heardPower_ + powerOf(heard);
+            leftPower_ = kPowerKept * leftPower_ + powerOf(sound);
+            onlyEcho = leftPower_ < kEchoShare * heardPower_;
         }
         speex_preprocess_run(cleaner_.get(), sound.data());
-        std::ranges::transform(sound, microphone.begin(), [](spx_int16_t sample) {
-            return static_cast<float>(sample) / kScale;
-        });
+        // speexdsp takes many seconds to reach 30 dB. Until then, where it could take most of the
+        // sound away, the rest is echo as well.
+        for (std::size_t i = 0; i < kTickSamples; ++i) {
+            gain_ += kGainStep * ((onlyEcho ? kResidueGain : 1) - gain_);
+            microphone[i] = gain_ * static_cast<float>(sound[i]) / kScale;
+        }
     }
 
     [[nodiscard]] Duration delay() const override { return kTick; }
@@ -43,7 +52,18 @@ public:
 private:
     using Integers = std::array<spx_int16_t, kTickSamples>;
     static constexpr float kScale = 32767;
-    static constexpr int kFilterSamples = 12 * kTickSamples;
+    static constexpr int kFilterSamples = 10 * kTickSamples;
+
+    static constexpr float kPowerKept = 0.6F;
+    static constexpr float kEchoShare = 0.3F;
+    static constexpr float kResidueGain = 0.03F;
+    static constexpr float kGainStep = 0.01F;
+
+    static float powerOf(const Integers& samples) {
+        float sum = 0;
+        for (const float sample : samples) sum += sample * sample;
+        return sum;
+    }
 
     static Integers toIntegers(TickView samples) {
         Integers result{};
@@ -62,6 +82,9 @@ private:
     std::unique_ptr<SpeexPreprocessState, void (*)(SpeexPreprocessState*)> cleaner_{
         speex_preprocess_state_init(kTickSamples, kSampleRate), speex_preprocess_state_destroy};
     Processing processing_ = Processing::none();
+    float heardPower_ = 0;
+    float leftPower_ = 0;
+    float gain_ = 1;
 };
 
 }  // namespace

@@ -20,6 +20,8 @@ public:
         module_->gain_control()->set_mode(webrtc::GainControl::kAdaptiveDigital);
     }
 
+    [[nodiscard]] std::string_view name() const override { return "webrtc-audio-processing"; }
+
     void configure(Processing processing) override {
         processing_ = processing;
         module_->high_pass_filter()->Enable(processing.echoCancelling ||

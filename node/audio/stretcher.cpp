@@ -7,9 +7,10 @@ namespace {
 
 // Every splice risks being heard, so playout rests anywhere in a band around its target. The
 // band widens with the jitter, because so does the target's own wandering.
-constexpr Duration kRest = 1ms;
+constexpr Duration kRest = 2ms;
 constexpr Duration kBand = 3ms;
-constexpr Duration kShortfallIgnored = 1500us;
+/// Delay is added this far ahead of need, which leaves drifting clocks time to find a pause.
+constexpr Duration kGuard = 700us;
 /// Needless delay is removed once it has cost this many millisecond-seconds: 100 ms at once,
 /// 10 ms after some seconds in which the target may well come back.
 constexpr double kWasteLimit = 60;
@@ -42,15 +43,15 @@ std::optional<Tape::Way> Stretcher::wish(const Standing& standing, Duration elap
     std::optional<Tape::Way> way;
     if (way_ == Tape::Way::Shorter ? excess > kBand / 2 : wasted_ > (settling ? 0 : kWasteLimit)) {
         way = Tape::Way::Shorter;
-    } else if (-surplus > (way_ == Tape::Way::Longer || settling
-                               ? Duration{}
-                               : std::max(kShortfallIgnored, margin))) {
+    } else if (surplus < kGuard - (way_ == Tape::Way::Longer || settling ? Duration{} : margin)) {
         way = Tape::Way::Longer;
     }
 
     // Too little delay loses sound, so a real shortfall waits for nothing.
-    patience_ = excess > kUrgentSurplus || settling ? kUrgentPatience : kPatience;
-    if (-surplus > margin + kBand) patience_ = {};
+    Duration patience = way == Tape::Way::Longer ? kPatience / 2 : kPatience;
+    if (excess > kUrgentSurplus || settling) patience = kUrgentPatience;
+    if (-surplus > margin + kBand) patience = {};
+    patience_ = way == way_ ? std::min(patience_, patience) : patience;
     waited_ = way == way_ ? waited_ + elapsed : Duration{};
     way_ = way;
     distance_ = std::chrono::abs(excess);

@@ -30,6 +30,7 @@ struct ArrivedFrame {
 };
 
 struct PlayedFrame {
+    int ticks = 1;
     Duration transit{};
     Duration jitterBuffer{};
     Duration decode{};
@@ -42,7 +43,7 @@ struct VoicePipe {
     static constexpr Tick kNotPlaying = std::numeric_limits<Tick>::min();
 
     // From the node.
-    Ring<ArrivedFrame, 256> arrived;
+    Ring<ArrivedFrame, 256> arrived;  ///< in any order, but each only once
     std::atomic<CodecSetting> setting{};
     std::atomic<int> repairReach{0};  ///< in ticks: how far back the copies in their packets go
     std::atomic<bool> muted{false};
@@ -51,7 +52,7 @@ struct VoicePipe {
     // To the node.
     Ring<RecordedFrame, 32> recorded;
     Ring<PlayedFrame, 64> played;
-    std::atomic<Tick> playing{kNotPlaying};  ///< the next tick that playout will need
+    std::atomic<Tick> playing{kNotPlaying};  ///< the next tick due, at playout's target delay
     std::atomic<std::uint32_t> late{0};
     std::atomic<std::uint32_t> repaired{0};
     std::atomic<std::uint32_t> concealed{0};

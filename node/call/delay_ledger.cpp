@@ -8,7 +8,7 @@ namespace {
 constexpr std::size_t kSpeakerStages = indexOf(Stage::Network);
 constexpr double kStageHigh = 0.99;
 constexpr double kTotalHigh = 0.95;
-constexpr std::uint64_t kFramesInNow = 50;
+constexpr int kTicksInNow = 50;
 
 // A figure's first byte: the source in the top two bits, then a stage's number or one of these.
 constexpr std::size_t kMouthToEar = kStageCount;
@@ -31,11 +31,12 @@ double unpackDelay(std::uint16_t code) {
 
 }  // namespace
 
-void DelayLedger::Timer::add(Duration value, Source how) {
+void DelayLedger::Timer::add(int ticks, Duration value, Source how) {
     source = how;
     if (how == Source::Unknown) return;
     histogram.add(value);
-    nowMs += (toMs(value) - nowMs) / static_cast<double>(std::min(histogram.count(), kFramesInNow));
+    const auto frames = static_cast<std::uint64_t>(kTicksInNow / ticks);
+    nowMs += (toMs(value) - nowMs) / static_cast<double>(std::min(histogram.count(), frames));
 }
 
 DelayFigure DelayLedger::Timer::figure(double highFraction) const {
@@ -43,26 +44,28 @@ DelayFigure DelayLedger::Timer::figure(double highFraction) const {
 }
 
 void DelayLedger::sent(const RecordedFrame& recorded, Duration queued, const PacketTimes& times) {
-    timer(Stage::Capture).add(recorded.capture.delay, recorded.capture.source);
-    timer(Stage::Processing).add(recorded.processing, Source::Measured);
-    timer(Stage::Framing).add(recorded.frame.ticks * kTick, Source::Measured);
-    timer(Stage::Encode).add(recorded.encode, Source::Measured);
-    timer(Stage::TunnelSeal).add(times.tunnelSeal, Source::Measured);
-    timer(Stage::LinkSeal).add(times.linkSeal, Source::Measured);
-    timer(Stage::SendQueue).add(queued, Source::Measured);
+    const int ticks = recorded.frame.ticks;
+    timer(Stage::Capture).add(ticks, recorded.capture.delay, recorded.capture.source);
+    timer(Stage::Processing).add(ticks, recorded.processing, Source::Measured);
+    timer(Stage::Framing).add(ticks, ticks * kTick, Source::Measured);
+    timer(Stage::Encode).add(ticks, recorded.encode, Source::Measured);
+    timer(Stage::TunnelSeal).add(ticks, times.tunnelSeal, Source::Measured);
+    timer(Stage::LinkSeal).add(ticks, times.linkSeal, Source::Measured);
+    timer(Stage::SendQueue).add(ticks, queued, Source::Measured);
 }
 
-void DelayLedger::arrived(std::optional<Duration> network, const PacketTimes& times) {
+void DelayLedger::arrived(int ticks, std::optional<Duration> network, const PacketTimes& times) {
     // No two clocks agree, so the one-way time assumes that both ways are equally long at best.
-    if (network) timer(Stage::Network).add(*network, Source::Estimated);
-    timer(Stage::LinkOpen).add(times.linkOpen, Source::Measured);
-    timer(Stage::TunnelOpen).add(times.tunnelOpen, Source::Measured);
+    if (network) timer(Stage::Network).add(ticks, *network, Source::Estimated);
+    timer(Stage::LinkOpen).add(ticks, times.linkOpen, Source::Measured);
+    timer(Stage::TunnelOpen).add(ticks, times.tunnelOpen, Source::Measured);
 }
 
 void DelayLedger::played(const PlayedFrame& frame) {
-    timer(Stage::JitterBuffer).add(frame.jitterBuffer, Source::Measured);
-    timer(Stage::Decode).add(frame.decode, Source::Measured);
-    timer(Stage::Playback).add(frame.playback.delay, frame.playback.source);
+    const int ticks = frame.ticks;
+    timer(Stage::JitterBuffer).add(ticks, frame.jitterBuffer, Source::Measured);
+    timer(Stage::Decode).add(ticks, frame.decode, Source::Measured);
+    timer(Stage::Playback).add(ticks, frame.playback.delay, frame.playback.source);
 
     bool known =
         timer(Stage::Network).source != Source::Unknown && frame.playback.source != Source::Unknown;
@@ -71,7 +74,7 @@ void DelayLedger::played(const PlayedFrame& frame) {
         known = known && stage.known();
         total += fromMs(stage.nowMs);
     }
-    if (known) mouthToEar_.add(total, Source::Estimated);
+    if (known) mouthToEar_.add(ticks, total, Source::Estimated);
 }
 
 void DelayLedger::setCounts(const PacketCounts& counts, std::optional<double> driftPpm) {

@@ -18,7 +18,7 @@ public:
     static constexpr std::size_t kFigures = kStageCount + 4;
 
     void sent(const RecordedFrame& recorded, Duration queued, const PacketTimes& times);
-    void arrived(std::optional<Duration> network, const PacketTimes& times);
+    void arrived(int ticks, std::optional<Duration> network, const PacketTimes& times);
     void played(const PlayedFrame& frame);
     void setCounts(const PacketCounts& counts, std::optional<double> driftPpm);
 
@@ -38,7 +38,7 @@ private:
         double nowMs = 0;
         Source source = Source::Unknown;
 
-        void add(Duration value, Source how);
+        void add(int ticks, Duration value, Source how);
         [[nodiscard]] DelayFigure figure(double highFraction) const;
     };
 

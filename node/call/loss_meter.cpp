@@ -11,7 +11,10 @@ constexpr double kRecentSeconds = 1;
 constexpr double kRecentWeight = 0.6;
 /// Keeps the first lost packet from looking like a large share.
 constexpr double kFewestPackets = 30;
-constexpr Duration kCleanAfter = 12s;
+/// The loss is over once this many runs have failed to come, or in any case after the long wait.
+constexpr double kRunsMissed = 12;
+constexpr double kShortestCleanSeconds = 2;
+constexpr double kLongestCleanSeconds = 12;
 
 }  // namespace
 
@@ -35,8 +38,12 @@ void LossMeter::add(TimePoint now, const Feedback& feedback) {
     recent_.add(more, std::exp(-elapsed / kRecentSeconds));
     last_ = feedback;
     lastAt_ = now;
-    if (more.lost > 0) lastLoss_ = now;
-    if (now - lastLoss_ > kCleanAfter) steady_.lost = steady_.runs = recent_.lost = 0;
+    steadySeconds_ = steadySeconds_ * std::exp(-elapsed / kSteadySeconds) + std::min(elapsed, 1.0);
+    if (more.lost > 0) {
+        const double wait = kRunsMissed * steadySeconds_ / std::max(steady_.runs, 1.0);
+        cleanAt_ = now + fromSeconds(std::clamp(wait, kShortestCleanSeconds, kLongestCleanSeconds));
+    }
+    if (now > cleanAt_) steady_.lost = steady_.runs = recent_.lost = 0;
 }
 
 double LossMeter::share() const {

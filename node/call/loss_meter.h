@@ -30,7 +30,8 @@ private:
 
     Feedback last_;
     TimePoint lastAt_{};
-    TimePoint lastLoss_{};
+    TimePoint cleanAt_{};
+    double steadySeconds_ = 0;  ///< the time that steady_ covers
     Sums steady_;
     Sums recent_;
 };

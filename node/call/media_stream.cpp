@@ -74,12 +74,12 @@ bool MediaStream::receive(TimePoint now, const Packet& message) {
     arrival.opened = now + message.times.linkOpen + message.times.tunnelOpen;
     arrival.transit = network.value_or(Duration{}) + (arrival.opened - now);
     if (!packet->frame.empty()) {
-        ledger_.arrived(network, message.times);
+        ledger_.arrived(ticksOf(packet->frame), network, message.times);
         deliver(now, placed->tick, packet->frame, arrival);
     }
     const Duration transit = arrival.transit;
     arrival.repair = true;
-    int reach = 0;
+    int reach = packet->fec ? ticksOf(packet->frame) : 0;
     for (const auto& copy : std::span(packet->copies).first(packet->copyCount)) {
         arrival.transit = transit + copy.ticksBack * kTick;
         deliver(now, placed->tick - copy.ticksBack, copy.data, arrival);

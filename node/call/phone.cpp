@@ -72,11 +72,20 @@ void Phone::pump(TimePoint now) {
 
 void Phone::advance(TimePoint now) {
     if (Call* call = liveCall()) call->advance(now);
-    if (liveCall() == nullptr) call_.reset();
+    if (!call_ || !call_->ended()) return;
+    call_.reset();
+    // Our call ended unanswered, so a ring that crossed it has its turn.
+    const auto waiting =
+        std::ranges::find_if(visitors_, [](const Visitor& v) { return v.crossed.has_value(); });
+    if (waiting == visitors_.end()) return;
+    Visitor visitor = std::move(*waiting);
+    visitors_.erase(waiting);
+    onRing(now, std::move(visitor.channel), *visitor.crossed);
 }
 
 TimePoint Phone::nextDeadline() const {
-    return call_ ? call_->nextDeadline() : kNever;
+    if (!call_) return kNever;
+    return call_->ended() ? TimePoint{} : call_->nextDeadline();
 }
 
 std::optional<CallReport> Phone::report() {
@@ -109,6 +118,9 @@ void Phone::onReliable(TimePoint now, Channel& channel, ByteView message) {
     } else if (Call* call = callOn(channel);
                !signal || call == nullptr || !call->onSignal(now, *signal)) {
         ++dropped_;
+    } else if (std::holds_alternative<signals::PickUp>(*signal)) {
+        // Their crossed ring is now this call, even if word of its withdrawal gets lost.
+        for (Visitor& other : visitors_) other.crossed.reset();
     }
 }
 
@@ -130,6 +142,7 @@ void Phone::onRing(TimePoint now, std::shared_ptr<Channel> channel, const signal
             call->answerOn(now, std::move(channel), ring.proof.zone);
         } else {
             onChannel(now, channel);
+            visitors_.back().crossed = ring;
         }
     } else if (!ring.token || !equalInConstantTime(ring.token->bytes, identity_.token.bytes)) {
         refuse(Reason::NotInvited);

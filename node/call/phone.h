@@ -55,6 +55,7 @@ private:
     struct Visitor {
         std::shared_ptr<Channel> channel;
         TimePoint active{};
+        std::optional<signals::Ring> crossed{};  ///< a ring that met our own call to its sender
     };
 
     ChannelHandler* onChannel(TimePoint now, const std::shared_ptr<Channel>& channel) override;

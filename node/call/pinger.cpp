@@ -3,6 +3,8 @@
 namespace sotto {
 namespace {
 
+constexpr std::size_t kPingHeaderBytes = 5;
+
 OverlayLayer overlayLayerOf(PingLayer layer) {
     if (layer == PingLayer::Transport) return OverlayLayer::Transport;
     return layer == PingLayer::Link ? OverlayLayer::Link : OverlayLayer::Tunnel;
@@ -67,21 +69,25 @@ void Pinger::advance(TimePoint now) {
 
 void Pinger::send(TimePoint now) {
     if (!target_) return;
+    if (!channel_ && !overlay_.isUp(target_->peer, overlayLayerOf(options_.layer)) &&
+        outstanding_.empty()) {
+        // The layer has closed for want of use, and the ping waits until it is up again.
+        ready_ = false;
+        overlay_.connect(now, target_->peer, target_->addresses);
+        return;
+    }
     const std::uint32_t id = nextId_++;
     ++sent_;
     nextAt_ = std::max(nextAt_ + options_.interval, now + options_.interval / 2);
     outstanding_.push_back({now + options_.timeout, stopwatch_.now()});
     if (!channel_) {
-        if (!overlay_.ping(now, target_->peer, overlayLayerOf(options_.layer), id,
-                           kDatagramBytes)) {
-            // The layer has closed for want of use; this ping is lost, and the next finds it up.
-            overlay_.connect(now, target_->peer, target_->addresses);
-        }
+        overlay_.ping(now, target_->peer, overlayLayerOf(options_.layer), id, kDatagramBytes);
         return;
     }
     Packet message;
+    const std::size_t below = kMaxDatagramBytes - channel_->room();
     const MutableBytes bytes =
-        message.extend(kDatagramBytes - (kMaxDatagramBytes - channel_->room()));
+        message.extend(std::max(kDatagramBytes, below + kPingHeaderBytes) - below);
     std::ranges::fill(bytes, 0);
     Writer out(bytes);
     out.u8(firstByteOf(MediaKind::Ping));

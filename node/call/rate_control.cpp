@@ -19,7 +19,7 @@ constexpr std::size_t kReportsToAgree = 3;
 constexpr double kClearShortfall = 0.9;
 
 constexpr Duration kDrainTime = 600ms;
-constexpr double kDeepestThrottle = 0.72;
+constexpr double kDeepestThrottle = 0.5;
 /// How long a cut may take to show in the feedback.
 constexpr Duration kCutTakes = 1200ms;
 /// Losses are reported a little after the delay that came with them.

@@ -4,7 +4,8 @@ namespace sotto {
 namespace {
 
 constexpr unsigned kProbeFlag = 0x20;
-constexpr unsigned kBlockCountMask = 0x1F;
+constexpr unsigned kFecFlag = 0x10;
+constexpr unsigned kBlockCountMask = 0x0F;
 
 constexpr std::uint8_t kFeedbackBlock = 1;
 constexpr std::uint8_t kFigureBlock = 2;
@@ -39,7 +40,7 @@ void VoicePacket::write(Writer& out) const {
     const std::size_t blocks =
         copyCount + (feedback ? 1 : 0) + (figure ? 1 : 0) + (request ? 1 : 0);
     out.u8(static_cast<std::uint8_t>(firstByteOf(MediaKind::Voice) | (probe ? kProbeFlag : 0) |
-                                     blocks));
+                                     (fec ? kFecFlag : 0) | blocks));
     out.u16(sequence);
     out.u16(tick);
     out.u16(sent);
@@ -76,6 +77,7 @@ std::optional<VoicePacket> VoicePacket::parse(ByteView message) {
     VoicePacket packet;
     const std::uint8_t first = in.u8();
     packet.probe = (first & kProbeFlag) != 0;
+    packet.fec = (first & kFecFlag) != 0;
     packet.sequence = in.u16();
     packet.tick = in.u16();
     packet.sent = in.u16();

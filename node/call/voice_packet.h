@@ -64,6 +64,7 @@ struct VoicePacket {
     std::uint16_t tick = 0;  ///< of `frame`, or without one, of the last frame sent
     std::uint16_t sent = 0;  ///< stamp
     bool probe = false;      ///< sent right behind the previous packet
+    bool fec = false;  ///< `frame` was encoded with error correction, which it has if it is speech
     std::optional<Feedback> feedback;
     std::optional<Figure> figure;
     std::optional<RepairRequest> request;

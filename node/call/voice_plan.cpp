@@ -15,9 +15,8 @@ constexpr double kSaveDataKbps = 48.5;
 constexpr double kBestCodecKbps = 51.2;
 constexpr double kLeastLowDelayKbps = 30;
 constexpr double kLeastCodecKbps = 6;
-/// Opus sends its error correction only from about here, whatever it is asked, and within a fixed
-/// size it sounds well only in frames of 20 ms.
-constexpr double kLeastFecKbps = 25;
+/// Opus's error correction needs this rate, and within a fixed size sounds well only at 20 ms.
+constexpr double kLeastFecKbps = 24;
 constexpr int kFecTicks = 2;
 
 // Plans are scored in points of wideband PESQ, as measured on speech with libopus 1.3.
@@ -31,10 +30,10 @@ constexpr std::array<Point, 6> kSpeechScores{
 constexpr double kWidebandHandicap = 0.08;      // PESQ cannot hear what is missing above 8 kHz
 constexpr double kLongestFrameHandicap = 0.14;  // Opus shares its bits out badly over 60 ms
 constexpr double kPointsPerMs = 0.004;
-constexpr double kLongDelayMs = 100;  // from here each millisecond counts double
-constexpr double kFecCodecShare = 0.85;
-constexpr double kFecRepairFlaw =
-    0.1;  // a frame from FEC harms as much as this share of a lost one
+constexpr double kLongDelayMs = 100;    // from here each millisecond counts double
+constexpr double kFecCodecKbps = 16.5;  // what is left of it sounds like this rate
+/// A frame from error correction harms as much as this share of a lost one.
+constexpr double kFecRepairFlaw = 0.06;
 
 constexpr double kKeepCopiesBonus = 0.025;
 constexpr double kKeepLengthBonus = 0.08;
@@ -111,10 +110,9 @@ double score(const PathFacts& path, const VoicePlan& plan, double burstTicks) {
     const double kbps = kbpsOf(codec);
     if (kbps <= kLeastCodecKbps) return codec.ticks - 100.0 - static_cast<double>(plan.copies);
     if (fec && kbps < kLeastFecKbps) return -200;
-    double points =
-        codec.speechMode
-            ? interpolate(kSpeechScores, fec ? kFecCodecShare * kbps : kbps) - kWidebandHandicap
-            : interpolate(kLowDelayScores, kbps);
+    double points = codec.speechMode
+                        ? interpolate(kSpeechScores, fec ? kFecCodecKbps : kbps) - kWidebandHandicap
+                        : interpolate(kLowDelayScores, kbps);
     if (codec.ticks == kMaxFrameTicks) points -= kLongestFrameHandicap;
 
     const int reach = plan.copies > 0 ? plan.framesBack[plan.copies - 1] : fec ? 1 : 0;
@@ -137,7 +135,9 @@ VoicePlan planVoice(const PathFacts& path, const VoicePlan* current) {
     const auto consider = [&](Shape shape) {
         const VoicePlan plan = fill(path, shape, 1);
         double points = score(path, plan, burstTicks);
-        if (current != nullptr && current->codec.ticks == shape.ticks &&
+        // Only measurements waver, so a path that has none to go by needs no steadying.
+        const bool wavers = path.limitKbps || path.loss > 0;
+        if (wavers && current != nullptr && current->codec.ticks == shape.ticks &&
             current->codec.speechMode == plan.codec.speechMode) {
             points += kKeepLengthBonus;
             if (current->framesBack == plan.framesBack)

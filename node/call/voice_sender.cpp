@@ -65,6 +65,7 @@ PacketTimes VoiceSender::send(TimePoint now, const VoiceFrame& frame, VoicePacke
     newest_ = frame.tick;
     history_[static_cast<std::size_t>(frame.tick) % history_.size()] = frame;
     packet.frame = frame.bytes();
+    packet.fec = plan_.codec.fec;
     std::size_t room = path_.room() - std::min(path_.room(), kMostHeaderBytes + frame.size);
     for (const int back : std::span(plan_.framesBack).first(plan_.copies)) {
         addCopy(packet, frame.tick - Tick{back} * frame.ticks, room);

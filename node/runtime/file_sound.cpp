@@ -107,7 +107,7 @@ Result<std::unique_ptr<FileSound>> FileSound::open(const SoundOptions& options) 
 
 std::unique_ptr<SoundStream> FileSound::start(CallId call, VoiceEngine& engine,
                                               const VoicePipe& pipe, Emit emit) {
-    if (input_ && std::exchange(inputUsed_, true)) input_->rewind();
+    if (input_) input_->rewind();
     return std::make_unique<Stream>(*this, call, engine, pipe, std::move(emit));
 }
 

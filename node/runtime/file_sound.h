@@ -27,7 +27,7 @@ private:
 
     std::optional<SoundFileReader> input_;
     std::optional<SoundFileWriter> output_;
-    bool inputUsed_ = false;
+
     bool echo_ = false;
 };
 

@@ -48,6 +48,7 @@ NodeRunner::~NodeRunner() {
     });
     thread_.join();
     sound_.reset();
+    loop_.runTasks();  // what the sound had to say as it stopped
 }
 
 void NodeRunner::post(Command command) {
@@ -60,6 +61,9 @@ TimePoint NodeRunner::beforeSleep() {
 }
 
 void NodeRunner::emit(const Event& event) {
+    if (const auto* input = std::get_if<InputEnded>(&event);
+        input != nullptr && input->call != sounding_)
+        return;
     if (std::holds_alternative<CallChanged>(event) || std::holds_alternative<CallEnded>(event)) {
         snapshotAt_ = clock_.now();
     }
@@ -67,7 +71,13 @@ void NodeRunner::emit(const Event& event) {
 }
 
 void NodeRunner::startSound(CallId call, std::shared_ptr<VoicePipe> pipe) {
+    sounding_ = call;
     sound_->start(call, std::move(pipe));
+}
+
+void NodeRunner::stopSound() {
+    sounding_ = 0;
+    sound_->stop();
 }
 
 void NodeRunner::publishSnapshot() {

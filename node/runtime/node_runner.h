@@ -37,7 +37,7 @@ private:
 
     void emit(const Event& event) override;
     void startSound(CallId call, std::shared_ptr<VoicePipe> pipe) override;
-    void stopSound() override { sound_->stop(); }
+    void stopSound() override;
 
     TimePoint beforeSleep();
     void publishSnapshot();
@@ -49,6 +49,7 @@ private:
     UdpSockets sockets_;
     Stack stack_;
     std::unique_ptr<SoundHost> sound_;
+    CallId sounding_ = 0;
     Address bound_;
     TimePoint quitAt_ = kNever;
 

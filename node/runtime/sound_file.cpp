@@ -38,6 +38,14 @@ int formatFor(const std::filesystem::path& path) {
     return SF_FORMAT_WAV | SF_FORMAT_PCM_16;
 }
 
+/// A pipe can block for ever, and the call and its hanging up with it.
+Result<> refusePipe(const std::filesystem::path& path) {
+    std::error_code error;
+    if (!std::filesystem::is_fifo(path, error) && !std::filesystem::is_socket(path, error))
+        return {};
+    return failure("\"%1\" is a pipe, and Sotto needs an ordinary sound file.", nameOf(path));
+}
+
 auto cannotWrite(const std::filesystem::path& path) {
     return failure("The sound file \"%1\" cannot be written (%2).", nameOf(path),
                    std::generic_category().message(errno));
@@ -54,6 +62,7 @@ Result<SoundFileReader> SoundFileReader::open(const std::filesystem::path& path)
     if (type == std::filesystem::file_type::directory) {
         return failure("\"%1\" is a folder, not a sound file.", nameOf(path));
     }
+    if (auto ordinary = refusePipe(path); !ordinary) return failure(ordinary.error());
     SF_INFO info{};
     SoundFileHandle file = openFile(path, SFM_READ, info);
     if (!file && sf_error(nullptr) == SF_ERR_SYSTEM) {
@@ -87,6 +96,7 @@ SoundFileWriter::SoundFileWriter(std::filesystem::path path)
     : path_(std::move(path)), file_(nullptr, sf_close) {}
 
 Result<SoundFileWriter> SoundFileWriter::open(const std::filesystem::path& path) {
+    if (auto ordinary = refusePipe(path); !ordinary) return failure(ordinary.error());
     SoundFileWriter writer(path);
     std::error_code error;
     if (std::filesystem::is_regular_file(path, error)) {
@@ -123,7 +133,11 @@ Result<> SoundFileWriter::write(std::span<const float> samples) {
 }
 
 void SoundFileWriter::finish() {
-    if (file_) sf_command(file_.get(), SFC_UPDATE_HEADER_NOW, nullptr, 0);
+    // A compressed format would begin a new stream here, and is whole only once it is closed.
+    const int container = formatFor(path_) & SF_FORMAT_TYPEMASK;
+    if (file_ && (container == SF_FORMAT_WAV || container == SF_FORMAT_AIFF)) {
+        sf_command(file_.get(), SFC_UPDATE_HEADER_NOW, nullptr, 0);
+    }
 }
 
 }  // namespace sotto

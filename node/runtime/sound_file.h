@@ -20,7 +20,7 @@ public:
     [[nodiscard]] int rate() const { return rate_; }
     /// False once the file has run out; the rest of `mono` is then silence.
     bool read(std::span<float> mono);
-    /// A pipe cannot, and goes on where it was.
+
     void rewind();
 
 private:
@@ -40,7 +40,7 @@ public:
     static Result<SoundFileWriter> open(const std::filesystem::path& path);
 
     Result<> write(std::span<const float> samples);
-    /// Makes what has been written so far a whole file.
+    /// Makes what has been written so far a whole file, if the format allows that before the end.
     void finish();
 
 private:
