@@ -1,0 +1,12 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+/// Each prints its figures and returns the program's exit status.
+namespace sotto {
+
+int benchPing();
+int simulateCall(std::span<const std::string> arguments);
+
+}  // namespace sotto

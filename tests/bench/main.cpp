@@ -1,0 +1,33 @@
+#include <cstdio>
+#include <vector>
+
+#include "bench/benchmarks.h"
+#include "bench/voice_way.h"
+
+namespace {
+
+int benchVoiceWay() {
+    using namespace std::chrono_literals;
+    const sotto::VoiceWayFigures figures = sotto::measureVoiceWay(130s, 0);
+    std::printf("voice: %lu packets over 130 simulated seconds\n", figures.voicePackets);
+    std::printf("  overhead     %.1f bytes a packet over its Opus frame (target: 64)\n",
+                figures.overheadBytesPerPacket);
+    std::printf("  allocations  %lu on their way (target: 0), %lu for control\n",
+                figures.voiceAllocations, figures.otherAllocations);
+    return figures.overheadBytesPerPacket <= 64 && figures.voiceAllocations == 0 ? 0 : 1;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    const std::vector<std::string> arguments(argv + 1, argv + argc);
+    if (arguments.empty()) {
+        const int voice = benchVoiceWay();
+        return sotto::benchPing() | voice;
+    }
+    if (arguments[0] == "voice") return benchVoiceWay();
+    if (arguments[0] == "ping") return sotto::benchPing();
+    if (arguments[0] == "simulate") return sotto::simulateCall(std::span(arguments).subspan(1));
+    std::fputs("usage: sotto-bench [voice | ping | simulate SAID HEARD [NAME=VALUE]...]\n", stderr);
+    return 2;
+}
