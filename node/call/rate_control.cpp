@@ -17,8 +17,9 @@ constexpr Duration kLeastQueue = 15ms;
 constexpr double kJitterMultiple = 2.5;
 constexpr std::size_t kReportsToAgree = 3;
 constexpr double kClearShortfall = 0.9;
+constexpr double kGrossShortfall = 0.6;
 
-constexpr Duration kDrainTime = 600ms;
+constexpr Duration kDrainTime = 450ms;
 constexpr double kDeepestThrottle = 0.5;
 /// How long a cut may take to show in the feedback.
 constexpr Duration kCutTakes = 1200ms;
@@ -92,12 +93,21 @@ void RateControl::add(TimePoint now, const Feedback& feedback, const Sending& se
 
 bool RateControl::overloaded() const {
     if (arriving() <= 0) return false;
-    bool shortfall = true;
-    for (std::size_t age = 0; age < kReportsToAgree; ++age) {
-        if (queueAt(age) <= threshold_) return false;
-        shortfall = shortfall && back(age).arriving < kClearShortfall * back(age).sending.rate;
+    const auto fallsShort = [this](std::size_t reports, double share) {
+        for (std::size_t age = 0; age < reports; ++age) {
+            const Sample& sample = back(age);
+            if (queueAt(age) <= threshold_ || sample.arriving >= share * sample.sending.rate)
+                return false;
+        }
+        return true;
+    };
+    // The grosser the excess, the faster the queue grows while we make sure.
+    if (fallsShort(kReportsToAgree, kClearShortfall) ||
+        (fallsShort(1, kGrossShortfall) && queueAt(0) > 2 * threshold_ &&
+         queueAt(1) > threshold_ / 2)) {
+        return true;
     }
-    if (shortfall) return true;
+    if (queueAt(0) <= threshold_) return false;
     // A slight excess shows only as steady growth. A longer route is a single step instead.
     const std::size_t oldest = std::min(count_, samples_.size()) - 1;
     const Duration rise = (threshold_ - kLeastQueue) / 2 + 2ms;
