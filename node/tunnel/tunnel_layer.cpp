@@ -7,10 +7,21 @@
 namespace sotto {
 namespace {
 
-/// Beyond this, first messages are ignored.
+/// Beyond this, a first message pushes out a tunnel that carries nothing.
 constexpr std::size_t kMaxTunnels = 2048;
 /// Further room for our own, so that strangers cannot keep us from calling.
 constexpr std::size_t kOwnReserve = 256;
+
+/// Only a tunnel that carries nothing may go: an unproven one first, then the most silent.
+std::shared_ptr<Tunnel> mostExpendable(std::span<const std::shared_ptr<Tunnel>> tunnels) {
+    const auto worth = [](const Tunnel& each) { return std::pair(each.isUp(), each.lastHeard()); };
+    std::shared_ptr<Tunnel> least;
+    for (const auto& each : tunnels) {
+        if (each->isInitiating() || !each->channels().empty()) continue;
+        if (!least || worth(*each) < worth(*least)) least = each;
+    }
+    return least;
+}
 
 }  // namespace
 
@@ -81,16 +92,21 @@ std::optional<std::uint8_t> TunnelLayer::claimSlot(const PeerKey& peer) {
     for (std::uint8_t slot = 0; slot < kTunnelSlots; ++slot) {
         if (!tunnels_.contains({peer, slot})) return slot;
     }
-    // Only a tunnel that carries nothing may go: an unproven one first, then the most silent.
-    Tunnels spare = tunnelsTo(peer);
-    std::erase_if(
-        spare, [](const auto& each) { return each->isInitiating() || !each->channels().empty(); });
-    if (spare.empty()) return std::nullopt;
-    Tunnel& evicted = **std::ranges::min_element(
-        spare, {}, [](const auto& each) { return std::pair(each->isUp(), each->lastHeard()); });
-    evicted.end();
-    tunnels_.erase({peer, evicted.slot()});
-    return evicted.slot();
+    const auto evicted = mostExpendable(tunnelsTo(peer));
+    if (!evicted) return std::nullopt;
+    evicted->end();
+    tunnels_.erase({peer, evicted->slot()});
+    return evicted->slot();
+}
+
+bool TunnelLayer::makeRoom(TimePoint now) {
+    if (tunnels_.size() < kMaxTunnels) return true;
+    Tunnels all;
+    all.reserve(tunnels_.size());
+    for (const auto& [key, tunnel] : tunnels_) all.push_back(tunnel);
+    const auto evicted = mostExpendable(all);
+    if (evicted) end(now, {evicted}, CloseReason::TimedOut);
+    return evicted != nullptr;
 }
 
 bool TunnelLayer::ping(TimePoint now, const PeerKey& peer, std::uint32_t id,
@@ -168,9 +184,8 @@ bool TunnelLayer::receiveInitiation(TimePoint now, const PeerKey& peer, ByteView
     for (const auto& tunnel : tunnelsTo(peer)) {
         if (tunnel->recognise(now, message)) return true;
     }
-    if (tunnels_.size() >= kMaxTunnels) return false;
     const auto request = TunnelRequest::read(*context_, peer, message);
-    if (!request) return false;
+    if (!request || !makeRoom(now)) return false;
     const auto slot = claimSlot(peer);
     if (!slot) return false;
     auto accepted = request->accept(context_->random, *slot);

@@ -85,6 +85,8 @@ private:
                        const std::shared_ptr<ChannelEnd>& channel);
     void place(TimePoint now, const PeerKey& peer, const std::shared_ptr<ChannelEnd>& channel);
     std::optional<std::uint8_t> claimSlot(const PeerKey& peer);
+    /// For one more tunnel that a peer asks for. False if all are in use.
+    bool makeRoom(TimePoint now);
     bool receiveInitiation(TimePoint now, const PeerKey& peer, ByteView message);
     void end(TimePoint now, const Tunnels& ending, CloseReason reason);
     void failLater(const PeerKey& peer, CloseReason reason,

@@ -65,6 +65,11 @@ struct BareWorld {
         ben.rearm();
         clock.runFor(duration);
     }
+    Talker& open() {
+        Talker& talker = opened.emplace_back();
+        talker.channel = ada.tunnels.open(clock.now(), ben.secret.publicKey(), {}, kPort, talker);
+        return talker;
+    }
     void toBen(ByteView bytes) {
         network.inject({ada.socket.address(), ben.socket.address(), {bytes.begin(), bytes.end()}});
         run(1ms);
@@ -72,6 +77,7 @@ struct BareWorld {
 
     Scheduler clock;
     SimNetwork network{clock};
+    std::list<Talker> opened;
     BareEnd ada{network, "10.0.0.1:1"};
     BareEnd ben{network, "10.0.0.2:1"};
 };
@@ -218,6 +224,34 @@ TEST(OddPeer, RandomControlMessagesLeaveTheTunnelWorking) {
     ASSERT_EQ(world.ben.accepted.size(), 1U);
     EXPECT_EQ(world.ben.accepted.back().reliable, std::vector<std::string>{"fine"});
     EXPECT_GT(world.ben.tunnels.counters().badPackets, 500U);
+}
+
+TEST(UntrustedPath, ThrowAwayKeysPushOutOnlyEachOther) {
+    BareWorld world;
+    const auto crowdIn = [&](int count) {
+        world.network.setTap([](const SimDatagram&) { return false; });
+        for (int i = 0; i < count; ++i) {
+            const TunnelContext stranger(PeerSecret::generate(world.ada.random), world.ada.random,
+                                         world.clock, world.ada);
+            Packet first =
+                TunnelInitiation::start(stranger, world.ben.secret.publicKey(), 0).value().packet();
+            world.ben.tunnels.onPathPacket(world.clock.now(), stranger.self, first);
+        }
+        world.network.setTap({});
+    };
+    world.ada.tunnels.connect(world.clock.now(), world.ben.secret.publicKey(), {});
+    world.run(1s);
+    crowdIn(2100);
+    EXPECT_EQ(world.ben.tunnels.counters().badHandshakes, 0U);
+    EXPECT_EQ(world.ben.downs, 0) << "a proven tunnel outlasts the unproven, though more silent";
+
+    // One more than a tunnel holds, so that the full table must take another.
+    for (int i = 0; i < 17; ++i) world.open();
+    world.run(100ms);
+    crowdIn(10);
+    world.run(1s);
+    ASSERT_EQ(world.ben.accepted.size(), 17U);
+    for (const Talker& callee : world.ben.accepted) EXPECT_TRUE(callee.channel->isEstablished());
 }
 
 }  // namespace
