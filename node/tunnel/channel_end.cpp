@@ -11,6 +11,8 @@ namespace {
 constexpr std::size_t kMaxWaitingSegments = 256;
 /// The most that a control message with one segment adds to the segment's data.
 constexpr std::size_t kSegmentFraming = 40;
+/// For the reset that should have come in place of an acknowledgement of our close.
+constexpr Duration kCloseLinger = 2s;
 
 using Kind = StreamSegment::Kind;
 
@@ -43,6 +45,7 @@ bool ChannelEnd::sendUnreliable(TimePoint now, Packet& message) {
 void ChannelEnd::close(TimePoint now) {
     handler_ = nullptr;
     if (std::exchange(closed_, true) || tunnel_ == nullptr) return;
+    partial_ = Bytes();
     outgoing_.push({Kind::Close, {}});
     tunnel_->flush(now);
 }
@@ -124,6 +127,7 @@ bool ChannelEnd::receive(TimePoint now, std::uint64_t sequence, StreamSegment se
             if (next->kind != Kind::Open) ++counters.unknownSkipped;
             continue;
         }
+        if (closed_) continue;
         if (partial_.size() + next->data.size() > kMaxReliableBytes) {
             ++counters.badPackets;
             return false;
@@ -138,6 +142,7 @@ bool ChannelEnd::receive(TimePoint now, std::uint64_t sequence, StreamSegment se
 
 void ChannelEnd::receive(TimePoint now, const StreamAck& ack) {
     outgoing_.acknowledge(ack);
+    if (closed_ && outgoing_.size() == 0) lingerUntil_ = std::min(lingerUntil_, now + kCloseLinger);
     establish(now);
 }
 
@@ -154,7 +159,7 @@ std::optional<StreamAck> ChannelEnd::takeAck() {
 TimePoint ChannelEnd::expiresAt() const {
     if (!wasAccepted()) return attached_ + kOpeningLimit;
     const TimePoint since = outgoing_.waitingSince();
-    return since == kNever ? kNever : since + kSilenceLimit;
+    return since == kNever ? lingerUntil_ : since + kSilenceLimit;
 }
 
 }  // namespace sotto

@@ -64,6 +64,7 @@ private:
     Tunnel* tunnel_ = nullptr;
     std::uint8_t id_ = 0;
     TimePoint attached_;
+    TimePoint lingerUntil_ = kNever;
     std::optional<HandshakeHash> hash_;
     bool releasing_ = false;
     bool closed_ = false;

@@ -254,5 +254,20 @@ TEST(UntrustedPath, ThrowAwayKeysPushOutOnlyEachOther) {
     for (const Talker& callee : world.ben.accepted) EXPECT_TRUE(callee.channel->isEstablished());
 }
 
+TEST(OddPeer, AClosedChannelKeepsNothingAndEndsWithoutAReset) {
+    BareWorld world;
+    RawSender sender(world);
+    sender.sendSegment(0, 2, kPort.bytes);
+    world.ben.accepted.back().channel->close(world.clock.now());
+    for (std::uint8_t i = 1; i <= 70; ++i) sender.sendSegment(i, 1, Bytes(1024));
+    EXPECT_EQ(world.ben.tunnels.counters().badPackets, 0U) << "no message grew over the limit";
+    EXPECT_TRUE(world.ben.tunnels.hasUnacknowledged());
+
+    for (int i = 0; i < 3; ++i, world.run(700ms)) {
+        sender.send(Bytes{0x00, 0x2A, 2, 0x10, 1});  // acknowledges the close
+    }
+    EXPECT_FALSE(world.ben.tunnels.hasUnacknowledged());
+}
+
 }  // namespace
 }  // namespace sotto::test
