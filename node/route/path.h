@@ -8,6 +8,9 @@
 
 namespace sotto {
 
+/// Every path has this much room at all times, so what is cut to it fits whichever path follows.
+inline constexpr std::size_t kMinPathRoom = 900;
+
 /// A way to one peer, however many hops it has. Stays valid when the way breaks.
 class Path {
 public:
@@ -15,7 +18,7 @@ public:
     [[nodiscard]] virtual bool isUp() const = 0;
     /// Adds headers in place. False if the packet was dropped.
     virtual bool send(TimePoint now, Packet& packet) = 0;
-    /// The largest packet that send() takes.
+    /// The largest packet that send() takes. May change, but is never below kMinPathRoom.
     [[nodiscard]] virtual std::size_t room() const = 0;
     /// What a packet gains on the first wire, IP and UDP headers included.
     [[nodiscard]] virtual std::size_t overhead() const = 0;

@@ -8,6 +8,8 @@ constexpr unsigned kLabelBits = 14;
 /// and the rest for relayed connections.
 constexpr unsigned kDirectLabel = 1;
 
+static_assert(kMaxDatagramBytes - kLinkOverhead - kRouteOverhead >= kMinPathRoom);
+
 class DirectPath : public Path {
 public:
     DirectPath(LinkLayer& links, const PeerKey& peer) : links_(links), peer_(peer) {}

@@ -7,10 +7,12 @@
 namespace sotto {
 namespace {
 
-/// About 280 kB.
+/// About 215 kB.
 constexpr std::size_t kMaxWaitingSegments = 256;
 /// The most that a control message with one segment adds to the segment's data.
 constexpr std::size_t kSegmentFraming = 40;
+/// A segment keeps its size through every retry, so it is cut for the narrowest path.
+constexpr std::size_t kSegmentBytes = kMinPathRoom - kTunnelOverhead - 1 - kSegmentFraming;
 /// For the reset that should have come in place of an acknowledgement of our close.
 constexpr Duration kCloseLinger = 2s;
 
@@ -25,10 +27,9 @@ ChannelEnd::ChannelEnd(const PeerKey& peer, const Port& port, ChannelHandler& ha
 
 bool ChannelEnd::sendReliable(TimePoint now, ByteView message) {
     if (!isOpen() || message.size() > kMaxReliableBytes) return false;
-    const std::size_t most = room() - kSegmentFraming;
-    if (outgoing_.size() + message.size() / most >= kMaxWaitingSegments) return false;
+    if (outgoing_.size() + message.size() / kSegmentBytes >= kMaxWaitingSegments) return false;
     do {
-        const ByteView part = message.first(std::min(message.size(), most));
+        const ByteView part = message.first(std::min(message.size(), kSegmentBytes));
         message = message.subspan(part.size());
         outgoing_.push({message.empty() ? Kind::Last : Kind::Part, Bytes(part.begin(), part.end())},
                        releasing_);

@@ -243,6 +243,7 @@ void Tunnel::receiveStep(TimePoint now, const pb::TunnelControl& control) {
 
 void Tunnel::flush(TimePoint now) {
     if (holding_ || !isUp()) return;
+    assert(path_->room() >= kMinPathRoom);
     while (true) {
         const Owed owed = std::exchange(owed_, {});
         pb::TunnelControl control;

@@ -12,9 +12,10 @@ struct BareEnd : PathFinder, TunnelUser, Listener {
         explicit BarePath(BareEnd& from) : end(from) {}
         [[nodiscard]] bool isUp() const override { return true; }
         bool send(TimePoint, Packet& packet) override {
+            EXPECT_LE(packet.size(), room());
             return end.socket.send(end.other->socket.address(), packet);
         }
-        [[nodiscard]] std::size_t room() const override { return kMaxDatagramBytes; }
+        [[nodiscard]] std::size_t room() const override { return end.room; }
         [[nodiscard]] std::size_t overhead() const override { return 0; }
         [[nodiscard]] std::optional<Duration> roundTrip() const override { return std::nullopt; }
         BareEnd& end;
@@ -50,6 +51,7 @@ struct BareEnd : PathFinder, TunnelUser, Listener {
     TunnelLayer tunnels{secret, random, clock, *this, *this};
     SimTimer timer;
     BareEnd* other = nullptr;
+    std::size_t room = kMaxDatagramBytes;
     int ups = 0;
     int downs = 0;
 };
@@ -267,6 +269,19 @@ TEST(OddPeer, AClosedChannelKeepsNothingAndEndsWithoutAReset) {
         sender.send(Bytes{0x00, 0x2A, 2, 0x10, 1});  // acknowledges the close
     }
     EXPECT_FALSE(world.ben.tunnels.hasUnacknowledged());
+}
+
+TEST(UntrustedPath, WaitingSegmentsStillFitWhenThePathNarrows) {
+    BareWorld world;
+    const Talker& caller = world.open();
+    world.run(1s);
+    const std::string text(kMaxReliableBytes, 'x');
+    world.network.setTap([](const SimDatagram&) { return false; });
+    ASSERT_TRUE(caller.channel->sendReliable(world.clock.now(), asBytes(text)));
+    world.network.setTap({});
+    world.ada.room = kMinPathRoom;
+    world.run(2s);
+    EXPECT_TRUE(world.ben.accepted.back().reliable == std::vector{text});
 }
 
 }  // namespace
