@@ -23,6 +23,14 @@ Bytes writeEphemeral(const DhKeyPair& ephemeral, NoiseTranscript& transcript) {
 
 }  // namespace
 
+bool isBestCommonSuite(std::uint8_t used, ByteView ours, ByteView theirs) {
+    int best = -1;
+    for (const std::uint8_t suite : ours) {
+        if (std::ranges::find(theirs, suite) != theirs.end()) best = std::max<int>(best, suite);
+    }
+    return best == used;
+}
+
 NoiseTranscript::NoiseTranscript(ByteView prologue, const DhPublic& responder) {
     std::ranges::copy(asBytes(kProtocolName), hash_.begin());
     chainingKey_.bytes = hash_;

@@ -6,6 +6,11 @@ namespace sotto {
 
 /// The number by which link and tunnel handshakes name Noise_IK_25519_ChaChaPoly_BLAKE2b.
 inline constexpr std::uint8_t kCipherSuite = 1;
+/// What our handshakes list as supported. A higher number is a better suite.
+inline constexpr std::array<std::uint8_t, 1> kCipherSuites{kCipherSuite};
+
+/// False if a handshake under `used` is a downgrade, or under a suite that one end does not list.
+[[nodiscard]] bool isBestCommonSuite(std::uint8_t used, ByteView ours, ByteView theirs);
 
 enum class NoiseRole : std::uint8_t { Initiator, Responder };
 

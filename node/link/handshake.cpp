@@ -43,12 +43,14 @@ pb::LinkHello makeHello(const LinkContext& context, const SessionIndex& index) {
     pb::LinkHello hello;
     hello.set_instance(context.instance);
     hello.set_index(index.value());
+    hello.set_suites(std::string(asText(kCipherSuites)));
     return hello;
 }
 
 bool parseHello(ByteView payload, pb::LinkHello& hello) {
     return hello.ParseFromArray(payload.data(), static_cast<int>(payload.size())) &&
-           hello.index() < SessionIndex::kLimit;
+           hello.index() < SessionIndex::kLimit &&
+           isBestCommonSuite(kCipherSuite, kCipherSuites, asBytes(hello.suites()));
 }
 
 }  // namespace

@@ -13,9 +13,17 @@ std::string prologue() {
     return "Sotto tunnel" + std::string(asText(kInitiationHeader));
 }
 
+pb::TunnelHello makeHello(std::uint8_t slot) {
+    pb::TunnelHello hello;
+    hello.set_slot(slot);
+    hello.set_suites(std::string(asText(kCipherSuites)));
+    return hello;
+}
+
 bool parseHello(ByteView payload, pb::TunnelHello& hello) {
     return hello.ParseFromArray(payload.data(), static_cast<int>(payload.size())) &&
-           hello.slot() < kTunnelSlots;
+           hello.slot() < kTunnelSlots &&
+           isBestCommonSuite(kCipherSuite, kCipherSuites, asBytes(hello.suites()));
 }
 
 }  // namespace
@@ -24,9 +32,8 @@ std::optional<TunnelInitiation> TunnelInitiation::start(const TunnelContext& con
                                                         const PeerKey& peer, std::uint8_t slot) {
     const auto responder = toDhPublic(peer);
     if (!responder) return std::nullopt;
-    pb::TunnelHello hello;
+    pb::TunnelHello hello = makeHello(slot);
     hello.set_peer_key(std::string(asText(context.self.bytes)));
-    hello.set_slot(slot);
     auto noise = NoiseInitiator::start(asBytes(prologue()), context.staticKey,
                                        DhKeyPair::generate(context.random), *responder,
                                        asBytes(hello.SerializeAsString()));
@@ -67,8 +74,7 @@ std::optional<TunnelRequest> TunnelRequest::read(const TunnelContext& context, c
 
 std::optional<TunnelRequest::Accepted> TunnelRequest::accept(Random& random,
                                                              std::uint8_t slot) const {
-    pb::TunnelHello hello;
-    hello.set_slot(slot);
+    pb::TunnelHello hello = makeHello(slot);
     const auto finished =
         noise_.answer(DhKeyPair::generate(random), asBytes(hello.SerializeAsString()));
     if (!finished) return std::nullopt;

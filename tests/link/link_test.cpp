@@ -45,28 +45,40 @@ TEST(Link, IsSilentTowardsThoseWhoLackItsKey) {
               counters.transport.datagramsReceived);
 }
 
+/// Whether Ben answers an initiation from Ada whose hello says this.
+bool isAnswered(World& world, const PeerKey& claimed, const Bytes& suites) {
+    // A peer key, an index and the suites, in protobuf's encoding.
+    Packet hello(Bytes{0x0A, 32});
+    hello.append(claimed.bytes);
+    hello.append(Bytes{0x18, 9, 0x22, static_cast<std::uint8_t>(suites.size())});
+    hello.append(suites);
+    const auto noise =
+        NoiseInitiator::start(asBytes("Sotto link\x04\x01\x01"), DhKeyPair::from(world.ada->secret),
+                              DhKeyPair::generate(world.ada->random),
+                              toDhPublic(world.ben->key()).value(), hello.bytes());
+    Packet packet(Bytes{0x04, 1, 1});
+    packet.append(noise.value().message());
+    packet.extend(KeyProof::kBytes);
+    KeyProof("Sotto link", world.ben->key()).write(packet.bytes());
+    const auto before = world.ben->counters().transport.datagramsSent;
+    world.ada->socket.send(world.ben->socket.address(), packet);
+    world.run(1s);
+    return world.ben->counters().transport.datagramsSent > before;
+}
+
 TEST(Link, RefusesAPeerKeyThatIsNotTheHandshakesOwn) {
     World world;
-    Transport transport(world.ada->key(), world.ada->socket);
-    LinkContext context(world.ada->secret, world.ada->random, world.clock, transport);
-    for (const bool honest : {false, true}) {
-        // A peer key, then an index, in protobuf's encoding.
-        Bytes hello{0x0A, 32};
-        const PeerKey claimed =
-            honest ? world.ada->key() : PeerSecret::generate(world.ada->random).publicKey();
-        std::ranges::copy(claimed.bytes, std::back_inserter(hello));
-        std::ranges::copy(Bytes{0x18, 9}, std::back_inserter(hello));
-        const auto noise = NoiseInitiator::start(
-            asBytes("Sotto link\x04\x01\x01"), context.staticKey,
-            DhKeyPair::generate(world.ada->random), toDhPublic(world.ben->key()).value(), hello);
-        Packet packet(Bytes{0x04, 1, 1});
-        packet.append(noise.value().message());
-        packet.extend(KeyProof::kBytes);
-        KeyProof("Sotto link", world.ben->key()).write(packet.bytes());
-        world.ada->socket.send(world.ben->socket.address(), packet);
-        world.run(1s);
-        EXPECT_EQ(world.ben->counters().transport.datagramsSent, honest ? 1U : 0U);
-    }
+    EXPECT_FALSE(isAnswered(world, PeerSecret::generate(world.ada->random).publicKey(), {1}));
+    EXPECT_TRUE(isAnswered(world, world.ada->key(), {1}));
+}
+
+TEST(Link, TakesOnlyTheBestSuiteThatBothEndsList) {
+    World world;
+    EXPECT_TRUE(isAnswered(world, world.ada->key(), {2, 1})) << "a later release";
+    EXPECT_FALSE(isAnswered(world, world.ada->key(), {2}));
+    EXPECT_FALSE(isAnswered(world, world.ada->key(), {}));
+    EXPECT_FALSE(isBestCommonSuite(1, Bytes{1, 2}, Bytes{3, 2, 1}));
+    EXPECT_TRUE(isBestCommonSuite(2, Bytes{1, 2}, Bytes{3, 2, 1}));
 }
 
 TEST(Link, RacesItsAddressesWithoutWaitingForADeadOne) {

@@ -284,5 +284,23 @@ TEST(UntrustedPath, WaitingSegmentsStillFitWhenThePathNarrows) {
     EXPECT_TRUE(world.ben.accepted.back().reliable == std::vector{text});
 }
 
+TEST(OddPeer, AHelloMustListTheSuiteInUse) {
+    for (const bool listed : {false, true}) {
+        BareWorld world;
+        // A peer key and two suites, in protobuf's encoding.
+        Packet hello(Bytes{0x0A, 32});
+        hello.append(world.ada.secret.publicKey().bytes);
+        hello.append(listed ? Bytes{0x1A, 2, 2, 1} : Bytes{0x1A, 2, 2, 3});
+        const auto noise = NoiseInitiator::start(
+            asBytes("Sotto tunnel\x01\x01\x01"), DhKeyPair::from(world.ada.secret),
+            DhKeyPair::generate(world.ada.random), toDhPublic(world.ben.secret.publicKey()).value(),
+            hello.bytes());
+        Packet packet(Bytes{kTunnelInitiation, 1, 1});
+        packet.append(noise.value().message());
+        world.toBen(packet.bytes());
+        EXPECT_EQ(world.ben.tunnels.counters().badHandshakes, listed ? 0U : 1U);
+    }
+}
+
 }  // namespace
 }  // namespace sotto::test
