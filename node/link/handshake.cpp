@@ -10,6 +10,8 @@ constexpr std::array<std::uint8_t, 3> kInitiationHeader{
     static_cast<std::uint8_t>(DatagramType::LinkInitiation), kVersion, kCipherSuite};
 /// The type and the initiator's index.
 constexpr std::size_t kResponseHeaderBytes = 4;
+/// A cookie reply names an initiation by the start of its ephemeral key, since the index is sealed.
+constexpr std::size_t kCookieNameBytes = 4;
 
 /// Outlasts the initiator's tries.
 constexpr Duration kPendingLife = 15s;
@@ -70,6 +72,23 @@ std::unique_ptr<LinkInitiation> LinkInitiation::start(LinkContext& context, cons
                                             std::move(datagram));
 }
 
+Packet LinkInitiation::packet(const std::optional<Cookie>& cookie) const {
+    Packet packet(datagram_);
+    std::ranges::fill(packet.extend(kCookieFieldBytes), 0);
+    if (cookie) writeCookieField(*cookie, packet.bytes());
+    return packet;
+}
+
+std::optional<Cookie> LinkInitiation::readCookie(const PeerKey& peer, ByteView reply) const {
+    Reader reader(reply);
+    reader.u8();
+    if (!std::ranges::equal(reader.bytes(kCookieNameBytes),
+                            noise_.message().first(kCookieNameBytes))) {
+        return std::nullopt;
+    }
+    return openCookie(peer, ByteView(datagram_).last(KeyProof::kBytes), reader.rest());
+}
+
 std::unique_ptr<LinkSession> LinkInitiation::finish(TimePoint now, const LinkContext& context,
                                                     ByteView response) {
     const auto message = unframe(context, response, kResponseHeaderBytes);
@@ -83,6 +102,9 @@ std::unique_ptr<LinkSession> LinkInitiation::finish(TimePoint now, const LinkCon
 }
 
 bool LinkResponder::answer(TimePoint now, const Address& from, ByteView initiation) {
+    // We demand no cookie, and a change in its field must not make a retry look new.
+    if (initiation.size() < kCookieFieldBytes) return false;
+    initiation = initiation.first(initiation.size() - kCookieFieldBytes);
     const auto message = unframe(context_, initiation, kInitiationHeader.size());
     if (!message ||
         !std::ranges::equal(initiation.first(kInitiationHeader.size()), kInitiationHeader)) {

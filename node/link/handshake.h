@@ -1,5 +1,6 @@
 #pragma once
 
+#include "crypto/cookie.h"
 #include "link/session.h"
 
 namespace sotto {
@@ -13,8 +14,11 @@ public:
         : index_(std::move(index)), noise_(std::move(noise)), datagram_(std::move(datagram)) {}
 
     [[nodiscard]] std::uint32_t index() const { return index_.value(); }
-    /// The same for every try and address, so that an answer to any of them will do.
-    [[nodiscard]] ByteView datagram() const { return datagram_; }
+    /// But for its cookie field, the same for every try and address, so that an answer to any of
+    /// them will do.
+    [[nodiscard]] Packet packet(const std::optional<Cookie>& cookie) const;
+    /// Nothing unless this is `peer`'s cookie reply to this very message.
+    [[nodiscard]] std::optional<Cookie> readCookie(const PeerKey& peer, ByteView reply) const;
     /// Null for a bad response, which changes nothing. After a good one, discard this object.
     std::unique_ptr<LinkSession> finish(TimePoint now, const LinkContext& context,
                                         ByteView response);
@@ -22,7 +26,7 @@ public:
 private:
     SessionIndex index_;
     NoiseInitiator noise_;
-    Bytes datagram_;
+    Bytes datagram_;  ///< up to and including the proof
 };
 
 /// Answers first messages. Any may be a replay, so the sessions wait here, in a bounded table and

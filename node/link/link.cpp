@@ -120,12 +120,16 @@ void Link::startDial(TimePoint now) {
 
 void Link::advanceDial(TimePoint now) {
     if (!dial_ || now < dial_->nextTry) return;
-    const Packet packet(dial_->initiation->datagram());
-    if (isUp()) context_.transport.send(now, address_, packet);
+    const auto sendTo = [&](const Address& address) {
+        const auto own = dial_->cookies.find(address);
+        const auto cookie = own != dial_->cookies.end() ? own->second : dial_->latestCookie;
+        context_.transport.send(now, address, dial_->initiation->packet(cookie));
+    };
+    if (isUp()) sendTo(address_);
     // A routine re-key has no reason to try addresses that lost the race.
     if (!isUp() || connectDeadline_ != kNever || now - lastHeard_ >= kDoubtAfter) {
         for (const Address& address : candidates_) {
-            if (!isUp() || address != address_) context_.transport.send(now, address, packet);
+            if (!isUp() || address != address_) sendTo(address);
         }
     }
     dial_->nextTry = now + roundTrip_.retryDelay(++dial_->tries);
@@ -144,6 +148,17 @@ bool Link::receiveResponse(TimePoint now, const Address& from, std::uint32_t ind
     startCheck(now, added, from);
     scheduleWakeUp();
     if (isNew) announce(now, wasUp);
+    return true;
+}
+
+bool Link::receiveCookie(const Address& from, ByteView reply) {
+    if (!dial_) return false;
+    const auto cookie = dial_->initiation->readCookie(peer_, reply);
+    if (!cookie) return false;
+    dial_->latestCookie = cookie;
+    if (from == address_ || std::ranges::find(candidates_, from) != candidates_.end()) {
+        dial_->cookies[from] = *cookie;
+    }
     return true;
 }
 

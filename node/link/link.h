@@ -20,6 +20,8 @@ public:
 
     /// False if it does not finish our handshake.
     bool receiveResponse(TimePoint now, const Address& from, std::uint32_t index, ByteView bytes);
+    /// False if it is not for our handshake. The cookie goes with the next try.
+    bool receiveCookie(const Address& from, ByteView reply);
     /// Takes over a session that we answered, now that the peer has used it. False if it is
     /// a leftover from before the peer's restart.
     bool adopt(TimePoint now, LinkResponder::Pending pending);
@@ -42,6 +44,10 @@ private:
         TimePoint started;
         TimePoint nextTry;
         unsigned tries = 0;
+        /// A cookie holds for one source address of ours, which may differ for each of the peer's.
+        std::map<Address, Cookie> cookies{};
+        /// For the other addresses, as a peer may reply from one that we did not dial.
+        std::optional<Cookie> latestCookie{};
     };
     /// A question that only the peer can answer, and only if it hears us at `address`.
     struct Probe {

@@ -57,6 +57,8 @@ void LinkLayer::receive(TimePoint now, const Address& from, Packet& packet) {
         if (!responder_->answer(now, from, packet.bytes())) ++context_->counters.badHandshakes;
     } else if (type == DatagramType::LinkResponse) {
         if (!receiveResponse(now, from, packet.bytes())) ++context_->counters.badHandshakes;
+    } else if (type == DatagramType::LinkCookie) {
+        if (!receiveCookie(from, packet.bytes())) ++context_->counters.badHandshakes;
     } else {
         receiveSealed(now, from, packet);
     }
@@ -66,6 +68,11 @@ bool LinkLayer::receiveResponse(TimePoint now, const Address& from, ByteView res
     const std::uint32_t index = indexOf(response);
     Link* link = findByIndex(index);
     return link != nullptr && link->receiveResponse(now, from, index, response);
+}
+
+bool LinkLayer::receiveCookie(const Address& from, ByteView reply) {
+    return std::ranges::any_of(
+        links_, [&](const auto& each) { return each.second->receiveCookie(from, reply); });
 }
 
 void LinkLayer::receiveSealed(TimePoint now, const Address& from, Packet& packet) {

@@ -72,6 +72,7 @@ private:
     [[nodiscard]] Link* find(const PeerKey& peer) const;
     Link& findOrAdd(TimePoint now, const PeerKey& peer);
     bool receiveResponse(TimePoint now, const Address& from, ByteView response);
+    bool receiveCookie(const Address& from, ByteView reply);
     void receiveSealed(TimePoint now, const Address& from, Packet& packet);
     [[nodiscard]] Link* findByIndex(std::uint32_t index) const;
     Link* adopt(TimePoint now, std::uint32_t index);

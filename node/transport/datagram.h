@@ -9,7 +9,7 @@ namespace sotto {
 enum class DatagramType : std::uint8_t {
     LinkInitiation = 0x04,
     LinkResponse = 0x05,
-    // 0x06 is kept for a cookie reply.
+    LinkCookie = 0x06,
     LinkData = 0x07,
     LinkControl = 0x08,
     EchoRequest = 0x09,

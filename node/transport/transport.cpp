@@ -19,6 +19,7 @@ void Transport::receive(TimePoint now, const Address& from, Packet& packet) {
     switch (static_cast<DatagramType>(Reader(packet.bytes()).u8())) {
         case DatagramType::LinkInitiation:
         case DatagramType::LinkResponse:
+        case DatagramType::LinkCookie:
         case DatagramType::LinkData:
         case DatagramType::LinkControl: user_->onDatagram(now, from, packet); return;
         case DatagramType::EchoRequest:

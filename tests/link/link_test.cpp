@@ -1,3 +1,5 @@
+#include <sodium.h>
+
 #include "link/handshake.h"
 #include "support/overlay_world.h"
 
@@ -60,6 +62,7 @@ bool isAnswered(World& world, const PeerKey& claimed, const Bytes& suites) {
     packet.append(noise.value().message());
     packet.extend(KeyProof::kBytes);
     KeyProof("Sotto link", world.ben->key()).write(packet.bytes());
+    packet.append(Bytes(kCookieFieldBytes));
     const auto before = world.ben->counters().transport.datagramsSent;
     world.ada->socket.send(world.ben->socket.address(), packet);
     world.run(1s);
@@ -267,6 +270,71 @@ TEST(Link, AFullTableGivesUpTheLongestUnusedLink) {
     EXPECT_TRUE(world.ben->overlay.isUp(crowd[1]->key(), OverlayLayer::Link));
     EXPECT_TRUE(world.ben->overlay.isUp(crowd.back()->key(), OverlayLayer::Tunnel));
     EXPECT_EQ(call.callee.numbers.size(), call.caller.spoken);
+}
+
+/// What a responder under load would send, made from the protocol's description alone.
+SimDatagram cookieReply(World& world, const SimDatagram& initiation, const Bytes& cookie) {
+    Bytes reply(61, 0x06);
+    std::copy_n(&initiation.bytes[3], 4, &reply[1]);
+    world.clock.random().fill(MutableBytes(reply).subspan(5, 24));
+    const Hash key = hash({asBytes("Sotto cookie"), world.ben->key().bytes});
+    const ByteView proof = ByteView(initiation.bytes).last(32).first(16);
+    crypto_aead_xchacha20poly1305_ietf_encrypt(&reply[29], nullptr, cookie.data(), cookie.size(),
+                                               proof.data(), proof.size(), nullptr, &reply[5],
+                                               key.bytes.data());
+    return {initiation.to, initiation.from, reply};
+}
+
+bool shows(ByteView initiation, const Bytes& cookie) {
+    const Hash field = hash({initiation.first(initiation.size() - 16)}, cookie);
+    return std::ranges::equal(initiation.last(16), ByteView(field.bytes).first(16));
+}
+
+TEST(Link, ConnectsToAResponderThatDemandsACookieForEachAddress) {
+    World world;
+    const Address ben = world.ben->socket.address();
+    world.network.setTap([&](const SimDatagram& sent) {
+        const Bytes cookie(16, sent.to == ben ? 1 : 2);
+        if (!isType(sent, DatagramType::LinkInitiation) || shows(sent.bytes, cookie)) return true;
+        const SimDatagram reply = cookieReply(world, sent, cookie);
+        EXPECT_LT(reply.bytes.size(), sent.bytes.size());
+        world.network.inject(reply, sent.to == ben ? 40ms : 50ms);
+        return false;
+    });
+    const Talker& talker = world.ada->open(world.ben->key(), {ben, at("10.0.0.3:2000")});
+    EXPECT_TRUE(world.runUntil([&] { return talker.established > 0; }, 250ms + 120ms));
+    EXPECT_EQ(world.ada->counters().link.badHandshakes, 0U);
+}
+
+TEST(Link, IgnoresACookieReplyThatIsDamagedOrForAnotherProof) {
+    World world;
+    world.record();
+    world.ada->open(world.ben->key(), {at("10.0.0.3:2000")});
+    const SimDatagram first = world.seen.at(0);
+    SimDatagram other = first;
+    other.bytes[other.bytes.size() - 17] ^= 1U;
+    world.network.inject(cookieReply(world, other, Bytes(16, 1)));
+    for (int i = 0; i < 100; ++i) {
+        SimDatagram reply = cookieReply(world, first, Bytes(16, 1));
+        reply.bytes = damaged(reply.bytes, world.ada->random);
+        world.network.inject(reply);
+    }
+    world.run(300ms);
+    ASSERT_EQ(world.seen.size(), 2U);
+    EXPECT_EQ(world.seen[1].bytes, first.bytes);
+    EXPECT_TRUE(std::ranges::equal(ByteView(first.bytes).last(16), Bytes(16)));
+}
+
+TEST(Link, AnotherCookieFieldDoesNotMakeANewHandshake) {
+    World world;
+    world.record();
+    world.ada->open(*world.ben);
+    SimDatagram copy = world.seen.at(0);
+    copy.bytes.back() ^= 1U;
+    world.network.inject(copy, 21ms);
+    world.run(1s);
+    EXPECT_EQ(world.ben->counters().link.handshakesAnswered, 1U);
+    EXPECT_EQ(world.ben->counters().link.badHandshakes, 0U);
 }
 
 }  // namespace
