@@ -32,8 +32,8 @@ public:
     virtual ~ChannelHandler() = default;
     /// Opener only: handshakeHash() is known and the opening is about to leave, so a message
     /// that signs the hash, sent now, rides with it. Comes again if the peer turns out to have
-    /// restarted before accepting: the channel then moves to a new tunnel, and what was sent
-    /// from inside this call is discarded, while other messages move along.
+    /// restarted or dropped the tunnel before accepting: the channel then moves to a new tunnel,
+    /// and what was sent from inside this call is discarded, while other messages move along.
     virtual void onTunnelReady(TimePoint /*now*/, Channel& /*channel*/) {}
     /// Opener only: the peer accepted. Comes before any message.
     virtual void onEstablished(TimePoint now, Channel& channel) = 0;

@@ -15,6 +15,9 @@ constexpr std::size_t kSegmentFraming = 40;
 constexpr std::size_t kSegmentBytes = kMinPathRoom - kTunnelOverhead - 1 - kSegmentFraming;
 /// For the reset that should have come in place of an acknowledgement of our close.
 constexpr Duration kCloseLinger = 2s;
+/// An opening raises doubt after this long, or this many retry delays if they take longer.
+constexpr Duration kDoubtAfter = 2s;
+constexpr int kDoubtRetries = 3;
 
 using Kind = StreamSegment::Kind;
 
@@ -105,6 +108,7 @@ void ChannelEnd::acceptFor(ChannelHandler& handler) {
 }
 
 void ChannelEnd::release(TimePoint now) {
+    doubtAt_ = now + std::max(kDoubtAfter, kDoubtRetries * tunnel_->roundTrip().retryDelay());
     releasing_ = true;
     if (handler_ != nullptr) handler_->onTunnelReady(now, *this);
     releasing_ = false;
@@ -150,6 +154,16 @@ void ChannelEnd::receive(TimePoint now, const StreamAck& ack) {
 void ChannelEnd::receive(TimePoint now, Packet& unreliable) {
     establish(now);
     if (handler_ != nullptr) handler_->onUnreliable(now, *this, unreliable);
+}
+
+bool ChannelEnd::takeDoubt(TimePoint now) {
+    if (now < doubtAt()) return false;
+    doubted_ = true;
+    return true;
+}
+
+TimePoint ChannelEnd::doubtAt() const {
+    return stage_ == Stage::Opening && !doubted_ ? doubtAt_ : kNever;
 }
 
 std::optional<StreamAck> ChannelEnd::takeAck() {

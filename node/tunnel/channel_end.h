@@ -41,6 +41,10 @@ public:
     void receive(TimePoint now, const StreamAck& ack);
     void receive(TimePoint now, Packet& unreliable);
 
+    /// True, once in a channel's life, when its opening has gone unanswered for suspiciously long.
+    bool takeDoubt(TimePoint now);
+    [[nodiscard]] TimePoint doubtAt() const;
+
     void oweAck() { ackOwed_ = wasAccepted(); }
     std::optional<StreamAck> takeAck();
     SendStream& outgoing() { return outgoing_; }
@@ -64,8 +68,10 @@ private:
     Tunnel* tunnel_ = nullptr;
     std::uint8_t id_ = 0;
     TimePoint attached_;
+    TimePoint doubtAt_ = kNever;
     TimePoint lingerUntil_ = kNever;
     std::optional<HandshakeHash> hash_;
+    bool doubted_ = false;
     bool releasing_ = false;
     bool closed_ = false;
     bool aborted_ = false;

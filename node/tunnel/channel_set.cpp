@@ -136,6 +136,12 @@ void ChannelSet::advance(TimePoint now, CloseReason reasonIfExpired) {
     }
 }
 
+bool ChannelSet::takeDoubt(TimePoint now) {
+    bool any = false;
+    for (const auto& [id, channel] : channels_) any = channel->takeDoubt(now) || any;
+    return any;
+}
+
 void ChannelSet::oweAcks() {
     for (const auto& [id, channel] : channels_) channel->oweAck();
 }
@@ -180,7 +186,7 @@ bool ChannelSet::hasUnacknowledged() const {
 TimePoint ChannelSet::nextDeadline() const {
     TimePoint next = kNever;
     for (const auto& [id, channel] : channels_) {
-        next = std::min(next, channel->expiresAt());
+        next = std::min({next, channel->expiresAt(), channel->doubtAt()});
         if (!channel->isHeld()) next = std::min(next, channel->outgoing().nextDue());
     }
     return next;

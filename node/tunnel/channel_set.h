@@ -36,6 +36,8 @@ public:
     void receiveUnreliable(TimePoint now, std::uint8_t id, Packet& message);
     /// Releases new channels, and ends those that were aborted or have waited too long.
     void advance(TimePoint now, CloseReason reasonIfExpired);
+    /// Whether an opening has just come to doubt that the peer still has the tunnel.
+    bool takeDoubt(TimePoint now);
     /// Names every channel to the peer, which resets any that it no longer has.
     void oweAcks();
     /// Adds what is due, as far as the whole message stays within `room`.

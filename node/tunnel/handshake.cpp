@@ -28,17 +28,19 @@ bool parseHello(ByteView payload, pb::TunnelHello& hello) {
 
 }  // namespace
 
-std::optional<TunnelInitiation> TunnelInitiation::start(const TunnelContext& context,
-                                                        const PeerKey& peer, std::uint8_t slot) {
+std::optional<TunnelInitiation> TunnelInitiation::start(
+    const TunnelContext& context, const PeerKey& peer, std::uint8_t slot,
+    const std::optional<HandshakeHash>& doubted) {
     const auto responder = toDhPublic(peer);
     if (!responder) return std::nullopt;
     pb::TunnelHello hello = makeHello(slot);
     hello.set_peer_key(std::string(asText(context.self.bytes)));
+    if (doubted) hello.set_doubted(std::string(asText(doubted->bytes)));
     auto noise = NoiseInitiator::start(asBytes(prologue()), context.staticKey,
                                        DhKeyPair::generate(context.random), *responder,
                                        asBytes(hello.SerializeAsString()));
     if (!noise) return std::nullopt;
-    return TunnelInitiation(std::move(*noise));
+    return TunnelInitiation(std::move(*noise), doubted);
 }
 
 Packet TunnelInitiation::packet() const {
@@ -53,7 +55,8 @@ std::optional<TunnelKeys> TunnelInitiation::finish(const TunnelContext& context,
     const auto finished = noise_.finish(context.staticKey, response.subspan(kResponseHeaderBytes));
     pb::TunnelHello hello;
     if (!finished || !parseHello(finished->payload, hello)) return std::nullopt;
-    return TunnelKeys{finished->keys, static_cast<std::uint8_t>(hello.slot())};
+    return TunnelKeys{finished->keys, static_cast<std::uint8_t>(hello.slot()),
+                      hello.forgotten() ? doubted_ : std::nullopt};
 }
 
 std::optional<TunnelRequest> TunnelRequest::read(const TunnelContext& context, const PeerKey& peer,
@@ -69,12 +72,14 @@ std::optional<TunnelRequest> TunnelRequest::read(const TunnelContext& context, c
         toDhPublic(peer) != noise->initiator()) {
         return std::nullopt;
     }
-    return TunnelRequest(std::move(*noise), static_cast<std::uint8_t>(hello.slot()));
+    return TunnelRequest(std::move(*noise), static_cast<std::uint8_t>(hello.slot()),
+                         HandshakeHash::from(asBytes(hello.doubted())));
 }
 
-std::optional<TunnelRequest::Accepted> TunnelRequest::accept(Random& random,
-                                                             std::uint8_t slot) const {
+std::optional<TunnelRequest::Accepted> TunnelRequest::accept(Random& random, std::uint8_t slot,
+                                                             bool forgotten) const {
     pb::TunnelHello hello = makeHello(slot);
+    hello.set_forgotten(forgotten);
     const auto finished =
         noise_.answer(DhKeyPair::generate(random), asBytes(hello.SerializeAsString()));
     if (!finished) return std::nullopt;

@@ -115,6 +115,7 @@ bool Tunnel::receiveResponse(TimePoint now, ByteView response) {
 void Tunnel::adopt(const TunnelKeys& keys, NoiseRole role) {
     remoteSlot_ = keys.remoteSlot;
     hash_ = HandshakeHash{keys.noise.handshakeHash};
+    forgotten_ = keys.forgotten;
     ratchet_.emplace(role, keys.noise);
 }
 

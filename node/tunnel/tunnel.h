@@ -30,10 +30,11 @@ public:
     /// Only before expiresAt().
     void advance(TimePoint now);
     void failUnaccepted(TimePoint now, CloseReason reason);
+    bool takeDoubt(TimePoint now) { return channels_.takeDoubt(now); }
     /// Stops for good, and hands over the channels.
     ChannelSet::Channels end();
 
-    /// False unless the peer surely still has this tunnel, or is about to.
+    /// False unless the peer is likely still to have this tunnel, or is about to.
     [[nodiscard]] bool canOpen(TimePoint now) const;
     /// With no channel, only makes sure that the handshake is given its full time.
     void open(TimePoint now, const std::shared_ptr<ChannelEnd>& channel);
@@ -56,6 +57,8 @@ public:
     [[nodiscard]] CloseReason expiryReason() const;
 
     [[nodiscard]] std::optional<HandshakeHash> handshakeHash() const { return hash_; }
+    /// Another tunnel, of which this one's response said that the peer no longer has it.
+    [[nodiscard]] const std::optional<HandshakeHash>& forgotten() const { return forgotten_; }
     [[nodiscard]] const RoundTrip& roundTrip() const { return roundTrip_; }
     /// For what follows a frame's first byte.
     [[nodiscard]] std::size_t room() const { return path_->room() - kTunnelOverhead - 1; }
@@ -98,6 +101,7 @@ private:
     Hash respondedTo_;
     Bytes response_;
     std::optional<HandshakeHash> hash_;
+    std::optional<HandshakeHash> forgotten_;
     std::optional<Ratchet> ratchet_;
 
     RoundTrip roundTrip_;

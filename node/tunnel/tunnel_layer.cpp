@@ -12,13 +12,17 @@ constexpr std::size_t kMaxTunnels = 2048;
 /// Further room for our own, so that strangers cannot keep us from calling.
 constexpr std::size_t kOwnReserve = 256;
 
+/// Greater for a tunnel that the peer is more likely to have.
+std::pair<bool, TimePoint> promise(const std::shared_ptr<Tunnel>& tunnel) {
+    return {tunnel->isUp(), tunnel->lastHeard()};
+}
+
 /// Only a tunnel that carries nothing may go: an unproven one first, then the most silent.
 std::shared_ptr<Tunnel> mostExpendable(std::span<const std::shared_ptr<Tunnel>> tunnels) {
-    const auto worth = [](const Tunnel& each) { return std::pair(each.isUp(), each.lastHeard()); };
     std::shared_ptr<Tunnel> least;
     for (const auto& each : tunnels) {
         if (each->isInitiating() || !each->channels().empty()) continue;
-        if (!least || worth(*each) < worth(*least)) least = each;
+        if (!least || promise(each) < promise(least)) least = each;
     }
     return least;
 }
@@ -64,22 +68,28 @@ void TunnelLayer::reachAndPlace(TimePoint now, const PeerKey& peer,
 
 void TunnelLayer::place(TimePoint now, const PeerKey& peer,
                         const std::shared_ptr<ChannelEnd>& channel) {
-    for (const auto& tunnel : tunnelsTo(peer)) {
-        if (!tunnel->canOpen(now)) continue;
-        tunnel->open(now, channel);
-        return;
-    }
-    const auto slot = tunnels_.size() < kMaxTunnels + kOwnReserve ? claimSlot(peer) : std::nullopt;
-    auto initiation = slot ? TunnelInitiation::start(*context_, peer, *slot) : std::nullopt;
-    if (!slot || !initiation) {
+    Tunnels usable = tunnelsTo(peer);
+    std::erase_if(usable, [&](const auto& each) { return !each->canOpen(now); });
+    if (!usable.empty()) {
+        std::ranges::max(usable, {}, promise)->open(now, channel);
+    } else if (!initiate(now, peer, channel)) {
         failLater(peer, CloseReason::NoTunnel, channel);
-        return;
     }
+}
+
+bool TunnelLayer::initiate(TimePoint now, const PeerKey& peer,
+                           const std::shared_ptr<ChannelEnd>& channel,
+                           const std::optional<HandshakeHash>& doubted) {
+    const auto slot = tunnels_.size() < kMaxTunnels + kOwnReserve ? claimSlot(peer) : std::nullopt;
+    auto initiation =
+        slot ? TunnelInitiation::start(*context_, peer, *slot, doubted) : std::nullopt;
+    if (!slot || !initiation) return false;
     const auto tunnel = std::make_shared<Tunnel>(now, *context_, paths_.pathTo(peer), peer, *slot,
                                                  NoiseRole::Initiator);
     tunnels_[{peer, *slot}] = tunnel;
     tunnel->open(now, channel);
     tunnel->initiate(now, std::move(*initiation));
+    return true;
 }
 
 void TunnelLayer::failLater(const PeerKey& peer, CloseReason reason,
@@ -131,11 +141,11 @@ void TunnelLayer::onPathLost(TimePoint now, const PeerKey& peer, PathLoss loss) 
         for (const auto& tunnel : others) tunnel->failUnaccepted(now, CloseReason::NoLink);
     } else {
         const bool restarted = loss == PathLoss::PeerRestarted;
-        end(now, others, restarted ? CloseReason::PeerRestarted : CloseReason::TimedOut);
+        end(now, others, restarted ? CloseReason::PeerRestarted : CloseReason::TimedOut, restarted);
     }
 }
 
-void TunnelLayer::end(TimePoint now, const Tunnels& ending, CloseReason reason) {
+void TunnelLayer::end(TimePoint now, const Tunnels& ending, CloseReason reason, bool forgotten) {
     if (ending.empty()) return;
     // All go before anyone hears of it, since a handler may open a new channel at once.
     const PeerKey peer = ending.front()->peer();
@@ -146,9 +156,8 @@ void TunnelLayer::end(TimePoint now, const Tunnels& ending, CloseReason reason) 
         tunnels_.erase({peer, tunnel->slot()});
         std::ranges::move(tunnel->end(), std::back_inserter(orphans));
     }
-    // An opening that the peer's earlier life never accepted is offered to its new one.
     std::erase_if(orphans, [&](const auto& channel) {
-        const bool moves = reason == CloseReason::PeerRestarted && !channel->wasAccepted();
+        const bool moves = forgotten && !channel->wasAccepted();
         if (moves) place(now, peer, channel);
         return moves;
     });
@@ -174,7 +183,11 @@ void TunnelLayer::onPathPacket(TimePoint now, const PeerKey& peer, Packet& packe
         if (!receiveInitiation(now, peer, packet.bytes())) ++counters.badHandshakes;
     } else if (type == kTunnelResponse) {
         const auto tunnel = at(reader.u8());
-        if (!tunnel || !tunnel->receiveResponse(now, packet.bytes())) ++counters.badHandshakes;
+        if (!tunnel || !tunnel->receiveResponse(now, packet.bytes())) {
+            ++counters.badHandshakes;
+        } else if (const auto stale = find(peer, tunnel->forgotten())) {
+            end(now, {stale}, CloseReason::TimedOut, true);
+        }
     } else {
         ++counters.unknownSkipped;
     }
@@ -188,7 +201,8 @@ bool TunnelLayer::receiveInitiation(TimePoint now, const PeerKey& peer, ByteView
     if (!request || !makeRoom(now)) return false;
     const auto slot = claimSlot(peer);
     if (!slot) return false;
-    auto accepted = request->accept(context_->random, *slot);
+    const bool forgotten = request->doubted() && !find(peer, request->doubted());
+    auto accepted = request->accept(context_->random, *slot, forgotten);
     if (!accepted) return false;
     const auto tunnel = std::make_shared<Tunnel>(now, *context_, paths_.pathTo(peer), peer, *slot,
                                                  NoiseRole::Responder);
@@ -210,6 +224,9 @@ void TunnelLayer::advance(TimePoint now) {
         if (now >= tunnel->expiresAt()) {
             end(now, {tunnel}, tunnel->expiryReason());
         } else {
+            // Only the answer may have been lost, so the opening stays until the peer has said
+            // that this tunnel is gone. Otherwise the listener could get the channel twice.
+            if (tunnel->takeDoubt(now)) initiate(now, key.first, nullptr, tunnel->handshakeHash());
             tunnel->advance(now);
         }
         entry = tunnels_.upper_bound(key);
@@ -240,6 +257,15 @@ TunnelLayer::Tunnels TunnelLayer::tunnelsTo(const PeerKey& peer) const {
         found.push_back(entry->second);
     }
     return found;
+}
+
+std::shared_ptr<Tunnel> TunnelLayer::find(const PeerKey& peer,
+                                          const std::optional<HandshakeHash>& hash) const {
+    if (!hash) return nullptr;
+    for (const auto& tunnel : tunnelsTo(peer)) {
+        if (tunnel->handshakeHash() == hash) return tunnel;
+    }
+    return nullptr;
 }
 
 Tunnel* TunnelLayer::freshestTo(const PeerKey& peer) const {

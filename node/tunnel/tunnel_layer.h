@@ -80,15 +80,21 @@ private:
     };
 
     [[nodiscard]] Tunnels tunnelsTo(const PeerKey& peer) const;
+    [[nodiscard]] std::shared_ptr<Tunnel> find(const PeerKey& peer,
+                                               const std::optional<HandshakeHash>& hash) const;
     [[nodiscard]] Tunnel* freshestTo(const PeerKey& peer) const;
     void reachAndPlace(TimePoint now, const PeerKey& peer, std::span<const Address> addresses,
                        const std::shared_ptr<ChannelEnd>& channel);
     void place(TimePoint now, const PeerKey& peer, const std::shared_ptr<ChannelEnd>& channel);
+    /// Makes a new tunnel, for `channel` if there is one. False if it cannot.
+    bool initiate(TimePoint now, const PeerKey& peer, const std::shared_ptr<ChannelEnd>& channel,
+                  const std::optional<HandshakeHash>& doubted = {});
     std::optional<std::uint8_t> claimSlot(const PeerKey& peer);
     /// For one more tunnel that a peer asks for. False if all are in use.
     bool makeRoom(TimePoint now);
     bool receiveInitiation(TimePoint now, const PeerKey& peer, ByteView message);
-    void end(TimePoint now, const Tunnels& ending, CloseReason reason);
+    /// If the peer is there but has `forgotten` these tunnels, unaccepted openings move to another.
+    void end(TimePoint now, const Tunnels& ending, CloseReason reason, bool forgotten = false);
     void failLater(const PeerKey& peer, CloseReason reason,
                    const std::shared_ptr<ChannelEnd>& channel);
 

@@ -148,5 +148,25 @@ TEST(Ping, EveryLayerEchoesDatagramsOfTheChosenSize) {
     EXPECT_TRUE(overlay.ping(world.now(), ben, OverlayLayer::Transport, 1, 100));
 }
 
+TEST(Tunnel, AnOpeningLeavesATunnelThatThePeerHasDropped) {
+    World world;
+    const auto earlier = world.call();
+    // Ada goes on hearing Ben until he gives up on her.
+    world.network.setTap(
+        [&](const SimDatagram& sent) { return sent.from != world.ada->socket.address(); });
+    ASSERT_TRUE(world.runUntil([&] { return earlier.callee.closed.has_value(); }, 46s));
+    world.network.setTap({});
+
+    Talker& caller = world.ada->open(*world.ben);
+    caller.sendsHash = true;
+    caller.channel->sendReliable(world.now(), asBytes("hello"));
+    ASSERT_TRUE(world.runUntil([&] { return caller.established > 0; }, 2100ms));
+    ASSERT_EQ(world.ben->accepted.size(), 2U);
+    const Talker& callee = world.ben->accepted.back();
+    const std::string hash(asText(callee.channel->handshakeHash().value().bytes));
+    EXPECT_EQ(callee.reliable, (std::vector<std::string>{"hello", hash}));
+    EXPECT_EQ(earlier.caller.closed, CloseReason::TimedOut);
+}
+
 }  // namespace
 }  // namespace sotto::test

@@ -302,5 +302,23 @@ TEST(OddPeer, AHelloMustListTheSuiteInUse) {
     }
 }
 
+TEST(UntrustedPath, AnOpeningWhoseAnswersAreLostIsNotMadeTwice) {
+    BareWorld world;
+    const Talker& earlier = world.open();
+    world.run(1s);
+    world.network.setTap([&](const SimDatagram& sent) {
+        return sent.from == world.ada.socket.address() || sent.bytes[0] < kTunnelSealed;
+    });
+    const Talker& caller = world.open();
+    world.run(6s);
+    EXPECT_EQ(world.ada.ups, 2) << "she asked, once";
+    world.network.setTap({});
+    world.run(2s);
+
+    EXPECT_TRUE(caller.channel->isEstablished() && earlier.channel->isEstablished());
+    EXPECT_EQ(caller.channel->handshakeHash(), earlier.channel->handshakeHash());
+    EXPECT_EQ(world.ben.accepted.size(), 2U);
+}
+
 }  // namespace
 }  // namespace sotto::test
