@@ -70,8 +70,8 @@ void addReport(CLI::App& app, Request& request) {
 
 void addCallOptions(CLI::App& app, Request& request) {
     SoundOptions& sound = request.node.sound;
-    auto* in = addPath(app, "--in", sound.inputFile, "Say this sound file; opens no device");
-    auto* out = addPath(app, "--out", sound.outputFile, "Write what is heard; opens no device");
+    addPath(app, "--in", sound.inputFile, "Say this sound file; opens no device");
+    addPath(app, "--out", sound.outputFile, "Write what is heard; opens no device");
     addReport(app, request);
     app.add_flag("--save-data", request.node.saveData, "Stay under 50 kbit/s each way");
 
@@ -81,9 +81,6 @@ void addCallOptions(CLI::App& app, Request& request) {
         ->type_name("NAME");
     addCount(app, "--input-channel", sound.devices.inputChannel, kMaxChannels,
              "Use only this channel of the microphone");
-    for (const char* name : {"--input-device", "--output-device", "--input-channel"}) {
-        app.get_option(name)->excludes(in, out);
-    }
 
     Processing& processing = sound.processing;
     const auto addSwitch = [&](const std::string& name, bool& on, const std::string& help) {
@@ -125,10 +122,9 @@ void addCommands(CLI::App& app, Request& request) {
         .add_flag("--peer-only", request.peerOnly, "A link that can be pinged but not rung");
 
     CLI::App& answering = add("answer", answer, "Accept every call and answer pings");
-    auto* echo = answering.add_flag("--echo", request.node.sound.echo, "Say back what is heard");
+    answering.add_flag("--echo", request.node.sound.echo, "Say back what is heard");
     answering.add_flag("--once", request.once, "Exit after the first call");
     addCallOptions(answering, request);
-    echo->excludes("--in", "--input-device", "--output-device", "--input-channel");
 
     CLI::App& calling = add("call", call, "Call someone");
     addTarget(calling, request);
@@ -163,6 +159,11 @@ void checkTogether(const Request& request) {
     if (request.command == nullptr) throw CLI::ValidationError("Name a command, such as demo");
     if (request.csv && request.json) throw CLI::ValidationError("--csv excludes --json");
     const SoundOptions& sound = request.node.sound;
+    if (sound.echo && !sound.inputFile.empty()) throw CLI::ValidationError("--echo excludes --in");
+    const bool deviceless = sound.echo || !sound.inputFile.empty() || !sound.outputFile.empty();
+    if (deviceless && sound.devices != DeviceChoice()) {
+        throw CLI::ValidationError("Choosing a device excludes --in, --out and --echo");
+    }
     if (areSameFile(sound.inputFile, sound.outputFile) ||
         areSameFile(sound.inputFile, request.report) ||
         areSameFile(sound.outputFile, request.report)) {
