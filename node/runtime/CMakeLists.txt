@@ -6,6 +6,17 @@ else()
   set(platform_libraries ${CMAKE_DL_LIBS})
 endif()
 
+option(SOTTO_PULSE "Tell a sound server's devices apart, where libpulse is found" ON)
+if(SOTTO_PULSE AND CMAKE_SYSTEM_NAME STREQUAL Linux)
+  pkg_check_modules(Pulse IMPORTED_TARGET libpulse)
+endif()
+if(SOTTO_PULSE AND Pulse_FOUND)
+  list(APPEND platform sound_server_pulse.cpp)
+  list(APPEND platform_libraries PkgConfig::Pulse)
+else()
+  list(APPEND platform sound_server_none.cpp)
+endif()
+
 sotto_layer(runtime
   SOURCES event_loop.cpp file_sound.cpp metronome.cpp node_runner.cpp portaudio_system.cpp
           sound_file.cpp sound_host.cpp udp_sockets.cpp ${platform}

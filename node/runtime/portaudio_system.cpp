@@ -1,6 +1,9 @@
 #include "runtime/portaudio_system.h"
 
 #include <portaudio.h>
+#ifdef __linux__
+#include <pa_linux_alsa.h>
+#endif
 
 #include <mutex>
 
@@ -23,6 +26,19 @@ PaHostApiIndex preferredHostApi() {
     return wasapi >= 0 ? wasapi : Pa_GetDefaultHostApi();
 }
 
+/// The ALSA device through which a sound server's devices are opened.
+constexpr std::string_view kServerDevice = "pulse";
+
+PaDeviceIndex indexOf(std::string_view name, DevicePort::Role role) {
+    for (PaDeviceIndex i = 0; i < Pa_GetDeviceCount(); ++i) {
+        const PaDeviceInfo& info = *Pa_GetDeviceInfo(i);
+        const int channels =
+            role == DevicePort::Role::Microphone ? info.maxInputChannels : info.maxOutputChannels;
+        if (info.hostApi == preferredHostApi() && name == info.name && channels > 0) return i;
+    }
+    return paNoDevice;
+}
+
 class PortAudioStream final : public SoundStream {
 public:
     explicit PortAudioStream(DevicePort& port) : port_(port) {}
@@ -39,11 +55,11 @@ public:
 
     /// With the lock held. Input and output are separate streams: a duplex one is slower, and
     /// cannot lose one of its devices alone.
-    PaError start(PaDeviceIndex device, Duration buffer) {
+    PaError start(PaDeviceIndex device, Duration buffer, void* hostSpecific = nullptr) {
         const SoundFormat format = port_.format();
         const bool input = port_.role() == DevicePort::Role::Microphone;
         const PaStreamParameters parameters{device, format.channels, paFloat32, toSeconds(buffer),
-                                            nullptr};
+                                            hostSpecific};
         const auto period = static_cast<unsigned long>(
             format.rate * toSeconds(std::min<Duration>(buffer / 2, Metronome::kPeriod)) + 0.5);
         PaStream* stream = nullptr;
@@ -62,6 +78,19 @@ public:
         return error;
     }
 
+    PaError start(const SoundServer::Device& device, [[maybe_unused]] Duration buffer) {
+        gone_ = device.gone;
+#ifdef __linux__
+        const std::string name = std::string(kServerDevice) + ":DEVICE=\"" + device.id + "\"";
+        PaAlsaStreamInfo alsa;
+        PaAlsa_InitializeStreamInfo(&alsa);
+        alsa.deviceString = name.c_str();
+        return start(paUseHostApiSpecificDeviceSpecification, buffer, &alsa);
+#else
+        return paInvalidDevice;
+#endif
+    }
+
 private:
     static int callback(const void* in, void* out, unsigned long frames,
                         const PaStreamCallbackTimeInfo* time, PaStreamCallbackFlags flags,
@@ -70,6 +99,11 @@ private:
         DevicePort& port = self.port_;
         const TimePoint now = SystemClock().now();
         const std::size_t samples = frames * static_cast<std::size_t>(port.format().channels);
+        if (self.gone_ && self.gone_->load()) {
+            // The server has moved the stream to some other device.
+            if (out != nullptr) std::fill_n(static_cast<float*>(out), samples, 0.0F);
+            return paAbort;
+        }
         if ((flags & (paInputOverflow | paOutputUnderflow)) != 0) port.glitched();
         if (in != nullptr) {
             const Duration length =
@@ -95,6 +129,7 @@ private:
     PaStream* stream_ = nullptr;
     Duration granted_{};
     std::atomic<bool> stopping_{false};
+    std::shared_ptr<std::atomic<bool>> gone_;
 };
 
 }  // namespace
@@ -114,15 +149,24 @@ void PortAudioSystem::rescan() {
     if (initialised_) Pa_Terminate();
     fingerprint_ = platform::soundCardFingerprint();
     initialised_ = Pa_Initialize() == paNoError;
+    if (server_ && server_->alive()) return;
+    const bool reachable =
+        initialised_ && indexOf(kServerDevice, DevicePort::Role::Speaker) != paNoDevice;
+    server_ = reachable ? SoundServer::connect() : nullptr;
 }
 
 bool PortAudioSystem::changed() {
-    return platform::soundCardFingerprint() != fingerprint_;
+    // A server's list is always fresh.
+    return server_ ? !server_->alive() : platform::soundCardFingerprint() != fingerprint_;
 }
 
 std::vector<SoundDevice> PortAudioSystem::devices() {
     const auto lock = lockPortAudio();
     std::vector<SoundDevice> devices;
+    if (server_) {
+        for (const auto& device : server_->devices()) devices.push_back(device.description);
+        return devices;
+    }
     const PaHostApiInfo* api = initialised_ ? Pa_GetHostApiInfo(preferredHostApi()) : nullptr;
     for (PaDeviceIndex i = 0; api != nullptr && i < Pa_GetDeviceCount(); ++i) {
         const PaDeviceInfo& info = *Pa_GetDeviceInfo(i);
@@ -139,13 +183,15 @@ Result<std::unique_ptr<SoundStream>> PortAudioSystem::open(const SoundDevice& de
     auto stream = std::make_unique<PortAudioStream>(port);
     const auto lock = lockPortAudio();
     PaError error = paInvalidDevice;
-    for (PaDeviceIndex i = 0; i < Pa_GetDeviceCount() && error == paInvalidDevice; ++i) {
-        const PaDeviceInfo& info = *Pa_GetDeviceInfo(i);
-        // One name can stand for a microphone and for a speaker.
-        if (info.hostApi == preferredHostApi() && device.name == info.name &&
-            device.inputChannels == info.maxInputChannels) {
-            error = stream->start(i, buffer);
-        }
+    if (server_) {
+        const auto served = server_->devices();
+        const auto found = std::ranges::find_if(served, [&](const SoundServer::Device& candidate) {
+            return candidate.description.name == device.name &&
+                   candidate.description.inputChannels == device.inputChannels;
+        });
+        if (found != served.end()) error = stream->start(*found, buffer);
+    } else if (const PaDeviceIndex index = indexOf(device.name, port.role()); index != paNoDevice) {
+        error = stream->start(index, buffer);
     }
     if (error == paNoError) return stream;
     return failure("The sound device \"%1\" could not be opened (%2).", device.name,

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "audio/sound_system.h"
+#include "runtime/sound_server.h"
 
 namespace sotto {
 
-/// The machine's real devices. Several may exist at once, on different threads; PortAudio then
-/// shares one list among them, and renews it only for an instance that is alone.
+/// The machine's real devices: the sound server's if one runs, otherwise PortAudio's own.
+/// Several may exist at once, on different threads; PortAudio then shares one list among them, and
+/// renews it only for an instance that is alone.
 class PortAudioSystem final : public SoundSystem {
 public:
     PortAudioSystem();
@@ -23,6 +25,7 @@ public:
 private:
     bool initialised_ = false;
     std::string fingerprint_;
+    std::unique_ptr<SoundServer> server_;
 };
 
 }  // namespace sotto

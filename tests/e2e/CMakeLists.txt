@@ -2,7 +2,8 @@ if(NOT TARGET sotto-cli)
   return()
 endif()
 
-sotto_test(e2e SOURCES call_test.cpp failure_test.cpp json_test.cpp ping_test.cpp process.cpp
+sotto_test(e2e SOURCES call_test.cpp failure_test.cpp json_test.cpp ping_test.cpp process.cpp sound_server_test.cpp
+                      
                        speech.cpp
            LINK sotto_base PkgConfig::SndFile nlohmann_json::nlohmann_json)
 target_compile_definitions(e2e_test PRIVATE

@@ -1,0 +1,118 @@
+#include <gtest/gtest.h>
+#include <sndfile.h>
+
+#include <csignal>
+#include <thread>
+
+#include "e2e/cli.h"
+#include "e2e/speech.h"
+
+namespace sotto {
+namespace {
+
+/// A PulseAudio server of our own, with a loudspeaker, a headset and a microphone, all null sinks.
+class SoundServer : public testing::Test {
+protected:
+    void SetUp() override {
+        if (Process("/usr/bin/env", {"pulseaudio", "--version"}).wait() != 0)
+            GTEST_SKIP() << "skipped: no PulseAudio";
+        writeFile(folder / "alsa.conf",
+                  "pcm.pulse { @args [ DEVICE ] @args.DEVICE { type string default \"\" } type "
+                  "pulse device $DEVICE }\n");
+        server.emplace("/usr/bin/env",
+                       Arguments{"pulseaudio", "-n", "--daemonize=no", "--use-pid-file=no",
+                                 "--exit-idle-time=-1", "--realtime=no", "--high-priority=no", "-L",
+                                 "module-native-protocol-unix auth-anonymous=1 socket=" + socket},
+                       Arguments{"DBUS_SESSION_BUS_ADDRESS=disabled:"});
+        ASSERT_TRUE(eventually([&] { return pactl({"info"}).has_value(); })) << server->err();
+        addSink("Loudspeaker");
+        ASSERT_TRUE(pactl({"load-module", "module-remap-source", "master=Loudspeaker.monitor",
+                           "source_properties=device.description=Microphone"}));
+    }
+
+    template <typename Condition>
+    static bool eventually(Condition condition) {
+        const auto end = std::chrono::steady_clock::now() + kPatience;
+        while (!condition()) {
+            if (std::chrono::steady_clock::now() > end) return false;
+            std::this_thread::sleep_for(50ms);
+        }
+        return true;
+    }
+
+    [[nodiscard]] std::optional<std::string> pactl(const Arguments& arguments) const {
+        Process process("/usr/bin/env", Cli::joined({"pactl"}, arguments), environment);
+        return process.wait() == 0 ? std::optional(process.out()) : std::nullopt;
+    }
+    /// Returns its module's number.
+    std::string addSink(const std::string& name) {
+        return linesOf(pactl({"load-module", "module-null-sink", "norewinds=1", "sink_name=" + name,
+                              "sink_properties=device.description=" + name})
+                           .value())
+            .at(0);
+    }
+    [[nodiscard]] std::unique_ptr<Process> listenTo(const std::string& sink) const {
+        return std::make_unique<Process>(
+            "/usr/bin/env",
+            Arguments{"parec", "--raw", "--format=s16le", "--rate=8000", "--channels=1",
+                      "--latency-msec=20", "--device=" + sink + ".monitor"},
+            environment);
+    }
+    /// Counts the samples that are not near silence.
+    static double secondsHeard(const Process& recorder) {
+        const std::string bytes = recorder.out();
+        int loud = 0;
+        for (std::size_t high = 1; high < bytes.size(); high += 2)
+            loud += bytes[high] != '\0' && bytes[high] != '\xff';
+        return loud / 8000.0;
+    }
+
+    ScratchFolder folder;
+    const std::string socket = folder / "socket";
+    const Arguments environment{"PULSE_SERVER=unix:" + socket,
+                                "ALSA_CONFIG_PATH=" + (folder / "alsa.conf").string()};
+    std::optional<Process> server;
+};
+
+TEST_F(SoundServer, ItsDevicesAreListedByName) {
+    addSink("Headset");
+    Process devices(SOTTO_CLI, {"devices"}, environment);
+    ASSERT_EQ(devices.wait(), 0);
+    for (const char* name : {"Loudspeaker", "Headset", "Microphone"}) {
+        EXPECT_NE(devices.out().find(name), std::string::npos) << devices.out();
+    }
+}
+
+TEST_F(SoundServer, ASinkRemovedInMidCallIsNotReplacedAndIsTakenUpWhenItReturns) {
+    Sound talk = speech(4, 16000);
+    const std::vector<float> once = talk.samples;
+    for (int i = 0; i < 20; ++i) talk.samples.insert(talk.samples.end(), once.begin(), once.end());
+    writeSound(folder / "talk.wav", talk, 1, SF_FORMAT_WAV | SF_FORMAT_PCM_16);
+    const Callee callee({"--in", folder / "talk.wav", "--raw-audio"});
+
+    const std::string headset = addSink("Headset");
+    ASSERT_TRUE(pactl({"set-default-sink", "Headset"}));
+    const auto room = listenTo("Loudspeaker");
+    auto ear = listenTo("Headset");
+    Process caller(SOTTO_CLI, {"--listen", kAnyPortV4, "call", callee.link(), "--raw-audio"},
+                   environment);
+    ASSERT_TRUE(caller.waitForOut("connected\n")) << caller.err();
+    ASSERT_TRUE(eventually([&] { return secondsHeard(*ear) > 0.3; })) << caller.err();
+
+    ASSERT_TRUE(pactl({"unload-module", headset}));
+    ASSERT_TRUE(caller.waitForErr("\"Headset\" has gone")) << caller.err();
+    std::this_thread::sleep_for(1500ms);
+    addSink("Headset");
+    ear = listenTo("Headset");
+    EXPECT_TRUE(caller.waitForErr("\"Headset\" is working")) << caller.err();
+    EXPECT_TRUE(eventually([&] { return secondsHeard(*ear) > 0.3; }));
+
+    // The server moves what it already holds, one buffer at most, before anyone can object.
+    EXPECT_GT(room->out().size(), 16000U);
+    EXPECT_LT(secondsHeard(*room), 0.1);
+    caller.signal(SIGTERM);
+    EXPECT_EQ(caller.wait(), 0);
+}
+
+}  // namespace
+}  // namespace sotto
