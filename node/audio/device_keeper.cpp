@@ -18,6 +18,10 @@ constexpr int kChecksUntilGone = 5;
 constexpr int kChecksUntilNeverStarted = 30;
 
 constexpr Duration kRetryInterval = 500ms;
+/// A card that has just been plugged in may not be usable yet.
+constexpr Duration kSecondLook = 1500ms;
+/// Nothing is sent while a microphone is being waited for, so a dead one is tried rarely.
+constexpr Duration kDeadRetryInterval = 60s;
 constexpr Duration kSilenceUntilWarning = 4s;
 constexpr int kNarrowRate = 16000;
 
@@ -54,15 +58,20 @@ void DeviceKeeper::check(TimePoint now) {
         if (side.real) watch(side, now);
     }
     const auto missing = std::ranges::count(sides_, false, &Side::real);
-    if (missing == 0) return;
+    if (missing == 0) {
+        secondLookAt_ = kNever;
+        return;
+    }
 
     // A rescan interrupts the device that still works, so it needs a reason.
     if (now >= rescanAt_) {
         const bool bothTried = sides_[0].troubled && sides_[1].troubled;
-        if ((missing == 2 && bothTried) || system_.changed()) {
+        const bool changed = system_.changed();
+        if ((missing == 2 && bothTried) || changed || now >= secondLookAt_) {
+            secondLookAt_ = changed ? now + kSecondLook : kNever;
             for (Side& side : sides_) {
                 if (side.real) side.close();
-                side.retryAt = now;
+                side.retryAt = std::min(side.retryAt, changed ? now : kNever);
             }
             system_.rescan();
         }
@@ -90,12 +99,12 @@ void DeviceKeeper::watch(Side& side, TimePoint now) {
                   {side.name}},
                  false);
         }
-        if (side.port->format().rate <= kNarrowRate) {
+        if (side.rate <= kNarrowRate) {
             tell(side,
                  {"\"%1\" works at only %2 kHz, as Bluetooth headsets do while their microphone is "
                   "in "
                   "use, so voices sound dull.",
-                  {side.name, std::to_string(side.port->format().rate / 1000)}},
+                  {side.name, std::to_string(side.rate / 1000)}},
                  true);
         }
     }
@@ -129,7 +138,8 @@ void DeviceKeeper::watchLevel(Side& side, TimePoint now) {
 void DeviceKeeper::reopen(Side& side, TimePoint now) {
     const bool input = side.role == Role::Microphone;
     const bool neverStarted = !side.proven && side.quietChecks > 0;
-    const Result<> opened = open(side);
+    const Result<> opened =
+        neverStarted ? failure("The sound device \"%1\" does not respond.", side.name) : open(side);
     side.quietChecks = 0;
     if (opened) {
         side.real = true;
@@ -137,12 +147,10 @@ void DeviceKeeper::reopen(Side& side, TimePoint now) {
         side.callbacks = side.soundCallbacks = side.glitches = 0;
         side.strain = 0;
         side.opened = side.lastSound = now;
-        if (neverStarted && !std::exchange(side.troubled, true)) {
-            tell(side, {"The sound device \"%1\" does not respond.", {side.name}}, true);
-        }
+
         return;
     }
-    side.retryAt = now + kRetryInterval;
+    side.retryAt = now + (neverStarted ? kDeadRetryInterval : kRetryInterval);
     if (!side.stream) {
         side.port = std::make_unique<DevicePort>(engine_, side.role, SoundFormat{}, 0);
         side.stream = system_.openIdle(*side.port);
@@ -168,10 +176,15 @@ void DeviceKeeper::reopen(Side& side, TimePoint now) {
 
 Result<> DeviceKeeper::open(Side& side) {
     const bool input = side.role == Role::Microphone;
-    // The default is whatever it was at first: the next default may be a loudspeaker.
-    const std::string& chosen = input ? choice_.input : choice_.output;
-    const auto device =
-        findDevice(system_.devices(), side.role, chosen.empty() ? side.name : chosen);
+    // Once opened, only that very device will do: the next default, or the next one with a
+    // similar name, may be a loudspeaker.
+    std::vector<SoundDevice> devices = system_.devices();
+    if (!side.name.empty())
+        std::erase_if(devices, [&](const SoundDevice& d) { return d.name != side.name; });
+    const auto device = findDevice(devices, side.role,
+                                   !side.name.empty() ? side.name
+                                   : input            ? choice_.input
+                                                      : choice_.output);
     if (!device) return failure(device.error());
     const int channel = input ? choice_.inputChannel : 0;
     const int most = input ? device->inputChannels : device->outputChannels;
@@ -198,6 +211,7 @@ Result<> DeviceKeeper::open(Side& side) {
             side.port = std::move(port);
             side.stream = std::move(*stream);
             side.name = device->name;
+            side.rate = std::min(rate, device->sampleRate);
             return {};
         }
     }

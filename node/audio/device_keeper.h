@@ -36,6 +36,7 @@ private:
         bool troubled = false;                  ///< the user has been told that it is missing
         bool silent = false;                    ///< the user has been told that it gives nothing
         std::string name{};                     ///< of the device last opened
+        int rate = 0;
         std::size_t bufferStep = 0;
         TimePoint retryAt{};
 
@@ -63,6 +64,7 @@ private:
     /// The microphone first: opening a Bluetooth headset's changes the format of its speaker.
     std::array<Side, 2> sides_{Side{Role::Microphone}, Side{Role::Speaker}};
     TimePoint rescanAt_{};
+    TimePoint secondLookAt_ = kNever;
 };
 
 }  // namespace sotto

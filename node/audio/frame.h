@@ -17,6 +17,10 @@ inline constexpr int kMaxFrameTicks = 6;
 inline constexpr std::size_t kMaxFrameSamples = kMaxFrameTicks * kTickSamples;
 inline constexpr std::size_t kMaxFrameBytes = 255;
 
+/// A device that is silent for longer has lost that time, and is not merely late. Sample time
+/// skips it too, or the listener would take the gap for a change in the network.
+inline constexpr Duration kDeviceAbsence = 200ms;
+
 constexpr Duration durationOfSamples(std::int64_t samples) {
     return Duration(samples * 62500 / 3);
 }

@@ -7,10 +7,9 @@ namespace {
 constexpr Tick kLongestConcealment = 20;
 /// Bounds the decoding that one request may spend on catching the decoder up.
 constexpr Tick kLongestReplay = 8;
-/// With more delay to lose than this, sound is dropped rather than hurried.
+/// Further than this from its target, playout jumps there rather than stretch.
 constexpr Duration kSkipSurplus = 400ms;
-/// A speaker that asks for nothing for this long has been away, not merely late.
-constexpr Duration kSpeakerAbsence = 200ms;
+
 constexpr std::size_t kResumeFade = 120;
 constexpr std::int64_t kSignedTickSamples = kTickSamples;
 
@@ -34,7 +33,7 @@ std::size_t bestEntry(std::span<const float> tail, std::span<const float> sound)
 }  // namespace
 
 void Playout::render(TimePoint now, std::span<float> out, DeviceDelay device) {
-    if (const Duration away = now - requested_ - request_; started_ && away > kSpeakerAbsence) {
+    if (const Duration away = now - requested_ - request_; started_ && away > kDeviceAbsence) {
         clock_ += samplesIn(away);
         next_ += away / kTick;
         request_ += away;
@@ -129,8 +128,11 @@ Tick Playout::tickAtTarget() {
 
 void Playout::steer(Duration elapsed) {
     const Duration excess = surplus();
-    if (excess > kSkipSurplus) {
-        if (const Tick tick = tickAtTarget(); frameCovering(tick) != nullptr) resumeAt(tick);
+    if (std::chrono::abs(excess) > kSkipSurplus) {
+        // The frame at the target is due only when the tape runs out, and may not be here yet.
+        const Tick tick = std::min(tickAtTarget(), newest_);
+        if ((tick > next_) == (excess > Duration{}) && frameCovering(tick) != nullptr)
+            resumeAt(tick);
         return;
     }
     const auto way = stretcher_.wish({excess, estimator_.margin(), estimator_.learning()}, elapsed);

@@ -5,9 +5,11 @@
 namespace sotto {
 namespace {
 
-/// A microphone that gives nothing for this long has lost that time. Sample time skips it too, or
-/// the listener would take the gap for a slower network.
-constexpr Duration kMicrophoneAbsence = 200ms;
+// Speech takes longer to process and encode than silence does. Each frame is held until these
+// allowances are over, so that the moment at which it leaves tells nothing either.
+constexpr Duration kProcessingAllowance = 500us;
+constexpr Duration kLowDelayAllowance = 350us;  // for each tick
+constexpr Duration kSpeechModeAllowance = 700us;
 
 }  // namespace
 
@@ -27,7 +29,7 @@ bool Recorder::Gatherer::fill(std::span<const float>& samples) {
 bool Recorder::captured(TimePoint now, std::span<const float> samples, DeviceDelay device) {
     Block& block = microphone_.block;
     const Duration away = now - lastCapture_.value_or(now) - durationOfSamples(samples.size());
-    if (away > kMicrophoneAbsence) block.tick += away / kTick;
+    if (away > kDeviceAbsence) block.tick += away / kTick;
     lastCapture_ = now;
 
     bool ready = false;
@@ -48,17 +50,21 @@ void Recorder::played(std::span<const float> samples) {
     }
 }
 
-bool Recorder::work() {
-    bool made = false;
+std::optional<TimePoint> Recorder::work() {
+    std::optional<TimePoint> release;
     Block block;
     while (speakerBlocks_.pop(block)) aligner_.addPlayed(block.samples);
     while (microphoneBlocks_.pop(block)) {
         process(block);
         // After processing, so that the echo canceller keeps up with the room.
         if (pipe_.muted.load(std::memory_order_relaxed)) block.samples.fill(0);
-        made = encode(block) || made;
+        if (!encode(block)) continue;
+        release =
+            block.captured +
+            setting_.ticks * (setting_.speechMode ? kSpeechModeAllowance : kLowDelayAllowance) +
+            (processing_ != Processing::none() ? kProcessingAllowance : Duration{});
     }
-    return made;
+    return release;
 }
 
 void Recorder::process(Block& block) {

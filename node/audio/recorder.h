@@ -17,8 +17,8 @@ public:
     bool captured(TimePoint now, std::span<const float> samples, DeviceDelay device);
     /// Speaker thread: what is being played, for the echo canceller.
     void played(std::span<const float> samples);
-    /// Media thread. True if it put frames into the pipe.
-    bool work();
+    /// Media thread. If it put frames into the pipe, the time at which to have them sent.
+    std::optional<TimePoint> work();
 
     /// Any thread.
     void setProcessing(Processing processing) { wanted_.store({processing}); }

@@ -27,8 +27,8 @@ public:
         playout_.render(now, samples, device);
         recorder_.played(samples);
     }
-    /// Media thread. True if there are new frames in the pipe.
-    bool work() { return recorder_.work(); }
+    /// Media thread. If there are new frames in the pipe, the time at which to have them sent.
+    std::optional<TimePoint> work() { return recorder_.work(); }
     void setProcessing(Processing processing) { recorder_.setProcessing(processing); }
 
 private:

@@ -32,8 +32,8 @@ double unpackDelay(std::uint16_t code) {
 }  // namespace
 
 void DelayLedger::Timer::add(int ticks, Duration value, Source how) {
-    source = how;
     if (how == Source::Unknown) return;
+    source = how;
     histogram.add(value);
     const auto frames = static_cast<std::uint64_t>(kTicksInNow / ticks);
     nowMs += (toMs(value) - nowMs) / static_cast<double>(std::min(histogram.count(), frames));

@@ -14,8 +14,8 @@ constexpr Duration kBurstHorizon = 150ms;
 }  // namespace
 
 bool GapTracker::add(TimePoint now, Tick tick, int ticks) {
-    if (!first_) first_ = end_ = tick;
     if (tick < 0 || tick <= end_ - kWindow) return false;
+    if (!first_) first_ = end_ = tick;
     if (tick < end_ && entry(tick).have) return false;
 
     for (Tick missed = std::max(end_, tick - kWindow); missed < tick; ++missed) {

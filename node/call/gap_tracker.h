@@ -27,7 +27,7 @@ private:
         TimePoint since{};  ///< when it was missed, or last asked for
     };
 
-    Entry& entry(Tick tick) { return entries_[static_cast<std::size_t>(tick % kWindow)]; }
+    Entry& entry(Tick tick) { return entries_[static_cast<std::size_t>(tick) % entries_.size()]; }
     [[nodiscard]] bool worthAsking(TimePoint now, Tick tick, const Timing& timing);
     [[nodiscard]] bool inBurst(Tick tick);
 

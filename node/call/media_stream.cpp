@@ -45,6 +45,7 @@ void MediaStream::send(TimePoint now, const RecordedFrame& recorded) {
     if (newReport || (confirmedAt_ && figuresSent_ < kEagerFigures)) {
         packet.figure = ledger().figure(figuresSent_++ % DelayLedger::kFigures);
     }
+    packet.saveData = packet.feedback && sender_.savesData();
     const Tick playing = pipe_.playing.load(std::memory_order_relaxed);
     if (const auto roundTrip = clock_.roundTrip(); roundTrip && playing != VoicePipe::kNotPlaying) {
         packet.request = gaps_.request(now, {*roundTrip, reception_.jitter(), playing});
@@ -64,7 +65,8 @@ bool MediaStream::receive(TimePoint now, const Packet& message) {
         const Duration local = now.time_since_epoch();
         // Up to three seconds, and rounding may make a very short one slightly negative.
         const Duration roundTrip = local - fromStamp(packet->feedback->echo, local - 1s);
-        clock_.add(std::max(roundTrip, Duration{}), placed->transit);
+        if (roundTrip > -1ms) clock_.add(std::max(roundTrip, Duration{}), placed->transit);
+        sender_.setListenerSavesData(packet->saveData);
         sender_.takeFeedback(now, *packet->feedback);
         pipe_.setting.store(sender_.plan().codec, std::memory_order_relaxed);
         confirmedAt_ = now;

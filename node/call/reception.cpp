@@ -6,6 +6,8 @@
 namespace sotto {
 namespace {
 
+/// Ten years, and far from overflowing any sum of time.
+constexpr Tick kLastTick = Tick{1} << 35;
 /// A longer run of losses is an outage. No repair would have helped, so feedback leaves it out.
 constexpr std::int64_t kLongestBurst = 40;
 /// At the start, and under worse loss than this, every packet carries the feedback.
@@ -26,7 +28,8 @@ std::optional<Reception::Placed> Reception::add(TimePoint arrived, const VoicePa
     const std::int64_t sequence = first ? packet.sequence : unwrap16(packet.sequence, highest_);
     const Tick tick = first ? packet.tick : unwrap16(packet.tick, highestTick_);
     const Duration sent = fromStamp(packet.sent, highestSent_ + (tick - highestTick_) * kTick);
-    if (sequence < 0 || tick < 0 || sequence <= highest_ - kWindow) return std::nullopt;
+    if (sequence < 0 || tick < 0 || tick > kLastTick || sequence <= highest_ - kWindow)
+        return std::nullopt;
     // Packets sent before this end began to listen were not lost on the way.
     if (first) highest_ = (settled_ = endAtReport_ = sequence) - 1;
 

@@ -10,6 +10,7 @@ constexpr unsigned kBlockCountMask = 0x0F;
 constexpr std::uint8_t kFeedbackBlock = 1;
 constexpr std::uint8_t kFigureBlock = 2;
 constexpr std::uint8_t kRequestBlock = 3;
+constexpr std::uint8_t kSaveDataBlock = 4;
 constexpr std::uint8_t kCopyBlock = 0x80;  // plus the ticks back
 
 void writeBlockHeader(Writer& out, unsigned type, std::size_t size) {
@@ -30,6 +31,8 @@ bool readBlock(std::uint8_t type, ByteView body, VoicePacket& packet) {
         std::ranges::copy(in.bytes(Figure{}.size()), packet.figure.emplace().begin());
     } else if (type == kRequestBlock) {
         packet.request = {in.u16(), in.u32()};
+    } else if (type == kSaveDataBlock) {
+        packet.saveData = true;
     }
     return in.ok();
 }
@@ -38,7 +41,7 @@ bool readBlock(std::uint8_t type, ByteView body, VoicePacket& packet) {
 
 void VoicePacket::write(Writer& out) const {
     const std::size_t blocks =
-        copyCount + (feedback ? 1 : 0) + (figure ? 1 : 0) + (request ? 1 : 0);
+        copyCount + (feedback ? 1 : 0) + (figure ? 1 : 0) + (request ? 1 : 0) + (saveData ? 1 : 0);
     out.u8(static_cast<std::uint8_t>(firstByteOf(MediaKind::Voice) | (probe ? kProbeFlag : 0) |
                                      (fec ? kFecFlag : 0) | blocks));
     out.u16(sequence);
@@ -56,12 +59,13 @@ void VoicePacket::write(Writer& out) const {
         out.u8(feedback->probe);
         out.u16(feedback->echo);
     }
+    if (saveData) writeBlockHeader(out, kSaveDataBlock, 0);
     if (figure) {
         writeBlockHeader(out, kFigureBlock, figure->size());
         out.bytes(*figure);
     }
     if (request) {
-        writeBlockHeader(out, kRequestBlock, 6);
+        writeBlockHeader(out, kRequestBlock, kRequestBytes);
         out.u16(request->first);
         out.u32(request->following);
     }

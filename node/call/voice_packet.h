@@ -52,7 +52,8 @@ struct VoicePacket {
     static constexpr std::size_t kHeaderBytes = 7;
     static constexpr std::size_t kBlockHeaderBytes = 2;
     static constexpr std::size_t kFeedbackBytes = 14;
-    static constexpr std::size_t kMaxCopies = 12;
+    static constexpr std::size_t kRequestBytes = 6;
+    static constexpr std::size_t kMaxCopies = 11;
     static constexpr Tick kOldestCopy = 127;
 
     struct Copy {
@@ -66,6 +67,7 @@ struct VoicePacket {
     bool probe = false;      ///< sent right behind the previous packet
     bool fec = false;  ///< `frame` was encoded with error correction, which it has if it is speech
     std::optional<Feedback> feedback;
+    bool saveData = false;  ///< goes with feedback: the listener wants under 50 kbit/s
     std::optional<Figure> figure;
     std::optional<RepairRequest> request;
     std::array<Copy, kMaxCopies> copies{};

@@ -75,9 +75,9 @@ bool bursty(const PathFacts& path) {
     return path.runLength * (1 - path.loss) > kBurstiness;
 }
 
-VoicePlan fill(const PathFacts& path, Shape shape, double throttle) {
+VoicePlan fill(const PathFacts& path, Shape shape, double throttle = 1, double spentKbps = 0) {
     double kbps = path.saveData ? kSaveDataKbps : shape.copies > 0 ? kLossyKbps : kCleanKbps;
-    kbps = std::min(kbps, path.limitKbps.value_or(kbps)) * throttle;
+    kbps = std::min(kbps, path.limitKbps.value_or(kbps)) * throttle - spentKbps;
 
     VoicePlan plan;
     plan.feedbackInterval = (shape.ticks <= 2 ? 1 : 2) * Reception::kReportInterval;
@@ -133,7 +133,7 @@ VoicePlan planVoice(const PathFacts& path, const VoicePlan* current) {
     Shape best;
     double bestScore = -1000;
     const auto consider = [&](Shape shape) {
-        const VoicePlan plan = fill(path, shape, 1);
+        const VoicePlan plan = fill(path, shape);
         double points = score(path, plan, burstTicks);
         // Only measurements waver, so a path that has none to go by needs no steadying.
         const bool wavers = path.limitKbps || path.loss > 0;
@@ -161,9 +161,9 @@ VoicePlan planVoice(const PathFacts& path, const VoicePlan* current) {
             }
         }
     }
-    // Draining a queue takes a moment, and only thins the frames for that long.
-    VoicePlan plan = fill(path, best, 1);
-    plan.codec.bytes = fill(path, best, path.throttle).codec.bytes;
+    // What passes in a moment, such as draining a queue, only thins the frames for that long.
+    VoicePlan plan = fill(path, best);
+    plan.codec.bytes = fill(path, best, path.throttle, path.unplannedKbps).codec.bytes;
     return plan;
 }
 

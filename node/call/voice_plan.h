@@ -12,6 +12,7 @@ struct PathFacts {
     double runLength = 1;           ///< packets lost in a row
     std::size_t overheadBytes = 0;  ///< below the voice header, IP and UDP included
     bool saveData = false;
+    double unplannedKbps = 0;  ///< lately spent on repeated feedback and repair requests
 };
 
 /// How the bits are spent: the frames' length and size, and which earlier ones each packet repeats.

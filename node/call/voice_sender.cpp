@@ -1,5 +1,7 @@
 #include "call/voice_sender.h"
 
+#include <utility>
+
 #include "call/reception.h"
 
 namespace sotto {
@@ -11,6 +13,7 @@ constexpr Duration kVoiceLifetime = 200ms;
 constexpr double kMostRepairCredit = 1500;
 /// The header, and the feedback, figure and request that may ride along.
 constexpr std::size_t kMostHeaderBytes = 48;
+constexpr double kUnplannedTicks = 50;
 /// After this long the serial may have wrapped.
 constexpr Duration kSerialLifetime = 2s;
 
@@ -26,9 +29,14 @@ void VoiceSender::setSaveData(bool saveData) {
     replan(nullptr);
 }
 
+void VoiceSender::setListenerSavesData(bool saveData) {
+    if (std::exchange(listenerSavesData_, saveData) != saveData) replan(nullptr);
+}
+
 void VoiceSender::replan(const VoicePlan* current) {
     plan_ = planVoice({control_.limit(), control_.throttle(), control_.loss().share(),
-                       control_.loss().runLength(), path_.overheadBytes(), saveData_},
+                       control_.loss().runLength(), path_.overheadBytes(),
+                       saveData_ || listenerSavesData_, unplannedKbps_},
                       current);
 }
 
@@ -73,6 +81,15 @@ PacketTimes VoiceSender::send(TimePoint now, const VoiceFrame& frame, VoicePacke
     const PacketTimes times = transmit(now, packet);
     repairCredit_ =
         std::min(kMostRepairCredit, repairCredit_ + plan_.repairKbps * 1.25 * frame.ticks);
+
+    // Feedback without a figure is a repeat, which heavy loss the other way calls for.
+    const std::size_t unplanned =
+        (packet.feedback && !packet.figure
+             ? VoicePacket::kBlockHeaderBytes + VoicePacket::kFeedbackBytes
+             : 0) +
+        (packet.request ? VoicePacket::kBlockHeaderBytes + VoicePacket::kRequestBytes : 0);
+    unplannedKbps_ +=
+        (0.8 * static_cast<double>(unplanned) - frame.ticks * unplannedKbps_) / kUnplannedTicks;
 
     if (control_.takeProbe(now)) {
         VoicePacket probe;

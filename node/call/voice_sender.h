@@ -28,7 +28,10 @@ public:
     PacketTimes send(TimePoint now, const VoiceFrame& frame, VoicePacket packet);
     void takeFeedback(TimePoint now, const Feedback& feedback);
     void takeRequest(TimePoint now, const RepairRequest& request);
+    /// Either end's wish to save data binds both.
     void setSaveData(bool saveData);
+    void setListenerSavesData(bool saveData);
+    [[nodiscard]] bool savesData() const { return saveData_; }
 
     [[nodiscard]] const VoicePlan& plan() const { return plan_; }
     [[nodiscard]] std::optional<double> kbitPerSecond() const { return rate_.kbitPerSecond(1s); }
@@ -41,6 +44,8 @@ private:
 
     VoicePath& path_;
     bool saveData_;
+    bool listenerSavesData_ = false;
+    double unplannedKbps_ = 0;
     RateControl control_;
     VoicePlan plan_;
     RateMeter rate_;

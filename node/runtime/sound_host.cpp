@@ -73,7 +73,10 @@ private:
     void runMedia() {
         platform::raiseThreadPriority();
         while (uv_sem_wait(&work_), !done_.load()) {
-            if (engine_.work()) host_.outlets_.framesReady();
+            if (const auto release = engine_.work()) {
+                std::this_thread::sleep_for(*release - clock_.now());
+                host_.outlets_.framesReady();
+            }
         }
     }
 

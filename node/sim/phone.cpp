@@ -16,6 +16,8 @@ SimPhone::SimPhone(SimNetwork& network, const Address& address, const Options& o
       deadline_(scheduler_,
                 [this] { command([](TimePoint now, Stack& stack) { stack.advance(now); }); }),
       deviceCheck_(scheduler_, [this] { checkDevices(); }),
+      release_(scheduler_,
+               [this] { command([](TimePoint now, Stack& stack) { stack.phone().pump(now); }); }),
       sound_(scheduler_) {}
 
 std::string SimPhone::link() const {
@@ -69,7 +71,7 @@ void SimPhone::startSound(CallId /*call*/, std::shared_ptr<VoicePipe> pipe) {
     pipe_ = std::move(pipe);
     if (!options_.runsSound) return;
     engine_ = std::make_unique<VoiceEngine>(*pipe_, scheduler_, options_.processing, [this] {
-        if (engine_->work()) command([](TimePoint now, Stack& stack) { stack.phone().pump(now); });
+        if (const auto release = engine_->work()) release_.set(*release);
     });
     sound_.rescan();
     keeper_ = std::make_unique<DeviceKeeper>(sound_, *engine_, options_.devices,

@@ -67,6 +67,7 @@ private:
     Stack stack_;
     SimTimer deadline_;
     SimTimer deviceCheck_;
+    SimTimer release_;
     SimSoundSystem sound_;
     std::shared_ptr<VoicePipe> pipe_;
     std::unique_ptr<VoiceEngine> engine_;

@@ -33,6 +33,7 @@ private:
     void beat() {
         const SoundFormat format = port_.format();
         if (!card_.present || formatOf(card_, port_.role()) != format) return;
+        if (card_.microphoneDead && port_.role() == Role::Microphone) return;
         const std::int64_t total = ++beats_ * format.rate / (1s / SimSoundSystem::kPeriod);
         samples_.assign(
             static_cast<std::size_t>((total - std::exchange(frames_, total)) * format.channels), 0);

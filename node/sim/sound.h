@@ -14,6 +14,7 @@ struct SimCard {
     SoundFormat output{kSampleRate, 1};
     bool present = true;
     bool microphoneDenied = false;  ///< as by a privacy setting
+    bool microphoneDead = false;    ///< it opens, and then never calls back
     double driftPpm = 0;
     Duration smallestBuffer{};  ///< with less, it glitches four times a second
     /// As Bluetooth does: while the microphone is open, the speaker has this format instead.

@@ -85,14 +85,14 @@ TEST_F(Devices, AnUnpluggedHeadsetIsReportedAndTakenUpAgain) {
 }
 
 TEST_F(Devices, ADefaultHeadsetThatGoesIsNotReplacedByTheLoudspeaker) {
-    addHeadset();  // stands second, so the built-in card is the default
+    addHeadset().name = "Built-in 2";  // stands second, so the other card is the default
     ASSERT_TRUE(connect());
     scheduler.runFor(1s);
     adaCard.present = false;
     scheduler.runFor(5s);
     EXPECT_TRUE(headsetEar.sound.empty());
 
-    ada.setDevices({"headset", "headset"});
+    ada.setDevices({"Built-in 2", "Built-in 2"});
     scheduler.runFor(1500ms);
     EXPECT_TRUE(headsetEar.hears(300));
 }
@@ -103,6 +103,14 @@ TEST_F(Devices, WithNoMicrophoneOneCanListen) {
     scheduler.runFor(1s);
     EXPECT_TRUE(adaEar.hears(300));
     EXPECT_TRUE(warned(Topic::Microphone, "You can listen"));
+}
+
+TEST_F(Devices, AMicrophoneThatNeverStartsLeavesOneListening) {
+    adaCard.microphoneDead = true;
+    ASSERT_TRUE(connect());
+    scheduler.runFor(20s);
+    EXPECT_TRUE(connected() && adaEar.hears(300));
+    EXPECT_TRUE(warned(Topic::Microphone, "does not respond"));
 }
 
 TEST_F(Devices, WithNoDevicesTheCallConnectsAndTakesUpOneThatAppears) {

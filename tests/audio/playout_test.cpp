@@ -123,6 +123,17 @@ TEST(Playout, AShortStallLosesNoSoundAndItsDelayGoesAgainAtTheSamePitch) {
     EXPECT_LT(call.steepest, 2 * 0.3 * 2 * std::numbers::pi * 200 / kSampleRate);
 }
 
+TEST(Playout, GoesOnWhenTheSpeakersMachineWakesFromSleep) {
+    Listening call(TestTone{});
+    call.path = [](Duration sent) { return sent + (sent > 3s ? 10s : 20ms); };
+    call.run(14s);
+    const std::uint32_t concealed = call.pipe.concealed;
+    call.keep = true;
+    call.run(2s);
+    EXPECT_EQ(call.pipe.concealed, concealed);
+    EXPECT_NEAR(pitchOf(call.heard, kSampleRate), 440, 2);
+}
+
 TEST(Stretcher, WaitsForAPauseWhenTheErrorIsSmall) {
     Stretcher stretcher;
     Tape tape;

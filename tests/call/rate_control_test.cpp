@@ -133,10 +133,23 @@ TEST(RateControl, DelayIsNormalSoonAfterAnOutage) {
 TEST(RateControl, SavingDataStaysUnderFiftyKilobits) {
     for (const Conditions& conditions :
          {Conditions{}, {.delay = 20ms, .loss = 0.1}, {.delay = 20ms, .burstLoss = 0.1}}) {
-        SimCall call(7, conditions, {.phone = {.saveData = true}});
-        ASSERT_TRUE(call.connect());
-        EXPECT_LT(observe(call, 10s).kbps, 50);
+        for (const bool speakerSaves : {true, false}) {
+            SimCall call(7, conditions);
+            (speakerSaves ? call.ada : call.ben).command([](TimePoint, Stack& stack) {
+                stack.phone().setSaveData(true);
+            });
+            ASSERT_TRUE(call.connect());
+            call.scheduler.runFor(500ms);
+            EXPECT_LT(observe(call, 6s).kbps, 50);
+        }
     }
+}
+
+TEST(RateControl, KeepsItsCeilingWhenHalfOfAllIsLost) {
+    SimCall call(10, {.delay = 20ms, .loss = 0.55});
+    ASSERT_TRUE(call.connect());
+    call.scheduler.runFor(8s);
+    EXPECT_LE(observe(call, 10s).kbps, 200);
 }
 
 TEST(Repair, AsksAgainWhenTheRoundTripLeavesTime) {

@@ -73,8 +73,11 @@ TEST(MediaStream, KeepsSendingSensibleFramesWhateverThePeerClaims) {
             clock.runFor(10ms);
             Bytes noise(26);
             random.fill(noise);
-            Packet message(*fromHex("03"));
+            Packet message(*fromHex("04"));
+            if (i < 2)
+                std::fill_n(noise.begin() + 2, 2, 0);  // so that a copy lies before the start
             message.append(ByteView(noise).first(6));
+            message.append(Bytes{static_cast<std::uint8_t>(noise[7] | 0x80U), 2, 0xF0, noise[8]});
             for (const auto& [type, size] : {std::pair{1, 14}, {2, 7}, {3, 6}}) {
                 random.fill(noise);
                 message.append(
