@@ -27,8 +27,8 @@ std::vector<char*> pointersTo(Arguments& strings) {
 Process::Process(const std::string& program, const Arguments& arguments,
                  const Arguments& environment) {
     const std::string home = home_.path().string();
-    Arguments settings = environmentWithoutSound(home_);
-    settings.insert(settings.end(), environment.begin(), environment.end());
+    Arguments settings = environment;  // first, since the first setting of a name counts
+    for (const std::string& setting : environmentWithoutSound(home_)) settings.push_back(setting);
     settings.insert(settings.end(), {"HOME=" + home, "TMPDIR=" + home, "XDG_RUNTIME_DIR=" + home,
                                      "LC_ALL=C.UTF-8"});
     Arguments words{program};

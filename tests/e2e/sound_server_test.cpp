@@ -18,7 +18,8 @@ protected:
             GTEST_SKIP() << "skipped: no PulseAudio";
         writeFile(folder / "alsa.conf",
                   "pcm.pulse { @args [ DEVICE ] @args.DEVICE { type string default \"\" } type "
-                  "pulse device $DEVICE }\n");
+                  "pulse device $DEVICE }\n"
+                  "pcm.default { type pulse }\n");
         server.emplace("/usr/bin/env",
                        Arguments{"pulseaudio", "-n", "--daemonize=no", "--use-pid-file=no",
                                  "--exit-idle-time=-1", "--realtime=no", "--high-priority=no", "-L",
