@@ -138,6 +138,28 @@ TEST_F(Window, EchoTestShowsEveryStageBothWays) {
     }
 }
 
+TEST_F(Window, ShowsLostAndLatePacketsApartAndTheDrift) {
+    Desk ada;
+    CallReport report;
+    report.outgoing.stages[0] = {Source::Driver, 5, 5, 5};
+    report.outgoing.packets = {.lost = 7, .late = 3};
+    report.outgoing.clockDriftPpm = -199.6;
+    Q_EMIT ada.phone.reported(report);
+    EXPECT_TRUE(ada.shows("traffic", "7 lost, 3 late"));
+    EXPECT_TRUE(ada.shows("traffic", "drift -200 ppm"));
+}
+
+TEST_F(Window, AMicrophoneWithSeveralChannelsOffersThem) {
+    Desk ada;
+    auto& channel = ada.find<QComboBox>("microphoneChannel");
+    EXPECT_FALSE(channel.isVisible());
+    Q_EMIT ada.phone.devicesListed({{"Mixer", 4, 2, 48000, true, true}});
+    ASSERT_TRUE(channel.isVisible());
+    QTest::keyClick(&channel, Qt::Key_Down);
+    QTest::keyClick(&channel, Qt::Key_Down);
+    EXPECT_EQ(ada.phone.soundSettings().devices.inputChannel, 2);
+}
+
 TEST_F(Window, EchoTestCanBeStoppedAtOnceAndStartedAgain) {
     const Desk ada;
     for (int i = 0; i < 5; ++i) {

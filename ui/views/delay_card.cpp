@@ -85,12 +85,17 @@ QWidget* DelayCard::makePlaceholder() {
 DelayCard::Direction DelayCard::addDirection(QVBoxLayout* layout, const char* name,
                                              const QString& title) {
     const Direction direction{makeHeading(name, {}, 1.3), makeLabel("totalSource", {}, "quiet"),
-                              new DelayBar};
+                              makeLabel("traffic", {}, "quiet"), new DelayBar};
+    direction.traffic->setWordWrap(false);
+    direction.traffic->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     direction.bar->setAccessibleName(title);
     direction.source->setWordWrap(false);
     auto* row = new QHBoxLayout;
     row->setSpacing(kSmallGap);
-    row->addWidget(makeLabel("directionTitle", title), 1);
+    QLabel* heading = makeLabel("directionTitle", title);
+    heading->setWordWrap(false);
+    row->addWidget(heading);
+    row->addWidget(direction.traffic, 1);
     row->addWidget(direction.source);
     row->addWidget(direction.total);
     layout->addLayout(row);
@@ -106,6 +111,17 @@ void DelayCard::showTotal(const Direction& direction, const DelayFigure& figure,
     direction.source->setText(StageText::name(figure.source));
 }
 
+QString DelayCard::trafficOf(const DirectionReport& direction) {
+    QStringList parts;
+    if (direction.kbitPerSecond) parts << tr("%L1 kbit/s").arg(*direction.kbitPerSecond, 0, 'f', 0);
+    if (direction.packets) {
+        parts << tr("%L1 lost, %L2 late").arg(direction.packets->lost).arg(direction.packets->late);
+    }
+    if (direction.clockDriftPpm)
+        parts << tr("drift %L1 ppm").arg(std::lround(*direction.clockDriftPpm));
+    return parts.join(tr(" · ", "between figures"));
+}
+
 void DelayCard::display(const CallReport& report) {
     const auto outgoing = delaysOf(report.outgoing, report.outcome);
     const auto incoming = delaysOf(report.incoming, report.outcome);
@@ -115,6 +131,8 @@ void DelayCard::display(const CallReport& report) {
     incoming_.bar->setDelays(incoming, scale);
     showTotal(outgoing_, report.outgoing.mouthToEar, report.outcome);
     showTotal(incoming_, report.incoming.mouthToEar, report.outcome);
+    outgoing_.traffic->setText(trafficOf(report.outgoing));
+    incoming_.traffic->setText(trafficOf(report.incoming));
     model_->setReport(report);
 
     const bool any = longest > 0;

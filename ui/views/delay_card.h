@@ -25,10 +25,12 @@ private:
     struct Direction {
         QLabel* total = nullptr;
         QLabel* source = nullptr;
+        QLabel* traffic = nullptr;
         DelayBar* bar = nullptr;
     };
 
     static QWidget* makePlaceholder();
+    static QString trafficOf(const DirectionReport& direction);
     static void showTotal(const Direction& direction, const DelayFigure& figure,
                           CallOutcome outcome);
     static Direction addDirection(QVBoxLayout* layout, const char* name, const QString& title);

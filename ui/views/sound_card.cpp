@@ -7,9 +7,16 @@
 
 namespace sotto::ui {
 
+namespace {
+
+constexpr int kMostChannels = 64;
+
+}  // namespace
+
 SoundCard::SoundCard(Phone& phone)
     : phone_(phone),
       microphone_(new DeviceBox("microphone", tr("Microphone"))),
+      channel_(new QComboBox(this)),
       speaker_(new DeviceBox("speaker", tr("Speaker"))),
       echoCancelling_(new Switch("echoCancelling", tr("Cancel echo"),
                                  tr("Keeps others from hearing themselves through your speaker"))),
@@ -30,11 +37,18 @@ SoundCard::SoundCard(Phone& phone)
     auto* devices = new QGridLayout;
     for (int row = 0; DeviceBox * box : {microphone_, speaker_}) {
         devices->addWidget(makeLabel("deviceLabel", box->accessibleName(), "quiet"), row, 0);
-        devices->addWidget(box, row++, 1);
+        auto* choices = new QHBoxLayout;
+        choices->addWidget(box, 1);
+        if (box == microphone_) choices->addWidget(channel_);
+        devices->addLayout(choices, row++, 1);
         connect(box, &DeviceBox::activated, this, &SoundCard::apply);
         connect(box, &DeviceBox::opened, &phone, &Phone::listDevices);
     }
     devices->setColumnStretch(1, 1);
+    channel_->setObjectName("microphoneChannel");
+    channel_->setAccessibleName(tr("Microphone channel"));
+    channel_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    connect(channel_, &QComboBox::activated, this, &SoundCard::apply);
     auto* switches = new QGridLayout;
     switches->setVerticalSpacing(4);
     for (int i = 0; Switch * each : {echoCancelling_, noiseSuppression_, gainControl_, saveData_}) {
@@ -46,6 +60,7 @@ SoundCard::SoundCard(Phone& phone)
     layout->addWidget(makeHeading("soundHeading", tr("Sound")));
     layout->addLayout(devices);
     layout->addLayout(switches);
+    setTabOrder(microphone_, channel_);
 
     connect(&phone, &Phone::started, &phone, &Phone::listDevices);
     connect(&phone, &Phone::devicesListed, this, &SoundCard::showDevices);
@@ -62,15 +77,38 @@ void SoundCard::showDevices(const std::vector<SoundDevice>& devices) {
     const DeviceChoice& choice = phone_.soundSettings().devices;
     microphone_->setDevices(microphones, QString::fromStdString(choice.input));
     speaker_->setDevices(speakers, QString::fromStdString(choice.output));
+    devices_ = devices;
+    showChannels();
+}
+
+/// Only for a microphone that has several, or while one of them is chosen.
+void SoundCard::showChannels() {
+    const DeviceChoice& choice = phone_.soundSettings().devices;
+    int count = choice.inputChannel;
+    for (const SoundDevice& device : devices_) {
+        if (choice.input.empty() ? device.defaultInput : device.name == choice.input) {
+            count = std::max(count, device.inputChannels);
+        }
+    }
+    channel_->clear();
+    channel_->addItem(tr("Mixed"));
+    for (int channel = 1; channel <= std::min(count, kMostChannels); ++channel)
+        channel_->addItem(tr("Channel %1").arg(channel));
+    channel_->setCurrentIndex(choice.inputChannel);
+    channel_->setVisible(count > 1 || choice.inputChannel > 0);
 }
 
 void SoundCard::apply() {
+    const std::string input = microphone_->chosen().toStdString();
+    const bool sameInput = input == phone_.soundSettings().devices.input;
     phone_.setSoundSettings({
-        .devices = {microphone_->chosen().toStdString(), speaker_->chosen().toStdString()},
+        .devices = {input, speaker_->chosen().toStdString(),
+                    sameInput ? std::max(0, channel_->currentIndex()) : 0},
         .processing = {echoCancelling_->isChecked(), noiseSuppression_->isChecked(),
                        gainControl_->isChecked()},
         .saveData = saveData_->isChecked(),
     });
+    if (!sameInput) showChannels();
 }
 
 }  // namespace sotto::ui

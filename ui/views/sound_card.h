@@ -4,6 +4,8 @@
 
 #include "api/sound.h"
 
+class QComboBox;
+
 namespace sotto::ui {
 
 class DeviceBox;
@@ -19,10 +21,13 @@ public:
 
 private:
     void showDevices(const std::vector<SoundDevice>& devices);
+    void showChannels();
     void apply();
 
     Phone& phone_;
+    std::vector<SoundDevice> devices_;
     DeviceBox* microphone_;
+    QComboBox* channel_;
     DeviceBox* speaker_;
     Switch* echoCancelling_;
     Switch* noiseSuppression_;
