@@ -23,3 +23,11 @@ sotto_layer(runtime
   USES stack
   PUBLIC PkgConfig::Uv Threads::Threads
   PRIVATE PkgConfig::PortAudio PkgConfig::SndFile ${platform_libraries})
+
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  pkg_check_modules(Systemd IMPORTED_TARGET libsystemd)
+endif()
+if(Systemd_FOUND)
+  target_link_libraries(sotto_runtime PRIVATE PkgConfig::Systemd)
+  target_compile_definitions(sotto_runtime PRIVATE SOTTO_HAS_SYSTEMD)
+endif()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <string>
 
 /// What each operating system does in its own way.
@@ -8,6 +9,10 @@ namespace sotto::platform {
 
 /// Lets the calling thread, and those it starts, run ahead of ordinary work, if the user may.
 void raiseThreadPriority();
+
+/// Keeps the machine from going to sleep, where that is possible, until the result is dropped on
+/// the same thread. May block for half a second.
+std::shared_ptr<void> keepAwake();
 
 /// Keeps the sound libraries from writing their own diagnostics to the terminal.
 void silenceSoundLibraries();

@@ -3,6 +3,9 @@
 #include <pwd.h>
 #include <sys/resource.h>
 #include <unistd.h>
+#ifdef SOTTO_HAS_SYSTEMD
+#include <systemd/sd-bus.h>
+#endif
 
 #include <cstdlib>
 #include <fstream>
@@ -37,6 +40,24 @@ void raiseThreadPriority() {
     if (pthread_setschedparam(pthread_self(), SCHED_RR, &parameters) == 0) return;
     // On Linux this applies to the calling thread alone.
     if (getpriority(PRIO_PROCESS, 0) > kNiceness) setpriority(PRIO_PROCESS, 0, kNiceness);
+}
+
+std::shared_ptr<void> keepAwake() {
+#ifdef SOTTO_HAS_SYSTEMD
+    constexpr std::uint64_t kTimeoutMicroseconds = 500'000;
+    sd_bus* bus = nullptr;
+    sd_bus_message* reply = nullptr;
+    if (sd_bus_open_system(&bus) < 0) return nullptr;
+    sd_bus_set_method_call_timeout(bus, kTimeoutMicroseconds);
+    sd_bus_call_method(bus, "org.freedesktop.login1", "/org/freedesktop/login1",
+                       "org.freedesktop.login1.Manager", "Inhibit", nullptr, &reply, "ssss",
+                       "sleep", "Sotto", "A call is in progress", "block");
+    sd_bus_close_unref(bus);
+    // The reply owns a file descriptor, and the block lasts as long as that is open.
+    return {reply, sd_bus_message_unref};
+#else
+    return nullptr;
+#endif
 }
 
 void silenceSoundLibraries() {

@@ -12,6 +12,11 @@ void raiseThreadPriority() {
     SetThreadPriority(GetCurrentThread(), THREAD_PRIORITY_TIME_CRITICAL);
 }
 
+std::shared_ptr<void> keepAwake() {
+    SetThreadExecutionState(ES_CONTINUOUS | ES_SYSTEM_REQUIRED);
+    return {nullptr, [](void* /*nothing*/) { SetThreadExecutionState(ES_CONTINUOUS); }};
+}
+
 void silenceSoundLibraries() {}  // the Windows back ends print nothing
 
 std::string soundCardFingerprint() {

@@ -5,6 +5,7 @@
 #include <pa_linux_alsa.h>
 #endif
 
+#include <cmath>
 #include <mutex>
 
 #include "runtime/metronome.h"
@@ -60,8 +61,8 @@ public:
         const bool input = port_.role() == DevicePort::Role::Microphone;
         const PaStreamParameters parameters{device, format.channels, paFloat32, toSeconds(buffer),
                                             hostSpecific};
-        const auto period = static_cast<unsigned long>(
-            format.rate * toSeconds(std::min<Duration>(buffer / 2, Metronome::kPeriod)) + 0.5);
+        const auto period = static_cast<unsigned long>(std::lround(
+            format.rate * toSeconds(std::min<Duration>(buffer / 2, Metronome::kPeriod))));
         PaStream* stream = nullptr;
         PaError error =
             Pa_OpenStream(&stream, input ? &parameters : nullptr, input ? nullptr : &parameters,

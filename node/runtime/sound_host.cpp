@@ -41,6 +41,8 @@ public:
         }
         if (!host.system_) host.system_ = std::make_unique<PortAudioSystem>();
         keeper_.emplace(*host.system_, engine_, wishes.devices, host.outlets_.emit);
+        keeper_->check(clock_.now());
+        awake_ = platform::keepAwake();
     }
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
@@ -89,6 +91,7 @@ private:
     std::thread media_;
     std::unique_ptr<SoundStream> stream_;
     std::optional<DeviceKeeper> keeper_;
+    std::shared_ptr<void> awake_;
 };
 
 SoundHost::SoundHost(const SoundOptions& options, Outlets outlets)

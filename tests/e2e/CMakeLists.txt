@@ -1,7 +1,3 @@
-if(NOT TARGET sotto-cli)
-  return()
-endif()
-
 sotto_test(e2e SOURCES call_test.cpp failure_test.cpp json_test.cpp ping_test.cpp process.cpp sound_server_test.cpp
                       
                        speech.cpp
@@ -15,4 +11,9 @@ if(TARGET sotto)
   target_sources(e2e_test PRIVATE desktop_test.cpp)
   target_compile_definitions(e2e_test PRIVATE SOTTO_DESKTOP="$<TARGET_FILE:sotto>")
   add_dependencies(e2e_test sotto)
+endif()
+
+if(Systemd_FOUND)
+  pkg_check_modules(Systemd REQUIRED IMPORTED_TARGET libsystemd)
+  sotto_test(sleep SOURCES process.cpp sleep_test.cpp LINK sotto_node PkgConfig::Systemd)
 endif()

@@ -12,7 +12,8 @@ inline std::vector<std::string> environmentWithoutSound(const ScratchFolder& fol
     writeFile(folder / "alsa.conf", "pcm.default { type absent }\n");
     return {"ALSA_CONFIG_PATH=" + (folder / "alsa.conf").string(),
             "PULSE_SERVER=unix:" + (folder / "absent").string(), "JACK_NO_START_SERVER=1",
-            "JACK_DEFAULT_SERVER=absent"};
+            "JACK_DEFAULT_SERVER=absent",
+            "DBUS_SYSTEM_BUS_ADDRESS=unix:path=" + (folder / "absent").string()};
 }
 
 }  // namespace sotto
