@@ -1,9 +1,7 @@
 # Bottom to top: each layer may use only those before it.
 foreach(layer base metrics api crypto transport link route tunnel contacts audio call store stack
               runtime sim)
-  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${layer}/CMakeLists.txt)
-    add_subdirectory(${layer})
-  endif()
+  add_subdirectory(${layer})
 endforeach()
 
 # The facade. Programs that link it see node.h, api/, metrics/ and base/, and nothing deeper.

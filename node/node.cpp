@@ -69,6 +69,11 @@ Result<std::string> Node::address(const NodeOptions& options, bool peerOnly) {
     return linkFor(setup->credentials, reachableAt(bound, !setup->listen), peerOnly);
 }
 
+Result<> Node::checkTarget(std::string_view target) {
+    const auto parsed = Target::parse(target, PeerKey{}, true);
+    return parsed ? Result<>() : failure(parsed.error());
+}
+
 Result<std::vector<SoundDevice>> Node::devices() {
     return PortAudioSystem().devices();
 }

@@ -43,6 +43,8 @@ public:
     static std::filesystem::path defaultProfile();
     /// The link that a node with these options has, without starting one.
     static Result<std::string> address(const NodeOptions& options, bool peerOnly);
+    /// Whether `target` holds a link that could be called, without starting a node.
+    static Result<> checkTarget(std::string_view target);
     /// Asks the system, which can take a second: keep it off a GUI thread.
     static Result<std::vector<SoundDevice>> devices();
     static std::string_view version();

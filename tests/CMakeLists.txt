@@ -15,9 +15,10 @@ function(sotto_test name)
                        PROPERTIES TIMEOUT 180)
 endfunction()
 
-foreach(folder base metrics crypto transport link route tunnel contacts audio call store stack
-               runtime sim ui e2e bench)
-  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
-    add_subdirectory(${folder})
-  endif()
+foreach(folder base metrics crypto transport link route tunnel contacts audio call store stack sim
+               e2e bench)
+  add_subdirectory(${folder})
 endforeach()
+if(SOTTO_GUI)
+  add_subdirectory(ui)
+endif()

@@ -10,11 +10,9 @@ add_library(sotto_cli STATIC
   demo.cpp devices.cpp inbox.cpp json_output.cpp ping.cpp ping_summary.cpp report_file.cpp
   ${CMAKE_CURRENT_BINARY_DIR}/demo_speech.cpp)
 target_link_libraries(sotto_cli PUBLIC sotto_node sotto_process
-                      PRIVATE sotto_contacts CLI11::CLI11 nlohmann_json::nlohmann_json)
+                      PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 sotto_strict(sotto_cli)
 
-if(EXISTS ${PROJECT_SOURCE_DIR}/node/node.cpp)
-  add_executable(sotto-cli main.cpp)
-  target_link_libraries(sotto-cli PRIVATE sotto_cli)
-  sotto_strict(sotto-cli)
-endif()
+add_executable(sotto-cli main.cpp)
+target_link_libraries(sotto-cli PRIVATE sotto_cli)
+sotto_strict(sotto-cli)

@@ -1,14 +1,14 @@
 #include "cli/call_observer.h"
 #include "cli/console.h"
 #include "cli/report_file.h"
-#include "contacts/link_text.h"
 
 namespace sotto::cli {
 namespace {
 
 Result<std::unique_ptr<Node>> dial(const Request& request, Inbox& inbox) {
-    // Starting the node overwrites --out, which a bad link should not cost anyone.
-    if (const auto link = parseLink(request.target); !link) return failure(link.error());
+    // A bad link is named first, whatever else may be wrong.
+    if (const auto usable = Node::checkTarget(request.target); !usable)
+        return failure(usable.error());
 
     NodeOptions options = request.node;
     options.answerCalls = false;

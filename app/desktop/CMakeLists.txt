@@ -1,5 +1,3 @@
-if(EXISTS ${PROJECT_SOURCE_DIR}/node/node.cpp)
-  add_executable(sotto WIN32 main.cpp)
-  target_link_libraries(sotto PRIVATE sotto_ui sotto_process)
-  sotto_strict(sotto)
-endif()
+add_executable(sotto WIN32 main.cpp)
+target_link_libraries(sotto PRIVATE sotto_ui sotto_process)
+sotto_strict(sotto)

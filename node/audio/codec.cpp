@@ -72,7 +72,7 @@ Decoder::Decoder()
     : state_(static_cast<std::size_t>(opus_decoder_get_size(1)) / sizeof(std::max_align_t) + 1) {
     opus_decoder_init(asDecoder(state_), kSampleRate, 1);
     // From libopus 1.5, 5 selects neural concealment; older decoders refuse the request.
-    neural_ = opus_decoder_ctl(asDecoder(state_), OPUS_SET_COMPLEXITY(5)) == OPUS_OK;
+    opus_decoder_ctl(asDecoder(state_), OPUS_SET_COMPLEXITY(5));
     saved_ = state_;
 }
 

@@ -45,16 +45,12 @@ public:
     void save();
     void restore();
 
-    /// Whether this libopus accepts the setting that turns on neural concealment, if it has any.
-    [[nodiscard]] bool neural() const { return neural_; }
-
 private:
     bool run(ByteView frame, std::span<float> out, bool previous);
 
     // libopus keeps its state in one block without pointers into itself, so it can be copied.
     std::vector<std::max_align_t> state_;
     std::vector<std::max_align_t> saved_;
-    bool neural_ = false;
 };
 
 /// The length of an Opus packet; 0 unless that is a whole number of ticks, six at most.

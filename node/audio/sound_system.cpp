@@ -6,8 +6,10 @@ namespace sotto {
 namespace {
 
 bool containsIgnoringCase(std::string_view text, std::string_view part) {
-    const auto lower = [](char c) { return std::tolower(static_cast<unsigned char>(c)); };
-    return !std::ranges::search(text, part, {}, lower, lower).empty();
+    const auto same = [](unsigned char a, unsigned char b) {
+        return std::tolower(a) == std::tolower(b);
+    };
+    return std::search(text.begin(), text.end(), part.begin(), part.end(), same) != text.end();
 }
 
 }  // namespace
@@ -20,7 +22,7 @@ Result<SoundDevice> findDevice(const std::vector<SoundDevice>& devices, DevicePo
         if ((input ? device.inputChannels : device.outputChannels) <= 0) continue;
         const bool isDefault = input ? device.defaultInput : device.defaultOutput;
         if (name.empty() ? isDefault : device.name == name) return device;
-        if (containsIgnoringCase(device.name, name)) matches.push_back(device);
+        if (!name.empty() && containsIgnoringCase(device.name, name)) matches.push_back(device);
     }
     if (matches.size() == 1) return matches[0];
     if (!matches.empty()) {

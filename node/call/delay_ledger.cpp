@@ -163,6 +163,13 @@ void DelayLedger::fill(CallReport& report) const {
     report.outgoing.mouthToEar = theirMouthToEar_;
     report.outgoing.packets = theirCounts_;
     report.outgoing.clockDriftPpm = theirDriftPpm_;
+    // The other end's figures come one at a time, so its own total may be of another moment.
+    for (DirectionReport* direction : {&report.incoming, &report.outgoing}) {
+        if (!std::ranges::all_of(direction->stages, &DelayFigure::known)) continue;
+        direction->mouthToEar.nowMs = 0;
+        for (const DelayFigure& stage : direction->stages)
+            direction->mouthToEar.nowMs += stage.nowMs;
+    }
 }
 
 }  // namespace sotto

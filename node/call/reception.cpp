@@ -1,5 +1,6 @@
 #include "call/reception.h"
 
+#include <cmath>
 #include <limits>
 #include <utility>
 
@@ -17,7 +18,7 @@ constexpr double kHeavyLoss = 0.45;
 template <typename Narrow>
 Narrow saturate(double value) {
     return static_cast<Narrow>(
-        std::clamp<double>(value + 0.5, 0, std::numeric_limits<Narrow>::max()));
+        std::clamp<double>(std::round(value), 0, std::numeric_limits<Narrow>::max()));
 }
 
 }  // namespace
