@@ -16,7 +16,7 @@ constexpr int kMostChannels = 64;
 SoundCard::SoundCard(Phone& phone)
     : phone_(phone),
       microphone_(new DeviceBox("microphone", tr("Microphone"))),
-      channel_(new QComboBox(this)),
+      channel_(new DeviceBox("microphoneChannel", tr("Microphone channel"))),
       speaker_(new DeviceBox("speaker", tr("Speaker"))),
       echoCancelling_(new Switch("echoCancelling", tr("Cancel echo"),
                                  tr("Keeps others from hearing themselves through your speaker"))),
@@ -26,6 +26,7 @@ SoundCard::SoundCard(Phone& phone)
                               tr("Keeps your voice at a steady level"))),
       saveData_(new Switch("saveData", tr("Save data"),
                            tr("Uses less data, for plainer sound and a little more delay"))) {
+    channel_->setParent(this);  // or showing it would open a window
     const SoundSettings& settings = phone.soundSettings();
     echoCancelling_->setChecked(settings.processing.echoCancelling);
     noiseSuppression_->setChecked(settings.processing.noiseSuppression);
@@ -45,8 +46,7 @@ SoundCard::SoundCard(Phone& phone)
         connect(box, &DeviceBox::opened, &phone, &Phone::listDevices);
     }
     devices->setColumnStretch(1, 1);
-    channel_->setObjectName("microphoneChannel");
-    channel_->setAccessibleName(tr("Microphone channel"));
+
     channel_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     connect(channel_, &QComboBox::activated, this, &SoundCard::apply);
     auto* switches = new QGridLayout;
@@ -91,7 +91,7 @@ void SoundCard::showChannels() {
         }
     }
     channel_->clear();
-    channel_->addItem(tr("Mixed"));
+    channel_->addItem(tr("All channels"));
     for (int channel = 1; channel <= std::min(count, kMostChannels); ++channel)
         channel_->addItem(tr("Channel %1").arg(channel));
     channel_->setCurrentIndex(choice.inputChannel);

@@ -4,8 +4,6 @@
 
 #include "api/sound.h"
 
-class QComboBox;
-
 namespace sotto::ui {
 
 class DeviceBox;
@@ -27,7 +25,7 @@ private:
     Phone& phone_;
     std::vector<SoundDevice> devices_;
     DeviceBox* microphone_;
-    QComboBox* channel_;
+    DeviceBox* channel_;
     DeviceBox* speaker_;
     Switch* echoCancelling_;
     Switch* noiseSuppression_;
