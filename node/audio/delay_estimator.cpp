@@ -18,7 +18,7 @@ constexpr Duration kLongestWait = 350ms;
 // for each 10 ms, so it is covered at a price above 10 and not at one below.
 constexpr std::size_t kRecentSlots = 12;
 constexpr double kRecentPrice = 14;
-constexpr double kOldPrice = 6.5;
+constexpr double kOldPrice = 10.5;
 
 /// Each millisecond of waiting beyond this costs three: a conversation begins to suffer.
 constexpr Duration kLongWait = 160ms;
@@ -96,11 +96,14 @@ bool DelayEstimator::learning() const {
 double DelayEstimator::costOf(Duration lag, Duration typical) const {
     double cost = toMs(lag - typical + 2 * std::max(Duration{}, lag - typical - kLongWait));
     // An unbroken run of old slots with late frames is one episode. However long it lasted, it
-    // costs no more than a single stall of its height.
+    // costs no more than a single stall of its height, and the worst is taken for an accident.
+    double worstEpisode = 0;
     double episodeFrames = 0;
     Duration episodeHeight{};
     const auto closeEpisode = [&] {
-        cost += kOldPrice * std::min(episodeFrames, 1 + toMs(episodeHeight) / 10);
+        const double price = kOldPrice * std::min(episodeFrames, 1 + toMs(episodeHeight) / 10);
+        cost += price;
+        worstEpisode = std::max(worstEpisode, price);
         episodeFrames = 0;
         episodeHeight = {};
     };
@@ -122,7 +125,7 @@ double DelayEstimator::costOf(Duration lag, Duration typical) const {
         }
     }
     closeEpisode();
-    return cost;
+    return cost - worstEpisode;
 }
 
 void DelayEstimator::recompute() {

@@ -12,9 +12,9 @@ namespace sotto {
 ///
 /// A frame's *lag* is its arrival on the listener's sound clock minus its time on the speaker's.
 /// Its origin is arbitrary, so no clocks need agree. The target is the lag that costs least, when
-/// waiting costs its milliseconds and each frame that would have been late has a price. Recent
-/// frames are dear, so the target rises at once. Older trouble is cheap enough that one episode is
-/// forgotten within seconds, while trouble that keeps coming back stays covered.
+/// waiting costs its milliseconds and each frame that would have been late has a price. So the
+/// target rises at once. After a few seconds the worst episode is let off, so a single one is soon
+/// forgotten, while trouble that keeps coming back stays covered.
 class DelayEstimator {
 public:
     /// `now` is the listener's sound clock. Call once for each frame, when it first arrives.

@@ -7,6 +7,8 @@ namespace {
 constexpr Tick kLongestConcealment = 20;
 /// Bounds the decoding that one request may spend on catching the decoder up.
 constexpr Tick kLongestReplay = 8;
+/// The first frames say more about devices that are starting than about the path.
+constexpr Tick kStartTicks = 25;
 /// Further than this from its target, playout jumps there rather than stretch.
 constexpr Duration kSkipSurplus = 400ms;
 
@@ -66,10 +68,14 @@ void Playout::takeArrivals() {
     Stored arrival;
     while (pipe_.arrived.pop(arrival)) {
         const VoiceFrame& frame = arrival.frame;
-        if (!started_) next_ = newest_ = frame.tick;
+        if (!started_) {
+            next_ = newest_ = frame.tick;
+            settledAt_ = frame.tick + kStartTicks;
+        }
         if (!started_ || frame.tick > newest_) {
-            // The lag includes the frame's length, so the history no longer applies.
-            if (frame.ticks != newestTicks_) estimator_.reset();
+            // The lag includes the frame's length, so with another the history no longer applies.
+            const bool settles = newest_ < settledAt_ && frame.tick >= settledAt_;
+            if (frame.ticks != newestTicks_ || settles) estimator_.reset();
             newest_ = frame.tick;
             newestTicks_ = frame.ticks;
         }

@@ -60,6 +60,7 @@ private:
     bool started_ = false;
     Tick next_ = 0;  ///< the first tick that is not yet on the tape
     Tick newest_ = 0;
+    Tick settledAt_ = 0;
     int newestTicks_ = 0;
     /// Where the present concealment began. The decoder has saved its state from there.
     std::optional<Tick> gapStart_;
