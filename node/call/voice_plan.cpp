@@ -30,8 +30,8 @@ constexpr std::array<Point, 6> kSpeechScores{
 constexpr double kWidebandHandicap = 0.08;      // PESQ cannot hear what is missing above 8 kHz
 constexpr double kLongestFrameHandicap = 0.14;  // Opus shares its bits out badly over 60 ms
 constexpr double kPointsPerMs = 0.004;
-/// Where no limit calls for them, longer frames must win clearly, by this for each further tick.
-constexpr double kUnforcedLengthHandicap = 0.1;
+/// Where no limit calls for it, anything but the shortest full-band frames must win clearly.
+constexpr double kUnforcedHandicap = 0.12;
 constexpr double kLongDelayMs = 100;    // from here each millisecond counts double
 constexpr double kFecCodecKbps = 16.5;  // what is left of it sounds like this rate
 /// A frame from error correction harms as much as this share of a lost one.
@@ -116,7 +116,8 @@ double score(const PathFacts& path, const VoicePlan& plan, double burstTicks) {
                         ? interpolate(kSpeechScores, fec ? kFecCodecKbps : kbps) - kWidebandHandicap
                         : interpolate(kLowDelayScores, kbps);
     if (codec.ticks == kMaxFrameTicks) points -= kLongestFrameHandicap;
-    if (!path.limitKbps && !path.saveData) points -= kUnforcedLengthHandicap * (codec.ticks - 1);
+    const bool forced = path.limitKbps || path.saveData;
+    if (!forced && (codec.ticks > 1 || codec.speechMode)) points -= kUnforcedHandicap;
 
     const int reach = plan.copies > 0 ? plan.framesBack[plan.copies - 1] : fec ? 1 : 0;
     double lossAgain = std::pow(path.loss, static_cast<double>(fec ? 1 : plan.copies));
