@@ -1,6 +1,6 @@
 # Bottom to top: each layer may use only those before it.
-foreach(layer base metrics api crypto transport link route tunnel contacts audio call store stack
-              runtime sim)
+foreach(layer base metrics api crypto transport link dht route tunnel contacts audio call store
+              stack runtime sim)
   add_subdirectory(${layer})
 endforeach()
 

@@ -8,7 +8,32 @@
 namespace sotto {
 namespace {
 
+constexpr std::size_t kMaxPeers = 256;
+
+Result<std::vector<LinkRelay>> neighboursOf(const NodeOptions& options) {
+    if (options.peers.size() > kMaxPeers) return failure("A node takes at most 256 peers.");
+    std::vector<LinkRelay> neighbours;
+    for (const std::string& text : options.peers) {
+        const std::string number = std::to_string(neighbours.size() + 1);
+        const auto link = parseLink(text);
+        if (!link) return failure("Peer %1 cannot be used. %2", number, link.error().text());
+        if (!link->peer || link->addresses.empty()) {
+            return failure("The link of peer %1 has no address; ask its owner for a new one.",
+                           number);
+        }
+        neighbours.push_back({*link->peer, link->addresses});
+    }
+    return neighbours;
+}
+
+/// Whether there may be anyone to ask for a peer whose address we do not have.
+bool hasMesh(const NodeOptions& options) {
+    return !options.peers.empty() || options.relay;
+}
+
 Result<NodeRunner::Setup> setupFor(const NodeOptions& options) {
+    auto neighbours = neighboursOf(options);
+    if (!neighbours) return failure(neighbours.error());
     std::optional<Address> listen;
     if (!options.listen.empty()) {
         const auto address = Address::parse(options.listen);
@@ -20,6 +45,12 @@ Result<NodeRunner::Setup> setupFor(const NodeOptions& options) {
                             listen,
                             {options.autoAnswer, options.answerCalls, options.saveData},
                             options.sound};
+    setup.mesh = {.relays = options.relay, .friendsOnly = options.friendsOnly};
+    setup.neighbours = std::move(*neighbours);
+    setup.profile = options.profile;
+    if (options.transport != TransportChoice::Any) {
+        setup.onlyCarrier = options.transport == TransportChoice::Udp ? Carrier::Udp : Carrier::Tcp;
+    }
     if (options.profile.empty()) {
         setup.credentials.port = 0;
         return setup;
@@ -34,8 +65,14 @@ Result<NodeRunner::Setup> setupFor(const NodeOptions& options) {
 
 class Node::Impl {
 public:
+    [[nodiscard]] Result<Target> parse(std::string_view target, bool needsLine) const {
+        return Target::parse(target, self, needsLine, hasMesh);
+    }
+
     PeerKey self;
+    bool hasMesh = false;
     std::string link;
+    std::string peerLink;
     std::unique_ptr<NodeRunner> runner;
 };
 
@@ -50,8 +87,10 @@ Result<std::unique_ptr<Node>> Node::start(const NodeOptions& options, EventHandl
     if (!runner) return failure(runner.error());
     auto impl = std::make_unique<Impl>();
     impl->self = setup->credentials.peer.publicKey();
-    impl->link =
-        linkFor(setup->credentials, reachableAt((*runner)->bound(), !setup->listen), false);
+    impl->hasMesh = hasMesh(options);
+    const auto addresses = reachableAt((*runner)->bound(), !setup->listen);
+    impl->link = linkFor(setup->credentials, addresses, false);
+    impl->peerLink = linkFor(setup->credentials, addresses, true);
     impl->runner = std::move(*runner);
     return std::unique_ptr<Node>(new Node(std::move(impl)));
 }
@@ -69,9 +108,13 @@ Result<std::string> Node::address(const NodeOptions& options, bool peerOnly) {
     return linkFor(setup->credentials, reachableAt(bound, !setup->listen), peerOnly);
 }
 
-Result<> Node::checkTarget(std::string_view target) {
-    const auto parsed = Target::parse(target, PeerKey{}, true);
+Result<> Node::checkTarget(std::string_view target, const NodeOptions& options) {
+    const auto parsed = Target::parse(target, PeerKey{}, true, hasMesh(options));
     return parsed ? Result<>() : failure(parsed.error());
+}
+
+std::optional<std::string> Node::statusOf(const std::filesystem::path& profile) {
+    return StatusSocket::ask(profile);
 }
 
 Result<std::vector<SoundDevice>> Node::devices() {
@@ -86,8 +129,12 @@ std::string Node::link() const {
     return impl_->link;
 }
 
+std::string Node::peerLink() const {
+    return impl_->peerLink;
+}
+
 Result<CallId> Node::call(std::string_view target) {
-    const auto parsed = Target::parse(target, impl_->self, true);
+    const auto parsed = impl_->parse(target, true);
     if (!parsed) return failure(parsed.error());
     const CallId id = impl_->runner->newCallId();
     impl_->runner->post(
@@ -126,12 +173,41 @@ void Node::setSaveData(bool saveData) {
 }
 
 Result<> Node::ping(std::string_view target, const PingOptions& options) {
-    const auto parsed = Target::parse(target, impl_->self, options.layer == PingLayer::Call);
+    const auto parsed = impl_->parse(target, options.layer == PingLayer::Call);
     if (!parsed) return failure(parsed.error());
     impl_->runner->post([options, to = *parsed](TimePoint now, Stack& stack) {
         stack.pinger().start(now, to, options);
     });
     return {};
+}
+
+void Node::openPipe(std::string port) {
+    impl_->runner->post(
+        [port = std::move(port)](TimePoint /*now*/, Stack& stack) { stack.pipe().listen(port); });
+}
+
+Result<> Node::connectPipe(std::string_view target, std::string port) {
+    const auto parsed = impl_->parse(target, false);
+    if (!parsed) return failure(parsed.error());
+    impl_->runner->post([to = *parsed, port = std::move(port)](TimePoint now, Stack& stack) {
+        stack.pipe().connect(now, to, port);
+    });
+    return {};
+}
+
+void Node::writePipe(Bytes bytes) {
+    impl_->runner->post([bytes = std::move(bytes)](TimePoint now, Stack& stack) {
+        stack.pipe().write(now, bytes);
+    });
+}
+
+void Node::finishPipe() {
+    impl_->runner->post([](TimePoint now, Stack& stack) { stack.pipe().finishWriting(now); });
+}
+
+void Node::consumePipe(std::size_t bytes) {
+    impl_->runner->post(
+        [bytes](TimePoint now, Stack& stack) { stack.pipe().consumed(now, bytes); });
 }
 
 std::optional<CallReport> Node::snapshot() const {

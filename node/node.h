@@ -9,6 +9,8 @@
 
 namespace sotto {
 
+enum class TransportChoice : std::uint8_t { Any, Udp, Tcp };
+
 struct NodeOptions {
     /// The profile's folder, made if need be. Empty: new keys that are never stored.
     std::filesystem::path profile;
@@ -19,6 +21,14 @@ struct NodeOptions {
     bool answerCalls = true;  ///< false tells every caller that we are busy
     bool saveData = false;    ///< stay under 50 kbit/s each way
     SoundOptions sound;
+
+    /// Texts that each hold the `sotto:` link of a peer to stay linked to; at most 256.
+    std::vector<std::string> peers;
+    /// Dial those peers and nobody else, not even at the address in a link that is called.
+    bool friendsOnly = false;
+    /// Forward and store for others. Unless `friendsOnly`, this publishes the node's addresses.
+    bool relay = false;
+    TransportChoice transport = TransportChoice::Any;
 };
 
 /// A Sotto peer with one phone line, running on threads of its own.
@@ -31,7 +41,8 @@ public:
     /// not block or destroy the node.
     using EventHandler = std::function<void(const Event&)>;
 
-    /// Opens the profile, the sockets and any sound files. Sends nothing until asked to.
+    /// Opens the profile, the sockets and any sound files. Sends nothing until asked to, or given
+    /// peers.
     static Result<std::unique_ptr<Node>> start(const NodeOptions& options, EventHandler handler);
     /// Hangs up, waits up to a second for the other side to hear of it, and finishes files.
     /// The events of all that are delivered before it returns.
@@ -44,13 +55,18 @@ public:
     /// The link that a node with these options has, without starting one.
     static Result<std::string> address(const NodeOptions& options, bool peerOnly);
     /// Whether `target` holds a link that could be called, without starting a node.
-    static Result<> checkTarget(std::string_view target);
+    static Result<> checkTarget(std::string_view target, const NodeOptions& options = {});
+    /// The peers, paths and tunnels of the node that runs with that profile, in this program or
+    /// another, as JSON. Nothing if there is none. Blocks for a moment.
+    static std::optional<std::string> statusOf(const std::filesystem::path& profile);
     /// Asks the system, which can take a second: keep it off a GUI thread.
     static Result<std::vector<SoundDevice>> devices();
     static std::string_view version();
 
     /// The `sotto:` link by which others call this node.
     [[nodiscard]] std::string link() const;
+    /// One by which they can link to it, but not ring it.
+    [[nodiscard]] std::string peerLink() const;
 
     /// `target` is text that holds a `sotto:` link. Fails here if that cannot be called at all;
     /// every later failure is a CallEnded.
@@ -67,6 +83,16 @@ public:
 
     /// Ends a run that is still going.
     Result<> ping(std::string_view target, const PingOptions& options);
+
+    /// A node has one pipe at a time, and either of these ends one that is still going. `port` is
+    /// any text; the first sender to name it gets the pipe.
+    void openPipe(std::string port);
+    Result<> connectPipe(std::string_view target, std::string port);
+    /// Stay within kPipeWindow.
+    void writePipe(Bytes bytes);
+    void finishPipe();
+    /// So many bytes of PipeData have been dealt with.
+    void consumePipe(std::size_t bytes);
 
     /// The call in progress, at most a quarter of a second old; nothing when there is none.
     [[nodiscard]] std::optional<CallReport> snapshot() const;

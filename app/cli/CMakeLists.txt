@@ -7,7 +7,8 @@ configure_file(demo_speech.cpp.in demo_speech.cpp @ONLY)
 
 add_library(sotto_cli STATIC
   address.cpp answer.cpp arguments.cpp breakdown.cpp call.cpp call_observer.cpp console.cpp
-  demo.cpp devices.cpp inbox.cpp json_output.cpp ping.cpp ping_summary.cpp report_file.cpp
+  demo.cpp devices.cpp inbox.cpp json_output.cpp ping.cpp ping_summary.cpp pipe.cpp relay.cpp
+  report_file.cpp status.cpp
   ${CMAKE_CURRENT_BINARY_DIR}/demo_speech.cpp)
 target_link_libraries(sotto_cli PUBLIC sotto_node sotto_process
                       PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)

@@ -110,10 +110,43 @@ void addPingOptions(CLI::App& app, Request& request) {
     app.add_flag("--csv", request.csv, "One line each, in microseconds; -1 for lost");
 }
 
+void addPipeOptions(CLI::App& app, Request& request) {
+    auto* open = app.add_option_function<std::string>(
+                        "--open",
+                        [&request](const std::string& port) {
+                            request.opensPipe = true;
+                            request.port = port;
+                        },
+                        "Wait for a sender, and write what it sends to standard output")
+                     ->type_name("PORT");
+    auto* target = app.add_option("TARGET", request.target, "Send standard input to this link")
+                       ->type_name("")
+                       ->excludes(open);
+    target->needs(
+        app.add_option("PORT", request.port, "Any text, the same at both ends")->type_name(""));
+}
+
+void addNetworkOptions(CLI::App& app, NodeOptions& node) {
+    app.add_option("--listen", node.listen, "Use this address alone")->type_name("IP:PORT");
+    app.add_option_function<std::string>(
+           "--peer", [&node](const std::string& link) { node.peers.push_back(link); },
+           "Stay linked to this peer; may be repeated")
+        ->type_name("LINK")
+        ->trigger_on_parse();
+    app.add_flag("--friends-only", node.friendsOnly, "Dial the given peers and nobody else");
+    const auto pin = [&node](const std::string& name) {
+        if (name != "udp" && name != "tcp")
+            throw CLI::ValidationError("--transport is udp or tcp in this version");
+        node.transport = name == "udp" ? TransportChoice::Udp : TransportChoice::Tcp;
+    };
+    app.add_option_function<std::string>("--transport", pin, "Use this one alone")
+        ->type_name("udp|tcp");
+}
+
 void addCommands(CLI::App& app, Request& request) {
     const auto add = [&](const char* name, auto command, const char* help) -> CLI::App& {
         CLI::App& added = *app.add_subcommand(name, help);
-        added.footer("--profile, --listen and --json work here too; see sotto-cli --help.");
+        added.footer("The options of sotto-cli --help work here too.");
         added.callback([&request, command] { request.command = command; });
         return added;
     };
@@ -136,6 +169,10 @@ void addCommands(CLI::App& app, Request& request) {
     addTarget(pinging, request);
     addPingOptions(pinging, request);
 
+    add("relay", relay, "Forward and store for others");
+    addPipeOptions(add("pipe", pipe, "Carry standard input to another node's standard output"),
+                   request);
+    add("status", status, "Show the peers, paths and tunnels of this profile's running node");
     add("devices", devices, "List microphones and speakers");
 
     CLI::App& showing = add("demo", demo, "Make a call on this computer and show its delay");
@@ -157,6 +194,9 @@ bool areSameFile(const fs::path& a, const fs::path& b) {
 /// What no single option can see.
 void checkTogether(const Request& request) {
     if (request.command == nullptr) throw CLI::ValidationError("Name a command, such as demo");
+    if (request.command == pipe && !request.opensPipe && request.target.empty()) {
+        throw CLI::ValidationError("pipe needs --open PORT, or TARGET and PORT");
+    }
     if (request.csv && request.json) throw CLI::ValidationError("--csv excludes --json");
     const SoundOptions& sound = request.node.sound;
     if (sound.echo && !sound.inputFile.empty()) throw CLI::ValidationError("--echo excludes --in");
@@ -181,7 +221,7 @@ tl::expected<Request, Exit> parseArguments(std::vector<std::string> arguments) {
     request.node.profile = Node::defaultProfile();
     addPath(app, "--profile", request.node.profile, "The folder that holds your keys")
         ->type_name("DIR");
-    app.add_option("--listen", request.node.listen, "Use this address alone")->type_name("IP:PORT");
+    addNetworkOptions(app, request.node);
     app.add_flag("--json", request.json, "Print results as JSON");
     addCommands(app, request);
 

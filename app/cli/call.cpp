@@ -7,7 +7,7 @@ namespace {
 
 Result<std::unique_ptr<Node>> dial(const Request& request, Inbox& inbox) {
     // A bad link is named first, whatever else may be wrong.
-    if (const auto usable = Node::checkTarget(request.target); !usable)
+    if (const auto usable = Node::checkTarget(request.target, request.node); !usable)
         return failure(usable.error());
 
     NodeOptions options = request.node;

@@ -20,7 +20,16 @@ struct Request {
     bool peerOnly = false;
     PingOptions ping;
     bool csv = false;
+    std::string port;
+    bool opensPipe = false;
 };
+
+/// For a node that takes no calls and opens no sound device.
+inline NodeOptions withoutPhone(NodeOptions options) {
+    options.answerCalls = false;
+    options.sound.silent = true;
+    return options;
+}
 
 // Each command has a file of its name.
 Exit address(const Request& request, Inbox& inbox);
@@ -29,5 +38,8 @@ Exit call(const Request& request, Inbox& inbox);
 Exit demo(const Request& request, Inbox& inbox);
 Exit devices(const Request& request, Inbox& inbox);
 Exit ping(const Request& request, Inbox& inbox);
+Exit pipe(const Request& request, Inbox& inbox);
+Exit relay(const Request& request, Inbox& inbox);
+Exit status(const Request& request, Inbox& inbox);
 
 }  // namespace sotto::cli

@@ -28,6 +28,11 @@ void printProgress(std::string_view line) {
     printLine(stderr, line);
 }
 
+void overwriteProgress(std::string_view line) {
+    const std::string text = '\r' + std::string(line) + "   ";
+    std::fputs(text.c_str(), stderr);
+}
+
 Exit fail(const Message& cause) {
     printLine(stderr, cause.text());
     return Exit::Failed;

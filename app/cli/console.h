@@ -11,6 +11,8 @@ Exit finishWith(std::string_view text);
 
 /// One line on stderr.
 void printProgress(std::string_view line);
+/// In place of the last, on a terminal; the line stays open.
+void overwriteProgress(std::string_view line);
 /// `return fail(result.error());`
 Exit fail(const Message& cause);
 

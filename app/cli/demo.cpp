@@ -42,22 +42,26 @@ private:
     bool ok_ = false;
 };
 
-NodeOptions throwAwayNode() {
+/// The phones are linked to the relay alone, so the call has to go through it.
+NodeOptions throwAwayNode(const Request& request, const Node* relay) {
     NodeOptions options;
     options.listen = "127.0.0.1:0";
+    options.transport = request.node.transport;
+    options.friendsOnly = true;
+    if (relay != nullptr) options.peers = {relay->peerLink()};
     return options;
 }
 
 /// Calls `link` and returns when the speech has been said, or the user has had enough.
-Result<> speakTo(const std::string& link, Inbox& inbox) {
+Result<> speakTo(const std::string& link, NodeOptions options, Inbox& inbox) {
     const SpeechFile speech;
     if (!speech.ok()) return failure("The demo cannot write to the folder for temporary files.");
-    NodeOptions options = throwAwayNode();
     options.sound.inputFile = speech.path();
     const auto speaker = Node::start(options, inbox.handler());
     if (!speaker) return failure(speaker.error());
     if (const auto call = (*speaker)->call(link); !call) return failure(call.error());
-    printProgress("One phone is calling another on this computer, and says two sentences...");
+    printProgress(
+        "One phone is calling another through a relay on this computer, and says two sentences...");
 
     const auto deadline = Inbox::Clock::now() + kTimeLimit;
     while (const auto event = inbox.wait(deadline)) {
@@ -69,14 +73,22 @@ Result<> speakTo(const std::string& link, Inbox& inbox) {
 }
 
 /// The call's end as the listener saw it; nothing if it was stopped before it rang.
-Result<std::optional<CallEnded>> holdCall(const fs::path& heard, Inbox& inbox) {
-    NodeOptions options = throwAwayNode();
+Result<std::optional<CallEnded>> holdCall(const Request& request, const fs::path& heard,
+                                          Inbox& inbox) {
+    NodeOptions options = withoutPhone(throwAwayNode(request, nullptr));
+    options.relay = true;
+    const auto relay = Node::start(options, {});
+    if (!relay) return failure(relay.error());
+
+    options = throwAwayNode(request, relay->get());
     options.autoAnswer = true;
     options.sound.outputFile = heard;
     Inbox events;
     auto listener = Node::start(options, events.handler());
     if (!listener) return failure(listener.error());
-    if (auto spoken = speakTo((*listener)->link(), inbox); !spoken) return failure(spoken.error());
+    if (auto spoken = speakTo((*listener)->link(), throwAwayNode(request, relay->get()), inbox);
+        !spoken)
+        return failure(spoken.error());
     listener->reset();
 
     std::optional<CallEnded> end;
@@ -98,7 +110,7 @@ Exit demo(const Request& request, Inbox& inbox) {
     }
     const fs::path& chosen = request.node.sound.outputFile;
     const fs::path heard = chosen.empty() ? "sotto-demo.wav" : chosen;
-    const auto held = holdCall(heard, inbox);
+    const auto held = holdCall(request, heard, inbox);
     if (!held) return fail(held.error());
     if (!*held) return Exit::Done;
 

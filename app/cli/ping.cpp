@@ -27,10 +27,7 @@ std::string lineFor(PingLayer layer, const PingSummary& summary) {
 }  // namespace
 
 Exit ping(const Request& request, Inbox& inbox) {
-    NodeOptions options = request.node;
-    options.answerCalls = false;
-    options.sound.silent = true;
-    const auto node = Node::start(options, inbox.handler());
+    const auto node = Node::start(withoutPhone(request.node), inbox.handler());
     if (!node) return fail(node.error());
     if (const auto started = (*node)->ping(request.target, request.ping); !started) {
         return fail(started.error());

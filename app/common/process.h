@@ -1,6 +1,9 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
+#include <optional>
+#include <span>
 #include <string>
 #include <thread>
 #include <vector>
@@ -12,6 +15,14 @@ std::vector<std::string> prepareProcess(int argc, char** argv);
 
 /// Whether a person is likely to be watching the progress.
 bool stderrIsTerminal();
+
+// Raw bytes, unbuffered. While either waits it asks `givesUp` now and then, where it can.
+
+/// How many bytes came: 0 at the end, nothing on an error or on giving up.
+std::optional<std::size_t> readStandardInput(std::span<std::uint8_t> buffer,
+                                             const std::function<bool()>& givesUp);
+/// False on an error or on giving up.
+bool writeStandardOutput(std::span<const std::uint8_t> bytes, const std::function<bool()>& givesUp);
 
 /// While it lives, Ctrl-C and requests to terminate call `onStop` on an ordinary thread instead of
 /// ending the process. Make only one, before any other thread starts.

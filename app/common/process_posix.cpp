@@ -1,11 +1,32 @@
+#include <poll.h>
 #include <pthread.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
+#include <cerrno>
+#include <climits>
 #include <csignal>
 
 #include "common/process.h"
 
 namespace sotto {
+namespace {
+
+bool waitFor(int stream, short event, const std::function<bool()>& givesUp) {
+    constexpr int kLookEveryMs = 100;
+    pollfd wanted{stream, event, 0};
+    while (!givesUp()) {
+        if (poll(&wanted, 1, kLookEveryMs) > 0) return true;
+    }
+    return false;
+}
+
+bool mayRetry() {
+    return errno == EINTR || errno == EAGAIN;
+}
+
+}  // namespace
 
 std::vector<std::string> prepareProcess(int argc, char** argv) {
     // A reader that goes away must not end a call before its files are finished.
@@ -15,6 +36,31 @@ std::vector<std::string> prepareProcess(int argc, char** argv) {
 
 bool stderrIsTerminal() {
     return isatty(STDERR_FILENO) != 0;
+}
+
+std::optional<std::size_t> readStandardInput(std::span<std::uint8_t> buffer,
+                                             const std::function<bool()>& givesUp) {
+    while (waitFor(STDIN_FILENO, POLLIN, givesUp)) {
+        const ssize_t size = read(STDIN_FILENO, buffer.data(), buffer.size());
+        if (size >= 0) return static_cast<std::size_t>(size);
+        if (!mayRetry()) break;
+    }
+    return std::nullopt;
+}
+
+bool writeStandardOutput(std::span<const std::uint8_t> bytes,
+                         const std::function<bool()>& givesUp) {
+    // A pipe that has room promises only this much without blocking.
+    struct stat about {};
+    const bool isFile = fstat(STDOUT_FILENO, &about) == 0 && S_ISREG(about.st_mode);
+    const std::size_t most = isFile ? bytes.size() : PIPE_BUF;
+    while (!bytes.empty()) {
+        if (!waitFor(STDOUT_FILENO, POLLOUT, givesUp)) return false;
+        const ssize_t size = write(STDOUT_FILENO, bytes.data(), std::min(bytes.size(), most));
+        if (size < 0 && !mayRetry()) return false;
+        if (size > 0) bytes = bytes.subspan(static_cast<std::size_t>(size));
+    }
+    return true;
 }
 
 StopSignals::StopSignals(std::function<void()> onStop) : onStop_(std::move(onStop)) {

@@ -44,6 +44,24 @@ bool stderrIsTerminal() {
     return _isatty(_fileno(stderr)) != 0;
 }
 
+std::optional<std::size_t> readStandardInput(std::span<std::uint8_t> buffer,
+                                             const std::function<bool()>& /*givesUp*/) {
+    DWORD size = 0;
+    if (ReadFile(GetStdHandle(STD_INPUT_HANDLE), buffer.data(), static_cast<DWORD>(buffer.size()),
+                 &size, nullptr) != 0) {
+        return size;
+    }
+    return GetLastError() == ERROR_BROKEN_PIPE ? std::optional<std::size_t>(0) : std::nullopt;
+}
+
+bool writeStandardOutput(std::span<const std::uint8_t> bytes,
+                         const std::function<bool()>& /*givesUp*/) {
+    DWORD size = 0;
+    return WriteFile(GetStdHandle(STD_OUTPUT_HANDLE), bytes.data(),
+                     static_cast<DWORD>(bytes.size()), &size, nullptr) != 0 &&
+           size == bytes.size();
+}
+
 StopSignals::StopSignals(std::function<void()> onStop) : onStop_(std::move(onStop)) {
     SetConsoleCtrlHandler(onConsoleEvent, TRUE);
     waiter_ = std::thread([this] {

@@ -3,6 +3,7 @@
 #include <optional>
 #include <variant>
 
+#include "base/bytes.h"
 #include "base/message.h"
 #include "base/time.h"
 #include "metrics/call_report.h"
@@ -71,6 +72,28 @@ struct PingEnded {
     std::optional<Message> error;  ///< set when the run could not start or broke off
 };
 
-using Event = std::variant<CallChanged, CallEnded, InputEnded, Notice, PingResult, PingEnded>;
+/// How far a pipe's writer may be ahead of the last PipeProgress.
+inline constexpr std::size_t kPipeWindow = std::size_t{3} * 1024 * 1024;
+
+/// At both ends, once they are joined.
+struct PipeOpened {};
+
+/// At the receiving end. More comes only as Node::consumePipe() says that this has been dealt with.
+struct PipeData {
+    Bytes bytes;
+};
+
+/// At the sending end.
+struct PipeProgress {
+    std::uint64_t bytes = 0;  ///< that have reached the other node so far
+};
+
+/// The last event of every pipe that was joined or dialled.
+struct PipeEnded {
+    std::optional<Message> error{};  ///< nothing if the receiver has every byte
+};
+
+using Event = std::variant<CallChanged, CallEnded, InputEnded, Notice, PingResult, PingEnded,
+                           PipeOpened, PipeData, PipeProgress, PipeEnded>;
 
 }  // namespace sotto

@@ -64,6 +64,7 @@ public:
     }
 
     MessageClass messageClass = MessageClass::Control;
+    bool congested = false;  ///< bulk that has waited in a queue: its sender should slow down
     TimePoint usefulUntil = kNever;  ///< any queue drops the packet after this
     PacketTimes times;
 

@@ -25,6 +25,19 @@ public:
     [[nodiscard]] virtual TimePoint now() const = 0;
 };
 
+/// Since 1970 UTC.
+using WallTime = std::chrono::microseconds;
+
+/// The date and time, which may jump and may be wrong. Only published blocks depend on it.
+class Calendar {
+public:
+    virtual ~Calendar() = default;
+    [[nodiscard]] virtual WallTime wallTime() const = 0;
+};
+
+constexpr Duration scaled(Duration duration, double factor) {
+    return Duration(static_cast<Duration::rep>(static_cast<double>(duration.count()) * factor));
+}
 constexpr double toMs(Duration duration) {
     return std::chrono::duration<double, std::milli>(duration).count();
 }

@@ -172,7 +172,12 @@ void Call::pump(TimePoint now) {
     if (media_ && !ended()) media_->pump(now);
 }
 
+void Call::notePath() {
+    path_ = channel_->pathKind().value_or(path_);
+}
+
 void Call::watchVoice(TimePoint now) {
+    notePath();
     const auto heard = media_->heardAt();
     const auto confirmed = media_->confirmedAt();
     if (!heard || !confirmed) return;
@@ -243,6 +248,7 @@ TimePoint Call::nextDeadline() const {
 void Call::end(TimePoint now, CallOutcome outcome, Message why, std::optional<Reason> tell) {
     if (ended()) return;
     outcome_ = outcome;
+    notePath();
     if (media_) context_.host.stopSound();
     // Before the tunnel is up nobody has heard of the call, and nothing need wait for them to.
     if (!channel_->handshakeHash()) {
@@ -260,6 +266,8 @@ void Call::end(TimePoint now, CallOutcome outcome, Message why, std::optional<Re
 CallReport Call::report() {
     CallReport report;
     report.outcome = outcome_;
+    report.transport = nameOf(path_.carrier);
+    report.relays = static_cast<int>(path_.relays);
     report.setup = {msBetween(began_, rang_), msBetween(rang_, answered_),
                     msBetween(answered_, connected_), msBetween(began_, connected_)};
     if (media_) media_->fill(report);

@@ -82,6 +82,7 @@ private:
     void pickUp(TimePoint now);
     void startVoice(TimePoint now);
     void watchVoice(TimePoint now);
+    void notePath();
     void onPickUp(TimePoint now, const signals::Proof& proof);
     void onHangUp(TimePoint now, const signals::HangUp& hangUp);
     /// `tell` is the reason to give the other side, if it should be told.
@@ -90,6 +91,7 @@ private:
     Context context_;
     CallId id_;
     std::shared_ptr<Channel> channel_;
+    PathKind path_;  ///< the last that there was
     std::optional<ZoneKey> party_;
     std::optional<InvitationToken> token_;
     CallState state_ = CallState::Dialling;

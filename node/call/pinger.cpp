@@ -4,6 +4,7 @@ namespace sotto {
 namespace {
 
 constexpr std::size_t kPingHeaderBytes = 5;
+constexpr Duration kLinkLimit = 5s;
 
 OverlayLayer overlayLayerOf(PingLayer layer) {
     if (layer == PingLayer::Transport) return OverlayLayer::Transport;
@@ -27,9 +28,22 @@ void Pinger::start(TimePoint now, const Target& target, const PingOptions& optio
         channel_ = overlay_.open(now, target.peer, target.addresses, target.port, *this);
         return;
     }
+    prepare(now);
+}
+
+void Pinger::prepare(TimePoint now) {
+    if (!target_) return;
+    ready_ = false;
+    overlay_.connect(now, target_->peer, target_->addresses);
+    checkReady(now);
+}
+
+void Pinger::checkReady(TimePoint now) {
     // Whatever the layer, the handshakes are over before the first ping, so they delay none.
-    ready_ = overlay_.isUp(target.peer, OverlayLayer::Tunnel);
-    overlay_.connect(now, target.peer, target.addresses);
+    if (!target_ || !overlay_.isUp(target_->peer, OverlayLayer::Tunnel)) return;
+    ready_ = overlay_.isUp(target_->peer, overlayLayerOf(options_.layer));
+    linkLimit_ = ready_ ? kNever : std::min(linkLimit_, now + kLinkLimit);
+    nextAt_ = now;
 }
 
 void Pinger::finish(std::optional<Message> error) {
@@ -38,6 +52,7 @@ void Pinger::finish(std::optional<Message> error) {
     channel_.reset();
     target_.reset();
     ready_ = false;
+    linkLimit_ = kNever;
     outstanding_.clear();
     host_.emit(PingEnded{std::move(error)});
 }
@@ -49,11 +64,16 @@ bool Pinger::maySend() const {
 
 TimePoint Pinger::nextDeadline() const {
     const bool done = ready_ && sent_ == options_.count && outstanding_.empty();
-    return std::min(maySend() || done ? nextAt_ : kNever,
-                    outstanding_.empty() ? kNever : outstanding_.front().expires);
+    return std::min({maySend() || done ? nextAt_ : kNever,
+                     outstanding_.empty() ? kNever : outstanding_.front().expires, linkLimit_});
 }
 
 void Pinger::advance(TimePoint now) {
+    if (now >= linkLimit_) {
+        finish(
+            Message{"The other side is reached only through relays, so it can be pinged at the "
+                    "tunnel and call layers alone."});
+    }
     while (!outstanding_.empty() &&
            (outstanding_.front().roundTrip || now >= outstanding_.front().expires)) {
         host_.emit(PingResult{sent_ - static_cast<std::uint32_t>(outstanding_.size()),
@@ -72,8 +92,7 @@ void Pinger::send(TimePoint now) {
     if (!channel_ && !overlay_.isUp(target_->peer, overlayLayerOf(options_.layer)) &&
         outstanding_.empty()) {
         // The layer has closed for want of use, and the ping waits until it is up again.
-        ready_ = false;
-        overlay_.connect(now, target_->peer, target_->addresses);
+        prepare(now);
         return;
     }
     const std::uint32_t id = nextId_++;
@@ -104,11 +123,8 @@ void Pinger::answered(TimePoint now, std::uint32_t id) {
     advance(now);
 }
 
-void Pinger::onUp(TimePoint now, const PeerKey& peer, OverlayLayer layer) {
-    if (!target_ || channel_ || ready_ || peer != target_->peer || layer != OverlayLayer::Tunnel)
-        return;
-    ready_ = true;
-    nextAt_ = now;
+void Pinger::onUp(TimePoint now, const PeerKey& peer, OverlayLayer /*layer*/) {
+    if (target_ && !channel_ && !ready_ && peer == target_->peer) checkReady(now);
 }
 
 void Pinger::onDown(TimePoint /*now*/, const PeerKey& peer, OverlayLayer layer,

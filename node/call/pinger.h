@@ -43,6 +43,9 @@ private:
     void onClosed(TimePoint now, Channel& channel, CloseReason reason) override;
 
     [[nodiscard]] bool maySend() const;
+    /// Makes tunnel and link, and sets ready_ once the layer to be pinged is up.
+    void prepare(TimePoint now);
+    void checkReady(TimePoint now);
     void send(TimePoint now);
     void answered(TimePoint now, std::uint32_t id);
     void finish(std::optional<Message> error);
@@ -55,6 +58,8 @@ private:
     std::shared_ptr<Channel> channel_;
     bool ready_ = false;
     TimePoint nextAt_{};
+    TimePoint linkLimit_ =
+        kNever;  ///< set while only relays lead to a peer whose link is to be pinged
     std::uint32_t sent_ = 0;
     std::uint32_t nextId_ = 0;  ///< goes on from run to run, so that a late answer is never taken
     std::deque<Outstanding> outstanding_;

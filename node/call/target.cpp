@@ -2,10 +2,11 @@
 
 namespace sotto {
 
-Result<Target> Target::parse(std::string_view text, const PeerKey& self, bool needsLine) {
+Result<Target> Target::parse(std::string_view text, const PeerKey& self, bool needsLine,
+                             bool hasMesh) {
     const auto link = parseLink(text);
     if (!link) return failure(link.error());
-    if (!link->peer || link->addresses.empty()) {
+    if (!link->peer || (link->addresses.empty() && !hasMesh)) {
         return failure("This link does not say where its phone is; ask its owner for a new one.");
     }
     if (*link->peer == self) {
@@ -24,6 +25,18 @@ Message explain(CloseReason reason) {
             return {
                 "Nobody answered at the link's address: the other phone may be closed, behind a "
                 "firewall or router, or somewhere else by now."};
+        case CloseReason::NoRelay:
+            return {
+                "No relay answered, so the other phone could not be looked for; check your "
+                "network, and that you have a relay and it is running."};
+        case CloseReason::NotFound:
+            return {
+                "The relays answered, but none of them could find the other phone; it may be "
+                "closed, or linked to no relay of theirs."};
+        case CloseReason::NoRoute:
+            return {
+                "The relays know the other phone, but no connection to it came about; it may have "
+                "just gone offline."};
         case CloseReason::NoTunnel:
             return {"The other phone was found, but no secure connection came about; try again."};
         case CloseReason::PortRefused:

@@ -13,8 +13,9 @@ struct Target {
     std::optional<ZoneKey> zone;
     std::optional<InvitationToken> token;
 
-    /// `self` is our own peer key.
-    static Result<Target> parse(std::string_view text, const PeerKey& self, bool needsLine);
+    /// `self` is our own peer key. With neighbours to ask, a link needs no address.
+    static Result<Target> parse(std::string_view text, const PeerKey& self, bool needsLine,
+                                bool hasMesh = false);
 };
 
 /// The sentence for a peer that could not be reached, or was lost.

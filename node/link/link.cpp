@@ -1,5 +1,6 @@
 #include "link/link.h"
 
+#include "base/proto_packet.h"
 #include "sotto_link.pb.h"
 #include "transport/echo.h"
 
@@ -13,6 +14,8 @@ constexpr Duration kDialLife = 10s;
 constexpr Duration kDoubtAfter = 2s;
 /// Unused or silent. Longer than a tunnel's limits, so that tunnels end first.
 constexpr Duration kIdleLimit = 60s;
+/// For handshakes and probes that wait for a TCP connection; by then newer ones wait too.
+constexpr Duration kProbeLife = 1s;
 constexpr unsigned kConfirmTries = 8;
 constexpr std::size_t kMaxCandidates = 8;
 /// The old one, and one from each end when both re-key at once, and one to spare.
@@ -23,16 +26,12 @@ constexpr std::uint8_t kProbeKind = 0;
 constexpr std::uint8_t kEchoRequestKind = 1;
 constexpr std::uint8_t kEchoReplyKind = 2;
 
-Packet toPacket(bool isAnswer, std::uint64_t token, std::uint32_t stamp) {
+Packet probePacket(bool isAnswer, std::uint64_t token, std::uint32_t stamp) {
     pb::LinkProbe probe;
     probe.set_is_answer(isAnswer);
     probe.set_token(token);
     probe.set_stamp(stamp);
-    Packet packet;
-    packet.extend(1)[0] = kProbeKind;
-    const std::size_t size = probe.ByteSizeLong();
-    probe.SerializeWithCachedSizesToArray(packet.extend(size).data());
-    return packet;
+    return toPacket(kProbeKind, probe);
 }
 
 bool hasUnknownFields(pb::LinkProbe probe) {
@@ -47,6 +46,7 @@ bool hasUnknownFields(pb::LinkProbe probe) {
 Link::Link(TimePoint now, LinkContext& context, const PeerKey& peer)
     : context_(context),
       peer_(peer),
+      lanes_(now, context.random.next()),
       roundTrip_(now),
       mayMoveAt_(now),
       lastHeard_(now),
@@ -66,7 +66,7 @@ bool Link::connect(TimePoint now, std::span<const Address> addresses) {
     if (dial_) {
         advanceDial(now);
     } else if (isUp()) {
-        if (!check_) startCheck(now, *sending_, address_);
+        if (!check_) startCheck(now, *sending_, address());
     } else if (!candidates_.empty()) {
         startDial(now);
     }
@@ -82,8 +82,8 @@ bool Link::send(TimePoint now, Packet& packet) {
     const TimePoint start = context_.stopwatch.now();
     if (!sending_->seal(DatagramType::LinkData, packet)) return false;
     packet.times.linkSeal = context_.stopwatch.now() - start;
-    const bool sent = context_.transport.send(now, address_, packet);
-    noteUse(now);
+    const bool sent = context_.transport.send(now, address(packet.messageClass), packet);
+    noteUse(now, packet.messageClass);
     return sent;
 }
 
@@ -92,18 +92,45 @@ bool Link::ping(TimePoint now, std::uint32_t id, std::size_t datagramBytes) {
     if (!isUp() || !writeEcho(packet, kEchoRequestKind, id, datagramBytes, kLinkOverhead)) {
         return false;
     }
-    const bool sent = sendControl(now, *sending_, address_, packet);
-    noteUse(now);
+    const bool sent = sendControl(now, *sending_, address(), packet);
+    noteUse(now, packet.messageClass);
     return sent;
 }
 
-void Link::noteUse(TimePoint now) {
+void Link::noteUse(TimePoint now, MessageClass messageClass) {
+    lanes_.sent(now, messageClass);
+    probeLanes(now);
     lastUsed_ = now;
     unansweredSince_ = std::min(unansweredSince_, now);
     if (now - unansweredSince_ >= kDoubtAfter && !check_ && !dial_) {
-        startCheck(now, *sending_, address_);
+        startCheck(now, *sending_, address());
         scheduleWakeUp();
     }
+}
+
+void Link::probeLanes(TimePoint now) {
+    if (!context_.transport.carries(Carrier::Udp) || !context_.transport.carries(Carrier::Tcp))
+        return;
+    for (const Carrier carrier : {Carrier::Udp, Carrier::Tcp}) {
+        const auto probe = lanes_.takeProbe(now, carrier);
+        if (!probe) continue;
+        const auto sendTo = [&](const Address& to) {
+            Packet packet = probePacket(false, probe->token, probe->stamp);
+            packet.usefulUntil = now + kProbeLife;
+            sendControl(now, *sending_, to, packet);
+        };
+        if (const auto& known = lanes_.address(carrier)) sendTo(*known);
+        if (lanes_.isWorking(carrier)) continue;
+        // A peer listens on the same port with both carriers.
+        const auto& twin = lanes_.address(carrier == Carrier::Udp ? Carrier::Tcp : Carrier::Udp);
+        if (twin && !twin->isAccepted() && !lanes_.has(twin->over(carrier)))
+            sendTo(twin->over(carrier));
+    }
+}
+
+bool Link::isKnown(const Address& address) const {
+    return lanes_.has(address) || lanes_.has(address.over(Carrier::Udp)) ||
+           lanes_.has(address.over(Carrier::Tcp));
 }
 
 bool Link::sendControl(TimePoint now, LinkSession& session, const Address& to, Packet& packet) {
@@ -120,16 +147,24 @@ void Link::startDial(TimePoint now) {
 
 void Link::advanceDial(TimePoint now) {
     if (!dial_ || now < dial_->nextTry) return;
-    const auto sendTo = [&](const Address& address) {
-        const auto own = dial_->cookies.find(address);
+    const auto sendTo = [&](const Address& to) {
+        const auto own = dial_->cookies.find(to);
         const auto cookie = own != dial_->cookies.end() ? own->second : dial_->latestCookie;
-        context_.transport.send(now, address, dial_->initiation->packet(cookie));
+        Packet packet = dial_->initiation->packet(cookie);
+        packet.usefulUntil = now + kProbeLife;
+        context_.transport.send(now, to, packet);
     };
-    if (isUp()) sendTo(address_);
+    if (isUp()) sendTo(address());
     // A routine re-key has no reason to try addresses that lost the race.
     if (!isUp() || connectDeadline_ != kNever || now - lastHeard_ >= kDoubtAfter) {
-        for (const Address& address : candidates_) {
-            if (!isUp() || address != address_) sendTo(address);
+        // UDP has a head start of one try.
+        const bool udp = context_.transport.carries(Carrier::Udp);
+        const bool tcp = context_.transport.carries(Carrier::Tcp) && (dial_->tries > 0 || !udp);
+        for (const Address& candidate : candidates_) {
+            for (const Address& to : {candidate, candidate.over(Carrier::Tcp)}) {
+                const bool allowed = to.carrier() == Carrier::Udp ? udp : tcp;
+                if (allowed && (!isUp() || to != address())) sendTo(to);
+            }
         }
     }
     dial_->nextTry = now + roundTrip_.retryDelay(++dial_->tries);
@@ -156,7 +191,8 @@ bool Link::receiveCookie(const Address& from, ByteView reply) {
     const auto cookie = dial_->initiation->readCookie(peer_, reply);
     if (!cookie) return false;
     dial_->latestCookie = cookie;
-    if (from == address_ || std::ranges::find(candidates_, from) != candidates_.end()) {
+    if (lanes_.has(from) ||
+        std::ranges::find(candidates_, from.over(Carrier::Udp)) != candidates_.end()) {
         dial_->cookies[from] = *cookie;
     }
     return true;
@@ -184,7 +220,7 @@ bool Link::install(TimePoint now, const Address& address, std::unique_ptr<LinkSe
         check_.reset();
         move_.reset();
         sending_ = session.get();
-        address_ = address;
+        lanes_.reset(now, address);
         lastUsed_ = now;
         unansweredSince_ = kNever;
     } else if (sessions_.size() == kMaxSessions) {
@@ -208,10 +244,12 @@ void Link::announce(TimePoint now, bool wasUp) {
 void Link::receive(TimePoint now, const Address& from, DatagramType type, LinkSession& session,
                    LinkSession::Opened opened, Packet& packet) {
     heard(now, session);
+    lanes_.heard(now, from.carrier(), session.loss());
     if (type == DatagramType::LinkControl && !receiveControl(now, from, session, packet)) {
         ++context_.counters.badPackets;
     }
-    if (from != address_ && opened == LinkSession::Opened::Newest) challenge(now, session, from);
+    if (!lanes_.covers(from) && opened == LinkSession::Opened::Newest)
+        challenge(now, session, from);
     if (type == DatagramType::LinkData) {
         lastUsed_ = now;
         context_.user->onLinkPacket(now, peer_, packet);
@@ -229,7 +267,7 @@ void Link::heard(TimePoint now, LinkSession& used) {
         sending_ = &used;
         ++context_.counters.rekeys;
     }
-    if (check_ && check_->address == address_) {
+    if (check_ && lanes_.has(check_->address)) {
         const LinkSession* checked = session(check_->session);
         if (checked == nullptr || checked->isConfirmed()) {
             check_.reset();
@@ -269,8 +307,13 @@ bool Link::receiveProbe(TimePoint now, const Address& from, LinkSession& session
     if (!probe.ParseFromArray(packet.bytes().data(), static_cast<int>(packet.size()))) return false;
     if (hasUnknownFields(probe)) ++context_.counters.unknownSkipped;
     if (!probe.is_answer()) {
-        Packet answer = toPacket(true, probe.token(), probe.stamp());
+        Packet answer = probePacket(true, probe.token(), probe.stamp());
         sendControl(now, session, from, answer);
+        return true;
+    }
+    // Anyone on the way can repeat an answer from elsewhere, so it proves only an address we asked.
+    if (lanes_.answered(now, from.carrier(), {probe.token(), probe.stamp()})) {
+        if (isKnown(from)) lanes_.prove(from);
         return true;
     }
     if (probe.stamp() != 0) roundTrip_.addEcho(now, probe.stamp());
@@ -307,14 +350,13 @@ void Link::challenge(TimePoint now, LinkSession& session, const Address& address
 }
 
 void Link::sendProbe(TimePoint now, LinkSession& session, Probe& probe) {
-    Packet packet = toPacket(false, probe.token, roundTrip_.stamp(now));
+    Packet packet = probePacket(false, probe.token, roundTrip_.stamp(now));
     sendControl(now, session, probe.address, packet);
     probe.nextTry = now + roundTrip_.retryDelay(++probe.tries);
 }
 
 void Link::moveTo(TimePoint now, const Address& address) {
-    if (address == address_) return;
-    address_ = address;
+    if (!lanes_.prove(address)) return;
     ++context_.counters.addressChanges;
     // Two ends that chose different address pairs could swap for ever, so one of them waits.
     if (context_.self > peer_) mayMoveAt_ = now + 2 * roundTrip_.retryDelay();
@@ -327,8 +369,9 @@ void Link::expire(TimePoint now) {
     move_.reset();
     // A connect() that has just begun still gets its chance.
     if (connectDeadline_ == kNever) dial_.reset();
-    if (std::ranges::find(candidates_, address_) == candidates_.end()) {
-        candidates_.push_back(address_);
+    const Address last = address().over(Carrier::Udp);
+    if (!address().isAccepted() && std::ranges::find(candidates_, last) == candidates_.end()) {
+        candidates_.push_back(last);
     }
     context_.user->onLinkLost(now, peer_, LinkLoss::Expired);
 }

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "link/handshake.h"
-#include "transport/round_trip.h"
+#include "link/lanes.h"
 
 namespace sotto {
 
-/// The hop to one neighbour: its sessions, its address, and the timers that keep both alive.
+/// The hop to one neighbour: its sessions, its lanes, and the timers that keep both alive.
 ///
 /// Whenever the peer may have lost the link, it is first probed, and then dialled again beside
 /// the old session, which stays in use. So doubt costs a few small packets and never a gap.
@@ -34,7 +34,9 @@ public:
     [[nodiscard]] bool isUp() const { return sending_ != nullptr; }
     /// Neither up nor being tried.
     [[nodiscard]] bool isOver() const { return !isUp() && !dial_; }
-    [[nodiscard]] const Address& address() const { return address_; }
+    [[nodiscard]] const Address& address(MessageClass messageClass = MessageClass::Control) const {
+        return lanes_.choice(messageClass);
+    }
     [[nodiscard]] TimePoint lastUsed() const { return lastUsed_; }
     [[nodiscard]] std::optional<Duration> roundTrip() const { return roundTrip_.smoothed(); }
 
@@ -71,18 +73,21 @@ private:
     void challenge(TimePoint now, LinkSession& session, const Address& address);
     void sendProbe(TimePoint now, LinkSession& session, Probe& probe);
     void moveTo(TimePoint now, const Address& address);
+    void probeLanes(TimePoint now);
+    /// Whether the peer is known to listen there, on some carrier.
+    [[nodiscard]] bool isKnown(const Address& address) const;
 
     bool receiveControl(TimePoint now, const Address& from, LinkSession& session, Packet& packet);
     bool receiveProbe(TimePoint now, const Address& from, LinkSession& session, Packet& packet);
     bool sendControl(TimePoint now, LinkSession& session, const Address& to, Packet& packet);
-    void noteUse(TimePoint now);
+    void noteUse(TimePoint now, MessageClass messageClass);
 
     [[nodiscard]] TimePoint expiresAt() const;
     void scheduleWakeUp();
 
     LinkContext& context_;
     const PeerKey peer_;
-    Address address_;
+    Lanes lanes_;
     std::vector<Address> candidates_;
     std::vector<std::unique_ptr<LinkSession>> sessions_;
     LinkSession* sending_ = nullptr;

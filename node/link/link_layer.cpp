@@ -129,10 +129,18 @@ TimePoint LinkLayer::nextDeadline() const {
     return context_->deadline;
 }
 
-std::optional<Address> LinkLayer::address(const PeerKey& peer) const {
+std::optional<Address> LinkLayer::address(const PeerKey& peer, MessageClass messageClass) const {
     const Link* link = find(peer);
     if (link == nullptr || !link->isUp()) return std::nullopt;
-    return link->address();
+    return link->address(messageClass);
+}
+
+std::vector<PeerKey> LinkLayer::peers() const {
+    std::vector<PeerKey> up;
+    for (const auto& [peer, link] : links_) {
+        if (link->isUp()) up.push_back(peer);
+    }
+    return up;
 }
 
 std::optional<Duration> LinkLayer::roundTrip(const PeerKey& peer) const {

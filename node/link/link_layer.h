@@ -63,8 +63,11 @@ public:
     void advance(TimePoint now);
     [[nodiscard]] TimePoint nextDeadline() const;
 
-    /// Nothing unless the link is up.
-    [[nodiscard]] std::optional<Address> address(const PeerKey& peer) const;
+    /// Where messages of that class go; nothing unless the link is up.
+    [[nodiscard]] std::optional<Address> address(
+        const PeerKey& peer, MessageClass messageClass = MessageClass::Voice) const;
+    /// Those with a link that is up.
+    [[nodiscard]] std::vector<PeerKey> peers() const;
     [[nodiscard]] std::optional<Duration> roundTrip(const PeerKey& peer) const;
     [[nodiscard]] const LinkCounters& counters() const;
 

@@ -23,9 +23,25 @@ public:
         }
         for (; end_ <= counter; ++end_) seen_[end_ % kSize] = false;
         seen_[counter % kSize] = true;
+        ++sampled_;
+        if (const std::uint64_t span = end_ - sampleStart_; span >= kSample) {
+            loss_ = span > 2 * kSample
+                        ? 0
+                        : 1 - static_cast<double>(sampled_) / static_cast<double>(span);
+            sampleStart_ = end_;
+            sampled_ = 0;
+        }
     }
 
+    /// The share of a recent run of counters that never came. A long gap is an outage, not loss.
+    [[nodiscard]] double loss() const { return loss_; }
+
 private:
+    static constexpr std::uint64_t kSample = 256;
+
+    std::uint64_t sampleStart_ = 0;
+    std::uint64_t sampled_ = 0;
+    double loss_ = 0;
     std::uint64_t end_ = 0;  ///< one past the highest counter seen
     std::bitset<kSize> seen_;
 };

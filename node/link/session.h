@@ -48,6 +48,7 @@ public:
     [[nodiscard]] bool isConfirmed() const { return confirmed_; }
     /// When the peer last used it; until then, when it was made.
     [[nodiscard]] TimePoint lastHeard() const { return lastHeard_; }
+    [[nodiscard]] double loss() const { return window_.loss(); }
     [[nodiscard]] TimePoint rekeyAt() const;
     [[nodiscard]] TimePoint expiresAt() const;
 

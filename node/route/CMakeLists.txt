@@ -1,1 +1,4 @@
-sotto_layer(route SOURCES router.cpp USES link)
+sotto_layer(route
+  SOURCES connections.cpp destination.cpp hop_window.cpp hops.cpp path_book.cpp router.cpp ways.cpp
+  PROTOS sotto_route.proto
+  USES link dht)

@@ -11,6 +11,11 @@ namespace sotto {
 /// Every path has this much room at all times, so what is cut to it fits whichever path follows.
 inline constexpr std::size_t kMinPathRoom = 900;
 
+struct PathKind {
+    Carrier carrier = Carrier::Udp;  ///< of voice, on the first hop
+    std::size_t relays = 0;
+};
+
 /// A way to one peer, however many hops it has. Stays valid when the way breaks.
 class Path {
 public:
@@ -23,6 +28,8 @@ public:
     /// What a packet gains on the first wire, IP and UDP headers included.
     [[nodiscard]] virtual std::size_t overhead() const = 0;
     [[nodiscard]] virtual std::optional<Duration> roundTrip() const = 0;
+    /// Nothing while it is down.
+    [[nodiscard]] virtual std::optional<PathKind> kind() const = 0;
 };
 
 /// Where tunnels get their paths. Must outlive them.
@@ -33,11 +40,15 @@ public:
     /// cannot even try.
     virtual bool reach(TimePoint now, const PeerKey& peer, std::span<const Address> hints) = 0;
     /// Sends nothing by itself.
-    virtual std::unique_ptr<Path> pathTo(const PeerKey& peer) = 0;
+    virtual std::unique_ptr<Path> pathTo(TimePoint now, const PeerKey& peer) = 0;
 };
 
 enum class PathLoss : std::uint8_t {
-    Unanswered,     ///< reach() got no answer; a path that was up may yet recover
+    // These four end a reach(); a path that was up may yet recover.
+    Unanswered,     ///< no address answered, and there was no relay to ask
+    NoRelay,        ///< no relay answered either
+    NotFound,       ///< the relays do not know the peer
+    NoRoute,        ///< they do, but no connection came about
     Expired,        ///< the path is gone
     PeerRestarted,  ///< the peer has forgotten its tunnels; onPathUp() follows at once
 };

@@ -1,70 +1,98 @@
 #include "route/router.h"
 
+#include "route/destination.h"
+
 namespace sotto {
 namespace {
 
-constexpr unsigned kLabelBits = 14;
-/// For the neighbour's own tunnels. Label 0 is kept for messages between neighbouring routers,
-/// and the rest for relayed connections.
-constexpr unsigned kDirectLabel = 1;
+constexpr std::size_t kRoom = kMaxDatagramBytes - kLinkOverhead - kRouteOverhead;
+static_assert(kRoom >= kMinPathRoom);
 
-static_assert(kMaxDatagramBytes - kLinkOverhead - kRouteOverhead >= kMinPathRoom);
-
-class DirectPath : public Path {
+class RoutedPath : public Path {
 public:
-    DirectPath(LinkLayer& links, const PeerKey& peer) : links_(links), peer_(peer) {}
+    RoutedPath(const LinkLayer& links, std::shared_ptr<Destination> destination)
+        : links_(links), destination_(std::move(destination)) {}
 
-    [[nodiscard]] bool isUp() const override { return links_.address(peer_).has_value(); }
-
+    [[nodiscard]] bool isUp() const override { return best() != nullptr; }
     bool send(TimePoint now, Packet& packet) override {
-        const auto messageClass = static_cast<unsigned>(packet.messageClass);
-        Writer(packet.prepend(kRouteOverhead))
-            .u16(static_cast<std::uint16_t>(messageClass << kLabelBits | kDirectLabel));
-        return links_.send(now, peer_, packet);
+        return destination_->ways().send(now, packet);
     }
-
-    [[nodiscard]] std::size_t room() const override {
-        return kMaxDatagramBytes - kLinkOverhead - kRouteOverhead;
-    }
+    [[nodiscard]] std::size_t room() const override { return kRoom; }
     [[nodiscard]] std::size_t overhead() const override {
-        return links_.address(peer_).value_or(Address()).headerBytes() + kLinkOverhead +
-               kRouteOverhead;
+        return firstAddress().headerBytes() + kLinkOverhead + kRouteOverhead;
     }
     [[nodiscard]] std::optional<Duration> roundTrip() const override {
-        return links_.roundTrip(peer_);
+        const Way* way = best();
+        if (way == nullptr || !way->exit) return std::nullopt;
+        return way->isDirect() ? links_.roundTrip(way->exit->neighbour) : way->roundTrip.smoothed();
+    }
+    [[nodiscard]] std::optional<PathKind> kind() const override {
+        const Way* way = best();
+        if (way == nullptr) return std::nullopt;
+        return PathKind{firstAddress().carrier(), way->relays.size()};
     }
 
 private:
-    LinkLayer& links_;
-    PeerKey peer_;
+    [[nodiscard]] const Way* best() const { return destination_->ways().best(); }
+    [[nodiscard]] Address firstAddress() const {
+        const Way* way = best();
+        if (way == nullptr || !way->exit) return {};
+        return links_.address(way->exit->neighbour).value_or(Address());
+    }
+
+    const LinkLayer& links_;
+    std::shared_ptr<Destination> destination_;
 };
 
-static_assert(static_cast<int>(MessageClass::Voice) == 0 &&
-                  static_cast<int>(MessageClass::Control) == 1 &&
-                  static_cast<int>(MessageClass::Bulk) == 2,
-              "these numbers are on the wire");
+PathLoss toPathLoss(LinkLoss loss) {
+    if (loss == LinkLoss::Unanswered) return PathLoss::Unanswered;
+    return loss == LinkLoss::Expired ? PathLoss::Expired : PathLoss::PeerRestarted;
+}
 
 }  // namespace
 
-bool Router::reach(TimePoint now, const PeerKey& peer, std::span<const Address> hints) {
-    return links_.connect(now, peer, hints);
+Router::Router(const PeerSecret& self, MeshSettings settings, Random& random,
+               const Calendar& calendar, LinkLayer& links)
+    : links_(links),
+      hops_(links, counters_),
+      mesh_(self, std::move(settings), {*this, rules_, random, calendar, *this}),
+      connections_(mesh_.neighbours(), hops_, random, counters_, *this),
+      context_(new RouteContext{DhKeyPair::from(self), random, links, mesh_, hops_, connections_,
+                                counters_}) {}
+
+Router::~Router() = default;
+
+void Router::setUser(PathUser& user) {
+    context_->user = &user;
 }
 
-std::unique_ptr<Path> Router::pathTo(const PeerKey& peer) {
-    return std::make_unique<DirectPath>(links_, peer);
+void Router::addNeighbour(TimePoint now, const PeerKey& peer, std::span<const Address> addresses) {
+    mesh_.neighbours().keep(now, peer, addresses, Neighbour::Origin::Given);
+}
+
+bool Router::reach(TimePoint now, const PeerKey& peer, std::span<const Address> hints) {
+    return peer != mesh_.neighbours().self() && findOrAdd(now, peer)->reach(now, hints);
+}
+
+std::unique_ptr<Path> Router::pathTo(TimePoint now, const PeerKey& peer) {
+    return std::make_unique<RoutedPath>(links_, findOrAdd(now, peer));
 }
 
 void Router::linkUp(TimePoint now, const PeerKey& neighbour) {
-    user_->onPathUp(now, neighbour);
+    mesh_.neighbours().linkUp(now, neighbour);
+    if (Destination* destination = find(neighbour)) destination->linkUp(now);
+    context_->user->onPathUp(now, neighbour);
 }
 
 void Router::linkLost(TimePoint now, const PeerKey& neighbour, LinkLoss loss) {
-    switch (loss) {
-        case LinkLoss::Unanswered: user_->onPathLost(now, neighbour, PathLoss::Unanswered); break;
-        case LinkLoss::Expired: user_->onPathLost(now, neighbour, PathLoss::Expired); break;
-        case LinkLoss::PeerRestarted:
-            user_->onPathLost(now, neighbour, PathLoss::PeerRestarted);
-            break;
+    if (loss != LinkLoss::Unanswered || !isLinked(neighbour)) {
+        hops_.forget(neighbour);
+        mesh_.neighbours().linkLost(now, neighbour);
+        connections_.lose(now, neighbour);
+    }
+    Destination* destination = find(neighbour);
+    if (destination != nullptr && destination->linkLost(now, loss)) {
+        context_->user->onPathLost(now, neighbour, toPathLoss(loss));
     }
 }
 
@@ -74,15 +102,136 @@ void Router::receive(TimePoint now, const PeerKey& neighbour, Packet& packet) {
         return;
     }
     const unsigned header = Reader(packet.bytes()).u16();
-    if (header % (1U << kLabelBits) != kDirectLabel) {
-        ++counters_.unknownSkipped;
-        return;
-    }
-    // A class that we do not know gets the least favour.
+    const auto label = static_cast<Label>(header & kLastLabel);
+    packet.congested = header >> kLabelBits == kCongestedClass;
     packet.messageClass =
         std::min(static_cast<MessageClass>(header >> kLabelBits), MessageClass::Bulk);
     packet.dropFront(kRouteOverhead);
-    user_->onPathPacket(now, neighbour, packet);
+    mesh_.neighbours().heard(now, neighbour);
+
+    if (label == kNeighbourLabel) {
+        receiveMessage(now, neighbour, packet);
+    } else if (label != kDirectLabel) {
+        connections_.receivePacket(now, neighbour, label, packet);
+    } else {
+        findOrAdd(now, neighbour)->receive(now, ConnectionId{}, packet);
+    }
+}
+
+void Router::receiveMessage(TimePoint now, const PeerKey& neighbour, Packet& packet) {
+    if (packet.size() == 0) {
+        ++counters_.badPackets;
+        return;
+    }
+    switch (packet.bytes()[0]) {
+        case kDhtKind: mesh_.receive(now, neighbour, packet.bytes().subspan(1)); break;
+        case kRouteKind:
+            connections_.receiveMessage(now, neighbour, packet.bytes().subspan(1));
+            break;
+        case kMarkKind:
+        case kMarkEchoKind:
+            if (!hops_.receiveMark(now, neighbour, packet)) ++counters_.badPackets;
+            break;
+        default: ++counters_.unknownSkipped;
+    }
+}
+
+void Router::advance(TimePoint now) {
+    hops_.advance(now);
+    mesh_.advance(now);
+    connections_.advance(now);
+    if (now < context_->deadline) return;
+    context_->deadline = kNever;
+    // The user may add destinations meanwhile, which leaves a map's iterators valid.
+    for (auto entry = destinations_.begin(); entry != destinations_.end();) {
+        Destination& destination = *entry->second;
+        if (entry->second.use_count() == 1 && now >= destination.keptUntil()) {
+            destination.closeAll(now);
+            entry = destinations_.erase(entry);
+        } else {
+            destination.advance(now);
+            ++entry;
+        }
+    }
+}
+
+TimePoint Router::nextDeadline() const {
+    return std::min({hops_.nextDeadline(), mesh_.nextDeadline(), connections_.nextDeadline(),
+                     context_->deadline});
+}
+
+std::vector<WayStatus> Router::ways() const {
+    std::vector<WayStatus> all;
+    for (const auto& [peer, destination] : destinations_) {
+        const Ways& ways = destination->ways();
+        for (const Way& way : ways.all()) {
+            const bool linkKnows = way.isDirect() && !ways.isWatched();
+            all.push_back({peer, way.relays, &way == ways.best(), linkKnows || way.isSound(),
+                           linkKnows ? links_.roundTrip(peer) : way.roundTrip.smoothed()});
+        }
+    }
+    return all;
+}
+
+bool Router::dial(TimePoint now, const PeerKey& peer, std::span<const Address> addresses) {
+    return links_.connect(now, peer, addresses);
+}
+
+bool Router::isLinked(const PeerKey& peer) const {
+    return links_.address(peer).has_value();
+}
+
+void Router::sendToNeighbour(TimePoint now, const PeerKey& peer, Packet& message) {
+    hops_.send(now, peer, kNeighbourLabel, message);
+}
+
+void Router::onNeighbourLive(TimePoint now, const PeerKey& peer) {
+    if (!mesh_.neighbours().find(peer)->relays) return;
+    for (const auto& [key, destination] : destinations_) destination->reconsider(now);
+}
+
+void Router::onNeighbourSilent(TimePoint now, const PeerKey& peer) {
+    connections_.lose(now, peer);
+}
+
+void Router::onPeerFound(TimePoint now, const PeerPath& path, std::span<const Address> addresses) {
+    if (path.size() > 1) context_->book.add(now, path.front(), {path.rbegin(), path.rend() - 1});
+    if (Destination* destination = find(path.front())) destination->found(now, addresses);
+}
+
+bool Router::onIncoming(TimePoint now, const PeerKey& peer, const ConnectionId& id,
+                        const PeerPath& relays, const FirstHop& exit) {
+    if (destinations_.size() >= kMaxDestinations && find(peer) == nullptr) return false;
+    return findOrAdd(now, peer)->takeIncoming(now, id, relays, exit);
+}
+
+void Router::onAccepted(TimePoint now, const PeerKey& peer, const ConnectionId& id,
+                        const FirstHop& exit) {
+    if (Destination* destination = find(peer)) destination->accepted(now, id, exit);
+}
+
+void Router::onBroken(TimePoint now, const PeerKey& peer, const ConnectionId& id) {
+    if (Destination* destination = find(peer)) destination->broken(now, id);
+}
+
+void Router::onConnectionPacket(TimePoint now, const PeerKey& peer, const ConnectionId& id,
+                                Packet& packet) {
+    if (Destination* destination = find(peer)) destination->receive(now, id, packet);
+}
+
+void Router::onPathSeen(TimePoint now, const PeerKey& peer, const PeerPath& relays) {
+    context_->book.add(now, peer, relays);
+}
+
+Destination* Router::find(const PeerKey& peer) const {
+    const auto found = destinations_.find(peer);
+    return found == destinations_.end() ? nullptr : found->second.get();
+}
+
+const std::shared_ptr<Destination>& Router::findOrAdd(TimePoint now, const PeerKey& peer) {
+    auto& destination = destinations_[peer];
+    if (!destination) destination = std::make_shared<Destination>(now, *context_, peer);
+    return destination;
 }
 
 }  // namespace sotto

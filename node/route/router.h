@@ -1,39 +1,84 @@
 #pragma once
 
-#include "link/link_layer.h"
+#include "dht/mesh.h"
+#include "route/connections.h"
 #include "route/path.h"
 
 namespace sotto {
 
-/// Message class and label.
-inline constexpr std::size_t kRouteOverhead = 2;
+class Destination;
+struct RouteContext;
 
-struct RouteCounters {
-    std::uint64_t badPackets = 0;
-    std::uint64_t unknownSkipped = 0;  ///< a label or neighbour message of a later release
+/// One way to a peer, for those who want to look.
+struct WayStatus {
+    PeerKey peer;
+    PeerPath relays;
+    bool inUse = false;
+    bool works = false;
+    std::optional<Duration> roundTrip;
 };
 
-/// Labels packets for their hop. Its paths are direct: one link each. It has no timers.
-class Router : public PathFinder {
+/// Joins the mesh, the relayed connections and the destinations, and sorts packets by their label.
+class Router : public PathFinder, private NeighbourLinks, private MeshUser, private ConnectionUser {
 public:
-    explicit Router(LinkLayer& links) : links_(links) {}
+    /// Peers that others have made connections for. Beyond it, new ones are refused.
+    static constexpr std::size_t kMaxDestinations = 4096;
+
+    Router(const PeerSecret& self, MeshSettings settings, Random& random, const Calendar& calendar,
+           LinkLayer& links);
+    ~Router() override;
 
     /// Before any other call.
-    void setUser(PathUser& user) { user_ = &user; }
+    void setUser(PathUser& user);
+    /// Links to it and stays linked.
+    void addNeighbour(TimePoint now, const PeerKey& peer, std::span<const Address> addresses);
 
     bool reach(TimePoint now, const PeerKey& peer, std::span<const Address> hints) override;
-    std::unique_ptr<Path> pathTo(const PeerKey& peer) override;
+    std::unique_ptr<Path> pathTo(TimePoint now, const PeerKey& peer) override;
 
     void linkUp(TimePoint now, const PeerKey& neighbour);
     void linkLost(TimePoint now, const PeerKey& neighbour, LinkLoss loss);
     void receive(TimePoint now, const PeerKey& neighbour, Packet& packet);
+    void advance(TimePoint now);
+    [[nodiscard]] TimePoint nextDeadline() const;
 
     [[nodiscard]] const RouteCounters& counters() const { return counters_; }
+    [[nodiscard]] const Mesh& mesh() const { return mesh_; }
+    [[nodiscard]] const Connections& connections() const { return connections_; }
+    [[nodiscard]] std::vector<WayStatus> ways() const;
 
 private:
+    bool dial(TimePoint now, const PeerKey& peer, std::span<const Address> addresses) override;
+    [[nodiscard]] bool isLinked(const PeerKey& peer) const override;
+    void sendToNeighbour(TimePoint now, const PeerKey& peer, Packet& message) override;
+
+    void onNeighbourLive(TimePoint now, const PeerKey& peer) override;
+    void onNeighbourSilent(TimePoint now, const PeerKey& peer) override;
+    void onPeerFound(TimePoint now, const PeerPath& path,
+                     std::span<const Address> addresses) override;
+
+    bool onIncoming(TimePoint now, const PeerKey& peer, const ConnectionId& id,
+                    const PeerPath& relays, const FirstHop& exit) override;
+    void onAccepted(TimePoint now, const PeerKey& peer, const ConnectionId& id,
+                    const FirstHop& exit) override;
+    void onBroken(TimePoint now, const PeerKey& peer, const ConnectionId& id) override;
+    void onConnectionPacket(TimePoint now, const PeerKey& peer, const ConnectionId& id,
+                            Packet& packet) override;
+    void onPathSeen(TimePoint now, const PeerKey& peer, const PeerPath& relays) override;
+
+    void receiveMessage(TimePoint now, const PeerKey& neighbour, Packet& packet);
+    [[nodiscard]] Destination* find(const PeerKey& peer) const;
+    const std::shared_ptr<Destination>& findOrAdd(TimePoint now, const PeerKey& peer);
+
     LinkLayer& links_;
-    PathUser* user_ = nullptr;
     RouteCounters counters_;
+    BlockRules rules_;
+    Hops hops_;
+    Mesh mesh_;
+    Connections connections_;
+    std::unique_ptr<RouteContext> context_;
+    /// Each Path holds one too.
+    std::map<PeerKey, std::shared_ptr<Destination>> destinations_;
 };
 
 }  // namespace sotto

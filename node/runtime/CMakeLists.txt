@@ -19,7 +19,7 @@ endif()
 
 sotto_layer(runtime
   SOURCES event_loop.cpp file_sound.cpp metronome.cpp node_runner.cpp portaudio_system.cpp
-          sound_file.cpp sound_host.cpp udp_sockets.cpp ${platform}
+          sockets.cpp sound_file.cpp sound_host.cpp status_socket.cpp tcp_sockets.cpp udp_sockets.cpp ${platform}
   USES stack
   PUBLIC PkgConfig::Uv Threads::Threads
   PRIVATE PkgConfig::PortAudio PkgConfig::SndFile ${platform_libraries})

@@ -1,5 +1,8 @@
 #include "runtime/node_runner.h"
 
+#include "runtime/platform.h"
+#include "stack/status.h"
+
 namespace sotto {
 namespace {
 
@@ -10,25 +13,46 @@ constexpr Duration kSnapshotInterval = 200ms;
 
 NodeRunner::NodeRunner(const Setup& setup, EventHandler handler)
     : handler_(std::move(handler)),
-      loop_({[this] { stack_.phone().pump(clock_.now()); },
+      loop_({[this] { stack_->phone().pump(clock_.now()); },
              [this] {
-                 stack_.advance(clock_.now());
+                 stack_->advance(clock_.now());
                  if (clock_.now() >= snapshotAt_) publishSnapshot();
              },
              [this] { return beforeSleep(); }}),
-      sockets_(loop_,
-               [this](const Address& from, Packet& packet) {
-                   stack_.receive(packet.times.arrived, from, packet);
-               }),
-      stack_(setup.credentials, setup.phone, {random_, clock_, sockets_, *this}) {}
+      sockets_(loop_, setup.onlyCarrier, [this](const Address& from, Packet& packet) {
+          stack_->receive(packet.times.arrived, from, packet);
+      }) {}
+
+void NodeRunner::makeStack(const Setup& setup) {
+    MeshSettings mesh = setup.mesh;
+    // To run a relay for anyone is to consent to its being found.
+    if (mesh.relays && !mesh.friendsOnly) mesh.addresses = reachableAt(bound_, !setup.listen);
+    PhoneHost& host = *this;
+    stack_ = std::make_unique<Stack>(setup.credentials, setup.phone, std::move(mesh),
+                                     Stack::Surroundings{random_, clock_, clock_, sockets_, host});
+    for (const LinkRelay& neighbour : setup.neighbours) {
+        stack_->overlay().addNeighbour(clock_.now(), neighbour.peer, neighbour.addresses);
+    }
+    if (!setup.profile.empty()) {
+        status_ = std::make_unique<StatusSocket>(
+            loop_, setup.profile, [this] { return statusAsJson(stack_->overlay()); });
+    }
+    if (sockets_.carries(Carrier::Tcp) && !sockets_.acceptsTcp()) {
+        const Message message{
+            "Another program has TCP port %1, so others can reach Sotto over UDP alone.",
+            {std::to_string(bound_.port())}};
+        loop_.post([this, message] { emit(Notice{Notice::Topic::Network, message}); });
+    }
+}
 
 Result<std::unique_ptr<NodeRunner>> NodeRunner::start(const Setup& setup, EventHandler handler) {
     std::unique_ptr<NodeRunner> runner(new NodeRunner(setup, std::move(handler)));
     NodeRunner& self = *runner;
-    const auto bound = setup.listen ? self.sockets_.bind(*setup.listen)
-                                    : self.sockets_.bindAll(setup.credentials.port);
+    const auto bound = self.sockets_.bind(
+        setup.listen.value_or(Address().withPort(setup.credentials.port)), !setup.listen);
     if (!bound) return failure(bound.error());
     self.bound_ = *bound;
+    self.makeStack(setup);
 
     auto sound = SoundHost::open(
         setup.sound,
@@ -36,7 +60,10 @@ Result<std::unique_ptr<NodeRunner>> NodeRunner::start(const Setup& setup, EventH
          [&self] { self.loop_.signal(); }});
     if (!sound) return failure(sound.error());
     self.sound_ = std::move(*sound);
-    self.thread_ = std::thread([&self] { self.loop_.run(); });
+    self.thread_ = std::thread([&self] {
+        platform::survivePeersHangingUp();
+        self.loop_.run();
+    });
     return runner;
 }
 
@@ -52,12 +79,12 @@ NodeRunner::~NodeRunner() {
 }
 
 void NodeRunner::post(Command command) {
-    loop_.post([this, command = std::move(command)] { command(clock_.now(), stack_); });
+    loop_.post([this, command = std::move(command)] { command(clock_.now(), *stack_); });
 }
 
 TimePoint NodeRunner::beforeSleep() {
-    if (quitAt_ != kNever && (stack_.settled() || clock_.now() >= quitAt_)) loop_.stop();
-    return std::min({stack_.nextDeadline(), snapshotAt_, quitAt_});
+    if (quitAt_ != kNever && (stack_->settled() || clock_.now() >= quitAt_)) loop_.stop();
+    return std::min({stack_->nextDeadline(), snapshotAt_, quitAt_});
 }
 
 void NodeRunner::emit(const Event& event) {
@@ -84,7 +111,7 @@ void NodeRunner::publishSnapshot() {
     // Voice passes through this thread, so it never waits for a reader.
     const std::unique_lock lock(snapshotMutex_, std::try_to_lock);
     if (!lock) return;
-    snapshot_ = stack_.phone().report();
+    snapshot_ = stack_->phone().report();
     snapshotAt_ = snapshot_ ? clock_.now() + kSnapshotInterval : kNever;
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "runtime/sockets.h"
 #include "runtime/sound_host.h"
-#include "runtime/udp_sockets.h"
+#include "runtime/status_socket.h"
 #include "stack/stack.h"
 
 namespace sotto {
@@ -17,6 +18,10 @@ public:
         std::optional<Address> listen;  ///< nothing: every address, on the credentials' port
         PhoneSettings phone;
         SoundOptions sound;
+        MeshSettings mesh{};  ///< a relay's addresses are filled in once it is bound
+        std::vector<LinkRelay> neighbours{};
+        std::optional<Carrier> onlyCarrier{};
+        std::filesystem::path profile{};  ///< for the status socket; empty for none
     };
 
     static Result<std::unique_ptr<NodeRunner>> start(const Setup& setup, EventHandler handler);
@@ -27,7 +32,7 @@ public:
 
     // Any thread may call these.
     void post(Command command);
-    [[nodiscard]] CallId newCallId() { return stack_.phone().newCallId(); }
+    [[nodiscard]] CallId newCallId() { return stack_->phone().newCallId(); }
     [[nodiscard]] SoundHost& sound() { return *sound_; }
     [[nodiscard]] const Address& bound() const { return bound_; }
     [[nodiscard]] std::optional<CallReport> snapshot() const;
@@ -39,6 +44,7 @@ private:
     void startSound(CallId call, std::shared_ptr<VoicePipe> pipe) override;
     void stopSound() override;
 
+    void makeStack(const Setup& setup);
     TimePoint beforeSleep();
     void publishSnapshot();
 
@@ -46,8 +52,9 @@ private:
     SystemClock clock_;
     SystemRandom random_;
     EventLoop loop_;
-    UdpSockets sockets_;
-    Stack stack_;
+    Sockets sockets_;
+    std::unique_ptr<Stack> stack_;  ///< made once the sockets are bound
+    std::unique_ptr<StatusSocket> status_;
     std::unique_ptr<SoundHost> sound_;
     CallId sounding_ = 0;
     Address bound_;

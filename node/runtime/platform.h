@@ -1,5 +1,7 @@
 #pragma once
 
+#include <uv.h>
+
 #include <filesystem>
 #include <memory>
 #include <string>
@@ -19,6 +21,16 @@ void silenceSoundLibraries();
 
 /// Text that changes when a sound card comes or goes. Cheap, and opens no device.
 std::string soundCardFingerprint();
+
+/// Makes a write to a closed socket an error on the calling thread, instead of the program's end.
+void survivePeersHangingUp();
+
+/// What a TCP socket holds that has not yet been sent once; 0 where the system does not tell.
+std::size_t unsentBytes(uv_os_fd_t socket);
+
+/// The name of a local socket that belongs to `folder`. It holds while the pointer does, and is
+/// null if there can be none.
+std::shared_ptr<const std::string> localSocketName(const std::filesystem::path& folder);
 
 /// Where this user's programs keep their data.
 std::filesystem::path userDataFolder();

@@ -1,12 +1,19 @@
 #include <dlfcn.h>
+#include <fcntl.h>
 #include <pthread.h>
 #include <pwd.h>
+#include <sys/ioctl.h>
 #include <sys/resource.h>
+#include <sys/un.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <linux/sockios.h>
+#endif
 #ifdef SOTTO_HAS_SYSTEMD
 #include <systemd/sd-bus.h>
 #endif
 
+#include <csignal>
 #include <cstdlib>
 #include <fstream>
 #include <sstream>
@@ -71,6 +78,36 @@ std::string soundCardFingerprint() {
     std::ostringstream text;
     text << std::ifstream("/proc/asound/pcm").rdbuf();
     return text.str();
+}
+
+void survivePeersHangingUp() {
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGPIPE);
+    pthread_sigmask(SIG_BLOCK, &signals, nullptr);
+}
+
+std::size_t unsentBytes([[maybe_unused]] uv_os_fd_t socket) {
+    int bytes = 0;
+#ifdef SIOCOUTQNSD
+    ioctl(socket, SIOCOUTQNSD, &bytes);
+#endif
+    return static_cast<std::size_t>(bytes);
+}
+
+std::shared_ptr<const std::string> localSocketName(const std::filesystem::path& folder) {
+    constexpr const char* kName = "status.socket";
+    std::error_code ignored;
+    const std::string name = std::filesystem::absolute(folder / kName, ignored);
+    if (name.size() < sizeof(sockaddr_un::sun_path)) return std::make_shared<std::string>(name);
+    // A socket's name must be short, and an open folder has a short one.
+    const int held = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (held < 0) return nullptr;
+    return {new std::string("/proc/self/fd/" + std::to_string(held) + '/' + kName),
+            [held](const std::string* shortName) {
+                close(held);
+                delete shortName;
+            }};
 }
 
 std::filesystem::path userDataFolder() {

@@ -1,10 +1,11 @@
+// First, because libuv's winsock2.h must come before windows.h.
+#include "runtime/platform.h"
+
 #include <windows.h>
 
 #include <mmsystem.h>
 
 #include <cstdlib>
-
-#include "runtime/platform.h"
 
 namespace sotto::platform {
 
@@ -21,6 +22,17 @@ void silenceSoundLibraries() {}  // the Windows back ends print nothing
 
 std::string soundCardFingerprint() {
     return std::to_string(waveInGetNumDevs()) + " " + std::to_string(waveOutGetNumDevs());
+}
+
+void survivePeersHangingUp() {}  // there it is an error anyway
+
+std::size_t unsentBytes(uv_os_fd_t /*socket*/) {
+    return 0;
+}
+
+// Named pipes live outside the file system, and others may read one unless it is told otherwise.
+std::shared_ptr<const std::string> localSocketName(const std::filesystem::path& /*folder*/) {
+    return nullptr;
 }
 
 std::filesystem::path userDataFolder() {

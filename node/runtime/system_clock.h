@@ -4,9 +4,12 @@
 
 namespace sotto {
 
-/// Real monotonic time.
-class SystemClock final : public Stopwatch {
+/// Real time.
+class SystemClock final : public Stopwatch, public Calendar {
 public:
+    [[nodiscard]] WallTime wallTime() const override {
+        return std::chrono::floor<WallTime>(std::chrono::system_clock::now().time_since_epoch());
+    }
     [[nodiscard]] TimePoint now() const override {
         return TimePoint(std::chrono::steady_clock::now().time_since_epoch());
     }

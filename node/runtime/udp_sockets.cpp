@@ -1,45 +1,21 @@
 #include "runtime/udp_sockets.h"
 
-#include <cstring>
+#include "runtime/system_address.h"
 
 namespace sotto {
 namespace {
 
-sockaddr_storage toSystem(const Address& address) {
-    sockaddr_storage storage{};
-    if (address.isV6()) {
-        auto& v6 = reinterpret_cast<sockaddr_in6&>(storage);
-        v6.sin6_family = AF_INET6;
-        v6.sin6_port = htons(address.port());
-        std::memcpy(&v6.sin6_addr, address.ip().data(), sizeof v6.sin6_addr);
-    } else {
-        auto& v4 = reinterpret_cast<sockaddr_in&>(storage);
-        v4.sin_family = AF_INET;
-        v4.sin_port = htons(address.port());
-        std::memcpy(&v4.sin_addr, address.ip().data(), sizeof v4.sin_addr);
-    }
-    return storage;
+/// Room for a burst of bulk while the loop is busy, as far as the system allows.
+constexpr int kBufferBytes = 2 * 1024 * 1024;
+
+/// Such an address means nothing without an interface, which a link cannot name.
+bool isV6LinkLocal(const Address& address) {
+    return address.isV6() && address.ip()[0] == 0xFE && (address.ip()[1] & 0xC0U) == 0x80;
 }
 
-Address fromSystem(const void* system) {
-    const auto view = [](const auto& ip) {
-        return ByteView(reinterpret_cast<const std::uint8_t*>(&ip), sizeof ip);
-    };
-    const auto* v4 = static_cast<const sockaddr_in*>(system);
-    const auto* v6 = static_cast<const sockaddr_in6*>(system);
-    return (v4->sin_family == AF_INET6 ? Address::fromIp(view(v6->sin6_addr), ntohs(v6->sin6_port))
-                                       : Address::fromIp(view(v4->sin_addr), ntohs(v4->sin_port)))
-        .value_or(Address());
-}
+}  // namespace
 
-void close(uv_udp_t*& handle) {
-    if (handle == nullptr) return;
-    uv_close(reinterpret_cast<uv_handle_t*>(handle),
-             [](uv_handle_t* closed) { delete reinterpret_cast<uv_udp_t*>(closed); });
-    handle = nullptr;
-}
-
-auto bindFailure(int status, const Address& address) {
+tl::unexpected<Message> bindFailure(int status, const Address& address) {
     if (status == UV_EADDRINUSE) {
         return failure("Port %1 is already in use, by another program or another copy of Sotto.",
                        std::to_string(address.port()));
@@ -51,20 +27,14 @@ auto bindFailure(int status, const Address& address) {
     return failure("Cannot listen on %1 (%2).", address.toString(), uv_strerror(status));
 }
 
-/// Such an address means nothing without an interface, which a link cannot name.
-bool isV6LinkLocal(const Address& address) {
-    return address.isV6() && address.ip()[0] == 0xFE && (address.ip()[1] & 0xC0U) == 0x80;
-}
-
-}  // namespace
-
-UdpSockets::~UdpSockets() {
-    for (uv_udp_t*& handle : handles_) close(handle);
+Address anyV6(std::uint16_t port) {
+    return Address::fromIp(std::array<std::uint8_t, 16>{}, port).value_or(Address());
 }
 
 int UdpSockets::open(const Address& address) {
-    uv_udp_t*& handle = handles_[address.isV6() ? 1 : 0];
-    handle = new uv_udp_t{};
+    UvHandle<uv_udp_t>& owned = handles_[address.isV6() ? 1 : 0];
+    owned.reset(new uv_udp_t{});
+    uv_udp_t* handle = owned.get();
     uv_udp_init(loop_.raw(), handle);
     handle->data = this;
     const auto provide = [](uv_handle_t* udp, std::size_t /*suggested*/, uv_buf_t* buffer) {
@@ -83,7 +53,11 @@ int UdpSockets::open(const Address& address) {
     int status = uv_udp_bind(handle, reinterpret_cast<const sockaddr*>(&system),
                              address.isV6() ? UV_UDP_IPV6ONLY : 0);
     if (status == 0) status = uv_udp_recv_start(handle, provide, received);
-    if (status != 0) close(handle);
+    for (const auto resize : {uv_recv_buffer_size, uv_send_buffer_size}) {
+        int size = kBufferBytes;
+        resize(reinterpret_cast<uv_handle_t*>(handle), &size);
+    }
+    if (status != 0) owned.reset();
     return status;
 }
 
@@ -97,7 +71,7 @@ Result<Address> UdpSockets::bind(const Address& address) {
     if (const int status = open(address); status != 0) return bindFailure(status, address);
     sockaddr_storage system{};
     int size = sizeof system;
-    uv_udp_getsockname(handles_[address.isV6() ? 1 : 0], reinterpret_cast<sockaddr*>(&system),
+    uv_udp_getsockname(handles_[address.isV6() ? 1 : 0].get(), reinterpret_cast<sockaddr*>(&system),
                        &size);
     return fromSystem(&system);
 }
@@ -105,14 +79,13 @@ Result<Address> UdpSockets::bind(const Address& address) {
 Result<Address> UdpSockets::bindAll(std::uint16_t port) {
     auto bound = bind(Address().withPort(port));
     if (!bound) return bound;
-    const Address v6 =
-        Address::fromIp(std::array<std::uint8_t, 16>{}, bound->port()).value_or(Address());
+    const Address v6 = anyV6(bound->port());
     const int status = open(v6);
     return status == UV_EADDRINUSE ? bindFailure(status, v6) : bound;
 }
 
 bool UdpSockets::send(const Address& to, const Packet& packet) {
-    uv_udp_t* handle = handles_[to.isV6() ? 1 : 0];
+    uv_udp_t* handle = handles_[to.isV6() ? 1 : 0].get();
     if (handle == nullptr) return false;
     const sockaddr_storage system = toSystem(to);
     // libuv's buffer type has no const form; it only reads.

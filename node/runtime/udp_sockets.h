@@ -1,18 +1,19 @@
 #pragma once
 
+#include "base/packet.h"
 #include "runtime/event_loop.h"
-#include "transport/datagram.h"
+#include "runtime/uv_handle.h"
+#include "transport/address.h"
 
 namespace sotto {
 
 /// A node's UDP port, on IPv4, IPv6 or both. Lives on its loop's thread, and dies before the loop.
-class UdpSockets final : public DatagramSender {
+class UdpSockets {
 public:
     /// `packet.times.arrived` is the time now.
     using Receiver = std::function<void(const Address& from, Packet& packet)>;
 
     UdpSockets(EventLoop& loop, Receiver receiver) : loop_(loop), receiver_(std::move(receiver)) {}
-    ~UdpSockets() override;
     UdpSockets(const UdpSockets&) = delete;
     UdpSockets& operator=(const UdpSockets&) = delete;
 
@@ -22,7 +23,7 @@ public:
     Result<Address> bindAll(std::uint16_t port);
 
     /// Never queues: a datagram that the system cannot take at once is dropped.
-    bool send(const Address& to, const Packet& packet) override;
+    bool send(const Address& to, const Packet& packet);
 
 private:
     int open(const Address& address);
@@ -30,9 +31,13 @@ private:
 
     EventLoop& loop_;
     Receiver receiver_;
-    std::array<uv_udp_t*, 2> handles_{};  ///< IPv4, IPv6; each is freed when libuv has closed it
+    std::array<UvHandle<uv_udp_t>, 2> handles_;  ///< IPv4, IPv6
     Packet incoming_;
 };
+
+/// `status` is libuv's.
+tl::unexpected<Message> bindFailure(int status, const Address& address);
+Address anyV6(std::uint16_t port);
 
 /// Where a socket bound to `bound` can be reached: itself, or if it is unspecified the machine's
 /// addresses, in its own family unless `bothFamilies`. Loopback counts only if there is no other.

@@ -25,6 +25,11 @@ Wire& SimNetwork::wire(const Address& from, const Address& to) {
 
 void SimNetwork::carry(SimDatagram datagram) {
     if (tap_ && !tap_(datagram)) return;
+    const Carrier carrier = datagram.to.carrier();
+    if (firewall_ &&
+        !firewall_(datagram.from.over(Carrier::Udp), datagram.to.over(Carrier::Udp), carrier))
+        return;
+    if (carrier == Carrier::Tcp) return stream(std::move(datagram));
     const TimePoint now = scheduler_.now();
     Wire& way = wire(datagram.from, datagram.to);
     const auto arrival = way.arrival(now, datagram.bytes.size() + datagram.to.headerBytes());
@@ -33,11 +38,26 @@ void SimNetwork::carry(SimDatagram datagram) {
     inject(std::move(datagram), *arrival - now);
 }
 
+// TCP as its user sees it: in order, with a stall for each loss. It has no window.
+void SimNetwork::stream(SimDatagram datagram) {
+    constexpr Duration kRetransmission = 200ms;
+    constexpr int kTries = 8;
+    const TimePoint now = scheduler_.now();
+    Wire& way = wire(datagram.from, datagram.to);
+    for (int lost = 0; lost < kTries; ++lost) {
+        const auto arrival = way.arrival(now, datagram.bytes.size() + datagram.to.headerBytes());
+        if (!arrival) continue;
+        TimePoint& last = streamedUntil_[{datagram.from, datagram.to}];
+        last = std::max(last, *arrival + lost * kRetransmission);
+        return inject(std::move(datagram), last - now);
+    }
+}
+
 void SimNetwork::inject(SimDatagram datagram, Duration delay) {
     assert(datagram.bytes.size() <= kMaxDatagramBytes);
     scheduler_.after(delay, [this, datagram = std::move(datagram)] {
-        const auto found = sockets_.find(datagram.to);
-        if (found == sockets_.end()) return;
+        const auto found = sockets_.find(datagram.to.over(Carrier::Udp));
+        if (found == sockets_.end() || !found->second->carries(datagram.to.carrier())) return;
         Packet packet(datagram.bytes);
         packet.times.arrived = scheduler_.now();
         found->second->receiver_(datagram.from, packet);
@@ -62,8 +82,9 @@ void SimSocket::moveTo(const Address& address) {
 }
 
 bool SimSocket::send(const Address& to, const Packet& packet) {
-    if (network_.scheduler_.now() > packet.usefulUntil) return false;
-    network_.carry({address_, to, Bytes(packet.bytes().begin(), packet.bytes().end())});
+    if (network_.scheduler_.now() > packet.usefulUntil || !carries(to.carrier())) return false;
+    network_.carry(
+        {address_.over(to.carrier()), to, Bytes(packet.bytes().begin(), packet.bytes().end())});
     return true;
 }
 

@@ -35,6 +35,10 @@ public:
     void setOneWay(const Address& from, const Address& to, const Conditions& conditions);
 
     void setTap(Tap tap) { tap_ = std::move(tap); }
+    /// Whether datagrams of that carrier can pass from one socket to another; by default all can.
+    /// Unlike a tap it sees the sockets' own addresses.
+    using Firewall = std::function<bool(const Address& from, const Address& to, Carrier carrier)>;
+    void setFirewall(Firewall firewall) { firewall_ = std::move(firewall); }
     /// Delivers a datagram after `delay`, past the tap and the wires.
     void inject(SimDatagram datagram, Duration delay = {});
 
@@ -43,17 +47,22 @@ private:
 
     Wire& wire(const Address& from, const Address& to);
     void carry(SimDatagram datagram);
+    void stream(SimDatagram datagram);
 
     Scheduler& scheduler_;
     SeededRandom random_;
     Conditions conditions_;
     TimePoint conditionsSetAt_ = scheduler_.now();
     Tap tap_;
+    Firewall firewall_;
+    /// When the last datagram of each TCP stream arrives.
+    std::map<std::pair<Address, Address>, TimePoint> streamedUntil_;
     std::map<std::pair<Address, Address>, Wire> wires_;
     std::map<Address, SimSocket*> sockets_;
 };
 
-/// A UDP socket on a SimNetwork. What is sent to an address with no socket vanishes.
+/// A node's port on a SimNetwork, with UDP alone unless told otherwise.
+/// What is sent to an address with no socket vanishes.
 class SimSocket : public DatagramSender {
 public:
     /// `packet.times.arrived` is set.
@@ -68,7 +77,12 @@ public:
     /// As when a laptop changes networks: the old address goes dead.
     void moveTo(const Address& address);
 
+    void setCarriers(bool udp, bool tcp) { carriers_ = {udp, tcp}; }
+
     bool send(const Address& to, const Packet& packet) override;
+    [[nodiscard]] bool carries(Carrier carrier) const override {
+        return carriers_[static_cast<std::size_t>(carrier)];
+    }
 
 private:
     friend class SimNetwork;
@@ -76,6 +90,7 @@ private:
     SimNetwork& network_;
     Address address_;
     Receiver receiver_;
+    std::array<bool, 2> carriers_{true, false};
 };
 
 }  // namespace sotto

@@ -12,7 +12,8 @@ SimPhone::SimPhone(SimNetwork& network, const Address& address, const Options& o
                   stack_.receive(scheduler_.now(), from, packet);
                   deadline_.set(stack_.nextDeadline());
               }),
-      stack_(credentials_, options.phone, {random_, scheduler_, socket_, *this}),
+      stack_(credentials_, options.phone, options.mesh,
+             {random_, scheduler_, scheduler_, socket_, *this}),
       deadline_(scheduler_,
                 [this] { command([](TimePoint now, Stack& stack) { stack.advance(now); }); }),
       deviceCheck_(scheduler_, [this] { checkDevices(); }),
@@ -35,6 +36,12 @@ Result<CallId> SimPhone::call(std::string_view link) {
     const CallId id = stack_.phone().newCallId();
     command([&](TimePoint now, Stack& stack) { stack.phone().dial(now, id, *target); });
     return id;
+}
+
+void SimPhone::addNeighbour(const PeerKey& peer, const Address& address) {
+    command([&](TimePoint now, Stack& stack) {
+        stack.overlay().addNeighbour(now, peer, std::array{address});
+    });
 }
 
 void SimPhone::accept() {

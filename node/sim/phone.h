@@ -19,6 +19,7 @@ public:
         /// False leaves the pipe to the test, which spares it the codec's time.
         bool runsSound = true;
         std::optional<Credentials> credentials{};
+        MeshSettings mesh{};
     };
 
     SimPhone(SimNetwork& network, const Address& address, const Options& options);
@@ -30,6 +31,7 @@ public:
     [[nodiscard]] OverlayCounters counters() const { return stack_.counters(); }
 
     Result<CallId> call(std::string_view link);
+    void addNeighbour(const PeerKey& peer, const Address& address);
     /// These act on the latest call.
     void accept();
     void hangUp();

@@ -10,7 +10,7 @@ namespace sotto {
 
 /// Simulated time: jumps from event to event. Events due together run in the order they were
 /// added, so a run depends on its seed alone.
-class Scheduler : public Stopwatch {
+class Scheduler : public Stopwatch, public Calendar {
 public:
     using Action = std::function<void()>;
     using EventId = std::pair<TimePoint, std::uint64_t>;
@@ -18,6 +18,10 @@ public:
     explicit Scheduler(std::uint64_t seed) : random_(seed) {}
 
     [[nodiscard]] TimePoint now() const override { return now_; }
+    /// A run begins early in 2030.
+    [[nodiscard]] WallTime wallTime() const override {
+        return 1'893'456'000s + std::chrono::floor<WallTime>(now_.time_since_epoch());
+    }
     /// The root of a run's randomness; fork() it for each part.
     SeededRandom& random() { return random_; }
 

@@ -2,11 +2,14 @@
 
 namespace sotto {
 
-Stack::Stack(const Credentials& credentials, PhoneSettings settings, const Surroundings& around)
-    : overlay_(credentials.peer, around.random, around.stopwatch, around.sender),
+Stack::Stack(const Credentials& credentials, PhoneSettings phone, MeshSettings mesh,
+             const Surroundings& around)
+    : overlay_(credentials.peer, std::move(mesh),
+               {around.random, around.stopwatch, around.calendar, around.sender}),
       phone_(overlay_, around.host, around.stopwatch, credentials.peer.publicKey(),
-             {credentials.zone, credentials.line, credentials.token}, settings),
-      pinger_(overlay_, around.host, around.stopwatch) {}
+             {credentials.zone, credentials.line, credentials.token}, phone),
+      pinger_(overlay_, around.host, around.stopwatch),
+      pipe_(overlay_, around.host) {}
 
 void Stack::advance(TimePoint now) {
     overlay_.advance(now);
@@ -20,6 +23,7 @@ TimePoint Stack::nextDeadline() const {
 
 void Stack::close(TimePoint now) {
     pinger_.stop();
+    pipe_.stop();
     phone_.close(now);
 }
 

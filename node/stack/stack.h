@@ -2,6 +2,7 @@
 
 #include "call/phone.h"
 #include "call/pinger.h"
+#include "stack/pipe.h"
 #include "store/credentials.h"
 
 namespace sotto {
@@ -14,11 +15,13 @@ public:
     struct Surroundings {
         Random& random;
         const Stopwatch& stopwatch;
+        const Calendar& calendar;
         DatagramSender& sender;
         PhoneHost& host;
     };
 
-    Stack(const Credentials& credentials, PhoneSettings settings, const Surroundings& around);
+    Stack(const Credentials& credentials, PhoneSettings phone, MeshSettings mesh,
+          const Surroundings& around);
 
     void receive(TimePoint now, const Address& from, Packet& packet) {
         overlay_.receive(now, from, packet);
@@ -26,18 +29,22 @@ public:
     void advance(TimePoint now);
     [[nodiscard]] TimePoint nextDeadline() const;
 
-    /// Hangs up and stops pinging. Keep driving until settled(), so that the other side hears.
+    /// Hangs up, and ends pings and pipe. Keep driving until settled(), so that the other side
+    /// hears.
     void close(TimePoint now);
     [[nodiscard]] bool settled() const { return !overlay_.hasUnacknowledged(); }
 
     [[nodiscard]] Phone& phone() { return phone_; }
     [[nodiscard]] Pinger& pinger() { return pinger_; }
+    [[nodiscard]] Pipe& pipe() { return pipe_; }
+    [[nodiscard]] Overlay& overlay() { return overlay_; }
     [[nodiscard]] OverlayCounters counters() const { return overlay_.counters(); }
 
 private:
     Overlay overlay_;
     Phone phone_;
     Pinger pinger_;
+    Pipe pipe_;
 };
 
 /// The link of a node that listens at `addresses`. With `peerOnly` it cannot be used to ring.

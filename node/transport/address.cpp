@@ -150,6 +150,19 @@ Address Address::withPort(std::uint16_t port) const {
     return address;
 }
 
+Address Address::over(Carrier carrier) const {
+    Address address = *this;
+    address.carrier_ = carrier;
+    address.accepted_ = false;
+    return address;
+}
+
+Address Address::asAccepted() const {
+    Address address = over(Carrier::Tcp);
+    address.accepted_ = true;
+    return address;
+}
+
 bool Address::isLoopback() const {
     return v6_ ? isZero(ip().first(15)) && ip_[15] == 1 : ip_[0] == 127;
 }

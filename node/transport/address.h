@@ -5,8 +5,14 @@
 
 namespace sotto {
 
-/// An IPv4 or IPv6 address and a port. An IPv4-mapped IPv6 address is always held as IPv4, so
-/// that one endpoint has one value whichever socket saw it.
+enum class Carrier : std::uint8_t { Udp, Tcp };
+
+constexpr std::string_view nameOf(Carrier carrier) {
+    return carrier == Carrier::Udp ? "udp" : "tcp";
+}
+
+/// An IPv4 or IPv6 address and a port, on UDP unless over() says otherwise. An IPv4-mapped IPv6
+/// address is always held as IPv4, so that one endpoint has one value whichever socket saw it.
 class Address {
 public:
     /// 0.0.0.0:0
@@ -25,13 +31,22 @@ public:
     [[nodiscard]] std::uint16_t port() const { return port_; }
     [[nodiscard]] Address withPort(std::uint16_t port) const;
 
+    [[nodiscard]] Carrier carrier() const { return carrier_; }
+    [[nodiscard]] Address over(Carrier carrier) const;
+    /// The far end of a TCP connection that came to us. Nothing listens there, so it is never
+    /// dialled: what is sent to it once the connection has closed is dropped.
+    [[nodiscard]] Address asAccepted() const;
+    [[nodiscard]] bool isAccepted() const { return accepted_; }
+
     [[nodiscard]] bool isV6() const { return v6_; }
     [[nodiscard]] bool isLoopback() const;
     /// 0.0.0.0 or ::, whatever the port.
     [[nodiscard]] bool isUnspecified() const;
 
-    /// The IP and UDP headers of a datagram to or from here.
-    [[nodiscard]] std::size_t headerBytes() const { return v6_ ? 48 : 28; }
+    /// What IP and the carrier add to a datagram to or from here.
+    [[nodiscard]] std::size_t headerBytes() const {
+        return (v6_ ? 40U : 20U) + (carrier_ == Carrier::Udp ? 8U : 34U);
+    }
 
     auto operator<=>(const Address&) const = default;
 
@@ -39,6 +54,8 @@ private:
     bool v6_ = false;
     std::array<std::uint8_t, 16> ip_{};
     std::uint16_t port_ = 0;
+    Carrier carrier_ = Carrier::Udp;
+    bool accepted_ = false;
 };
 
 }  // namespace sotto

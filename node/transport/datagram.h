@@ -22,6 +22,8 @@ public:
     virtual ~DatagramSender() = default;
     /// False if the datagram was dropped at once. Must not call back into the stack.
     virtual bool send(const Address& to, const Packet& packet) = 0;
+    /// Sending to a TCP address makes the connection, if there is none.
+    [[nodiscard]] virtual bool carries(Carrier carrier) const { return carrier == Carrier::Udp; }
 };
 
 }  // namespace sotto

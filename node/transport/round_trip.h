@@ -18,6 +18,7 @@ public:
     void addSample(Duration sample);
 
     [[nodiscard]] std::optional<Duration> smoothed() const { return smoothed_; }
+    [[nodiscard]] Duration variation() const { return variation_; }
     /// The wait after the `tries`-th sending. It grows gently, because a caller is waiting and
     /// loss is more often radio than congestion.
     [[nodiscard]] Duration retryDelay(unsigned tries = 1) const;

@@ -39,6 +39,7 @@ public:
     /// Where the last ping to this peer went, if it is among the last few pinged.
     [[nodiscard]] std::optional<Address> pingedAt(const PeerKey& peer) const;
 
+    [[nodiscard]] bool carries(Carrier carrier) const { return sender_.carries(carrier); }
     [[nodiscard]] const TransportCounters& counters() const { return counters_; }
 
 private:

@@ -2,8 +2,7 @@
 
 #include <memory>
 
-#include "base/packet.h"
-#include "crypto/identity.h"
+#include "route/path.h"
 
 namespace sotto {
 
@@ -16,6 +15,9 @@ inline constexpr std::size_t kMaxReliableBytes = std::size_t{64} * 1024;
 
 enum class CloseReason : std::uint8_t {
     NoLink,         ///< nobody with that key answered at any address, within 10 s
+    NoRelay,        ///< nor did any of the relays that we were given
+    NotFound,       ///< the relays do not know the peer
+    NoRoute,        ///< they do, but no connection through them came about
     NoTunnel,       ///< the peer answered, but no tunnel came about
     PortRefused,    ///< nobody listens on the port, or the listener declined
     ClosedByPeer,   ///< after a close(), all its reliable messages came first
@@ -40,6 +42,8 @@ public:
     virtual void onReliable(TimePoint now, Channel& channel, ByteView message) = 0;
     /// The packet holds the message alone, with its class and times. May be sent straight back.
     virtual void onUnreliable(TimePoint now, Channel& channel, Packet& message) = 0;
+    /// Channel::waitingBytes() has fallen.
+    virtual void onAcknowledged(TimePoint /*now*/, Channel& /*channel*/) {}
     /// The last call. Does not follow our own close() or abort().
     virtual void onClosed(TimePoint now, Channel& channel, CloseReason reason) = 0;
 };
@@ -51,8 +55,15 @@ class Channel {
 public:
     virtual ~Channel() = default;
 
+    /// For both ends to call first, if the channel is to carry much. Reliable messages then have a
+    /// wide window and congestion control, and yield to voice.
+    virtual void makeBulk() = 0;
+    /// Bulk only: holds reliable messages back, and so in the end the sender. Its close ends this.
+    virtual void setPaused(bool paused) = 0;
+
     /// Delivered once and in order. May be called right after opening, and then rides with the
-    /// opening. False if closed, over kMaxReliableBytes, or 256 segments are waiting.
+    /// opening. False if closed, over kMaxReliableBytes, or 256 segments are waiting
+    /// (4096 of bulk).
     virtual bool sendReliable(TimePoint now, ByteView message) = 0;
     /// Sealed in place and sent now or never; delivered at most once. The caller sets the class
     /// and deadline, and may read `message.times` afterwards. False unless established, within
@@ -72,6 +83,10 @@ public:
     [[nodiscard]] virtual std::optional<HandshakeHash> handshakeHash() const = 0;
     /// True while a reliable message, the opening or the close may still be sent again.
     [[nodiscard]] virtual bool hasUnacknowledged() const = 0;
+    /// Of reliable messages, not yet acknowledged.
+    [[nodiscard]] virtual std::size_t waitingBytes() const = 0;
+    /// Nothing while there is no way to the peer.
+    [[nodiscard]] virtual std::optional<PathKind> pathKind() const = 0;
     /// Smoothed. The listening end learns it one round trip after accepting.
     [[nodiscard]] virtual std::optional<Duration> roundTrip() const = 0;
     /// The largest unreliable message; 0 once closed.

@@ -9,6 +9,7 @@ namespace {
 
 /// About 215 kB.
 constexpr std::size_t kMaxWaitingSegments = 256;
+constexpr std::size_t kMaxWaitingBulk = 2 * kBulkWindow;
 /// The most that a control message with one segment adds to the segment's data.
 constexpr std::size_t kSegmentFraming = 40;
 /// A segment keeps its size through every retry, so it is cut for the narrowest path.
@@ -28,9 +29,20 @@ ChannelEnd::ChannelEnd(const PeerKey& peer, const Port& port, ChannelHandler& ha
     outgoing_.push({Kind::Open, Bytes(port.bytes.begin(), port.bytes.end())});
 }
 
+void ChannelEnd::makeBulk() {
+    outgoing_.makeBulk();
+    incoming_.makeBulk();
+}
+
+void ChannelEnd::setPaused(bool paused) {
+    const bool was = std::exchange(paused_, paused && incoming_.isBulk());
+    if (was && !paused_ && tunnel_ != nullptr) tunnel_->wakeAtOnce();
+}
+
 bool ChannelEnd::sendReliable(TimePoint now, ByteView message) {
     if (!isOpen() || message.size() > kMaxReliableBytes) return false;
-    if (outgoing_.size() + message.size() / kSegmentBytes >= kMaxWaitingSegments) return false;
+    const std::size_t limit = outgoing_.isBulk() ? kMaxWaitingBulk : kMaxWaitingSegments;
+    if (outgoing_.size() + message.size() / kSegmentBytes >= limit) return false;
     do {
         const ByteView part = message.first(std::min(message.size(), kSegmentBytes));
         message = message.subspan(part.size());
@@ -70,6 +82,10 @@ bool ChannelEnd::hasUnacknowledged() const {
 
 std::optional<Duration> ChannelEnd::roundTrip() const {
     return tunnel_ != nullptr ? tunnel_->roundTrip().smoothed() : std::nullopt;
+}
+
+std::optional<PathKind> ChannelEnd::pathKind() const {
+    return tunnel_ != nullptr ? tunnel_->pathKind() : std::nullopt;
 }
 
 std::size_t ChannelEnd::room() const {
@@ -121,12 +137,18 @@ void ChannelEnd::establish(TimePoint now) {
     if (handler_ != nullptr) handler_->onEstablished(now, *this);
 }
 
-bool ChannelEnd::receive(TimePoint now, std::uint64_t sequence, StreamSegment segment,
-                         TunnelCounters& counters) {
+void ChannelEnd::receive(TimePoint now, std::uint64_t sequence, StreamSegment segment,
+                         bool congested) {
     establish(now);
     oweAck();
-    incoming_.add(sequence, std::move(segment));
-    while (const auto next = incoming_.pop()) {
+    incoming_.add(sequence, std::move(segment), congested);
+}
+
+bool ChannelEnd::deliver(TimePoint now, TunnelCounters& counters) {
+    while (!paused_ || closed_ || incoming_.isComplete()) {
+        const auto next = incoming_.pop();
+        if (!next) break;
+        oweAck();
         if (next->kind == Kind::Close) return false;
         if (next->kind != Kind::Last && next->kind != Kind::Part) {
             if (next->kind != Kind::Open) ++counters.unknownSkipped;
@@ -146,9 +168,12 @@ bool ChannelEnd::receive(TimePoint now, std::uint64_t sequence, StreamSegment se
 }
 
 void ChannelEnd::receive(TimePoint now, const StreamAck& ack) {
-    outgoing_.acknowledge(ack);
+    const std::size_t before = outgoing_.size();
+    outgoing_.acknowledge(now, ack);
     if (closed_ && outgoing_.size() == 0) lingerUntil_ = std::min(lingerUntil_, now + kCloseLinger);
     establish(now);
+    if (ack.asks) oweAck();
+    if (handler_ != nullptr && outgoing_.size() < before) handler_->onAcknowledged(now, *this);
 }
 
 void ChannelEnd::receive(TimePoint now, Packet& unreliable) {
@@ -166,9 +191,12 @@ TimePoint ChannelEnd::doubtAt() const {
     return stage_ == Stage::Opening && !doubted_ ? doubtAt_ : kNever;
 }
 
-std::optional<StreamAck> ChannelEnd::takeAck() {
-    if (!std::exchange(ackOwed_, false)) return std::nullopt;
-    return incoming_.ack();
+std::optional<StreamAck> ChannelEnd::takeAck(TimePoint now) {
+    const bool asks = outgoing_.takeAsk(now);
+    if (!std::exchange(ackOwed_, false) && !asks) return std::nullopt;
+    StreamAck ack = incoming_.ack();
+    ack.asks = asks;
+    return ack;
 }
 
 TimePoint ChannelEnd::expiresAt() const {

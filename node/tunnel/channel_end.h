@@ -13,6 +13,8 @@ public:
     /// The listener's end, which has no handler until it is accepted.
     explicit ChannelEnd(const PeerKey& peer) : peer_(peer), stage_(Stage::Established) {}
 
+    void makeBulk() override;
+    void setPaused(bool paused) override;
     bool sendReliable(TimePoint now, ByteView message) override;
     bool sendUnreliable(TimePoint now, Packet& message) override;
     void close(TimePoint now) override;
@@ -22,6 +24,8 @@ public:
     [[nodiscard]] bool isEstablished() const override { return isOpen() && wasAccepted(); }
     [[nodiscard]] std::optional<HandshakeHash> handshakeHash() const override;
     [[nodiscard]] bool hasUnacknowledged() const override;
+    [[nodiscard]] std::size_t waitingBytes() const override { return outgoing_.bytes(); }
+    [[nodiscard]] std::optional<PathKind> pathKind() const override;
     [[nodiscard]] std::optional<Duration> roundTrip() const override;
     [[nodiscard]] std::size_t room() const override;
     [[nodiscard]] std::size_t overhead() const override;
@@ -35,9 +39,10 @@ public:
     /// The tunnel is up: gives the handler its say, and lets the opening leave.
     void release(TimePoint now);
 
-    /// False if the channel has ended by it: a close, or a message over the limit.
-    bool receive(TimePoint now, std::uint64_t sequence, StreamSegment segment,
-                 TunnelCounters& counters);
+    /// Follow with deliver().
+    void receive(TimePoint now, std::uint64_t sequence, StreamSegment segment, bool congested);
+    /// False if the channel has ended by what was next: a close, or a message over the limit.
+    bool deliver(TimePoint now, TunnelCounters& counters);
     void receive(TimePoint now, const StreamAck& ack);
     void receive(TimePoint now, Packet& unreliable);
 
@@ -46,7 +51,7 @@ public:
     [[nodiscard]] TimePoint doubtAt() const;
 
     void oweAck() { ackOwed_ = wasAccepted(); }
-    std::optional<StreamAck> takeAck();
+    std::optional<StreamAck> takeAck(TimePoint now);
     SendStream& outgoing() { return outgoing_; }
 
     [[nodiscard]] std::uint8_t id() const { return id_; }
@@ -76,6 +81,7 @@ private:
     bool closed_ = false;
     bool aborted_ = false;
     bool ackOwed_ = false;
+    bool paused_ = false;
     SendStream outgoing_;
     ReceiveStream incoming_;
     Bytes partial_;

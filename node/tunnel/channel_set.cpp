@@ -12,6 +12,32 @@ constexpr std::size_t kMaxOpened = 16;
 constexpr std::size_t kMaxAccepted = 32;
 /// The most that one acknowledgement or reset, or a segment without its data, adds to a message.
 constexpr std::size_t kFrameBytes = 24;
+/// What an acknowledgement may add to that: its runs, limit and count.
+constexpr std::size_t kAckBytes = StreamAck::kMaxRuns * 4 + 24;
+
+StreamAck read(const pb::ChannelAck& message) {
+    StreamAck ack{message.next(), {}, message.limit(), message.congested(), message.asks()};
+    std::uint64_t at = ack.next;
+    for (int i = 0; i + 1 < message.runs_size() && ack.runs.size() < StreamAck::kMaxRuns; i += 2) {
+        const std::uint64_t begin = at + message.runs(i);
+        at = begin + message.runs(i + 1);
+        ack.runs.push_back({begin, at});
+    }
+    return ack;
+}
+
+void write(const StreamAck& ack, pb::ChannelAck& message) {
+    message.set_next(ack.next);
+    message.set_limit(ack.limit);
+    message.set_congested(ack.congested);
+    message.set_asks(ack.asks);
+    std::uint64_t at = ack.next;
+    for (const StreamAck::Run& run : ack.runs) {
+        message.add_runs(static_cast<std::uint32_t>(run.begin - at));
+        message.add_runs(static_cast<std::uint32_t>(run.end - run.begin));
+        at = run.end;
+    }
+}
 
 static_assert(static_cast<int>(StreamSegment::Kind::Last) == pb::ChannelSegment::LAST &&
               static_cast<int>(StreamSegment::Kind::Part) == pb::ChannelSegment::PART &&
@@ -45,19 +71,17 @@ void ChannelSet::failUnaccepted(TimePoint now, CloseReason reason) {
     }
 }
 
-void ChannelSet::receive(TimePoint now, const pb::TunnelControl& control) {
+void ChannelSet::receive(TimePoint now, const pb::TunnelControl& control, bool congested) {
     for (const pb::ChannelAck& ack : control.acks()) {
-        if (const auto channel = addressee(ack.channel())) {
-            channel->receive(now, StreamAck{ack.next(), ack.ahead()});
-        }
+        if (const auto channel = addressee(ack.channel())) channel->receive(now, read(ack));
     }
-    for (const pb::ChannelSegment& segment : control.segments()) receive(now, segment);
+    for (const pb::ChannelSegment& segment : control.segments()) receive(now, segment, congested);
     for (const pb::ChannelReset& reset : control.resets()) {
         receiveReset(now, reset.channel(), reset.refused());
     }
 }
 
-void ChannelSet::receive(TimePoint now, const pb::ChannelSegment& segment) {
+void ChannelSet::receive(TimePoint now, const pb::ChannelSegment& segment, bool congested) {
     const std::uint32_t id = segment.channel();
     const ByteView data = asBytes(segment.data());
     if (segment.kind() == pb::ChannelSegment::OPEN && segment.sequence() == 0 && id < kIds &&
@@ -68,9 +92,9 @@ void ChannelSet::receive(TimePoint now, const pb::ChannelSegment& segment) {
     if (!channel) return;
     StreamSegment piece{static_cast<StreamSegment::Kind>(segment.kind()),
                         Bytes(data.begin(), data.end())};
-    if (!channel->receive(now, segment.sequence(), std::move(piece), context_.counters)) {
+    channel->receive(now, segment.sequence(), std::move(piece), congested);
+    if (!channel->deliver(now, context_.counters))
         endAndReset(now, channel, CloseReason::ClosedByPeer);
-    }
 }
 
 void ChannelSet::accept(TimePoint now, std::uint8_t id, ByteView port) {
@@ -132,6 +156,8 @@ void ChannelSet::advance(TimePoint now, CloseReason reasonIfExpired) {
             endAndReset(now, channel, reasonIfExpired);
         } else if (channel->isHeld() && tunnel_.isUp()) {
             channel->release(now);
+        } else if (!channel->deliver(now, context_.counters)) {
+            endAndReset(now, channel, CloseReason::ClosedByPeer);
         }
     }
 }
@@ -146,11 +172,13 @@ void ChannelSet::oweAcks() {
     for (const auto& [id, channel] : channels_) channel->oweAck();
 }
 
-void ChannelSet::fill(TimePoint now, pb::TunnelControl& control, std::size_t room) {
+void ChannelSet::fill(TimePoint now, pb::TunnelControl& control, std::size_t room,
+                      MessageClass messageClass) {
+    const bool bulk = messageClass == MessageClass::Bulk;
     const auto fits = [&](std::size_t data) {
         return control.ByteSizeLong() + kFrameBytes + data <= room;
     };
-    for (std::uint32_t id = 0; id < kIds && owesResets() && fits(0); ++id) {
+    for (std::uint32_t id = 0; !bulk && id < kIds && owesResets() && fits(0); ++id) {
         if (!resetsOwed_[id]) continue;
         resetsOwed_[id] = false;
         pb::ChannelReset& reset = *control.add_resets();
@@ -159,12 +187,12 @@ void ChannelSet::fill(TimePoint now, pb::TunnelControl& control, std::size_t roo
     }
     for (const auto& [id, channel] : channels_) {
         if (channel->isHeld() || channel->wasAborted()) continue;
-        if (const auto owed = fits(0) ? channel->takeAck() : std::nullopt) {
+        if (const auto owed = !bulk && fits(kAckBytes) ? channel->takeAck(now) : std::nullopt) {
             pb::ChannelAck& ack = *control.add_acks();
             ack.set_channel(id);
-            ack.set_next(owed->next);
-            ack.set_ahead(owed->ahead);
+            write(*owed, ack);
         }
+        if (channel->outgoing().isBulk() != bulk) continue;
         while (const auto due = channel->outgoing().due(now)) {
             if (!fits(due->segment->data.size())) break;
             pb::ChannelSegment& segment = *control.add_segments();

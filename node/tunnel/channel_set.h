@@ -32,7 +32,7 @@ public:
     Channels takeAll();
     void failUnaccepted(TimePoint now, CloseReason reason);
 
-    void receive(TimePoint now, const pb::TunnelControl& control);
+    void receive(TimePoint now, const pb::TunnelControl& control, bool congested);
     void receiveUnreliable(TimePoint now, std::uint8_t id, Packet& message);
     /// Releases new channels, and ends those that were aborted or have waited too long.
     void advance(TimePoint now, CloseReason reasonIfExpired);
@@ -40,9 +40,12 @@ public:
     bool takeDoubt(TimePoint now);
     /// Names every channel to the peer, which resets any that it no longer has.
     void oweAcks();
-    /// Adds what is due, as far as the whole message stays within `room`.
-    void fill(TimePoint now, pb::TunnelControl& control, std::size_t room);
+    /// Adds what is due, as far as the whole message stays within `room`. Bulk segments travel
+    /// apart from all else, and are added only to a message of that class.
+    void fill(TimePoint now, pb::TunnelControl& control, std::size_t room,
+              MessageClass messageClass);
 
+    [[nodiscard]] std::size_t size() const { return channels_.size(); }
     [[nodiscard]] bool empty() const { return channels_.empty(); }
     [[nodiscard]] bool owesResets() const { return resetsOwed_.any(); }
     [[nodiscard]] bool hasUnacknowledged() const;
@@ -54,7 +57,7 @@ private:
     [[nodiscard]] Channels snapshot() const;
     /// The channel that a frame names. Without one, the peer is told if it has ended.
     std::shared_ptr<ChannelEnd> addressee(std::uint32_t id);
-    void receive(TimePoint now, const pb::ChannelSegment& segment);
+    void receive(TimePoint now, const pb::ChannelSegment& segment, bool congested);
     void accept(TimePoint now, std::uint8_t id, ByteView port);
     void receiveReset(TimePoint now, std::uint32_t id, bool refused);
     void end(TimePoint now, const std::shared_ptr<ChannelEnd>& channel, CloseReason reason);

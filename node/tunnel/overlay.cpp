@@ -10,12 +10,11 @@ CloseReason toCloseReason(LinkLoss loss) {
 
 }  // namespace
 
-Overlay::Overlay(const PeerSecret& self, Random& random, const Stopwatch& stopwatch,
-                 DatagramSender& sender)
-    : transport_(self.publicKey(), sender),
-      links_(self, random, stopwatch, transport_),
-      router_(links_),
-      tunnels_(self, random, stopwatch, router_, *this) {
+Overlay::Overlay(const PeerSecret& self, MeshSettings mesh, const Surroundings& around)
+    : transport_(self.publicKey(), around.sender),
+      links_(self, around.random, around.stopwatch, transport_),
+      router_(self, std::move(mesh), around.random, around.calendar, links_),
+      tunnels_(self, around.random, around.stopwatch, router_, *this) {
     transport_.setUser(*this);
     links_.setUser(*this);
     router_.setUser(tunnels_);
@@ -27,11 +26,12 @@ void Overlay::receive(TimePoint now, const Address& from, Packet& packet) {
 
 void Overlay::advance(TimePoint now) {
     links_.advance(now);
+    router_.advance(now);
     tunnels_.advance(now);
 }
 
 TimePoint Overlay::nextDeadline() const {
-    return std::min(links_.nextDeadline(), tunnels_.nextDeadline());
+    return std::min({links_.nextDeadline(), router_.nextDeadline(), tunnels_.nextDeadline()});
 }
 
 std::shared_ptr<Channel> Overlay::open(TimePoint now, const PeerKey& peer,
@@ -62,7 +62,8 @@ bool Overlay::ping(TimePoint now, const PeerKey& peer, OverlayLayer layer, std::
 }
 
 OverlayCounters Overlay::counters() const {
-    return {transport_.counters(), links_.counters(), router_.counters(), tunnels_.counters()};
+    return {transport_.counters(), links_.counters(), router_.mesh().dht().counters(),
+            router_.counters(), tunnels_.counters()};
 }
 
 void Overlay::onDatagram(TimePoint now, const Address& from, Packet& packet) {

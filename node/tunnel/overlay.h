@@ -13,6 +13,7 @@ inline constexpr std::size_t kMinPingBytes = kLinkOverhead + kRouteOverhead + kT
 struct OverlayCounters {
     TransportCounters transport;
     LinkCounters link;
+    DhtCounters dht;
     RouteCounters route;
     TunnelCounters tunnel;
 };
@@ -30,14 +31,26 @@ public:
                         std::uint32_t id) = 0;
 };
 
-/// Transport, link, route and tunnel, wired together. It has no socket, thread or clock: feed it
-/// with receive(), and call advance() at nextDeadline(). Ask for that deadline again after any
+/// Transport, link, DHT, route and tunnel, wired together. It has no socket, thread or clock: feed
+/// it with receive(), and call advance() at nextDeadline(). Ask for that deadline again after any
 /// call on the overlay or on one of its channels. Use one thread.
 class Overlay : private TransportUser, private LinkUser, private TunnelUser {
 public:
-    /// The last three must outlive the overlay. Destroying it sends nothing and calls nobody.
-    Overlay(const PeerSecret& self, Random& random, const Stopwatch& stopwatch,
-            DatagramSender& sender);
+    /// These must outlive the overlay.
+    struct Surroundings {
+        Random& random;
+        const Stopwatch& stopwatch;
+        const Calendar& calendar;
+        DatagramSender& sender;
+    };
+
+    /// Destroying it sends nothing and calls nobody.
+    Overlay(const PeerSecret& self, MeshSettings mesh, const Surroundings& around);
+
+    /// Links to that peer and stays linked, which joins us to its mesh.
+    void addNeighbour(TimePoint now, const PeerKey& peer, std::span<const Address> addresses) {
+        router_.addNeighbour(now, peer, addresses);
+    }
 
     void setObserver(OverlayObserver* observer) { observer_ = observer; }
 
@@ -66,6 +79,9 @@ public:
               std::size_t datagramBytes);
 
     [[nodiscard]] OverlayCounters counters() const;
+    [[nodiscard]] const LinkLayer& links() const { return links_; }
+    [[nodiscard]] const Router& router() const { return router_; }
+    [[nodiscard]] const TunnelLayer& tunnels() const { return tunnels_; }
 
 private:
     void onDatagram(TimePoint now, const Address& from, Packet& packet) override;

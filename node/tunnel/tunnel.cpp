@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "base/proto_packet.h"
 #include "crypto/symmetric.h"
 #include "sotto_tunnel.pb.h"
 #include "transport/echo.h"
@@ -21,6 +22,9 @@ constexpr Duration kIdleLimit = 30s;
 /// So that an opening has given up before the peer could have dropped the tunnel as idle.
 constexpr Duration kReuseWithin = 15s;
 static_assert(kReuseWithin + kOpeningLimit < kIdleLimit);
+
+/// Bulk packets that are read in one go share an acknowledgement, up to this many.
+constexpr unsigned kBulkPerAck = 8;
 
 /// The first byte of a frame.
 constexpr std::uint8_t kControlFrame = 0x00;
@@ -191,7 +195,7 @@ bool Tunnel::receiveFrame(TimePoint now, Packet& frame) {
         channels_.receiveUnreliable(now, type - kUnreliableFrame, frame);
         if (channels_.owesResets()) flush(now);
     } else if (type == kControlFrame) {
-        return receiveControl(now, frame.bytes().subspan(1));
+        return receiveControl(now, frame);
     } else if (type == kEchoRequestFrame || type == kEchoReplyFrame) {
         const auto id = readEchoId(frame);
         if (!id) return false;
@@ -208,9 +212,9 @@ bool Tunnel::receiveFrame(TimePoint now, Packet& frame) {
     return true;
 }
 
-bool Tunnel::receiveControl(TimePoint now, ByteView bytes) {
+bool Tunnel::receiveControl(TimePoint now, const Packet& frame) {
     pb::TunnelControl control;
-    if (!control.ParseFromArray(bytes.data(), static_cast<int>(bytes.size()))) return false;
+    if (!parseInto(control, frame.bytes().subspan(1))) return false;
     if (control.stamp_echo() != 0) roundTrip_.addEcho(now, control.stamp_echo());
     if (control.stamp() != 0) {
         owed_.stampEcho = control.stamp();
@@ -220,9 +224,13 @@ bool Tunnel::receiveControl(TimePoint now, ByteView bytes) {
     if (!control.segments().empty()) usedSinceStep_ = true;
 
     holding_ = true;
-    channels_.receive(now, control);
+    channels_.receive(now, control, frame.congested);
     holding_ = false;
-    flush(now);
+    if (frame.messageClass == MessageClass::Bulk && ++unansweredBulk_ < kBulkPerAck) {
+        wakeAtOnce();
+    } else {
+        flush(now);
+    }
     if (hasUnknownFields(std::move(control))) ++context_.counters.unknownSkipped;
     return true;
 }
@@ -245,29 +253,33 @@ void Tunnel::receiveStep(TimePoint now, const pb::TunnelControl& control) {
 void Tunnel::flush(TimePoint now) {
     if (holding_ || !isUp()) return;
     assert(path_->room() >= kMinPathRoom);
-    while (true) {
-        const Owed owed = std::exchange(owed_, {});
-        pb::TunnelControl control;
-        control.set_stamp(roundTrip_.stamp(now));  // for now, so that its room is kept
-        control.set_stamp_echo(owed.stampEcho);
-        if (owed.offer) writeStepKey(*owed.offer, *control.mutable_offer());
-        if (owed.answer) writeStepKey(*owed.answer, *control.mutable_answer());
-        channels_.fill(now, control, room());
-        if (!control.segments().empty()) {
-            usedSinceStep_ = true;
-        } else if (!owed.stamp) {
-            control.clear_stamp();
+    unansweredBulk_ = 0;
+    for (const MessageClass messageClass : {MessageClass::Control, MessageClass::Bulk}) {
+        while (sendControl(now, messageClass)) {
         }
-
-        const std::size_t size = control.ByteSizeLong();
-        if (size == 0) break;
-        Packet packet;
-        packet.extend(1)[0] = kControlFrame;
-        control.SerializeWithCachedSizesToArray(packet.extend(size).data());
-        seal(now, packet, context_.stopwatch.now());
     }
     context_.wakeBy(channels_.nextDeadline());
     scheduleWakeUp();
+}
+
+bool Tunnel::sendControl(TimePoint now, MessageClass messageClass) {
+    const Owed owed = std::exchange(owed_, {});
+    pb::TunnelControl control;
+    control.set_stamp(roundTrip_.stamp(now));  // for now, so that its room is kept
+    control.set_stamp_echo(owed.stampEcho);
+    if (owed.offer) writeStepKey(*owed.offer, *control.mutable_offer());
+    if (owed.answer) writeStepKey(*owed.answer, *control.mutable_answer());
+    channels_.fill(now, control, room(), messageClass);
+    if (!control.segments().empty()) usedSinceStep_ = true;
+    // Bulk waits in queues, which would spoil the round trip for all other channels.
+    if (messageClass == MessageClass::Bulk || (control.segments().empty() && !owed.stamp)) {
+        control.clear_stamp();
+    }
+    if (control.ByteSizeLong() == 0) return false;
+    Packet packet = toPacket(kControlFrame, control);
+    packet.messageClass = messageClass;
+    seal(now, packet, context_.stopwatch.now());
+    return true;
 }
 
 void Tunnel::advance(TimePoint now) {

@@ -60,6 +60,7 @@ public:
     /// Another tunnel, of which this one's response said that the peer no longer has it.
     [[nodiscard]] const std::optional<HandshakeHash>& forgotten() const { return forgotten_; }
     [[nodiscard]] const RoundTrip& roundTrip() const { return roundTrip_; }
+    [[nodiscard]] std::optional<PathKind> pathKind() const { return path_->kind(); }
     /// For what follows a frame's first byte.
     [[nodiscard]] std::size_t room() const { return path_->room() - kTunnelOverhead - 1; }
     [[nodiscard]] std::size_t overhead() const { return path_->overhead() + kTunnelOverhead + 1; }
@@ -79,7 +80,9 @@ private:
     void comeUp(TimePoint now);
     bool seal(TimePoint now, Packet& packet, TimePoint started);
     bool receiveFrame(TimePoint now, Packet& frame);
-    bool receiveControl(TimePoint now, ByteView bytes);
+    bool receiveControl(TimePoint now, const Packet& frame);
+    /// False if nothing of that class was due.
+    bool sendControl(TimePoint now, MessageClass messageClass);
     void receiveStep(TimePoint now, const pb::TunnelControl& control);
     void noteUse();
 
@@ -115,6 +118,7 @@ private:
 
     Owed owed_;
     bool holding_ = false;
+    unsigned unansweredBulk_ = 0;
     ChannelSet channels_;  ///< last, because channels look at the tunnel as they leave it
 };
 

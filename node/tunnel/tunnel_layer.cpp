@@ -17,6 +17,19 @@ std::pair<bool, TimePoint> promise(const std::shared_ptr<Tunnel>& tunnel) {
     return {tunnel->isUp(), tunnel->lastHeard()};
 }
 
+/// Nothing unless it is the end of a reach().
+std::optional<CloseReason> failedStep(PathLoss loss) {
+    switch (loss) {
+        case PathLoss::Unanswered: return CloseReason::NoLink;
+        case PathLoss::NoRelay: return CloseReason::NoRelay;
+        case PathLoss::NotFound: return CloseReason::NotFound;
+        case PathLoss::NoRoute: return CloseReason::NoRoute;
+        case PathLoss::Expired:
+        case PathLoss::PeerRestarted: break;
+    }
+    return std::nullopt;
+}
+
 /// Only a tunnel that carries nothing may go: an unproven one first, then the most silent.
 std::shared_ptr<Tunnel> mostExpendable(std::span<const std::shared_ptr<Tunnel>> tunnels) {
     std::shared_ptr<Tunnel> least;
@@ -84,8 +97,8 @@ bool TunnelLayer::initiate(TimePoint now, const PeerKey& peer,
     auto initiation =
         slot ? TunnelInitiation::start(*context_, peer, *slot, doubted) : std::nullopt;
     if (!slot || !initiation) return false;
-    const auto tunnel = std::make_shared<Tunnel>(now, *context_, paths_.pathTo(peer), peer, *slot,
-                                                 NoiseRole::Initiator);
+    const auto tunnel = std::make_shared<Tunnel>(now, *context_, paths_.pathTo(now, peer), peer,
+                                                 *slot, NoiseRole::Initiator);
     tunnels_[{peer, *slot}] = tunnel;
     tunnel->open(now, channel);
     tunnel->initiate(now, std::move(*initiation));
@@ -136,9 +149,9 @@ void TunnelLayer::onPathLost(TimePoint now, const PeerKey& peer, PathLoss loss) 
     for (const auto& tunnel : tunnelsTo(peer)) {
         (tunnel->isInitiating() ? initiating : others).push_back(tunnel);
     }
-    if (loss == PathLoss::Unanswered) {
-        end(now, initiating, CloseReason::NoLink);
-        for (const auto& tunnel : others) tunnel->failUnaccepted(now, CloseReason::NoLink);
+    if (const auto step = failedStep(loss)) {
+        end(now, initiating, *step);
+        for (const auto& tunnel : others) tunnel->failUnaccepted(now, *step);
     } else {
         const bool restarted = loss == PathLoss::PeerRestarted;
         end(now, others, restarted ? CloseReason::PeerRestarted : CloseReason::TimedOut, restarted);
@@ -204,8 +217,8 @@ bool TunnelLayer::receiveInitiation(TimePoint now, const PeerKey& peer, ByteView
     const bool forgotten = request->doubted() && !find(peer, request->doubted());
     auto accepted = request->accept(context_->random, *slot, forgotten);
     if (!accepted) return false;
-    const auto tunnel = std::make_shared<Tunnel>(now, *context_, paths_.pathTo(peer), peer, *slot,
-                                                 NoiseRole::Responder);
+    const auto tunnel = std::make_shared<Tunnel>(now, *context_, paths_.pathTo(now, peer), peer,
+                                                 *slot, NoiseRole::Responder);
     tunnels_[{peer, *slot}] = tunnel;
     tunnel->respond(now, message, std::move(*accepted));
     return true;
@@ -244,6 +257,16 @@ bool TunnelLayer::isUp(const PeerKey& peer) const {
 bool TunnelLayer::hasUnacknowledged() const {
     return std::ranges::any_of(
         tunnels_, [](const auto& each) { return each.second->channels().hasUnacknowledged(); });
+}
+
+std::vector<TunnelSummary> TunnelLayer::summaries() const {
+    std::vector<TunnelSummary> all;
+    for (const auto& [key, tunnel] : tunnels_) {
+        if (tunnel->isUnproven()) continue;
+        all.push_back(
+            {key.first, tunnel->isUp(), tunnel->channels().size(), tunnel->roundTrip().smoothed()});
+    }
+    return all;
 }
 
 const TunnelCounters& TunnelLayer::counters() const {

@@ -24,6 +24,13 @@ struct TunnelCounters {
     std::uint64_t unknownSkipped = 0;  ///< authentic, but from a later release
 };
 
+struct TunnelSummary {
+    PeerKey peer;
+    bool isUp = false;
+    std::size_t channels = 0;
+    std::optional<Duration> roundTrip;
+};
+
 /// Called only from advance() and the PathUser calls.
 class TunnelUser {
 public:
@@ -61,6 +68,7 @@ public:
 
     [[nodiscard]] bool isUp(const PeerKey& peer) const;
     [[nodiscard]] bool hasUnacknowledged() const;
+    [[nodiscard]] std::vector<TunnelSummary> summaries() const;
     [[nodiscard]] const TunnelCounters& counters() const;
 
     void onPathUp(TimePoint now, const PeerKey& peer) override;

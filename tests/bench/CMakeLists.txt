@@ -1,7 +1,12 @@
 add_library(sotto_voice_way OBJECT allocations.cpp voice_way.cpp)
 target_link_libraries(sotto_voice_way PUBLIC sotto_sim sotto_test_support)
 
-add_executable(sotto-bench main.cpp ping_bench.cpp simulate.cpp)
-target_link_libraries(sotto-bench PRIVATE sotto_voice_way sotto_node sotto_runtime)
+add_library(sotto_mesh_experiments STATIC churn.cpp look_ups.cpp transfers.cpp)
+target_link_libraries(sotto_mesh_experiments PUBLIC sotto_sim sotto_test_support)
+
+add_executable(sotto-bench main.cpp mesh_bench.cpp ping_bench.cpp simulate.cpp)
+target_link_libraries(sotto-bench PRIVATE sotto_voice_way sotto_mesh_experiments sotto_node
+                                          sotto_runtime)
 
 sotto_test(voice_way SOURCES voice_way_test.cpp LINK sotto_voice_way)
+sotto_test(mesh SOURCES mesh_experiments_test.cpp LINK sotto_mesh_experiments)

@@ -7,6 +7,9 @@
 namespace sotto {
 
 int benchPing();
+int benchChurn();
+int benchLookUps();
+int benchTransfers();
 int simulateCall(std::span<const std::string> arguments);
 
 }  // namespace sotto

@@ -17,7 +17,8 @@ struct End : DatagramSender, PhoneHost {
           address(*Address::parse(at)),
           voice(scheduler.random().next()),
           credentials(Credentials::generate(scheduler.random())),
-          stack(credentials, {.autoAnswer = true}, {scheduler.random(), scheduler, *this, *this}) {}
+          stack(credentials, {.autoAnswer = true}, {},
+                {scheduler.random(), scheduler, scheduler, *this, *this}) {}
 
     bool send(const Address&, const Packet& packet) override {
         bytes += static_cast<double>(packet.size());

@@ -26,7 +26,7 @@ struct Routing : testing::Test, PathUser {
     PeerSecret secret = PeerSecret::generate(clock.random());
     Transport transport{secret.publicKey(), socket};
     LinkLayer links{secret, clock.random(), clock, transport};
-    Router router{links};
+    Router router{secret, {}, clock.random(), clock, links};
     std::vector<std::pair<MessageClass, std::string>> delivered;
 };
 
@@ -35,12 +35,13 @@ TEST_F(Routing, DeliversTheDirectLabelWithItsClassAndCountsTheRest) {
     EXPECT_EQ(delivered, (decltype(delivered){{MessageClass::Voice, "aa"},
                                               {MessageClass::Control, "bb"},
                                               {MessageClass::Bulk, "cc"}}));
-    EXPECT_EQ(router.counters().unknownSkipped, 2U);
+    EXPECT_EQ(router.counters().unknownSkipped, 1U);
+    EXPECT_EQ(router.counters().unknownLabels, 1U);
     EXPECT_EQ(router.counters().badPackets, 1U);
 }
 
 TEST_F(Routing, APathWithNoLinkIsDownAndDropsPackets) {
-    const auto path = router.pathTo(PeerKey{});
+    const auto path = router.pathTo(clock.now(), PeerKey{});
     Packet packet;
     EXPECT_FALSE(path->isUp());
     EXPECT_FALSE(path->send(clock.now(), packet));

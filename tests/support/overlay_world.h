@@ -4,8 +4,7 @@
 
 #include <list>
 
-#include "sim/network.h"
-#include "tunnel/overlay.h"
+#include "sim/peer.h"
 
 namespace sotto::test {
 
@@ -69,28 +68,13 @@ struct Listener : PortListener {
 };
 
 /// An overlay on a simulated socket that listens on kPort.
-struct Peer : Listener, OverlayObserver {
-    Peer(SimNetwork& network, const PeerSecret& key, const Address& address)
-        : clock(network.scheduler()),
-          secret(key),
-          random(clock.random().fork()),
-          socket(network, address,
-                 [this](const Address& from, Packet& packet) {
-                     overlay.receive(clock.now(), from, packet);
-                     rearm();
-                 }),
-          overlay(key, random, clock, socket),
-          timer(clock, [this] {
-              overlay.advance(clock.now());
-              rearm();
-          }) {
+struct Peer : SimPeer, Listener, OverlayObserver {
+    Peer(SimNetwork& network, const PeerSecret& key, const Address& address,
+         const MeshSettings& mesh = {})
+        : SimPeer(network, key, address, mesh) {
         overlay.listen(kPort, this);
         overlay.setObserver(this);
     }
-
-    void rearm() { timer.set(overlay.nextDeadline()); }
-    [[nodiscard]] const PeerKey& key() const { return secret.publicKey(); }
-    [[nodiscard]] OverlayCounters counters() const { return overlay.counters(); }
 
     Talker& open(const PeerKey& peer, const std::vector<Address>& where, const Port& port = kPort) {
         Talker& talker = opened.emplace_back();
@@ -110,12 +94,6 @@ struct Peer : Listener, OverlayObserver {
         echoes.emplace_back(layer, id);
     }
 
-    Scheduler& clock;
-    PeerSecret secret;
-    SeededRandom random;
-    SimSocket socket;
-    Overlay overlay;
-    SimTimer timer;
     std::list<Talker> opened;
     std::vector<OverlayLayer> ups;
     std::vector<std::pair<OverlayLayer, CloseReason>> downs;

@@ -18,6 +18,7 @@ struct BareEnd : PathFinder, TunnelUser, Listener {
         [[nodiscard]] std::size_t room() const override { return end.room; }
         [[nodiscard]] std::size_t overhead() const override { return 0; }
         [[nodiscard]] std::optional<Duration> roundTrip() const override { return std::nullopt; }
+        [[nodiscard]] std::optional<PathKind> kind() const override { return PathKind{}; }
         BareEnd& end;
     };
 
@@ -37,7 +38,7 @@ struct BareEnd : PathFinder, TunnelUser, Listener {
 
     void rearm() { timer.set(tunnels.nextDeadline()); }
     bool reach(TimePoint, const PeerKey&, std::span<const Address>) override { return true; }
-    std::unique_ptr<Path> pathTo(const PeerKey&) override {
+    std::unique_ptr<Path> pathTo(TimePoint, const PeerKey&) override {
         return std::make_unique<BarePath>(*this);
     }
     void onTunnelUp(TimePoint, const PeerKey&) override { ++ups; }

@@ -1,0 +1,111 @@
+#include <nlohmann/json.hpp>
+
+#include "cli/console.h"
+
+namespace sotto::cli {
+namespace {
+
+using Json = nlohmann::json;
+
+constexpr auto kLinkingTime = 3s;
+constexpr auto kPollInterval = 100ms;
+constexpr const char* kNotRunning = R"({"running":false,"peers":[],"paths":[],"tunnels":[]})";
+
+std::string shortName(const Json& peer) {
+    return peer.get<std::string>().substr(0, 8);
+}
+
+std::string roundTripOf(const Json& entry) {
+    const Json& time = entry.at("round_trip_ms");
+    return time.is_null() ? "" : ", " + withDecimals(time.get<double>(), 1) + " ms";
+}
+
+std::string describePeer(const Json& peer) {
+    std::string line = peer.at("relay") ? ", relay" : "";
+    if (!peer.at("address").is_null()) {
+        line += ", " + peer.at("transport").get<std::string>() + ' ' +
+                peer.at("address").get<std::string>();
+    }
+    return line;
+}
+
+std::string describePath(const Json& path) {
+    std::string line = path.at("relays").empty() ? ", direct" : ", through";
+    for (const Json& relay : path.at("relays")) line += ' ' + shortName(relay);
+    return line;
+}
+
+std::string describeTunnel(const Json& tunnel) {
+    return ", " + tunnel.at("channels").dump() +
+           (tunnel.at("channels") == 1 ? " channel" : " channels");
+}
+
+std::string section(const std::string& title, const Json& entries,
+                    std::string (*describe)(const Json&)) {
+    std::string text = '\n' + title + (entries.empty() ? ": none" : ":");
+    for (const Json& entry : entries) {
+        text += "\n  " + shortName(entry.at("peer")) + "  " + entry.at("state").get<std::string>() +
+                describe(entry) + roundTripOf(entry);
+    }
+    return text;
+}
+
+std::string asText(const Json& status) {
+    if (!status.at("running")) return "No node is running with this profile.";
+    const auto number = [&](const char* key) { return status.at(key).dump(); };
+    std::string text = (status.at("relay") ? "Relay " : "Node ") + shortName(status.at("peer")) +
+                       (status.at("friends_only") ? ", friends only" : "");
+    if (status.at("network_size") != 0)
+        text += "\nRelays in the network: about " + number("network_size");
+    text += section("Peers", status.at("peers"), describePeer) +
+            section("Paths", status.at("paths"), describePath) +
+            section("Tunnels", status.at("tunnels"), describeTunnel);
+    if (status.at("relay")) {
+        text += "\nFor others: connections " + number("relayed_connections") + ", bytes " +
+                number("relayed_bytes") + ", stored blocks " + number("stored_blocks");
+    }
+    return text + "\nBytes: sent " + number("sent_bytes") + ", received " +
+           number("received_bytes") + "\nDropped: bad " + number("bad_packets") + ", over quota " +
+           number("over_quota") + ", in queues " + number("queue_drops");
+}
+
+bool allGivenAreUp(const std::string& status) {
+    const Json peers = Json::parse(status).at("peers");
+    return !peers.empty() && std::ranges::none_of(peers, [](const Json& peer) {
+        return peer.at("given") && peer.at("state") != "up";
+    });
+}
+
+/// With no node running, --peer asks whether those peers can be reached from here.
+Result<std::string> ofPassingNode(const Request& request, Inbox& inbox) {
+    const auto node = Node::start(withoutPhone(request.node), {});
+    if (!node) return failure(node.error());
+    const auto deadline = Inbox::Clock::now() + kLinkingTime;
+    while (true) {
+        inbox.wait(Inbox::Clock::now() + kPollInterval);
+        const auto status = Node::statusOf(request.node.profile);
+        if (!status)
+            return failure("The node's status cannot be read through its profile's folder.");
+        if (allGivenAreUp(*status) || Inbox::Clock::now() >= deadline || inbox.stopRequested())
+            return *status;
+    }
+}
+
+}  // namespace
+
+Exit status(const Request& request, Inbox& inbox) {
+    try {
+        auto status = Node::statusOf(request.node.profile);
+        if (!status && !request.node.peers.empty()) {
+            const auto passing = ofPassingNode(request, inbox);
+            if (!passing) return fail(passing.error());
+            status = *passing;
+        }
+        const std::string json = status.value_or(kNotRunning);
+        return finishWith(request.json ? json : asText(Json::parse(json)));
+    } catch (const Json::exception&) {
+        return fail({"The running node's answer could not be read; it may be another version."});
+    }
+}
+
+}  // namespace sotto::cli

@@ -1,0 +1,73 @@
+#include "dht/block.h"
+
+#include "base/proto_packet.h"
+#include "sotto_dht.pb.h"
+
+namespace sotto {
+namespace {
+
+constexpr std::string_view kPurpose = "Sotto peer block";
+constexpr std::size_t kSignedFrom = PeerKey::kSize + Signature::kSize;
+constexpr std::size_t kExpiryBytes = 8;
+
+Bytes signedPart(ByteView block) {
+    Bytes message(kPurpose.size() + block.size() - kSignedFrom);
+    Writer out(message);
+    out.bytes(asBytes(kPurpose));
+    out.bytes(block.subspan(kSignedFrom));
+    return message;
+}
+
+}  // namespace
+
+Bytes PeerBlock::sign(const PeerSecret& secret) const {
+    pb::PeerRecord record;
+    record.set_relays(relays);
+    for (const Address& address :
+         std::span(addresses).first(std::min(addresses.size(), kMaxAddresses))) {
+        std::array<std::uint8_t, 18> bytes{};
+        Writer out(bytes);
+        out.bytes(address.ip());
+        out.u16(address.port());
+        record.add_addresses(std::string(asText(out.written())));
+    }
+    Bytes block(kSignedFrom + kExpiryBytes + record.ByteSizeLong());
+    Writer body(MutableBytes(block).subspan(kSignedFrom));
+    body.u64(static_cast<std::uint64_t>(expiry.count()));
+    body.bytes(asBytes(record.SerializeAsString()));
+    Writer head(block);
+    head.bytes(secret.publicKey().bytes);
+    head.bytes(secret.sign(signedPart(block)).bytes);
+    return block;
+}
+
+std::optional<PeerBlock> PeerBlock::read(ByteView block) {
+    Reader in(block);
+    const auto peer = PeerKey::from(in.bytes(PeerKey::kSize));
+    in.bytes(Signature::kSize);
+    const WallTime expiry(static_cast<WallTime::rep>(in.u64()));
+    pb::PeerRecord record;
+    if (!in.ok() || !peer || block.size() > kMaxBytes || expiry < WallTime{} ||
+        !parseInto(record, in.rest())) {
+        return std::nullopt;
+    }
+    PeerBlock result{*peer, expiry, {}, record.relays()};
+    for (const std::string& text : record.addresses()) {
+        if (text.size() < 2 || result.addresses.size() == kMaxAddresses) continue;
+        const ByteView bytes = asBytes(text);
+        const auto address =
+            Address::fromIp(bytes.first(bytes.size() - 2), Reader(bytes.last(2)).u16());
+        if (address) result.addresses.push_back(*address);
+    }
+    return result;
+}
+
+std::optional<BlockFacts> BlockRules::check(BlockType type, ByteView block) {
+    const auto read = type == BlockType::Peer ? PeerBlock::read(block) : std::nullopt;
+    if (!read) return std::nullopt;
+    const auto signature = Signature::from(block.subspan(PeerKey::kSize, Signature::kSize));
+    if (!signature || !verify(read->peer, signedPart(block), *signature)) return std::nullopt;
+    return BlockFacts{dhtKeyOf(read->peer), read->expiry, read->relays && !read->addresses.empty()};
+}
+
+}  // namespace sotto

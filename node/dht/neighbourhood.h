@@ -1,0 +1,111 @@
+#pragma once
+
+#include <map>
+
+#include "base/packet.h"
+#include "base/quota.h"
+#include "dht/size_estimate.h"
+
+namespace sotto {
+
+namespace pb {
+class Greeting;
+}
+
+/// The first byte of a DhtMessage among the messages between neighbours.
+inline constexpr std::uint8_t kDhtKind = 0;
+
+/// What the DHT needs of the links below it. Neither call may call back.
+class NeighbourLinks {
+public:
+    virtual ~NeighbourLinks() = default;
+    /// Ends in Neighbourhood::linkUp() or linkLost(), unless it is false or the link is up.
+    virtual bool dial(TimePoint now, const PeerKey& peer, std::span<const Address> addresses) = 0;
+    [[nodiscard]] virtual bool isLinked(const PeerKey& peer) const = 0;
+    virtual void sendToNeighbour(TimePoint now, const PeerKey& peer, Packet& message) = 0;
+};
+
+class NeighbourWatcher {
+public:
+    virtual ~NeighbourWatcher() = default;
+    /// It has greeted us, or is back after a silence. May send.
+    virtual void onNeighbourLive(TimePoint now, const PeerKey& peer) = 0;
+    /// It has stopped answering, or its link is gone. May send.
+    virtual void onNeighbourSilent(TimePoint now, const PeerKey& peer) = 0;
+};
+
+struct Neighbour {
+    enum class Origin : std::uint8_t {
+        Given,    ///< named by the user, and dialled for ever
+        Found,    ///< through the DHT, and let go when it falls silent
+        Visitor,  ///< it linked to us
+    };
+    /// In the units of a request's budget; about 200 small requests a second.
+    static constexpr double kAllowance = 16384;
+
+    DhtKey key;
+    Origin origin = Origin::Visitor;
+    std::vector<Address> addresses{};
+    bool linked = false;
+    bool greeted = false;
+    bool live = false;
+    bool relays = false;
+    std::uint32_t size = 1;  ///< its estimate of the network's
+    Quota quota{kAllowance};
+
+    TimePoint heardAt{};
+    TimePoint dueAt = kNever;  ///< to be dialled, or asked for a sign of life
+    unsigned tries = 0;
+};
+
+/// The peers with which we take part in the mesh. A link alone, as for a call, makes no neighbour:
+/// one end must greet the other.
+class Neighbourhood {
+public:
+    using Members = std::map<PeerKey, Neighbour>;
+
+    Neighbourhood(const PeerKey& self, bool relays, NeighbourLinks& links,
+                  NeighbourWatcher& watcher);
+
+    void keep(TimePoint now, const PeerKey& peer, std::span<const Address> addresses,
+              Neighbour::Origin origin);
+    void linkUp(TimePoint now, const PeerKey& peer);
+    void linkLost(TimePoint now, const PeerKey& peer);
+    void receive(TimePoint now, const PeerKey& peer, const pb::Greeting& greeting);
+    /// For every packet from a link.
+    void heard(TimePoint now, const PeerKey& peer);
+    /// We have sent it something that matters, so its silence is looked into within a second.
+    void rely(TimePoint now, const PeerKey& peer);
+
+    void advance(TimePoint now);
+    [[nodiscard]] TimePoint nextDeadline() const { return deadline_; }
+
+    [[nodiscard]] const Members& members() const { return members_; }
+    [[nodiscard]] Neighbour* find(const PeerKey& peer);
+    [[nodiscard]] bool isLive(const PeerKey& peer) const;
+    [[nodiscard]] bool hasLiveRelay() const;
+    /// How many relays the network has. A peer that is none takes the median of its relays' word.
+    [[nodiscard]] std::uint32_t networkSize() const;
+
+    [[nodiscard]] const PeerKey& self() const { return self_; }
+    [[nodiscard]] const DhtKey& ownKey() const { return ownKey_; }
+    [[nodiscard]] bool relays() const { return relays_; }
+
+private:
+    void setDue(Neighbour& neighbour, TimePoint due);
+    void greet(TimePoint now, const PeerKey& peer, const Neighbour& neighbour, bool wantsAnswer);
+    /// False if the neighbour is to be let go.
+    bool attend(TimePoint now, const PeerKey& peer, Neighbour& neighbour);
+
+    const PeerKey self_;
+    const DhtKey ownKey_;
+    const bool relays_;
+    NeighbourLinks& links_;
+    NeighbourWatcher& watcher_;
+    Members members_;
+    SizeEstimate estimate_;
+    TimePoint gossipAt_ = kNever;
+    TimePoint deadline_ = kNever;
+};
+
+}  // namespace sotto

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "base/packet.h"
+#include "transport/address.h"
+#include "transport/round_trip.h"
+
+namespace sotto {
+
+/// A link's ways to its peer, one for each carrier, and which of them each class of message takes.
+///
+/// UDP alone costs nothing while it works. Silence or heavy loss on it starts a comparison: both
+/// lanes are probed, for as long as TCP is chosen for anything or the trouble lasts. Only sending
+/// drives this, so an idle link stays silent.
+class Lanes {
+public:
+    struct Probe {
+        std::uint64_t token;
+        std::uint32_t stamp;
+    };
+
+    /// Probe tokens count up from `firstToken`, which is secret.
+    Lanes(TimePoint now, std::uint64_t firstToken);
+
+    /// Forgets all but the address at which a new link has come up.
+    void reset(TimePoint now, const Address& address);
+    /// The peer has shown that it hears us there. True if that replaces another address.
+    bool prove(const Address& address);
+    [[nodiscard]] bool has(const Address& address) const;
+    /// Whether packets from there need no challenge. Any connection will do beside one that works.
+    [[nodiscard]] bool covers(const Address& from) const;
+    [[nodiscard]] const Address& choice(MessageClass messageClass) const;
+    [[nodiscard]] const std::optional<Address>& address(Carrier carrier) const;
+    [[nodiscard]] bool isWorking(Carrier carrier) const { return lane(carrier).isWorking(); }
+
+    void sent(TimePoint now, MessageClass messageClass);
+    /// `loss` is the share of the peer's packets that have lately gone missing.
+    void heard(TimePoint now, Carrier carrier, double loss);
+
+    /// The probe that should leave on that carrier now, if any.
+    std::optional<Probe> takeProbe(TimePoint now, Carrier carrier);
+    /// False if the token is not of a recent probe on that carrier.
+    bool answered(TimePoint now, Carrier carrier, const Probe& probe);
+
+private:
+    struct Lane {
+        std::optional<Address> address;
+        RoundTrip roundTrip;
+        std::uint64_t nextToken = 0;
+        double loss = 0;
+        unsigned misses = 0;
+        bool awaitsAnswer = false;
+        TimePoint nextProbe{};
+        TimePoint suspectAt = kNever;
+
+        [[nodiscard]] bool isWorking() const { return address && misses < 2; }
+    };
+
+    Lane& lane(Carrier carrier) { return lanes_[static_cast<std::size_t>(carrier)]; }
+    [[nodiscard]] const Lane& lane(Carrier carrier) const {
+        return lanes_[static_cast<std::size_t>(carrier)];
+    }
+    void choose();
+
+    std::array<Lane, 2> lanes_;
+    std::array<Carrier, 3> chosen_{};
+    TimePoint compareUntil_{};
+};
+
+}  // namespace sotto

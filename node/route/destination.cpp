@@ -1,0 +1,289 @@
+#include "route/destination.h"
+
+#include <set>
+#include <utility>
+
+namespace sotto {
+namespace {
+
+constexpr ConnectionId kDirect{};
+constexpr std::size_t kWays = 3;
+/// Our own, counting those that are failing or about to be replaced.
+constexpr std::ptrdiff_t kMaxOwn = 6;
+/// Asked for in this peer's name through one neighbour, and in all.
+constexpr std::ptrdiff_t kMaxIncomingEach = 4;
+constexpr std::size_t kMaxWays = 32;
+
+constexpr Duration kReachLimit = 10s;
+constexpr Duration kUnusedLimit = 5s;
+/// A direct link gets this long before any relay hears whom we call.
+constexpr Duration kHeadStart = 200ms;
+constexpr Duration kRedialInterval = 30s;
+constexpr Duration kAskInterval = 300ms;
+/// A connection that has not answered by then no longer keeps others from being tried.
+constexpr Duration kPatience = 700ms;
+constexpr Duration kGiveUp = 3s;
+/// A surplus connection stays until both ends have moved off it.
+constexpr Duration kRetirement = 1s;
+constexpr Duration kShortestSearchPause = 4s;
+constexpr Duration kLongestSearchPause = 2min;
+constexpr std::size_t kSpareRounds = 2;
+
+}  // namespace
+
+Destination::Destination(TimePoint now, RouteContext& context, const PeerKey& peer)
+    : context_(context), peer_(peer), ways_(context, peer), keptUntil_(now + kUnusedLimit) {
+    if (context_.links.address(peer_))
+        ways_.add(now, kDirect, {}, true, FirstHop{peer_, kDirectLabel});
+    context_.wakeBy(keptUntil_);
+}
+
+bool Destination::reach(TimePoint now, std::span<const Address> hints) {
+    if (!hints.empty() && !context_.mesh.settings().friendsOnly) {
+        addresses_.assign(hints.begin(), hints.end());
+    }
+    const bool dialled = context_.links.connect(now, peer_, addresses_);
+    const MeshSettings& settings = context_.mesh.settings();
+    linkDecides_ = context_.mesh.neighbours().members().empty() &&
+                   (dialled || !(settings.friendsOnly || settings.relays));
+    if (linkDecides_) return dialled;
+    seeks_ = true;
+    wasFound_ = false;
+    dialAt_ = now + kRedialInterval;
+    headStartUntil_ = dialled ? now + kHeadStart : now;
+    reachUntil_ = now + kReachLimit;
+    reconsider(now);
+    return true;
+}
+
+void Destination::found(TimePoint now, std::span<const Address> addresses) {
+    wasFound_ = true;
+    const auto isKnown = [&](const Address& address) {
+        return std::ranges::find(addresses_, address) != addresses_.end();
+    };
+    if (!std::ranges::all_of(addresses, isKnown)) {
+        addresses_.assign(addresses.begin(), addresses.end());
+        dialAt_ = now;
+    }
+    context_.wakeBy(now);
+}
+
+void Destination::reconsider(TimePoint now) {
+    if (!ways_.anySound()) context_.mesh.stopLookUp(peer_);
+    searchPause_ = {};
+    searchAt_ = now;
+    context_.wakeBy(now);
+}
+
+void Destination::linkUp(TimePoint now) {
+    if (ways_.find(kDirect) == nullptr)
+        ways_.add(now, kDirect, {}, true, FirstHop{peer_, kDirectLabel});
+    reachUntil_ = kNever;
+    headStartUntil_ = now + kPatience;
+}
+
+bool Destination::linkLost(TimePoint now, LinkLoss loss) {
+    if (loss == LinkLoss::Unanswered) return linkDecides_;
+    ways_.remove(kDirect);
+    context_.wakeBy(now);
+    return !ways_.anySound();
+}
+
+bool Destination::takeIncoming(TimePoint now, const ConnectionId& id, const PeerPath& relays,
+                               const FirstHop& exit) {
+    if (id == kDirect) return false;
+    keptUntil_ = now + kUnusedLimit;
+    std::ptrdiff_t alike = 0;
+    const Way* weakest = nullptr;
+    for (const Way& way : ways_.all()) {
+        if (way.ours || way.relays.front() != exit.neighbour) continue;
+        ++alike;
+        if (weakest == nullptr && !way.isSound()) weakest = &way;
+    }
+    if (alike >= kMaxIncomingEach || ways_.all().size() >= kMaxWays) {
+        if (weakest == nullptr) return false;
+        close(now, ConnectionId(weakest->id));
+    }
+    ways_.add(now, id, relays, false, exit);
+    return true;
+}
+
+void Destination::accepted(TimePoint now, const ConnectionId& id, const FirstHop& exit) {
+    Way* way = ways_.find(id);
+    if (way == nullptr || way->exit) return;
+    ways_.accept(now, *way, exit);
+    context_.user->onPathUp(now, peer_);
+}
+
+void Destination::broken(TimePoint now, const ConnectionId& id) {
+    const Way* way = ways_.find(id);
+    if (way == nullptr) return;
+    context_.book.forget(peer_, way->relays);
+    if (way->isProven()) {
+        searchPause_ = {};
+        searchAt_ = now;
+    }
+    ways_.remove(id);
+    context_.wakeBy(now);
+}
+
+void Destination::receive(TimePoint now, const ConnectionId& id, Packet& packet) {
+    Way* way = ways_.find(id);
+    if (way != nullptr && Ways::isProbe(packet)) {
+        if (!ways_.receiveProbe(now, *way, packet.bytes())) ++context_.counters.badPackets;
+        if (way->confirmedAt + kReachLimit >= reachUntil_) reachUntil_ = kNever;
+        return;
+    }
+    if (way != nullptr) {
+        ways_.heard(now, *way);
+        if (way->isDirect() || way->isProven()) reachUntil_ = kNever;
+    }
+    context_.user->onPathPacket(now, peer_, packet);
+}
+
+void Destination::advance(TimePoint now) {
+    ways_.advance(now);
+    tendOpenings(now);
+    const bool sound = ways_.anySound();
+    if (sound && !wasSound_) context_.mesh.stopLookUp(peer_);
+    wasSound_ = sound;
+
+    const bool needed = needsRelays(now);
+    const std::size_t count = build(now, needed);
+    if (needed) search(now, count);
+    if (!linkDecides_ || needed) dial(now);
+
+    if (now >= reachUntil_) {
+        reachUntil_ = kNever;
+        context_.user->onPathLost(now, peer_, failedStep());
+    }
+    context_.wakeBy(reachUntil_);
+    context_.wakeBy(now + kUnusedLimit);
+}
+
+bool Destination::needsRelays(TimePoint now) {
+    if (!context_.mesh.neighbours().hasLiveRelay()) return false;
+    if (now < headStartUntil_) {
+        context_.wakeBy(headStartUntil_);
+        return false;
+    }
+    const Way* direct = ways_.find(kDirect);
+    if (direct != nullptr && direct->misses < 2) return false;
+    const Way* best = ways_.best();
+    return seeks_ || (ways_.isBusy(now) && (best == nullptr || best->misses >= 2));
+}
+
+void Destination::dial(TimePoint now) {
+    if (now < dialAt_ || addresses_.empty() || ways_.find(kDirect) != nullptr) return;
+    if (!ways_.isBusy(now) && reachUntil_ == kNever) return;
+    dialAt_ = now + kRedialInterval;
+    context_.links.connect(now, peer_, addresses_);
+}
+
+void Destination::tendOpenings(TimePoint now) {
+    std::vector<ConnectionId> failed;
+    for (const Way& each : ways_.all()) {
+        if (each.isDirect()) continue;
+        if (each.failingSince != kNever && now >= each.failingSince + kGiveUp) {
+            failed.push_back(each.id);
+        } else if (!each.exit) {
+            Way& way = *ways_.find(each.id);
+            if (now >= way.nextProbe) {
+                way.nextProbe = now + kAskInterval;
+                if (!context_.connections.open(now, way.id, way.relays, peer_))
+                    failed.push_back(way.id);
+            }
+            context_.wakeBy(way.nextProbe);
+        }
+    }
+    for (const ConnectionId& id : failed) {
+        context_.connections.close(now, id);
+        broken(now, id);
+    }
+}
+
+std::size_t Destination::build(TimePoint now, bool opens) {
+    struct Option {
+        PeerPath relays;
+        std::optional<ConnectionId> id;  ///< nothing if it is only in the book
+    };
+    std::vector<Option> options;
+    for (const Way& way : ways_.all()) {
+        if (way.isSound() || (way.ours && !way.isProven() && now - way.created < kPatience)) {
+            options.push_back({way.relays, way.id});
+        }
+    }
+    // Both ends order their connections alike, so they never each give up the other's best.
+    std::ranges::sort(options, {}, &Option::id);
+    for (PeerPath& relays : opens ? context_.book.pathsTo(now, peer_) : std::vector<PeerPath>()) {
+        const Neighbour* first = context_.mesh.neighbours().find(relays.front());
+        const auto tried = std::ranges::find(ways_.all(), relays, &Way::relays);
+        if (first != nullptr && first->live && first->relays && tried == ways_.all().end()) {
+            options.push_back({std::move(relays), std::nullopt});
+        }
+    }
+    std::ranges::stable_sort(options, {}, [](const Option& each) { return each.relays.size(); });
+
+    std::set<PeerKey> taken;
+    std::size_t count = 0;
+    bool allProven = true;
+    for (const Option& option : options) {
+        const Way* way = option.id ? ways_.find(*option.id) : nullptr;
+        const bool overlaps = std::ranges::any_of(
+            option.relays, [&](const PeerKey& each) { return taken.contains(each); });
+        if (count < kWays && !overlaps) {
+            if (way == nullptr && std::ranges::count_if(ways_.all(), &Way::ours) >= kMaxOwn)
+                continue;
+            allProven = allProven && way != nullptr && way->isProven();
+            taken.insert(option.relays.begin(), option.relays.end());
+            ++count;
+            if (way == nullptr) open(now, option.relays);
+        } else if (way != nullptr && way->ours && allProven && way != ways_.best() &&
+                   now - way->carriedAt >= kRetirement) {
+            close(now, *option.id);
+        }
+    }
+    return count;
+}
+
+void Destination::search(TimePoint now, std::size_t ways) {
+    if (!wasSound_) {
+        context_.mesh.lookUp(now, peer_);
+        searchAt_ = now + kShortestSearchPause;
+        context_.wakeBy(now + 1s);
+    } else if (now >= searchAt_ && (ways < kWays || searchPause_ == Duration{})) {
+        context_.mesh.lookUp(now, peer_, kSpareRounds);
+        searchPause_ = std::clamp(2 * searchPause_, kShortestSearchPause, kLongestSearchPause);
+        searchAt_ = now + searchPause_;
+    }
+}
+
+void Destination::open(TimePoint now, const PeerPath& relays) {
+    ConnectionId id;
+    context_.random.fill(id.bytes);
+    ways_.add(now, id, relays, true, std::nullopt);
+}
+
+void Destination::close(TimePoint now, const ConnectionId& id) {
+    context_.connections.close(now, id);
+    ways_.remove(id);
+}
+
+void Destination::closeAll(TimePoint now) {
+    for (const Way& way : ways_.all()) {
+        if (!way.isDirect()) context_.connections.close(now, way.id);
+    }
+    context_.mesh.stopLookUp(peer_);
+}
+
+PathLoss Destination::failedStep() const {
+    const Neighbourhood& neighbours = context_.mesh.neighbours();
+    if (neighbours.hasLiveRelay()) return wasFound_ ? PathLoss::NoRoute : PathLoss::NotFound;
+    const bool relayMissing = std::ranges::any_of(neighbours.members(), [&](const auto& each) {
+        return each.first != peer_ && !each.second.live;
+    });
+    const bool dialled = !addresses_.empty() || neighbours.members().contains(peer_);
+    return dialled && !relayMissing ? PathLoss::Unanswered : PathLoss::NoRelay;
+}
+
+}  // namespace sotto

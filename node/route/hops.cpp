@@ -1,0 +1,143 @@
+#include "route/hops.h"
+
+#include <utility>
+
+namespace sotto {
+namespace {
+
+/// A packet that has waited this long, or has this many behind it, tells its sender to slow down.
+constexpr Duration kMarkAfter = 60ms;
+constexpr std::size_t kMarkBehind = Hops::kFlowPackets * 2 / 3;
+/// No bulk is of use after this: its sender has long since sent it again.
+constexpr Duration kLongestWait = 2s;
+constexpr Duration kIdleLimit = 10s;
+constexpr Duration kUnknownRoundTrip = 50ms;
+constexpr std::size_t kFewPackets = 2;
+constexpr std::size_t kMarkBytes = 5;
+
+static_assert(static_cast<int>(MessageClass::Voice) == 0 &&
+                  static_cast<int>(MessageClass::Control) == 1 &&
+                  static_cast<int>(MessageClass::Bulk) == 2,
+              "these numbers are on the wire");
+
+}  // namespace
+
+bool Hops::send(TimePoint now, const PeerKey& neighbour, Label label, Packet& packet) {
+    return packet.messageClass == MessageClass::Bulk ? enqueue(now, neighbour, label, packet)
+                                                     : transmit(now, neighbour, label, packet);
+}
+
+bool Hops::transmit(TimePoint now, const PeerKey& neighbour, Label label, Packet& packet) {
+    const bool marked = packet.congested && packet.messageClass == MessageClass::Bulk;
+    const unsigned top = marked ? kCongestedClass : static_cast<unsigned>(packet.messageClass);
+    Writer(packet.prepend(kRouteOverhead))
+        .u16(static_cast<std::uint16_t>(top << kLabelBits | label));
+    return links_.send(now, neighbour, packet);
+}
+
+bool Hops::transmit(TimePoint now, const PeerKey& neighbour, Hop& hop, Label label,
+                    Packet& packet) {
+    const bool sent = transmit(now, neighbour, label, packet);
+    if (const auto mark = hop.window.sent(now, packet.size())) sendMark(now, neighbour, *mark);
+    return sent;
+}
+
+void Hops::sendMark(TimePoint now, const PeerKey& neighbour, std::uint32_t id) {
+    Packet packet;
+    packet.messageClass = MessageClass::Bulk;  // so that it takes the same lane and queue
+    Writer out(packet.extend(kMarkBytes));
+    out.u8(kMarkKind);
+    out.u32(id);
+    transmit(now, neighbour, kNeighbourLabel, packet);
+}
+
+bool Hops::enqueue(TimePoint now, const PeerKey& neighbour, Label label, Packet& packet) {
+    auto found = hops_.find(neighbour);
+    if (found == hops_.end()) {
+        if (!links_.address(neighbour)) return false;
+        const HopWindow window(now, links_.roundTrip(neighbour).value_or(kUnknownRoundTrip));
+        found = hops_.emplace(neighbour, Hop{window, now}).first;
+        deadline_ = std::min(deadline_, now + kIdleLimit);
+    }
+    Hop& hop = found->second;
+    hop.usedAt = now;
+    if (hop.flows.empty() && now >= hop.window.opensAt()) {
+        return transmit(now, neighbour, hop, label, packet);
+    }
+
+    auto flow = std::ranges::find(hop.flows, label, &Flow::label);
+    const std::size_t held = flow == hop.flows.end() ? 0 : flow->packets.size();
+    if (held >= kFlowPackets || waiting_ >= kTotalPackets * (held < kFewPackets ? 2 : 1)) {
+        ++counters_.queueDrops;
+        return false;
+    }
+    if (flow == hop.flows.end()) flow = hop.flows.insert(flow, Flow{label});
+    packet.usefulUntil = std::min(packet.usefulUntil, now + kLongestWait);
+    flow->packets.push_back({packet, now});
+    ++waiting_;
+    drain(now, neighbour, hop);
+    return true;
+}
+
+void Hops::drain(TimePoint now, const PeerKey& neighbour, Hop& hop) {
+    while (!hop.flows.empty()) {
+        Flow& flow = hop.flows.front();
+        Waiting& next = flow.packets.front();
+        if (now > next.packet.usefulUntil) {
+            ++counters_.staleDrops;
+        } else if (now < hop.window.opensAt()) {
+            hop.window.heldBack();
+            if (now >= hop.window.remarkAt()) sendMark(now, neighbour, hop.window.remark(now));
+            deadline_ = std::min({deadline_, hop.window.opensAt(), hop.window.remarkAt()});
+            return;
+        } else if (flow.credit < next.packet.size()) {
+            flow.credit += kMaxDatagramBytes;
+            hop.flows.splice(hop.flows.end(), hop.flows, hop.flows.begin());
+            continue;
+        } else {
+            flow.credit -= next.packet.size();
+            if ((now - next.since > kMarkAfter && flow.packets.size() > kFewPackets) ||
+                flow.packets.size() > kMarkBehind) {
+                next.packet.congested = true;
+                ++counters_.congestionMarks;
+            }
+            transmit(now, neighbour, hop, flow.label, next.packet);
+        }
+        --waiting_;
+        flow.packets.pop_front();
+        if (flow.packets.empty()) hop.flows.pop_front();
+    }
+}
+
+bool Hops::receiveMark(TimePoint now, const PeerKey& neighbour, Packet& packet) {
+    if (packet.size() != kMarkBytes) return false;
+    if (packet.bytes()[0] == kMarkKind) {
+        packet.bytes()[0] = kMarkEchoKind;
+        packet.messageClass = MessageClass::Control;
+        transmit(now, neighbour, kNeighbourLabel, packet);
+    } else if (const auto found = hops_.find(neighbour); found != hops_.end()) {
+        found->second.window.echoed(now, Reader(packet.bytes().subspan(1)).u32());
+        drain(now, neighbour, found->second);
+    }
+    return true;
+}
+
+void Hops::forget(const PeerKey& neighbour) {
+    const auto gone = hops_.extract(neighbour);
+    if (!gone) return;
+    for (const Flow& flow : gone.mapped().flows) waiting_ -= flow.packets.size();
+}
+
+void Hops::advance(TimePoint now) {
+    if (now < deadline_) return;
+    deadline_ = kNever;
+    for (auto entry = hops_.begin(); entry != hops_.end();) {
+        Hop& hop = entry->second;
+        drain(now, entry->first, hop);
+        const bool idle = hop.flows.empty() && now >= hop.usedAt + kIdleLimit;
+        if (!idle) deadline_ = std::min(deadline_, now + kIdleLimit);
+        entry = idle ? hops_.erase(entry) : std::next(entry);
+    }
+}
+
+}  // namespace sotto

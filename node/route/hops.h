@@ -1,0 +1,63 @@
+#pragma once
+
+#include <list>
+
+#include "link/link_layer.h"
+#include "route/hop_window.h"
+#include "route/labels.h"
+
+namespace sotto {
+
+/// Sends labelled packets to neighbours. Voice and control leave at once. Bulk waits for the hop's
+/// window, in a queue for each label; the queues take turns by bytes.
+class Hops {
+public:
+    /// Fewer than the keys that a tunnel keeps for packets which others have overtaken.
+    static constexpr std::size_t kFlowPackets = 192;
+    /// For all neighbours, about 11 MB. Beyond it only a nearly empty queue takes more.
+    static constexpr std::size_t kTotalPackets = 8192;
+
+    Hops(LinkLayer& links, RouteCounters& counters) : links_(links), counters_(counters) {}
+
+    /// Adds the header in place. False if the packet was dropped.
+    bool send(TimePoint now, const PeerKey& neighbour, Label label, Packet& packet);
+    /// The same, but the packet waits like bulk whatever its class.
+    bool enqueue(TimePoint now, const PeerKey& neighbour, Label label, Packet& packet);
+
+    /// A mark or its echo, kind byte included. False if it is malformed.
+    bool receiveMark(TimePoint now, const PeerKey& neighbour, Packet& packet);
+    void forget(const PeerKey& neighbour);
+
+    void advance(TimePoint now);
+    [[nodiscard]] TimePoint nextDeadline() const { return deadline_; }
+    [[nodiscard]] std::size_t waiting() const { return waiting_; }
+
+private:
+    struct Waiting {
+        Packet packet;
+        TimePoint since;
+    };
+    struct Flow {
+        Label label;
+        std::deque<Waiting> packets{};
+        std::size_t credit = 0;
+    };
+    struct Hop {
+        HopWindow window;
+        TimePoint usedAt;
+        std::list<Flow> flows{};  ///< none is empty; the first has the turn
+    };
+
+    bool transmit(TimePoint now, const PeerKey& neighbour, Label label, Packet& packet);
+    bool transmit(TimePoint now, const PeerKey& neighbour, Hop& hop, Label label, Packet& packet);
+    void sendMark(TimePoint now, const PeerKey& neighbour, std::uint32_t id);
+    void drain(TimePoint now, const PeerKey& neighbour, Hop& hop);
+
+    LinkLayer& links_;
+    RouteCounters& counters_;
+    std::map<PeerKey, Hop> hops_;
+    std::size_t waiting_ = 0;
+    TimePoint deadline_ = kNever;
+};
+
+}  // namespace sotto

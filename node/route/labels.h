@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace sotto {
+
+/// Message class and label.
+inline constexpr std::size_t kRouteOverhead = 2;
+
+/// Names a connection on one hop, in one direction. The receiver chooses it.
+using Label = std::uint16_t;
+inline constexpr unsigned kLabelBits = 14;
+inline constexpr Label kNeighbourLabel = 0;  ///< for messages between neighbouring routers
+inline constexpr Label kDirectLabel = 1;     ///< for the neighbour's own tunnels
+inline constexpr Label kFirstRelayedLabel = 2;
+inline constexpr Label kLastLabel = (1U << kLabelBits) - 1;
+/// In place of a class: bulk that has met a queue.
+inline constexpr unsigned kCongestedClass = 3;
+
+/// The first byte under kNeighbourLabel; 0 is the DHT's.
+inline constexpr std::uint8_t kRouteKind = 1;
+inline constexpr std::uint8_t kMarkKind = 2;
+inline constexpr std::uint8_t kMarkEchoKind = 3;
+
+struct RouteCounters {
+    std::uint64_t relayedPackets = 0;
+    std::uint64_t relayedBytes = 0;
+    std::uint64_t switches = 0;  ///< of the way that a peer's packets take
+    std::uint64_t congestionMarks = 0;
+    std::uint64_t queueDrops = 0;  ///< for want of room
+    std::uint64_t staleDrops = 0;
+    std::uint64_t refused = 0;  ///< connections over a limit or quota, or with no next hop
+    std::uint64_t unknownLabels = 0;
+    std::uint64_t badPackets = 0;
+    std::uint64_t unknownSkipped = 0;  ///< a neighbour message of a later release
+};
+
+}  // namespace sotto

@@ -1,0 +1,249 @@
+#include "route/ways.h"
+
+#include <utility>
+
+namespace sotto {
+namespace {
+
+constexpr std::uint8_t kProbe = 0x10;
+/// A probe that also says: I have stopped hearing you.
+constexpr std::uint8_t kDeafProbe = 0x11;
+constexpr std::uint8_t kAnswer = 0x12;
+constexpr std::size_t kHeadBytes = 5;
+constexpr std::size_t kProofBytes = 16;
+
+/// Two of the longest voice packets, and a little.
+constexpr Duration kVoicePatience = 130ms;
+constexpr Duration kQuietPatience = 1s;
+constexpr Duration kBusyFor = 5s;
+constexpr Duration kBusyProbeInterval = 1s;
+constexpr Duration kIdleProbeInterval = 5s;
+
+// A way's cost is its round trip and these.
+constexpr Duration kRelayedCost = 20ms;
+constexpr Duration kCostPerRelay = 10ms;
+constexpr Duration kTotalLossCost = 120ms;
+constexpr Duration kUnprovenCost = 10s;
+constexpr Duration kFailingCost = 20s;
+constexpr Duration kSwitchMargin = 8ms;
+constexpr double kLossWeight = 1.0 / 16;
+
+}  // namespace
+
+bool Ways::isProbe(const Packet& packet) {
+    return packet.size() > 0 && packet.bytes()[0] >> 4U == kProbe >> 4U;
+}
+
+void Ways::add(TimePoint now, const ConnectionId& id, const PeerPath& relays, bool ours,
+               const std::optional<FirstHop>& exit) {
+    Way& way = ways_.emplace_back(Way{id, relays, ours, exit, now});
+    // So that an answer recorded on an earlier connection with this id is of no use.
+    way.serial = way.answeredSerial = static_cast<std::uint32_t>(context_.random.next());
+    context_.wakeBy(now);
+    choose();
+}
+
+void Ways::accept(TimePoint now, Way& way, const FirstHop& exit) {
+    way.exit = exit;
+    way.nextProbe = way.failingSince = now;
+    context_.wakeBy(now);
+    choose();
+}
+
+void Ways::remove(const ConnectionId& id) {
+    std::erase_if(ways_, [id](const Way& way) { return way.id == id; });
+    choose();
+}
+
+Way* Ways::find(const ConnectionId& id) {
+    const auto found = std::ranges::find(ways_, id, &Way::id);
+    return found == ways_.end() ? nullptr : &*found;
+}
+
+const Way* Ways::best() const {
+    const auto found = best_ ? std::ranges::find(ways_, *best_, &Way::id) : ways_.end();
+    return found == ways_.end() ? nullptr : &*found;
+}
+
+bool Ways::anySound() const {
+    return std::ranges::any_of(ways_, &Way::isSound);
+}
+
+bool Ways::isWatched() const {
+    return !std::ranges::all_of(ways_, &Way::isDirect) || context_.mesh.neighbours().hasLiveRelay();
+}
+
+bool Ways::isBusy(TimePoint now) const {
+    return sentAt_ != TimePoint{} && now - sentAt_ < kBusyFor;
+}
+
+bool Ways::sendOn(TimePoint now, const Way& way, Packet& packet) {
+    if (!way.exit) return false;
+    if (!way.isDirect()) context_.mesh.neighbours().rely(now, way.exit->neighbour);
+    return context_.hops.send(now, way.exit->neighbour, way.exit->label, packet);
+}
+
+bool Ways::send(TimePoint now, Packet& packet) {
+    if (!isBusy(now)) context_.wakeBy(now);
+    sentAt_ = now;
+    Way* chosen = best_ ? find(*best_) : nullptr;
+    if (chosen == nullptr) return false;
+    chosen->carriedAt = now;
+    if (!isWatched()) return sendOn(now, *chosen, packet);
+
+    const bool isVoice = packet.messageClass == MessageClass::Voice;
+    const Duration patience = peerIsQuiet_ ? kQuietPatience
+                              : isVoice    ? kVoicePatience
+                                           : chosen->roundTrip.retryDelay();
+    suspectAt_ = std::min(suspectAt_, now + patience);
+    context_.wakeBy(suspectAt_);
+    if ((doubtSince_ != kNever || !chosen->isSound()) &&
+        packet.messageClass != MessageClass::Bulk) {
+        for (const Way& spare : ways_) {
+            // Any neighbour can claim a connection, and must not get copies for that alone.
+            if (&spare == chosen || (!spare.isProven() && !spare.ours && chosen->isProven()))
+                continue;
+            Packet copy = packet;
+            sendOn(now, spare, copy);
+        }
+    }
+    return sendOn(now, *chosen, packet);
+}
+
+void Ways::heard(TimePoint now, Way& way) {
+    way.carriedAt = now;
+    if (!way.isProven() && !way.isDirect()) return;
+    suspectAt_ = kNever;
+    peerIsQuiet_ = false;
+}
+
+std::optional<Hash> Ways::proof(const PeerKey& sender, const Way& way, ByteView head) {
+    if (!shared_) {
+        const auto theirs = toDhPublic(peer_);
+        shared_ = theirs ? context_.staticKey.agree(*theirs) : std::nullopt;
+    }
+    if (!shared_) return std::nullopt;
+    return hash({asBytes("Sotto probe"), sender.bytes, way.id.bytes, head}, shared_->bytes);
+}
+
+void Ways::sendProbe(TimePoint now, const Way& way, std::uint8_t type, std::uint32_t serial) {
+    Packet packet;
+    Writer out(packet.extend(kHeadBytes));
+    out.u8(type);
+    out.u32(serial);
+    const auto made = proof(context_.mesh.neighbours().self(), way, packet.bytes());
+    if (!made) return;
+    packet.append(ByteView(made->bytes).first(kProofBytes));
+    sendOn(now, way, packet);
+}
+
+void Ways::probe(TimePoint now, Way& way, bool deaf) {
+    way.probedAt[++way.serial % way.probedAt.size()] = now;
+    way.failingSince = std::min(way.failingSince, now);
+    if (!std::exchange(way.awaitsAnswer, true) || now >= way.nextProbe) {
+        way.nextProbe = now + way.roundTrip.retryDelay(way.misses + 1);
+    }
+    context_.wakeBy(way.nextProbe);
+    sendProbe(now, way, deaf ? kDeafProbe : kProbe, way.serial);
+}
+
+bool Ways::receiveProbe(TimePoint now, Way& way, ByteView probe) {
+    if (probe.size() != kHeadBytes + kProofBytes) return false;
+    const auto expected = proof(peer_, way, probe.first(kHeadBytes));
+    if (!expected || !equalInConstantTime(ByteView(expected->bytes).first(kProofBytes),
+                                          probe.last(kProofBytes))) {
+        return false;
+    }
+    Reader in(probe);
+    const std::uint8_t type = in.u8();
+    const std::uint32_t serial = in.u32();
+    if (type == kAnswer) {
+        takeAnswer(now, way, serial);
+    } else if (type == kProbe || type == kDeafProbe) {
+        sendProbe(now, way, kAnswer, serial);
+        if (type == kDeafProbe && way.isProven() && isBusy(now)) startDoubt(now, false);
+    }
+    return true;
+}
+
+void Ways::takeAnswer(TimePoint now, Way& way, std::uint32_t serial) {
+    const std::uint32_t age = way.serial - serial;
+    if (age >= way.probedAt.size() || age >= way.serial - way.answeredSerial) return;
+    way.answeredSerial = serial;
+    way.confirmedAt = way.probedAt[serial % way.probedAt.size()];
+    if (!way.isSound()) context_.wakeBy(now);
+    way.roundTrip.addSample(now - way.confirmedAt);
+    way.loss -= way.loss * kLossWeight;
+    way.misses = 0;
+    way.failingSince = kNever;
+    if (way.confirmedAt >= doubtSince_ || doubtSince_ == kNever) {
+        way.awaitsAnswer = false;
+        way.nextProbe = now + (isBusy(now) ? kBusyProbeInterval : kIdleProbeInterval);
+    }
+    choose();
+}
+
+void Ways::startDoubt(TimePoint now, bool deaf) {
+    if (doubtSince_ != kNever) return;
+    doubtSince_ = now;
+    for (Way& way : ways_) {
+        if (way.exit) probe(now, way, deaf);
+    }
+}
+
+Duration Ways::cost(const Way& way) const {
+    const bool failing = way.misses >= (doubtSince_ == kNever ? 2U : 1U);
+    return way.roundTrip.smoothed().value_or(kUnprovenCost) + scaled(kTotalLossCost, way.loss) +
+           (way.isDirect() ? Duration{} : kRelayedCost) +
+           kCostPerRelay * static_cast<int>(way.relays.size()) + (failing ? kFailingCost : 0s);
+}
+
+void Ways::choose() {
+    const Way* current = best();
+    const Way* cheapest = nullptr;
+    for (const Way& way : ways_) {
+        if (way.exit && (cheapest == nullptr || cost(way) < cost(*cheapest))) cheapest = &way;
+    }
+    // A connection's first samples say little of its jitter, so only later ones widen the margin.
+    const auto margin = [&] {
+        const bool settled = current->confirmedAt - current->created > kBusyFor;
+        return kSwitchMargin + (settled ? current->roundTrip.variation() : Duration{});
+    };
+    if (current == nullptr ||
+        (cheapest != nullptr && cost(*cheapest) + margin() < cost(*current))) {
+        if (best_ && cheapest != nullptr) ++context_.counters.switches;
+        best_ = cheapest != nullptr ? std::optional(cheapest->id) : std::nullopt;
+        current = cheapest;
+    }
+    if (current == nullptr || current->confirmedAt >= doubtSince_) doubtSince_ = kNever;
+}
+
+void Ways::advance(TimePoint now) {
+    if (!isWatched()) {
+        suspectAt_ = doubtSince_ = kNever;
+        return;
+    }
+    for (Way& way : ways_) {
+        if (!way.exit) continue;
+        if (!way.awaitsAnswer && isBusy(now)) {
+            way.nextProbe = std::min(way.nextProbe, now + kBusyProbeInterval);
+        }
+        if (now >= way.nextProbe) {
+            if (way.awaitsAnswer) {
+                ++way.misses;
+                way.loss += (1 - way.loss) * kLossWeight;
+            }
+            probe(now, way, false);
+        }
+        context_.wakeBy(way.nextProbe);
+    }
+    choose();
+    if (now >= suspectAt_) {
+        suspectAt_ = kNever;
+        peerIsQuiet_ = true;
+        startDoubt(now, true);
+    }
+    context_.wakeBy(suspectAt_);
+}
+
+}  // namespace sotto

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "route/context.h"
+#include "transport/round_trip.h"
+
+namespace sotto {
+
+/// A direct link or a relayed connection to one peer.
+struct Way {
+    ConnectionId id;  ///< zeros for the direct link
+    PeerPath relays;
+    bool ours = false;             ///< we asked for it
+    std::optional<FirstHop> exit;  ///< nothing until it is accepted
+    TimePoint created;
+    RoundTrip roundTrip{created};
+    TimePoint carriedAt = created;  ///< when a tunnel packet last passed, either way
+
+    std::uint32_t serial = 0;  ///< of the last probe
+    std::uint32_t answeredSerial = 0;
+    std::array<TimePoint, 8> probedAt{};
+    TimePoint confirmedAt{};  ///< when the last probe that was answered left
+    TimePoint nextProbe = created;
+    TimePoint failingSince = created;  ///< kNever while no probe or request is unanswered
+    bool awaitsAnswer = false;
+    unsigned misses = 0;
+    double loss = 0;
+
+    [[nodiscard]] bool isDirect() const { return relays.empty(); }
+    /// The peer itself has answered on it; until then a neighbour may have made it up.
+    [[nodiscard]] bool isProven() const { return roundTrip.smoothed().has_value(); }
+    [[nodiscard]] bool isSound() const { return isProven() && misses < 2; }
+};
+
+/// The ways to one peer: it probes them, sends on the best, and on all of them while in doubt.
+///
+/// Doubt comes when we send and hear nothing, or the peer says so of itself. It ends when the way
+/// in use has answered a probe, be that the old one or a better one.
+class Ways {
+public:
+    /// A first byte that no tunnel packet has.
+    static bool isProbe(const Packet& packet);
+
+    Ways(RouteContext& context, const PeerKey& peer) : context_(context), peer_(peer) {}
+
+    /// Pointers and references to ways last until the next add() or remove().
+    void add(TimePoint now, const ConnectionId& id, const PeerPath& relays, bool ours,
+             const std::optional<FirstHop>& exit);
+    void accept(TimePoint now, Way& way, const FirstHop& exit);
+    void remove(const ConnectionId& id);
+    [[nodiscard]] Way* find(const ConnectionId& id);
+    [[nodiscard]] const std::vector<Way>& all() const { return ways_; }
+    /// Null if none can carry a packet.
+    [[nodiscard]] const Way* best() const;
+    [[nodiscard]] bool anySound() const;
+
+    bool send(TimePoint now, Packet& packet);
+    /// For a tunnel packet.
+    void heard(TimePoint now, Way& way);
+    /// False if it is forged.
+    bool receiveProbe(TimePoint now, Way& way, ByteView probe);
+
+    /// A lone direct link is left to the link layer, and costs nothing here.
+    [[nodiscard]] bool isWatched() const;
+    /// Whether we have sent in the last few seconds.
+    [[nodiscard]] bool isBusy(TimePoint now) const;
+    void advance(TimePoint now);
+
+private:
+    bool sendOn(TimePoint now, const Way& way, Packet& packet);
+    void startDoubt(TimePoint now, bool deaf);
+    void probe(TimePoint now, Way& way, bool deaf);
+    void sendProbe(TimePoint now, const Way& way, std::uint8_t type, std::uint32_t serial);
+    void takeAnswer(TimePoint now, Way& way, std::uint32_t serial);
+    [[nodiscard]] std::optional<Hash> proof(const PeerKey& sender, const Way& way, ByteView head);
+    [[nodiscard]] Duration cost(const Way& way) const;
+    void choose();
+
+    RouteContext& context_;
+    const PeerKey peer_;
+    std::vector<Way> ways_;
+    std::optional<ConnectionId> best_;
+    std::optional<Secret<32>> shared_;
+    TimePoint sentAt_{};
+    TimePoint suspectAt_ = kNever;
+    TimePoint doubtSince_ = kNever;
+    /// The last doubt was for nothing: the peer simply has nothing to say.
+    bool peerIsQuiet_ = false;
+};
+
+}  // namespace sotto

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "runtime/tcp_sockets.h"
+#include "runtime/udp_sockets.h"
+#include "transport/datagram.h"
+
+namespace sotto {
+
+/// A node's port, on UDP and TCP.
+class Sockets final : public DatagramSender {
+public:
+    /// With `only`, the other carrier neither sends nor receives.
+    Sockets(EventLoop& loop, std::optional<Carrier> only, const UdpSockets::Receiver& receiver);
+
+    /// Binds `address` alone, or with `everywhere` its port on every address of both families.
+    /// Returns it with the port that it got.
+    Result<Address> bind(const Address& address, bool everywhere);
+    /// False if another program has the port on TCP. We can still dial, and listen on UDP.
+    [[nodiscard]] bool acceptsTcp() const { return acceptsTcp_; }
+
+    bool send(const Address& to, const Packet& packet) override;
+    [[nodiscard]] bool carries(Carrier carrier) const override {
+        return only_.value_or(carrier) == carrier;
+    }
+
+private:
+    std::optional<Carrier> only_;
+    UdpSockets udp_;
+    TcpSockets tcp_;
+    bool acceptsTcp_ = false;
+};
+
+}  // namespace sotto

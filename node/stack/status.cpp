@@ -1,0 +1,101 @@
+#include "stack/status.h"
+
+#include <nlohmann/json.hpp>
+#include <set>
+
+#include "contacts/base32.h"
+
+namespace sotto {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+std::string nameOf(const PeerKey& peer) {
+    return base32::encode(peer.bytes);
+}
+
+Json inMs(std::optional<Duration> duration) {
+    return duration ? Json(toMs(*duration)) : Json(nullptr);
+}
+
+Json peersOf(const Overlay& overlay) {
+    const auto& members = overlay.router().mesh().neighbours().members();
+    const auto linked = overlay.links().peers();
+    std::set<PeerKey> all(linked.begin(), linked.end());
+    for (const auto& [peer, neighbour] : members) all.insert(peer);
+
+    Json list = Json::array();
+    for (const PeerKey& peer : all) {
+        const auto member = members.find(peer);
+        const Neighbour* neighbour = member == members.end() ? nullptr : &member->second;
+        const auto address = overlay.links().address(peer);
+        const char* state = "up";
+        if (neighbour != nullptr && !neighbour->live)
+            state = neighbour->greeted ? "silent" : "dialling";
+        const auto origin = neighbour != nullptr ? neighbour->origin : Neighbour::Origin::Visitor;
+        list.push_back({{"peer", nameOf(peer)},
+                        {"state", state},
+                        {"given", origin == Neighbour::Origin::Given},
+                        {"relay", neighbour != nullptr && neighbour->relays},
+                        {"address", address ? Json(address->toString()) : Json(nullptr)},
+                        {"transport", address ? Json(nameOf(address->carrier())) : Json(nullptr)},
+                        {"round_trip_ms", inMs(overlay.links().roundTrip(peer))}});
+    }
+    return list;
+}
+
+Json pathsOf(const Overlay& overlay) {
+    Json list = Json::array();
+    for (const WayStatus& way : overlay.router().ways()) {
+        Json relays = Json::array();
+        for (const PeerKey& relay : way.relays) relays.push_back(nameOf(relay));
+        const char* state = way.inUse ? "in use" : "spare";
+        list.push_back({{"peer", nameOf(way.peer)},
+                        {"relays", relays},
+                        {"state", way.works ? state : "trying"},
+                        {"round_trip_ms", inMs(way.roundTrip)}});
+    }
+    return list;
+}
+
+Json tunnelsOf(const Overlay& overlay) {
+    Json list = Json::array();
+    for (const TunnelSummary& tunnel : overlay.tunnels().summaries()) {
+        list.push_back({{"peer", nameOf(tunnel.peer)},
+                        {"state", tunnel.isUp ? "up" : "opening"},
+                        {"channels", tunnel.channels},
+                        {"round_trip_ms", inMs(tunnel.roundTrip)}});
+    }
+    return list;
+}
+
+}  // namespace
+
+std::string statusAsJson(const Overlay& overlay) {
+    const Mesh& mesh = overlay.router().mesh();
+    const OverlayCounters counters = overlay.counters();
+    const std::uint64_t bad = counters.transport.dropped + counters.link.badHandshakes +
+                              counters.link.badPackets + counters.dht.badMessages +
+                              counters.route.badPackets + counters.tunnel.badHandshakes;
+    return Json{{"running", true},
+                {"peer", nameOf(mesh.neighbours().self())},
+                {"relay", mesh.settings().relays},
+                {"friends_only", mesh.settings().friendsOnly},
+                {"network_size", mesh.neighbours().hasLiveRelay() || mesh.settings().relays
+                                     ? mesh.neighbours().networkSize()
+                                     : 0},
+                {"peers", peersOf(overlay)},
+                {"paths", pathsOf(overlay)},
+                {"tunnels", tunnelsOf(overlay)},
+                {"stored_blocks", mesh.dht().storedBlocks()},
+                {"relayed_connections", overlay.router().connections().relayed()},
+                {"relayed_bytes", counters.route.relayedBytes},
+                {"sent_bytes", counters.transport.bytesSent},
+                {"received_bytes", counters.transport.bytesReceived},
+                {"bad_packets", bad},
+                {"over_quota", counters.dht.overQuota + counters.route.refused},
+                {"queue_drops", counters.route.queueDrops + counters.route.staleDrops}}
+        .dump();
+}
+
+}  // namespace sotto
