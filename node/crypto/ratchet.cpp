@@ -67,11 +67,11 @@ bool Ratchet::openAhead(TimePoint now, Incoming& incoming, std::uint32_t counter
     if (!openBox(trial.take(), 0, header, box)) return false;
 
     // Only an authentic message earns the second walk, which keeps the keys that it overtook.
-    if (counter > kMaxSkipped) chain.skipTo(counter - static_cast<std::uint32_t>(kMaxSkipped));
+    const auto kept = static_cast<std::uint32_t>(skipped_.size());
+    if (counter > kept) chain.skipTo(counter - kept);
     while (chain.position() < counter) {
         const Position overtaken{incoming.epoch, chain.position()};
-        skipped_[skippedCount_++ % kMaxSkipped] =
-            Skipped{overtaken, chain.take(), now + kLateLimit};
+        skipped_[skippedCount_++ % kept] = Skipped{overtaken, chain.take(), now + kLateLimit};
         nextExpiry_ = std::min(nextExpiry_, now + kLateLimit);
     }
     chain = trial;

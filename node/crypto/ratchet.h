@@ -19,6 +19,8 @@ public:
     static constexpr std::uint32_t kMaxJump = 1U << 16U;
     /// Keys kept for messages that were overtaken; the oldest goes.
     static constexpr std::size_t kMaxSkipped = 256;
+    /// After widen().
+    static constexpr std::size_t kMaxSkippedWide = 1024;
     /// How long those keys, and an epoch that the peer has left, are kept.
     static constexpr Duration kLateLimit = 10s;
 
@@ -56,6 +58,9 @@ public:
     void expire(TimePoint now);
     [[nodiscard]] TimePoint nextExpiry() const { return nextExpiry_; }
 
+    /// For a tunnel with bulk, of which a whole queue can be overtaken at once.
+    void widen() { skipped_.resize(kMaxSkippedWide); }
+
 private:
     struct Incoming {
         std::uint32_t epoch;
@@ -88,7 +93,7 @@ private:
     std::optional<StepKey> answered_;
 
     std::array<std::optional<Incoming>, 3> incoming_;  ///< by epoch, modulo the size
-    std::array<std::optional<Skipped>, kMaxSkipped> skipped_;
+    std::vector<std::optional<Skipped>> skipped_{kMaxSkipped};
     std::size_t skippedCount_ = 0;  ///< ever; places the next
     TimePoint nextExpiry_ = kNever;
 };

@@ -7,13 +7,13 @@ namespace {
 
 /// A packet that has waited this long, or has this many behind it, tells its sender to slow down.
 constexpr Duration kMarkAfter = 60ms;
-constexpr std::size_t kMarkBehind = Hops::kFlowPackets * 2 / 3;
+constexpr std::size_t kMarkBehind = Hops::kFlowPackets * 3 / 4;
 /// No bulk is of use after this: its sender has long since sent it again.
 constexpr Duration kLongestWait = 2s;
 constexpr Duration kIdleLimit = 10s;
 constexpr Duration kUnknownRoundTrip = 50ms;
 constexpr std::size_t kFewPackets = 2;
-constexpr std::size_t kMarkBytes = 5;
+constexpr std::size_t kMarkBytes = 13;
 
 static_assert(static_cast<int>(MessageClass::Voice) == 0 &&
                   static_cast<int>(MessageClass::Control) == 1 &&
@@ -38,16 +38,22 @@ bool Hops::transmit(TimePoint now, const PeerKey& neighbour, Label label, Packet
 bool Hops::transmit(TimePoint now, const PeerKey& neighbour, Hop& hop, Label label,
                     Packet& packet) {
     const bool sent = transmit(now, neighbour, label, packet);
-    if (const auto mark = hop.window.sent(now, packet.size())) sendMark(now, neighbour, *mark);
+    if (const auto mark = hop.window.sent(now, packet.size())) {
+        sendMark(now, neighbour, kMarkKind, *mark, hop.window.rate(now));
+    }
     return sent;
 }
 
-void Hops::sendMark(TimePoint now, const PeerKey& neighbour, std::uint32_t id) {
+void Hops::sendMark(TimePoint now, const PeerKey& neighbour, std::uint8_t kind, std::uint32_t id,
+                    double rate) {
     Packet packet;
-    packet.messageClass = MessageClass::Bulk;  // so that it takes the same lane and queue
+    // A mark takes the same lane and queue as the packets that it follows.
+    if (kind == kMarkKind) packet.messageClass = MessageClass::Bulk;
     Writer out(packet.extend(kMarkBytes));
-    out.u8(kMarkKind);
+    out.u8(kind);
     out.u32(id);
+    out.u32(static_cast<std::uint32_t>((now - origin_) / 1us));
+    out.u32(static_cast<std::uint32_t>(std::min<double>(rate, UINT32_MAX)));
     transmit(now, neighbour, kNeighbourLabel, packet);
 }
 
@@ -86,8 +92,10 @@ void Hops::drain(TimePoint now, const PeerKey& neighbour, Hop& hop) {
         if (now > next.packet.usefulUntil) {
             ++counters_.staleDrops;
         } else if (now < hop.window.opensAt()) {
-            hop.window.heldBack();
-            if (now >= hop.window.remarkAt()) sendMark(now, neighbour, hop.window.remark(now));
+            hop.window.heldBack(now);
+            if (now >= hop.window.remarkAt()) {
+                sendMark(now, neighbour, kMarkKind, hop.window.remark(now), 0);
+            }
             deadline_ = std::min({deadline_, hop.window.opensAt(), hop.window.remarkAt()});
             return;
         } else if (flow.credit < next.packet.size()) {
@@ -96,7 +104,8 @@ void Hops::drain(TimePoint now, const PeerKey& neighbour, Hop& hop) {
             continue;
         } else {
             flow.credit -= next.packet.size();
-            if ((now - next.since > kMarkAfter && flow.packets.size() > kFewPackets) ||
+            const bool waited = now - next.since > kMarkAfter && !hop.window.isStarting();
+            if ((waited && flow.packets.size() > kFewPackets) ||
                 flow.packets.size() > kMarkBehind) {
                 next.packet.congested = true;
                 ++counters_.congestionMarks;
@@ -109,14 +118,19 @@ void Hops::drain(TimePoint now, const PeerKey& neighbour, Hop& hop) {
     }
 }
 
-bool Hops::receiveMark(TimePoint now, const PeerKey& neighbour, Packet& packet) {
-    if (packet.size() != kMarkBytes) return false;
-    if (packet.bytes()[0] == kMarkKind) {
-        packet.bytes()[0] = kMarkEchoKind;
-        packet.messageClass = MessageClass::Control;
-        transmit(now, neighbour, kNeighbourLabel, packet);
+bool Hops::receiveMark(TimePoint now, const PeerKey& neighbour, ByteView mark) {
+    Reader in(mark);
+    const std::uint8_t kind = in.u8();
+    const std::uint32_t id = in.u32();
+    const std::uint32_t clock = in.u32();
+    const double rate = in.u32();
+    if (!in.ok()) return false;
+    if (kind == kMarkKind) {
+        sendMark(now, neighbour, kMarkEchoKind, id, incoming_.post(now, neighbour, rate));
     } else if (const auto found = hops_.find(neighbour); found != hops_.end()) {
-        found->second.window.echoed(now, Reader(packet.bytes().subspan(1)).u32());
+        HopWindow& window = found->second.window;
+        const double here = outgoing_.post(now, neighbour, window.rate(now));
+        window.echoed(now, id, clock, here > 0 && rate > 0 ? (here + rate) / 2 : here + rate);
         drain(now, neighbour, found->second);
     }
     return true;

@@ -5,6 +5,7 @@
 #include "link/link_layer.h"
 #include "route/hop_window.h"
 #include "route/labels.h"
+#include "route/rate_board.h"
 
 namespace sotto {
 
@@ -13,11 +14,12 @@ namespace sotto {
 class Hops {
 public:
     /// Fewer than the keys that a tunnel keeps for packets which others have overtaken.
-    static constexpr std::size_t kFlowPackets = 192;
+    static constexpr std::size_t kFlowPackets = 960;
     /// For all neighbours, about 11 MB. Beyond it only a nearly empty queue takes more.
     static constexpr std::size_t kTotalPackets = 8192;
 
-    Hops(LinkLayer& links, RouteCounters& counters) : links_(links), counters_(counters) {}
+    Hops(LinkLayer& links, RouteCounters& counters, Random& random)
+        : links_(links), counters_(counters), origin_(Duration(random.next() >> 8U)) {}
 
     /// Adds the header in place. False if the packet was dropped.
     bool send(TimePoint now, const PeerKey& neighbour, Label label, Packet& packet);
@@ -25,7 +27,7 @@ public:
     bool enqueue(TimePoint now, const PeerKey& neighbour, Label label, Packet& packet);
 
     /// A mark or its echo, kind byte included. False if it is malformed.
-    bool receiveMark(TimePoint now, const PeerKey& neighbour, Packet& packet);
+    bool receiveMark(TimePoint now, const PeerKey& neighbour, ByteView mark);
     void forget(const PeerKey& neighbour);
 
     void advance(TimePoint now);
@@ -50,12 +52,16 @@ private:
 
     bool transmit(TimePoint now, const PeerKey& neighbour, Label label, Packet& packet);
     bool transmit(TimePoint now, const PeerKey& neighbour, Hop& hop, Label label, Packet& packet);
-    void sendMark(TimePoint now, const PeerKey& neighbour, std::uint32_t id);
+    void sendMark(TimePoint now, const PeerKey& neighbour, std::uint8_t kind, std::uint32_t id,
+                  double rate);
     void drain(TimePoint now, const PeerKey& neighbour, Hop& hop);
 
     LinkLayer& links_;
     RouteCounters& counters_;
+    TimePoint origin_;  ///< random, so that marks do not tell how long the computer has been up
     std::map<PeerKey, Hop> hops_;
+    RateBoard outgoing_;
+    RateBoard incoming_;
     std::size_t waiting_ = 0;
     TimePoint deadline_ = kNever;
 };

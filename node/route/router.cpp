@@ -54,7 +54,7 @@ PathLoss toPathLoss(LinkLoss loss) {
 Router::Router(const PeerSecret& self, MeshSettings settings, Random& random,
                const Calendar& calendar, LinkLayer& links)
     : links_(links),
-      hops_(links, counters_),
+      hops_(links, counters_, random),
       mesh_(self, std::move(settings), {*this, rules_, random, calendar, *this}),
       connections_(mesh_.neighbours(), hops_, random, counters_, *this),
       context_(new RouteContext{DhKeyPair::from(self), random, links, mesh_, hops_, connections_,
@@ -130,7 +130,7 @@ void Router::receiveMessage(TimePoint now, const PeerKey& neighbour, Packet& pac
             break;
         case kMarkKind:
         case kMarkEchoKind:
-            if (!hops_.receiveMark(now, neighbour, packet)) ++counters_.badPackets;
+            if (!hops_.receiveMark(now, neighbour, packet.bytes())) ++counters_.badPackets;
             break;
         default: ++counters_.unknownSkipped;
     }

@@ -17,6 +17,14 @@ void SimNetwork::setOneWay(const Address& from, const Address& to, const Conditi
     wire(from, to).setConditions(scheduler_.now(), conditions);
 }
 
+void SimNetwork::setUplink(const Address& from, const Conditions& conditions) {
+    uplinks_.insert_or_assign(from, Wire(random_.fork(), conditions, scheduler_.now()));
+}
+
+void SimNetwork::setDownlink(const Address& to, const Conditions& conditions) {
+    downlinks_.insert_or_assign(to, Wire(random_.fork(), conditions, scheduler_.now()));
+}
+
 Wire& SimNetwork::wire(const Address& from, const Address& to) {
     if (const auto found = wires_.find({from, to}); found != wires_.end()) return found->second;
     return wires_.try_emplace({from, to}, random_.fork(), conditions_, conditionsSetAt_)
@@ -32,7 +40,16 @@ void SimNetwork::carry(SimDatagram datagram) {
     if (carrier == Carrier::Tcp) return stream(std::move(datagram));
     const TimePoint now = scheduler_.now();
     Wire& way = wire(datagram.from, datagram.to);
-    const auto arrival = way.arrival(now, datagram.bytes.size() + datagram.to.headerBytes());
+    const std::size_t size = datagram.bytes.size() + datagram.to.headerBytes();
+    auto arrival = way.arrival(now, size);
+    const auto pass = [&](std::map<Address, Wire>& lines, const Address& address) {
+        const auto line = lines.find(address);
+        if (line == lines.end() || !arrival) return;
+        const auto through = line->second.arrival(now, size);
+        arrival = through ? std::optional(*arrival + (*through - now)) : std::nullopt;
+    };
+    pass(uplinks_, datagram.from);
+    pass(downlinks_, datagram.to);
     if (!arrival) return;
     if (const auto again = way.duplicate(*arrival)) inject(datagram, *again - now);
     inject(std::move(datagram), *arrival - now);

@@ -34,6 +34,10 @@ public:
     void setConditions(const Address& a, const Address& b, const Conditions& conditions);
     void setOneWay(const Address& from, const Address& to, const Conditions& conditions);
 
+    /// One line that all UDP from, or to, that address shares, besides its wires.
+    void setUplink(const Address& from, const Conditions& conditions);
+    void setDownlink(const Address& to, const Conditions& conditions);
+
     void setTap(Tap tap) { tap_ = std::move(tap); }
     /// Whether datagrams of that carrier can pass from one socket to another; by default all can.
     /// Unlike a tap it sees the sockets' own addresses.
@@ -58,6 +62,8 @@ private:
     /// When the last datagram of each TCP stream arrives.
     std::map<std::pair<Address, Address>, TimePoint> streamedUntil_;
     std::map<std::pair<Address, Address>, Wire> wires_;
+    std::map<Address, Wire> uplinks_;
+    std::map<Address, Wire> downlinks_;
     std::map<Address, SimSocket*> sockets_;
 };
 

@@ -100,7 +100,7 @@ void BulkFlow::acknowledge(TimePoint now, const StreamAck& ack) {
     }
     if (static_cast<std::int32_t>(ack.congested - congested_) > 0) {
         congested_ = ack.congested;
-        congestedAt(newest->serial);
+        congestedAt(newest->serial, Cubic::Sign::Mark);
     }
     if (newest->serial > recoveryEnds_) {
         const bool limited = static_cast<double>(before) >= cubic_.window() / 2;
@@ -131,14 +131,14 @@ void BulkFlow::detectLoss(TimePoint now) {
             return;
         }
         lose(sequence);
-        congestedAt(serial);
+        congestedAt(serial, Cubic::Sign::Loss);
     }
 }
 
-void BulkFlow::congestedAt(std::uint64_t serial) {
+void BulkFlow::congestedAt(std::uint64_t serial, Cubic::Sign sign) {
     if (serial <= recoveryEnds_) return;
     recoveryEnds_ = serial_;
-    cubic_.congested();
+    cubic_.congested(sign);
 }
 
 TimePoint BulkFlow::probeAt() const {

@@ -38,7 +38,7 @@ private:
     void arrive(TimePoint now, std::uint64_t sequence, std::optional<Segment>& newest);
     void lose(std::uint64_t sequence);
     void detectLoss(TimePoint now);
-    void congestedAt(std::uint64_t serial);
+    void congestedAt(std::uint64_t serial, Cubic::Sign sign);
     void probe(TimePoint now);
     [[nodiscard]] TimePoint probeAt() const;
     [[nodiscard]] bool hasRoom() const { return static_cast<double>(inFlight_) < cubic_.window(); }

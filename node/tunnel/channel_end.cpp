@@ -141,6 +141,7 @@ void ChannelEnd::receive(TimePoint now, std::uint64_t sequence, StreamSegment se
                          bool congested) {
     establish(now);
     oweAck();
+    if (incoming_.isBulk() && tunnel_ != nullptr) tunnel_->expectBulk();
     incoming_.add(sequence, std::move(segment), congested);
 }
 

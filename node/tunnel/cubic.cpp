@@ -13,6 +13,9 @@ constexpr double kBeta = 0.7;
 constexpr double kAlpha = 3 * (1 - kBeta) / (1 + kBeta);
 constexpr double kNarrowest = 2;
 
+/// RFC 8511: a mark comes while the queue is still short, so less need be given up.
+constexpr double kMarkBeta = 0.85;
+
 // RFC 9406
 constexpr unsigned kSamples = 8;
 constexpr Duration kLeastRise = 4ms;
@@ -78,17 +81,18 @@ void Cubic::avoidCongestion(TimePoint now, double segments, Duration smoothed) {
     }
 }
 
-void Cubic::congested() {
+void Cubic::congested(Sign sign) {
+    const double beta = sign == Sign::Mark && !inSlowStart() ? kMarkBeta : kBeta;
     // A window that peaks lower than the last is making room for another flow, so it yields more.
-    peak_ = window_ < peak_ ? window_ * (1 + kBeta) / 2 : window_;
+    peak_ = window_ < peak_ ? window_ * (1 + beta) / 2 : window_;
     prior_ = window_;
-    threshold_ = window_ = std::max(window_ * kBeta, kNarrowest);
+    threshold_ = window_ = std::max(window_ * beta, kNarrowest);
     epoch_ = kNever;
     firstStart_ = false;
 }
 
 void Cubic::timedOut() {
-    if (window_ > 1) congested();
+    if (window_ > 1) congested(Sign::Loss);
     peak_ = 0;
     window_ = 1;
 }

@@ -23,8 +23,9 @@ constexpr Duration kIdleLimit = 30s;
 constexpr Duration kReuseWithin = 15s;
 static_assert(kReuseWithin + kOpeningLimit < kIdleLimit);
 
-/// Bulk packets that are read in one go share an acknowledgement, up to this many.
-constexpr unsigned kBulkPerAck = 8;
+/// Bulk packets that come close together share an acknowledgement.
+constexpr unsigned kBulkPerAck = 16;
+constexpr Duration kAckDelay = 2ms;
 
 /// The first byte of a frame.
 constexpr std::uint8_t kControlFrame = 0x00;
@@ -227,7 +228,7 @@ bool Tunnel::receiveControl(TimePoint now, const Packet& frame) {
     channels_.receive(now, control, frame.congested);
     holding_ = false;
     if (frame.messageClass == MessageClass::Bulk && ++unansweredBulk_ < kBulkPerAck) {
-        wakeAtOnce();
+        context_.wakeBy(now + kAckDelay);
     } else {
         flush(now);
     }

@@ -42,6 +42,9 @@ public:
     bool ping(TimePoint now, std::uint32_t id, std::size_t datagramBytes);
     /// Sends the control messages that are due.
     void flush(TimePoint now);
+    void expectBulk() {
+        if (ratchet_) ratchet_->widen();
+    }
     void wakeAtOnce() { context_.wakeAtOnce(); }
 
     [[nodiscard]] const PeerKey& peer() const { return peer_; }

@@ -65,15 +65,20 @@ int benchLookUps() {
 
 int benchTransfers() {
     std::puts("transfers: two, and a call, through one bottleneck with a 200 ms queue, for 30 s");
-    std::puts("kbit/s  one way  transfers, kbit/s    Jain  call alone  beside  worst");
+    std::puts("where     kbit/s  one way  transfers, kbit/s    Jain  call alone  beside  worst");
     bool met = true;
-    for (const double rate : {1000.0, 5000.0, 50000.0}) {
-        for (const Duration delay : {5ms, 40ms}) {
-            const auto figures = runBottleneck(1, {.delay = delay, .rateKbps = rate}, 2, 30s);
-            std::printf("%6.0f %5.0f ms %9.0f %8.0f  %.4f %8.1f ms %7.1f %6.1f\n", rate,
-                        toMs(delay), figures.kbps[0], figures.kbps[1], figures.jain,
-                        figures.aloneMs, figures.besideMs, figures.besideWorstMs);
-            met = met && figures.jain >= 0.99 && figures.besideMs - figures.aloneMs <= 20;
+    for (const auto& [where, name] : {std::pair(Bottleneck::BetweenRelays, "between"),
+                                      {Bottleneck::Uplink, "uplink"},
+                                      {Bottleneck::Downlink, "downlink"}}) {
+        for (const double rate : {1000.0, 5000.0, 50000.0}) {
+            for (const Duration delay : {5ms, 40ms}) {
+                const auto figures =
+                    runBottleneck(1, where, {.delay = delay, .rateKbps = rate}, 2, 30s);
+                std::printf("%-9s %6.0f %5.0f ms %9.0f %8.0f  %.4f %8.1f ms %7.1f %6.1f\n", name,
+                            rate, toMs(delay), figures.kbps[0], figures.kbps[1], figures.jain,
+                            figures.aloneMs, figures.besideMs, figures.besideWorstMs);
+                met = met && figures.jain >= 0.99 && figures.besideMs - figures.aloneMs <= 20;
+            }
         }
     }
     std::puts("20 MB through a relay, 10 ms one way");

@@ -63,8 +63,11 @@ struct BottleneckFigures {
     double besideWorstMs = 0;
 };
 
-/// Transfers, each further away than the last, and a call, all between the same two relays.
-BottleneckFigures runBottleneck(std::uint64_t seed, const Conditions& bottleneck,
+enum class Bottleneck : std::uint8_t { BetweenRelays, Uplink, Downlink };
+
+/// Transfers, each with a round trip 40 ms longer than the last, and a call, all through the link
+/// between two relays, or one relay's own line.
+BottleneckFigures runBottleneck(std::uint64_t seed, Bottleneck where, const Conditions& bottleneck,
                                 std::size_t transfers, Duration length);
 
 struct TransferFigures {

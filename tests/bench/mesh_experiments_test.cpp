@@ -27,10 +27,12 @@ TEST(LookUps, SucceedAmongFriendsWithinTheirBudget) {
 }
 
 TEST(Bottleneck, IsSharedFairlyAndACallGoesPast) {
-    const auto figures = runBottleneck(23, {.delay = 15ms, .rateKbps = 4000}, 2, 12s);
-    EXPECT_GE(figures.jain, 0.99);
-    EXPECT_GT(figures.kbps[0] + figures.kbps[1], 0.7 * 4000);
-    EXPECT_LE(figures.besideMs - figures.aloneMs, 20);
+    for (const auto where : {Bottleneck::BetweenRelays, Bottleneck::Uplink, Bottleneck::Downlink}) {
+        const auto figures = runBottleneck(23, where, {.delay = 15ms, .rateKbps = 4000}, 2, 12s);
+        EXPECT_GE(figures.jain, 0.99);
+        EXPECT_GT(figures.kbps[0] + figures.kbps[1], 0.7 * 4000);
+        EXPECT_LE(figures.besideMs - figures.aloneMs, 20);
+    }
 }
 
 TEST(Transfer, IsIntactThroughLossReorderingAndDuplicates) {

@@ -77,13 +77,16 @@ std::pair<double, double> watchDelay(Scheduler& clock, SimPhone& listener, Durat
 
 }  // namespace
 
-BottleneckFigures runBottleneck(std::uint64_t seed, const Conditions& bottleneck,
+BottleneckFigures runBottleneck(std::uint64_t seed, Bottleneck where, const Conditions& bottleneck,
                                 std::size_t transfers, Duration length) {
     Scheduler clock(seed);
     SimNetwork network(clock);
     network.setConditions({.delay = 2ms});
     SimPeer near(network, PeerSecret::generate(clock.random()), simAddress(0), relaying());
-    SimPeer far(network, PeerSecret::generate(clock.random()), simAddress(1), relaying());
+    SimPeer second(network, PeerSecret::generate(clock.random()), simAddress(1), relaying());
+    const SimPeer& far = where == Bottleneck::BetweenRelays ? second : near;
+    if (where == Bottleneck::Uplink) network.setUplink(simAddress(0), bottleneck);
+    if (where == Bottleneck::Downlink) network.setDownlink(simAddress(0), bottleneck);
     network.setConditions(simAddress(0), simAddress(1), bottleneck);
     near.befriend(far);
 
@@ -93,7 +96,7 @@ BottleneckFigures runBottleneck(std::uint64_t seed, const Conditions& bottleneck
     ada.sound().add({.name = "Built-in", .microphone = TestVoice(seed)});
     ben.sound().add({.name = "Built-in", .microphone = TestVoice(~seed)});
     ada.addNeighbour(near.key(), simAddress(0));
-    ben.addNeighbour(far.key(), simAddress(1));
+    ben.addNeighbour(far.key(), far.socket.address());
     ada.call(ben.link()).value();
     clock.runFor(8s);
 
