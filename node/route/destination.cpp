@@ -250,6 +250,11 @@ void Destination::search(TimePoint now, std::size_t ways) {
     if (!wasSound_) {
         context_.mesh.lookUp(now, peer_);
         searchAt_ = now + kShortestSearchPause;
+        // So that a failure can tell a dead relay from one that does not know the peer.
+        if (reachUntil_ < now + kReachLimit / 2) {
+            Neighbourhood& neighbours = context_.mesh.neighbours();
+            for (const auto& [key, neighbour] : neighbours.members()) neighbours.rely(now, key);
+        }
         context_.wakeBy(now + 1s);
     } else if (now >= searchAt_ && (ways < kWays || searchPause_ == Duration{})) {
         context_.mesh.lookUp(now, peer_, kSpareRounds);

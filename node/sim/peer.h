@@ -18,7 +18,7 @@ struct SimPeer {
                      overlay.receive(clock.now(), from, packet);
                      rearm();
                  }),
-          overlay(key, mesh, {random, clock, clock, socket}),
+          overlay(key, mesh, {random, clock, calendar, socket}),
           timer(clock, [this] {
               overlay.advance(clock.now());
               rearm();
@@ -36,6 +36,7 @@ struct SimPeer {
     Scheduler& clock;
     PeerSecret secret;
     SeededRandom random;
+    SimCalendar calendar{clock};
     SimSocket socket;
     Overlay overlay;
     SimTimer timer;

@@ -43,6 +43,15 @@ private:
     std::map<EventId, Action> events_;
 };
 
+/// A computer's own idea of the date.
+struct SimCalendar : Calendar {
+    explicit SimCalendar(const Scheduler& scheduler) : truth(scheduler) {}
+    [[nodiscard]] WallTime wallTime() const override { return truth.wallTime() + offset; }
+
+    const Scheduler& truth;
+    WallTime offset{};
+};
+
 /// A one-shot timer to point at a layer's nextDeadline(). Cancelled on destruction.
 class SimTimer {
 public:

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <gtest/gtest.h>
+
 #include "e2e/process.h"
 
 namespace sotto {
@@ -19,17 +21,34 @@ public:
     }
 };
 
-/// `sotto-cli answer`, once it is ready.
-class Callee : public Cli {
+/// A command that prints its link and then `ready`, once it has.
+class Server : public Cli {
 public:
-    explicit Callee(const Arguments& arguments, const std::string& listen = kAnyPortV4)
-        : Cli(joined({"answer"}, arguments), listen) {
-        if (!waitForOut("ready\n")) throw std::runtime_error("answer did not start: " + err());
+    Server(const std::string& command, const Arguments& arguments, const std::string& listen)
+        : Cli(joined({command}, arguments), listen) {
+        if (!waitForOut("ready\n")) throw std::runtime_error(command + " did not start: " + err());
     }
 
     [[nodiscard]] std::string link() const {
         return linesOf(err().substr(err().find("sotto:"))).front();
     }
 };
+
+struct Callee : Server {
+    explicit Callee(const Arguments& arguments, const std::string& listen = kAnyPortV4)
+        : Server("answer", arguments, listen) {}
+};
+
+struct Relay : Server {
+    explicit Relay(const Arguments& arguments) : Server("relay", arguments, kAnyPortV4) {}
+};
+
+inline void expectOneSentence(Process& process, int status, const std::string& words) {
+    EXPECT_EQ(process.wait(15s), status) << process.err();
+    EXPECT_EQ(process.out(), "");
+    EXPECT_EQ(linesOf(process.err()).size(), 1U) << process.err();
+    EXPECT_TRUE(process.err().ends_with(".\n")) << process.err();
+    EXPECT_NE(process.err().find(words), std::string::npos) << process.err();
+}
 
 }  // namespace sotto

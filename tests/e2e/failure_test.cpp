@@ -6,14 +6,6 @@
 namespace sotto {
 namespace {
 
-void expectOneSentence(Process& process, int status, const std::string& words) {
-    EXPECT_EQ(process.wait(15s), status) << process.err();
-    EXPECT_EQ(process.out(), "");
-    EXPECT_EQ(linesOf(process.err()).size(), 1U) << process.err();
-    EXPECT_TRUE(process.err().ends_with(".\n")) << process.err();
-    EXPECT_NE(process.err().find(words), std::string::npos) << process.err();
-}
-
 void expectFailure(const Arguments& arguments, const std::string& words) {
     Cli cli(arguments);
     expectOneSentence(cli, 1, words);

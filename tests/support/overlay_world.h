@@ -59,11 +59,13 @@ struct Talker : ChannelHandler {
 struct Listener : PortListener {
     ChannelHandler* onChannel(TimePoint /*now*/, const std::shared_ptr<Channel>& channel) override {
         if (declines) return nullptr;
+        if (takesBulk) channel->makeBulk();
         accepted.emplace_back().channel = channel;
         return &accepted.back();
     }
 
     bool declines = false;
+    bool takesBulk = false;
     std::list<Talker> accepted;
 };
 
