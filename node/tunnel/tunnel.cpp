@@ -25,7 +25,7 @@ static_assert(kReuseWithin + kOpeningLimit < kIdleLimit);
 
 /// Bulk packets that come close together share an acknowledgement.
 constexpr unsigned kBulkPerAck = 16;
-constexpr Duration kAckDelay = 4ms;
+constexpr Duration kAckDelay = 6ms;
 
 /// The first byte of a frame.
 constexpr std::uint8_t kControlFrame = 0x00;
