@@ -96,13 +96,16 @@ Result<std::string> ofPassingNode(const Request& request, Inbox& inbox) {
 Exit status(const Request& request, Inbox& inbox) {
     try {
         auto status = Node::statusOf(request.node.profile);
-        if (!status && !request.node.peers.empty()) {
+        const bool checksPeers = !status && !request.node.peers.empty();
+        if (checksPeers) {
             const auto passing = ofPassingNode(request, inbox);
             if (!passing) return fail(passing.error());
             status = *passing;
         }
         const std::string json = status.value_or(kNotRunning);
-        return finishWith(request.json ? json : asText(Json::parse(json)));
+        const Exit printed = finishWith(request.json ? json : asText(Json::parse(json)));
+        if (checksPeers && !allGivenAreUp(json)) return fail({"A given peer did not answer."});
+        return printed;
     } catch (const Json::exception&) {
         return fail({"The running node's answer could not be read; it may be another version."});
     }

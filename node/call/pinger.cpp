@@ -4,7 +4,7 @@ namespace sotto {
 namespace {
 
 constexpr std::size_t kPingHeaderBytes = 5;
-constexpr Duration kLinkLimit = 5s;
+constexpr Duration kLinkLimit = 2s;
 
 OverlayLayer overlayLayerOf(PingLayer layer) {
     if (layer == PingLayer::Transport) return OverlayLayer::Transport;

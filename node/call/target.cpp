@@ -28,7 +28,8 @@ Message explain(CloseReason reason) {
         case CloseReason::NoRelay:
             return {
                 "No relay answered, so the other phone could not be looked for; check your "
-                "network, and that you have a relay and it is running."};
+                "network, and that you have a relay and it is running (a friends-only phone calls "
+                "nobody without one)."};
         case CloseReason::NotFound:
             return {
                 "The relays answered, but none of them could find the other phone; it may be "

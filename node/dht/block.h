@@ -28,6 +28,7 @@ struct BlockFacts {
 class BlockRules {
 public:
     virtual ~BlockRules() = default;
+    [[nodiscard]] virtual bool knows(BlockType type) const { return type == BlockType::Peer; }
     /// Nothing if the type is unknown, or the block malformed or forged.
     virtual std::optional<BlockFacts> check(BlockType type, ByteView block);
 };

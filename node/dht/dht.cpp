@@ -134,7 +134,7 @@ void Dht::receiveGet(TimePoint now, const PeerKey& from, const pb::DhtRequest& r
 
 void Dht::forwardGet(TimePoint now, const pb::DhtRequest& request, const DhtQuery& query,
                      Walk& walk) {
-    if (recordsPath(query)) {
+    if (recordsPath(query) && walk.hops <= Walk::kMaxHops) {
         for (const auto& [peer, neighbour] : neighbours_.members()) {
             if (neighbour.key != query.key || !neighbour.live) continue;
             walk.filter.add(neighbour.key);
@@ -227,6 +227,10 @@ void Dht::receive(TimePoint now, const PeerKey& from, const pb::DhtResult& resul
 
 std::optional<BlockFacts> Dht::check(TimePoint now, const PeerKey& from, BlockType type,
                                      ByteView block) {
+    if (!rules_.knows(type)) {
+        ++counters_.unwanted;
+        return std::nullopt;
+    }
     auto facts = rules_.check(type, block);
     if (!facts) penalise(now, from);
     return facts;

@@ -52,6 +52,7 @@ struct Neighbour {
     bool relays = false;
     std::uint32_t size = 1;  ///< its estimate of the network's
     Quota quota{kAllowance};
+    Quota routeQuota{kAllowance};  ///< apart, so that look-ups never crowd out connections
 
     TimePoint heardAt{};
     TimePoint dueAt = kNever;  ///< to be dialled, or asked for a sign of life

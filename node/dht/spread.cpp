@@ -9,6 +9,8 @@ constexpr std::size_t kFilterBits = 1024;
 /// The origin asks this many at once: among them are the shortest paths, and not all will drop it.
 constexpr std::size_t kFirstBranches = 24;
 constexpr std::size_t kMaxBranches = 8;
+/// A small part of our quota at the next peer, however large we are told the network is.
+constexpr std::uint32_t kMaxShare = 1280;
 
 using Member = Neighbourhood::Members::value_type;
 
@@ -88,7 +90,7 @@ std::vector<Branch> spread(Walk& walk, const Neighbourhood& neighbours, Random& 
     for (std::size_t i = 0; i < count; ++i) {
         walk.filter.add(open[i]->second.key);
         const auto share = static_cast<std::uint32_t>((walk.budget + count - 1 - i) / count);
-        branches.push_back({open[i]->first, std::min(share, Walk::kMaxBudget)});
+        branches.push_back({open[i]->first, std::min(share, kMaxShare)});
     }
     return branches;
 }

@@ -61,7 +61,7 @@ void Connections::receiveMessage(TimePoint now, const PeerKey& from, ByteView by
     Neighbour* sender = neighbours_.find(from);
     const auto lie = [&] {
         ++counters_.badPackets;
-        if (sender != nullptr) sender->quota.charge(now, kLieCost);
+        if (sender != nullptr) sender->routeQuota.charge(now, kLieCost);
     };
     RouteMessage message;
     if (sender == nullptr || !parseInto(message, bytes)) return lie();
@@ -76,7 +76,7 @@ void Connections::receiveMessage(TimePoint now, const PeerKey& from, ByteView by
 
     if (message.kind() == RouteMessage::ACCEPT) {
         if (Connection* connection = find(*id)) receiveAccept(now, from, *connection, label);
-    } else if (!sender->quota.admit(now, kCreateCost, random_)) {
+    } else if (!sender->routeQuota.admit(now, kCreateCost, random_)) {
         ++counters_.refused;
     } else {
         const auto path = unpackPath(message.path());
@@ -177,7 +177,7 @@ void Connections::receiveBroken(TimePoint now, const PeerKey& from, const RouteM
     // Finding it takes a search, so it counts against the quota.
     const auto side = sides_.find(from);
     if (side == sides_.end() || !isRelayedLabel(message.label()) ||
-        !neighbours_.find(from)->quota.admit(now, kStrayCost, random_)) {
+        !neighbours_.find(from)->routeQuota.admit(now, kStrayCost, random_)) {
         return;
     }
     for (const auto& [in, connection] : side->second.labels) {
@@ -194,7 +194,7 @@ void Connections::receivePacket(TimePoint now, const PeerKey& from, Label label,
     if (connection == nullptr) {
         ++counters_.unknownLabels;
         Neighbour* sender = neighbours_.find(from);
-        if (sender != nullptr && sender->quota.admit(now, kStrayCost, random_)) {
+        if (sender != nullptr && sender->routeQuota.admit(now, kStrayCost, random_)) {
             send(now, from, RouteMessage::BROKEN, nullptr, label);
         }
         return;

@@ -14,7 +14,8 @@ constexpr std::ptrdiff_t kMaxOwn = 6;
 constexpr std::ptrdiff_t kMaxIncomingEach = 4;
 constexpr std::size_t kMaxWays = 32;
 
-constexpr Duration kReachLimit = 10s;
+/// Outlasts the keepalive by which a peer notices that its relay has restarted.
+constexpr Duration kReachLimit = 11500ms;
 constexpr Duration kUnusedLimit = 5s;
 /// A direct link gets this long before any relay hears whom we call.
 constexpr Duration kHeadStart = 200ms;
@@ -145,8 +146,11 @@ void Destination::advance(TimePoint now) {
     ways_.advance(now);
     tendOpenings(now);
     const bool sound = ways_.anySound();
-    if (sound && !wasSound_) context_.mesh.stopLookUp(peer_);
-    wasSound_ = sound;
+    if (std::exchange(wasSound_, sound) != sound && sound) {
+        context_.mesh.stopLookUp(peer_);
+        // The way may be one that the peer made, of which the tunnels have not heard.
+        if (!ways_.best()->isDirect()) context_.user->onPathUp(now, peer_);
+    }
 
     const bool needed = needsRelays(now);
     const std::size_t count = build(now, needed);

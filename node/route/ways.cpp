@@ -148,8 +148,8 @@ void Ways::probe(TimePoint now, Way& way, bool deaf) {
 }
 
 bool Ways::receiveProbe(TimePoint now, Way& way, ByteView probe) {
-    if (probe.size() != kHeadBytes + kProofBytes) return false;
-    const auto expected = proof(peer_, way, probe.first(kHeadBytes));
+    if (probe.size() < kHeadBytes + kProofBytes) return false;
+    const auto expected = proof(peer_, way, probe.first(probe.size() - kProofBytes));
     if (!expected || !equalInConstantTime(ByteView(expected->bytes).first(kProofBytes),
                                           probe.last(kProofBytes))) {
         return false;

@@ -190,6 +190,26 @@ TEST_F(Lies, AFloodOfRequestsCostsOnlyItsOwnQuota) {
     EXPECT_LT(relays.back()->counters().dht.overQuota, 100U);
 }
 
+TEST_F(Lies, NothingThatARelayPassesOnCountsAgainstIt) {
+    for (std::uint32_t hops = 0; hops < 20; ++hops) {
+        pb::DhtMessage message = liar.request(Walk::kMaxBudget);
+        message.mutable_request()->set_hops(hops);
+        message.mutable_request()->set_key(std::string(asText(dhtKeyOf(ada.key()).bytes)));
+        liar.send(message);
+        run(10s);
+    }
+    EXPECT_EQ(ada.counters().dht.badMessages + relays.back()->counters().dht.badMessages, 0U);
+}
+
+TEST_F(Lies, ABlockOfALaterReleaseIsNoLie) {
+    pb::DhtMessage message = liar.request(5);
+    message.mutable_request()->set_type(999);
+    message.mutable_request()->set_block("new");
+    liar.send(message);
+    run(100ms);
+    EXPECT_EQ(relay.counters().dht.badMessages, 0U);
+}
+
 TEST_F(Lies, AFloodOfConnectionsStaysBounded) {
     expectACallBeside([&] {
         for (int each = 0; each < 20; ++each) {

@@ -179,6 +179,27 @@ TEST_F(Mesh, ARestartedRelayIsTakenBackInMidCall) {
     EXPECT_EQ(ben.accepted.size(), 1U);
 }
 
+TEST(Redial, WorksAtOnceAfterARestart) {
+    for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+        MeshWorld world(seed);
+        Peer& ada = world.add(kFriend);
+        Peer& ben = world.add(kFriend);
+        const Peer& relay = *world.chain(ada, ben, 1).front();
+        const auto first = world.call(ada, ben);
+        world.talk(first, 1s);
+        const PeerSecret secret = ada.secret;
+        world.kill(secret.publicKey());
+        for (std::uint64_t tick = 0; tick < 4 * seed; ++tick, world.run(10ms)) {
+            first.callee.speak(world.now());
+        }
+        world.peers[0] = std::make_unique<Peer>(world.network, secret, simAddress(0), kFriend);
+        world.peers[0]->befriend(relay);
+        const TimePoint began = world.now();
+        world.call(*world.peers[0], ben);
+        EXPECT_LT(world.now() - began, 2s) << seed;
+    }
+}
+
 TEST_F(Mesh, ClocksThatAreYearsApartStillFindEachOther) {
     chain(ada, ben, 2);
     ben.calendar.offset = -std::chrono::years(2);
