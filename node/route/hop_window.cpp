@@ -55,6 +55,7 @@ Duration HopWindow::packetTime() const {
 }
 
 Duration HopWindow::noise() const {
+    if (jitterIsForeign_) return jitter_;
     return std::max(jitter_ - std::min<Duration>(packetTime() / 4, kTarget / 2), Duration{});
 }
 
@@ -160,9 +161,11 @@ void HopWindow::steer(TimePoint now, const Mark& mark, double bytes, double riva
     }
     window_ = std::clamp(window_, kPacket / 2, kWidestWindow);
 
-    const bool squeezed = queue > 2 * kTarget && window_ <= kPacket;
+    const bool squeezed = queue > target && window_ <= kPacket;
     squeezedSince_ = squeezed ? std::min(squeezedSince_, now) : kNever;
     if (squeezed && now - squeezedSince_ >= kForeignDelay) {
+        jitterIsForeign_ = true;
+        if (queue <= 2 * kTarget) return;
         least_.fill({transit_, transit_});
         starting_ = true;
     }

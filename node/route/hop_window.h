@@ -92,6 +92,7 @@ private:
     TimePoint steersFrom_{};  ///< marks from before then tell of an earlier window
     TimePoint calmSince_;
     TimePoint squeezedSince_ = kNever;
+    bool jitterIsForeign_ = false;  ///< the narrowest window has not cured it
 };
 
 }  // namespace sotto

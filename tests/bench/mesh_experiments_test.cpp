@@ -45,6 +45,13 @@ TEST(Transfer, IsIntactThroughLossReorderingAndDuplicates) {
     }
 }
 
+TEST(Transfer, DoesNotTakeJitterForAQueue) {
+    for (std::uint64_t seed = 1; seed <= 8; ++seed) {
+        const Conditions rough{.delay = 10ms, .jitter = 3ms, .loss = 0.05};
+        EXPECT_LT(runTransfer(seed, rough, 3'000'000).took, 30s) << seed;
+    }
+}
+
 TEST(Transfer, OutlastsAnOutageThatBreaksItsConnection) {
     const Conditions cut{.delay = 10ms, .rateKbps = 4000, .outageAt = 2s, .outage = 20s};
     const auto figures = runTransfer(24, cut, 2'000'000);
