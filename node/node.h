@@ -3,9 +3,8 @@
 #include <functional>
 #include <memory>
 
-#include "api/events.h"
 #include "api/sound.h"
-#include "base/result.h"
+#include "phonebook.h"
 
 namespace sotto {
 
@@ -14,12 +13,21 @@ enum class TransportChoice : std::uint8_t { Any, Udp, Tcp };
 struct NodeOptions {
     /// The profile's folder, made if need be. Empty: new keys that are never stored.
     std::filesystem::path profile;
+    /// That profile, if it is open already, as one with a passphrase must be.
+    std::optional<Phonebook> phonebook;
     /// "IP:PORT" or "[IPv6]:PORT", to bind that address alone; port 0 takes any free one.
     /// Empty: every address, on the profile's port.
     std::string listen;
     bool autoAnswer = false;
-    bool answerCalls = true;  ///< false tells every caller that we are busy
-    bool saveData = false;    ///< stay under 50 kbit/s each way
+    bool answerCalls = true;     ///< false tells every caller that we are busy
+    bool saveData = false;       ///< stay under 50 kbit/s each way
+    bool callWaiting = false;    ///< take or make a second call, with the first on hold
+    bool strangersRing = false;  ///< and not only contacts and holders of the invitation
+    bool doNotDisturb = false;
+    bool watchesPresence = false;  ///< of contacts, which also tells them that they have been added
+    /// Run beside the profile's own node, if there is one: with a passing device key and a copy of
+    /// the phonebook, publishing nothing, and linked to that node's relays.
+    bool asGuest = false;
     SoundOptions sound;
 
     /// Texts that each hold the `sotto:` link of a peer to stay linked to; at most 256.
@@ -31,7 +39,7 @@ struct NodeOptions {
     TransportChoice transport = TransportChoice::Any;
 };
 
-/// A Sotto peer with one phone line, running on threads of its own.
+/// A Sotto peer with a phone, running on threads of its own. A profile has one at a time.
 ///
 /// Commands may come from any thread, return at once and are answered by events. One that names
 /// a call which has ended does nothing.
@@ -54,7 +62,7 @@ public:
     static std::filesystem::path defaultProfile();
     /// The link that a node with these options has, without starting one.
     static Result<std::string> address(const NodeOptions& options, bool peerOnly);
-    /// Whether `target` holds a link that could be called, without starting a node.
+    /// Whether `target` could be called, without starting a node.
     static Result<> checkTarget(std::string_view target, const NodeOptions& options = {});
     /// The peers, paths and tunnels of the node that runs with that profile, in this program or
     /// another, as JSON. Nothing if there is none. Blocks for a moment.
@@ -68,18 +76,28 @@ public:
     /// One by which they can link to it, but not ring it.
     [[nodiscard]] std::string peerLink() const;
 
-    /// `target` is text that holds a `sotto:` link. Fails here if that cannot be called at all;
-    /// every later failure is a CallEnded.
-    Result<CallId> call(std::string_view target);
+    [[nodiscard]] Phonebook& phonebook();
+
+    /// `target` is text that holds a `sotto:` link, a contact's name or id, or a GNS name. Fails
+    /// here if that cannot be called at all; every later failure is a CallEnded. A call that is not
+    /// `recorded` stays out of the history.
+    Result<CallId> call(std::string_view target, bool recorded = true);
+    // Like call(), these two put any other call on hold.
     void accept(CallId call);
+    void resume(CallId call);
+    void hold(CallId call);
     void decline(CallId call);
     void hangUp(CallId call);
 
-    /// Lasts until the end of the current call.
+    /// Lasts until no call is left.
     void setMuted(bool muted);
     void setProcessing(Processing processing);
     void setDevices(DeviceChoice choice);
     void setSaveData(bool saveData);
+    void setDoNotDisturb(bool on);
+
+    /// Ends in a LookUpEnded. An empty `type` asks for all.
+    Result<> lookUp(std::string name, std::string_view type = {});
 
     /// Ends a run that is still going.
     Result<> ping(std::string_view target, const PingOptions& options);
@@ -88,17 +106,18 @@ public:
     /// any text; the first sender to name it gets the pipe.
     void openPipe(std::string port);
     Result<> connectPipe(std::string_view target, std::string port);
-    /// Stay within kPipeWindow.
+    /// After PipeOpened. Stay within kPipeWindow.
     void writePipe(Bytes bytes);
     void finishPipe();
     /// So many bytes of PipeData have been dealt with.
     void consumePipe(std::size_t bytes);
 
-    /// The call in progress, at most a quarter of a second old; nothing when there is none.
+    /// The call that has the sound, at most a quarter of a second old; nothing when there is none.
     [[nodiscard]] std::optional<CallReport> snapshot() const;
 
 private:
     class Impl;
+    static Result<std::shared_ptr<Profile>> profileFor(const NodeOptions& options);
     explicit Node(std::unique_ptr<Impl> impl);
     std::unique_ptr<Impl> impl_;
 };

@@ -15,8 +15,8 @@ function(sotto_test name)
                        PROPERTIES TIMEOUT 180)
 endfunction()
 
-foreach(folder base metrics crypto transport link route tunnel contacts audio call store stack sim
-               e2e bench)
+foreach(folder base metrics crypto transport link route tunnel names contacts audio call store
+               stack sim e2e bench)
   add_subdirectory(${folder})
 endforeach()
 if(SOTTO_GUI)

@@ -6,13 +6,23 @@ string(REGEX REPLACE "(..)" "\\\\x\\1" escaped ${escaped})
 configure_file(demo_speech.cpp.in demo_speech.cpp @ONLY)
 
 add_library(sotto_cli STATIC
-  address.cpp answer.cpp arguments.cpp breakdown.cpp call.cpp call_observer.cpp console.cpp
-  demo.cpp devices.cpp inbox.cpp json_output.cpp ping.cpp ping_summary.cpp pipe.cpp relay.cpp
-  report_file.cpp status.cpp
+  address.cpp answer.cpp arguments.cpp backup.cpp breakdown.cpp call.cpp call_observer.cpp
+  console.cpp contacts.cpp demo.cpp devices.cpp identity.cpp inbox.cpp json_output.cpp listing.cpp
+  lookup.cpp phone.cpp ping.cpp ping_summary.cpp pipe.cpp profile.cpp prompt.cpp records.cpp
+  relay.cpp report_file.cpp restore.cpp status.cpp
   ${CMAKE_CURRENT_BINARY_DIR}/demo_speech.cpp)
 target_link_libraries(sotto_cli PUBLIC sotto_node sotto_process
                       PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 sotto_strict(sotto_cli)
+
+option(SOTTO_LIBEDIT "Edit the interactive phone's lines, where libedit is found" ON)
+if(SOTTO_LIBEDIT AND NOT WIN32)
+  pkg_check_modules(Edit IMPORTED_TARGET libedit)
+endif()
+if(SOTTO_LIBEDIT AND Edit_FOUND)
+  target_link_libraries(sotto_cli PRIVATE PkgConfig::Edit)
+  set_source_files_properties(prompt.cpp PROPERTIES COMPILE_DEFINITIONS SOTTO_HAS_LIBEDIT)
+endif()
 
 add_executable(sotto-cli main.cpp)
 target_link_libraries(sotto-cli PRIVATE sotto_cli)

@@ -5,6 +5,7 @@
 
 #include "cli/console.h"
 #include "cli/ping_summary.h"
+#include "cli/profile.h"
 
 namespace sotto::cli {
 namespace {
@@ -59,7 +60,7 @@ void addCount(CLI::App& app, const std::string& name, Number& number, Number mos
 }
 
 void addTarget(CLI::App& app, Request& request) {
-    app.add_option("TARGET", request.target, "A sotto: link, or text that holds one")
+    app.add_option("TARGET", request.target, "A sotto: link, a contact's name or a GNS name")
         ->required()
         ->type_name("");
 }
@@ -143,6 +144,32 @@ void addNetworkOptions(CLI::App& app, NodeOptions& node) {
         ->type_name("udp|tcp");
 }
 
+void addActions(CLI::App& group, std::span<const Action> actions, Request& request) {
+    group.require_subcommand(0, 1);
+    group.preparse_callback([&request, actions](std::size_t) { request.action = actions.data(); });
+    for (const Action& action : actions) {
+        CLI::App& added = *group.add_subcommand(action.name, action.help);
+        added.callback([&request, &action] { request.action = &action; });
+        for (std::size_t i = 0; i < action.operands.size(); ++i) {
+            const std::string& name = action.operands[i];
+            const bool optional = name.starts_with('[');
+            added
+                .add_option(optional ? name.substr(1, name.size() - 2) : name,
+                            request.operands.at(i))
+                ->required(!optional)
+                ->type_name("");
+        }
+    }
+}
+
+void addRecordOptions(CLI::App& app, NameRecord& record) {
+    app.add_option("--expires", record.expiry, "A span such as 12h, a date, or never (7d)")
+        ->type_name("WHEN");
+    app.add_flag("--private", record.isPrivate, "Never publish it");
+    app.add_flag("--shadow", record.shadow, "Use it once the others of its type have expired");
+    app.add_flag("--critical", record.critical, "A reader that does not know its type must fail");
+}
+
 void addCommands(CLI::App& app, Request& request) {
     const auto add = [&](const char* name, auto command, const char* help) -> CLI::App& {
         CLI::App& added = *app.add_subcommand(name, help);
@@ -157,6 +184,8 @@ void addCommands(CLI::App& app, Request& request) {
     CLI::App& answering = add("answer", answer, "Accept every call and answer pings");
     answering.add_flag("--echo", request.node.sound.echo, "Say back what is heard");
     answering.add_flag("--once", request.once, "Exit after the first call");
+    answering.add_flag("--anyone", request.node.strangersRing,
+                       "Also from strangers with no invitation");
     addCallOptions(answering, request);
 
     CLI::App& calling = add("call", call, "Call someone");
@@ -168,6 +197,36 @@ void addCommands(CLI::App& app, Request& request) {
     CLI::App& pinging = add("ping", ping, "Measure round trips at one layer");
     addTarget(pinging, request);
     addPingOptions(pinging, request);
+
+    addCallOptions(add("phone", phone, "An interactive phone, as with no command"), request);
+
+    addActions(add("contacts", act, "The address book, requests and past calls"), contactActions(),
+               request);
+    CLI::App& recording = add("records", act, "The names in your zone");
+    addActions(recording, recordActions(), request);
+    addRecordOptions(*recording.get_subcommand("add"), request.record);
+    CLI::App& looking = add("lookup", lookup, "Resolve a name, such as bob.alice");
+    looking.add_option("NAME", request.target)->required()->type_name("");
+    looking.add_option("--type", request.record.type, "Only records of this type")
+        ->type_name("TYPE");
+
+    CLI::App& being = add("identity", act, "Your keys, your invitation and the passphrase");
+    addActions(being, identityActions(), request);
+    for (const char* name : {"remove", "revoke"}) {
+        being.get_subcommand(name)->add_flag("--yes", request.confirmed, "It cannot be undone");
+    }
+    addPath(*being.get_subcommand("passphrase"), "--new-passphrase-file",
+            request.otherPassphraseFile, "Its first line is the new passphrase");
+    CLI::App& saving = add("backup", backup, "Write an encrypted copy of the profile");
+    CLI::App& restoring =
+        add("restore", restore, "Add a backup to this profile, or make it from one");
+    addPath(saving, "FILE", request.file, "")->required()->type_name("");
+    addPath(restoring, "FILE", request.file, "")->type_name("");
+    restoring.add_flag("--code", request.recovery, "From a recovery code, typed or in FILE");
+    for (CLI::App* each : {&saving, &restoring}) {
+        addPath(*each, "--backup-passphrase-file", request.otherPassphraseFile,
+                "If it is not the profile's");
+    }
 
     add("relay", relay, "Forward and store for others");
     addPipeOptions(add("pipe", pipe, "Carry standard input to another node's standard output"),
@@ -193,7 +252,9 @@ bool areSameFile(const fs::path& a, const fs::path& b) {
 
 /// What no single option can see.
 void checkTogether(const Request& request) {
-    if (request.command == nullptr) throw CLI::ValidationError("Name a command, such as demo");
+    if (request.command == restore && request.file.empty() && !request.recovery) {
+        throw CLI::ValidationError("restore needs a FILE, or --code");
+    }
     if (request.command == pipe && !request.opensPipe && request.target.empty()) {
         throw CLI::ValidationError("pipe needs --open PORT, or TARGET and PORT");
     }
@@ -215,12 +276,14 @@ void checkTogether(const Request& request) {
 
 tl::expected<Request, Exit> parseArguments(std::vector<std::string> arguments) {
     Request request;
+    request.command = phone;
     CLI::App app("Sotto: private calls with no server and no account.", "sotto-cli");
     app.fallthrough()->require_subcommand(0, 1);
     app.set_version_flag("--version", "sotto-cli " + std::string(Node::version()));
     request.node.profile = Node::defaultProfile();
     addPath(app, "--profile", request.node.profile, "The folder that holds your keys")
         ->type_name("DIR");
+    addPath(app, "--passphrase-file", request.passphraseFile, "Its first line is the passphrase");
     addNetworkOptions(app, request.node);
     app.add_flag("--json", request.json, "Print results as JSON");
     addCommands(app, request);

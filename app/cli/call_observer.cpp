@@ -3,6 +3,7 @@
 #include "cli/breakdown.h"
 #include "cli/console.h"
 #include "cli/json_output.h"
+#include "cli/listing.h"
 #include "cli/report_file.h"
 #include "common/process.h"
 
@@ -13,6 +14,9 @@ void CallObserver::observe(const Event& event) {
         onChanged(*change);
     } else if (const auto* end = std::get_if<CallEnded>(&event)) {
         onEnded(*end);
+    } else if (const auto* asked = std::get_if<ContactRequested>(&event)) {
+        printProgress(nameOf(asked->person) +
+                      " asks to become a contact; see \"contacts requests\".");
     } else if (const auto* notice = std::get_if<Notice>(&event)) {
         printProgress(notice->message.text());
         if (notice->topic == Notice::Topic::File && notice->trouble) fileFailed_ = true;
@@ -34,7 +38,7 @@ void CallObserver::onChanged(const CallChanged& change) {
     current_ = change.call;
 
     if (isNew && change.state != CallState::Dialling) {
-        printProgress(Message{"A call from %1.", {change.party}}.text());
+        printProgress(Message{"A call from %1.", {nameOf(change.person)}}.text());
     }
     switch (change.state) {
         case CallState::Dialling:
@@ -43,7 +47,9 @@ void CallObserver::onChanged(const CallChanged& change) {
             break;
         case CallState::RingingThere: printProgress("Ringing..."); break;
         case CallState::RingingHere:
+        case CallState::Held:
         case CallState::Connecting: break;
+        case CallState::HeldThere: printProgress("You have been put on hold."); break;
         case CallState::Reconnecting: printProgress("Reconnecting..."); break;
         case CallState::Connected:
             if (connected_) printProgress("Voice is back.");

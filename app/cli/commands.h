@@ -7,6 +7,18 @@ namespace sotto::cli {
 
 enum class Exit : std::uint8_t { Done = 0, Failed = 1, WrongUsage = 2 };
 
+struct Request;
+
+/// One thing that `contacts`, `records` or `identity` can do. The first is the default.
+struct Action {
+    const char* name;
+    /// Those in brackets may be left out.
+    std::vector<std::string> operands;
+    const char* help;
+    /// Returns what to print, which may be nothing.
+    Result<std::string> (*run)(const Request&, Phonebook&, Inbox&);
+};
+
 /// What the command line asks for.
 struct Request {
     Exit (*command)(const Request&, Inbox&) = nullptr;
@@ -22,6 +34,17 @@ struct Request {
     bool csv = false;
     std::string port;
     bool opensPipe = false;
+
+    const Action* action = nullptr;
+    std::array<std::string, 3> operands;
+    NameRecord record;  ///< the options of `records add`
+    bool confirmed = false;
+    bool recovery = false;
+    std::filesystem::path file;
+    std::filesystem::path passphraseFile;
+    /// For a backup, or in place of the profile's.
+    std::filesystem::path otherPassphraseFile;
+    std::string passphrase;  ///< from its file or the terminal
 };
 
 /// For a node that takes no calls and opens no sound device.
@@ -32,6 +55,13 @@ inline NodeOptions withoutPhone(NodeOptions options) {
 }
 
 // Each command has a file of its name.
+std::span<const Action> contactActions();
+std::span<const Action> identityActions();
+std::span<const Action> recordActions();
+Exit backup(const Request& request, Inbox& inbox);
+Exit lookup(const Request& request, Inbox& inbox);
+Exit phone(const Request& request, Inbox& inbox);
+Exit restore(const Request& request, Inbox& inbox);
 Exit address(const Request& request, Inbox& inbox);
 Exit answer(const Request& request, Inbox& inbox);
 Exit call(const Request& request, Inbox& inbox);

@@ -1,16 +1,9 @@
 #include "cli/json_output.h"
 
-#include <nlohmann/json.hpp>
+#include "cli/listing.h"
 
 namespace sotto::cli {
 namespace {
-
-using Json = nlohmann::ordered_json;
-
-/// Drivers name their devices in whatever encoding they like.
-std::string onOneLine(const Json& json) {
-    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
 
 Json inMicroseconds(std::optional<Duration> duration) {
     return duration ? Json(static_cast<double>(duration->count()) / 1e3) : Json(nullptr);
@@ -36,7 +29,7 @@ std::string devicesAsJson(const std::vector<SoundDevice>& devices) {
 }
 
 std::string callAsJson(const CallEnded& end) {
-    Json json = Json::parse(toJson(end.report));
+    Json json = Json::parse(sotto::toJson(end.report));
     json["reason"] = end.reason.text();
     return onOneLine(json);
 }

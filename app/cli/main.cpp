@@ -1,14 +1,17 @@
 #include "cli/arguments.h"
+#include "cli/console.h"
+#include "cli/profile.h"
 #include "common/process.h"
 
 int main(int argc, char** argv) {
     using namespace sotto;
     using namespace sotto::cli;
 
-    const auto request = parseArguments(prepareProcess(argc, argv));
+    auto request = parseArguments(prepareProcess(argc, argv));
     if (!request) return static_cast<int>(request.error());
 
     Inbox inbox;
     const StopSignals signals([&] { inbox.requestStop(); });
-    return static_cast<int>(request->command(*request, inbox));
+    const auto unlocked = unlock(*request, inbox);
+    return static_cast<int>(unlocked ? request->command(*request, inbox) : fail(unlocked.error()));
 }

@@ -98,19 +98,21 @@ private:
 
 Result<> send(const Request& request, Node& node, Inbox& inbox) {
     if (auto begun = node.connectPipe(request.target, request.port); !begun) return begun;
-    Feeder feeder(node, inbox);
+    std::optional<Feeder> feeder;
     Meter meter("Sent");
     while (const auto event = inbox.wait()) {
         if (std::holds_alternative<PipeOpened>(*event)) {
             meter.restart();
-        } else if (const auto* progress = std::get_if<PipeProgress>(&*event)) {
-            feeder.arrived(progress->bytes);
+            feeder.emplace(node, inbox);
+        } else if (const auto* progress = std::get_if<PipeProgress>(&*event); progress && feeder) {
+            feeder->arrived(progress->bytes);
             meter.update(progress->bytes);
         } else if (const auto* end = std::get_if<PipeEnded>(&*event)) {
             return end->error ? failure(*end->error) : Result<>();
         }
     }
-    return feeder.failed() ? failure("The standard input could not be read.") : Result<>();
+    return feeder && feeder->failed() ? failure("The standard input could not be read.")
+                                      : Result<>();
 }
 
 Result<> receive(const Request& request, Node& node, Inbox& inbox) {

@@ -24,6 +24,10 @@ std::optional<std::size_t> readStandardInput(std::span<std::uint8_t> buffer,
 /// False on an error or on giving up.
 bool writeStandardOutput(std::span<const std::uint8_t> bytes, const std::function<bool()>& givesUp);
 
+/// A line from the terminal on standard input, not echoed. Nothing if there is no terminal, or on
+/// giving up.
+std::optional<std::string> readSecret(const char* prompt, const std::function<bool()>& givesUp);
+
 /// While it lives, Ctrl-C and requests to terminate call `onStop` on an ordinary thread instead of
 /// ending the process. Make only one, before any other thread starts.
 class StopSignals {

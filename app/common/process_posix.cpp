@@ -1,12 +1,14 @@
 #include <poll.h>
 #include <pthread.h>
 #include <sys/stat.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
 #include <climits>
 #include <csignal>
+#include <cstdio>
 
 #include "common/process.h"
 
@@ -61,6 +63,22 @@ bool writeStandardOutput(std::span<const std::uint8_t> bytes,
         if (size > 0) bytes = bytes.subspan(static_cast<std::size_t>(size));
     }
     return true;
+}
+
+std::optional<std::string> readSecret(const char* prompt, const std::function<bool()>& givesUp) {
+    termios before{};
+    if (tcgetattr(STDIN_FILENO, &before) != 0) return std::nullopt;
+    termios unseen = before;
+    unseen.c_lflag &= ~static_cast<tcflag_t>(ECHO);
+    tcsetattr(STDIN_FILENO, TCSANOW, &unseen);
+    std::fputs(prompt, stderr);
+    std::string line;
+    std::uint8_t byte = 0;
+    while (readStandardInput({&byte, 1}, givesUp) == 1U && byte != '\n')
+        line += static_cast<char>(byte);
+    tcsetattr(STDIN_FILENO, TCSANOW, &before);
+    std::fputc('\n', stderr);
+    return byte == '\n' ? std::optional(line) : std::nullopt;
 }
 
 StopSignals::StopSignals(std::function<void()> onStop) : onStop_(std::move(onStop)) {

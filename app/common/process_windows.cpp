@@ -62,6 +62,24 @@ bool writeStandardOutput(std::span<const std::uint8_t> bytes,
            size == bytes.size();
 }
 
+std::optional<std::string> readSecret(const char* prompt,
+                                      const std::function<bool()>& /*givesUp*/) {
+    HANDLE console = GetStdHandle(STD_INPUT_HANDLE);
+    DWORD before = 0;
+    if (GetConsoleMode(console, &before) == 0) return std::nullopt;
+    SetConsoleMode(console, before & ~DWORD{ENABLE_ECHO_INPUT});
+    std::fputs(prompt, stderr);
+    std::wstring line(4096, L'\0');
+    DWORD size = 0;
+    ReadConsoleW(console, line.data(), static_cast<DWORD>(line.size()), &size, nullptr);
+    SetConsoleMode(console, before);
+    std::fputc('\n', stderr);
+    if (size == 0) return std::nullopt;
+    line.resize(std::min<std::size_t>(line.find(L'\r'), size));
+    const std::u8string utf8 = std::filesystem::path(line).u8string();
+    return std::string(utf8.begin(), utf8.end());
+}
+
 StopSignals::StopSignals(std::function<void()> onStop) : onStop_(std::move(onStop)) {
     SetConsoleCtrlHandler(onConsoleEvent, TRUE);
     waiter_ = std::thread([this] {

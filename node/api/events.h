@@ -3,6 +3,7 @@
 #include <optional>
 #include <variant>
 
+#include "api/records.h"
 #include "base/bytes.h"
 #include "base/message.h"
 #include "base/time.h"
@@ -20,6 +21,20 @@ enum class CallState : std::uint8_t {
     Connecting,    ///< answered; voice does not yet pass both ways
     Connected,
     Reconnecting,  ///< was connected; voice has stopped in one direction or both
+    Held,          ///< by us, and perhaps by them too
+    HeldThere,     ///< by them alone
+};
+
+/// Somebody, as far as a signature proves. Any field may be empty.
+struct Person {
+    std::string id;           ///< of their zone
+    std::string name;         ///< our own for them, or the one that we dialled
+    std::string claimedName;  ///< what they call themselves, which proves nothing
+    std::string fingerprint;
+    bool isContact = false;
+    bool verified = false;
+    /// They claim the name of a contact who has another key.
+    bool imitates = false;
 };
 
 struct CallChanged {
@@ -27,6 +42,7 @@ struct CallChanged {
     CallState state = CallState::Dialling;
     /// A short fingerprint of the other person's zone key; empty when there is none.
     std::string party;
+    Person person{};
 };
 
 /// The last event of every call.
@@ -46,7 +62,7 @@ struct InputEnded {
 
 /// Something the user should know while the call goes on.
 struct Notice {
-    enum class Topic : std::uint8_t { Microphone, Speaker, Network, File };
+    enum class Topic : std::uint8_t { Microphone, Speaker, Network, File, Profile };
     Topic topic = Topic::Network;
     Message message;
     bool trouble = true;  ///< false when it says that the topic's earlier trouble is over
@@ -93,7 +109,46 @@ struct PipeEnded {
     std::optional<Message> error{};  ///< nothing if the receiver has every byte
 };
 
+/// The node has taken in a change to its phonebook, whoever made it.
+struct PhonebookChanged {};
+
+/// Somebody who is no contact has rung without ringing, or has added us.
+struct ContactRequested {
+    Person person;
+};
+
+enum class Presence : std::uint8_t {
+    Unknown,
+    Offline,
+    Waiting,  ///< their phone answers, but we are not among their contacts
+    Online,   ///< their phone has proved their key, and still answers
+};
+
+struct PresenceChanged {
+    std::string id;
+    Presence presence = Presence::Unknown;
+};
+
+/// The last of the node's public records has been read back from the network.
+struct NamesPublished {};
+
+struct LookUpStep {
+    enum class Origin : std::uint8_t { Own, Cache, Network };
+    std::string zone;  ///< its id
+    std::string label;
+    Origin origin = Origin::Own;
+    std::vector<NameRecord> records{};
+};
+
+struct LookUpEnded {
+    std::string name;
+    std::vector<LookUpStep> steps{};
+    std::vector<NameRecord> records{};
+    std::optional<Message> error{};
+};
+
 using Event = std::variant<CallChanged, CallEnded, InputEnded, Notice, PingResult, PingEnded,
-                           PipeOpened, PipeData, PipeProgress, PipeEnded>;
+                           PipeOpened, PipeData, PipeProgress, PipeEnded, PhonebookChanged,
+                           ContactRequested, PresenceChanged, NamesPublished, LookUpEnded>;
 
 }  // namespace sotto

@@ -1,1 +1,1 @@
-sotto_layer(base SOURCES bytes.cpp message.cpp PUBLIC tl::expected)
+sotto_layer(base SOURCES base32.cpp bytes.cpp date.cpp message.cpp PUBLIC tl::expected)

@@ -1,23 +1,21 @@
 #include "call/call.h"
 
-#include "contacts/base32.h"
+#include <utility>
+
+#include "contacts/contact_edits.h"
 
 namespace sotto {
 namespace {
 
-using signals::Proof;
-using signals::Role;
+using signals::Card;
 
 /// The caller ends a ring that nobody answers; the callee waits a little longer for it to.
 constexpr Duration kRingGrace = 2s;
 constexpr Duration kConnectLimit = 12s;
 constexpr Duration kWatchInterval = 250ms;
 
-/// Eighty bits of the key, in groups that can be read aloud.
-std::string fingerprint(const ZoneKey& key) {
-    std::string text = base32::encode(ByteView(key.bytes).first(10));
-    for (std::size_t at = 4; at < text.size(); at += 5) text.insert(at, 1, ' ');
-    return text;
+std::uint8_t streamByte(unsigned resumes) {
+    return static_cast<std::uint8_t>(firstByteOf(MediaKind::Resumed) | resumes % 16);
 }
 
 std::optional<double> msBetween(std::optional<TimePoint> from, std::optional<TimePoint> to) {
@@ -26,23 +24,18 @@ std::optional<double> msBetween(std::optional<TimePoint> from, std::optional<Tim
 
 }  // namespace
 
-Call::Call(TimePoint now, const Context& context, CallId id, std::shared_ptr<Channel> channel,
-           const Target& target)
-    : context_(context),
-      id_(id),
-      channel_(std::move(channel)),
-      party_(target.zone),
-      token_(target.token),
-      began_(now) {
-    enter(CallState::Dialling, now + kDialLimit);
+Call::Call(TimePoint now, Context context, CallId id, const Target& target, bool isLookedUp)
+    : context_(std::move(context)), id_(id), party_(target), isLookedUp_(isLookedUp), began_(now) {
+    enter(CallState::Dialling, kNever);
 }
 
-Call::Call(TimePoint now, const Context& context, CallId id, std::shared_ptr<Channel> channel,
-           const ZoneKey& caller)
-    : context_(context),
+Call::Call(TimePoint now, Context context, CallId id, std::shared_ptr<Channel> channel,
+           const SottoLink& caller)
+    : context_(std::move(context)),
       id_(id),
       channel_(std::move(channel)),
-      party_(caller),
+      party_{caller},
+      incoming_(true),
       began_(now),
       rang_(now) {
     enter(CallState::RingingHere, now + kRingLimit + kRingGrace);
@@ -51,7 +44,29 @@ Call::Call(TimePoint now, const Context& context, CallId id, std::shared_ptr<Cha
 void Call::enter(CallState state, TimePoint deadline) {
     state_ = state;
     deadline_ = deadline;
-    context_.host.emit(CallChanged{id_, state, party_ ? fingerprint(*party_) : std::string()});
+    Person person = describe(context_.door.me(), party_.link);
+    if (person.name.empty()) person.name = party_.name;
+    context_.host.emit(CallChanged{id_, state, person.fingerprint, person});
+}
+
+void Call::dialOn(TimePoint now, std::shared_ptr<Channel> channel, const Target& target) {
+    if (channel_) channel_->abort();
+    channel_ = std::move(channel);
+    party_ = target;
+    deadline_ = now + kDialLimit;
+}
+
+void Call::endLookUp(TimePoint now, const Message& cause) {
+    isLookedUp_ = false;
+    if (!channel_) end(now, CallOutcome::Unreachable, party_.isLocated() ? reason_ : cause, {});
+}
+
+void Call::refuse(TimePoint now, const Message& cause) {
+    end(now, CallOutcome::Refused, cause, Reason::Normal);
+}
+
+bool Call::isSearching() const {
+    return outgoingUnanswered() && (!channel_ || !channel_->isEstablished());
 }
 
 bool Call::outgoingUnanswered() const {
@@ -59,38 +74,64 @@ bool Call::outgoingUnanswered() const {
 }
 
 bool Call::isCalling(const PeerKey& peer, const ZoneKey& zone) const {
-    return outgoingUnanswered() && channel_->peer() == peer && party_.value_or(zone) == zone;
+    return outgoingUnanswered() && party_.link.peer == peer &&
+           party_.link.zone.value_or(zone) == zone;
 }
 
 void Call::onTunnelReady(TimePoint now) {
-    const signals::Ring ring{Proof::make(context_.identity, Role::Caller, *channel_), token_};
-    channel_->sendReliable(now, signals::encode(ring));
+    channel_->sendReliable(
+        now, signals::encode(Card::make(Card::Role::Ring, context_.identity, *channel_,
+                                        context_.ownLink, party_.link.token)));
 }
 
 void Call::accept(TimePoint now) {
     if (!ended() && state_ == CallState::RingingHere) pickUp(now);
 }
 
-void Call::answerOn(TimePoint now, std::shared_ptr<Channel> channel, const ZoneKey& caller) {
-    channel_->abort();
+void Call::answerOn(TimePoint now, std::shared_ptr<Channel> channel, const SottoLink& caller) {
+    if (channel_) channel_->abort();
     channel_ = std::move(channel);
-    party_ = caller;
+    party_.link = edits::updated(party_.link, caller);
+    party_.link.zone = caller.zone;
     pickUp(now);
 }
 
 void Call::pickUp(TimePoint now) {
-    const signals::PickUp pickUp{Proof::make(context_.identity, Role::Callee, *channel_)};
-    channel_->sendReliable(now, signals::encode(pickUp));
+    channel_->sendReliable(now, signals::encode(Card::make(Card::Role::PickUp, context_.identity,
+                                                           *channel_, context_.ownLink)));
     startVoice(now);
 }
 
 void Call::startVoice(TimePoint now) {
     rang_ = rang_.value_or(now);
-    answered_ = now;
+    answered_ = answered_.value_or(now);
+    media_.reset();
+    pipe_ = std::make_shared<VoicePipe>();
+    pipe_->muted.store(muted_);
     VoicePath& path = *this;
     media_ = std::make_unique<MediaStream>(path, *pipe_, context_.stopwatch, context_.saveData);
     context_.host.startSound(id_, pipe_);
-    enter(CallState::Connecting, now + kConnectLimit);
+    enter(CallState::Connecting, now + (connected_ ? kSilenceLimit : kConnectLimit));
+}
+
+void Call::setHeld(TimePoint now, bool held) {
+    if (!wasAnswered() || ended() || held == heldHere_) return;
+    if (!channel_->sendReliable(now, signals::encode(signals::Hold{held})) && !held) return;
+    changeHold(now, heldHere_, held);
+}
+
+void Call::changeHold(TimePoint now, bool& side, bool held) {
+    if (sounds()) context_.host.stopSound();
+    side = held;
+    if (!held) ++resumes_;
+    if (sounds()) return startVoice(now);
+    const CallState state = heldHere_ ? CallState::Held : CallState::HeldThere;
+    if (state != state_) enter(state, kNever);
+}
+
+void Call::setMuted(bool muted) {
+    muted_ = muted;
+    if (pipe_) pipe_->muted.store(muted);
 }
 
 void Call::hangUp(TimePoint now) {
@@ -111,9 +152,12 @@ void Call::setSaveData(bool saveData) {
 bool Call::onSignal(TimePoint now, const signals::Signal& signal) {
     if (const auto* hangUp = std::get_if<signals::HangUp>(&signal)) {
         onHangUp(now, *hangUp);
-    } else if (const auto* pickUp = std::get_if<signals::PickUp>(&signal);
-               pickUp && outgoingUnanswered()) {
-        onPickUp(now, pickUp->proof);
+    } else if (const auto* card = std::get_if<Card>(&signal);
+               card && card->role == Card::Role::PickUp && outgoingUnanswered()) {
+        onPickUp(now, *card);
+    } else if (const auto* hold = std::get_if<signals::Hold>(&signal);
+               hold && wasAnswered() && hold->held != heldThere_) {
+        changeHold(now, heldThere_, hold->held);
     } else if (std::holds_alternative<signals::Ringing>(signal) && state_ == CallState::Dialling) {
         rang_ = now;
         enter(CallState::RingingThere, now + kRingLimit);
@@ -123,15 +167,16 @@ bool Call::onSignal(TimePoint now, const signals::Signal& signal) {
     return true;
 }
 
-void Call::onPickUp(TimePoint now, const Proof& proof) {
-    if (!proof.holds(Role::Callee, *channel_) || party_.value_or(proof.zone) != proof.zone) {
-        end(now, CallOutcome::Refused,
-            {"The phone that answered does not belong to the person in the link, so the call was "
-             "not put through."},
-            Reason::Normal);
-        return;
+void Call::onPickUp(TimePoint now, const Card& card) {
+    const auto callee = card.check(*channel_);
+    if (!callee || party_.link.zone.value_or(card.zone) != card.zone) {
+        return refuse(now, {"The phone that answered does not belong to the person in the link, so "
+                            "the call was not put through."});
     }
-    party_ = proof.zone;
+    party_.link = edits::updated(party_.link, *callee);
+    party_.link.zone = card.zone;
+    party_.link.name = callee->name;
+    context_.door.learn(now, party_.link);
     startVoice(now);
 }
 
@@ -154,26 +199,41 @@ void Call::onHangUp(TimePoint now, const signals::HangUp& hangUp) {
         end(now, CallOutcome::NoAnswer, {"The other phone rang, but nobody answered."}, {});
     } else if (hangUp.reason == Reason::NotInvited) {
         end(now, CallOutcome::Refused,
-            {"This link does not let you ring; ask its owner for a new one."}, {});
+            {party_.link.token ? "This link does not let you ring; ask its owner for a new one."
+                               : "You are not among their contacts, so their phone did not ring; "
+                                 "you have left a request to become one."},
+            {});
     } else {
         end(now, CallOutcome::Declined, {"The call was declined."}, {});
     }
 }
 
-bool Call::onVoice(TimePoint now, const Packet& message) {
+bool Call::onVoice(TimePoint now, Packet& message) {
     // Voice can overtake the pick-up, and is not played before that has proved who speaks.
     if (!media_) return outgoingUnanswered();
+    // It can also overtake or trail word of a hold.
+    const std::uint8_t first = message.bytes()[0];
+    if (!sounds() ||
+        (resumes_ > 0 ? first != streamByte(resumes_) : kindOf(first) != MediaKind::Voice)) {
+        return true;
+    }
+    message.dropFront(prefixBytes());
     if (!media_->receive(now, message)) return false;
     if (state_ != CallState::Connected) watchVoice(now);
     return true;
 }
 
+void Call::sendVoice(TimePoint now, Packet& packet) {
+    if (resumes_ > 0) packet.prepend(1)[0] = streamByte(resumes_);
+    channel_->sendUnreliable(now, packet);
+}
+
 void Call::pump(TimePoint now) {
-    if (media_ && !ended()) media_->pump(now);
+    if (sounds()) media_->pump(now);
 }
 
 void Call::notePath() {
-    path_ = channel_->pathKind().value_or(path_);
+    if (channel_) path_ = channel_->pathKind().value_or(path_);
 }
 
 void Call::watchVoice(TimePoint now) {
@@ -189,7 +249,7 @@ void Call::watchVoice(TimePoint now) {
     if (now - *confirmed >= kSilenceLimit) {
         end(now, CallOutcome::Lost, explain(CloseReason::TimedOut), Reason::Lost);
     } else if (state_ == CallState::Connecting) {
-        connected_ = now;
+        connected_ = connected_.value_or(now);
         pipe_->connected.store(true);
         enter(CallState::Connected, next);
     } else if (flowing && state_ == CallState::Reconnecting) {
@@ -207,6 +267,11 @@ void Call::watchVoice(TimePoint now) {
 }
 
 void Call::onClosed(TimePoint now, CloseReason reason) {
+    if (state_ == CallState::Dialling && isLookedUp_) {
+        channel_.reset();
+        reason_ = explain(reason);
+        return;
+    }
     CallOutcome outcome = CallOutcome::Lost;
     if (state_ == CallState::Dialling) {
         outcome =
@@ -238,6 +303,8 @@ void Call::advance(TimePoint now) {
             break;
         case CallState::Connected:
         case CallState::Reconnecting: watchVoice(now); break;
+        case CallState::Held:
+        case CallState::HeldThere: break;
     }
 }
 
@@ -247,13 +314,14 @@ TimePoint Call::nextDeadline() const {
 
 void Call::end(TimePoint now, CallOutcome outcome, Message why, std::optional<Reason> tell) {
     if (ended()) return;
+    if (sounds()) context_.host.stopSound();
     outcome_ = outcome;
+    reason_ = why;
     notePath();
-    if (media_) context_.host.stopSound();
     // Before the tunnel is up nobody has heard of the call, and nothing need wait for them to.
-    if (!channel_->handshakeHash()) {
+    if (channel_ && !channel_->handshakeHash()) {
         channel_->abort();
-    } else {
+    } else if (channel_) {
         if (tell) {
             const signals::HangUp hangUp{*tell, media_ ? media_->ledger().allFigures() : Bytes()};
             channel_->sendReliable(now, signals::encode(hangUp));
@@ -261,6 +329,12 @@ void Call::end(TimePoint now, CallOutcome outcome, Message why, std::optional<Re
         channel_->close(now);
     }
     context_.host.emit(CallEnded{id_, std::move(why), report()});
+}
+
+PastCall Call::past(TimePoint now, WallTime date) const {
+    const auto since = [&](TimePoint then) { return std::chrono::floor<WallTime>(now - then); };
+    return {party_.link, party_.name, date - since(began_), since(connected_.value_or(now)),
+            incoming_,   outcome_,    reason_.pattern,      reason_.arguments};
 }
 
 CallReport Call::report() {

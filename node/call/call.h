@@ -1,21 +1,10 @@
 #pragma once
 
-#include "api/events.h"
+#include "call/door.h"
 #include "call/media_stream.h"
-#include "call/signals.h"
 #include "call/target.h"
 
 namespace sotto {
-
-/// What a phone needs from whoever runs it. None of these may call back into the phone.
-class PhoneHost {
-public:
-    virtual ~PhoneHost() = default;
-    virtual void emit(const Event& event) = 0;
-    /// Opens the microphone and the speaker onto `pipe`, and calls Phone::pump() as it fills.
-    virtual void startSound(CallId call, std::shared_ptr<VoicePipe> pipe) = 0;
-    virtual void stopSound() = 0;
-};
 
 /// One call, from dialling or ringing to its CallEnded. After that every method does nothing.
 class Call : private VoicePath {
@@ -28,36 +17,49 @@ public:
 
     struct Context {
         PhoneHost& host;
-        const ZoneSecret& identity;
+        Door& door;
         const Stopwatch& stopwatch;
+        /// These two are copies, since the user may switch identities in mid-call.
+        ZoneSecret identity;
+        std::string ownLink;
         bool saveData = false;
     };
 
-    /// Ours, on a channel that is being opened.
-    Call(TimePoint now, const Context& context, CallId id, std::shared_ptr<Channel> channel,
-         const Target& target);
+    /// Ours. dialOn() or notFound() must follow.
+    Call(TimePoint now, Context context, CallId id, const Target& target, bool isLookedUp);
     /// Theirs, after a ring that proved `caller`.
-    Call(TimePoint now, const Context& context, CallId id, std::shared_ptr<Channel> channel,
-         const ZoneKey& caller);
+    Call(TimePoint now, Context context, CallId id, std::shared_ptr<Channel> channel,
+         const SottoLink& caller);
     Call(const Call&) = delete;
     Call& operator=(const Call&) = delete;
     ~Call() override = default;
 
+    /// In place of any earlier channel.
+    void dialOn(TimePoint now, std::shared_ptr<Channel> channel, const Target& target);
+    /// The look-up has brought nothing new. `cause` ends the call unless a channel is still trying.
+    void endLookUp(TimePoint now, const Message& cause);
+    void refuse(TimePoint now, const Message& cause);
+    /// Whether the other phone has yet to accept our channel, so that another may take its place.
+    [[nodiscard]] bool isSearching() const;
+    [[nodiscard]] const Target& target() const { return party_; }
+
     void accept(TimePoint now);
+    /// Only once it has been answered.
+    void setHeld(TimePoint now, bool held);
     /// Hangs up, cancels or declines, whichever fits the state.
     void hangUp(TimePoint now);
-    void setMuted(bool muted) { pipe_->muted.store(muted); }
+    void setMuted(bool muted);
     void setSaveData(bool saveData);
 
     /// Whether this call is still trying to reach that very person.
     [[nodiscard]] bool isCalling(const PeerKey& peer, const ZoneKey& zone) const;
     /// They called us at the same moment: gives up our channel and answers on theirs.
-    void answerOn(TimePoint now, std::shared_ptr<Channel> channel, const ZoneKey& caller);
+    void answerOn(TimePoint now, std::shared_ptr<Channel> channel, const SottoLink& caller);
 
     void onTunnelReady(TimePoint now);
     /// Each is false for a message that made no sense.
     bool onSignal(TimePoint now, const signals::Signal& signal);
-    bool onVoice(TimePoint now, const Packet& message);
+    bool onVoice(TimePoint now, Packet& message);
     void onClosed(TimePoint now, CloseReason reason);
     void pump(TimePoint now);
     void advance(TimePoint now);
@@ -66,16 +68,28 @@ public:
     [[nodiscard]] CallId id() const { return id_; }
     [[nodiscard]] bool uses(const Channel& channel) const { return channel_.get() == &channel; }
     [[nodiscard]] bool ended() const { return outcome_ != CallOutcome::InProgress; }
+    [[nodiscard]] bool ringsHere() const { return state_ == CallState::RingingHere; }
+    [[nodiscard]] bool wasAnswered() const { return media_ != nullptr; }
+    /// Whether it has the microphone and the speaker.
+    [[nodiscard]] bool sounds() const {
+        return wasAnswered() && !ended() && !heldHere_ && !heldThere_;
+    }
     [[nodiscard]] CallReport report();
+    [[nodiscard]] const ZoneKey& ownZone() const { return context_.identity.publicKey(); }
+    /// For the history, once it has ended.
+    [[nodiscard]] PastCall past(TimePoint now, WallTime date) const;
 
 private:
     using Reason = signals::HangUp::Reason;
 
-    void sendVoice(TimePoint now, Packet& packet) override {
-        channel_->sendUnreliable(now, packet);
+    void sendVoice(TimePoint now, Packet& packet) override;
+    [[nodiscard]] std::size_t prefixBytes() const { return resumes_ > 0 ? 1 : 0; }
+    [[nodiscard]] std::size_t overheadBytes() const override {
+        return channel_->overhead() + prefixBytes();
     }
-    [[nodiscard]] std::size_t overheadBytes() const override { return channel_->overhead(); }
-    [[nodiscard]] std::size_t room() const override { return channel_->room(); }
+    [[nodiscard]] std::size_t room() const override {
+        return std::max(channel_->room(), prefixBytes()) - prefixBytes();
+    }
 
     [[nodiscard]] bool outgoingUnanswered() const;
     void enter(CallState state, TimePoint deadline);
@@ -83,17 +97,26 @@ private:
     void startVoice(TimePoint now);
     void watchVoice(TimePoint now);
     void notePath();
-    void onPickUp(TimePoint now, const signals::Proof& proof);
+    void onPickUp(TimePoint now, const signals::Card& card);
+    /// `side` is heldHere_ or heldThere_.
+    void changeHold(TimePoint now, bool& side, bool held);
     void onHangUp(TimePoint now, const signals::HangUp& hangUp);
     /// `tell` is the reason to give the other side, if it should be told.
     void end(TimePoint now, CallOutcome outcome, Message why, std::optional<Reason> tell);
 
     Context context_;
     CallId id_;
-    std::shared_ptr<Channel> channel_;
-    PathKind path_;  ///< the last that there was
-    std::optional<ZoneKey> party_;
-    std::optional<InvitationToken> token_;
+    std::shared_ptr<Channel> channel_;  ///< null while only the look-up goes on
+    PathKind path_;                     ///< the last that there was
+    Target party_;
+    bool incoming_ = false;
+    bool isLookedUp_ = false;
+    Message reason_;  ///< why it has ended, or why a channel has failed during the look-up
+    bool muted_ = false;
+    bool heldHere_ = false;
+    bool heldThere_ = false;
+    /// By both sides together. Each begins a new stream of voice, which is told apart by this.
+    unsigned resumes_ = 0;
     CallState state_ = CallState::Dialling;
     CallOutcome outcome_ = CallOutcome::InProgress;
     TimePoint deadline_ = kNever;
@@ -101,7 +124,7 @@ private:
     std::optional<TimePoint> rang_;
     std::optional<TimePoint> answered_;
     std::optional<TimePoint> connected_;
-    std::shared_ptr<VoicePipe> pipe_ = std::make_shared<VoicePipe>();
+    std::shared_ptr<VoicePipe> pipe_;
     std::unique_ptr<MediaStream> media_;
 };
 

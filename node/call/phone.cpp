@@ -1,29 +1,51 @@
 #include "call/phone.h"
 
+#include "contacts/contact_edits.h"
+
 namespace sotto {
 
-Phone::Phone(Overlay& overlay, PhoneHost& host, const Stopwatch& stopwatch, const PeerKey& self,
-             const Identity& identity, PhoneSettings settings)
+using signals::Card;
+using Reason = signals::HangUp::Reason;
+using Standing = Door::Standing;
+
+Phone::Phone(Overlay& overlay, Directory& directory, PhoneHost& host, const Stopwatch& stopwatch,
+             const PhoneSettings& settings)
     : overlay_(overlay),
+      directory_(directory),
       host_(host),
       stopwatch_(stopwatch),
-      self_(self),
-      identity_(identity),
-      settings_(settings) {
-    overlay_.listen(Port{identity_.line.bytes}, this);
+      settings_(settings),
+      door_(directory, host, settings.addresses),
+      presence_(overlay, directory, door_, host, settings.watchesPresence) {
+    onBookChanged({});
 }
 
-Phone::~Phone() {
-    overlay_.listen(Port{identity_.line.bytes}, nullptr);
+void Phone::onBookChanged(TimePoint now) {
+    overlay_.listen(port_, nullptr);
+    port_ = {door_.me().line().bytes};
+    overlay_.listen(port_, this);
+    presence_.onBookChanged(now);
 }
 
-Call::Context Phone::context() const {
-    return {host_, identity_.zone, stopwatch_, settings_.saveData};
+Call::Context Phone::context(bool mayRing) {
+    return {
+        host_, door_, stopwatch_, door_.me().secret, door_.ownLink(mayRing), settings_.saveData};
 }
 
-Call* Phone::callOn(const Channel& channel) const {
-    Call* call = liveCall();
-    return call != nullptr && call->uses(channel) ? call : nullptr;
+Call* Phone::withId(CallId id) {
+    return find([&](const Call& call) { return call.id() == id; });
+}
+
+Call* Phone::callOn(const Channel& channel) {
+    return find([&](const Call& call) { return call.uses(channel); });
+}
+
+bool Phone::hasFreeLine() const {
+    int lines = settings_.callWaiting ? 2 : 1;
+    for (const Call& call : calls_) {
+        if (!call.ended()) lines -= call.wasAnswered() ? 1 : 2;
+    }
+    return lines > 0;
 }
 
 std::vector<Phone::Visitor>::iterator Phone::visitorOn(const Channel& channel) {
@@ -31,49 +53,116 @@ std::vector<Phone::Visitor>::iterator Phone::visitorOn(const Channel& channel) {
                              [](const Visitor& visitor) { return visitor.channel.get(); });
 }
 
-void Phone::dial(TimePoint now, CallId id, const Target& target) {
-    if (liveCall() != nullptr) {
+void Phone::holdAllBut(TimePoint now, const Call* kept) {
+    for (Call& call : calls_) {
+        if (&call != kept) call.setHeld(now, true);
+    }
+}
+
+void Phone::dial(TimePoint now, CallId id, const Target& target, bool recorded) {
+    if (!hasFreeLine()) {
         CallEnded refusal{id, {"You are already in a call."}, {}};
         refusal.report.outcome = CallOutcome::Busy;
         host_.emit(refusal);
         return;
     }
-    auto channel = overlay_.open(now, target.peer, target.addresses, target.port, *this);
-    call_ = std::make_unique<Call>(now, context(), id, std::move(channel), target);
+    sweep(now);
+    holdAllBut(now, nullptr);
+    if (!recorded) unrecorded_ = id;
+    // The last known whereabouts are tried at once, while the name may still bring better ones.
+    const std::string name = target.lookUpName();
+    const bool revoked = target.link.zone && directory_.isRevoked(*target.link.zone);
+    const bool looksUp = !name.empty() && (revoked || !target.isLocated() || directory_.hasMesh());
+    Call& call = calls_.emplace_back(now, context(recorded), id, target, looksUp);
+    call.setMuted(muted_);
+    if (target.isLocated() && !revoked) open(now, call, target);
+    if (!looksUp) return;
+    directory_.resolver().distrustCache(now);
+    directory_.resolver().resolve(name, RecordType::Phone,
+                                  [this, id](TimePoint then, const Resolution& resolution) {
+                                      onLookedUp(then, id, resolution);
+                                  });
+}
+
+void Phone::open(TimePoint now, Call& call, const Target& target) {
+    call.dialOn(now, overlay_.open(now, target.peer(), target.link.addresses, target.port(), *this),
+                target);
+}
+
+void Phone::onLookedUp(TimePoint now, CallId id, const Resolution& resolution) {
+    Call* call = withId(id);
+    if (call == nullptr) return;
+    if (resolution.revoked) return call->refuse(now, resolution.records.error());
+    const Target& known = call->target();
+    const auto found = known.located(resolution, directory_.book());
+    if (found && call->isSearching() &&
+        (found->link.peer != known.link.peer || found->link.line != known.link.line)) {
+        open(now, *call, *found);
+    }
+    call->endLookUp(now, found ? Message() : found.error());
 }
 
 void Phone::accept(TimePoint now, CallId id) {
-    if (Call* call = liveCall(); call != nullptr && call->id() == id) call->accept(now);
+    Call* call = withId(id);
+    if (call == nullptr || !call->ringsHere()) return;
+    holdAllBut(now, call);
+    call->accept(now);
+}
+
+void Phone::resume(TimePoint now, CallId id) {
+    Call* call = withId(id);
+    if (call == nullptr || !call->wasAnswered()) return;
+    holdAllBut(now, call);
+    call->setHeld(now, false);
+}
+
+void Phone::hold(TimePoint now, CallId id) {
+    if (Call* call = withId(id)) call->setHeld(now, true);
 }
 
 void Phone::hangUp(TimePoint now, CallId id) {
-    if (Call* call = liveCall(); call != nullptr && call->id() == id) call->hangUp(now);
+    if (Call* call = withId(id)) call->hangUp(now);
 }
 
 void Phone::setMuted(bool muted) {
-    if (Call* call = liveCall()) call->setMuted(muted);
+    muted_ = muted && !calls_.empty();
+    for (Call& call : calls_) call.setMuted(muted);
 }
 
 void Phone::setSaveData(bool saveData) {
     settings_.saveData = saveData;
-    if (Call* call = liveCall()) call->setSaveData(saveData);
+    for (Call& call : calls_) call.setSaveData(saveData);
 }
 
 void Phone::close(TimePoint now) {
     settings_.answerCalls = false;
-    if (Call* call = liveCall()) call->hangUp(now);
+    for (Call& call : calls_) call.hangUp(now);
+    sweep(now);
+    presence_.close();
     for (const Visitor& visitor : visitors_) visitor.channel->abort();
     visitors_.clear();
 }
 
 void Phone::pump(TimePoint now) {
-    if (Call* call = liveCall()) call->pump(now);
+    for (Call& call : calls_) call.pump(now);
+}
+
+bool Phone::sweep(TimePoint now) {
+    for (const Call& call : calls_) {
+        if (!call.ended() || call.id() == unrecorded_) continue;
+        directory_.change(call.ownZone(), [past = call.past(now, directory_.date())](Identity& me) {
+            edits::noteCall(me, past);
+        });
+    }
+    const bool any = calls_.remove_if([](const Call& call) { return call.ended(); }) > 0;
+    if (calls_.empty()) muted_ = false;
+    return any;
 }
 
 void Phone::advance(TimePoint now) {
-    if (Call* call = liveCall()) call->advance(now);
-    if (!call_ || !call_->ended()) return;
-    call_.reset();
+    presence_.advance(now);
+    for (Call& call : calls_) call.advance(now);
+    if (!sweep(now)) return;
     // Our call ended unanswered, so a ring that crossed it has its turn.
     const auto waiting =
         std::ranges::find_if(visitors_, [](const Visitor& v) { return v.crossed.has_value(); });
@@ -84,13 +173,18 @@ void Phone::advance(TimePoint now) {
 }
 
 TimePoint Phone::nextDeadline() const {
-    if (!call_) return kNever;
-    return call_->ended() ? TimePoint{} : call_->nextDeadline();
+    TimePoint next = presence_.nextDeadline();
+    for (const Call& call : calls_)
+        next = std::min(next, call.ended() ? TimePoint{} : call.nextDeadline());
+    return next;
 }
 
 std::optional<CallReport> Phone::report() {
-    Call* call = liveCall();
-    return call != nullptr ? std::optional(call->report()) : std::nullopt;
+    Call* chosen = nullptr;
+    for (Call& call : calls_) {
+        if (!call.ended() && (chosen == nullptr || !chosen->sounds())) chosen = &call;
+    }
+    return chosen != nullptr ? std::optional(chosen->report()) : std::nullopt;
 }
 
 ChannelHandler* Phone::onChannel(TimePoint now, const std::shared_ptr<Channel>& channel) {
@@ -109,62 +203,78 @@ void Phone::onTunnelReady(TimePoint now, Channel& channel) {
 
 void Phone::onReliable(TimePoint now, Channel& channel, ByteView message) {
     const auto signal = signals::decode(message);
-    const auto* ring = signal ? std::get_if<signals::Ring>(&*signal) : nullptr;
-    const auto visitor = visitorOn(channel);
-    if (ring != nullptr && visitor != visitors_.end()) {
+    const Card* ring = cardIn(signal, Card::Role::Ring);
+    const Card* hello = cardIn(signal, Card::Role::Hello);
+    if (const auto visitor = visitorOn(channel); (ring || hello) && visitor != visitors_.end()) {
         auto caller = std::move(visitor->channel);
         visitors_.erase(visitor);
-        onRing(now, std::move(caller), *ring);
-    } else if (Call* call = callOn(channel);
-               !signal || call == nullptr || !call->onSignal(now, *signal)) {
-        ++dropped_;
-    } else if (std::holds_alternative<signals::PickUp>(*signal)) {
+        if (ring != nullptr) return onRing(now, std::move(caller), *ring);
+        return presence_.onHello(now, std::move(caller), *hello);
+    }
+    Call* call = callOn(channel);
+    if (call != nullptr && !call->wasAnswered() && !call->ringsHere() &&
+        cardIn(signal, Card::Role::PickUp)) {
+        holdAllBut(now, call);
         // Their crossed ring is now this call, even if word of its withdrawal gets lost.
         for (Visitor& other : visitors_) other.crossed.reset();
     }
+    if (!signal || call == nullptr || !call->onSignal(now, *signal)) ++dropped_;
 }
 
-void Phone::onRing(TimePoint now, std::shared_ptr<Channel> channel, const signals::Ring& ring) {
-    using Reason = signals::HangUp::Reason;
-    const auto refuse = [&](Reason reason) {
-        channel->sendReliable(now, signals::encode(signals::HangUp{reason}));
-        channel->close(now);
-    };
-    if (!ring.proof.holds(signals::Role::Caller, *channel)) {
+std::optional<Message> Phone::obstacleTo(const ZoneKey& caller) const {
+    const Contact* contact = door_.me().contact(caller);
+    if (settings_.doNotDisturb) return Message{"It did not ring: do not disturb was on."};
+    if (contact != nullptr && contact->muted)
+        return Message{"It did not ring: this contact is muted."};
+    if (!settings_.answerCalls || !hasFreeLine()) return Message{"It did not ring: you were busy."};
+    return std::nullopt;
+}
+
+void Phone::onRing(TimePoint now, std::shared_ptr<Channel> channel, const Card& ring) {
+    const auto caller = ring.check(*channel);
+    if (!caller) {
         ++dropped_;
-        refuse(Reason::NotInvited);
+        return signals::refuse(now, *channel, Reason::NotInvited);
+    }
+    if (Call* ours =
+            find([&](const Call& call) { return call.isCalling(channel->peer(), ring.zone); })) {
+        // Both dialled at once. The call of the lower peer key stands, and the other side answers.
+        if (channel->peer() < directory_.book().peer.publicKey()) {
+            holdAllBut(now, ours);
+            return ours->answerOn(now, std::move(channel), *caller);
+        }
+        onChannel(now, channel);
+        visitors_.back().crossed = ring;
         return;
     }
-    Call* call = liveCall();
-    if (call != nullptr && call->isCalling(channel->peer(), ring.proof.zone)) {
-        // Both dialled at once. The call of the lower peer key stands, and the other side answers.
-        if (channel->peer() < self_) {
-            call->answerOn(now, std::move(channel), ring.proof.zone);
-        } else {
-            onChannel(now, channel);
-            visitors_.back().crossed = ring;
-        }
-    } else if (!ring.token || !equalInConstantTime(ring.token->bytes, identity_.token.bytes)) {
-        refuse(Reason::NotInvited);
-    } else if (call != nullptr || !settings_.answerCalls) {
-        refuse(Reason::Busy);
-    } else {
-        if (!settings_.autoAnswer) channel->sendReliable(now, signals::encode(signals::Ringing{}));
-        call_ = std::make_unique<Call>(now, context(), newCallId(), std::move(channel),
-                                       ring.proof.zone);
-        if (settings_.autoAnswer) call_->accept(now);
+    Standing standing = door_.standingOf(ring);
+    const bool mayRingAgain = standing == Standing::Contact || standing == Standing::Invited;
+    if (standing == Standing::Stranger && settings_.strangersRing) standing = Standing::Invited;
+    door_.noteVisit(now, *caller, standing, true);
+    if (standing == Standing::Barred || standing == Standing::Stranger) {
+        return signals::refuse(now, *channel, Reason::NotInvited);
     }
+    if (const auto obstacle = obstacleTo(ring.zone)) {
+        door_.noteMissed(now, *caller, *obstacle);
+        return signals::refuse(now, *channel, Reason::Busy);
+    }
+    sweep(now);
+    if (!settings_.autoAnswer) channel->sendReliable(now, signals::encode(signals::Ringing{}));
+    Call& call =
+        calls_.emplace_back(now, context(mayRingAgain), newCallId(), std::move(channel), *caller);
+    call.setMuted(muted_);
+    if (settings_.autoAnswer) accept(now, call.id());
 }
 
 void Phone::onUnreliable(TimePoint now, Channel& channel, Packet& message) {
-    const MediaKind kind = message.size() > 0 ? kindOf(message.bytes()[0]) : MediaKind::Reserved;
+    const MediaKind kind = message.size() > 0 ? kindOf(message.bytes()[0]) : MediaKind::Pong;
     if (kind == MediaKind::Ping) {
         if (const auto visitor = visitorOn(channel); visitor != visitors_.end())
             visitor->active = now;
         message.bytes()[0] = firstByteOf(MediaKind::Pong);
         channel.sendUnreliable(now, message);
     } else if (Call* call = callOn(channel);
-               kind != MediaKind::Voice || call == nullptr || !call->onVoice(now, message)) {
+               kind == MediaKind::Pong || call == nullptr || !call->onVoice(now, message)) {
         ++dropped_;
     }
 }
@@ -173,6 +283,7 @@ void Phone::onClosed(TimePoint now, Channel& channel, CloseReason reason) {
     if (Call* call = callOn(channel)) call->onClosed(now, reason);
     if (const auto visitor = visitorOn(channel); visitor != visitors_.end())
         visitors_.erase(visitor);
+    presence_.onClosed(now, channel, reason);
 }
 
 }  // namespace sotto

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <list>
+
 #include "call/call.h"
-#include "tunnel/overlay.h"
+#include "call/presence.h"
 
 namespace sotto {
 
@@ -9,35 +11,43 @@ struct PhoneSettings {
     bool autoAnswer = false;
     bool answerCalls = true;
     bool saveData = false;
+    bool callWaiting = false;  ///< a second call beside one that has been answered
+    bool strangersRing = false;
+    bool doNotDisturb = false;
+    bool watchesPresence = false;
+    std::vector<Address> addresses{};  ///< ours, as we tell them to those we speak to
 };
 
-/// One line: decides who may ring, holds the one call that it can have, and answers pings.
+/// The line of the identity in use: lets callers ring or not, holds its calls, and answers pings.
+/// At most one call has the sound; any other is on hold or still ringing.
 class Phone : private PortListener, private ChannelHandler {
 public:
     /// Channels that have not rung. One more pushes out the one that has been quiet longest.
     static constexpr std::size_t kMaxVisitors = 64;
 
-    struct Identity {
-        ZoneSecret zone;
-        Line line;
-        InvitationToken token;
-    };
-
-    Phone(Overlay& overlay, PhoneHost& host, const Stopwatch& stopwatch, const PeerKey& self,
-          const Identity& identity, PhoneSettings settings);
+    Phone(Overlay& overlay, Directory& directory, PhoneHost& host, const Stopwatch& stopwatch,
+          const PhoneSettings& settings);
     Phone(const Phone&) = delete;
     Phone& operator=(const Phone&) = delete;
-    ~Phone() override;
+    ~Phone() override { overlay_.listen(port_, nullptr); }
 
     /// The one method that any thread may call, so that a command can name its call at once.
     CallId newCallId() { return ++lastCallId_; }
 
-    void dial(TimePoint now, CallId id, const Target& target);
+    // These three put any other call on hold.
+    void dial(TimePoint now, CallId id, const Target& target, bool recorded = true);
     void accept(TimePoint now, CallId id);
+    void resume(TimePoint now, CallId id);
+
+    void hold(TimePoint now, CallId id);
     /// Declines a call that rings here.
     void hangUp(TimePoint now, CallId id);
+    /// Lasts until no call is left.
     void setMuted(bool muted);
     void setSaveData(bool saveData);
+    void setDoNotDisturb(bool on) { settings_.doNotDisturb = on; }
+    /// The directory has a new book.
+    void onBookChanged(TimePoint now);
     /// Hangs up, and takes no more calls.
     void close(TimePoint now);
 
@@ -46,7 +56,7 @@ public:
     void advance(TimePoint now);
     [[nodiscard]] TimePoint nextDeadline() const;
 
-    /// Of the call in progress.
+    /// Of the call that has the sound, or else the latest.
     [[nodiscard]] std::optional<CallReport> report();
     /// Messages that were malformed, unknown or out of place.
     [[nodiscard]] std::uint64_t dropped() const { return dropped_; }
@@ -55,7 +65,7 @@ private:
     struct Visitor {
         std::shared_ptr<Channel> channel;
         TimePoint active{};
-        std::optional<signals::Ring> crossed{};  ///< a ring that met our own call to its sender
+        std::optional<signals::Card> crossed{};  ///< a ring that met our own call to its sender
     };
 
     ChannelHandler* onChannel(TimePoint now, const std::shared_ptr<Channel>& channel) override;
@@ -65,22 +75,39 @@ private:
     void onUnreliable(TimePoint now, Channel& channel, Packet& message) override;
     void onClosed(TimePoint now, Channel& channel, CloseReason reason) override;
 
-    [[nodiscard]] Call* liveCall() const {
-        return call_ && !call_->ended() ? call_.get() : nullptr;
+    /// The first call that has not ended and matches.
+    template <typename Predicate>
+    [[nodiscard]] Call* find(Predicate matches) {
+        const auto found = std::ranges::find_if(
+            calls_, [&](const Call& call) { return !call.ended() && matches(call); });
+        return found == calls_.end() ? nullptr : &*found;
     }
-    [[nodiscard]] Call* callOn(const Channel& channel) const;
+    [[nodiscard]] Call* withId(CallId id);
+    [[nodiscard]] Call* callOn(const Channel& channel);
+    [[nodiscard]] bool hasFreeLine() const;
     [[nodiscard]] std::vector<Visitor>::iterator visitorOn(const Channel& channel);
-    [[nodiscard]] Call::Context context() const;
-    void onRing(TimePoint now, std::shared_ptr<Channel> channel, const signals::Ring& ring);
+    [[nodiscard]] Call::Context context(bool mayRing);
+    void holdAllBut(TimePoint now, const Call* kept);
+    void open(TimePoint now, Call& call, const Target& target);
+    void onLookedUp(TimePoint now, CallId id, const Resolution& resolution);
+    void onRing(TimePoint now, std::shared_ptr<Channel> channel, const signals::Card& ring);
+    /// Nothing if it may ring now.
+    [[nodiscard]] std::optional<Message> obstacleTo(const ZoneKey& caller) const;
+    /// Moves ended calls into the history. True if there were any.
+    bool sweep(TimePoint now);
 
     Overlay& overlay_;
+    Directory& directory_;
     PhoneHost& host_;
     const Stopwatch& stopwatch_;
-    PeerKey self_;
-    Identity identity_;
     PhoneSettings settings_;
+    Door door_;
+    PresenceWatch presence_;
+    Port port_;
     std::atomic<CallId> lastCallId_{0};
-    std::unique_ptr<Call> call_;
+    std::list<Call> calls_;
+    CallId unrecorded_ = 0;
+    bool muted_ = false;
     std::vector<Visitor> visitors_;
     std::uint64_t dropped_ = 0;
 };

@@ -25,7 +25,7 @@ void Pinger::start(TimePoint now, const Target& target, const PingOptions& optio
     sent_ = 0;
     nextAt_ = now;
     if (options.layer == PingLayer::Call) {
-        channel_ = overlay_.open(now, target.peer, target.addresses, target.port, *this);
+        channel_ = overlay_.open(now, target.peer(), target.link.addresses, target.port(), *this);
         return;
     }
     prepare(now);
@@ -34,14 +34,14 @@ void Pinger::start(TimePoint now, const Target& target, const PingOptions& optio
 void Pinger::prepare(TimePoint now) {
     if (!target_) return;
     ready_ = false;
-    overlay_.connect(now, target_->peer, target_->addresses);
+    overlay_.connect(now, target_->peer(), target_->link.addresses);
     checkReady(now);
 }
 
 void Pinger::checkReady(TimePoint now) {
     // Whatever the layer, the handshakes are over before the first ping, so they delay none.
-    if (!target_ || !overlay_.isUp(target_->peer, OverlayLayer::Tunnel)) return;
-    ready_ = overlay_.isUp(target_->peer, overlayLayerOf(options_.layer));
+    if (!target_ || !overlay_.isUp(target_->peer(), OverlayLayer::Tunnel)) return;
+    ready_ = overlay_.isUp(target_->peer(), overlayLayerOf(options_.layer));
     linkLimit_ = ready_ ? kNever : std::min(linkLimit_, now + kLinkLimit);
     nextAt_ = now;
 }
@@ -89,7 +89,7 @@ void Pinger::advance(TimePoint now) {
 
 void Pinger::send(TimePoint now) {
     if (!target_) return;
-    if (!channel_ && !overlay_.isUp(target_->peer, overlayLayerOf(options_.layer)) &&
+    if (!channel_ && !overlay_.isUp(target_->peer(), overlayLayerOf(options_.layer)) &&
         outstanding_.empty()) {
         // The layer has closed for want of use, and the ping waits until it is up again.
         prepare(now);
@@ -100,7 +100,7 @@ void Pinger::send(TimePoint now) {
     nextAt_ = std::max(nextAt_ + options_.interval, now + options_.interval / 2);
     outstanding_.push_back({now + options_.timeout, stopwatch_.now()});
     if (!channel_) {
-        overlay_.ping(now, target_->peer, overlayLayerOf(options_.layer), id, kDatagramBytes);
+        overlay_.ping(now, target_->peer(), overlayLayerOf(options_.layer), id, kDatagramBytes);
         return;
     }
     Packet message;
@@ -124,18 +124,19 @@ void Pinger::answered(TimePoint now, std::uint32_t id) {
 }
 
 void Pinger::onUp(TimePoint now, const PeerKey& peer, OverlayLayer /*layer*/) {
-    if (target_ && !channel_ && !ready_ && peer == target_->peer) checkReady(now);
+    if (target_ && !channel_ && !ready_ && peer == target_->peer()) checkReady(now);
 }
 
 void Pinger::onDown(TimePoint /*now*/, const PeerKey& peer, OverlayLayer layer,
                     CloseReason reason) {
-    if (target_ && !channel_ && !ready_ && peer == target_->peer && layer == OverlayLayer::Tunnel) {
+    if (target_ && !channel_ && !ready_ && peer == target_->peer() &&
+        layer == OverlayLayer::Tunnel) {
         finish(explain(reason));
     }
 }
 
 void Pinger::onEcho(TimePoint now, const PeerKey& peer, OverlayLayer /*layer*/, std::uint32_t id) {
-    if (target_ && peer == target_->peer) answered(now, id);
+    if (target_ && peer == target_->peer()) answered(now, id);
 }
 
 void Pinger::onEstablished(TimePoint now, Channel& /*channel*/) {

@@ -2,31 +2,33 @@
 
 #include <variant>
 
-#include "contacts/invitation.h"
+#include "contacts/link_text.h"
 #include "crypto/keys.h"
 #include "tunnel/channel.h"
 
-/// The control messages of a call.
+/// The control messages on a channel to a line.
 namespace sotto::signals {
 
-enum class Role : std::uint8_t { Caller, Callee };
-
 /// Says who is at one end of one tunnel, and is worthless in any other tunnel or role.
-struct Proof {
+struct Card {
+    enum class Role : std::uint8_t { Ring, PickUp, Hello, Welcome };
+
+    Role role = Role::Ring;
     ZoneKey zone;
     Signature signature;
+    std::string link{};
+    std::optional<InvitationToken> token{};
 
-    static Proof make(const ZoneSecret& secret, Role role, const Channel& channel);
-    [[nodiscard]] bool holds(Role role, const Channel& channel) const;
+    static Card make(Role role, const ZoneSecret& secret, const Channel& channel, std::string link,
+                     std::optional<InvitationToken> token = {});
+    /// The sender's link, with the keys that are proved and a name that is safe to show. Nothing
+    /// if the signature fails.
+    [[nodiscard]] std::optional<SottoLink> check(const Channel& channel) const;
 };
 
-struct Ring {
-    Proof proof;
-    std::optional<InvitationToken> token;
-};
 struct Ringing {};
-struct PickUp {
-    Proof proof;
+struct Hold {
+    bool held = true;
 };
 struct HangUp {
     enum class Reason : std::uint8_t { Normal, Declined, Busy, NoAnswer, NotInvited, Lost };
@@ -34,10 +36,15 @@ struct HangUp {
     Bytes figures{};
 };
 
-using Signal = std::variant<Ring, Ringing, PickUp, HangUp>;
+using Signal = std::variant<Card, Ringing, Hold, HangUp>;
 
 Bytes encode(const Signal& signal);
 /// Nothing for a malformed message, or one of a kind that this version does not know.
 std::optional<Signal> decode(ByteView message);
+/// Null unless the signal is a card in that role.
+const Card* cardIn(const std::optional<Signal>& signal, Card::Role role);
+
+/// Says why, and closes the channel.
+void refuse(TimePoint now, Channel& channel, HangUp::Reason reason);
 
 }  // namespace sotto::signals

@@ -1,22 +1,76 @@
 #include "call/target.h"
 
-namespace sotto {
+#include "contacts/contact_edits.h"
+#include "names/label.h"
+#include "names/zone_id.h"
 
-Result<Target> Target::parse(std::string_view text, const PeerKey& self, bool needsLine,
-                             bool hasMesh) {
+namespace sotto {
+namespace {
+
+/// No name is longer, so longer text can only be meant to hold a link.
+constexpr std::size_t kLongestName = 512;
+
+Result<Target> interpret(std::string_view text, const Book& book) {
+    const Identity& me = book.me();
     const auto link = parseLink(text);
-    if (!link) return failure(link.error());
-    if (!link->peer || (link->addresses.empty() && !hasMesh)) {
-        return failure("This link does not say where its phone is; ask its owner for a new one.");
+    if (link) return Target{*link};
+    if (text.size() > kLongestName || labelFor(text).find("sotto:") != std::string::npos) {
+        return failure(link.error());
     }
-    if (*link->peer == self) {
+    if (const auto zone = edits::findContact(me, text)) return Target{me.contacts.at(*zone).link};
+    const auto labels = parseName(text);
+    if (labels && (looksLikeZoneId(labels->back()) || me.contactLabels.contains(labels->back()) ||
+                   me.records.contains(labels->back()))) {
+        return Target{{}, cleanName(text, kLongestName)};
+    }
+    if (!labels || labels->back().size() >= kMaxLabelBytes) return failure(link.error());
+    return failure("You have no contact named %1, and this is no sotto: link.", labels->back());
+}
+
+}  // namespace
+
+Result<Target> Target::parse(std::string_view text, const Book& book, bool needsLine,
+                             bool hasMesh) {
+    auto target = interpret(text, book);
+    if (!target || !target->name.empty()) return target;
+    SottoLink& link = target->link;
+    if (link.peer == book.peer.publicKey()) {
         return failure("This is your own link; give it to the person who should call you.");
     }
-    if (needsLine && !link->line) {
+    if (link.zone && hasMesh && (!link.peer || (needsLine && !link.line))) {
+        link.peer.reset();
+        return target;
+    }
+    if (!link.peer || (link.addresses.empty() && !hasMesh)) {
+        return failure("This link does not say where its phone is; ask its owner for a new one.");
+    }
+    if (needsLine && !link.line) {
         return failure("This link names a peer but no phone, so it cannot be called.");
     }
-    return Target{*link->peer, link->addresses, Port{link->line.value_or(Line{}).bytes}, link->zone,
-                  link->token};
+    return target;
+}
+
+std::string Target::lookUpName() const {
+    return name.empty() && link.zone ? idOf(*link.zone) : name;
+}
+
+Result<Target> Target::located(const Resolution& resolution, const Book& book) const {
+    if (!resolution.records) return failure(resolution.records.error());
+    const auto phone = PhoneRecord::among(*resolution.records);
+    if (!phone) return failure("That name has records, but no phone.");
+    if (phone->peer == book.peer.publicKey()) return failure("That name leads to your own phone.");
+
+    // Only a zone's own phone is bound to answer with that zone's key.
+    Target found = *this;
+    const Resolution::Step& last = resolution.steps.back();
+    if (!link.zone && last.label == kApex) found.link.zone = last.zone;
+    const Contact* known = found.link.zone ? book.me().contact(*found.link.zone) : nullptr;
+    if (known != nullptr && !isLocated()) found.link = known->link;
+    SottoLink news;
+    news.peer = phone->peer;
+    news.line = Line::from(ByteView(phone->line).first(Line::kSize));
+    found.link = edits::updated(found.link, news);
+    return found;
 }
 
 Message explain(CloseReason reason) {

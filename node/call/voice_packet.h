@@ -6,7 +6,7 @@
 namespace sotto {
 
 /// The top two bits of every unreliable message on a call's channel.
-enum class MediaKind : std::uint8_t { Voice, Ping, Pong, Reserved };
+enum class MediaKind : std::uint8_t { Voice, Ping, Pong, Resumed };
 
 constexpr MediaKind kindOf(std::uint8_t firstByte) {
     return static_cast<MediaKind>(firstByte >> 6U);

@@ -2,7 +2,7 @@
 
 #include <cassert>
 
-#include "contacts/base32.h"
+#include "base/base32.h"
 #include "contacts/pasted_text.h"
 
 namespace sotto {

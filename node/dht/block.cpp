@@ -62,8 +62,10 @@ std::optional<PeerBlock> PeerBlock::read(ByteView block) {
     return result;
 }
 
-std::optional<BlockFacts> BlockRules::check(BlockType type, ByteView block) {
-    const auto read = type == BlockType::Peer ? PeerBlock::read(block) : std::nullopt;
+BlockRules::BlockRules() : checks_{{BlockType::Peer, PeerBlock::check}} {}
+
+std::optional<BlockFacts> PeerBlock::check(ByteView block) {
+    const auto read = PeerBlock::read(block);
     if (!read) return std::nullopt;
     const auto signature = Signature::from(block.subspan(PeerKey::kSize, Signature::kSize));
     if (!signature || !verify(read->peer, signedPart(block), *signature)) return std::nullopt;

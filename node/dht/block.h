@@ -1,5 +1,8 @@
 #pragma once
 
+#include <functional>
+#include <map>
+
 #include "base/time.h"
 #include "crypto/keys.h"
 #include "transport/address.h"
@@ -14,7 +17,7 @@ inline DhtKey dhtKeyOf(const PeerKey& peer) {
 }
 
 /// As on the wire.
-enum class BlockType : std::uint32_t { Peer = 1 };
+enum class BlockType : std::uint32_t { Peer = 1, Name = 2, Revocation = 3 };
 
 /// What the DHT needs to know of a block.
 struct BlockFacts {
@@ -24,13 +27,22 @@ struct BlockFacts {
     bool invitesLinks = false;
 };
 
-/// Knows the block types.
+/// Knows the block types: peer blocks, and those that higher layers add.
 class BlockRules {
 public:
-    virtual ~BlockRules() = default;
-    [[nodiscard]] virtual bool knows(BlockType type) const { return type == BlockType::Peer; }
-    /// Nothing if the type is unknown, or the block malformed or forged.
-    virtual std::optional<BlockFacts> check(BlockType type, ByteView block);
+    using Check = std::function<std::optional<BlockFacts>(ByteView block)>;
+
+    BlockRules();
+
+    void add(BlockType type, Check check) { checks_[type] = std::move(check); }
+    [[nodiscard]] bool knows(BlockType type) const { return checks_.contains(type); }
+    /// Nothing if the block is malformed or forged. The type must be known.
+    [[nodiscard]] std::optional<BlockFacts> check(BlockType type, ByteView block) const {
+        return checks_.at(type)(block);
+    }
+
+private:
+    std::map<BlockType, Check> checks_;
 };
 
 /// A peer's signed word that it exists, and perhaps where.
@@ -45,8 +57,9 @@ struct PeerBlock {
 
     /// Addresses beyond the limit are left out.
     [[nodiscard]] Bytes sign(const PeerSecret& secret) const;
-    /// Does not check the signature; BlockRules does.
+    /// Does not check the signature.
     static std::optional<PeerBlock> read(ByteView block);
+    static std::optional<BlockFacts> check(ByteView block);
 };
 
 }  // namespace sotto

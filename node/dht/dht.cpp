@@ -1,6 +1,5 @@
 #include "dht/dht.h"
 
-#include "base/proto_packet.h"
 #include "sotto_dht.pb.h"
 
 namespace sotto {
@@ -12,7 +11,8 @@ constexpr double kLieCost = 1024;
 
 constexpr Duration kRequestLife = 10s;
 /// However far ahead a block's expiry lies.
-constexpr Duration kLongestStay = 2h;
+constexpr WallTime kLongestPeerStay = 2h;
+constexpr WallTime kLongestStay = 7 * 24h;
 constexpr Duration kStoreSweep = 10min;
 
 /// Results passed on for one request, live and stored ones each, and of those from one neighbour.
@@ -41,7 +41,11 @@ void Dht::put(TimePoint now, BlockType type, const DhtKey& key, ByteView block,
     request.set_id(random_.next());
     request.set_type(static_cast<std::uint32_t>(type));
     request.set_block(std::string(asText(block)));
-    if (type == BlockType::Peer) request.set_path(pack({neighbours_.self()}));
+    if (type == BlockType::Peer) {
+        request.set_path(pack({neighbours_.self()}));
+    } else if (const auto facts = neighbours_.relays() ? rules_.check(type, block) : std::nullopt) {
+        store(now, neighbours_.self(), {type, Bytes(block.begin(), block.end()), *facts, {}});
+    }
     Walk walk{key, 0, budget};
     forward(now, request, walk);
 }
@@ -90,17 +94,14 @@ void Dht::receivePut(TimePoint now, const PeerKey& from, pb::DhtRequest request,
                                         : std::optional(PeerPath());
     if (!path) return;
     if (path->size() > walk.hops) return penalise(now, from);
-    const WallTime life = facts->expiry - calendar_.wallTime();
-    if (life <= WallTime{} || walk.key == neighbours_.ownKey()) {
+    if (facts->expiry <= calendar_.wallTime() || walk.key == neighbours_.ownKey()) {
         ++counters_.unwanted;
         return;
     }
     remember(now, request.id(), from, std::nullopt);
     // The first relay keeps a copy too, so that its own guests always find each other.
     if (walk.hops == 1 || walk.budget == 0 || isNearest(walk, neighbours_)) {
-        const Duration stay =
-            life < std::chrono::floor<WallTime>(kLongestStay) ? life : kLongestStay;
-        store(now, from, {type, Bytes(block.begin(), block.end()), *facts, *path, now + stay});
+        store(now, from, {type, Bytes(block.begin(), block.end()), *facts, *path});
     }
     if (!path->empty()) path->push_back(neighbours_.self());
     request.set_path(pack(*path));
@@ -169,8 +170,7 @@ void Dht::send(TimePoint now, const Branch& to, const pb::DhtRequest& request, c
         copy.set_path(request.path());
         ++counters_.putsSent;
     }
-    Packet packet = toPacket(kDhtKind, message);
-    links_.sendToNeighbour(now, to.peer, packet);
+    transmit(now, to.peer, message);
 }
 
 void Dht::answer(TimePoint now, const PeerKey& to, std::uint64_t id, ByteView block,
@@ -183,8 +183,11 @@ void Dht::answer(TimePoint now, const PeerKey& to, std::uint64_t id, ByteView bl
     result.set_path(pack(path));
     result.set_live(live);
     ++counters_.resultsSent;
-    Packet packet = toPacket(kDhtKind, message);
-    links_.sendToNeighbour(now, to, packet);
+    transmit(now, to, message);
+}
+
+void Dht::transmit(TimePoint now, const PeerKey& to, const pb::DhtMessage& message) {
+    sendInParts(message, ++sent_, [&](Packet& packet) { links_.sendToNeighbour(now, to, packet); });
 }
 
 void Dht::receive(TimePoint now, const PeerKey& from, const pb::DhtResult& result) {
@@ -214,8 +217,10 @@ void Dht::receive(TimePoint now, const PeerKey& from, const pb::DhtResult& resul
     auto path = recordsPath(query) ? readPath(now, from, query.key, result.path())
                                    : std::optional(PeerPath());
     if (!path) return;
-    // A live answer is good for its path whatever its owner takes the date to be.
-    if (!live && facts->expiry <= calendar_.wallTime()) {
+    // A live answer is good for its path whatever its owner takes the date to be. Whoever asked for
+    // a name wants to know if it is our own date that makes it look old.
+    if (!live && !(ours && query.type != BlockType::Peer) &&
+        facts->expiry <= calendar_.wallTime()) {
         ++counters_.unwanted;
         return;
     }
@@ -261,6 +266,10 @@ void Dht::remember(TimePoint now, std::uint64_t id, const PeerKey& from,
 }
 
 void Dht::store(TimePoint now, const PeerKey& from, Stored stored) {
+    stored.keptUntil =
+        now + std::clamp(stored.facts.expiry - calendar_.wallTime(), WallTime{},
+                         stored.type == BlockType::Peer ? kLongestPeerStay : kLongestStay);
+    sweepAt_ = std::min(sweepAt_, now + kStoreSweep);
     Stored* held = store_.find(stored.facts.key);
     if (held == nullptr || now >= held->keptUntil || stored.facts.expiry > held->facts.expiry) {
         const DhtKey key = stored.facts.key;
@@ -287,6 +296,15 @@ const Dht::Stored* Dht::lookUp(TimePoint now, const DhtQuery& query) {
         return near.size() < kApproximateChoices && ++lookedAt < kMostLookedAt;
     });
     return near.empty() ? nullptr : near[random_.below(near.size())];
+}
+
+std::vector<Bytes> Dht::blocks() const {
+    std::vector<Bytes> all;
+    store_.visitFrom({}, [&](const DhtKey& /*key*/, const Stored& held) {
+        all.push_back(held.block);
+        return true;
+    });
+    return all;
 }
 
 bool Dht::admit(TimePoint now, const PeerKey& from, double cost) {

@@ -30,7 +30,7 @@ class DhtUser {
 public:
     virtual ~DhtUser() = default;
     /// The block is genuine. `path` leads from its owner to our neighbour, if it has one; that is
-    /// hearsay. Only a peer block that its owner has just sent may have expired.
+    /// hearsay. A peer block has not expired, unless its owner has just sent it; others may have.
     virtual void onBlock(TimePoint now, const DhtQuery& query, ByteView block,
                          const PeerPath& path) = 0;
     /// Our own block for that query; empty if we have none.
@@ -61,6 +61,8 @@ public:
 
     [[nodiscard]] const DhtCounters& counters() const { return counters_; }
     [[nodiscard]] std::size_t storedBlocks() const { return store_.size(); }
+    /// All that we hold for others.
+    [[nodiscard]] std::vector<Bytes> blocks() const;
 
 private:
     struct Stored {
@@ -68,7 +70,7 @@ private:
         Bytes block;
         BlockFacts facts;
         PeerPath path;  ///< from the owner to our neighbour
-        TimePoint keptUntil;
+        TimePoint keptUntil{};
     };
     /// A request that has passed, and for a GET the way back.
     struct Pending {
@@ -87,6 +89,8 @@ private:
     void send(TimePoint now, const Branch& to, const pb::DhtRequest& request, const Walk& walk);
     void answer(TimePoint now, const PeerKey& to, std::uint64_t id, ByteView block,
                 const PeerPath& path, bool live);
+
+    void transmit(TimePoint now, const PeerKey& to, const pb::DhtMessage& message);
 
     void remember(TimePoint now, std::uint64_t id, const PeerKey& from,
                   const std::optional<DhtQuery>& query);
@@ -111,6 +115,7 @@ private:
     FairTable<DhtKey, Stored, PeerKey> store_{kMaxBlocks};
     FairTable<std::uint64_t, Pending, PeerKey> pending_{kMaxRequests};
     TimePoint sweepAt_ = kNever;
+    std::uint32_t sent_ = 0;
     DhtCounters counters_;
 };
 

@@ -44,17 +44,33 @@ Mesh::Mesh(const PeerSecret& self, MeshSettings settings, const Surroundings& ar
       settings_(std::move(settings)),
       random_(around.random),
       calendar_(around.calendar),
+      rules_(around.rules),
       user_(around.user),
-      neighbours_(self.publicKey(), settings_.relays, around.links, *this),
+      neighbours_(self.publicKey(), settings_.relays, calendar_, around.links, *this),
       dht_(neighbours_, around.links, around.rules, random_, calendar_, *this) {}
 
 void Mesh::lookUp(TimePoint now, const PeerKey& peer, std::size_t rounds) {
     lookUps_.try_emplace(peer, LookUp{std::min(rounds, kRounds), now});
 }
 
+void Mesh::get(TimePoint now, const DhtQuery& query, std::size_t round) {
+    dht_.get(now, query, budget(kRoundBudgets.at(round)));
+}
+
+void Mesh::put(TimePoint now, BlockType type, const DhtKey& key, ByteView block) {
+    dht_.put(now, type, key, block, budget(kPublishBudget));
+}
+
 void Mesh::receive(TimePoint now, const PeerKey& from, ByteView bytes) {
     pb::DhtMessage message;
-    if (!parseInto(message, bytes)) {
+    bool parsed = parseInto(message, bytes);
+    if (Neighbour* sender = neighbours_.find(from);
+        parsed && message.has_part() && sender != nullptr) {
+        const auto whole = sender->parts.add(message.part());
+        if (!whole) return;
+        parsed = parseInto(message, asBytes(*whole));
+    }
+    if (!parsed) {
         dht_.countBadMessage();
     } else if (message.has_greeting()) {
         neighbours_.receive(now, from, message.greeting());
@@ -79,7 +95,7 @@ void Mesh::advance(TimePoint now) {
             lookUps_.erase(entry);
         } else if (now >= lookUp.nextRound) {
             lookUp.nextRound = now + kRoundInterval;
-            dht_.get(now, {BlockType::Peer, dhtKeyOf(peer)}, budget(kRoundBudgets[lookUp.round++]));
+            get(now, {BlockType::Peer, dhtKeyOf(peer)}, lookUp.round++);
         }
         entry = lookUps_.upper_bound(peer);
     }
@@ -136,6 +152,7 @@ ByteView Mesh::ownBlock(TimePoint now, const DhtQuery& query) {
 }
 
 void Mesh::publishSoon(TimePoint now) {
+    if (blockUser_ != nullptr) blockUser_->onRelaysChanged(now);
     if (!settings_.publishes) return;
     publishAt_ = std::min(publishAt_, std::max(now + kPublishDelay, mayPublishAt_));
 }
@@ -145,7 +162,7 @@ void Mesh::publish(TimePoint now) {
     if (!neighbours_.hasLiveRelay()) return;
     signBlock(now);
     publishedFor_ = budget(1);
-    dht_.put(now, BlockType::Peer, neighbours_.ownKey(), block_, budget(kPublishBudget));
+    put(now, BlockType::Peer, neighbours_.ownKey(), block_);
     const bool calm = now > mayPublishAt_ + kLongestPause;
     publishPause_ =
         calm ? kShortestPause : std::clamp(2 * publishPause_, kShortestPause, kLongestPause);
@@ -203,6 +220,10 @@ void Mesh::consider(TimePoint now, const PeerBlock& relay) {
 }
 
 void Mesh::onBlock(TimePoint now, const DhtQuery& query, ByteView block, const PeerPath& path) {
+    if (query.type != BlockType::Peer) {
+        if (blockUser_ != nullptr) blockUser_->onBlock(now, query, block);
+        return;
+    }
     const auto read = PeerBlock::read(block);
     if (!read) return;
     if (query.approximate) {

@@ -19,6 +19,16 @@ public:
                              std::span<const Address> addresses) = 0;
 };
 
+/// The layer that keeps other blocks than peers' in the DHT. Neither call may call back.
+class BlockUser {
+public:
+    virtual ~BlockUser() = default;
+    /// The block is genuine, but may have expired.
+    virtual void onBlock(TimePoint now, const DhtQuery& query, ByteView block) = 0;
+    /// A relay has come or gone, and what was published may have gone with it.
+    virtual void onRelaysChanged(TimePoint now) = 0;
+};
+
 /// A node's part in the DHT: it keeps neighbours, publishes the node's peer block, looks for
 /// further relays and looks up peers. It sends nothing until it has a neighbour.
 class Mesh : private NeighbourWatcher, private DhtUser {
@@ -40,6 +50,14 @@ public:
     /// No further round follows; answers may still come.
     void stopLookUp(const PeerKey& peer) { lookUps_.erase(peer); }
     [[nodiscard]] bool isLookingUp(const PeerKey& peer) const { return lookUps_.contains(peer); }
+
+    [[nodiscard]] BlockRules& rules() { return rules_; }
+    void setBlockUser(BlockUser* user) { blockUser_ = user; }
+    /// Whether there is anyone to ask, be it ourselves.
+    [[nodiscard]] bool hasStores() const { return settings_.relays || neighbours_.hasLiveRelay(); }
+    /// Asks once. Each `round`, below kRounds, reaches further.
+    void get(TimePoint now, const DhtQuery& query, std::size_t round);
+    void put(TimePoint now, BlockType type, const DhtKey& key, ByteView block);
 
     /// A DhtMessage, without its kind byte.
     void receive(TimePoint now, const PeerKey& from, ByteView bytes);
@@ -78,7 +96,9 @@ private:
     const MeshSettings settings_;
     Random& random_;
     const Calendar& calendar_;
+    BlockRules& rules_;
     MeshUser& user_;
+    BlockUser* blockUser_ = nullptr;
     Neighbourhood neighbours_;
     Dht dht_;
     std::map<PeerKey, LookUp> lookUps_;

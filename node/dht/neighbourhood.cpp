@@ -25,11 +25,12 @@ constexpr Duration kGossipInterval = 60s;
 
 }  // namespace
 
-Neighbourhood::Neighbourhood(const PeerKey& self, bool relays, NeighbourLinks& links,
-                             NeighbourWatcher& watcher)
+Neighbourhood::Neighbourhood(const PeerKey& self, bool relays, const Calendar& calendar,
+                             NeighbourLinks& links, NeighbourWatcher& watcher)
     : self_(self),
       ownKey_(dhtKeyOf(self)),
       relays_(relays),
+      calendar_(calendar),
       links_(links),
       watcher_(watcher),
       estimate_(ownKey_) {}
@@ -72,6 +73,8 @@ void Neighbourhood::receive(TimePoint now, const PeerKey& peer, const pb::Greeti
     neighbour.linked = true;
     neighbour.relays = greeting.relays();
     neighbour.size = std::clamp(greeting.size(), 1U, SizeEstimate::kMost);
+    if (greeting.minutes() != 0)
+        neighbour.clockAhead = greeting.minutes() * 1min - calendar_.wallTime();
     if (relays_ && neighbour.relays && (estimate_.merge(now, asBytes(greeting.marks())) || isNew)) {
         gossipAt_ = std::min(gossipAt_, now + kGossipDelay);
         deadline_ = std::min(deadline_, gossipAt_);
@@ -107,7 +110,10 @@ void Neighbourhood::greet(TimePoint now, const PeerKey& peer, const Neighbour& n
     pb::Greeting& greeting = *message.mutable_greeting();
     greeting.set_wants_answer(wantsAnswer);
     greeting.set_relays(relays_);
-    if (relays_) greeting.set_size(estimate_.size());
+    if (relays_) {
+        greeting.set_size(estimate_.size());
+        greeting.set_minutes(static_cast<std::uint32_t>(calendar_.wallTime() / 1min));
+    }
     if (relays_ && neighbour.relays) greeting.set_marks(estimate_.write(now));
     Packet packet = toPacket(kDhtKind, message);
     links_.sendToNeighbour(now, peer, packet);
@@ -158,6 +164,15 @@ bool Neighbourhood::isLive(const PeerKey& peer) const {
 bool Neighbourhood::hasLiveRelay() const {
     return std::ranges::any_of(
         members_, [](const auto& each) { return each.second.live && each.second.relays; });
+}
+
+WallTime Neighbourhood::clockError() const {
+    std::vector<WallTime> errors;
+    for (const auto& [peer, neighbour] : members_) {
+        if (neighbour.live && neighbour.clockAhead) errors.push_back(-*neighbour.clockAhead);
+    }
+    std::ranges::sort(errors);
+    return errors.empty() ? WallTime{} : errors[errors.size() / 2];
 }
 
 std::uint32_t Neighbourhood::networkSize() const {

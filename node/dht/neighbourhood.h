@@ -4,6 +4,7 @@
 
 #include "base/packet.h"
 #include "base/quota.h"
+#include "dht/parts.h"
 #include "dht/size_estimate.h"
 
 namespace sotto {
@@ -11,9 +12,6 @@ namespace sotto {
 namespace pb {
 class Greeting;
 }
-
-/// The first byte of a DhtMessage among the messages between neighbours.
-inline constexpr std::uint8_t kDhtKind = 0;
 
 /// What the DHT needs of the links below it. Neither call may call back.
 class NeighbourLinks {
@@ -54,6 +52,9 @@ struct Neighbour {
     Quota quota{kAllowance};
     Quota routeQuota{kAllowance};  ///< apart, so that look-ups never crowd out connections
 
+    PartJoiner parts{};
+    std::optional<WallTime> clockAhead{};  ///< of ours, if it has told its date
+
     TimePoint heardAt{};
     TimePoint dueAt = kNever;  ///< to be dialled, or asked for a sign of life
     unsigned tries = 0;
@@ -65,7 +66,7 @@ class Neighbourhood {
 public:
     using Members = std::map<PeerKey, Neighbour>;
 
-    Neighbourhood(const PeerKey& self, bool relays, NeighbourLinks& links,
+    Neighbourhood(const PeerKey& self, bool relays, const Calendar& calendar, NeighbourLinks& links,
                   NeighbourWatcher& watcher);
 
     void keep(TimePoint now, const PeerKey& peer, std::span<const Address> addresses,
@@ -88,6 +89,9 @@ public:
     /// How many relays the network has. A peer that is none takes the median of its relays' word.
     [[nodiscard]] std::uint32_t networkSize() const;
 
+    /// How far our date is ahead of the median of our relays'; zero if there are none.
+    [[nodiscard]] WallTime clockError() const;
+
     [[nodiscard]] const PeerKey& self() const { return self_; }
     [[nodiscard]] const DhtKey& ownKey() const { return ownKey_; }
     [[nodiscard]] bool relays() const { return relays_; }
@@ -101,6 +105,7 @@ private:
     const PeerKey self_;
     const DhtKey ownKey_;
     const bool relays_;
+    const Calendar& calendar_;
     NeighbourLinks& links_;
     NeighbourWatcher& watcher_;
     Members members_;

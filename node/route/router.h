@@ -43,6 +43,7 @@ public:
     [[nodiscard]] TimePoint nextDeadline() const;
 
     [[nodiscard]] const RouteCounters& counters() const { return counters_; }
+    [[nodiscard]] Mesh& mesh() { return mesh_; }
     [[nodiscard]] const Mesh& mesh() const { return mesh_; }
     [[nodiscard]] const Connections& connections() const { return connections_; }
     [[nodiscard]] std::vector<WayStatus> ways() const;

@@ -18,9 +18,10 @@ else()
 endif()
 
 sotto_layer(runtime
-  SOURCES event_loop.cpp file_sound.cpp metronome.cpp node_runner.cpp portaudio_system.cpp
-          sockets.cpp sound_file.cpp sound_host.cpp status_socket.cpp tcp_sockets.cpp udp_sockets.cpp ${platform}
-  USES stack
+  SOURCES clerk.cpp event_loop.cpp file_sound.cpp metronome.cpp node_runner.cpp
+          portaudio_system.cpp sockets.cpp sound_file.cpp sound_host.cpp status_socket.cpp
+          tcp_sockets.cpp udp_sockets.cpp ${platform}
+  USES stack store
   PUBLIC PkgConfig::Uv Threads::Threads
   PRIVATE PkgConfig::PortAudio PkgConfig::SndFile ${platform_libraries})
 

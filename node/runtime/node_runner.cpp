@@ -13,6 +13,7 @@ constexpr Duration kSnapshotInterval = 200ms;
 
 NodeRunner::NodeRunner(const Setup& setup, EventHandler handler)
     : handler_(std::move(handler)),
+      profile_(setup.profile),
       loop_({[this] { stack_->phone().pump(clock_.now()); },
              [this] {
                  stack_->advance(clock_.now());
@@ -24,18 +25,21 @@ NodeRunner::NodeRunner(const Setup& setup, EventHandler handler)
       }) {}
 
 void NodeRunner::makeStack(const Setup& setup) {
-    MeshSettings mesh = setup.mesh;
+    Stack::Settings settings = setup.stack;
+    if (!settings.mesh.friendsOnly) settings.phone.addresses = reachableAt(bound_, !setup.listen);
     // To run a relay for anyone is to consent to its being found.
-    if (mesh.relays && !mesh.friendsOnly) mesh.addresses = reachableAt(bound_, !setup.listen);
+    if (settings.mesh.relays) settings.mesh.addresses = settings.phone.addresses;
     PhoneHost& host = *this;
-    stack_ = std::make_unique<Stack>(setup.credentials, setup.phone, std::move(mesh),
-                                     Stack::Surroundings{random_, clock_, clock_, sockets_, host});
+    BookKeeper& keeper = *this;
+    stack_ = std::make_unique<Stack>(
+        profile_->book(), settings,
+        Stack::Surroundings{random_, clock_, clock_, sockets_, host, keeper});
     for (const LinkRelay& neighbour : setup.neighbours) {
         stack_->overlay().addNeighbour(clock_.now(), neighbour.peer, neighbour.addresses);
     }
-    if (!setup.profile.empty()) {
+    if (!setup.folder.empty()) {
         status_ = std::make_unique<StatusSocket>(
-            loop_, setup.profile, [this] { return statusAsJson(stack_->overlay()); });
+            loop_, setup.folder, [this] { return statusAsJson(stack_->overlay()); });
     }
     if (sockets_.carries(Carrier::Tcp) && !sockets_.acceptsTcp()) {
         const Message message{
@@ -49,7 +53,7 @@ Result<std::unique_ptr<NodeRunner>> NodeRunner::start(const Setup& setup, EventH
     std::unique_ptr<NodeRunner> runner(new NodeRunner(setup, std::move(handler)));
     NodeRunner& self = *runner;
     const auto bound = self.sockets_.bind(
-        setup.listen.value_or(Address().withPort(setup.credentials.port)), !setup.listen);
+        setup.listen.value_or(Address().withPort(setup.profile->book()->port)), !setup.listen);
     if (!bound) return failure(bound.error());
     self.bound_ = *bound;
     self.makeStack(setup);
@@ -60,6 +64,12 @@ Result<std::unique_ptr<NodeRunner>> NodeRunner::start(const Setup& setup, EventH
          [&self] { self.loop_.signal(); }});
     if (!sound) return failure(sound.error());
     self.sound_ = std::move(*sound);
+    self.clerk_ = std::make_unique<Clerk>(setup.profile, [&self](const Message& trouble) {
+        self.loop_.post([&self, trouble] { self.warn(trouble); });
+    });
+    setup.profile->watch([&self](const std::shared_ptr<const Book>& book) {
+        self.post([book](TimePoint now, Stack& stack) { stack.setBook(now, book); });
+    });
     self.thread_ = std::thread([&self] {
         platform::survivePeersHangingUp();
         self.loop_.run();
@@ -69,6 +79,7 @@ Result<std::unique_ptr<NodeRunner>> NodeRunner::start(const Setup& setup, EventH
 
 NodeRunner::~NodeRunner() {
     if (!thread_.joinable()) return;
+    profile_->watch({});
     post([this](TimePoint now, Stack& stack) {
         stack.close(now);
         quitAt_ = now + kLastWords;
@@ -76,6 +87,8 @@ NodeRunner::~NodeRunner() {
     thread_.join();
     sound_.reset();
     loop_.runTasks();  // what the sound had to say as it stopped
+    clerk_.reset();
+    loop_.runTasks();
 }
 
 void NodeRunner::post(Command command) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/clerk.h"
 #include "runtime/sockets.h"
 #include "runtime/sound_host.h"
 #include "runtime/status_socket.h"
@@ -8,20 +9,19 @@
 namespace sotto {
 
 /// Drives a Stack from a libuv loop on a thread of its own, with real sockets and sound.
-class NodeRunner final : private PhoneHost {
+class NodeRunner final : private PhoneHost, private BookKeeper {
 public:
     using EventHandler = std::function<void(const Event&)>;
     using Command = std::function<void(TimePoint now, Stack& stack)>;
 
     struct Setup {
-        Credentials credentials;
-        std::optional<Address> listen;  ///< nothing: every address, on the credentials' port
-        PhoneSettings phone;
-        SoundOptions sound;
-        MeshSettings mesh{};  ///< a relay's addresses are filled in once it is bound
+        std::shared_ptr<Profile> profile;
+        std::optional<Address> listen{};  ///< nothing: every address, on the profile's port
+        Stack::Settings stack{};          ///< addresses are filled in once the node is bound
+        SoundOptions sound{};
         std::vector<LinkRelay> neighbours{};
         std::optional<Carrier> onlyCarrier{};
-        std::filesystem::path profile{};  ///< for the status socket; empty for none
+        std::filesystem::path folder{};  ///< for the status socket; empty for none
     };
 
     static Result<std::unique_ptr<NodeRunner>> start(const Setup& setup, EventHandler handler);
@@ -44,11 +44,17 @@ private:
     void startSound(CallId call, std::shared_ptr<VoicePipe> pipe) override;
     void stopSound() override;
 
+    void change(BookChange change) override {
+        if (clerk_) clerk_->change(std::move(change));
+    }
+    void warn(const Message& trouble) override { emit(Notice{Notice::Topic::Profile, trouble}); }
+
     void makeStack(const Setup& setup);
     TimePoint beforeSleep();
     void publishSnapshot();
 
     EventHandler handler_;
+    std::shared_ptr<Profile> profile_;
     SystemClock clock_;
     SystemRandom random_;
     EventLoop loop_;
@@ -56,6 +62,7 @@ private:
     std::unique_ptr<Stack> stack_;  ///< made once the sockets are bound
     std::unique_ptr<StatusSocket> status_;
     std::unique_ptr<SoundHost> sound_;
+    std::unique_ptr<Clerk> clerk_;
     CallId sounding_ = 0;
     Address bound_;
     TimePoint quitAt_ = kNever;

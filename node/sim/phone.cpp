@@ -1,28 +1,60 @@
 #include "sim/phone.h"
 
+#include <utility>
+
 namespace sotto {
+namespace {
+
+constexpr Duration kDiskTime = 20ms;
+
+Stack::Settings settingsFor(const SimPhone::Options& options, const Address& address) {
+    Stack::Settings settings{options.phone, options.mesh, options.names};
+    if (!options.mesh.friendsOnly) settings.phone.addresses = {address};
+    return settings;
+}
+
+}  // namespace
 
 SimPhone::SimPhone(SimNetwork& network, const Address& address, const Options& options)
     : scheduler_(network.scheduler()),
       random_(scheduler_.random().fork()),
       options_(options),
-      credentials_(options.credentials.value_or(Credentials::generate(random_))),
+      book_(std::make_shared<Book>(options.book.value_or(Book::generate(random_)))),
       socket_(network, address,
               [this](const Address& from, Packet& packet) {
                   stack_.receive(scheduler_.now(), from, packet);
                   deadline_.set(stack_.nextDeadline());
               }),
-      stack_(credentials_, options.phone, options.mesh,
-             {random_, scheduler_, scheduler_, socket_, *this}),
+      stack_(book_, settingsFor(options, address),
+             {random_, scheduler_, calendar_, socket_, *this, *this}),
       deadline_(scheduler_,
                 [this] { command([](TimePoint now, Stack& stack) { stack.advance(now); }); }),
       deviceCheck_(scheduler_, [this] { checkDevices(); }),
       release_(scheduler_,
                [this] { command([](TimePoint now, Stack& stack) { stack.phone().pump(now); }); }),
-      sound_(scheduler_) {}
+      disk_(scheduler_,
+            [this] {
+                for (const BookChange& each : std::exchange(changes_, {})) edit(each);
+            }),
+      sound_(scheduler_) {
+    deadline_.set(stack_.nextDeadline());
+}
+
+Result<> SimPhone::edit(const BookChange& change) {
+    Book changed = *book_;
+    return change(changed).map([&] {
+        book_ = std::make_shared<Book>(std::move(changed));
+        command([this](TimePoint now, Stack& stack) { stack.setBook(now, book_); });
+    });
+}
+
+void SimPhone::change(BookChange change) {
+    if (changes_.empty()) disk_.set(scheduler_.now() + kDiskTime);
+    changes_.push_back(std::move(change));
+}
 
 std::string SimPhone::link() const {
-    return linkFor(credentials_, {socket_.address()}, false);
+    return formatLink(book_->link({socket_.address()}));
 }
 
 void SimPhone::command(const std::function<void(TimePoint, Stack&)>& action) {
@@ -30,8 +62,9 @@ void SimPhone::command(const std::function<void(TimePoint, Stack&)>& action) {
     deadline_.set(stack_.nextDeadline());
 }
 
-Result<CallId> SimPhone::call(std::string_view link) {
-    const auto target = Target::parse(link, credentials_.peer.publicKey(), true);
+Result<CallId> SimPhone::call(std::string_view text) {
+    const bool hasMesh = !stack_.overlay().mesh().neighbours().members().empty();
+    const auto target = Target::parse(text, *book_, true, hasMesh);
     if (!target) return failure(target.error());
     const CallId id = stack_.phone().newCallId();
     command([&](TimePoint now, Stack& stack) { stack.phone().dial(now, id, *target); });

@@ -10,7 +10,7 @@ namespace sotto {
 
 /// A whole node on simulated time: the production stack, engine and device keeper, on a SimSocket
 /// and simulated sound cards. What a program spreads over threads happens here in one.
-class SimPhone final : private PhoneHost {
+class SimPhone final : private PhoneHost, private BookKeeper {
 public:
     struct Options {
         PhoneSettings phone{};
@@ -18,19 +18,23 @@ public:
         DeviceChoice devices{};
         /// False leaves the pipe to the test, which spares it the codec's time.
         bool runsSound = true;
-        std::optional<Credentials> credentials{};
+        std::optional<Book> book{};
         MeshSettings mesh{};
+        NameSettings names{};
     };
 
     SimPhone(SimNetwork& network, const Address& address, const Options& options);
 
-    [[nodiscard]] const Credentials& credentials() const { return credentials_; }
+    [[nodiscard]] const Book& book() const { return *book_; }
+    /// Changes the book at once.
+    Result<> edit(const BookChange& change);
+    [[nodiscard]] SimCalendar& calendar() { return calendar_; }
     [[nodiscard]] std::string link() const;
     [[nodiscard]] SimSocket& socket() { return socket_; }
     [[nodiscard]] SimSoundSystem& sound() { return sound_; }
     [[nodiscard]] OverlayCounters counters() const { return stack_.counters(); }
 
-    Result<CallId> call(std::string_view link);
+    Result<CallId> call(std::string_view target);
     void addNeighbour(const PeerKey& peer, const Address& address);
     /// These act on the latest call.
     void accept();
@@ -59,17 +63,22 @@ private:
     void emit(const Event& event) override;
     void startSound(CallId call, std::shared_ptr<VoicePipe> pipe) override;
     void stopSound() override;
+    void change(BookChange change) override;
+    void warn(const Message& trouble) override { emit(Notice{Notice::Topic::Profile, trouble}); }
     void checkDevices();
 
     Scheduler& scheduler_;
     SeededRandom random_;
     Options options_;
-    Credentials credentials_;
+    SimCalendar calendar_{scheduler_};
+    std::shared_ptr<const Book> book_;
+    std::vector<BookChange> changes_;
     SimSocket socket_;
     Stack stack_;
     SimTimer deadline_;
     SimTimer deviceCheck_;
     SimTimer release_;
+    SimTimer disk_;
     SimSoundSystem sound_;
     std::shared_ptr<VoicePipe> pipe_;
     std::unique_ptr<VoiceEngine> engine_;

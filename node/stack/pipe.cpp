@@ -24,7 +24,7 @@ void Pipe::listen(std::string_view port) {
 void Pipe::connect(TimePoint now, const Target& target, std::string_view port) {
     stop();
     transfer_ = {.sends = true};
-    channel_ = overlay_.open(now, target.peer, target.addresses, portNamed(port), *this);
+    channel_ = overlay_.open(now, target.peer(), target.link.addresses, portNamed(port), *this);
     channel_->makeBulk();
 }
 

@@ -1,42 +1,108 @@
 #include "stack/stack.h"
 
+#include <utility>
+
+#include "names/record_text.h"
+#include "names/zone_id.h"
+
 namespace sotto {
 
-Stack::Stack(const Credentials& credentials, PhoneSettings phone, MeshSettings mesh,
+NameRecord describe(const std::string& label, const Record& record) {
+    return {label,
+            record_text::nameOf(record.type),
+            record_text::formatValue(record.type, record.data),
+            record_text::formatExpiry(record),
+            record.has(Record::kPrivate),
+            record.has(Record::kShadow),
+            record.has(Record::kCritical)};
+}
+
+Stack::Stack(const std::shared_ptr<const Book>& book, const Settings& settings,
              const Surroundings& around)
-    : overlay_(credentials.peer, std::move(mesh),
+    : host_(around.host),
+      overlay_(book->peer, settings.mesh,
                {around.random, around.stopwatch, around.calendar, around.sender}),
-      phone_(overlay_, around.host, around.stopwatch, credentials.peer.publicKey(),
-             {credentials.zone, credentials.line, credentials.token}, phone),
-      pinger_(overlay_, around.host, around.stopwatch),
-      pipe_(overlay_, around.host) {}
+      directory_(book, settings.names,
+                 {overlay_.mesh(), around.random, around.calendar, around.keeper}),
+      phone_(overlay_, directory_, host_, around.stopwatch, settings.phone),
+      pinger_(overlay_, host_, around.stopwatch),
+      pipe_(overlay_, host_) {}
 
 void Stack::advance(TimePoint now) {
     overlay_.advance(now);
+    if (now >= directory_.nextDeadline()) {
+        directory_.advance(now);
+        if (!std::exchange(published_, directory_.isPublished()) && published_)
+            host_.emit(NamesPublished{});
+    }
     phone_.advance(now);
     pinger_.advance(now);
 }
 
 TimePoint Stack::nextDeadline() const {
-    return std::min({overlay_.nextDeadline(), phone_.nextDeadline(), pinger_.nextDeadline()});
+    return std::min({overlay_.nextDeadline(), directory_.nextDeadline(), phone_.nextDeadline(),
+                     pinger_.nextDeadline()});
+}
+
+void Stack::setBook(TimePoint now, std::shared_ptr<const Book> book) {
+    if (book.get() == &directory_.book()) return;
+    directory_.setBook(now, std::move(book));
+    phone_.onBookChanged(now);
+    host_.emit(PhonebookChanged{});
+}
+
+void Stack::locate(TimePoint now, const Target& target,
+                   std::function<void(TimePoint, const Result<Target>&)> then) {
+    if (target.isLocated()) return then(now, target);
+    directory_.resolver().resolve(
+        target.lookUpName(), RecordType::Phone,
+        [this, target, then = std::move(then)](TimePoint later, const Resolution& resolution) {
+            then(later, target.located(resolution, directory_.book()));
+        });
+}
+
+void Stack::ping(TimePoint now, const Target& target, const PingOptions& options) {
+    locate(now, target, [this, options](TimePoint then, const Result<Target>& found) {
+        if (!found) return host_.emit(PingEnded{found.error()});
+        pinger_.start(then, *found, options);
+    });
+}
+
+void Stack::connectPipe(TimePoint now, const Target& target, const std::string& port) {
+    locate(now, target, [this, port](TimePoint then, const Result<Target>& found) {
+        if (!found) return host_.emit(PipeEnded{found.error()});
+        pipe_.connect(then, *found, port);
+    });
+}
+
+void Stack::lookUp(TimePoint /*now*/, const std::string& name, RecordType type) {
+    directory_.resolver().resolve(name, type, [=, this](TimePoint, const Resolution& resolution) {
+        LookUpEnded end{name};
+        for (const Resolution::Step& step : resolution.steps) {
+            end.steps.push_back(
+                {idOf(step.zone), step.label, static_cast<LookUpStep::Origin>(step.origin)});
+            for (const Record& record : step.records) {
+                end.steps.back().records.push_back(describe(step.label, record));
+            }
+        }
+        for (const Record& record : resolution.records.value_or(Records())) {
+            if (type == RecordType::Any || record.type == type) {
+                end.records.push_back(describe(end.steps.back().label, record));
+            }
+        }
+        if (end.records.empty()) {
+            end.error = resolution.records
+                            ? Message{"That name has no %1 record.", {record_text::nameOf(type)}}
+                            : resolution.records.error();
+        }
+        host_.emit(end);
+    });
 }
 
 void Stack::close(TimePoint now) {
     pinger_.stop();
     pipe_.stop();
     phone_.close(now);
-}
-
-std::string linkFor(const Credentials& credentials, std::vector<Address> addresses, bool peerOnly) {
-    SottoLink link;
-    link.peer = credentials.peer.publicKey();
-    link.addresses = std::move(addresses);
-    if (!peerOnly) {
-        link.zone = credentials.zone.publicKey();
-        link.line = credentials.line;
-        link.token = credentials.token;
-    }
-    return formatLink(link);
 }
 
 }  // namespace sotto

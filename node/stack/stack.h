@@ -3,7 +3,6 @@
 #include "call/phone.h"
 #include "call/pinger.h"
 #include "stack/pipe.h"
-#include "store/credentials.h"
 
 namespace sotto {
 
@@ -12,15 +11,21 @@ namespace sotto {
 /// call may change.
 class Stack {
 public:
+    struct Settings {
+        PhoneSettings phone{};
+        MeshSettings mesh{};
+        NameSettings names{};
+    };
     struct Surroundings {
         Random& random;
         const Stopwatch& stopwatch;
         const Calendar& calendar;
         DatagramSender& sender;
         PhoneHost& host;
+        BookKeeper& keeper;
     };
 
-    Stack(const Credentials& credentials, PhoneSettings phone, MeshSettings mesh,
+    Stack(const std::shared_ptr<const Book>& book, const Settings& settings,
           const Surroundings& around);
 
     void receive(TimePoint now, const Address& from, Packet& packet) {
@@ -28,6 +33,14 @@ public:
     }
     void advance(TimePoint now);
     [[nodiscard]] TimePoint nextDeadline() const;
+    /// Its device key must stay the same.
+    void setBook(TimePoint now, std::shared_ptr<const Book> book);
+
+    // These look the target up first, if they must.
+    void ping(TimePoint now, const Target& target, const PingOptions& options);
+    void connectPipe(TimePoint now, const Target& target, const std::string& port);
+    /// Ends in a LookUpEnded.
+    void lookUp(TimePoint now, const std::string& name, RecordType type);
 
     /// Hangs up, and ends pings and pipe. Keep driving until settled(), so that the other side
     /// hears.
@@ -35,19 +48,24 @@ public:
     [[nodiscard]] bool settled() const { return !overlay_.hasUnacknowledged(); }
 
     [[nodiscard]] Phone& phone() { return phone_; }
-    [[nodiscard]] Pinger& pinger() { return pinger_; }
     [[nodiscard]] Pipe& pipe() { return pipe_; }
     [[nodiscard]] Overlay& overlay() { return overlay_; }
     [[nodiscard]] OverlayCounters counters() const { return overlay_.counters(); }
 
 private:
+    void locate(TimePoint now, const Target& target,
+                std::function<void(TimePoint, const Result<Target>&)> then);
+
+    PhoneHost& host_;
     Overlay overlay_;
+    Directory directory_;
     Phone phone_;
     Pinger pinger_;
     Pipe pipe_;
+    bool published_ = false;
 };
 
-/// The link of a node that listens at `addresses`. With `peerOnly` it cannot be used to ring.
-std::string linkFor(const Credentials& credentials, std::vector<Address> addresses, bool peerOnly);
+/// A record as the facade shows it.
+NameRecord describe(const std::string& label, const Record& record);
 
 }  // namespace sotto

@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
-#include "contacts/base32.h"
+#include "base/base32.h"
 
 namespace sotto {
 namespace {

@@ -3,5 +3,9 @@ if(WIN32)
 else()
   set(platform private_files_posix.cpp)
 endif()
-sotto_layer(store SOURCES credentials.cpp database.cpp migrations.cpp profile.cpp ${platform}
-            USES contacts PRIVATE PkgConfig::Sqlite)
+sotto_layer(store
+  SOURCES backup.cpp database.cpp files.cpp items.cpp migrations.cpp profile.cpp vault.cpp
+          ${platform}
+  PROTOS sotto_store.proto
+  USES contacts
+  PRIVATE PkgConfig::Sodium PkgConfig::Sqlite)

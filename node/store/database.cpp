@@ -78,7 +78,7 @@ Result<std::int64_t> Database::integer(const char* sql) {
 Result<> Database::transaction(const std::function<Result<>()>& work) {
     // EXTRA also syncs the folder once the journal is gone; without that, a power cut can undo
     // a commit.
-    auto begun = execute("PRAGMA synchronous = EXTRA; PRAGMA foreign_keys = ON; BEGIN IMMEDIATE");
+    auto begun = execute("PRAGMA synchronous = EXTRA; PRAGMA secure_delete = ON; BEGIN IMMEDIATE");
     if (!begun) return begun;
     auto done = work().and_then([&] { return execute("COMMIT"); });
     // After some errors SQLite has rolled back already, so this one's failure means nothing.
@@ -86,9 +86,15 @@ Result<> Database::transaction(const std::function<Result<>()>& work) {
     return done;
 }
 
+Result<> Database::reading(const std::function<Result<>()>& work) {
+    auto done = execute("BEGIN").and_then(work);
+    sqlite3_exec(handle_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
+    return done;
+}
+
 tl::unexpected<Message> Database::damaged() const {
-    return failure("The profile %1 is damaged; restore a copy, or move it away to start afresh.",
-                   name_);
+    return failure(
+        "The profile %1 is damaged; move it away, then restore a backup or start afresh.", name_);
 }
 
 tl::unexpected<Message> Database::foreign() const {

@@ -45,6 +45,9 @@ public:
     /// on the disk. Transactions do not nest.
     Result<> transaction(const std::function<Result<>()>& work);
 
+    /// Lets `work` see the file as it is at one moment.
+    Result<> reading(const std::function<Result<>()>& work);
+
     [[nodiscard]] const std::string& name() const { return name_; }
     /// For faults in the content that only the caller can see.
     [[nodiscard]] tl::unexpected<Message> damaged() const;

@@ -3,24 +3,19 @@
 namespace sotto {
 namespace {
 
-// Append only: profiles in use have run the earlier steps. Public keys are stored beside their
-// seeds so that a damaged seed is noticed, instead of becoming somebody else.
+// Append only: profiles in use have run the earlier steps. A release that stores a new kind of item
+// or field adds a step too, so that older ones, which would drop it, keep off the file.
 constexpr std::array kProfileSteps{
     R"sql(
-        CREATE TABLE identities (
-            id        INTEGER PRIMARY KEY,
-            zone_seed BLOB NOT NULL,
-            zone_key  BLOB NOT NULL UNIQUE,
-            line      BLOB NOT NULL,
-            token     BLOB NOT NULL
+        CREATE TABLE vault (
+            id     INTEGER PRIMARY KEY CHECK (id = 1),
+            slot   BLOB NOT NULL,
+            items  INTEGER NOT NULL
         );
-        CREATE TABLE device (
-            id        INTEGER PRIMARY KEY CHECK (id = 1),
-            peer_seed BLOB NOT NULL,
-            peer_key  BLOB NOT NULL,
-            port      INTEGER NOT NULL,
-            identity  INTEGER NOT NULL REFERENCES identities (id)
-        );
+        CREATE TABLE items (
+            name   BLOB PRIMARY KEY,
+            sealed BLOB NOT NULL
+        ) WITHOUT ROWID;
     )sql",
 };
 

@@ -1,4 +1,5 @@
 #include <fcntl.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -49,6 +50,28 @@ std::error_code publish(const std::filesystem::path& draft, const std::filesyste
     }
     sync(file.parent_path());
     return {};
+}
+
+std::error_code replace(const std::filesystem::path& draft, const std::filesystem::path& file) {
+    const int descriptor = ::open(draft.c_str(), O_WRONLY | O_CLOEXEC);
+    if (descriptor < 0) return lastError();
+    const std::error_code error = ::fsync(descriptor) != 0 ? lastError() : std::error_code();
+    ::close(descriptor);
+    if (error) return error;
+    if (std::rename(draft.c_str(), file.c_str()) != 0) return lastError();
+    sync(file.parent_path());
+    return {};
+}
+
+std::shared_ptr<void> hold(const std::filesystem::path& file) {
+    const int descriptor = ::open(file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    if (descriptor < 0) return std::make_shared<int>();
+    const bool taken = ::flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+    const std::shared_ptr<int> holder(new int(descriptor), [](const int* held) {
+        ::close(*held);
+        delete held;
+    });
+    return taken ? nullptr : holder;
 }
 
 void closeToOthers(const std::filesystem::path& file) {

@@ -52,6 +52,18 @@ std::error_code publish(const std::filesystem::path& draft, const std::filesyste
     return GetLastError() == ERROR_ALREADY_EXISTS ? std::error_code() : lastError();
 }
 
+std::error_code replace(const std::filesystem::path& draft, const std::filesystem::path& file) {
+    const DWORD how = MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH;
+    return MoveFileExW(draft.c_str(), file.c_str(), how) != 0 ? std::error_code() : lastError();
+}
+
+std::shared_ptr<void> hold(const std::filesystem::path& file) {
+    HANDLE handle = CreateFileW(file.c_str(), GENERIC_WRITE, 0, nullptr, OPEN_ALWAYS,
+                                FILE_ATTRIBUTE_NORMAL, nullptr);
+    if (handle != INVALID_HANDLE_VALUE) return {handle, CloseHandle};
+    return GetLastError() == ERROR_SHARING_VIOLATION ? nullptr : std::make_shared<int>();
+}
+
 void closeToOthers(const std::filesystem::path& file) {
     OwnerOnly access;
     if (void* descriptor = access.attributes()->lpSecurityDescriptor) {

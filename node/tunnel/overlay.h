@@ -80,6 +80,7 @@ public:
 
     [[nodiscard]] OverlayCounters counters() const;
     [[nodiscard]] const LinkLayer& links() const { return links_; }
+    [[nodiscard]] Mesh& mesh() { return router_.mesh(); }
     [[nodiscard]] const Router& router() const { return router_; }
     [[nodiscard]] const TunnelLayer& tunnels() const { return tunnels_; }
 

@@ -8,6 +8,7 @@ namespace sotto {
 
 int benchPing();
 int benchChurn();
+int benchContacts();
 int benchLookUps();
 int benchTransfers();
 int simulateCall(std::span<const std::string> arguments);

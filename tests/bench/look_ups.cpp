@@ -23,10 +23,12 @@ constexpr std::uint8_t kGreetingTag = 0x0A;
 constexpr std::uint8_t kRequestTag = 0x12;
 
 struct RememberingRules : BlockRules {
-    std::optional<BlockFacts> check(BlockType type, ByteView block) override {
-        const auto [entry, isNew] = known.try_emplace(std::string(asText(block)));
-        if (isNew) entry->second = BlockRules::check(type, block);
-        return entry->second;
+    RememberingRules() {
+        add(BlockType::Peer, [this](ByteView block) {
+            const auto [entry, isNew] = known.try_emplace(std::string(asText(block)));
+            if (isNew) entry->second = PeerBlock::check(block);
+            return entry->second;
+        });
     }
     std::map<std::string, std::optional<BlockFacts>> known;
 };

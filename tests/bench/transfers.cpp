@@ -25,7 +25,9 @@ struct PipeEnd : SimPeer, PhoneHost {
     void sendTo(PipeEnd& other, std::uint64_t bytes) {
         total = bytes;
         other.pipe.listen("port");
-        pipe.connect(clock.now(), Target{other.key(), {}, {}, {}, {}}, "port");
+        Target target;
+        target.link.peer = other.key();
+        pipe.connect(clock.now(), target, "port");
         feed();
     }
     void feed() {

@@ -10,15 +10,15 @@
 namespace sotto {
 namespace {
 
-struct End : DatagramSender, PhoneHost {
+struct End : DatagramSender, PhoneHost, BookKeeper {
     End(Scheduler& scheduler, const char* at, VoiceWayFigures& sums)
         : clock(scheduler),
           figures(sums),
           address(*Address::parse(at)),
           voice(scheduler.random().next()),
-          credentials(Credentials::generate(scheduler.random())),
-          stack(credentials, {.autoAnswer = true}, {},
-                {scheduler.random(), scheduler, scheduler, *this, *this}) {}
+          book(std::make_shared<Book>(Book::generate(scheduler.random()))),
+          stack(book, {.phone = {.autoAnswer = true}},
+                {scheduler.random(), scheduler, scheduler, *this, *this, *this}) {}
 
     bool send(const Address&, const Packet& packet) override {
         bytes += static_cast<double>(packet.size());
@@ -29,6 +29,8 @@ struct End : DatagramSender, PhoneHost {
         return clock.random().chance(loss) || outbox.push(packet);
     }
     void emit(const Event&) override {}
+    void change(BookChange) override {}
+    void warn(const Message&) override {}
     void startSound(CallId, std::shared_ptr<VoicePipe> given) override {
         pipe = std::move(given);
         engine = std::make_unique<VoiceEngine>(*pipe, clock, Processing{}, [] {});
@@ -71,7 +73,7 @@ struct End : DatagramSender, PhoneHost {
     VoiceWayFigures& figures;
     Address address;
     TestVoice voice;
-    Credentials credentials;
+    std::shared_ptr<const Book> book;
     Stack stack;
     Ring<Packet, 16> outbox;
     double loss = 0;
@@ -96,9 +98,7 @@ VoiceWayFigures measureVoiceWay(Duration length, double loss) {
             clock.runFor(kTick);
         }
     };
-    const auto target = Target::parse(linkFor(ben.credentials, {ben.address}, false),
-                                      ada.credentials.peer.publicKey(), true);
-    ada.stack.phone().dial(clock.now(), 1, target.value());
+    ada.stack.phone().dial(clock.now(), 1, {ben.book->link({ben.address})});
     run(1s);
 
     figures = {};

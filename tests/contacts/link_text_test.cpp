@@ -4,7 +4,7 @@
 
 #include <random>
 
-#include "contacts/base32.h"
+#include "base/base32.h"
 #include "contacts/link_envelope.h"
 
 namespace sotto {

@@ -93,7 +93,7 @@ TEST_F(Signalling, AWrongTokenOrLineNeverRings) {
 }
 
 TEST_F(Signalling, TheMicrophoneStaysShutIfSomebodyElseAnswers) {
-    callCarolWith([&](SottoLink& link) { link.zone = ben.credentials().zone.publicKey(); });
+    callCarolWith([&](SottoLink& link) { link.zone = ben.book().current; });
     scheduler.runFor(1s);
     bool opened = false;
     adaCard.microphone = [&](std::span<float>) { opened = true; };
@@ -104,7 +104,7 @@ TEST_F(Signalling, TheMicrophoneStaysShutIfSomebodyElseAnswers) {
 
 TEST_F(Signalling, OwnAndPeerOnlyLinksCannotBeCalled) {
     EXPECT_NE(ada.call(ada.link()).error().text().find("your own link"), std::string::npos);
-    EXPECT_FALSE(ada.call(linkFor(ben.credentials(), {ben.socket().address()}, true)));
+    EXPECT_FALSE(ada.call(formatLink(ben.book().peerLink({ben.socket().address()}))));
 }
 
 TEST_F(Signalling, OneWayLossIsNamedAtBothEnds) {
@@ -182,8 +182,7 @@ TEST_F(Signalling, TheReportedDelayIsThatOfAClick) {
 }
 
 TEST_F(Signalling, PingsHaveOneSizeAtEveryLayerAndCountWhatIsLost) {
-    const Target target =
-        Target::parse(ben.link(), ada.credentials().peer.publicKey(), true).value();
+    const Target target = Target::parse(ben.link(), ada.book(), true).value();
     for (const PingLayer layer :
          {PingLayer::Transport, PingLayer::Link, PingLayer::Tunnel, PingLayer::Call}) {
         const std::size_t earlier = ada.events<PingResult>().size();
@@ -192,7 +191,7 @@ TEST_F(Signalling, PingsHaveOneSizeAtEveryLayerAndCountWhatIsLost) {
             return datagram.bytes.size() != Pinger::kDatagramBytes || ++pings != 3;
         });
         ada.command([&](TimePoint now, Stack& stack) {
-            stack.pinger().start(now, target, {layer, 4, 100ms, 500ms});
+            stack.ping(now, target, {layer, 4, 100ms, 500ms});
         });
         scheduler.runFor(2s);
         const auto results = ada.events<PingResult>();
@@ -209,12 +208,11 @@ TEST_F(Signalling, PingsHaveOneSizeAtEveryLayerAndCountWhatIsLost) {
 }
 
 TEST_F(Signalling, PingsFarApartOutlastAnIdleTunnel) {
-    const Target target =
-        Target::parse(ben.link(), ada.credentials().peer.publicKey(), true).value();
+    const Target target = Target::parse(ben.link(), ada.book(), true).value();
     for (const PingLayer layer :
          {PingLayer::Transport, PingLayer::Link, PingLayer::Tunnel, PingLayer::Call}) {
         ada.command([&](TimePoint now, Stack& stack) {
-            stack.pinger().start(now, target, {layer, 3, 100s});
+            stack.ping(now, target, {layer, 3, 100s});
         });
         scheduler.runFor(210s);
     }

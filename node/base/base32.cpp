@@ -1,4 +1,4 @@
-#include "contacts/base32.h"
+#include "base/base32.h"
 
 namespace sotto::base32 {
 namespace {

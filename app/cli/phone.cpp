@@ -1,0 +1,170 @@
+#include <map>
+
+#include "cli/breakdown.h"
+#include "cli/console.h"
+#include "cli/listing.h"
+#include "cli/prompt.h"
+#include "cli/report_file.h"
+
+namespace sotto::cli {
+namespace {
+
+constexpr const char* kHelp = R"(/address       Show your link
+/call TARGET   Call a contact, a name or a link; a call in progress goes on hold
+/accept        Take the call that rings; a call in progress goes on hold
+/suspend [N]   Put the call on hold
+/resume [N]    Go back to a call on hold
+/cancel [N]    Hang up, or decline the call that rings
+/mute          Turn your microphone off, or on again
+/status        Show your calls, with their numbers N
+/contacts      Show your contacts, and who is online
+/quit          Hang up and leave)";
+
+constexpr std::array kStates{"calling",   "ringing there", "ringing here", "connecting",
+                             "connected", "reconnecting",  "on hold",      "put on hold by them"};
+constexpr std::array kPresences{"", ": offline", ": has not added you yet", ": online"};
+
+std::string_view trimmed(std::string_view text) {
+    const std::size_t begin = std::min(text.find_first_not_of(" \t\r\n"), text.size());
+    return text.substr(begin, text.find_last_not_of(" \t\r\n") + 1 - begin);
+}
+
+class Console {
+public:
+    Console(const Request& request, Node& node, Inbox& inbox)
+        : request_(request), node_(node), inbox_(inbox) {}
+
+    void run() {
+        prompt_.say("Ready for calls. Type /help for the commands.");
+        for (auto line = prompt_.read(); line && !catchUp() && obey(trimmed(*line));)
+            line = prompt_.read();
+    }
+
+private:
+    /// True if the program is to stop.
+    bool catchUp() {
+        for (const Event& event : inbox_.drain()) {
+            if (const auto* change = std::get_if<CallChanged>(&event)) {
+                calls_[change->call] = *change;
+                const bool rings = change->state == CallState::RingingHere;
+                prompt_.say(describe(*change) + (rings ? ". /accept or /cancel?" : "."));
+            } else if (const auto* end = std::get_if<CallEnded>(&event)) {
+                onEnded(*end);
+            } else if (const auto* notice = std::get_if<Notice>(&event)) {
+                prompt_.say(notice->message.text());
+            } else if (const auto* asked = std::get_if<ContactRequested>(&event)) {
+                prompt_.say(nameOf(asked->person) +
+                            " asks to become a contact; see \"contacts requests\".");
+            } else if (const auto* seen = std::get_if<PresenceChanged>(&event)) {
+                presences_[seen->id] = seen->presence;
+            }
+        }
+        return inbox_.stopRequested();
+    }
+
+    void onEnded(const CallEnded& end) {
+        calls_.erase(end.call);
+        if (calls_.empty()) muted_ = false;
+        prompt_.say("Call " + std::to_string(end.call) + " ended. " + end.reason.text());
+        if (const auto written = writeReportFile(request_.report, end.report); !written) {
+            prompt_.say(written.error().text());
+        }
+    }
+
+    static std::string describe(const CallChanged& call) {
+        return Message{"Call %1 with %2: %3",
+                       {std::to_string(call.call), nameOf(call.person),
+                        kStates[static_cast<std::size_t>(call.state)]}}
+            .text();
+    }
+
+    /// Acts on the call with that number, or else the latest in the first state that any has.
+    void onCall(std::string_view number, void (Node::*act)(CallId),
+                std::initializer_list<CallState> states, const char* none) {
+        for (const CallState state : states) {
+            for (auto entry = calls_.rbegin(); entry != calls_.rend(); ++entry) {
+                if (entry->second.state == state &&
+                    (number.empty() || number == std::to_string(entry->first))) {
+                    return (node_.*act)(entry->first);
+                }
+            }
+        }
+        prompt_.say(none);
+    }
+
+    void showStatus() {
+        if (calls_.empty()) prompt_.say("No calls.");
+        for (const auto& [id, call] : calls_) prompt_.say(describe(call));
+        const auto report = node_.snapshot();
+        if (report && report->incoming.mouthToEar.known()) prompt_.say(delaySummary(*report));
+    }
+
+    void showContacts() {
+        const auto contacts = node_.phonebook().contacts();
+        if (contacts.empty()) prompt_.say("No contacts; \"sotto-cli contacts add\" adds one.");
+        for (const ContactEntry& contact : contacts) {
+            prompt_.say(contact.name +
+                        kPresences[static_cast<std::size_t>(presences_[contact.id])]);
+        }
+    }
+
+    /// False to leave.
+    bool obey(std::string_view line) {
+        using enum CallState;
+        const std::string_view word = line.substr(0, line.find_first_of(" \t"));
+        const std::string_view rest = trimmed(line.substr(word.size()));
+        if (word == "/help") {
+            prompt_.say(kHelp);
+        } else if (word == "/address") {
+            prompt_.say(node_.link());
+        } else if (word == "/call" && !rest.empty()) {
+            if (const auto call = node_.call(rest); !call) prompt_.say(call.error().text());
+        } else if (word == "/accept") {
+            onCall(rest, &Node::accept, {RingingHere}, "No call is ringing.");
+        } else if (word == "/suspend") {
+            onCall(rest, &Node::hold, {Connected, Reconnecting, Connecting, HeldThere},
+                   "There is no call to put on hold.");
+        } else if (word == "/resume") {
+            onCall(rest, &Node::resume, {Held}, "You have no call on hold.");
+        } else if (word == "/cancel") {
+            onCall(rest, &Node::hangUp,
+                   {RingingHere, Dialling, RingingThere, Connected, Reconnecting, Connecting,
+                    HeldThere, Held},
+                   "There is no such call.");
+        } else if (word == "/mute") {
+            node_.setMuted(muted_ = !muted_ && !calls_.empty());
+            prompt_.say(calls_.empty() ? "There is no call." : muted_ ? "Muted." : "Not muted.");
+        } else if (word == "/status") {
+            showStatus();
+        } else if (word == "/contacts") {
+            showContacts();
+        } else if (!word.empty() && word != "/quit") {
+            prompt_.say(word == "/call" ? "Whom? Give a contact, a name or a link."
+                                        : "That is no command; /help lists them.");
+        }
+        return word != "/quit";
+    }
+
+    const Request& request_;
+    Node& node_;
+    Inbox& inbox_;
+    Prompt prompt_{[this] { return catchUp(); }};
+    std::map<CallId, CallChanged> calls_;
+    std::map<std::string, Presence> presences_;
+    bool muted_ = false;
+};
+
+}  // namespace
+
+Exit phone(const Request& request, Inbox& inbox) {
+    if (const auto writable = checkReportFile(request.report); !writable)
+        return fail(writable.error());
+    NodeOptions options = request.node;
+    options.callWaiting = options.watchesPresence = true;
+    const auto node = Node::start(options, inbox.handler());
+    if (!node) return fail(node.error());
+    Console(request, **node, inbox).run();
+    return Exit::Done;
+}
+
+}  // namespace sotto::cli

@@ -1,0 +1,80 @@
+#include "contacts/book.h"
+
+#include "base/wire.h"
+#include "names/label.h"
+
+namespace sotto {
+
+Identity Identity::generate(Random& random) {
+    return {ZoneSecret::generate(random), static_cast<std::uint32_t>(random.next())};
+}
+
+Line Identity::line() const {
+    return {hash({asBytes("Sotto line")}, secret.seed()).bytes};
+}
+
+InvitationToken Identity::token() const {
+    std::array<std::uint8_t, 4> number{};
+    Writer(number).u32(invitation);
+    const Hash made = hash({asBytes("Sotto invitation"), number}, secret.seed());
+    InvitationToken token;
+    std::copy_n(made.bytes.begin(), token.bytes.size(), token.bytes.begin());
+    return token;
+}
+
+const Contact* Identity::contact(const ZoneKey& zone) const {
+    const auto found = contacts.find(zone);
+    return found == contacts.end() ? nullptr : &found->second;
+}
+
+Book Book::generate(Random& random) {
+    Book book{PeerSecret::generate(random)};
+    book.port = static_cast<std::uint16_t>(kFirstPort + random.below(kLastPort - kFirstPort + 1));
+    const Identity first = Identity::generate(random);
+    book.current = first.zone();
+    book.identities.emplace(book.current, first);
+    return book;
+}
+
+SottoLink Book::peerLink(std::vector<Address> addresses) const {
+    SottoLink link;
+    link.peer = peer.publicKey();
+    link.addresses = std::move(addresses);
+    return link;
+}
+
+SottoLink Book::link(std::vector<Address> addresses) const {
+    SottoLink link = peerLink(std::move(addresses));
+    link.zone = current;
+    link.name = me().name;
+    link.line = me().line();
+    link.token = me().token();
+    return link;
+}
+
+Records Book::recordsOf(const Identity& identity, const std::string& label) const {
+    if (const auto named = identity.contactLabels.find(label);
+        named != identity.contactLabels.end()) {
+        Record delegation{RecordType::Edkey,
+                          {named->second.bytes.begin(), named->second.bytes.end()}};
+        delegation.flags |= Record::kCritical;
+        if (!identity.contacts.at(named->second).isPublic) delegation.flags |= Record::kPrivate;
+        return {delegation};
+    }
+    const auto own = identity.records.find(label);
+    Records records = own != identity.records.end() ? own->second : Records();
+    if (label != kApex) return records;
+
+    const std::string nick = labelFor(identity.name);
+    if (!nick.empty() && std::ranges::count(records, RecordType::Nick, &Record::type) == 0) {
+        records.insert(records.begin(), {RecordType::Nick, {nick.begin(), nick.end()}});
+    }
+    if (identity.zone() == current) {
+        PhoneRecord phone{peer.publicKey()};
+        std::ranges::copy(identity.line().bytes, phone.line.begin());
+        records.insert(records.begin(), {RecordType::Phone, phone.write()});
+    }
+    return records;
+}
+
+}  // namespace sotto

@@ -1,0 +1,117 @@
+#pragma once
+
+#include <memory>
+
+#include "contacts/link_text.h"
+#include "metrics/call_report.h"
+#include "names/publisher.h"
+
+namespace sotto {
+
+/// A zone key with our own name for it. In our zone it is a delegation under `label`.
+struct Contact {
+    std::string name;
+    std::string label;
+    SottoLink link;  ///< the last that we know; its zone is set
+    bool isPublic = false;
+    bool verified = false;
+    bool muted = false;
+
+    bool operator==(const Contact&) const = default;
+};
+
+/// Somebody who is no contact has rung, or has added us.
+struct ContactRequest {
+    SottoLink link;
+    WallTime time{};
+    bool invited = false;
+    bool dismissed = false;
+
+    bool operator==(const ContactRequest&) const = default;
+};
+
+struct PastCall {
+    SottoLink party;     ///< as much as was known
+    std::string target;  ///< the name that was dialled, if it was one
+    WallTime time{};
+    WallTime length{};
+    bool incoming = false;
+    CallOutcome outcome = CallOutcome::Completed;
+    std::string reason;  ///< a Message's pattern
+    std::vector<std::string> arguments;
+
+    bool operator==(const PastCall&) const = default;
+};
+
+/// A zone of ours, and the people whom we know under it.
+struct Identity {
+    static constexpr std::size_t kMaxContacts = 100'000;
+    static constexpr std::size_t kMaxBlocked = 100'000;
+    static constexpr std::size_t kMaxRequests = 200;
+    static constexpr std::size_t kMaxCalls = 2000;
+    /// Labels with records of the user's, and public contacts, each.
+    static constexpr std::size_t kMaxLabels = 1000;
+
+    /// As stored.
+    enum class Publishing : std::uint8_t {
+        Here,
+        TakingOver,  ///< from whichever device has published it so far
+        Elsewhere,   ///< another device has taken over
+    };
+
+    ZoneSecret secret;
+    std::uint32_t invitation = 0;  ///< the token is made from this
+    std::string name{};
+    Publishing publishing = Publishing::Here;
+    Bytes revocation{};  ///< empty unless it has been revoked
+
+    std::map<ZoneKey, Contact> contacts{};
+    std::map<std::string, ZoneKey> contactLabels{};
+    std::map<ZoneKey, std::string> blocked{};  ///< with the name that they had
+    std::map<ZoneKey, ContactRequest> requests{};
+    std::map<std::uint64_t, PastCall> calls{};  ///< by rising serial number
+    std::map<std::string, Records> records{};
+    std::map<std::string, Publication> published{};
+
+    static Identity generate(Random& random);
+
+    [[nodiscard]] const ZoneKey& zone() const { return secret.publicKey(); }
+    // Both come from the zone's secret, so a recovery code brings them back.
+    [[nodiscard]] Line line() const;
+    [[nodiscard]] InvitationToken token() const;
+    [[nodiscard]] const Contact* contact(const ZoneKey& zone) const;
+};
+
+/// All that a profile holds. A change makes a new one, so any thread may read one that it has.
+struct Book {
+    static constexpr std::size_t kMaxIdentities = 100;
+    static constexpr std::size_t kMaxRevoked = 10'000;
+    /// Above the well-known services, and below the ports that Linux (from 32768) and Windows
+    /// (from 49152) hand to outgoing connections.
+    static constexpr std::uint16_t kFirstPort = 20000;
+    static constexpr std::uint16_t kLastPort = 29999;
+
+    PeerSecret peer;
+    std::uint16_t port = 0;
+    ZoneKey current{};  ///< always among the identities
+    std::map<ZoneKey, Identity> identities{};
+    std::map<ZoneKey, Bytes> revoked{};  ///< other people's zones
+
+    /// A new device with one new identity.
+    static Book generate(Random& random);
+
+    [[nodiscard]] const Identity& me() const { return identities.at(current); }
+    [[nodiscard]] Identity& me() { return identities.at(current); }
+    /// The invitation of the identity in use.
+    [[nodiscard]] SottoLink link(std::vector<Address> addresses) const;
+    /// One by which others can link to this device, but not ring it.
+    [[nodiscard]] SottoLink peerLink(std::vector<Address> addresses) const;
+
+    /// The user's records under a label, and those that Sotto keeps there: a contact's
+    /// delegation, the NICK, and the PHONE of the identity in use.
+    [[nodiscard]] Records recordsOf(const Identity& identity, const std::string& label) const;
+};
+
+using BookChange = std::function<Result<>(Book&)>;
+
+}  // namespace sotto

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "contacts/book.h"
+
+/// The rules of the address book. An edit that fails leaves the book as it was.
+namespace sotto::edits {
+
+inline constexpr std::size_t kMaxNameBytes = 200;
+
+/// The contact with that name, in any letter case, or with that zone id.
+Result<ZoneKey> findContact(const Identity& me, std::string_view who);
+/// The same, or else anyone who is blocked or has left a request, by name or fingerprint; or
+/// anyone at all by a zone id or link.
+Result<ZoneKey> findPerson(const Identity& me, std::string_view who);
+
+/// A link or a zone's id, as pasted, that names somebody else.
+Result<SottoLink> readInvitation(const Book& book, std::string_view text);
+
+enum class Added : std::uint8_t { New, Repaired, Unchanged };
+/// A contact who is known already gets the link's whereabouts, and keeps name and verification.
+/// With no `name` the link's own is taken.
+Result<Added> addContact(Identity& me, std::string_view name, SottoLink link);
+/// `name`, with a number after it if another contact or record has it.
+std::string freeName(const Identity& me, std::string_view name);
+Result<> renameContact(Identity& me, const ZoneKey& zone, std::string_view name);
+Result<> setPublic(Identity& me, const ZoneKey& zone, bool isPublic);
+void removeContact(Identity& me, const ZoneKey& zone);
+Result<> setBlocked(Identity& me, const ZoneKey& zone, bool blocked);
+
+/// `known`, brought up to date by what its owner says now. The addresses that came first stay.
+SottoLink updated(SottoLink known, const SottoLink& news);
+void noteRequest(Identity& me, ContactRequest request);
+void noteCall(Identity& me, PastCall call);
+
+}  // namespace sotto::edits

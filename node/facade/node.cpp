@@ -1,0 +1,293 @@
+#include "node.h"
+
+#include <nlohmann/json.hpp>
+
+#include "base/base32.h"
+#include "names/record_text.h"
+#include "runtime/node_runner.h"
+#include "runtime/platform.h"
+#include "runtime/portaudio_system.h"
+#include "store/private_files.h"
+
+namespace sotto {
+namespace {
+
+constexpr std::size_t kMaxPeers = 256;
+
+Result<std::vector<LinkRelay>> neighboursOf(const NodeOptions& options) {
+    if (options.peers.size() > kMaxPeers) return failure("A node takes at most 256 peers.");
+    std::vector<LinkRelay> neighbours;
+    for (const std::string& text : options.peers) {
+        const std::string number = std::to_string(neighbours.size() + 1);
+        const auto link = parseLink(text);
+        if (!link) return failure("Peer %1 cannot be used. %2", number, link.error().text());
+        if (!link->peer || link->addresses.empty()) {
+            return failure("The link of peer %1 has no address; ask its owner for a new one.",
+                           number);
+        }
+        neighbours.push_back({*link->peer, link->addresses});
+    }
+    return neighbours;
+}
+
+/// Whether there may be anyone to ask for a peer whose address we do not have.
+bool hasMesh(const NodeOptions& options) {
+    return !options.peers.empty() || options.relay;
+}
+
+/// The relays that the node running with that profile is linked to.
+std::vector<LinkRelay> relaysOfRunningNode(const std::filesystem::path& profile) {
+    const auto status =
+        nlohmann::json::parse(StatusSocket::ask(profile).value_or(""), nullptr, false);
+    std::vector<LinkRelay> relays;
+    if (!status.is_object()) return relays;
+    for (const auto& entry : status.value("peers", nlohmann::json::array())) {
+        if (!entry.value("relay", false) || !entry.value("address", nlohmann::json()).is_string())
+            continue;
+        const auto peer = PeerKey::from(base32::decode(entry.value("peer", "")).value_or(Bytes()));
+        const auto address = Address::parse(entry.value("address", ""));
+        if (peer && address) relays.push_back({*peer, {*address}});
+    }
+    return relays;
+}
+
+Result<std::optional<Address>> listenAddressOf(const NodeOptions& options) {
+    if (options.listen.empty()) return std::nullopt;
+    return Address::parse(options.listen).map([](const Address& address) {
+        return std::optional(address);
+    });
+}
+
+void makeGuest(NodeRunner::Setup& setup) {
+    SystemRandom random;
+    Book copy = *setup.profile->book();
+    copy.peer = PeerSecret::generate(random);
+    copy.port = 0;
+    setup.profile = std::make_shared<Profile>(std::move(copy));
+    setup.stack.mesh.publishes = setup.stack.names.publishes = false;
+    if (setup.listen) setup.listen = setup.listen->withPort(0);
+    if (setup.neighbours.empty() && !setup.folder.empty())
+        setup.neighbours = relaysOfRunningNode(setup.folder);
+    setup.folder.clear();
+}
+
+/// All but the profile.
+Result<NodeRunner::Setup> setupFor(const NodeOptions& options) {
+    auto neighbours = neighboursOf(options);
+    if (!neighbours) return failure(neighbours.error());
+    const auto listen = listenAddressOf(options);
+    if (!listen) return failure(listen.error());
+    NodeRunner::Setup setup{nullptr, *listen};
+    setup.stack.phone = {options.autoAnswer,     options.answerCalls,   options.saveData,
+                         options.callWaiting,    options.strangersRing, options.doNotDisturb,
+                         options.watchesPresence};
+    setup.stack.mesh = {.relays = options.relay, .friendsOnly = options.friendsOnly};
+    setup.sound = options.sound;
+    setup.neighbours = std::move(*neighbours);
+    setup.folder = options.profile;
+    if (options.transport != TransportChoice::Any) {
+        setup.onlyCarrier = options.transport == TransportChoice::Udp ? Carrier::Udp : Carrier::Tcp;
+    }
+    return setup;
+}
+
+}  // namespace
+
+class Node::Impl {
+public:
+    [[nodiscard]] Result<Target> parse(std::string_view target, bool needsLine) const {
+        return Target::parse(target, *phonebook.profile_->book(), needsLine, hasMesh);
+    }
+
+    Phonebook phonebook;
+    std::shared_ptr<void> claim;  ///< on the profile, and so let go after the runner
+    bool hasMesh = false;
+    std::vector<Address> addresses;
+    std::unique_ptr<NodeRunner> runner;
+};
+
+Node::Node(std::unique_ptr<Impl> impl) : impl_(std::move(impl)) {}
+
+Node::~Node() = default;
+
+Result<std::shared_ptr<Profile>> Node::profileFor(const NodeOptions& options) {
+    if (options.phonebook) return options.phonebook->profile_;
+    return Phonebook::open(options.profile).map([](const Phonebook& opened) {
+        return opened.profile_;
+    });
+}
+
+Result<std::unique_ptr<Node>> Node::start(const NodeOptions& options, EventHandler handler) {
+    auto setup = setupFor(options);
+    if (!setup) return failure(setup.error());
+    const auto profile = profileFor(options);
+    if (!profile) return failure(profile.error());
+    setup->profile = *profile;
+    if (options.asGuest) makeGuest(*setup);
+
+    std::shared_ptr<void> claim;
+    if (!setup->folder.empty() && !(claim = private_files::hold(setup->folder / "node.lock"))) {
+        return failure("Sotto is running with the profile %1 already; close it, or use another.",
+                       setup->folder.string());
+    }
+    auto runner = NodeRunner::start(*setup, std::move(handler));
+    if (!runner) return failure(runner.error());
+    auto addresses = reachableAt((*runner)->bound(), !setup->listen);
+    return std::unique_ptr<Node>(
+        new Node(std::make_unique<Impl>(Impl{Phonebook(setup->profile), claim, hasMesh(options),
+                                             std::move(addresses), std::move(*runner)})));
+}
+
+std::filesystem::path Node::defaultProfile() {
+    return platform::userDataFolder() / "sotto";
+}
+
+Result<std::string> Node::address(const NodeOptions& options, bool peerOnly) {
+    const auto setup = setupFor(options);
+    if (!setup) return failure(setup.error());
+    const auto profile = profileFor(options);
+    if (!profile) return failure(profile.error());
+    const auto book = (*profile)->book();
+    const Address bound = setup->listen.value_or(Address().withPort(book->port));
+    if (bound.port() == 0)
+        return failure("A link needs a fixed port, and port 0 means any free one.");
+    const auto addresses = reachableAt(bound, !setup->listen);
+    return formatLink(peerOnly ? book->peerLink(addresses) : book->link(addresses));
+}
+
+Result<> Node::checkTarget(std::string_view target, const NodeOptions& options) {
+    return profileFor(options)
+        .and_then([&](const auto& profile) {
+            return Target::parse(target, *profile->book(), true, hasMesh(options));
+        })
+        .map([](const Target&) {});
+}
+
+std::optional<std::string> Node::statusOf(const std::filesystem::path& profile) {
+    return StatusSocket::ask(profile);
+}
+
+Result<std::vector<SoundDevice>> Node::devices() {
+    return PortAudioSystem().devices();
+}
+
+std::string_view Node::version() {
+    return SOTTO_VERSION;
+}
+
+std::string Node::link() const {
+    return formatLink(impl_->phonebook.profile_->book()->link(impl_->addresses));
+}
+
+std::string Node::peerLink() const {
+    return formatLink(impl_->phonebook.profile_->book()->peerLink(impl_->addresses));
+}
+
+Phonebook& Node::phonebook() {
+    return impl_->phonebook;
+}
+
+Result<CallId> Node::call(std::string_view target, bool recorded) {
+    const auto parsed = impl_->parse(target, true);
+    if (!parsed) return failure(parsed.error());
+    const CallId id = impl_->runner->newCallId();
+    impl_->runner->post([id, recorded, to = *parsed](TimePoint now, Stack& stack) {
+        stack.phone().dial(now, id, to, recorded);
+    });
+    return id;
+}
+
+void Node::accept(CallId call) {
+    impl_->runner->post([call](TimePoint now, Stack& stack) { stack.phone().accept(now, call); });
+}
+
+void Node::resume(CallId call) {
+    impl_->runner->post([call](TimePoint now, Stack& stack) { stack.phone().resume(now, call); });
+}
+
+void Node::hold(CallId call) {
+    impl_->runner->post([call](TimePoint now, Stack& stack) { stack.phone().hold(now, call); });
+}
+
+void Node::decline(CallId call) {
+    hangUp(call);
+}
+
+void Node::hangUp(CallId call) {
+    impl_->runner->post([call](TimePoint now, Stack& stack) { stack.phone().hangUp(now, call); });
+}
+
+void Node::setMuted(bool muted) {
+    impl_->runner->post(
+        [muted](TimePoint /*now*/, Stack& stack) { stack.phone().setMuted(muted); });
+}
+
+void Node::setProcessing(Processing processing) {
+    impl_->runner->sound().setProcessing(processing);
+}
+
+void Node::setDevices(DeviceChoice choice) {
+    impl_->runner->sound().setDevices(std::move(choice));
+}
+
+void Node::setSaveData(bool saveData) {
+    impl_->runner->post(
+        [saveData](TimePoint /*now*/, Stack& stack) { stack.phone().setSaveData(saveData); });
+}
+
+void Node::setDoNotDisturb(bool on) {
+    impl_->runner->post(
+        [on](TimePoint /*now*/, Stack& stack) { stack.phone().setDoNotDisturb(on); });
+}
+
+Result<> Node::lookUp(std::string name, std::string_view type) {
+    const auto wanted = type.empty() ? RecordType::Any : record_text::parseType(type);
+    if (!wanted) return failure(wanted.error());
+    impl_->runner->post([name = std::move(name), wanted = *wanted](TimePoint now, Stack& stack) {
+        stack.lookUp(now, name, wanted);
+    });
+    return {};
+}
+
+Result<> Node::ping(std::string_view target, const PingOptions& options) {
+    const auto parsed = impl_->parse(target, options.layer == PingLayer::Call);
+    if (!parsed) return failure(parsed.error());
+    impl_->runner->post(
+        [options, to = *parsed](TimePoint now, Stack& stack) { stack.ping(now, to, options); });
+    return {};
+}
+
+void Node::openPipe(std::string port) {
+    impl_->runner->post(
+        [port = std::move(port)](TimePoint /*now*/, Stack& stack) { stack.pipe().listen(port); });
+}
+
+Result<> Node::connectPipe(std::string_view target, std::string port) {
+    const auto parsed = impl_->parse(target, false);
+    if (!parsed) return failure(parsed.error());
+    impl_->runner->post([to = *parsed, port = std::move(port)](TimePoint now, Stack& stack) {
+        stack.connectPipe(now, to, port);
+    });
+    return {};
+}
+
+void Node::writePipe(Bytes bytes) {
+    impl_->runner->post([bytes = std::move(bytes)](TimePoint now, Stack& stack) {
+        stack.pipe().write(now, bytes);
+    });
+}
+
+void Node::finishPipe() {
+    impl_->runner->post([](TimePoint now, Stack& stack) { stack.pipe().finishWriting(now); });
+}
+
+void Node::consumePipe(std::size_t bytes) {
+    impl_->runner->post(
+        [bytes](TimePoint now, Stack& stack) { stack.pipe().consumed(now, bytes); });
+}
+
+std::optional<CallReport> Node::snapshot() const {
+    return impl_->runner->snapshot();
+}
+
+}  // namespace sotto

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "base/result.h"
+#include "crypto/keys.h"
+
+namespace sotto {
+
+/// The RFC's zTLD: 58 characters that name a zone wherever one is.
+std::string idOf(const ZoneKey& zone);
+/// Whether `label` is meant as one, be it of another kind or damaged.
+bool looksLikeZoneId(std::string_view label);
+Result<ZoneKey> parseZoneId(std::string_view label);
+
+/// For a zone of the other kind that the RFC has.
+tl::unexpected<Message> pkeyUnsupported();
+
+/// The key in a file of GNUnet's identity service.
+Result<ZoneSecret> readEgo(ByteView file);
+
+}  // namespace sotto

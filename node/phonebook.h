@@ -1,0 +1,178 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+
+#include "api/events.h"
+#include "base/result.h"
+
+namespace sotto {
+
+class Profile;
+
+struct ContactEntry {
+    std::string id;  ///< of their zone
+    std::string name;
+    std::string label;  ///< under which they are in our zone
+    bool isPublic = false;
+    bool verified = false;
+    bool muted = false;  ///< their calls are logged, but do not ring
+    bool blocked = false;
+    bool revoked = false;
+};
+
+struct RequestEntry {
+    Person person;
+    WallTime time{};
+    bool invited = false;
+};
+
+struct CallEntry {
+    Person person;
+    std::string target;  ///< for calling back; may be empty
+    WallTime time{};
+    WallTime length{};
+    bool incoming = false;
+    CallOutcome outcome = CallOutcome::Completed;
+    /// A Message's pattern and arguments.
+    std::string reason;
+    std::vector<std::string> arguments;
+};
+
+struct IdentityEntry {
+    std::string id;
+    std::string name;
+    std::string fingerprint;
+    bool inUse = false;
+    bool revoked = false;
+    bool elsewhere = false;  ///< another device publishes it
+};
+
+struct RecordEntry {
+    NameRecord record;
+    /// Sotto keeps it: a contact's delegation, or the PHONE or NICK under @.
+    bool automatic = false;
+    /// When its label was last read back from the network.
+    std::optional<WallTime> publishedAt;
+};
+
+struct AddedContact {
+    enum class Change : std::uint8_t { New, Repaired, Unchanged };
+    Change change = Change::New;
+    std::string id;
+    std::string name;  ///< the one that they have now
+};
+
+struct ImportReport {
+    struct Skipped {
+        std::string name;              ///< may be empty
+        std::optional<Message> fault;  ///< nothing if the card simply has no link
+    };
+    std::vector<std::string> added;
+    std::size_t repaired = 0;
+    std::size_t unchanged = 0;
+    std::vector<Skipped> skipped;
+};
+
+/// An open profile: its identities, and the contacts, calls and records of the one in use.
+///
+/// Any thread may use it. Reading never waits. A change waits for the disk, is there when it
+/// returns, and reaches a node that runs with the profile, be it in another program.
+/// A `who` is a name in any letter case, or an id.
+class Phonebook {
+public:
+    enum class State : std::uint8_t { Absent, Open, Locked };
+    static Result<State> stateOf(const std::filesystem::path& folder);
+    /// A profile that is made now gets the passphrase. An empty `folder` gives one that is never
+    /// stored.
+    static Result<Phonebook> open(const std::filesystem::path& folder,
+                                  std::string_view passphrase = {});
+
+    /// In the order of their names.
+    [[nodiscard]] std::vector<ContactEntry> contacts() const;
+    [[nodiscard]] Result<ContactEntry> contact(std::string_view who) const;
+    [[nodiscard]] Result<std::string> linkOf(std::string_view who) const;
+    [[nodiscard]] Result<std::string> safetyNumber(std::string_view who) const;
+    /// Whom pasted text would add, or why it cannot.
+    [[nodiscard]] Result<Person> checkInvitation(std::string_view text) const;
+    /// With no `name`, the one in the invitation is taken.
+    Result<AddedContact> addContact(std::string_view name, std::string_view invitation);
+    Result<> renameContact(std::string_view who, std::string_view name);
+    Result<> removeContact(std::string_view who);
+    Result<> setVerified(std::string_view who, bool verified);
+    Result<> setPublic(std::string_view who, bool isPublic);
+    Result<> setMuted(std::string_view who, bool muted);
+    /// Also for somebody who is no contact.
+    Result<> setBlocked(std::string_view who, bool blocked);
+    [[nodiscard]] std::vector<Person> blocked() const;
+
+    /// A vCard file of up to 512 MiB, in one transaction.
+    Result<ImportReport> importContacts(const std::filesystem::path& file);
+    /// Returns how many were written.
+    [[nodiscard]] Result<std::size_t> exportContacts(const std::filesystem::path& file) const;
+
+    // The latest first.
+    [[nodiscard]] std::vector<RequestEntry> requests() const;
+    [[nodiscard]] std::vector<CallEntry> history() const;
+    Result<AddedContact> acceptRequest(std::string_view who, std::string_view name);
+    Result<> dismissRequest(std::string_view who);
+    Result<> clearHistory();
+
+    [[nodiscard]] std::vector<RecordEntry> records() const;
+    /// `replaced` goes in the same transaction.
+    Result<> addRecord(const NameRecord& record, const NameRecord* replaced = nullptr);
+    /// What addRecord() would say.
+    [[nodiscard]] Result<> checkRecord(const NameRecord& record,
+                                       const NameRecord* replaced = nullptr) const;
+    /// An empty type or value matches all.
+    Result<> removeRecords(std::string_view label, std::string_view type, std::string_view value);
+
+    // An empty `who` is the identity in use.
+    [[nodiscard]] std::vector<IdentityEntry> identities() const;
+    [[nodiscard]] IdentityEntry identity() const;
+    Result<> createIdentity(std::string_view name);
+    /// A GNUnet ego file.
+    Result<> importIdentity(std::string_view name, const std::filesystem::path& file);
+    Result<> renameIdentity(std::string_view who, std::string_view name);
+    Result<> useIdentity(std::string_view who);
+    /// Not the one in use.
+    Result<> removeIdentity(std::string_view who);
+    /// Takes about a minute. `proceed` hears the share that is done, and gives up with false.
+    Result<> revokeIdentity(std::string_view who, const std::function<bool(double)>& proceed);
+    /// Links made so far no longer ring. Contacts still do.
+    Result<> withdrawInvitation();
+    [[nodiscard]] std::string recoveryCode() const;
+
+    [[nodiscard]] bool hasPassphrase() const;
+    [[nodiscard]] bool opensWith(std::string_view passphrase) const;
+    /// Empty for none.
+    Result<> setPassphrase(std::string_view passphrase);
+    /// A small text file as UTF-8, however it was saved.
+    static Result<std::string> readText(const std::filesystem::path& file);
+    /// The first line of one.
+    static Result<std::string> readPassphrase(const std::filesystem::path& file);
+
+    [[nodiscard]] Result<> backUp(const std::filesystem::path& file,
+                                  std::string_view passphrase) const;
+    /// Whether it is a backup, and whole.
+    static Result<> checkBackup(const std::filesystem::path& file);
+    // These add to the profile, lose nothing of it, and switch to the identity that they bring.
+    Result<> restore(const std::filesystem::path& file, std::string_view passphrase);
+    Result<> recover(std::string_view code);
+    // The same for a folder with no profile, which gets no identity besides. A restored profile has
+    // the backup's passphrase if the original had one.
+    static Result<Phonebook> restoreNew(const std::filesystem::path& folder,
+                                        const std::filesystem::path& file,
+                                        std::string_view passphrase);
+    static Result<Phonebook> recoverNew(const std::filesystem::path& folder, std::string_view code,
+                                        std::string_view passphrase);
+
+private:
+    friend class Node;
+    explicit Phonebook(std::shared_ptr<Profile> profile) : profile_(std::move(profile)) {}
+
+    std::shared_ptr<Profile> profile_;
+};
+
+}  // namespace sotto

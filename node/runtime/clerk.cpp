@@ -1,0 +1,52 @@
+#include "runtime/clerk.h"
+
+#include <utility>
+
+namespace sotto {
+namespace {
+
+constexpr Duration kLookInterval = 250ms;
+
+}  // namespace
+
+Clerk::Clerk(std::shared_ptr<Profile> profile, std::function<void(const Message&)> warn)
+    : profile_(std::move(profile)), warn_(std::move(warn)), thread_([this] { run(); }) {}
+
+Clerk::~Clerk() {
+    {
+        const std::lock_guard lock(mutex_);
+        quit_ = true;
+    }
+    wake_.notify_one();
+    thread_.join();
+}
+
+void Clerk::change(BookChange change) {
+    const std::lock_guard lock(mutex_);
+    if (waiting_.size() < kMaxWaiting) waiting_.push_back(std::move(change));
+    wake_.notify_one();
+}
+
+void Clerk::run() {
+    std::string_view trouble;
+    for (bool quits = false; !quits;) {
+        std::unique_lock lock(mutex_);
+        wake_.wait_for(lock, kLookInterval, [this] { return quit_ || !waiting_.empty(); });
+        quits = quit_;
+        const auto changes = std::exchange(waiting_, {});
+        lock.unlock();
+
+        const auto all = [&](Book& book) {
+            Result<> done;
+            for (const BookChange& each : changes) done = done.and_then([&] { return each(book); });
+            return done;
+        };
+        const Result<> done = changes.empty() ? profile_->refresh() : profile_->change(all);
+        if (done && !changes.empty()) trouble = {};
+        if (!done && std::exchange(trouble, done.error().pattern) != done.error().pattern) {
+            warn_(done.error());
+        }
+    }
+}
+
+}  // namespace sotto

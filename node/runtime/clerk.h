@@ -1,0 +1,38 @@
+#pragma once
+
+#include <condition_variable>
+#include <thread>
+
+#include "store/profile.h"
+
+namespace sotto {
+
+/// Does a node's work on its profile, on a thread of its own, so that no packet waits for a disk.
+/// It also looks for what other programs have changed there.
+class Clerk {
+public:
+    /// Changes that wait; more are dropped.
+    static constexpr std::size_t kMaxWaiting = 4096;
+
+    /// `warn` hears of each new trouble, on the clerk's thread.
+    Clerk(std::shared_ptr<Profile> profile, std::function<void(const Message&)> warn);
+    /// Makes the changes that wait.
+    ~Clerk();
+    Clerk(const Clerk&) = delete;
+    Clerk& operator=(const Clerk&) = delete;
+
+    void change(BookChange change);
+
+private:
+    void run();
+
+    std::shared_ptr<Profile> profile_;
+    std::function<void(const Message&)> warn_;
+    std::mutex mutex_;
+    std::condition_variable wake_;
+    std::vector<BookChange> waiting_;
+    bool quit_ = false;
+    std::thread thread_;  ///< last, so that it starts with the rest in place
+};
+
+}  // namespace sotto

@@ -1,0 +1,74 @@
+#include "store/backup.h"
+
+#include "base/proto_packet.h"
+#include "base/wire.h"
+#include "sotto_store.pb.h"
+#include "store/items.h"
+#include "store/vault.h"
+
+namespace sotto {
+namespace {
+
+constexpr std::string_view kMagic = "Sotto backup\n";
+constexpr std::uint8_t kVersion = 1;
+
+tl::unexpected<Message> damaged() {
+    return failure("This backup is damaged or cut short; try another copy.");
+}
+
+}  // namespace
+
+Result<std::string> Backup::write(std::string_view passphrase, Random& random) const {
+    if (passphrase.empty()) return failure("A backup needs a passphrase.");
+    stored::Backup content;
+    content.set_had_passphrase(hadPassphrase);
+    visitChanges(nullptr, book, [&](const stored::Item& item, bool /*removed*/) {
+        stored::Item& copy = *content.add_items() = item;
+        if (copy.has_device()) copy.mutable_device()->clear_peer_seed();
+    });
+    const Vault vault = Vault::generate(random);
+    return vault.slot(passphrase, random).map([&](const Bytes& slot) {
+        std::string file(kMagic);
+        file += {static_cast<char>(kVersion), static_cast<char>(slot.size())};
+        file += asText(slot);
+        file += asText(vault.seal({}, asBytes(content.SerializeAsString()), random));
+        return file += asText(hash(asBytes(file)).bytes);
+    });
+}
+
+Result<> Backup::check(std::string_view file) {
+    if (file.empty()) return failure("This backup is empty; try another copy.");
+    if (!file.starts_with(kMagic.substr(0, file.size())))
+        return failure("This is not a Sotto backup.");
+    const ByteView bytes = asBytes(file);
+    if (bytes.size() < kMagic.size() + 2 + Hash::kSize ||
+        Hash::from(bytes.last(Hash::kSize)) != hash(bytes.first(bytes.size() - Hash::kSize))) {
+        return damaged();
+    }
+    if (bytes[kMagic.size()] != kVersion) {
+        return failure("This backup is from a newer version of Sotto; update Sotto to use it.");
+    }
+    return {};
+}
+
+Result<Backup> Backup::read(std::string_view file, std::string_view passphrase, Random& random) {
+    if (const auto sound = check(file); !sound) return failure(sound.error());
+    file.remove_suffix(Hash::kSize);
+    Reader in(asBytes(file.substr(kMagic.size() + 1)));
+    const auto vault = Vault::open(in.bytes(in.u8()), passphrase);
+    if (!vault && vault.error() == Vault::Fault::NoMemory) {
+        return failure("There is too little free memory to use a passphrase.");
+    }
+    if (!vault && vault.error() != Vault::Fault::Damaged) {
+        return failure("That is not this backup's passphrase.");
+    }
+    const auto plain = vault ? vault->unseal({}, in.rest()) : std::nullopt;
+    stored::Backup content;
+    if (!plain || !parseInto(content, *plain)) return damaged();
+    const PeerSecret peer = PeerSecret::generate(random);
+    auto book = bookOf({content.items().begin(), content.items().end()}, &peer);
+    if (!book) return damaged();
+    return Backup{std::move(*book), content.had_passphrase()};
+}
+
+}  // namespace sotto

@@ -1,0 +1,243 @@
+#include "store/items.h"
+
+#include "base/wire.h"
+#include "sotto_store.pb.h"
+
+namespace sotto {
+namespace {
+
+using stored::Item;
+
+std::string textOf(ByteView bytes) {
+    return std::string(asText(bytes));
+}
+
+std::string keyText(const ZoneKey& zone) {
+    return textOf(zone.bytes);
+}
+std::string keyText(const std::string& label) {
+    return label;
+}
+std::string keyText(std::uint64_t serial) {
+    std::array<std::uint8_t, 8> bytes{};
+    Writer(bytes).u64(serial);
+    return textOf(bytes);
+}
+
+void write(const Contact& contact, Item& item) {
+    stored::Contact& out = *item.mutable_contact();
+    out.set_name(contact.name);
+    out.set_label(contact.label);
+    out.set_link(formatLink(contact.link));
+    out.set_is_public(contact.isPublic);
+    out.set_verified(contact.verified);
+    out.set_muted(contact.muted);
+}
+
+void write(const ContactRequest& request, Item& item) {
+    stored::Request& out = *item.mutable_request();
+    out.set_link(formatLink(request.link));
+    out.set_time(request.time.count());
+    out.set_invited(request.invited);
+    out.set_dismissed(request.dismissed);
+}
+
+void write(const PastCall& call, Item& item) {
+    stored::Call& out = *item.mutable_call();
+    if (call.party != SottoLink()) out.set_link(formatLink(call.party));
+    out.set_target(call.target);
+    out.set_time(call.time.count());
+    out.set_length(call.length.count());
+    out.set_incoming(call.incoming);
+    out.set_outcome(std::string(nameOf(call.outcome)));
+    out.set_reason(call.reason);
+    for (const std::string& argument : call.arguments) out.add_arguments(argument);
+}
+
+void write(const Publication& publication, Item& item) {
+    item.mutable_publication()->set_expiry(publication.expiry.count());
+    item.mutable_publication()->set_confirmed_at(publication.confirmedAt.count());
+}
+
+void write(const std::string& blockedName, Item& item) {
+    item.set_blocked(blockedName);
+}
+void write(const Records& records, Item& item) {
+    item.set_records(textOf(packRecords(records)));
+}
+void write(const Bytes& revocation, Item& item) {
+    item.set_revocation(textOf(revocation));
+}
+
+Item itemOf(const Identity& identity) {
+    Item item;
+    item.set_key(keyText(identity.zone()));
+    stored::Identity& out = *item.mutable_identity();
+    out.set_zone_seed(textOf(identity.secret.seed()));
+    out.set_invitation(identity.invitation);
+    out.set_name(identity.name);
+    out.set_publishing(static_cast<std::uint32_t>(identity.publishing));
+    out.set_revocation(textOf(identity.revocation));
+    return item;
+}
+
+Item itemOf(const Book& book) {
+    Item item;
+    stored::Device& out = *item.mutable_device();
+    out.set_peer_seed(textOf(book.peer.seed()));
+    out.set_port(book.port);
+    out.set_current(keyText(book.current));
+    return item;
+}
+
+/// Either may be null.
+template <typename Holder, typename Map>
+void compare(const Holder* before, const Holder* after, Map Holder::*member,
+             const std::string& owner, const ItemVisitor& visit) {
+    const Map none;
+    const Map& earlier = before != nullptr ? before->*member : none;
+    const Map& later = after != nullptr ? after->*member : none;
+    const auto report = [&](const auto& entry, bool removed) {
+        Item item;
+        item.set_owner(owner);
+        item.set_key(keyText(entry.first));
+        write(entry.second, item);
+        visit(item, removed);
+    };
+    auto old = earlier.begin();
+    for (const auto& entry : later) {
+        for (; old != earlier.end() && old->first < entry.first; ++old) report(*old, true);
+        const bool kept = old != earlier.end() && old->first == entry.first;
+        if (!kept || old->second != entry.second) report(entry, false);
+        if (kept) ++old;
+    }
+    for (; old != earlier.end(); ++old) report(*old, true);
+}
+
+template <typename Whole>
+void compareHeads(const Whole* before, const Whole& after, const ItemVisitor& visit) {
+    const Item item = itemOf(after);
+    if (before == nullptr || itemOf(*before).SerializeAsString() != item.SerializeAsString()) {
+        visit(item, false);
+    }
+}
+
+void compareParts(const Identity* before, const Identity* after, const ZoneKey& zone,
+                  const ItemVisitor& visit) {
+    const std::string owner = keyText(zone);
+    compare(before, after, &Identity::contacts, owner, visit);
+    compare(before, after, &Identity::blocked, owner, visit);
+    compare(before, after, &Identity::requests, owner, visit);
+    compare(before, after, &Identity::calls, owner, visit);
+    compare(before, after, &Identity::records, owner, visit);
+    compare(before, after, &Identity::published, owner, visit);
+}
+
+PastCall read(const stored::Call& in) {
+    auto outcome = CallOutcome::Lost;
+    while (outcome != CallOutcome::InProgress && nameOf(outcome) != in.outcome()) {
+        outcome = static_cast<CallOutcome>(static_cast<int>(outcome) - 1);
+    }
+    return {parseLink(in.link()).value_or(SottoLink()),
+            in.target(),
+            WallTime(in.time()),
+            WallTime(in.length()),
+            in.incoming(),
+            outcome,
+            in.reason(),
+            {in.arguments().begin(), in.arguments().end()}};
+}
+
+bool readPart(const Item& item, Identity& into) {
+    const auto zone = ZoneKey::from(asBytes(item.key()));
+    if (item.has_call()) {
+        into.calls.emplace(Reader(asBytes(item.key())).u64(), read(item.call()));
+    } else if (item.has_publication()) {
+        into.published[item.key()] = {WallTime(item.publication().expiry()),
+                                      WallTime(item.publication().confirmed_at())};
+    } else if (item.kind_case() == Item::kRecords) {
+        auto records = unpackRecords(asBytes(item.records()));
+        return records && into.records.emplace(item.key(), std::move(*records)).second;
+    } else if (zone && item.kind_case() == Item::kBlocked) {
+        into.blocked.emplace(*zone, item.blocked());
+    } else {
+        auto link = parseLink(item.has_contact() ? item.contact().link() : item.request().link());
+        if (!link || !zone || link->zone != zone) return false;
+        if (item.has_request()) {
+            const stored::Request& in = item.request();
+            into.requests[*zone] = {*link, WallTime(in.time()), in.invited(), in.dismissed()};
+            return true;
+        }
+        const stored::Contact& in = item.contact();
+        into.contacts[*zone] = {in.name(),      in.label(),    std::move(*link),
+                                in.is_public(), in.verified(), in.muted()};
+        return into.contactLabels.emplace(in.label(), *zone).second;
+    }
+    return true;
+}
+
+bool readIdentity(const stored::Identity& in, Book& book) {
+    if (in.zone_seed().size() != ZoneSecret::kSeedBytes || in.publishing() > 2) return false;
+    const Identity identity{ZoneSecret::fromSeed(asBytes(in.zone_seed())),
+                            in.invitation(),
+                            in.name(),
+                            static_cast<Identity::Publishing>(in.publishing()),
+                            {in.revocation().begin(), in.revocation().end()}};
+    return book.identities.emplace(identity.zone(), identity).second;
+}
+
+}  // namespace
+
+void visitChanges(const Book* before, const Book& after, const ItemVisitor& visit) {
+    compareHeads(before, after, visit);
+    compare(before, &after, &Book::revoked, "", visit);
+    for (const auto& [zone, identity] : after.identities) {
+        const Identity* earlier = before != nullptr && before->identities.contains(zone)
+                                      ? &before->identities.at(zone)
+                                      : nullptr;
+        compareHeads(earlier, identity, visit);
+        compareParts(earlier, &identity, zone, visit);
+    }
+    if (before == nullptr) return;
+    for (const auto& [zone, identity] : before->identities) {
+        if (after.identities.contains(zone)) continue;
+        visit(itemOf(identity), true);
+        compareParts(&identity, nullptr, zone, visit);
+    }
+}
+
+std::string placeOf(const Item& item) {
+    return static_cast<char>(item.kind_case()) + item.owner() + item.key();
+}
+
+std::optional<Book> bookOf(const std::vector<Item>& items, const PeerSecret* fallback) {
+    const auto device = std::ranges::find_if(items, &Item::has_device);
+    if (device == items.end()) return std::nullopt;
+    const ByteView seed = fallback != nullptr && device->device().peer_seed().empty()
+                              ? fallback->seed()
+                              : asBytes(device->device().peer_seed());
+    const auto current = ZoneKey::from(asBytes(device->device().current()));
+    if (seed.size() != PeerSecret::kSeedBytes || !current) return std::nullopt;
+    Book book{PeerSecret::fromSeed(seed), static_cast<std::uint16_t>(device->device().port()),
+              *current};
+
+    for (const Item& item : items) {
+        if (item.has_identity() && !readIdentity(item.identity(), book)) return std::nullopt;
+    }
+    for (const Item& item : items) {
+        if (item.has_device() || item.has_identity()) continue;
+        if (item.kind_case() == Item::kRevocation) {
+            const auto zone = ZoneKey::from(asBytes(item.key()));
+            if (!zone) return std::nullopt;
+            book.revoked[*zone].assign(item.revocation().begin(), item.revocation().end());
+            continue;
+        }
+        const auto owner =
+            book.identities.find(ZoneKey::from(asBytes(item.owner())).value_or(ZoneKey()));
+        if (owner == book.identities.end() || !readPart(item, owner->second)) return std::nullopt;
+    }
+    if (!book.identities.contains(book.current)) return std::nullopt;
+    return book;
+}
+
+}  // namespace sotto

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "contacts/book.h"
+
+namespace sotto {
+
+namespace stored {
+class Item;
+}
+
+using ItemVisitor = std::function<void(const stored::Item& item, bool removed)>;
+
+/// Visits the items in which two books differ; with no `before`, all of `after`.
+void visitChanges(const Book* before, const Book& after, const ItemVisitor& visit);
+/// The same for every version of one item, and for no other.
+std::string placeOf(const stored::Item& item);
+
+/// Nothing unless they make a whole book. A device with no seed gets `fallback`.
+std::optional<Book> bookOf(const std::vector<stored::Item>& items, const PeerSecret* fallback);
+
+}  // namespace sotto

@@ -1,0 +1,213 @@
+#include "phonebook.h"
+
+#include <gtest/gtest.h>
+
+#include "contacts/book.h"
+#include "contacts/safety.h"
+#include "contacts/vcard.h"
+#include "names/zone_id.h"
+#include "node.h"
+#include "support/scratch_folder.h"
+
+namespace sotto {
+namespace {
+
+template <typename T>
+testing::AssertionResult failsWith(const Result<T>& result, const std::string& words) {
+    const std::string sentence = result ? "it worked" : result.error().text();
+    return testing::AssertionResult(sentence.find(words) != std::string::npos) << sentence;
+}
+
+struct Keeping : testing::Test {
+    SottoLink somebody(const std::string& name = "") {
+        SottoLink link = Book::generate(random).link({Address::parse("192.0.2.1:7000").value()});
+        link.name = name;
+        return link;
+    }
+    static std::string linkOf(const Phonebook& owner) {
+        NodeOptions options;
+        options.phonebook = owner;
+        options.listen = "192.0.2.9:7000";
+        return Node::address(options, false).value();
+    }
+    static std::string everything(const Phonebook& owner) {
+        std::string text = owner.recoveryCode();
+        for (const ContactEntry& each : owner.contacts()) {
+            text += each.name + owner.linkOf(each.id).value() + (each.verified ? "v" : "") + (each.isPublic ? "p" : "");
+        }
+        for (const RecordEntry& each : owner.records()) {
+            if (each.record.type != "PHONE") text += each.record.label + each.record.value + each.record.expiry;
+        }
+        for (const IdentityEntry& each : owner.identities()) text += each.name + each.id;
+        for (const Person& each : owner.blocked()) text += each.id;
+        return text;
+    }
+    void fill() {
+        book.renameIdentity("", "Ada").value();
+        book.createIdentity("Work").value();
+        book.addContact("Mum", formatLink(somebody())).value();
+        book.setVerified("mum", true).value();
+        book.setPublic("mum", true).value();
+        book.setBlocked(formatLink(somebody()), true).value();
+        book.addRecord({"motto", "TXT", "festina lente", "never"}).value();
+    }
+
+    SystemRandom random;
+    ScratchFolder folder;
+    Phonebook book = Phonebook::open(folder / "profile").value();
+};
+
+TEST_F(Keeping, EachFaultOfAnInvitationHasItsOwnSentenceAndAddsNobody) {
+    const SottoLink bob = somebody();
+    const std::string link = formatLink(bob);
+    std::string typo = link;
+    typo[30] = typo[30] == 'a' ? 'b' : 'a';
+    SottoLink relay;
+    relay.peer = bob.peer;
+    EXPECT_TRUE(failsWith(book.addContact("Bob", link.substr(0, 100)), "cut short"));
+    EXPECT_TRUE(failsWith(book.addContact("Bob", typo), "mistyped"));
+    EXPECT_TRUE(failsWith(book.addContact("Bob", linkOf(book)), "your own"));
+    EXPECT_TRUE(failsWith(book.addContact("Bob", fingerprintOf(*bob.zone)), "fingerprint"));
+    EXPECT_TRUE(failsWith(book.addContact("Bob", safetyNumberOf(*bob.zone, {})), "safety number"));
+    EXPECT_TRUE(failsWith(book.addContact("Bob", formatLink(relay)), "no person"));
+    EXPECT_TRUE(failsWith(book.addContact(" . ", link), "needs a name"));
+    EXPECT_TRUE(book.contacts().empty());
+
+    ASSERT_TRUE(book.addContact("Bob", "Hi! \"" + link.substr(0, 70) + "\r\n> \u200B" + link.substr(70) + "\"."));
+    EXPECT_EQ(book.linkOf("BOB").value(), link);
+    EXPECT_FALSE(book.contacts().at(0).isPublic);
+    EXPECT_TRUE(book.records().at(1).record.isPrivate);
+}
+
+TEST_F(Keeping, AFreshInvitationRepairsAndANewKeyIsANewPerson) {
+    SottoLink bob = somebody("Robert");
+    book.addContact("Bob", formatLink(bob)).value();
+    book.setVerified("Bob", true).value();
+    bob.peer = somebody().peer;
+    EXPECT_EQ(book.addContact("Other", formatLink(bob)).value().change, AddedContact::Change::Repaired);
+    EXPECT_EQ(book.linkOf("Bob").value(), formatLink(bob));
+    EXPECT_TRUE(book.contact("Bob").value().verified);
+
+    const std::string impostor = formatLink(somebody("bob"));
+    EXPECT_TRUE(book.checkInvitation(impostor).value().imitates);
+    EXPECT_TRUE(failsWith(book.addContact("", impostor), "another key"));
+    book.addContact("Bob?", impostor).value();
+    EXPECT_FALSE(book.contact("Bob?").value().verified);
+    EXPECT_FALSE(book.setVerified("nobody", true));
+}
+
+TEST_F(Keeping, BothEndsSeeOneSafetyNumber) {
+    Phonebook other = Phonebook::open({}).value();
+    book.addContact("other", linkOf(other)).value();
+    book.addContact("third", formatLink(somebody())).value();
+    other.addContact("first", linkOf(book)).value();
+    EXPECT_EQ(book.safetyNumber("other").value(), other.safetyNumber("first").value());
+    EXPECT_NE(book.safetyNumber("other").value(), book.safetyNumber("third").value());
+    EXPECT_EQ(book.safetyNumber("other")->size(), 71U);
+}
+
+TEST_F(Keeping, ImportCountsAndNamesWhatItSkips) {
+    const auto card = [](const std::string& lines) { return "BEGIN:VCARD\nVERSION:4.0\n" + lines + "\nEND:VCARD\n"; };
+    writeFile(folder / "in.vcf",
+              card("FN:Ann\nURL:" + formatLink(somebody())) +
+                  card("FN:Ann\nNOTE:Ring me:\\n" + formatLink(somebody()) + "\\, any time") +
+                  card("IMPP:" + formatLink(somebody("Cy"))) + card("FN:Di\nTEL:1") +
+                  card("FN:Ed\nIMPP:" + formatLink(somebody()).substr(0, 90)) + "BEGIN:VCARD\nFN:Flo");
+    const ImportReport report = book.importContacts(folder / "in.vcf").value();
+    EXPECT_EQ(report.added, (std::vector<std::string>{"Ann", "Ann 2", "Cy"}));
+    ASSERT_EQ(report.skipped.size(), 3U);
+    EXPECT_EQ(report.skipped[0].name, "Di");
+    EXPECT_FALSE(report.skipped[0].fault);
+    EXPECT_NE(report.skipped[1].fault.value().text().find("cut short"), std::string::npos);
+    EXPECT_NE(report.skipped[2].fault.value().text().find("ends in the middle"), std::string::npos);
+}
+
+TEST_F(Keeping, ExportThenImportChangesNothing) {
+    fill();
+    book.addContact("O'Neil; \\n, 李 <b>", formatLink(somebody("claimed"))).value();
+    book.addContact("by id", idOf(*somebody().zone)).value();
+    const std::string before = everything(book);
+    EXPECT_EQ(book.exportContacts(folder / "out.vcf").value(), 3U);
+    EXPECT_EQ(book.importContacts(folder / "out.vcf").value().unchanged, 3U);
+    EXPECT_EQ(everything(book), before);
+
+    Phonebook other = Phonebook::open({}).value();
+    other.importContacts(folder / "out.vcf").value();
+    other.exportContacts(folder / "again.vcf").value();
+    EXPECT_EQ(readFile(folder / "again.vcf"), readFile(folder / "out.vcf"));
+}
+
+TEST_F(Keeping, RecordsKeepToTheRulesOfAZone) {
+    fill();
+    EXPECT_TRUE(failsWith(book.addRecord({"mum", "TXT", "x"}), "belongs to a contact"));
+    EXPECT_TRUE(failsWith(book.addRecord({"motto", "EDKEY", "Mum"}), "only record"));
+    EXPECT_TRUE(failsWith(book.addRecord({"@", "REDIRECT", "motto.+"}), "@ cannot"));
+    EXPECT_TRUE(failsWith(book.addRecord({"old", "TXT", "x", "2001-01-01"}), "passed"));
+    EXPECT_TRUE(failsWith(book.addRecord({"big", "TXT", std::string(2040, 'x')}), "2048"));
+    EXPECT_TRUE(failsWith(book.addRecord({"p", "PKEY", "x"}), "not supported"));
+    EXPECT_TRUE(failsWith(book.addContact("Motto", formatLink(somebody())), "record named"));
+    EXPECT_TRUE(book.removeRecords("MOTTO", "txt", ""));
+    EXPECT_FALSE(book.removeRecords("motto", "", ""));
+}
+
+TEST_F(Keeping, EachIdentityHasItsOwnContactsAndLink) {
+    fill();
+    const std::string first = linkOf(book);
+    book.useIdentity("work").value();
+    EXPECT_TRUE(book.contacts().empty());
+    EXPECT_NE(parseLink(linkOf(book))->line, parseLink(first)->line);
+    EXPECT_FALSE(book.removeIdentity("work"));
+    book.useIdentity("ada").value();
+    book.removeIdentity("work").value();
+    EXPECT_EQ(linkOf(book), first);
+    EXPECT_EQ(everything(Phonebook::open(folder / "profile").value()), everything(book));
+}
+
+TEST_F(Keeping, ABackupRestoresAllButTheDeviceKey) {
+    fill();
+    book.backUp(folder / "backup", "pass").value();
+    EXPECT_EQ(readFile(folder / "backup").find("Mum"), std::string::npos);
+    EXPECT_TRUE(failsWith(Phonebook::restoreNew(folder / "new", folder / "backup", "past"), "passphrase"));
+    EXPECT_EQ(Phonebook::stateOf(folder / "new").value(), Phonebook::State::Absent);
+    const Phonebook restored = Phonebook::restoreNew(folder / "new", folder / "backup", "pass").value();
+    EXPECT_EQ(everything(restored), everything(book));
+    EXPECT_NE(parseLink(linkOf(restored))->peer, parseLink(linkOf(book))->peer);
+
+    book.removeContact("Mum").value();
+    book.addContact("Later", formatLink(somebody())).value();
+    book.restore(folder / "backup", "pass").value();
+    EXPECT_TRUE(book.contact("Mum").value().verified);
+    EXPECT_TRUE(book.contact("Later"));
+}
+
+TEST_F(Keeping, ADamagedBackupIsNeverCalledAWrongPassphrase) {
+    book.backUp(folder / "backup", "pass").value();
+    const std::string whole = readFile(folder / "backup");
+    for (std::size_t at = 13; at < whole.size(); ++at) {
+        std::string damaged = whole;
+        damaged[at] ^= 1;
+        for (const std::string& bytes : {damaged, whole.substr(0, at)}) {
+            writeFile(folder / "bad", bytes);
+            ASSERT_TRUE(failsWith(book.restore(folder / "bad", "pass"), "damaged")) << at;
+        }
+    }
+    EXPECT_TRUE(failsWith(book.backUp(folder / "profile" / "profile.db", "pass"), "not replaced"));
+}
+
+TEST_F(Keeping, ARecoveryCodeBringsBackIdentityAndInvitation) {
+    const auto token = parseLink(linkOf(book))->token;
+    book.withdrawInvitation().value();
+    const SottoLink link = parseLink(linkOf(book)).value();
+    EXPECT_NE(link.token, token);
+    std::string code = book.recoveryCode();
+    for (char& each : code) each = each == ' ' ? '\n' : each == '0' ? 'O' : static_cast<char>(std::toupper(each));
+    const SottoLink again = parseLink(linkOf(Phonebook::recoverNew(folder / "new", code, "").value())).value();
+    EXPECT_EQ(std::tie(again.zone, again.line, again.token), std::tie(link.zone, link.line, link.token));
+
+    EXPECT_TRUE(failsWith(book.recover(code.substr(5)), "this has 60"));
+    code[7] = code[7] == 'X' ? 'Y' : 'X';
+    EXPECT_TRUE(failsWith(book.recover(code), "mistyped"));
+}
+
+}  // namespace
+}  // namespace sotto
