@@ -7,6 +7,7 @@
 #include "contacts/vcard.h"
 #include "names/zone_id.h"
 #include "node.h"
+#include "support/must.h"
 #include "support/scratch_folder.h"
 
 namespace sotto {
@@ -33,23 +34,25 @@ struct Keeping : testing::Test {
     static std::string everything(const Phonebook& owner) {
         std::string text = owner.recoveryCode();
         for (const ContactEntry& each : owner.contacts()) {
-            text += each.name + owner.linkOf(each.id).value() + (each.verified ? "v" : "") + (each.isPublic ? "p" : "");
+            text += each.name + owner.linkOf(each.id).value() + (each.verified ? "v" : "") +
+                    (each.isPublic ? "p" : "");
         }
         for (const RecordEntry& each : owner.records()) {
-            if (each.record.type != "PHONE") text += each.record.label + each.record.value + each.record.expiry;
+            if (each.record.type != "PHONE")
+                text += each.record.label + each.record.value + each.record.expiry;
         }
         for (const IdentityEntry& each : owner.identities()) text += each.name + each.id;
         for (const Person& each : owner.blocked()) text += each.id;
         return text;
     }
     void fill() {
-        book.renameIdentity("", "Ada").value();
-        book.createIdentity("Work").value();
-        book.addContact("Mum", formatLink(somebody())).value();
-        book.setVerified("mum", true).value();
-        book.setPublic("mum", true).value();
-        book.setBlocked(formatLink(somebody()), true).value();
-        book.addRecord({"motto", "TXT", "festina lente", "never"}).value();
+        must(book.renameIdentity("", "Ada"));
+        must(book.createIdentity("Work"));
+        must(book.addContact("Mum", formatLink(somebody())));
+        must(book.setVerified("mum", true));
+        must(book.setPublic("mum", true));
+        must(book.setBlocked(formatLink(somebody()), true));
+        must(book.addRecord({"motto", "TXT", "festina lente", "never"}));
     }
 
     SystemRandom random;
@@ -73,7 +76,8 @@ TEST_F(Keeping, EachFaultOfAnInvitationHasItsOwnSentenceAndAddsNobody) {
     EXPECT_TRUE(failsWith(book.addContact(" . ", link), "needs a name"));
     EXPECT_TRUE(book.contacts().empty());
 
-    ASSERT_TRUE(book.addContact("Bob", "Hi! \"" + link.substr(0, 70) + "\r\n> \u200B" + link.substr(70) + "\"."));
+    ASSERT_TRUE(book.addContact(
+        "Bob", "Hi! \"" + link.substr(0, 70) + "\r\n> \u200B" + link.substr(70) + "\"."));
     EXPECT_EQ(book.linkOf("BOB").value(), link);
     EXPECT_FALSE(book.contacts().at(0).isPublic);
     EXPECT_TRUE(book.records().at(1).record.isPrivate);
@@ -81,38 +85,42 @@ TEST_F(Keeping, EachFaultOfAnInvitationHasItsOwnSentenceAndAddsNobody) {
 
 TEST_F(Keeping, AFreshInvitationRepairsAndANewKeyIsANewPerson) {
     SottoLink bob = somebody("Robert");
-    book.addContact("Bob", formatLink(bob)).value();
-    book.setVerified("Bob", true).value();
+    must(book.addContact("Bob", formatLink(bob)));
+    must(book.setVerified("Bob", true));
     bob.peer = somebody().peer;
-    EXPECT_EQ(book.addContact("Other", formatLink(bob)).value().change, AddedContact::Change::Repaired);
+    EXPECT_EQ(book.addContact("Other", formatLink(bob)).value().change,
+              AddedContact::Change::Repaired);
     EXPECT_EQ(book.linkOf("Bob").value(), formatLink(bob));
     EXPECT_TRUE(book.contact("Bob").value().verified);
 
     const std::string impostor = formatLink(somebody("bob"));
     EXPECT_TRUE(book.checkInvitation(impostor).value().imitates);
     EXPECT_TRUE(failsWith(book.addContact("", impostor), "another key"));
-    book.addContact("Bob?", impostor).value();
+    must(book.addContact("Bob?", impostor));
     EXPECT_FALSE(book.contact("Bob?").value().verified);
     EXPECT_FALSE(book.setVerified("nobody", true));
 }
 
 TEST_F(Keeping, BothEndsSeeOneSafetyNumber) {
     Phonebook other = Phonebook::open({}).value();
-    book.addContact("other", linkOf(other)).value();
-    book.addContact("third", formatLink(somebody())).value();
-    other.addContact("first", linkOf(book)).value();
+    must(book.addContact("other", linkOf(other)));
+    must(book.addContact("third", formatLink(somebody())));
+    must(other.addContact("first", linkOf(book)));
     EXPECT_EQ(book.safetyNumber("other").value(), other.safetyNumber("first").value());
     EXPECT_NE(book.safetyNumber("other").value(), book.safetyNumber("third").value());
     EXPECT_EQ(book.safetyNumber("other")->size(), 71U);
 }
 
 TEST_F(Keeping, ImportCountsAndNamesWhatItSkips) {
-    const auto card = [](const std::string& lines) { return "BEGIN:VCARD\nVERSION:4.0\n" + lines + "\nEND:VCARD\n"; };
+    const auto card = [](const std::string& lines) {
+        return "BEGIN:VCARD\nVERSION:4.0\n" + lines + "\nEND:VCARD\n";
+    };
     writeFile(folder / "in.vcf",
               card("FN:Ann\nURL:" + formatLink(somebody())) +
                   card("FN:Ann\nNOTE:Ring me:\\n" + formatLink(somebody()) + "\\, any time") +
                   card("IMPP:" + formatLink(somebody("Cy"))) + card("FN:Di\nTEL:1") +
-                  card("FN:Ed\nIMPP:" + formatLink(somebody()).substr(0, 90)) + "BEGIN:VCARD\nFN:Flo");
+                  card("FN:Ed\nIMPP:" + formatLink(somebody()).substr(0, 90)) +
+                  "BEGIN:VCARD\nFN:Flo");
     const ImportReport report = book.importContacts(folder / "in.vcf").value();
     EXPECT_EQ(report.added, (std::vector<std::string>{"Ann", "Ann 2", "Cy"}));
     ASSERT_EQ(report.skipped.size(), 3U);
@@ -124,16 +132,16 @@ TEST_F(Keeping, ImportCountsAndNamesWhatItSkips) {
 
 TEST_F(Keeping, ExportThenImportChangesNothing) {
     fill();
-    book.addContact("O'Neil; \\n, 李 <b>", formatLink(somebody("claimed"))).value();
-    book.addContact("by id", idOf(*somebody().zone)).value();
+    must(book.addContact("O'Neil; \\n, 李 <b>", formatLink(somebody("claimed"))));
+    must(book.addContact("by id", idOf(*somebody().zone)));
     const std::string before = everything(book);
     EXPECT_EQ(book.exportContacts(folder / "out.vcf").value(), 3U);
     EXPECT_EQ(book.importContacts(folder / "out.vcf").value().unchanged, 3U);
     EXPECT_EQ(everything(book), before);
 
     Phonebook other = Phonebook::open({}).value();
-    other.importContacts(folder / "out.vcf").value();
-    other.exportContacts(folder / "again.vcf").value();
+    must(other.importContacts(folder / "out.vcf"));
+    must(other.exportContacts(folder / "again.vcf"));
     EXPECT_EQ(readFile(folder / "again.vcf"), readFile(folder / "out.vcf"));
 }
 
@@ -153,35 +161,37 @@ TEST_F(Keeping, RecordsKeepToTheRulesOfAZone) {
 TEST_F(Keeping, EachIdentityHasItsOwnContactsAndLink) {
     fill();
     const std::string first = linkOf(book);
-    book.useIdentity("work").value();
+    must(book.useIdentity("work"));
     EXPECT_TRUE(book.contacts().empty());
     EXPECT_NE(parseLink(linkOf(book))->line, parseLink(first)->line);
     EXPECT_FALSE(book.removeIdentity("work"));
-    book.useIdentity("ada").value();
-    book.removeIdentity("work").value();
+    must(book.useIdentity("ada"));
+    must(book.removeIdentity("work"));
     EXPECT_EQ(linkOf(book), first);
     EXPECT_EQ(everything(Phonebook::open(folder / "profile").value()), everything(book));
 }
 
 TEST_F(Keeping, ABackupRestoresAllButTheDeviceKey) {
     fill();
-    book.backUp(folder / "backup", "pass").value();
+    must(book.backUp(folder / "backup", "pass"));
     EXPECT_EQ(readFile(folder / "backup").find("Mum"), std::string::npos);
-    EXPECT_TRUE(failsWith(Phonebook::restoreNew(folder / "new", folder / "backup", "past"), "passphrase"));
+    EXPECT_TRUE(
+        failsWith(Phonebook::restoreNew(folder / "new", folder / "backup", "past"), "passphrase"));
     EXPECT_EQ(Phonebook::stateOf(folder / "new").value(), Phonebook::State::Absent);
-    const Phonebook restored = Phonebook::restoreNew(folder / "new", folder / "backup", "pass").value();
+    const Phonebook restored =
+        Phonebook::restoreNew(folder / "new", folder / "backup", "pass").value();
     EXPECT_EQ(everything(restored), everything(book));
     EXPECT_NE(parseLink(linkOf(restored))->peer, parseLink(linkOf(book))->peer);
 
-    book.removeContact("Mum").value();
-    book.addContact("Later", formatLink(somebody())).value();
-    book.restore(folder / "backup", "pass").value();
+    must(book.removeContact("Mum"));
+    must(book.addContact("Later", formatLink(somebody())));
+    must(book.restore(folder / "backup", "pass"));
     EXPECT_TRUE(book.contact("Mum").value().verified);
     EXPECT_TRUE(book.contact("Later"));
 }
 
 TEST_F(Keeping, ADamagedBackupIsNeverCalledAWrongPassphrase) {
-    book.backUp(folder / "backup", "pass").value();
+    must(book.backUp(folder / "backup", "pass"));
     const std::string whole = readFile(folder / "backup");
     for (std::size_t at = 13; at < whole.size(); ++at) {
         std::string damaged = whole;
@@ -196,13 +206,16 @@ TEST_F(Keeping, ADamagedBackupIsNeverCalledAWrongPassphrase) {
 
 TEST_F(Keeping, ARecoveryCodeBringsBackIdentityAndInvitation) {
     const auto token = parseLink(linkOf(book))->token;
-    book.withdrawInvitation().value();
+    must(book.withdrawInvitation());
     const SottoLink link = parseLink(linkOf(book)).value();
     EXPECT_NE(link.token, token);
     std::string code = book.recoveryCode();
-    for (char& each : code) each = each == ' ' ? '\n' : each == '0' ? 'O' : static_cast<char>(std::toupper(each));
-    const SottoLink again = parseLink(linkOf(Phonebook::recoverNew(folder / "new", code, "").value())).value();
-    EXPECT_EQ(std::tie(again.zone, again.line, again.token), std::tie(link.zone, link.line, link.token));
+    for (char& each : code)
+        each = each == ' ' ? '\n' : each == '0' ? 'O' : static_cast<char>(std::toupper(each));
+    const SottoLink again =
+        parseLink(linkOf(Phonebook::recoverNew(folder / "new", code, "").value())).value();
+    EXPECT_EQ(std::tie(again.zone, again.line, again.token),
+              std::tie(link.zone, link.line, link.token));
 
     EXPECT_TRUE(failsWith(book.recover(code.substr(5)), "this has 60"));
     code[7] = code[7] == 'X' ? 'Y' : 'X';

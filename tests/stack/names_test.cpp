@@ -17,13 +17,16 @@ struct Names : testing::Test, SimTown {
     /// The first value, or the sentence for why there is none.
     std::string lookUp(SimPhone& phone, const std::string& name) {
         const std::size_t before = phone.events<LookUpEnded>().size();
-        phone.command([&](TimePoint now, Stack& stack) { stack.lookUp(now, name, RecordType::Any); });
+        phone.command(
+            [&](TimePoint now, Stack& stack) { stack.lookUp(now, name, RecordType::Any); });
         clock.runFor(5s);
         const LookUpEnded end = phone.events<LookUpEnded>().at(before);
         return end.error ? end.error->text() : end.records.at(0).value;
     }
     void setText(SimPhone& phone, const std::string& label, const std::string& text) {
-        change(phone, [&](Identity& me) { me.records[label] = {{RecordType::Txt, Bytes(text.begin(), text.end())}}; });
+        change(phone, [&](Identity& me) {
+            me.records[label] = {{RecordType::Txt, Bytes(text.begin(), text.end())}};
+        });
         clock.runFor(31s);
     }
     /// As from a backup.
@@ -38,7 +41,8 @@ struct Names : testing::Test, SimTown {
         std::vector<Bytes> all;
         for (SimPhone& relay : relays) {
             relay.command([&](TimePoint, Stack& stack) {
-                for (const Bytes& block : stack.overlay().mesh().dht().blocks()) all.push_back(block);
+                for (const Bytes& block : stack.overlay().mesh().dht().blocks())
+                    all.push_back(block);
             });
         }
         return all;
@@ -67,10 +71,13 @@ TEST_F(Names, OutlastTheirOwnersGoingOffline) {
 TEST_F(Names, RelaysStoreNoLabelRecordOrZoneKey) {
     setText(alice, "a-long-label", "a long and private text");
     const std::vector<Bytes> blocks = stored();
-    EXPECT_GE(std::ranges::count_if(blocks, [](const Bytes& each) { return checkBlock(each).has_value(); }), 5);
+    EXPECT_GE(std::ranges::count_if(blocks,
+                                    [](const Bytes& each) { return checkBlock(each).has_value(); }),
+              5);
     for (const Bytes& block : blocks) {
-        for (const std::string_view secret : {std::string_view("a-long-label"), std::string_view("private text"),
-                                              asText(alice.book().current.bytes), asText(bob.book().current.bytes)}) {
+        for (const std::string_view secret :
+             {std::string_view("a-long-label"), std::string_view("private text"),
+              asText(alice.book().current.bytes), asText(bob.book().current.bytes)}) {
             EXPECT_EQ(asText(block).find(secret), std::string::npos);
         }
     }
@@ -119,7 +126,8 @@ TEST_F(Names, AreCachedAndServeWhenTheRelaysAreGone) {
     EXPECT_EQ(carol.events<LookUpEnded>().back().steps.back().origin, LookUpStep::Origin::Cache);
     network.setConditions({.loss = 1});
     clock.runFor(2min);
-    carol.command([&](TimePoint now, Stack& stack) { stack.lookUp(now, "t.alice", RecordType::Txt); });
+    carol.command(
+        [&](TimePoint now, Stack& stack) { stack.lookUp(now, "t.alice", RecordType::Txt); });
     clock.runFor(6s);
     EXPECT_EQ(carol.events<LookUpEnded>().at(2).records.at(0).value, "hello");
 }
@@ -127,7 +135,8 @@ TEST_F(Names, AreCachedAndServeWhenTheRelaysAreGone) {
 TEST_F(Names, ComeBackAfterTheRelaysHaveLostThem) {
     for (SimPhone& relay : relays) {
         const Address address = relay.socket().address();
-        SimPhone::Options options{.book = relay.book(), .mesh = {.relays = true, .friendsOnly = true}};
+        SimPhone::Options options{.book = relay.book(),
+                                  .mesh = {.relays = true, .friendsOnly = true}};
         std::destroy_at(&relay);
         std::construct_at(&relay, network, address, options);
     }
@@ -158,11 +167,12 @@ TEST_F(Names, TolerateAnHourAndBeyondThatNameTheClock) {
 TEST_F(Names, ARevokedIdentityIsNeitherCalledNorLetIn) {
     SimPhone& thief = restore(alice.book());
     befriend(thief, "Carol", carol);
-    alice.edit([&](Book& book) {
-        const auto made = Revocation::make(book.me().secret, clock.wallTime(), kDifficulty, [](double) { return true; });
+    must(alice.edit([&](Book& book) {
+        const auto made = Revocation::make(book.me().secret, clock.wallTime(), kDifficulty,
+                                           [](double) { return true; });
         edits::revokeIdentity(book, book.current, made.value(), clock.random());
         return Result<>();
-    }).value();
+    }));
     clock.runFor(5s);
     EXPECT_TRUE(says(ring(carol, "bob.alice", bob), "revoked"));
     EXPECT_TRUE(says(ring(carol, "alice", thief), "revoked"));

@@ -13,6 +13,7 @@
 #include <thread>
 
 #include "contacts/contact_edits.h"
+#include "support/must.h"
 #include "support/scratch_folder.h"
 
 namespace sotto {
@@ -181,30 +182,32 @@ TEST_F(ProfileFile, AFileInPlaceOfTheFolderIsNamed) {
 }
 
 TEST_F(ProfileFile, AMissingRowIsNoticed) {
-    addNext(*Profile::open(folder).value()).value();
+    must(addNext(*Profile::open(folder).value()));
     const std::string whole = readFile(file);
     for (const char* row : {"0", "1", "2"}) {
         writeFile(file, whole);
-        edit("DELETE FROM items WHERE name = (SELECT name FROM items LIMIT 1 OFFSET " + std::string(row) + ")");
+        edit("DELETE FROM items WHERE name = (SELECT name FROM items LIMIT 1 OFFSET " +
+             std::string(row) + ")");
         expectRefusedUntouched("is damaged");
     }
 }
 
 TEST_F(ProfileFile, APassphraseLeavesNothingReadable) {
     const auto profile = Profile::open(folder).value();
-    addNext(*profile).value();
+    must(addNext(*profile));
     const std::string open = describe(folder);
     std::string openKey;
-    Database::open(file).value().query("SELECT substr(slot, 2, 32) FROM vault", {}, [&](const Database::Row& row) {
-        openKey = asText(row.bytes(0));
-    }).value();
+    must(Database::open(file).value().query(
+        "SELECT substr(slot, 2, 32) FROM vault", {},
+        [&](const Database::Row& row) { openKey = asText(row.bytes(0)); }));
     const auto other = Profile::open(folder).value();
 
-    profile->setPassphrase("se\u0301same").value();
-    addNext(*profile).value();
+    must(profile->setPassphrase("se\u0301same"));
+    must(addNext(*profile));
     const auto book = profile->book();
-    for (const std::string_view secret : {std::string_view(openKey), asText(book->peer.seed()), asText(book->current.bytes),
-                                          asText(book->me().secret.seed()), std::string_view("friend")}) {
+    for (const std::string_view secret :
+         {std::string_view(openKey), asText(book->peer.seed()), asText(book->current.bytes),
+          asText(book->me().secret.seed()), std::string_view("friend")}) {
         EXPECT_EQ(readFile(file).find(secret), std::string::npos);
     }
     expectRefusedUntouched("needs its passphrase");
@@ -212,7 +215,7 @@ TEST_F(ProfileFile, APassphraseLeavesNothingReadable) {
     EXPECT_EQ(describe(folder, "sésame"), open);
     EXPECT_FALSE(addNext(*other));
 
-    profile->setPassphrase("").value();
+    must(profile->setPassphrase(""));
     EXPECT_EQ(countIn(folder), 2U);
 }
 
@@ -221,7 +224,9 @@ TEST_F(ProfileFile, DamageIsNeverCalledAWrongPassphrase) {
     const std::string whole = readFile(file);
     int refused = 0;
     for (std::size_t at = 0; at < whole.size(); at += 11) {
-        if (whole[at] == 0 || whole.substr(at, 2).find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ ") == std::string::npos) continue;
+        if (whole[at] == 0 || whole.substr(at, 2).find_first_not_of(
+                                  "ABCDEFGHIJKLMNOPQRSTUVWXYZ ") == std::string::npos)
+            continue;
         std::string damaged = whole;
         damaged[at] ^= 0x10;
         writeFile(file, damaged);
@@ -253,24 +258,27 @@ TEST_F(ProfileFile, AThousandKillsLoseNoConfirmedChange) {
         std::atomic<std::uint16_t> confirmed;
         std::atomic<bool> writing;
     };
-    auto* shared = new (mmap(nullptr, sizeof(Shared), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0)) Shared{};
+    auto* shared = new (mmap(nullptr, sizeof(Shared), PROT_READ | PROT_WRITE,
+                             MAP_SHARED | MAP_ANONYMOUS, -1, 0)) Shared{};
     const auto first = Profile::open(folder).value()->book();
     // Each change touches two rows, which must stay in step.
     const auto step = [](Book& book) {
         book.me().name = std::to_string(book.port = static_cast<std::uint16_t>(book.port + 1));
         return Result<>();
     };
-    Profile::open(folder).value()->change(step).value();
+    must(Profile::open(folder).value()->change(step));
     shared->confirmed = first->port + 1;
     int cutShort = 0;
     for (int round = 0; round < 1000; ++round) {
         shared->writing = false;
         const pid_t child = inChildProcess([&] {
             const auto profile = Profile::open(folder).value();
-            for (shared->writing = true; profile->change(step);) shared->confirmed = profile->book()->port;
+            for (shared->writing = true; profile->change(step);)
+                shared->confirmed = profile->book()->port;
         });
         ASSERT_GT(child, 0);
-        while (!shared->writing && waitpid(child, nullptr, WNOHANG) == 0) std::this_thread::sleep_for(50us);
+        while (!shared->writing && waitpid(child, nullptr, WNOHANG) == 0)
+            std::this_thread::sleep_for(50us);
         std::this_thread::sleep_for(round * 4us);
         kill(child, SIGKILL);
         waitpid(child, nullptr, 0);
@@ -279,7 +287,8 @@ TEST_F(ProfileFile, AThousandKillsLoseNoConfirmedChange) {
         const auto book = Profile::open(folder).value()->book();
         ASSERT_EQ(book->current, first->current);
         ASSERT_EQ(book->me().name, std::to_string(book->port));
-        ASSERT_LE(static_cast<std::uint16_t>(book->port - shared->confirmed.exchange(book->port)), 1);
+        ASSERT_LE(static_cast<std::uint16_t>(book->port - shared->confirmed.exchange(book->port)),
+                  1);
     }
     EXPECT_GT(cutShort, 100);
     munmap(shared, sizeof(Shared));

@@ -8,6 +8,7 @@
 #include "names/zone_id.h"
 #include "sim/peer.h"
 #include "sim/phone.h"
+#include "support/must.h"
 #include "support/test_voice.h"
 
 namespace sotto {
@@ -19,8 +20,10 @@ struct SimTown {
     explicit SimTown(std::uint64_t seed = 1, std::size_t relayCount = 2) : clock(seed) {
         network.setConditions({.delay = 10ms});
         while (relays.size() < relayCount) {
-            SimPhone& relay = relays.emplace_back(network, simAddress(made++),
-                SimPhone::Options{.mesh = {.relays = true, .friendsOnly = true}, .names = {false, kDifficulty}});
+            SimPhone& relay =
+                relays.emplace_back(network, simAddress(made++),
+                                    SimPhone::Options{.mesh = {.relays = true, .friendsOnly = true},
+                                                      .names = {false, kDifficulty}});
             if (relays.size() > 1) join(relay, *std::next(relays.rbegin()));
         }
     }
@@ -30,9 +33,12 @@ struct SimTown {
     }
     /// With relays, phones are friends-only and take turns at the two ends of the row.
     SimPhone& add(PhoneSettings settings = {}, std::optional<Book> book = {}) {
-        SimPhone& phone = phones.emplace_back(network, simAddress(made++),
-            SimPhone::Options{.phone = std::move(settings), .book = std::move(book),
-                              .mesh = {.friendsOnly = !relays.empty()}, .names = {true, kDifficulty}});
+        SimPhone& phone =
+            phones.emplace_back(network, simAddress(made++),
+                                SimPhone::Options{.phone = std::move(settings),
+                                                  .book = std::move(book),
+                                                  .mesh = {.friendsOnly = !relays.empty()},
+                                                  .names = {true, kDifficulty}});
         phone.sound().add({.name = "Built-in", .microphone = TestVoice(made)});
         if (!relays.empty()) join(phone, made % 2 == 0 ? relays.front() : relays.back());
         return phone;
@@ -42,18 +48,20 @@ struct SimTown {
         phones.remove_if([&](const SimPhone& each) { return &each == &phone; });
     }
 
-    static void befriend(SimPhone& phone, const std::string& name, const SimPhone& other, bool isPublic = false) {
-        phone.edit([&](Book& book) {
-            return edits::addContact(book.me(), name, parseLink(other.link()).value()).and_then([&](auto) {
-                return edits::setPublic(book.me(), other.book().current, isPublic);
-            });
-        }).value();
+    static void befriend(SimPhone& phone, const std::string& name, const SimPhone& other,
+                         bool isPublic = false) {
+        must(phone.edit([&](Book& book) {
+            return edits::addContact(book.me(), name, parseLink(other.link()).value())
+                .and_then([&](auto) {
+                    return edits::setPublic(book.me(), other.book().current, isPublic);
+                });
+        }));
     }
     static void change(SimPhone& phone, const std::function<void(Identity&)>& edit) {
-        phone.edit([&](Book& book) {
+        must(phone.edit([&](Book& book) {
             edit(book.me());
             return Result<>();
-        }).value();
+        }));
     }
 
     /// Hangs up again. Returns "rang" if it did at `callee`, else the caller's sentence.

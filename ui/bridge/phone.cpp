@@ -101,7 +101,7 @@ void Phone::onEchoStarted(Started echo) {
     }
     if (!echo) return end(sentenceFor(echo.error()), true);
     echo_ = std::move(*echo);
-    const auto id = node_->call(echo_->link());
+    const auto id = node_->call(echo_->link(), /*recorded=*/false);
     if (!id) return end(sentenceFor(id.error()), true);
     call_->id = *id;
 }

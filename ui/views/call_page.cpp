@@ -58,6 +58,8 @@ QString CallPage::stateOf(const CallStatus& call) {
         case CallState::RingingHere: return tr("Incoming call");
         case CallState::Connecting: return tr("Connecting…");
         case CallState::Reconnecting: return tr("Reconnecting…");
+        case CallState::Held: return tr("On hold");
+        case CallState::HeldThere: return tr("They have put you on hold");
         case CallState::Connected: break;
     }
     return call.echoTest ? tr("Echo test") : tr("Connected");
