@@ -31,14 +31,17 @@ int benchContacts() {
         writeFile(folder / "cards.vcf", cards);
         random.fill(link.zone.value().bytes);
         const std::string profile = folder / "profile";
-        const double import = secondsFor({"--profile", profile, "contacts", "import", folder / "cards.vcf"});
+        const double import =
+            secondsFor({"--profile", profile, "contacts", "import", folder / "cards.vcf"});
         const double list = secondsFor({"--profile", profile, "contacts", "list", "--json"});
-        const double add = secondsFor({"--profile", profile, "contacts", "add", "One", formatLink(link)});
+        const double add =
+            secondsFor({"--profile", profile, "contacts", "add", "One", formatLink(link)});
         std::printf("%8d %9.2f %14.2f %10.2f\n", count, import, list, add);
         each.push_back((import + list) / count);
     }
     const double growth = each.back() / each.front();
-    std::printf("the time for each contact at 40,000 is %.2f of that at 2500 (target: 2)\n", growth);
+    std::printf("the time for each contact at 40,000 is %.2f of that at 2500 (target: 2)\n",
+                growth);
     return growth <= 2 ? 0 : 1;
 }
 

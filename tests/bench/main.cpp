@@ -28,7 +28,7 @@ int main(int argc, char** argv) {
     if (arguments[0] == "voice") return benchVoiceWay();
     if (arguments[0] == "ping") return sotto::benchPing();
     if (arguments[0] == "contacts") return sotto::benchContacts();
- if (arguments[0] == "churn") return sotto::benchChurn();
+    if (arguments[0] == "churn") return sotto::benchChurn();
     if (arguments[0] == "lookups") return sotto::benchLookUps();
     if (arguments[0] == "transfers") return sotto::benchTransfers();
     if (arguments[0] == "simulate") return sotto::simulateCall(std::span(arguments).subspan(1));

@@ -20,8 +20,10 @@ TEST_F(VCardExports, GiveTheirExpectedNames) {
         const auto read = readVCards(readFile(folder / file));
         for (const VCard& card : read.value()) {
             EXPECT_TRUE(card.complete) << file;
-            found.push_back({{"version", card.version}, {"fn", orNull(card.fullName)},
-                             {"family", orNull(card.family)}, {"given", orNull(card.given)}});
+            found.push_back({{"version", card.version},
+                             {"fn", orNull(card.fullName)},
+                             {"family", orNull(card.family)},
+                             {"given", orNull(card.given)}});
         }
         EXPECT_EQ(found, cards) << file;
     }
@@ -29,13 +31,15 @@ TEST_F(VCardExports, GiveTheirExpectedNames) {
 }
 
 TEST(VCard, IsReadHoweverItWasSaved) {
-    const std::string latin = "begin:vcard\rversion:3.0\ritem1.fn;x=\"a:b\":Zo\xEB\\, \r Jr\rend:vcard";
+    const std::string latin =
+        "begin:vcard\rversion:3.0\ritem1.fn;x=\"a:b\":Zo\xEB\\, \r Jr\rend:vcard";
     std::string wide = "\xFF\xFE";
     for (const char each : latin) wide += {each, '\0'};
     for (const std::string& file :
          {latin, wide, std::string("\xEF\xBB\xBF\n\nBEGIN:VCARD \nN:Jr;Zoë,\nEND:VCARD\n\n"),
-          std::string("BEGIN:VCARD\r\nVERSION:2.1\r\nAGENT:\r\nBEGIN:VCARD\r\nFN:Agent\r\nEND:VCARD\r\n"
-                      "FN;QUOTED-PRINTABLE:Zo=C3=\r\n=AB,\r\n Jr\r\nEND:VCARD\r\n")}) {
+          std::string(
+              "BEGIN:VCARD\r\nVERSION:2.1\r\nAGENT:\r\nBEGIN:VCARD\r\nFN:Agent\r\nEND:VCARD\r\n"
+              "FN;QUOTED-PRINTABLE:Zo=C3=\r\n=AB,\r\n Jr\r\nEND:VCARD\r\n")}) {
         const auto cards = readVCards(file).value();
         ASSERT_EQ(cards.size(), 1U) << file;
         EXPECT_EQ(cards[0].name(), "Zoë, Jr");
@@ -50,13 +54,17 @@ TEST(VCard, AnyNameSurvivesWritingAndDamageBreaksNothing) {
     for (int round = 0; round < 500; ++round) {
         constexpr std::array kPieces{"a", " ", ";", ",", "\\", "n", ":", "=", "é", "語", "😀", "\""};
         std::string name;
-        for (auto left = random.below(80); left > 0; --left) name += kPieces[random.below(kPieces.size())];
+        for (auto left = random.below(80); left > 0; --left)
+            name += kPieces[random.below(kPieces.size())];
         std::string file = writeVCard(name, "sotto:" + std::string(200, 'x'));
         const VCard card = readVCards(file).value().at(0);
         EXPECT_EQ(card.fullName, name);
         EXPECT_EQ(card.linkTexts.at(0).size(), 206U);
         file[random.below(file.size())] = static_cast<char>(random.next());
-        EXPECT_LE(readVCards(file.substr(0, random.below(file.size()))).value_or(std::vector<VCard>()).size(), 1U);
+        EXPECT_LE(readVCards(file.substr(0, random.below(file.size())))
+                      .value_or(std::vector<VCard>())
+                      .size(),
+                  1U);
     }
 }
 

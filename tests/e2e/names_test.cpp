@@ -35,8 +35,9 @@ public:
     explicit Console(const User& user)
         : pipe_(user.folder / "keys"),
           keys_((mkfifo(pipe_.c_str(), 0600), open(pipe_.c_str(), O_RDWR | O_CLOEXEC))),
-          process("sh", Cli::joined({"-c", R"(exec "$@" <"$0")", pipe_, SOTTO_CLI},
-                                    user.with({"--listen", user.listen, "phone", "--out", "heard.wav"}))) {}
+          process("sh", Cli::joined(
+                            {"-c", R"(exec "$@" <"$0")", pipe_, SOTTO_CLI},
+                            user.with({"--listen", user.listen, "phone", "--out", "heard.wav"}))) {}
     Console(const Console&) = delete;
     ~Console() { close(keys_); }
 
@@ -69,11 +70,15 @@ TEST(NamesCli, CarolCallsBobByAlicesNameForHimAndAgainAfterHisRestore) {
     alice.run(viaRelay({"records", "publish"}));
     carol.run({"contacts", "add", "Alice", alice.link()});
     const auto waitUntilPublished = [](const User& user, const std::string& after) {
-        const auto published = [&] { return Json::parse(user.run({"records", "--json"})).at(0).at("published"); };
-        for (int tries = 0; tries < 300 && (published().is_null() || published() == after); ++tries) usleep(50'000);
+        const auto published = [&] {
+            return Json::parse(user.run({"records", "--json"})).at(0).at("published");
+        };
+        for (int tries = 0; tries < 300 && (published().is_null() || published() == after); ++tries)
+            usleep(50'000);
         return published();
     };
-    const Arguments call = viaRelay({"call", "bob.alice", "--seconds", "0.2", "--out", "heard.wav", "--json"});
+    const Arguments call =
+        viaRelay({"call", "bob.alice", "--seconds", "0.2", "--out", "heard.wav", "--json"});
     std::string publishedAt;
     {
         Callee answering(bob.with(viaRelay({"--echo"})), bob.listen);
@@ -98,7 +103,8 @@ TEST(NamesCli, CarolCallsBobByAlicesNameForHimAndAgainAfterHisRestore) {
     const User newBob;
     writeFile(newBob.folder / "pass", "open sesame");
     newBob.run({"restore", bob.folder / "backup", "--passphrase-file", newBob.folder / "pass"});
-    EXPECT_NE(newBob.run({"address", "--peer-only"}).substr(0, 40), bob.run({"address", "--peer-only"}).substr(0, 40));
+    EXPECT_NE(newBob.run({"address", "--peer-only"}).substr(0, 40),
+              bob.run({"address", "--peer-only"}).substr(0, 40));
 
     Callee answering(newBob.with(viaRelay({"--echo"})), newBob.listen);
     waitUntilPublished(newBob, publishedAt);

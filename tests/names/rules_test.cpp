@@ -10,7 +10,8 @@ namespace {
 
 constexpr WallTime kNow = 1000 * 24h;
 
-Record record(RecordType type, const std::string& value, WallTime life = 1h, std::uint16_t flags = 0) {
+Record record(RecordType type, const std::string& value, WallTime life = 1h,
+              std::uint16_t flags = 0) {
     return {type, record_text::parseValue(type, value).value(), kNow + life, flags};
 }
 
@@ -24,7 +25,8 @@ struct Walking : testing::Test {
             if (!end) continue;
             if (!*end) return end->error().text();
             std::string values;
-            for (const Record& each : **end) values += record_text::formatValue(each.type, each.data);
+            for (const Record& each : **end)
+                values += record_text::formatValue(each.type, each.data);
             return values;
         }
     }
@@ -87,12 +89,22 @@ TEST_F(Walking, OpensABoxForItsService) {
 
 TEST(RecordText, ReadsWhatItWritesAndNamesWhatItCannot) {
     using enum RecordType;
-    for (const auto& [type, text] : {std::pair(A, "192.0.2.1"), {Aaaa, "2001:db8::1"}, {Txt, "Grüße. 1"},
-                                     {Nick, "ada"}, {Redirect, "a.b.+"}, {Box, "17 53 AAAA ::1"}}) {
+    for (const auto& [type, text] : {std::pair(A, "192.0.2.1"),
+                                     {Aaaa, "2001:db8::1"},
+                                     {Txt, "Grüße. 1"},
+                                     {Nick, "ada"},
+                                     {Redirect, "a.b.+"},
+                                     {Box, "17 53 AAAA ::1"}}) {
         EXPECT_EQ(record_text::formatValue(type, record(type, text).data), text);
     }
-    for (const auto& [type, text] : {std::pair(A, "::1"), {Aaaa, "192.0.2.1"}, {Txt, ""}, {Nick, "a.b"},
-                                     {Redirect, "example.org"}, {Box, "6 TXT x"}, {Edkey, "000g05"}, {Phone, "-"}}) {
+    for (const auto& [type, text] : {std::pair(A, "::1"),
+                                     {Aaaa, "192.0.2.1"},
+                                     {Txt, ""},
+                                     {Nick, "a.b"},
+                                     {Redirect, "example.org"},
+                                     {Box, "6 TXT x"},
+                                     {Edkey, "000g05"},
+                                     {Phone, "-"}}) {
         EXPECT_FALSE(record_text::parseValue(type, text)) << text;
     }
     Record timed;
@@ -106,7 +118,8 @@ TEST(RecordText, ReadsWhatItWritesAndNamesWhatItCannot) {
 }
 
 TEST(Names, AreCleanedOfAllThatCouldMislead) {
-    EXPECT_EQ(cleanName(" Ada\n\t\u202ELovelace\u202C\u200B \u2714\uFE0F\x1B ", 100), "Ada Lovelace");
+    EXPECT_EQ(cleanName(" Ada\n\t\u202ELovelace\u202C\u200B \u2714\uFE0F\x1B ", 100),
+              "Ada Lovelace");
     EXPECT_EQ(cleanName("Zoe\u0308", 100), "Zoë");
     EXPECT_EQ(cleanName("می\u200Cخواهم", 100), "می\u200Cخواهم");
     EXPECT_EQ(cleanName("日本語", 7), "日本");

@@ -24,7 +24,8 @@ struct Vectors : WithSharedData {
         Records records;
         for (const Json& each : vector.at("records")) {
             records.push_back({each.at("type"), bytesOf(each.at("data")),
-                               WallTime(std::stoll(each.at("expiration_us").get<std::string>())), each.at("flags")});
+                               WallTime(std::stoll(each.at("expiration_us").get<std::string>())),
+                               each.at("flags")});
         }
         const Bytes block = bytesOf(vector.at("rrblock"));
         EXPECT_EQ(toHex(sealBlock(secret, label, records, expiryOf(records))), toHex(block));
@@ -70,7 +71,8 @@ TEST_F(Vectors, TheRfcsRevocationHoldsAtItsDifficultyAlone) {
     std::swap_ranges(&swapped[16], &swapped[24], &swapped[24]);
     EXPECT_FALSE(Revocation::check(swapped, 5));
 
-    const Bytes own = Revocation::make(secret, checked.made, 1, [](double) { return true; }).value();
+    const Bytes own =
+        Revocation::make(secret, checked.made, 1, [](double) { return true; }).value();
     EXPECT_TRUE(Revocation::check(own, 1));
     EXPECT_EQ(toHex(ByteView(own).last(100)), toHex(ByteView(message).last(100)));
 }
@@ -85,7 +87,9 @@ TEST_F(Vectors, GnunetsEgoBlockAndPhoneRecordAreReproduced) {
 
     const Json& phone = all.at("phone_record");
     const Bytes data = bytesOf(phone.at("data"));
-    EXPECT_EQ(record_text::parseValue(RecordType::Phone, phone.at("text").get<std::string>()).value(), data);
+    EXPECT_EQ(
+        record_text::parseValue(RecordType::Phone, phone.at("text").get<std::string>()).value(),
+        data);
     EXPECT_EQ(record_text::formatValue(RecordType::Phone, data), phone.at("text"));
     EXPECT_EQ(toHex(PhoneRecord::read(data).value().peer.bytes), phone.at("peer_public_key"));
 }

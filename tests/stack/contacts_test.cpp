@@ -29,7 +29,9 @@ TEST_F(Callers, AStrangerLeavesASilentRequestAndRingsOnceAccepted) {
     EXPECT_EQ(asker.claimedName, "mum");
     EXPECT_TRUE(asker.imitates && asker.name.empty() && !asker.isContact);
 
-    change(ben, [](Identity& me) { edits::addContact(me, "Ada", me.requests.begin()->second.link).value(); });
+    change(ben, [](Identity& me) {
+        edits::addContact(me, "Ada", me.requests.begin()->second.link).value();
+    });
     EXPECT_EQ(ring(ada, withoutToken(ben), ben), "rang");
     EXPECT_EQ(ben.events<CallChanged>().at(0).person.name, "Ada");
     EXPECT_EQ(ring(ben, "ada", ada), "rang");

@@ -8,7 +8,8 @@ using Command = void (Phone::*)(TimePoint, CallId);
 
 /// Nothing once that call has ended, or before it has begun.
 std::optional<CallState> stateOf(const SimPhone& phone, CallId call) {
-    if (std::ranges::count(phone.events<CallEnded>(), call, &CallEnded::call) > 0) return std::nullopt;
+    if (std::ranges::count(phone.events<CallEnded>(), call, &CallEnded::call) > 0)
+        return std::nullopt;
     std::optional<CallState> state;
     for (const CallChanged& change : phone.events<CallChanged>()) {
         if (change.call == call) state = change.state;
@@ -73,7 +74,8 @@ TEST_F(Holding, ASecondCallWaitsIsTakenAndSwapped) {
 }
 
 TEST(Races, OfAnyTwoCommandsLeaveBothEndsAgreeing) {
-    const std::array<Command, 4> commands{&Phone::accept, &Phone::hangUp, &Phone::hold, &Phone::resume};
+    const std::array<Command, 4> commands{&Phone::accept, &Phone::hangUp, &Phone::hold,
+                                          &Phone::resume};
     std::uint64_t seed = 0;
     for (int start = 0; start < 4; ++start) {
         for (std::size_t pair = 0; pair < 32; ++pair) {
@@ -87,9 +89,14 @@ TEST(Races, OfAnyTwoCommandsLeaveBothEndsAgreeing) {
             town.then(town.ben, commands[pair / 4 % 4], 1, 1200ms);
 
             const std::set<std::pair<std::optional<CallState>, std::optional<CallState>>> agreed{
-                {std::nullopt, std::nullopt}, {RingingThere, RingingHere}, {Connected, Connected},
-                {Held, HeldThere}, {HeldThere, Held}, {Held, Held}};
-            EXPECT_TRUE(agreed.contains({town.ada.state(), town.ben.state()})) << start << ' ' << pair;
+                {std::nullopt, std::nullopt},
+                {RingingThere, RingingHere},
+                {Connected, Connected},
+                {Held, HeldThere},
+                {HeldThere, Held},
+                {Held, Held}};
+            EXPECT_TRUE(agreed.contains({town.ada.state(), town.ben.state()}))
+                << start << ' ' << pair;
         }
     }
 }
