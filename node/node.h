@@ -22,7 +22,7 @@ struct NodeOptions {
     bool answerCalls = true;     ///< false tells every caller that we are busy
     bool saveData = false;       ///< stay under 50 kbit/s each way
     bool callWaiting = false;    ///< take or make a second call, with the first on hold
-    bool strangersRing = false;  ///< and not only contacts and holders of the invitation
+    bool strangersRing = false;  ///< unless their invitation has been withdrawn
     bool doNotDisturb = false;
     bool watchesPresence = false;  ///< of contacts, which also tells them that they have been added
     /// Run beside the profile's own node, if there is one: with a passing device key and a copy of

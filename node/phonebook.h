@@ -53,7 +53,7 @@ struct RecordEntry {
     NameRecord record;
     /// Sotto keeps it: a contact's delegation, or the PHONE or NICK under @.
     bool automatic = false;
-    /// When its label was last read back from the network.
+    /// When its label, as it is now, was last read back from the network.
     std::optional<WallTime> publishedAt;
 };
 
@@ -88,6 +88,9 @@ public:
     /// stored.
     static Result<Phonebook> open(const std::filesystem::path& folder,
                                   std::string_view passphrase = {});
+
+    /// Takes in what other programs have changed. A node does that by itself.
+    Result<> refresh();
 
     /// In the order of their names.
     [[nodiscard]] std::vector<ContactEntry> contacts() const;
@@ -160,11 +163,12 @@ public:
     // These add to the profile, lose nothing of it, and switch to the identity that they bring.
     Result<> restore(const std::filesystem::path& file, std::string_view passphrase);
     Result<> recover(std::string_view code);
-    // The same for a folder with no profile, which gets no identity besides. A restored profile has
-    // the backup's passphrase if the original had one.
+    // The same for a folder with no profile, which gets no identity besides. Without a
+    // `newPassphrase`, a restored profile has the backup's if the original had one.
     static Result<Phonebook> restoreNew(const std::filesystem::path& folder,
                                         const std::filesystem::path& file,
-                                        std::string_view passphrase);
+                                        std::string_view passphrase,
+                                        std::string_view newPassphrase = {});
     static Result<Phonebook> recoverNew(const std::filesystem::path& folder, std::string_view code,
                                         std::string_view passphrase);
 

@@ -1,5 +1,6 @@
 #include "cli/call_observer.h"
 #include "cli/console.h"
+#include "cli/profile.h"
 #include "cli/report_file.h"
 
 namespace sotto::cli {
@@ -9,10 +10,11 @@ Exit answer(const Request& request, Inbox& inbox) {
         return fail(writable.error());
     }
     NodeOptions options = request.node;
-    options.autoAnswer = true;
+    options.autoAnswer = options.strangersRing = true;
     options.sound.requireDevices = true;
     auto node = Node::start(options, inbox.handler());
     if (!node) return fail(node.error());
+    if ((*node)->phonebook().identity().elsewhere) return fail({kElsewhere});
     printProgress("Waiting for calls to " + (*node)->link());
     printResult("ready");
 

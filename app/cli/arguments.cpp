@@ -184,8 +184,7 @@ void addCommands(CLI::App& app, Request& request) {
     CLI::App& answering = add("answer", answer, "Accept every call and answer pings");
     answering.add_flag("--echo", request.node.sound.echo, "Say back what is heard");
     answering.add_flag("--once", request.once, "Exit after the first call");
-    answering.add_flag("--anyone", request.node.strangersRing,
-                       "Also from strangers with no invitation");
+
     addCallOptions(answering, request);
 
     CLI::App& calling = add("call", call, "Call someone");

@@ -1,5 +1,6 @@
 #include "cli/console.h"
 #include "cli/listing.h"
+#include "common/process.h"
 
 namespace sotto::cli {
 namespace {
@@ -19,7 +20,7 @@ Exit show(const LookUpEnded& end, bool asJson) {
                          {"label", step.label},
                          {"origin", origin},
                          {"records", rowsOf(step.records)}});
-        if (!asJson && !end.error)
+        if (!asJson && (!end.error || stderrIsTerminal()))
             printProgress(Message{"%1 in %2 (%3)", {step.label, step.zone, origin}}.text());
     }
     if (end.error) return fail(*end.error);

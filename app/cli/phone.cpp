@@ -3,6 +3,7 @@
 #include "cli/breakdown.h"
 #include "cli/console.h"
 #include "cli/listing.h"
+#include "cli/profile.h"
 #include "cli/prompt.h"
 #include "cli/report_file.h"
 
@@ -163,6 +164,7 @@ Exit phone(const Request& request, Inbox& inbox) {
     options.callWaiting = options.watchesPresence = true;
     const auto node = Node::start(options, inbox.handler());
     if (!node) return fail(node.error());
+    if ((*node)->phonebook().identity().elsewhere) printProgress(kElsewhere);
     Console(request, **node, inbox).run();
     return Exit::Done;
 }

@@ -4,6 +4,9 @@
 
 namespace sotto::cli {
 
+inline constexpr const char* kElsewhere =
+    "This identity has moved to another device; \"identity use\" takes it back.";
+
 /// Gets the passphrase and opens the profile, if it has one or is to be made with one.
 Result<> unlock(Request& request, Inbox& inbox);
 Result<Phonebook> phonebookOf(const Request& request);

@@ -38,20 +38,35 @@ Text remove(const Request& request, Phonebook& book, Inbox& /*inbox*/) {
     return noted(book.removeRecords(label, type, value), {"Removed."});
 }
 
-Text publish(const Request& request, Phonebook& book, Inbox& inbox) {
-    if (Node::statusOf(request.node.profile)) {
-        return noted({},
-                     {"Sotto is running with this profile, and publishes its records by itself."});
+/// The running node does the work.
+Text awaitPublishing(Phonebook& book, Inbox& inbox, Inbox::Clock::time_point deadline) {
+    const auto isOut = [](const RecordEntry& each) {
+        return each.record.isPrivate || each.publishedAt;
+    };
+    while (!std::ranges::all_of(book.records(), isOut)) {
+        if (inbox.stopRequested() || Inbox::Clock::now() > deadline) {
+            return failure(
+                "Sotto is running with this profile, and has not got its records to a relay; start "
+                "it with a --peer that answers.");
+        }
+        inbox.wait(Inbox::Clock::now() + 100ms);
+        if (const auto read = book.refresh(); !read) return failure(read.error());
     }
+    return noted({}, {"Published."});
+}
+
+Text publish(const Request& request, Phonebook& book, Inbox& inbox) {
+    if (book.identity().elsewhere) return failure(kElsewhere);
+    const auto count = std::ranges::count_if(
+        book.records(), [](const RecordEntry& each) { return !each.record.isPrivate; });
+    const auto deadline = Inbox::Clock::now() + kPublishPatience + count * kTimePerRecord;
+    if (Node::statusOf(request.node.profile)) return awaitPublishing(book, inbox, deadline);
     if (request.node.peers.empty())
         return failure("Publishing needs a relay; give one with --peer.");
     NodeOptions options = withoutPhone(request.node);
     options.phonebook = book;
     const auto node = Node::start(options, inbox.handler());
     if (!node) return failure(node.error());
-    const auto count = std::ranges::count_if(
-        book.records(), [](const RecordEntry& each) { return !each.record.isPrivate; });
-    const auto deadline = Inbox::Clock::now() + kPublishPatience + count * kTimePerRecord;
     while (const auto event = inbox.wait(deadline)) {
         if (std::holds_alternative<NamesPublished>(*event)) return noted({}, {"Published."});
         const auto* notice = std::get_if<Notice>(&*event);

@@ -28,9 +28,11 @@ Result<> fromBackup(const Request& request, bool isNew, Inbox& inbox) {
             {"Give the backup's passphrase with --passphrase-file, or use a terminal."}, inbox);
     }
     if (!passphrase) return failure(passphrase.error());
-    if (isNew)
-        return Phonebook::restoreNew(request.node.profile, request.file, *passphrase)
+    if (isNew) {
+        const std::string own = request.otherPassphraseFile.empty() ? "" : request.passphrase;
+        return Phonebook::restoreNew(request.node.profile, request.file, *passphrase, own)
             .map([](auto&&) {});
+    }
     return phonebookOf(request).and_then(
         [&](Phonebook book) { return book.restore(request.file, *passphrase); });
 }
@@ -45,7 +47,13 @@ Exit restore(const Request& request, Inbox& inbox) {
     if (!done) return fail(done.error());
     printProgress(
         "Restored. Contacts find this device once it runs with a relay of theirs, or has "
-        "called them.");
+        "called them. An invitation that you withdrew later may ring again: see \"identity "
+        "withdraw\".");
+    if (*state != Phonebook::State::Absent) {
+        printProgress(
+            "The restored identity is now in use; \"identity\" lists the others. Contacts and "
+            "records that it got back are private.");
+    }
     return Exit::Done;
 }
 

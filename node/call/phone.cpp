@@ -23,7 +23,8 @@ Phone::Phone(Overlay& overlay, Directory& directory, PhoneHost& host, const Stop
 void Phone::onBookChanged(TimePoint now) {
     overlay_.listen(port_, nullptr);
     port_ = {door_.me().line().bytes};
-    overlay_.listen(port_, this);
+    // Turned away here, a caller goes on to look for the device that has taken over.
+    if (door_.me().publishing != Identity::Publishing::Elsewhere) overlay_.listen(port_, this);
     presence_.onBookChanged(now);
 }
 
@@ -249,7 +250,8 @@ void Phone::onRing(TimePoint now, std::shared_ptr<Channel> channel, const Card& 
     }
     Standing standing = door_.standingOf(ring);
     const bool mayRingAgain = standing == Standing::Contact || standing == Standing::Invited;
-    if (standing == Standing::Stranger && settings_.strangersRing) standing = Standing::Invited;
+    if (standing == Standing::Stranger && settings_.strangersRing && !ring.token)
+        standing = Standing::Invited;
     door_.noteVisit(now, *caller, standing, true);
     if (standing == Standing::Barred || standing == Standing::Stranger) {
         return signals::refuse(now, *channel, Reason::NotInvited);

@@ -17,12 +17,14 @@ Result<Target> interpret(std::string_view text, const Book& book) {
     if (text.size() > kLongestName || labelFor(text).find("sotto:") != std::string::npos) {
         return failure(link.error());
     }
-    if (const auto zone = edits::findContact(me, text)) return Target{me.contacts.at(*zone).link};
     const auto labels = parseName(text);
-    if (labels && (looksLikeZoneId(labels->back()) || me.contactLabels.contains(labels->back()) ||
-                   me.records.contains(labels->back()))) {
-        return Target{{}, cleanName(text, kLongestName)};
-    }
+    const bool isName =
+        labels && (looksLikeZoneId(labels->back()) || me.contactLabels.contains(labels->back()) ||
+                   me.records.contains(labels->back()));
+    // "bob.alice" is Alice's Bob, even if a contact is called Bob Alice.
+    const auto zone = edits::findContact(me, text);
+    if (zone && !(isName && labels->size() > 1)) return Target{me.contacts.at(*zone).link};
+    if (isName) return Target{{}, cleanName(text, kLongestName)};
     if (!labels || labels->back().size() >= kMaxLabelBytes) return failure(link.error());
     return failure("You have no contact named %1, and this is no sotto: link.", labels->back());
 }

@@ -77,4 +77,10 @@ Records Book::recordsOf(const Identity& identity, const std::string& label) cons
     return records;
 }
 
+Records Book::publicRecordsOf(const Identity& identity, const std::string& label) const {
+    Records records = recordsOf(identity, label);
+    std::erase_if(records, [](const Record& record) { return record.has(Record::kPrivate); });
+    return records;
+}
+
 }  // namespace sotto

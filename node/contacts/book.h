@@ -63,7 +63,8 @@ struct Identity {
     std::uint32_t invitation = 0;  ///< the token is made from this
     std::string name{};
     Publishing publishing = Publishing::Here;
-    Bytes revocation{};  ///< empty unless it has been revoked
+    Bytes revocation{};      ///< empty unless it has been revoked
+    std::uint32_t term = 0;  ///< rises with each taking over; the device with the highest publishes
 
     std::map<ZoneKey, Contact> contacts{};
     std::map<std::string, ZoneKey> contactLabels{};
@@ -74,6 +75,10 @@ struct Identity {
     std::map<std::string, Publication> published{};
 
     static Identity generate(Random& random);
+    void takeOver() {
+        publishing = Publishing::TakingOver;
+        ++term;
+    }
 
     [[nodiscard]] const ZoneKey& zone() const { return secret.publicKey(); }
     // Both come from the zone's secret, so a recovery code brings them back.
@@ -110,6 +115,7 @@ struct Book {
     /// The user's records under a label, and those that Sotto keeps there: a contact's
     /// delegation, the NICK, and the PHONE of the identity in use.
     [[nodiscard]] Records recordsOf(const Identity& identity, const std::string& label) const;
+    [[nodiscard]] Records publicRecordsOf(const Identity& identity, const std::string& label) const;
 };
 
 using BookChange = std::function<Result<>(Book&)>;

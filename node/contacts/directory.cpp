@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "base/wire.h"
 #include "names/name_block.h"
 
 namespace sotto {
@@ -25,13 +26,23 @@ Directory::Directory(std::shared_ptr<const Book> book, NameSettings settings,
     setBook({}, std::move(book));
 }
 
+Bytes Directory::claimOn(const Identity& identity) const {
+    const Hash tag =
+        hash({asBytes("Sotto device"), book_->peer.publicKey().bytes}, identity.secret.seed());
+    Bytes claim(12);
+    Writer out(claim);
+    out.u32(identity.term);
+    out.bytes(ByteView(tag.bytes).first(8));
+    return claim;
+}
+
 PublicZone Directory::publicPartOf(const Identity& identity) const {
     PublicZone zone{identity.secret, {}, identity.published, identity.revocation};
     const auto add = [&](const std::string& label) {
-        Records records = book_->recordsOf(identity, label);
-        std::erase_if(records, [](const Record& record) { return record.has(Record::kPrivate); });
+        Records records = book_->publicRecordsOf(identity, label);
         if (!records.empty()) zone.labels.emplace(label, std::move(records));
     };
+    zone.labels[kClaimLabel] = {{RecordType::Txt, claimOn(identity)}};
     add(std::string(kApex));
     for (const auto& [label, records] : identity.records) add(label);
     for (const auto& [key, contact] : identity.contacts) {
@@ -92,23 +103,28 @@ void Directory::store(const ZoneKey& zone, const std::string& label, Publication
     change(zone, [label, publication](Identity& identity) {
         Publication& stored = identity.published[label];
         const bool readBack = publication.confirmedAt != stored.confirmedAt;
-        stored = {std::max(stored.expiry, publication.expiry), publication.confirmedAt};
-        if (readBack && label == kApex && identity.publishing == Publishing::TakingOver) {
+        stored = {std::max(stored.expiry, publication.expiry), publication.confirmedAt,
+                  publication.digest};
+        if (readBack && label == kClaimLabel && identity.publishing == Publishing::TakingOver) {
             identity.publishing = Publishing::Here;
         }
     });
 }
 
-bool Directory::mayReplace(const ZoneKey& zone, const std::string& label, const Records& found) {
-    const auto phone = label == kApex ? PhoneRecord::among(found) : std::nullopt;
-    if (!phone || phone->peer == book_->peer.publicKey() ||
-        book_->identities.at(zone).publishing == Publishing::TakingOver) {
-        return true;
+bool Directory::mayReplace(const ZoneKey& zone, const Records& claim) {
+    const Identity& own = book_->identities.at(zone);
+    if (claim.empty() || claim.front().data <= claimOn(own)) return true;
+    const std::uint32_t term = Reader(claim.front().data).u32();
+    const bool yields = own.publishing != Publishing::TakingOver;
+    change(zone, [term, yields](Identity& identity) {
+        identity.term = std::max(identity.term, yields ? term : term + 1);
+        if (yields) identity.publishing = Publishing::Elsewhere;
+    });
+    if (yields && zone == book_->current) {
+        keeper_.warn(
+            {"Your identity has been restored on another device, and calls now go there; choose it "
+             "again here to take them back."});
     }
-    change(zone, [](Identity& identity) { identity.publishing = Publishing::Elsewhere; });
-    keeper_.warn(
-        {"Your identity has been restored on another device, and calls by name now go "
-         "there; choose it again here to take them back."});
     return false;
 }
 

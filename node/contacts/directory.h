@@ -65,9 +65,11 @@ private:
     void noteRevoked(const ZoneKey& zone, const Bytes& revocation) override;
 
     void store(const ZoneKey& zone, const std::string& label, Publication publication) override;
-    bool mayReplace(const ZoneKey& zone, const std::string& label, const Records& found) override;
+    bool mayReplace(const ZoneKey& zone, const Records& claim) override;
     void onUnconfirmed() override;
 
+    /// Its term, then a tag for this device that links no two identities.
+    [[nodiscard]] Bytes claimOn(const Identity& identity) const;
     [[nodiscard]] PublicZone publicPartOf(const Identity& identity) const;
 
     std::shared_ptr<const Book> book_;

@@ -7,18 +7,24 @@
 namespace sotto::edits {
 namespace {
 
-Result<> merge(Identity& into, const Identity& from) {
+/// What an identity that was here already lacks, its user may have removed: that is not made public
+/// again.
+Result<> merge(Identity& into, const Identity& from, bool wasHere) {
+    into.term = std::max(into.term, from.term);
     if (into.name.empty()) into.name = from.name;
     if (into.revocation.empty()) into.revocation = from.revocation;
     for (const auto& [label, records] : from.records) {
-        if (!into.contactLabels.contains(label)) into.records.try_emplace(label, records);
+        if (into.contactLabels.contains(label) || into.records.contains(label)) continue;
+        for (Record& record : into.records[label] = records) {
+            if (wasHere) record.flags |= Record::kPrivate;
+        }
     }
     for (const auto& [zone, contact] : from.contacts) {
         if (into.contacts.contains(zone)) continue;
         const auto added = addContact(into, freeName(into, contact.name), contact.link);
         if (!added) return failure(added.error());
         Contact& copy = into.contacts.at(zone);
-        copy.isPublic = contact.isPublic;
+        copy.isPublic = contact.isPublic && !wasHere;
         copy.verified = contact.verified;
         copy.muted = contact.muted;
     }
@@ -75,9 +81,7 @@ Result<> renameIdentity(Book& book, const ZoneKey& zone, std::string_view name) 
 Result<> useIdentity(Book& book, const ZoneKey& zone) {
     Identity& identity = book.identities.at(zone);
     if (!identity.revocation.empty()) return failure("That identity has been revoked.");
-    if (identity.publishing == Identity::Publishing::Elsewhere) {
-        identity.publishing = Identity::Publishing::TakingOver;
-    }
+    if (identity.publishing == Identity::Publishing::Elsewhere) identity.takeOver();
     book.current = zone;
     return {};
 }
@@ -96,18 +100,20 @@ void revokeIdentity(Book& book, const ZoneKey& zone, Bytes revocation, Random& r
 
 Result<> restoreFrom(Book& book, const Book& other) {
     for (const auto& [zone, identity] : other.identities) {
-        if (!book.identities.contains(zone)) {
+        const bool wasHere = book.identities.contains(zone);
+        if (!wasHere) {
             if (auto added = addIdentity(book, {identity.secret, identity.invitation}, "");
                 !added) {
                 return added;
             }
         }
         Identity& own = book.identities.at(zone);
-        if (auto merged = merge(own, identity); !merged) return merged;
-        own.publishing = Identity::Publishing::TakingOver;
+        if (auto merged = merge(own, identity, wasHere); !merged) return merged;
+        own.takeOver();
     }
     book.revoked.insert(other.revoked.begin(), other.revoked.end());
-    return useIdentity(book, other.current);
+    const bool revoked = !book.identities.at(other.current).revocation.empty();
+    return revoked ? Result<>() : useIdentity(book, other.current);
 }
 
 }  // namespace sotto::edits

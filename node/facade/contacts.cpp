@@ -193,6 +193,13 @@ Result<ImportReport> Phonebook::importContacts(const std::filesystem::path& file
 }
 
 Result<std::size_t> Phonebook::exportContacts(const std::filesystem::path& file) const {
+    std::error_code error;
+    if (std::filesystem::is_regular_file(file, error) &&
+        std::filesystem::file_size(file, error) > 0 &&
+        !readWholeFile(file, kMaxCardBytes).and_then(readVCards)) {
+        return failure("The file %1 exists and holds no vCards, so it was not replaced.",
+                       file.string());
+    }
     const auto book = profile_->book();
     std::string cards;
     for (const auto& [label, zone] : book->me().contactLabels) {

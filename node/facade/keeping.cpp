@@ -38,8 +38,7 @@ Result<> restoreInto(Profile& profile, const Book& other) {
 
 Result<std::shared_ptr<Profile>> makeFrom(const fs::path& folder, Book book,
                                           std::string_view passphrase) {
-    for (auto& [zone, identity] : book.identities)
-        identity.publishing = Identity::Publishing::TakingOver;
+    for (auto& [zone, identity] : book.identities) identity.takeOver();
     // Another program may make the profile first, and then it is added to.
     return Profile::open(folder, passphrase, &book).and_then([&](const auto& profile) {
         return restoreInto(*profile, book).map([&] { return profile; });
@@ -63,6 +62,10 @@ Result<Phonebook> Phonebook::open(const fs::path& folder, std::string_view passp
     return Profile::open(folder, passphrase).map([](const auto& profile) {
         return Phonebook(profile);
     });
+}
+
+Result<> Phonebook::refresh() {
+    return profile_->refresh();
 }
 
 bool Phonebook::hasPassphrase() const {
@@ -93,9 +96,18 @@ Result<std::string> Phonebook::readPassphrase(const fs::path& file) {
 
 Result<> Phonebook::backUp(const fs::path& file, std::string_view passphrase) const {
     std::error_code error;
-    if (fs::is_regular_file(file, error) && fs::file_size(file, error) > 0 && !checkBackup(file)) {
-        return failure("The file %1 exists and is no backup, so it was not replaced.",
-                       file.string());
+    if (fs::is_regular_file(file, error) && fs::file_size(file, error) > 0) {
+        if (!checkBackup(file)) {
+            return failure("The file %1 exists and is no backup, so it was not replaced.",
+                           file.string());
+        }
+        const auto earlier = readBackup(file, passphrase);
+        if (!earlier || !profile_->book()->identities.contains(earlier->book.current)) {
+            return failure(
+                "The backup %1 has another passphrase or identity, so it was not replaced; choose "
+                "another name.",
+                file.string());
+        }
     }
     SystemRandom random;
     return Backup{*profile_->book(), hasPassphrase()}
@@ -119,10 +131,12 @@ Result<> Phonebook::recover(std::string_view code) {
 }
 
 Result<Phonebook> Phonebook::restoreNew(const fs::path& folder, const fs::path& file,
-                                        std::string_view passphrase) {
+                                        std::string_view passphrase,
+                                        std::string_view newPassphrase) {
     return readBackup(file, passphrase)
         .and_then([&](const Backup& backup) {
-            return makeFrom(folder, backup.book, backup.hadPassphrase ? passphrase : "");
+            const bool keepsIt = newPassphrase.empty() && backup.hadPassphrase;
+            return makeFrom(folder, backup.book, keepsIt ? passphrase : newPassphrase);
         })
         .map([](const auto& profile) { return Phonebook(profile); });
 }

@@ -7,7 +7,6 @@
 #include "runtime/node_runner.h"
 #include "runtime/platform.h"
 #include "runtime/portaudio_system.h"
-#include "store/private_files.h"
 
 namespace sotto {
 namespace {
@@ -125,8 +124,8 @@ Result<std::unique_ptr<Node>> Node::start(const NodeOptions& options, EventHandl
     setup->profile = *profile;
     if (options.asGuest) makeGuest(*setup);
 
-    std::shared_ptr<void> claim;
-    if (!setup->folder.empty() && !(claim = private_files::hold(setup->folder / "node.lock"))) {
+    const auto claim = setup->profile->claim();
+    if (!claim) {
         return failure("Sotto is running with the profile %1 already; close it, or use another.",
                        setup->folder.string());
     }

@@ -87,12 +87,14 @@ std::vector<RecordEntry> Phonebook::records() const {
     for (const std::string& label : labels) {
         const auto own = me.records.find(label);
         const auto publication = me.published.find(label);
+        const bool isOut = publication != me.published.end() &&
+                           me.publishing == Identity::Publishing::Here &&
+                           publication->second.digest == digestOf(book->publicRecordsOf(me, label));
         for (const Record& record : book->recordsOf(me, label)) {
             const bool automatic =
                 own == me.records.end() || std::ranges::count(own->second, record) == 0;
             entries.push_back({describe(label, record), automatic, {}});
-            if (publication != me.published.end() && publication->second.confirmedAt > WallTime{} &&
-                !record.has(Record::kPrivate)) {
+            if (isOut && !record.has(Record::kPrivate)) {
                 entries.back().publishedAt = publication->second.confirmedAt;
             }
         }

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "base/wire.h"
+#include "crypto/symmetric.h"
 #include "names/name_block.h"
 #include "names/revocation.h"
 
@@ -18,8 +20,13 @@ constexpr Duration kStorePatience = 15s;
 constexpr Duration kSpreadTime = 200ms;
 constexpr Duration kShortestPause = 2s;
 constexpr Duration kLongestPause = 10min;
+constexpr Duration kClaimTrust = 10s;
 
 }  // namespace
+
+std::uint64_t digestOf(const Records& records) {
+    return Reader(hash(packRecords(records)).bytes).u64();
+}
 
 Publisher::Job& Publisher::jobFor(const PublicZone& zone, const std::string& label,
                                   std::map<Place, Job>& earlier) {
@@ -118,15 +125,31 @@ void Publisher::fetch(TimePoint now, const Place& place, Job& job, Step step) {
                    });
 }
 
+bool Publisher::mayReplace(TimePoint now, const Place& place, Job& job, const Bytes& found) {
+    const auto& [zone, label] = place;
+    if (label == kClaimLabel) {
+        const auto claim = found.empty() ? std::nullopt : openBlock(zone, label, found);
+        const bool upheld = !claim || host_.mayReplace(zone, *claim);
+        job.upheldUntil = upheld ? now + kClaimTrust : TimePoint{};
+        if (!upheld) rest(now, job, kRepublish);
+        return upheld;
+    }
+    const auto claim = jobs_.find({zone, kClaimLabel});
+    if (found.empty() || expiryOfBlock(found) <= std::max(job.stored.expiry, job.expiry) ||
+        claim == jobs_.end() || now < claim->second.upheldUntil) {
+        return true;
+    }
+    // Another device has written here, so see first which of the two has the say.
+    if (claim->second.step == Step::Resting) rest(now, claim->second, {});
+    rest(now, job, kSpreadTime);
+    return false;
+}
+
 void Publisher::seal(TimePoint now, const Place& place, Job& job, const Bytes& found) {
     const auto& [zone, label] = place;
+    if (!mayReplace(now, place, job, found)) return;
     WallTime floor = std::max(job.stored.expiry, job.expiry);
-    if (!found.empty() && expiryOfBlock(found) > floor) {
-        floor = expiryOfBlock(found);
-        if (!host_.mayReplace(zone, label, openBlock(zone, label, found).value_or(Records()))) {
-            return rest(now, job, kRepublish);
-        }
-    }
+    if (!found.empty()) floor = std::max(floor, expiryOfBlock(found));
     const WallTime date = calendar_.wallTime();
     const Records records = asOf(date, job.records);
     if (records.empty() && floor + kClockTolerance <= date) {
@@ -137,7 +160,7 @@ void Publisher::seal(TimePoint now, const Place& place, Job& job, const Bytes& f
     job.expiry = floor + WallTime(1 + random_.below(kRandomMicroseconds));
     job.block = sealBlock(job.secret, label, records, job.expiry);
     wait(job, Step::Storing, now + kStorePatience);
-    host_.store(zone, label, {job.expiry, job.stored.confirmedAt});
+    host_.store(zone, label, {job.expiry, job.stored.confirmedAt, job.stored.digest});
 }
 
 void Publisher::confirm(TimePoint now, const Place& place, Job& job, const Bytes& found) {
@@ -151,7 +174,7 @@ void Publisher::confirm(TimePoint now, const Place& place, Job& job, const Bytes
     const WallTime date = calendar_.wallTime();
     const WallTime halfLife = (expiryOf(asOf(date, job.records)) - date) / 2;
     rest(now, job, std::clamp<WallTime>(halfLife, 30s, std::chrono::floor<WallTime>(kRepublish)));
-    host_.store(place.first, place.second, {job.expiry, date});
+    host_.store(place.first, place.second, {job.expiry, date, digestOf(job.records)});
 }
 
 void Publisher::rest(TimePoint now, Job& job, Duration pause) {

@@ -7,11 +7,17 @@ namespace sotto {
 
 /// What is remembered of a label's blocks, even after its records have gone.
 struct Publication {
-    WallTime expiry{};       ///< the highest that a block has had
-    WallTime confirmedAt{};  ///< when one was last read back; zero for never
+    WallTime expiry{};         ///< the highest that a block has had
+    WallTime confirmedAt{};    ///< when one was last read back; zero for never
+    std::uint64_t digest = 0;  ///< of that one's records
 
     bool operator==(const Publication&) const = default;
 };
+
+std::uint64_t digestOf(const Records& records);
+
+/// Under this label a zone says which device publishes it. No name can reach it, for its dot.
+inline const std::string kClaimLabel = ".device";
 
 struct PublicZone {
     ZoneSecret secret;
@@ -26,9 +32,8 @@ public:
     /// Stores it, and in time calls setZones() with it. No block leaves before its expiry is
     /// stored.
     virtual void store(const ZoneKey& zone, const std::string& label, Publication publication) = 0;
-    /// A block that is newer than any of ours is out there. False leaves it be.
-    virtual bool mayReplace(const ZoneKey& zone, const std::string& label,
-                            const Records& found) = 0;
+    /// A claim other than ours is out there. False leaves it be, and the rest of the zone too.
+    virtual bool mayReplace(const ZoneKey& zone, const Records& claim) = 0;
     /// A block has not come back.
     virtual void onUnconfirmed() = 0;
 };
@@ -65,12 +70,15 @@ private:
         WallTime expiry{};
         bool confirmed = false;
         Duration retryPause{};
+        TimePoint
+            upheldUntil{};  ///< of a claim: for so long another device's blocks may be replaced
     };
 
     Job& jobFor(const PublicZone& zone, const std::string& label, std::map<Place, Job>& earlier);
     void run(TimePoint now, const Place& place, Job& job);
     void fetch(TimePoint now, const Place& place, Job& job, Step step);
     void seal(TimePoint now, const Place& place, Job& job, const Bytes& found);
+    [[nodiscard]] bool mayReplace(TimePoint now, const Place& place, Job& job, const Bytes& found);
     void confirm(TimePoint now, const Place& place, Job& job, const Bytes& found);
     void rest(TimePoint now, Job& job, Duration pause);
     void wait(Job& job, Step step, TimePoint until);

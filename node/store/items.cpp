@@ -57,6 +57,7 @@ void write(const PastCall& call, Item& item) {
 void write(const Publication& publication, Item& item) {
     item.mutable_publication()->set_expiry(publication.expiry.count());
     item.mutable_publication()->set_confirmed_at(publication.confirmedAt.count());
+    item.mutable_publication()->set_digest(publication.digest);
 }
 
 void write(const std::string& blockedName, Item& item) {
@@ -78,6 +79,7 @@ Item itemOf(const Identity& identity) {
     out.set_name(identity.name);
     out.set_publishing(static_cast<std::uint32_t>(identity.publishing));
     out.set_revocation(textOf(identity.revocation));
+    out.set_term(identity.term);
     return item;
 }
 
@@ -154,7 +156,8 @@ bool readPart(const Item& item, Identity& into) {
         into.calls.emplace(Reader(asBytes(item.key())).u64(), read(item.call()));
     } else if (item.has_publication()) {
         into.published[item.key()] = {WallTime(item.publication().expiry()),
-                                      WallTime(item.publication().confirmed_at())};
+                                      WallTime(item.publication().confirmed_at()),
+                                      item.publication().digest()};
     } else if (item.kind_case() == Item::kRecords) {
         auto records = unpackRecords(asBytes(item.records()));
         return records && into.records.emplace(item.key(), std::move(*records)).second;
@@ -182,7 +185,8 @@ bool readIdentity(const stored::Identity& in, Book& book) {
                             in.invitation(),
                             in.name(),
                             static_cast<Identity::Publishing>(in.publishing()),
-                            {in.revocation().begin(), in.revocation().end()}};
+                            {in.revocation().begin(), in.revocation().end()},
+                            in.term()};
     return book.identities.emplace(identity.zone(), identity).second;
 }
 

@@ -13,6 +13,7 @@ namespace fs = std::filesystem;
 
 /// "Soto", in the file's header.
 constexpr std::int64_t kApplicationId = 0x536F746F;
+constexpr std::string_view kLockName = "node.lock";
 
 Result<> save(Database& database, const Vault& vault, const Book* before, const Book& after) {
     SystemRandom random;
@@ -166,6 +167,7 @@ Result<std::shared_ptr<Profile>> Profile::open(const fs::path& folder, std::stri
     auto profile = std::make_shared<Profile>(fresh);
     profile->database_ = std::move(*database);
     profile->vault_ = *vault;
+    profile->folder_ = folder;
     if (const auto loaded = profile->refresh(); !loaded) return failure(loaded.error());
     // Copying a profile from a backup or a memory stick often leaves it open to all.
     private_files::closeToOthers(file);
@@ -250,6 +252,13 @@ void Profile::watch(std::function<void(std::shared_ptr<const Book>)> watcher) {
     if (watcher_) watcher_(book());
 }
 
+std::shared_ptr<void> Profile::claim() {
+    const std::lock_guard lock(diskMutex_);
+    auto claim = database_ ? private_files::hold(folder_ / kLockName) : std::make_shared<bool>();
+    if (claim) claim_ = claim;
+    return claim;
+}
+
 bool Profile::hasPassphrase() const {
     const std::lock_guard lock(mutex_);
     return Vault::isLocked(slot_);
@@ -268,9 +277,15 @@ Result<> Profile::setPassphrase(std::string_view passphrase) {
     SystemRandom random;
     Vault vault;
     Result<Bytes> slot;
+    std::shared_ptr<void> claim = claim_.lock();
     const auto rewrite = [&]() -> Result<> {
         // A key that has lain in the open may live on in copies and on the disk, so it is replaced.
         const bool renews = !hasPassphrase() && !passphrase.empty();
+        if (renews && !claim && !(claim = private_files::hold(folder_ / kLockName))) {
+            return failure(
+                "Sotto is running with this profile and would be locked out of it; close it "
+                "first.");
+        }
         vault = renews ? Vault::generate(random) : vault_;
         slot = vault.slot(passphrase, random);
         if (!slot) return failure(slot.error());

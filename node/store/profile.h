@@ -39,6 +39,9 @@ public:
     /// change() or refresh().
     void watch(std::function<void(std::shared_ptr<const Book>)> watcher);
 
+    /// For the profile's one node, until the result is let go. Nothing if another has it.
+    [[nodiscard]] std::shared_ptr<void> claim();
+
     [[nodiscard]] bool hasPassphrase() const;
     /// Empty for none.
     Result<> setPassphrase(std::string_view passphrase);
@@ -49,6 +52,8 @@ private:
     void adopt(Book book);
 
     std::mutex diskMutex_;
+    std::filesystem::path folder_;
+    std::weak_ptr<void> claim_;
     std::optional<Database> database_;
     Vault vault_;
     std::int64_t dataVersion_ = 0;

@@ -67,7 +67,7 @@ TEST_F(Keeping, EachFaultOfAnInvitationHasItsOwnSentenceAndAddsNobody) {
     typo[30] = typo[30] == 'a' ? 'b' : 'a';
     SottoLink relay;
     relay.peer = bob.peer;
-    EXPECT_TRUE(failsWith(book.addContact("Bob", link.substr(0, 100)), "cut short"));
+    EXPECT_TRUE(failsWith(book.addContact("Bob", link.substr(0, 100)), "link is missing"));
     EXPECT_TRUE(failsWith(book.addContact("Bob", typo), "mistyped"));
     EXPECT_TRUE(failsWith(book.addContact("Bob", linkOf(book)), "your own"));
     EXPECT_TRUE(failsWith(book.addContact("Bob", fingerprintOf(*bob.zone)), "fingerprint"));
@@ -126,7 +126,7 @@ TEST_F(Keeping, ImportCountsAndNamesWhatItSkips) {
     ASSERT_EQ(report.skipped.size(), 3U);
     EXPECT_EQ(report.skipped[0].name, "Di");
     EXPECT_FALSE(report.skipped[0].fault);
-    EXPECT_NE(report.skipped[1].fault.value().text().find("cut short"), std::string::npos);
+    EXPECT_NE(report.skipped[1].fault.value().text().find("link is missing"), std::string::npos);
     EXPECT_NE(report.skipped[2].fault.value().text().find("ends in the middle"), std::string::npos);
 }
 
@@ -220,6 +220,17 @@ TEST_F(Keeping, ARecoveryCodeBringsBackIdentityAndInvitation) {
     EXPECT_TRUE(failsWith(book.recover(code.substr(5)), "this has 60"));
     code[7] = code[7] == 'X' ? 'Y' : 'X';
     EXPECT_TRUE(failsWith(book.recover(code), "mistyped"));
+}
+
+TEST_F(Keeping, NeitherExportNorBackupReplacesWhatIsNotItsOwn) {
+    must(Phonebook::open(folder / "other").value().backUp(folder / "theirs", "pass"));
+    EXPECT_TRUE(failsWith(book.exportContacts(folder / "other" / "profile.db"), "not replaced"));
+    EXPECT_TRUE(failsWith(book.backUp(folder / "theirs", "pass"), "not replaced"));
+    for (int time = 0; time < 2; ++time) EXPECT_TRUE(book.backUp(folder / "ours", "pass"));
+    EXPECT_TRUE(Phonebook::restoreNew(folder / "new", folder / "ours", "pass", "own")
+                    .value()
+                    .hasPassphrase());
+    EXPECT_TRUE(Phonebook::open(folder / "new", "own"));
 }
 
 }  // namespace

@@ -31,7 +31,7 @@ TEST_F(CliFailure, DamagedLink) {
 
     expectFailure({"call", typo, "--out", folder / "earlier.wav"}, "mistyped");
     expectFailure({"call", link().substr(0, 90)}, "missing");
-    expectFailure({"call", "ada"}, "not a Sotto link");
+    expectFailure({"call", "ada"}, "no contact named ada");
     expectFailure({"ping", typo}, "mistyped");
     EXPECT_EQ(readFile(folder / "earlier.wav"), "precious");
 }
@@ -81,7 +81,7 @@ TEST_F(CliFailure, CalleeWhoIsNotThere) {
 
 TEST(CliUsage, MistakesExitWithTwo) {
     const std::initializer_list<std::pair<Arguments, const char*>> mistakes{
-        {{}, "command"},
+
         {{"dance"}, "dance"},
         {{"call"}, "TARGET"},
         {{"call", "x", "--seconds", "0"}, "--seconds"},

@@ -69,25 +69,12 @@ TEST(NamesCli, CarolCallsBobByAlicesNameForHimAndAgainAfterHisRestore) {
     alice.run({"contacts", "public", "bob"});
     alice.run(viaRelay({"records", "publish"}));
     carol.run({"contacts", "add", "Alice", alice.link()});
-    const auto waitUntilPublished = [](const User& user, const std::string& after) {
-        const auto published = [&] {
-            return Json::parse(user.run({"records", "--json"})).at(0).at("published");
-        };
-        for (int tries = 0; tries < 300 && (published().is_null() || published() == after); ++tries)
-            usleep(50'000);
-        return published();
-    };
     const Arguments call =
         viaRelay({"call", "bob.alice", "--seconds", "0.2", "--out", "heard.wav", "--json"});
-    std::string publishedAt;
     {
         Callee answering(bob.with(viaRelay({"--echo"})), bob.listen);
-        publishedAt = waitUntilPublished(bob, "");
-        Cli stranger(carol.with(call));
-        EXPECT_EQ(stranger.wait(), 1);
-        EXPECT_NE(stranger.err().find("left a request"), std::string::npos) << stranger.err();
-        ASSERT_TRUE(answering.waitForErr("asks to become a contact"));
-        usleep(200'000);
+        bob.run({"records", "publish"});
+        carol.run(call);
         const Json requests = Json::parse(bob.run({"contacts", "requests", "--json"}));
         bob.run({"contacts", "accept", requests.at(0).at("fingerprint"), "Carol"});
         usleep(500'000);
@@ -97,6 +84,10 @@ TEST(NamesCli, CarolCallsBobByAlicesNameForHimAndAgainAfterHisRestore) {
 
         Cli second(bob.with({"answer", "--echo"}));
         expectOneSentence(second, 1, "running with the profile");
+        writeFile(bob.folder / "pass", "x");
+        Cli locking(
+            bob.with({"identity", "passphrase", "--new-passphrase-file", bob.folder / "pass"}));
+        expectOneSentence(locking, 1, "close it first");
     }
     writeFile(bob.folder / "pass", "\xEF\xBB\xBFopen sesame\r\n");
     bob.run({"backup", bob.folder / "backup", "--passphrase-file", bob.folder / "pass"});
@@ -107,7 +98,7 @@ TEST(NamesCli, CarolCallsBobByAlicesNameForHimAndAgainAfterHisRestore) {
               bob.run({"address", "--peer-only"}).substr(0, 40));
 
     Callee answering(newBob.with(viaRelay({"--echo"})), newBob.listen);
-    waitUntilPublished(newBob, publishedAt);
+    newBob.run({"records", "publish"});
     carol.run(call);
     EXPECT_TRUE(answering.waitForErr("A call from Carol."));
     EXPECT_EQ(linesOf(carol.run({"contacts", "history"})).size(), 3U);

@@ -32,7 +32,7 @@ struct Names : testing::Test, SimTown {
     /// As from a backup.
     SimPhone& restore(Book book) {
         book.peer = PeerSecret::generate(clock.random());
-        book.me().publishing = Identity::Publishing::TakingOver;
+        book.me().takeOver();
         SimPhone& restored = add({}, book);
         clock.runFor(5s);
         return restored;
@@ -89,8 +89,32 @@ TEST_F(Names, ARestoredPhoneIsFoundAndTheOldOneYields) {
     clock.runFor(2h);
     EXPECT_EQ(bob.book().me().publishing, Identity::Publishing::Elsewhere);
     EXPECT_TRUE(says(bob.events<Notice>().back().message.text(), "another device"));
-    unplug(bob);
     EXPECT_EQ(ring(alice, "bob", moved), "rang");
+
+    must(bob.edit([](Book& book) { return edits::useIdentity(book, book.current); }));
+    clock.runFor(2h);
+    EXPECT_EQ(moved.book().me().publishing, Identity::Publishing::Elsewhere);
+    EXPECT_EQ(ring(carol, "bob.alice", bob), "rang");
+}
+
+TEST_F(Names, AnOldDeviceThatPublishesLastStillYields) {
+    setText(alice, "t", "old");
+    Book old = alice.book();
+    unplug(alice);
+    SimPhone& moved = restore(old);
+    setText(moved, "t", "new");
+    // As if the relays had lost the new blocks, and then got later ones from the old device.
+    for (auto& [label, publication] : old.me().published) publication.expiry += 1h;
+    const SimPhone& stale = add({}, old);
+    clock.runFor(2h);
+    EXPECT_EQ(stale.book().me().publishing, Identity::Publishing::Elsewhere);
+    EXPECT_EQ(moved.book().me().publishing, Identity::Publishing::Here);
+    EXPECT_EQ(lookUp(carol, "t.alice"), "new");
+}
+
+TEST_F(Names, ADottedNameIsNotAContactWithTheSameWords) {
+    befriend(carol, "Bob Alice", add());
+    EXPECT_EQ(ring(carol, "bob.alice", bob), "rang");
 }
 
 TEST_F(Names, AnExpiryNeverRepeatsAfterARestoreWithTheClockSetBack) {
