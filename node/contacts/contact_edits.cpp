@@ -35,7 +35,7 @@ Result<ZoneKey> findContact(const Identity& me, std::string_view who) {
     const std::string label = labelFor(who);
     const auto named = me.contactLabels.find(label);
     if (named != me.contactLabels.end()) return named->second;
-    if (const auto zone = parseZoneId(label); zone && me.contacts.contains(*zone)) return zone;
+    if (const auto zone = decodeZoneId(label); zone && me.contacts.contains(*zone)) return *zone;
     return failure("You have no contact named %1.", cleanName(who, kMaxNameBytes));
 }
 

@@ -8,7 +8,7 @@ namespace sotto {
 /// A zone's signed word that it is no longer to be trusted, with a proof of work (RFC 9498).
 struct Revocation {
     /// Sotto's, where the RFC has 22. It takes about a minute.
-    static constexpr int kNetworkDifficulty = 10;
+    static constexpr int kNetworkDifficulty = 11;
 
     ZoneKey zone;
     WallTime made{};

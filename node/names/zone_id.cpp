@@ -34,10 +34,14 @@ tl::unexpected<Message> pkeyUnsupported() {
     return failure("PKEY (ECDSA) zones are not supported; Sotto uses EDKEY (EdDSA) zones only.");
 }
 
+std::optional<ZoneKey> decodeZoneId(std::string_view label) {
+    const auto id = typeOf(label) == RecordType::Edkey ? base32::decode(label) : std::nullopt;
+    return id ? ZoneKey::from(ByteView(*id).subspan(4)) : std::nullopt;
+}
+
 Result<ZoneKey> parseZoneId(std::string_view label) {
     if (typeOf(label) == RecordType::Pkey) return pkeyUnsupported();
-    const auto id = typeOf(label) == RecordType::Edkey ? base32::decode(label) : std::nullopt;
-    const auto zone = id ? ZoneKey::from(ByteView(*id).subspan(4)) : std::nullopt;
+    const auto zone = decodeZoneId(label);
     if (!zone || !edkey::blind(*zone, kApex)) {
         return failure(
             "A zone's id has 58 characters and begins with 000g05; this one is cut "

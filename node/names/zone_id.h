@@ -9,6 +9,8 @@ namespace sotto {
 std::string idOf(const ZoneKey& zone);
 /// Whether `label` is meant as one, be it of another kind or damaged.
 bool looksLikeZoneId(std::string_view label);
+/// Without the costly check that the key is on the curve.
+std::optional<ZoneKey> decodeZoneId(std::string_view label);
 Result<ZoneKey> parseZoneId(std::string_view label);
 
 /// For a zone of the other kind that the RFC has.

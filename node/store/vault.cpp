@@ -45,8 +45,8 @@ std::optional<Vault> Vault::derive(std::string_view passphrase, ByteView costAnd
     Reader in(costAndSalt);
     const std::uint8_t passes = std::min(in.u8(), kMostPasses);
     const std::size_t mebibytes = std::min(in.u16(), kMostMebibytes);
-    // The same passphrase comes in different forms from different keyboards.
-    const std::string text = composed(passphrase);
+    // The same passphrase comes in different forms from different keyboards and editors.
+    const std::string text = composed(passphrase.substr(0, passphrase.find_last_not_of(" \t") + 1));
     Vault vault;
     if (crypto_pwhash(vault.key_.bytes.data(), vault.key_.bytes.size(), text.data(), text.size(),
                       in.rest().data(), passes, mebibytes << 20U,

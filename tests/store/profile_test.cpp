@@ -63,11 +63,12 @@ protected:
     }
     void expectRefusedUntouched(const std::string& words) const {
         const std::string before = readFile(file);
+        const auto files = std::distance(fs::directory_iterator(folder), {});
         const std::string sentence = describe(folder);
         EXPECT_NE(sentence.find(words), std::string::npos) << sentence;
         EXPECT_NE(sentence.find(file.string()), std::string::npos) << sentence;
         EXPECT_EQ(readFile(file), before);
-        EXPECT_EQ(std::distance(fs::directory_iterator(folder), {}), 1);
+        EXPECT_EQ(std::distance(fs::directory_iterator(folder), {}), files);
     }
 
     ScratchFolder scratch;
