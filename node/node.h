@@ -39,6 +39,12 @@ struct NodeOptions {
     TransportChoice transport = TransportChoice::Any;
 };
 
+struct PeerEntry {
+    std::string id;       ///< as in the status
+    std::string address;  ///< its first
+    std::string link;     ///< with nothing but its key and addresses
+};
+
 /// A Sotto peer with a phone, running on threads of its own. A profile has one at a time.
 ///
 /// Commands may come from any thread, return at once and are answered by events. One that names
@@ -64,6 +70,8 @@ public:
     static Result<std::string> address(const NodeOptions& options, bool peerOnly);
     /// Whether `target` could be called, without starting a node.
     static Result<> checkTarget(std::string_view target, const NodeOptions& options = {});
+    /// The peer that `text` would add to NodeOptions::peers, or why it cannot.
+    static Result<PeerEntry> checkPeer(std::string_view text);
     /// The peers, paths and tunnels of the node that runs with that profile, in this program or
     /// another, as JSON. Nothing if there is none. Blocks for a moment.
     static std::optional<std::string> statusOf(const std::filesystem::path& profile);
@@ -93,6 +101,9 @@ public:
     void setMuted(bool muted);
     void setProcessing(Processing processing);
     void setDevices(DeviceChoice choice);
+    void setVolume(float volume);
+    /// Rings once on the ringer, unless a call has a tone playing.
+    void testRinger();
     void setSaveData(bool saveData);
     void setDoNotDisturb(bool on);
 
@@ -114,6 +125,10 @@ public:
 
     /// The call that has the sound, at most a quarter of a second old; nothing when there is none.
     [[nodiscard]] std::optional<CallReport> snapshot() const;
+    /// For one reader.
+    SoundLevels takeLevels();
+    /// As statusOf() gives it. Waits for the node's thread, so never call it from an event.
+    [[nodiscard]] std::string status() const;
 
 private:
     class Impl;

@@ -21,8 +21,15 @@ struct DeviceChoice {
     std::string input;
     std::string output;
     int inputChannel = 0;  ///< counted from 1; 0 takes the device as mono
+    std::string ringer{};  ///< while it is missing, the system's default rings
 
     bool operator==(const DeviceChoice&) const = default;
+};
+
+/// The loudest sample since the last reading, from 0 to 1.
+struct SoundLevels {
+    float microphone = 0;  ///< before muting
+    float speaker = 0;     ///< the other side's voice, before the volume
 };
 
 struct SoundDevice {
@@ -48,6 +55,8 @@ struct SoundOptions {
     bool silent = false;               ///< say nothing and discard what is heard
 
     Processing processing;
+    bool tones = false;  ///< ring, and mark a call's progress with tones; on devices only
+    float volume = 1;    ///< of the other side's voice, from 0 to 2
 };
 
 }  // namespace sotto

@@ -13,6 +13,7 @@ endif()
 sotto_layer(audio
   SOURCES codec.cpp converter.cpp delay_estimator.cpp device_keeper.cpp device_port.cpp
           echo_aligner.cpp playout.cpp recorder.cpp sound_system.cpp stretcher.cpp tape.cpp
+          tones.cpp voice_engine.cpp
           ${processor}
   USES api
   PRIVATE PkgConfig::Opus PkgConfig::SpeexDsp ${processor_library})

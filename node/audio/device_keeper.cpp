@@ -33,9 +33,12 @@ void DeviceKeeper::Side::close() {
     real = false;
 }
 
-DeviceKeeper::DeviceKeeper(SoundSystem& system, VoiceEngine& engine, DeviceChoice choice,
-                           Notify notify)
-    : system_(system), engine_(engine), choice_(std::move(choice)), notify_(std::move(notify)) {}
+DeviceKeeper::DeviceKeeper(SoundSystem& system, SoundEngine& engine, DeviceChoice choice,
+                           Notify notify, Use use)
+    : system_(system), engine_(engine), choice_(std::move(choice)), notify_(std::move(notify)) {
+    if (use == Use::Both) sides_.push_back({Role::Microphone});
+    sides_.push_back({Role::Speaker});
+}
 
 void DeviceKeeper::choose(const DeviceChoice& choice) {
     for (Side& side : sides_) {
@@ -65,9 +68,9 @@ void DeviceKeeper::check(TimePoint now) {
 
     // A rescan interrupts the device that still works, so it needs a reason.
     if (now >= rescanAt_) {
-        const bool bothTried = sides_[0].troubled && sides_[1].troubled;
+        const bool allTried = std::ranges::all_of(sides_, &Side::troubled);
         const bool changed = system_.changed();
-        if ((missing == 2 && bothTried) || changed || now >= secondLookAt_) {
+        if ((missing == std::ssize(sides_) && allTried) || changed || now >= secondLookAt_) {
             secondLookAt_ = changed ? now + kSecondLook : kNever;
             for (Side& side : sides_) {
                 if (side.real) side.close();

@@ -18,7 +18,10 @@ public:
     /// How often check() wants to be called.
     static constexpr Duration kCheckInterval = 100ms;
 
-    DeviceKeeper(SoundSystem& system, VoiceEngine& engine, DeviceChoice choice, Notify notify);
+    enum class Use : std::uint8_t { Both, SpeakerAlone };
+
+    DeviceKeeper(SoundSystem& system, SoundEngine& engine, DeviceChoice choice, Notify notify,
+                 Use use = Use::Both);
 
     /// The first call opens the devices.
     void check(TimePoint now);
@@ -58,11 +61,11 @@ private:
     void tell(const Side& side, Message message, bool trouble) const;
 
     SoundSystem& system_;
-    VoiceEngine& engine_;
+    SoundEngine& engine_;
     DeviceChoice choice_;
     Notify notify_;
     /// The microphone first: opening a Bluetooth headset's changes the format of its speaker.
-    std::array<Side, 2> sides_{Side{Role::Microphone}, Side{Role::Speaker}};
+    std::vector<Side> sides_;
     TimePoint rescanAt_{};
     TimePoint secondLookAt_ = kNever;
 };

@@ -1,10 +1,8 @@
 #include "audio/device_port.h"
 
-#include "audio/voice_engine.h"
-
 namespace sotto {
 
-DevicePort::DevicePort(VoiceEngine& engine, Role role, SoundFormat format, int channel)
+DevicePort::DevicePort(SoundEngine& engine, Role role, SoundFormat format, int channel)
     : engine_(engine),
       role_(role),
       format_(format),

@@ -1,11 +1,9 @@
 #pragma once
 
 #include "audio/converter.h"
-#include "audio/voice_pipe.h"
+#include "audio/sound_engine.h"
 
 namespace sotto {
-
-class VoiceEngine;
 
 /// What one open stream calls back: converts between the device's format and the engine's, and
 /// keeps the counts by which its health is judged from another thread.
@@ -14,7 +12,7 @@ public:
     enum class Role : std::uint8_t { Microphone, Speaker };
 
     /// `channel` is as in DeviceChoice.
-    DevicePort(VoiceEngine& engine, Role role, SoundFormat format, int channel);
+    DevicePort(SoundEngine& engine, Role role, SoundFormat format, int channel);
 
     void capture(TimePoint now, std::span<const float> interleaved, DeviceDelay device);
     void render(TimePoint now, std::span<float> interleaved, DeviceDelay device);
@@ -32,7 +30,7 @@ private:
     /// Longer callbacks are handled in pieces.
     static constexpr std::size_t kPiece = 4800;
 
-    VoiceEngine& engine_;
+    SoundEngine& engine_;
     Role role_;
     SoundFormat format_;
     int channel_;

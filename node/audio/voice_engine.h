@@ -4,29 +4,32 @@
 
 #include "audio/playout.h"
 #include "audio/recorder.h"
+#include "audio/tones.h"
 
 namespace sotto {
 
-/// The sound of one call, between the devices and the pipe, in the node's own format.
-/// One thread at a time may be the microphone, and one the speaker.
-class VoiceEngine {
+/// The knobs and meters between the user and a call's sound. Any thread may use them.
+struct Mixer {
+    std::atomic<float> volume{1};
+    // Each only rises, until its reader sets it back.
+    std::atomic<float> microphonePeak{0};
+    std::atomic<float> speakerPeak{0};
+    TonePlayer tones;
+};
+
+/// The sound of one call, between the devices and the pipe.
+class VoiceEngine final : public SoundEngine {
 public:
     /// `wake` asks for work() to be called soon. It runs on the microphone's thread.
-    VoiceEngine(VoicePipe& pipe, const Stopwatch& stopwatch, Processing processing,
+    VoiceEngine(VoicePipe& pipe, const Stopwatch& stopwatch, Processing processing, Mixer& mixer,
                 std::function<void()> wake)
         : recorder_(pipe, stopwatch, processing),
           playout_(pipe, stopwatch),
+          mixer_(mixer),
           wake_(std::move(wake)) {}
 
-    /// `device` is the age of the last sample.
-    void capture(TimePoint now, std::span<const float> samples, DeviceDelay device) {
-        if (recorder_.captured(now, samples, device)) wake_();
-    }
-    /// `device` is how long the first sample has to wait until it is heard.
-    void render(TimePoint now, std::span<float> samples, DeviceDelay device) {
-        playout_.render(now, samples, device);
-        recorder_.played(samples);
-    }
+    void capture(TimePoint now, std::span<const float> samples, DeviceDelay device) override;
+    void render(TimePoint now, std::span<float> samples, DeviceDelay device) override;
     /// Media thread. If there are new frames in the pipe, the time at which to have them sent.
     std::optional<TimePoint> work() { return recorder_.work(); }
     void setProcessing(Processing processing) { recorder_.setProcessing(processing); }
@@ -34,6 +37,7 @@ public:
 private:
     Recorder recorder_;
     Playout playout_;
+    Mixer& mixer_;
     std::function<void()> wake_;
 };
 

@@ -1,5 +1,6 @@
 #include "node.h"
 
+#include <future>
 #include <nlohmann/json.hpp>
 
 #include "base/base32.h"
@@ -7,6 +8,7 @@
 #include "runtime/node_runner.h"
 #include "runtime/platform.h"
 #include "runtime/portaudio_system.h"
+#include "stack/status.h"
 
 namespace sotto {
 namespace {
@@ -162,6 +164,18 @@ Result<> Node::checkTarget(std::string_view target, const NodeOptions& options) 
         .map([](const Target&) {});
 }
 
+Result<PeerEntry> Node::checkPeer(std::string_view text) {
+    const auto link = parseLink(text);
+    if (!link) return failure(link.error());
+    if (!link->peer || link->addresses.empty())
+        return failure("This link has no address; ask its owner for a new one.");
+    SottoLink bare;
+    bare.peer = link->peer;
+    bare.addresses = link->addresses;
+    return PeerEntry{base32::encode(link->peer->bytes), link->addresses.front().toString(),
+                     formatLink(bare)};
+}
+
 std::optional<std::string> Node::statusOf(const std::filesystem::path& profile) {
     return StatusSocket::ask(profile);
 }
@@ -229,6 +243,14 @@ void Node::setDevices(DeviceChoice choice) {
     impl_->runner->sound().setDevices(std::move(choice));
 }
 
+void Node::setVolume(float volume) {
+    impl_->runner->sound().setVolume(volume);
+}
+
+void Node::testRinger() {
+    impl_->runner->sound().testRinger();
+}
+
 void Node::setSaveData(bool saveData) {
     impl_->runner->post(
         [saveData](TimePoint /*now*/, Stack& stack) { stack.phone().setSaveData(saveData); });
@@ -283,6 +305,19 @@ void Node::finishPipe() {
 void Node::consumePipe(std::size_t bytes) {
     impl_->runner->post(
         [bytes](TimePoint now, Stack& stack) { stack.pipe().consumed(now, bytes); });
+}
+
+SoundLevels Node::takeLevels() {
+    return impl_->runner->sound().takeLevels();
+}
+
+std::string Node::status() const {
+    const auto answer = std::make_shared<std::promise<std::string>>();
+    auto status = answer->get_future();
+    impl_->runner->post([answer](TimePoint /*now*/, Stack& stack) {
+        answer->set_value(statusAsJson(stack.overlay()));
+    });
+    return status.get();
 }
 
 std::optional<CallReport> Node::snapshot() const {

@@ -16,7 +16,7 @@ constexpr DeviceDelay kNoDelay{{}, Source::Measured};
 
 class FileSound::Stream final : public SoundStream {
 public:
-    Stream(FileSound& files, CallId call, VoiceEngine& engine, const VoicePipe& pipe, Emit emit)
+    Stream(FileSound& files, CallId call, SoundEngine& engine, const VoicePipe& pipe, Emit emit)
         : files_(files),
           call_(call),
           pipe_(pipe),
@@ -105,7 +105,7 @@ Result<std::unique_ptr<FileSound>> FileSound::open(const SoundOptions& options) 
     return files;
 }
 
-std::unique_ptr<SoundStream> FileSound::start(CallId call, VoiceEngine& engine,
+std::unique_ptr<SoundStream> FileSound::start(CallId call, SoundEngine& engine,
                                               const VoicePipe& pipe, Emit emit) {
     if (input_) input_->rewind();
     return std::make_unique<Stream>(*this, call, engine, pipe, std::move(emit));

@@ -19,7 +19,7 @@ public:
     static Result<std::unique_ptr<FileSound>> open(const SoundOptions& options);
 
     /// Runs one call until the stream is destroyed. `emit` is called on the stream's thread.
-    std::unique_ptr<SoundStream> start(CallId call, VoiceEngine& engine, const VoicePipe& pipe,
+    std::unique_ptr<SoundStream> start(CallId call, SoundEngine& engine, const VoicePipe& pipe,
                                        Emit emit);
 
 private:

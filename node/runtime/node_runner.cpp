@@ -107,6 +107,7 @@ void NodeRunner::emit(const Event& event) {
     if (std::holds_alternative<CallChanged>(event) || std::holds_alternative<CallEnded>(event)) {
         snapshotAt_ = clock_.now();
     }
+    if (sound_) sound_->follow(event);
     if (handler_) handler_(event);
 }
 

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "audio/device_keeper.h"
-#include "audio/voice_engine.h"
+
 #include "runtime/platform.h"
 #include "runtime/portaudio_system.h"
 #include "runtime/system_clock.h"
@@ -32,15 +32,15 @@ public:
     Session(SoundHost& host, const Wishes& wishes)
         : host_(host),
           pipe_(wishes.pipe),
-          engine_(*pipe_, clock_, usable(wishes.processing), [this] { uv_sem_post(&work_); }) {
+          engine_(*pipe_, clock_, usable(wishes.processing), host.mixer_,
+                  [this] { uv_sem_post(&work_); }) {
         uv_sem_init(&work_, 0);
         media_ = std::thread([this] { runMedia(); });
         if (host.files_) {
             stream_ = host.files_->start(wishes.call, engine_, *pipe_, host.outlets_.emit);
             return;
         }
-        if (!host.system_) host.system_ = std::make_unique<PortAudioSystem>();
-        keeper_.emplace(*host.system_, engine_, wishes.devices, host.outlets_.emit);
+        keeper_.emplace(host.system(), engine_, wishes.devices, host.outlets_.emit);
         keeper_->check(clock_.now());
         awake_ = platform::keepAwake();
     }
@@ -49,7 +49,6 @@ public:
     ~Session() {
         keeper_.reset();
         stream_.reset();
-        host_.system_.reset();  // so that the next call starts from a fresh list of devices
         done_.store(true);
         uv_sem_post(&work_);
         media_.join();
@@ -94,8 +93,36 @@ private:
     std::shared_ptr<void> awake_;
 };
 
+/// A speaker that is open for a tone alone. The microphone stays shut.
+class SoundHost::Chime {
+public:
+    Chime(SoundHost& host, const Wishes& wishes)
+        : wanted_(deviceFor(wishes)),
+          keeper_(
+              host.system(), host.mixer_.tones, {{}, usable(host.system(), wishes)},
+              [](const Notice&) {}, DeviceKeeper::Use::SpeakerAlone) {}
+
+    [[nodiscard]] bool serves(const Wishes& wishes) const { return deviceFor(wishes) == wanted_; }
+    void check(TimePoint now) { keeper_.check(now); }
+
+private:
+    static const std::string& deviceFor(const Wishes& wishes) {
+        return wishes.tone == Tone::Ring ? wishes.devices.ringer : wishes.devices.output;
+    }
+    /// A tone is not private, so unlike a voice it may move to another device.
+    static std::string usable(SoundSystem& system, const Wishes& wishes) {
+        const std::string& name = deviceFor(wishes);
+        return findDevice(system.devices(), DevicePort::Role::Speaker, name) ? name : "";
+    }
+
+    std::string wanted_;
+    DeviceKeeper keeper_;
+};
+
 SoundHost::SoundHost(const SoundOptions& options, Outlets outlets)
     : outlets_(std::move(outlets)), echo_(options.echo) {
+    if (options.tones && !FileSound::serves(options)) tones_.emplace();
+    setVolume(options.volume);
     wishes_.processing = options.processing;
     wishes_.devices = options.devices;
 }
@@ -147,26 +174,75 @@ void SoundHost::setDevices(DeviceChoice choice) {
     wish([&](Wishes& wishes) { wishes.devices = std::move(choice); });
 }
 
+void SoundHost::setVolume(float volume) {
+    mixer_.volume.store(volume > 0 ? std::min(volume, 2.0F) : 0);
+}
+
+SoundLevels SoundHost::takeLevels() {
+    return {mixer_.microphonePeak.exchange(0), mixer_.speakerPeak.exchange(0)};
+}
+
+void SoundHost::play(Wishes& wishes, Tone tone, bool once) {
+    // Opening the device takes some of the time.
+    constexpr Duration kLeeway = 300ms;
+    wishes.tone = tone;
+    wishes.toneEnds = once ? SystemClock().now() + lengthOf(tone) : kNever;
+    if (once && !repeats(tone)) wishes.toneEnds += kLeeway;
+    mixer_.tones.play(tone);
+}
+
+void SoundHost::follow(const Event& event) {
+    const auto tone = tones_ ? tones_->follow(event) : std::nullopt;
+    if (tone) wish([&](Wishes& wishes) { play(wishes, *tone, !repeats(*tone)); });
+}
+
+void SoundHost::testRinger() {
+    if (files_) return;
+    wish([&](Wishes& wishes) {
+        if (wishes.toneEnds != kNever) play(wishes, Tone::Ring, true);
+    });
+}
+
+SoundSystem& SoundHost::system() {
+    if (!system_) system_ = std::make_unique<PortAudioSystem>();
+    return *system_;
+}
+
 void SoundHost::run() {
     // The threads that PortAudio and a sound server's client library start from here inherit it.
     platform::raiseThreadPriority();
     std::unique_ptr<Session> session;
+    std::unique_ptr<Chime> chime;
     Wishes wishes;
     while (true) {
         {
             std::unique_lock lock(mutex_);
             const auto changed = [this] { return changed_; };
-            if (session) {
+            if (session || chime) {
                 wake_.wait_for(lock, DeviceKeeper::kCheckInterval, changed);
             } else {
                 wake_.wait(lock, changed);
             }
+            if (wishes_.tone != Tone::None && SystemClock().now() >= wishes_.toneEnds) {
+                play(wishes_, Tone::None, true);
+                changed_ = true;
+            }
             if (std::exchange(changed_, false)) wishes = wishes_;
         }
         if (wishes.quit) return;
-        if (session && !session->serves(wishes)) session.reset();
+        // In a call the engine plays the tones.
+        const bool chimes = wishes.tone != Tone::None && !wishes.pipe;
+        const bool callOver = session && !session->serves(wishes);
+        const bool chimeOver = chime && !(chimes && chime->serves(wishes));
+        if (callOver) session.reset();
+        if (chimeOver) chime.reset();
+        // What comes next starts from a fresh list of devices. An answer does not wait for one.
+        if (callOver || (chimeOver && (!wishes.pipe || system_->changed()))) system_.reset();
+
         if (!session && wishes.pipe) session = std::make_unique<Session>(*this, wishes);
+        if (!chime && chimes) chime = std::make_unique<Chime>(*this, wishes);
         if (session) session->follow(wishes);
+        if (chime) chime->check(SystemClock().now());
     }
 }
 

@@ -4,6 +4,7 @@
 #include <mutex>
 #include <thread>
 
+#include "audio/voice_engine.h"
 #include "runtime/file_sound.h"
 
 namespace sotto {
@@ -27,24 +28,37 @@ public:
     void stop();
     void setProcessing(Processing processing);
     void setDevices(DeviceChoice choice);
+    void setVolume(float volume);
+    SoundLevels takeLevels();
+    /// Plays the tone that goes with the event, if the options ask for tones. From one thread.
+    void follow(const Event& event);
+    /// Once, unless a tone is playing.
+    void testRinger();
 
 private:
     class Session;
+    class Chime;
 
     struct Wishes {
         CallId call = 0;
         std::shared_ptr<VoicePipe> pipe;
         Processing processing;
         DeviceChoice devices;
+        Tone tone = Tone::None;
+        TimePoint toneEnds{};
         bool quit = false;
     };
 
     SoundHost(const SoundOptions& options, Outlets outlets);
     void wish(const std::function<void(Wishes&)>& change);
+    void play(Wishes& wishes, Tone tone, bool once);
+    SoundSystem& system();
     void run();
 
     Outlets outlets_;
     bool echo_;
+    std::optional<ToneChoice> tones_;
+    Mixer mixer_;
     std::unique_ptr<FileSound> files_;
     std::unique_ptr<SoundSystem> system_;
 

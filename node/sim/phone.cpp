@@ -110,9 +110,10 @@ void SimPhone::emit(const Event& event) {
 void SimPhone::startSound(CallId /*call*/, std::shared_ptr<VoicePipe> pipe) {
     pipe_ = std::move(pipe);
     if (!options_.runsSound) return;
-    engine_ = std::make_unique<VoiceEngine>(*pipe_, scheduler_, options_.processing, [this] {
-        if (const auto release = engine_->work()) release_.set(*release);
-    });
+    engine_ =
+        std::make_unique<VoiceEngine>(*pipe_, scheduler_, options_.processing, mixer_, [this] {
+            if (const auto release = engine_->work()) release_.set(*release);
+        });
     sound_.rescan();
     keeper_ = std::make_unique<DeviceKeeper>(sound_, *engine_, options_.devices,
                                              [this](const Notice& notice) { emit(notice); });

@@ -32,6 +32,7 @@ public:
     [[nodiscard]] std::string link() const;
     [[nodiscard]] SimSocket& socket() { return socket_; }
     [[nodiscard]] SimSoundSystem& sound() { return sound_; }
+    [[nodiscard]] Mixer& mixer() { return mixer_; }
     [[nodiscard]] OverlayCounters counters() const { return stack_.counters(); }
 
     Result<CallId> call(std::string_view target);
@@ -49,6 +50,7 @@ public:
     [[nodiscard]] std::optional<CallReport> report() { return stack_.phone().report(); }
     [[nodiscard]] VoicePipe* pipe() const { return pipe_.get(); }
 
+    [[nodiscard]] const std::vector<Event>& allEvents() const { return events_; }
     /// Every event of that kind so far.
     template <typename Kind>
     [[nodiscard]] std::vector<Kind> events() const {
@@ -81,6 +83,7 @@ private:
     SimTimer disk_;
     SimSoundSystem sound_;
     std::shared_ptr<VoicePipe> pipe_;
+    Mixer mixer_;
     std::unique_ptr<VoiceEngine> engine_;
     std::unique_ptr<DeviceKeeper> keeper_;
     std::vector<Event> events_;

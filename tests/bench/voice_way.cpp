@@ -33,7 +33,7 @@ struct End : DatagramSender, PhoneHost, BookKeeper {
     void warn(const Message&) override {}
     void startSound(CallId, std::shared_ptr<VoicePipe> given) override {
         pipe = std::move(given);
-        engine = std::make_unique<VoiceEngine>(*pipe, clock, Processing{}, [] {});
+        engine = std::make_unique<VoiceEngine>(*pipe, clock, Processing{}, mixer, [] {});
         microphone =
             std::make_unique<DevicePort>(*engine, DevicePort::Role::Microphone, SoundFormat{}, 0);
         speaker = std::make_unique<DevicePort>(*engine, DevicePort::Role::Speaker,
@@ -79,6 +79,7 @@ struct End : DatagramSender, PhoneHost, BookKeeper {
     double loss = 0;
     double bytes = 0;
     std::shared_ptr<VoicePipe> pipe;
+    Mixer mixer;
     std::unique_ptr<VoiceEngine> engine;
     std::unique_ptr<DevicePort> microphone;
     std::unique_ptr<DevicePort> speaker;
