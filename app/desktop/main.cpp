@@ -4,7 +4,9 @@
 #include <iostream>
 
 #include "common/process.h"
-#include "ui/bridge/phone.h"
+#include "ui/bridge/bridge.h"
+#include "ui/desktop/appearance.h"
+#include "ui/desktop/instance.h"
 #include "ui/theme/app_icon.h"
 #include "ui/theme/theme.h"
 #include "ui/views/main_window.h"
@@ -25,10 +27,14 @@ class Launch {
 public:
     NodeOptions node;
     std::optional<Shade> shade;
+    QString command = "show";
+    bool needsWindow = false;  ///< the command is for one that is open already
+    bool hidden = false;
 
     /// Needs no display. Exits after help, the version or a usage error.
     static Launch parse(int argc, char** argv) {
         const QCoreApplication application(argc, argv);
+        const QStringList actions{"answer", "hang-up", "mute", "hold", "talk", "quiet", "quit"};
         QCommandLineParser parser;
         parser.setApplicationDescription(tr("Private calls with no server and no account."));
         parser.addOptions({
@@ -36,22 +42,46 @@ public:
             {"version", tr("Show the version.")},
             {"profile", tr("The folder that holds your keys."), tr("DIR")},
             {"listen", tr("Use this address alone."), tr("IP:PORT")},
-            {"theme", tr("light or dark, instead of the desktop's choice."), tr("SHADE")},
+            {"theme", tr("light, dark or contrast, instead of the setting."), tr("SHADE")},
+            {"hidden", tr("Start in the tray, or minimised.")},
+            {"do", tr("Tell the open window to: %1.").arg(actions.join(", ")), tr("ACTION")},
         });
+        parser.addPositionalArgument(tr("LINK"), tr("An invitation to open."), tr("[LINK]"));
         if (!parser.parse(QCoreApplication::arguments())) refuse(parser.errorText());
         if (parser.isSet("help")) parser.showHelp();
         if (parser.isSet("version")) parser.showVersion();
-        if (!parser.positionalArguments().isEmpty()) refuse(tr("Sotto takes only options."));
 
         Launch launch;
         launch.node.listen = parser.value("listen").toStdString();
         launch.node.profile = parser.value("profile").toStdU16String();
         if (!parser.isSet("profile")) launch.node.profile = Node::defaultProfile();
         if (launch.node.profile.empty()) refuse(tr("--profile needs a folder."));
-        if (parser.value("theme") == "light") launch.shade = Shade::Light;
-        if (parser.value("theme") == "dark") launch.shade = Shade::Dark;
-        if (parser.isSet("theme") && !launch.shade) refuse(tr("--theme is light or dark."));
+        launch.shade = shadeNamed(parser.value("theme"));
+        if (parser.isSet("theme") && !launch.shade)
+            refuse(tr("--theme is light, dark or contrast."));
+        launch.hidden = parser.isSet("hidden");
+        launch.needsWindow = parser.isSet("do");
+        if (launch.needsWindow) {
+            launch.command = parser.value("do");
+            if (!actions.contains(launch.command) || !parser.positionalArguments().isEmpty())
+                refuse(tr("--do takes one of: %1.").arg(actions.join(", ")));
+        } else if (!parser.positionalArguments().isEmpty()) {
+            launch.command = parser.positionalArguments().join(' ');
+            if (!launch.command.contains("sotto:", Qt::CaseInsensitive))
+                refuse(tr("Besides options, Sotto takes only a link that begins with sotto:."));
+        }
         return launch;
+    }
+
+    /// The exit status, unless this launch is to open the window.
+    std::optional<int> handOver(Instance& instance) const {
+        const Instance::Outcome outcome = instance.claimOrSend(command);
+        if (outcome == Instance::Outcome::HandedOver) return 0;
+        if (outcome == Instance::Outcome::First && !needsWindow) return std::nullopt;
+        printError(outcome == Instance::Outcome::First
+                       ? tr("Sotto's window is not open with this profile.")
+                       : tr("Sotto is running with this profile, but does not respond."));
+        return kFailed;
     }
 
 private:
@@ -66,31 +96,39 @@ int run(int argc, char** argv) {
     QCoreApplication::setApplicationName("sotto");
     QCoreApplication::setApplicationVersion(QString::fromUtf8(version.data(), std::ssize(version)));
     const Launch launch = Launch::parse(argc, argv);
+    const auto instance = std::make_unique<Instance>(launch.node.profile);
+    if (const auto status = launch.handOver(*instance)) return *status;
 
+    // Unlike Qt's own, this does not ask the window whether it may close.
+    const auto quit = [] { QCoreApplication::exit(); };
     // Qt starts threads of its own, so the signals are claimed before it and acted on after.
     std::promise<void> applicationExists;
     std::unique_ptr<QApplication> application;
-    const StopSignals stopSignals([exists = applicationExists.get_future().share()] {
+    const StopSignals stopSignals([quit, exists = applicationExists.get_future().share()] {
         exists.wait();
-        QMetaObject::invokeMethod(qApp, &QCoreApplication::quit, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(qApp, quit, Qt::QueuedConnection);
     });
     application = std::make_unique<QApplication>(argc, argv);
     applicationExists.set_value();
-    applyTheme(launch.shade.value_or(systemShade()));
     QApplication::setWindowIcon(appIcon());
+    QApplication::setDesktopFileName("sotto");
+    QApplication::setQuitOnLastWindowClosed(false);
 
-    Phone phone(launch.node);
-    MainWindow window(phone);
-    bool failed = false;
-    QObject::connect(&phone, &Phone::started, &window, [&] { failed = false; });
-    QObject::connect(&phone, &Phone::startFailed, &window, [&](const QString& cause) {
-        printError(cause);
-        failed = true;
+    Bridge bridge(launch.node);
+    bridge.session.start();  // which reads the profile while the window is built
+    const auto desktop = Desktop::make(launch.node.profile);
+    followAppearance(bridge.settings, *desktop, launch.shade);
+    MainWindow window(bridge, *desktop);
+    QObject::connect(&window, &MainWindow::quitWanted, &window, quit);
+    QObject::connect(instance.get(), &Instance::commanded, &window, &MainWindow::obey);
+    QObject::connect(&bridge.session, &Session::stateChanged, &window, [&] {
+        if (bridge.session.state() == Session::State::Failed) printError(bridge.session.failure());
     });
-    phone.start();
-    window.show();
+    launch.hidden ? window.startOutOfSight() : window.obey(launch.command);
+    QTimer::singleShot(0, instance.get(), &Instance::listen);
     QApplication::exec();
-    return failed ? kFailed : 0;
+    instance->stopListening();
+    return bridge.session.state() == Session::State::Failed ? kFailed : 0;
 }
 
 }  // namespace

@@ -1,14 +1,14 @@
 #include "ui/bridge/phone.h"
 
-#include <QCoreApplication>
-
 #include "ui/bridge/sentence.h"
 
 namespace sotto::ui {
 namespace {
 
+constexpr auto kLevelInterval = 50ms;
 /// Quick enough to feel live, slow enough for the figures to be read.
-constexpr auto kRefreshInterval = 500ms;
+constexpr int kLevelsPerReport = 10;
+constexpr auto kTalkLimit = 60s;
 
 /// A node that is bound to one address may not reach loopback, but can always reach that address.
 std::string echoAddressFor(const std::string& listen) {
@@ -17,145 +17,155 @@ std::string echoAddressFor(const std::string& listen) {
     return (host == "[::]" ? "[::1]" : host) + ":0";
 }
 
+/// The lowest is in front.
+int rankOf(const CallStatus& call) {
+    if (call.isTest) return 3;
+    if (call.ringsHere()) return 2;
+    return call.state == CallState::Held ? 1 : 0;
+}
+
 }  // namespace
 
-Phone::Phone(NodeOptions options)
-    : options_(std::move(options)), settings_(SoundSettings::load(options_.profile)) {
-    worker_.setMaxThreadCount(1);
-    refreshTimer_.setInterval(kRefreshInterval);
-    connect(&refreshTimer_, &QTimer::timeout, this, &Phone::refresh);
-}
-
-Phone::~Phone() {
-    node_.reset();
-    worker_.waitForDone();
-    deviceWorker_.waitForDone();
-    // A node that has only just started is still in the queue, and posts events as it stops.
-    QCoreApplication::removePostedEvents(this);
-}
-
-void Phone::post(std::function<void()> work) {
-    QMetaObject::invokeMethod(this, std::move(work), Qt::QueuedConnection);
-}
-
-void Phone::startNode(const NodeOptions& options, const Node::EventHandler& handler,
-                      void (Phone::*then)(Started)) {
-    worker_.start([this, options, handler, then] {
-        Started node = Node::start(options, handler);
-        post([this, then, node = std::move(node)]() mutable { (this->*then)(std::move(node)); });
+Phone::Phone(Session& session, SettingsStore& settings) : session_(session), settings_(settings) {
+    ticker_.setInterval(kLevelInterval);
+    talkLimit_.setSingleShot(true);
+    connect(&ticker_, &QTimer::timeout, this, &Phone::tick);
+    connect(&talkLimit_, &QTimer::timeout, this, [this] { setTalking(false); });
+    connect(&session, &Session::happened, this, &Phone::handle);
+    connect(&session, &Session::nodeStopped, this, [this] {
+        while (!calls_.empty()) end(calls_.back().id, CallOutcome::Cancelled, tr("You hung up."));
+    });
+    connect(&settings, &SettingsStore::changed, this, [this](const Settings& before) {
+        if (before.pushToTalk == settings_.get().pushToTalk) return;
+        // Leaving push-to-talk must not open the microphone unasked.
+        muted_ = !calls_.empty() && !front()->isTest;
+        setTalking(false);
     });
 }
 
-void Phone::start() {
-    if (node_ || std::exchange(starting_, true)) return;
-    NodeOptions options = options_;
-    options.sound.devices = settings_.devices;
-    options.sound.processing = settings_.processing;
-    options.saveData = settings_.saveData;
-    const auto handler = [this](const Event& event) { post([this, event] { handle(event); }); };
-    startNode(options, handler, &Phone::onStarted);
+CallStatus* Phone::find(CallId id) {
+    const auto found = std::ranges::find(calls_, id, &CallStatus::id);
+    return found == calls_.end() ? nullptr : &*found;
 }
 
-void Phone::onStarted(Started node) {
-    starting_ = false;
-    if (!node) {
-        Q_EMIT startFailed(sentenceFor(node.error()));
-        return;
-    }
-    node_ = std::move(*node);
-    Q_EMIT started(QString::fromStdString(node_->link()));
+const CallStatus* Phone::front() const {
+    return calls_.empty() ? nullptr : &*std::ranges::min_element(calls_, {}, rankOf);
 }
 
-void Phone::dial(const QString& text) {
-    if (!node_ || call_) return;
-    const auto id = node_->call(text.toStdString());
-    if (!id) {
-        Q_EMIT linkRefused(sentenceFor(id.error()));
-        return;
+const CallStatus* Phone::other() const {
+    for (const CallStatus& call : calls_) {
+        if (&call != front() && !call.isTest) return &call;
     }
+    return nullptr;
+}
+
+const CallStatus* Phone::ringing() const {
+    const auto found = std::ranges::find_if(calls_, &CallStatus::ringsHere);
+    return found == calls_.end() ? nullptr : &*found;
+}
+
+void Phone::dial(const Somebody& who) {
+    const auto& node = session_.node();
+    if (!node) return Q_EMIT dialRefused(tr("Sotto is connecting; try again in a moment."));
+    if (!who.id.isEmpty() && std::ranges::any_of(calls_, [&](const CallStatus& call) {
+            return call.who.id == who.id;
+        })) {
+        return Q_EMIT dialRefused(tr("You are already in a call with %1.").arg(who.mention()));
+    }
+    if (find(0) == nullptr) stopSoundTest();
+    const auto id = node->call(who.target.toStdString());
+    if (!id) return Q_EMIT dialRefused(errorOf(id));
     CallStatus call;
     call.id = *id;
+    call.who = who;
     begin(call);
 }
 
-void Phone::startEchoTest() {
-    if (!node_ || call_) return;
+void Phone::startSoundTest() {
+    if (!session_.node() || !calls_.empty()) return;
     NodeOptions options;
-    options.listen = echoAddressFor(options_.listen);
+    options.listen = echoAddressFor(session_.options().listen);
     options.autoAnswer = true;
     options.sound.echo = true;
     options.sound.processing = Processing::none();
-    const auto ignore = [](const Event&) {};
-    startNode(options, ignore, &Phone::onEchoStarted);
+    session_.worker().run(
+        [options]() -> Result<std::shared_ptr<Node>> { return Node::start(options, {}); },
+        [this](Result<std::shared_ptr<Node>> echo) { onEchoStarted(std::move(echo)); });
 
     CallStatus call;
-    call.echoTest = true;
+    call.isTest = true;
+    call.who.name = tr("Sound test");
     begin(call);
 }
 
-void Phone::onEchoStarted(Started echo) {
-    const bool stillWanted = call_ && call_->id == 0;
-    if (!stillWanted) {
-        if (echo) retire(std::move(*echo));
-        return;
-    }
-    if (!echo) return end(sentenceFor(echo.error()), true);
-    echo_ = std::move(*echo);
-    const auto id = node_->call(echo_->link(), /*recorded=*/false);
-    if (!id) return end(sentenceFor(id.error()), true);
-    call_->id = *id;
+void Phone::onEchoStarted(Result<std::shared_ptr<Node>> echo) {
+    CallStatus* test = find(0);
+    if (test == nullptr) return retire(std::move(echo).value_or(nullptr));
+    const auto id = echo.and_then([&](const std::shared_ptr<Node>& node) {
+        return session_.node()->call(node->link(), /*recorded=*/false);
+    });
+    echo_ = std::move(echo).value_or(nullptr);
+    if (!id) return end(0, CallOutcome::Unreachable, errorOf(id));
+    test->id = *id;
+    applyMute();
 }
 
 void Phone::retire(std::shared_ptr<Node> echo) {
-    worker_.start([echo = std::move(echo)]() mutable { echo.reset(); });
+    session_.worker().run([echo = std::move(echo)]() mutable { echo.reset(); });
+}
+
+void Phone::stopSoundTest() {
+    const auto test = std::ranges::find_if(calls_, &CallStatus::isTest);
+    if (test != calls_.end()) hangUp(test->id);
 }
 
 void Phone::accept() {
-    if (node_ && call_) node_->accept(call_->id);
+    if (!session_.node() || ringing() == nullptr) return;
+    applyMute();
+    session_.node()->accept(ringing()->id);
 }
 
-void Phone::decline() {
-    if (node_ && call_) node_->decline(call_->id);
+void Phone::hangUp(CallId call) {
+    if (call == 0) return end(0, CallOutcome::Cancelled, {});
+    if (session_.node()) session_.node()->hangUp(call);
 }
 
-void Phone::hangUp() {
-    if (!node_ || !call_) return;
-    if (call_->id == 0) return end(tr("The echo test has ended."), false);
-    node_->hangUp(call_->id);
+void Phone::setHeld(CallId call, bool held) {
+    if (const auto& node = session_.node()) held ? node->hold(call) : node->resume(call);
+}
+
+bool Phone::pushesToTalk() const {
+    return settings_.get().pushToTalk && (calls_.empty() || !front()->isTest);
 }
 
 void Phone::setMuted(bool muted) {
-    if (!node_ || !call_ || call_->id == 0) return;
-    node_->setMuted(muted);
-    call_->muted = muted;
-    Q_EMIT callChanged();
+    muted_ = muted && !calls_.empty();
+    applyMute();
 }
 
-void Phone::setSoundSettings(const SoundSettings& settings) {
-    if (!node_ || settings == settings_) return;
-    if (settings.devices != settings_.devices) node_->setDevices(settings.devices);
-    if (settings.processing != settings_.processing) node_->setProcessing(settings.processing);
-    if (settings.saveData != settings_.saveData) node_->setSaveData(settings.saveData);
-    settings_ = settings;
+void Phone::setTalking(bool talking, bool limited) {
+    talking_ = talking && !calls_.empty();
+    talking_&& limited ? talkLimit_.start(kTalkLimit) : talkLimit_.stop();
+    applyMute();
+}
 
-    worker_.start([this, settings] {
-        if (settings.save(options_.profile)) return;
-        post([this] {
-            Q_EMIT noticed(Notice::Topic::File,
-                           tr("Your sound settings could not be saved for next time."), true);
-        });
-    });
+void Phone::applyMute() {
+    if (session_.node()) session_.node()->setMuted(isSilent());
+    Q_EMIT changed();
 }
 
 void Phone::listDevices() {
     if (std::exchange(listing_, true)) return;
-    deviceWorker_.start([this] {
-        // With no list the system's default is still on offer, and a call will name the trouble.
-        post([this, devices = Node::devices().value_or(std::vector<SoundDevice>())] {
-            listing_ = false;
-            Q_EMIT devicesListed(devices);
-        });
-    });
+    // With no list the system's default is still on offer, and a call will name the trouble.
+    deviceWorker_.run([] { return Node::devices().value_or(std::vector<SoundDevice>()); },
+                      [this](const std::vector<SoundDevice>& devices) {
+                          listing_ = false;
+                          Q_EMIT devicesListed(devices);
+                      });
+}
+
+void Phone::testRinger() {
+    if (session_.node()) session_.node()->testRinger();
 }
 
 void Phone::handle(const Event& event) {
@@ -164,49 +174,64 @@ void Phone::handle(const Event& event) {
     } else if (const auto* notice = std::get_if<Notice>(&event)) {
         Q_EMIT noticed(notice->topic, sentenceFor(notice->message), notice->trouble);
     } else if (const auto* ended = std::get_if<CallEnded>(&event)) {
-        if (!call_ || call_->id != ended->call) return;
-        Q_EMIT reported(ended->report);
-        const bool testOver = call_->echoTest && !ended->failed();
-        // A ring that we declined or missed has failed only for its caller.
-        const bool unanswered = call_->state == CallState::RingingHere;
-        end(testOver ? tr("The echo test has ended.") : sentenceFor(ended->reason),
-            ended->failed() && !unanswered);
+        if (calls_.size() == 1) Q_EMIT reported(ended->report);
+        end(ended->call, ended->report.outcome, sentenceFor(ended->reason));
     }
 }
 
 void Phone::onChanged(const CallChanged& change) {
-    // The node has the last word on which call is in progress: one may ring just as we dial.
-    const bool isNew = !call_ || call_->id != change.call;
-    CallStatus call = isNew ? CallStatus() : *call_;
+    CallStatus fresh;
+    CallStatus* known = find(change.call);
+    CallStatus& call = known != nullptr ? *known : fresh;
     call.id = change.call;
     call.state = change.state;
-    call.party = sentenceFor({"%1", {change.party}});
-    if (call.state == CallState::Connected && !call.sinceConnected.isValid()) {
-        call.sinceConnected.start();
+    if (!call.isTest) {
+        const QString dialled = call.who.target;
+        call.who = Somebody::from(change.person);
+        if (!call.who.isContact && !dialled.isEmpty()) call.who.target = dialled;
     }
-    if (isNew) return begin(call);
-    call_ = call;
-    Q_EMIT callChanged();
+    if (call.state == CallState::Connected && !call.sinceConnected.isValid())
+        call.sinceConnected.start();
+    known != nullptr ? Q_EMIT changed() : begin(fresh);
 }
 
 void Phone::begin(const CallStatus& call) {
-    call_ = call;
-    refreshTimer_.start();
-    Q_EMIT callBegan();
-    Q_EMIT callChanged();
+    calls_.push_back(call);
+    if (!call.isTest) stopSoundTest();
+    session_.setInCall(true);
+    ticker_.start();
+    applyMute();
+    Q_EMIT callBegan(call);
 }
 
-void Phone::end(const QString& reason, bool failed) {
-    call_.reset();
-    refreshTimer_.stop();
-    if (echo_) retire(std::move(echo_));
-    Q_EMIT callEnded(reason, failed);
+void Phone::end(CallId id, CallOutcome outcome, const QString& reason) {
+    if (find(id) == nullptr) return;
+    CallEnd end{*find(id), outcome, reason};
+    std::erase_if(calls_, [&](const CallStatus& call) { return call.id == id; });
+    // A ring that we declined or missed has failed only for its caller.
+    end.missed = end.call.ringsHere() && outcome != CallOutcome::Declined;
+    end.failed = !end.call.ringsHere() && outcome != CallOutcome::Completed &&
+                 outcome != CallOutcome::Cancelled;
+    if (end.call.isTest) retire(std::move(echo_));
+    if (calls_.empty()) {
+        ticker_.stop();
+        muted_ = talking_ = false;
+        Q_EMIT levelsRead({});
+    }
+    Q_EMIT callEnded(end);
+    Q_EMIT changed();
+    session_.setInCall(!calls_.empty());
 }
 
-void Phone::refresh() {
-    if (!node_ || !call_ || !call_->sinceConnected.isValid()) return;
-    if (const auto report = node_->snapshot()) Q_EMIT reported(*report);
-    Q_EMIT callChanged();
+void Phone::tick() {
+    const auto& node = session_.node();
+    if (!node) return;
+    SoundLevels levels = node->takeLevels();
+    if (isSilent()) levels.microphone = 0;
+    Q_EMIT levelsRead(levels);
+    if (++ticks_ % kLevelsPerReport != 0 || !front()->sinceConnected.isValid()) return;
+    if (const auto report = node->snapshot()) Q_EMIT reported(*report);
+    Q_EMIT changed();
 }
 
 }  // namespace sotto::ui

@@ -1,97 +1,106 @@
 #pragma once
 
 #include <QElapsedTimer>
-#include <QObject>
-#include <QThreadPool>
 #include <QTimer>
 
-#include "node.h"
-#include "ui/bridge/sound_settings.h"
+#include "ui/bridge/session.h"
+#include "ui/bridge/somebody.h"
 
 namespace sotto::ui {
 
-/// The call in progress, as the views show it.
 struct CallStatus {
-    CallId id = 0;  ///< 0 while the echo test's other end is still starting
+    CallId id = 0;  ///< 0 while the sound test's other end is still starting
     CallState state = CallState::Dialling;
-    QString party;
-    bool echoTest = false;
-    bool muted = false;
+    Somebody who;
+    bool isTest = false;
     QElapsedTimer sinceConnected;  ///< not valid before then
+
+    [[nodiscard]] bool ringsHere() const { return state == CallState::RingingHere; }
+    [[nodiscard]] bool isAnswered() const {
+        return !ringsHere() && state != CallState::Dialling && state != CallState::RingingThere;
+    }
 };
 
-/// The node as the window sees it. Everything here is for the GUI thread and returns at once: the
-/// node's events are queued to that thread, and whatever can block is done on a worker.
+struct CallEnd {
+    CallStatus call;  ///< as it last was
+    CallOutcome outcome = CallOutcome::Completed;
+    QString reason;
+    bool failed = false;
+    bool missed = false;
+};
+
+/// The calls in progress, of which there are at most two, and their sound.
 class Phone : public QObject {
     Q_OBJECT
 
 public:
-    /// The user's stored sound settings replace those in `options`.
-    explicit Phone(NodeOptions options);
-    /// Hangs up and waits for the node, so hide the window first.
-    ~Phone() override;
+    Phone(Session& session, SettingsStore& settings);
 
-    /// Answered by started() or startFailed(), after which it may be tried again. Until
-    /// started(), commands do nothing.
-    void start();
-    [[nodiscard]] bool isRunning() const { return node_ != nullptr; }
-
-    /// Answered by callChanged() or linkRefused().
-    void dial(const QString& text);
+    /// Answered by callBegan() or dialRefused().
+    void dial(const Somebody& who);
     /// Calls a second node in this program that says back what it hears.
-    void startEchoTest();
+    void startSoundTest();
+    void stopSoundTest();
+    /// The call that rings. Any other goes on hold.
     void accept();
-    void decline();
-    void hangUp();
-    void setMuted(bool muted);
-    [[nodiscard]] const std::optional<CallStatus>& call() const { return call_; }
+    /// Also declines.
+    void hangUp(CallId call);
+    /// Resuming one holds the other.
+    void setHeld(CallId call, bool held);
 
-    [[nodiscard]] const SoundSettings& soundSettings() const { return settings_; }
-    /// They act at once, and are stored.
-    void setSoundSettings(const SoundSettings& settings);
+    /// The call that the controls act on: the one with the sound, if any. Null if there is none.
+    [[nodiscard]] const CallStatus* front() const;
+    /// The one that waits or is held beside it.
+    [[nodiscard]] const CallStatus* other() const;
+    [[nodiscard]] const CallStatus* ringing() const;
+
+    /// Lasts until no call is left.
+    void setMuted(bool muted);
+    [[nodiscard]] bool isMuted() const { return muted_; }
+    /// For push-to-talk. `limited` is for a key whose release may never be reported.
+    void setTalking(bool talking, bool limited = false);
+    [[nodiscard]] bool pushesToTalk() const;
+    /// Whether the microphone's sound is being withheld, for either reason.
+    [[nodiscard]] bool isSilent() const { return pushesToTalk() ? !talking_ : muted_; }
+
     /// Answered by devicesListed().
     void listDevices();
+    void testRinger();
 
 Q_SIGNALS:
-    void started(const QString& link);
-    void startFailed(const QString& cause);
-    void linkRefused(const QString& cause);
-    void callBegan();
-    /// call() is different, or its duration has grown.
-    void callChanged();
-    void callEnded(const QString& reason, bool failed);
+    void dialRefused(const QString& cause);
+    void callBegan(const sotto::ui::CallStatus& call);
+    /// Any call is different, or its duration has grown.
+    void changed();
+    void callEnded(const sotto::ui::CallEnd& end);
     /// Twice a second in a call, and once more when it has ended.
     void reported(const sotto::CallReport& report);
+    void levelsRead(sotto::SoundLevels levels);
     void noticed(sotto::Notice::Topic topic, const QString& sentence, bool trouble);
     void devicesListed(const std::vector<sotto::SoundDevice>& devices);
 
 private:
-    using Started = Result<std::shared_ptr<Node>>;
-
-    /// Queues `work` to the GUI thread, from any other.
-    void post(std::function<void()> work);
-    void startNode(const NodeOptions& options, const Node::EventHandler& handler,
-                   void (Phone::*then)(Started));
-    void onStarted(Started node);
-    void onEchoStarted(Started echo);
+    [[nodiscard]] CallStatus* find(CallId id);
+    void onEchoStarted(Result<std::shared_ptr<Node>> echo);
     void retire(std::shared_ptr<Node> echo);
-
     void handle(const Event& event);
     void onChanged(const CallChanged& change);
     void begin(const CallStatus& call);
-    void end(const QString& reason, bool failed);
-    void refresh();
+    void end(CallId id, CallOutcome outcome, const QString& reason);
+    void applyMute();
+    void tick();
 
-    NodeOptions options_;
-    SoundSettings settings_;
-    std::shared_ptr<Node> node_;
+    Session& session_;
+    SettingsStore& settings_;
+    std::vector<CallStatus> calls_;
     std::shared_ptr<Node> echo_;
-    std::optional<CallStatus> call_;
-    bool starting_ = false;
+    bool muted_ = false;
+    bool talking_ = false;
     bool listing_ = false;
-    QTimer refreshTimer_;
-    QThreadPool worker_;        ///< one thread, so that its jobs keep their order
-    QThreadPool deviceWorker_;  ///< apart, since a sound driver can stall for seconds
+    int ticks_ = 0;
+    QTimer ticker_;
+    QTimer talkLimit_;
+    Worker deviceWorker_;  ///< apart, since a sound driver can stall for seconds
 };
 
 }  // namespace sotto::ui

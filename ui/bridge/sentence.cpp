@@ -1,12 +1,25 @@
 #include "ui/bridge/sentence.h"
 
 #include <QCoreApplication>
+#include <QDir>
+#include <QUrl>
 
 namespace sotto::ui {
 
 QString sentenceFor(const Message& message) {
     const QByteArray pattern = QCoreApplication::translate("Node", message.pattern).toUtf8();
     return QString::fromStdString(Message{pattern.constData(), message.arguments}.text());
+}
+
+std::filesystem::path pathOf(const QString& text) {
+    QString path = text.trimmed();
+    for (const char quote : {'"', '\''}) {
+        if (path.size() > 1 && path.startsWith(quote) && path.endsWith(quote))
+            path = path.mid(1, path.size() - 2);
+    }
+    if (path.startsWith("file://")) path = QUrl(path).toLocalFile();
+    if (path.startsWith("~/")) path.replace(0, 1, QDir::homePath());
+    return path.toStdU16String();
 }
 
 }  // namespace sotto::ui

@@ -1,13 +1,29 @@
 #pragma once
 
 #include <QString>
+#include <filesystem>
 
-#include "base/message.h"
+#include "base/result.h"
 
 namespace sotto::ui {
 
 /// A message from the node, in the user's language. It may hold other people's text, so show it
 /// only as plain text.
 QString sentenceFor(const Message& message);
+
+/// Empty if it succeeded.
+template <typename T>
+QString errorOf(const Result<T>& result) {
+    return result ? QString() : sentenceFor(result.error());
+}
+
+inline QString textOf(const std::string& text) {
+    return QString::fromStdString(text);
+}
+inline QString textOf(const std::filesystem::path& path) {
+    return QString::fromStdU16String(path.u16string());
+}
+/// As people type, paste or drop one: perhaps in quotes, as a file: URL, or starting with ~.
+std::filesystem::path pathOf(const QString& text);
 
 }  // namespace sotto::ui

@@ -10,7 +10,7 @@ QIcon appIcon() {
     constexpr int kGrid = 32;
     const Theme theme = Theme::of(Shade::Light);
     QIcon icon;
-    for (const int size : {16, 32, 64, 128}) {
+    for (const int size : {16, 22, 24, 32, 48, 64, 128, 256}) {
         QPixmap pixmap(size, size);
         pixmap.fill(Qt::transparent);
         QPainter painter(&pixmap);

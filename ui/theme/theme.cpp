@@ -11,14 +11,29 @@ QFrame[role=card] { background: @card; border: 1px solid @line; border-radius: 1
 QFrame[role=warning] { background: @warningGround; border-radius: 10px; }
 QFrame[role=good] { background: @goodGround; border-radius: 10px; }
 
+QFrame[role=sidebar] { background: @card; border: none; }
+QFrame[role=rule], QMainWindow::separator { background: @line; width: 1px; }
+QScrollArea { border: none; }
+QScrollBar { background: transparent; width: 10px; height: 10px; margin: 2px; }
+QScrollBar::handle { background: @edge; border-radius: 3px; }
+QScrollBar::handle:vertical { min-height: 28px; }
+QScrollBar::handle:horizontal { min-width: 28px; }
+QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
+QScrollBar::add-page, QScrollBar::sub-page { background: none; }
+
+QLabel[role=accent] { color: @accent; }
+QLabel[role=code] { background: @sunken; border: 1px solid @line; border-radius: 8px; padding: 10px; }
+QLabel[role=code]:focus { border-color: @accent; }
 QLabel[role=quiet] { color: @quietText; }
 QLabel[role=error] { color: @danger; }
 
 QLineEdit, QComboBox {
     background: @sunken; border: 1px solid @edge; border-radius: 8px; padding: 7px 9px;
 }
+QLineEdit[role=search] { border-color: @line; padding-left: 2px; }
 QLineEdit:read-only { color: @quietText; border-color: @line; }
 QLineEdit:focus, QComboBox:focus { border: 2px solid @accent; padding: 6px 8px; }
+QLineEdit[role=search]:focus { padding-left: 1px; }
 QLineEdit[role=error] { border-color: @danger; }
 QComboBox { combobox-popup: 0; }
 QComboBox::drop-down { border: none; width: 26px; }
@@ -41,8 +56,38 @@ QPushButton[role=flat] { background: transparent; border-color: transparent; }
 QPushButton[role=flat]:hover { border-color: @edge; }
 QPushButton:focus { border: 2px solid @text; padding: 7px 15px; }
 QPushButton:checked:focus { border-color: @accent; }
+QPushButton[role=icon] { background: transparent; border: 2px solid transparent; padding: 6px; }
+QPushButton[role=icon]:hover { background: @chosen; }
+QPushButton[role=icon]:checked { background: @text; }
+QPushButton[role=icon]:focus { border-color: @accent; }
 QPushButton:disabled { background: @sunken; color: @quietText; border-color: @line; }
 
+QPushButton[role=icon]:disabled { background: transparent; border-color: transparent; }
+
+QTabBar { qproperty-drawBase: 0; outline: none; }
+QTabBar::tab {
+    background: transparent; color: @quietText; padding: 6px 8px; margin-right: 2px;
+    border: 2px solid transparent; border-radius: 8px;
+}
+QTabBar::tab:hover { color: @text; }
+QTabBar::tab:selected { background: @chosen; color: @text; }
+QTabBar::tab:selected:focus { border-color: @accent; }
+
+QSlider { min-height: 24px; }
+QSlider::groove { background: @edge; height: 4px; border-radius: 2px; }
+QSlider::sub-page { background: @accent; border-radius: 2px; }
+QSlider::handle { background: @accent; border: 2px solid @card; width: 14px; margin: -7px 0; border-radius: 9px; }
+QSlider::handle:focus { border-color: @text; }
+QProgressBar { background: @line; border: none; border-radius: 3px; max-height: 6px; }
+QProgressBar::chunk { background: @accent; border-radius: 3px; }
+
+QListView[role=people] { background: transparent; border: none; outline: none; }
+QTableView[role=records], QListView[role=plain] {
+    background: @card; border: 1px solid @line; border-radius: 4px;
+    selection-background-color: @chosen; selection-color: @text;
+}
+QTableView[role=records]:focus, QListView[role=plain]:focus { border-color: @accent; }
+QListView[role=plain]::item { padding: 5px; }
 QTableView { background: transparent; border: none; }
 QHeaderView { background: transparent; }
 QHeaderView::section {
@@ -57,6 +102,7 @@ QColor rgb(QRgb value) {
 }
 
 Shade shadeOf(const QPalette& palette) {
+    if (palette.window().color() == Qt::black) return Shade::Contrast;
     const bool dark =
         palette.window().color().lightness() < palette.windowText().color().lightness();
     return dark ? Shade::Dark : Shade::Light;
@@ -78,7 +124,7 @@ QPalette paletteOf(const Theme& theme) {
 QString styleSheetOf(const Theme& theme, Shade shade) {
     // Away from the colour of the text on it, so that hovering never costs contrast.
     const auto hovered = [&](const QColor& fill) {
-        return shade == Shade::Dark ? fill.lighter(110) : fill.darker(115);
+        return shade == Shade::Light ? fill.darker(115) : fill.lighter(110);
     };
     const std::initializer_list<std::pair<const char*, QColor>> colours{
         {"@card", theme.card},
@@ -94,6 +140,7 @@ QString styleSheetOf(const Theme& theme, Shade shade) {
         {"@onFill", theme.onFill},
         {"@warningGround", theme.warningGround},
         {"@goodGround", theme.goodGround},
+        {"@chosen", theme.chosen},
     };
     QString sheet = kStyleSheet;
     for (const auto& [name, colour] : colours) sheet.replace(name, colour.name());
@@ -103,6 +150,15 @@ QString styleSheetOf(const Theme& theme, Shade shade) {
 }  // namespace
 
 Theme Theme::of(Shade shade) {
+    if (shade == Shade::Contrast) {
+        Theme theme = of(Shade::Dark);
+        theme.window = theme.card = theme.sunken = theme.onFill = Qt::black;
+        theme.text = theme.quietText = theme.edge = Qt::white;
+        theme.line = rgb(0x9A9A9A);
+        theme.accent = rgb(0x5CF2D6);
+        theme.danger = rgb(0xFFA39B);
+        return theme;
+    }
     if (shade == Shade::Dark) {
         return {
             .window = rgb(0x15181B),
@@ -117,6 +173,7 @@ Theme Theme::of(Shade shade) {
             .onFill = rgb(0x101416),
             .warningGround = rgb(0x453714),
             .goodGround = rgb(0x173B35),
+            .chosen = rgb(0x2C3339),
             .groups = {rgb(0x6FA8EA), rgb(0x4CC2AE), rgb(0xDE8BD0), rgb(0xEBB04F), rgb(0x939DAA)}};
     }
     return {.window = rgb(0xF2F4F5),
@@ -131,6 +188,7 @@ Theme Theme::of(Shade shade) {
             .onFill = rgb(0xFFFFFF),
             .warningGround = rgb(0xFCEFCB),
             .goodGround = rgb(0xD8F0EA),
+            .chosen = rgb(0xE1EAE9),
             .groups = {rgb(0x3D7CCB), rgb(0x1C9885), rgb(0xB04FA0), rgb(0xC47F0E), rgb(0x77828F)}};
 }
 
@@ -142,13 +200,21 @@ QColor Theme::colourOf(Stage stage) const {
     return groups[static_cast<std::size_t>(groupOf(stage))];
 }
 
+std::pair<QColor, QColor> Theme::avatarColours(std::size_t number) const {
+    constexpr std::size_t kHues = 12;
+    const auto hue = static_cast<int>(number % kHues * 360 / kHues);
+    if (window.lightness() > text.lightness())
+        return {QColor::fromHsl(hue, 140, 222), QColor::fromHsl(hue, 150, 56)};
+    return {QColor::fromHsl(hue, 80, 60), QColor::fromHsl(hue, 190, 215)};
+}
+
 Shade systemShade() {
     return shadeOf(QApplication::palette());
 }
 
 void applyTheme(Shade shade) {
     const Theme theme = Theme::of(shade);
-    QApplication::setStyle("Fusion");
+    if (qApp->styleSheet().isEmpty()) QApplication::setStyle("Fusion");
     QApplication::setPalette(paletteOf(theme));
     qApp->setStyleSheet(styleSheetOf(theme, shade));
 }

@@ -6,7 +6,7 @@
 
 namespace sotto::ui {
 
-enum class Shade : std::uint8_t { Light, Dark };
+enum class Shade : std::uint8_t { Light, Dark, Contrast };
 
 /// Every colour in the program. Text has a contrast of at least 4.5:1 on what it is drawn on.
 struct Theme {
@@ -22,15 +22,19 @@ struct Theme {
     QColor onFill;  ///< text on `accent` or `danger`
     QColor warningGround;
     QColor goodGround;
+    QColor chosen;  ///< behind the selected row or tab
     std::array<QColor, 5> groups;
 
     static Theme of(Shade shade);
     /// For a widget that paints itself.
     static Theme current();
     [[nodiscard]] QColor colourOf(Stage stage) const;
+    /// The ground of an avatar and the ink on it, for any number.
+    [[nodiscard]] std::pair<QColor, QColor> avatarColours(std::size_t number) const;
 };
 
-/// The desktop's preference. Ask before applyTheme(), which replaces the evidence.
+/// The desktop's preference, as far as Qt's palette shows it. Ask before applyTheme(), which
+/// replaces the evidence.
 Shade systemShade();
 
 /// Styles the whole application. Widgets choose their look with the property `role`.

@@ -12,9 +12,9 @@ constexpr auto kGoodNewsTime = 5s;
 
 Banner::Banner(Phone& phone) : text_(makeLabel("noticeText")) {
     setObjectName("banner");
-    QPushButton* close = makeButton("dismissNotice", tr("Dismiss"), "flat");
+    QPushButton* close = makeIconButton("dismissNotice", Glyph::Close, tr("Dismiss"));
     auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(18, 4, 6, 4);
+    layout->setContentsMargins(16, 4, 6, 4);
     layout->addWidget(text_, 1);
     layout->addWidget(close);
     hide();
@@ -45,7 +45,15 @@ void Banner::onNotice(Notice::Topic topic, const QString& sentence, bool trouble
     display();
 }
 
+void Banner::tell(const QString& sentence, bool trouble) {
+    ownTrouble_ = trouble ? sentence : QString();
+    goodNews_ = trouble ? QString() : sentence;
+    goodNewsTimer_.start(kGoodNewsTime);
+    display();
+}
+
 void Banner::dismiss() {
+    ownTrouble_.clear();
     troubles_.clear();
     goodNews_.clear();
     display();
@@ -54,9 +62,11 @@ void Banner::dismiss() {
 void Banner::display() {
     QStringList sentences;
     for (const auto& trouble : troubles_) sentences << trouble.second;
-    if (!goodNews_.isEmpty()) sentences << goodNews_;
-    text_->setText(sentences.join(' '));
-    setRole(this, troubles_.empty() ? "good" : "warning");
+    sentences << ownTrouble_ << goodNews_;
+    sentences.removeAll("");
+    say(text_, sentences.join(' '));
+    if (!sentences.isEmpty()) announce(this, sentences.join(' '));
+    setRole(this, troubles_.empty() && ownTrouble_.isEmpty() ? "good" : "warning");
     setVisible(!sentences.isEmpty());
 }
 

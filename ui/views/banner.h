@@ -19,12 +19,16 @@ class Banner : public QFrame {
 public:
     explicit Banner(Phone& phone);
 
+    /// The window's own news. One trouble replaces the last.
+    void tell(const QString& sentence, bool trouble);
+    void dismiss();
+
 private:
     void onNotice(Notice::Topic topic, const QString& sentence, bool trouble);
-    void dismiss();
     void display();
 
     std::map<Notice::Topic, QString> troubles_;
+    QString ownTrouble_;
     QString goodNews_;
     QTimer goodNewsTimer_;
     QLabel* text_;

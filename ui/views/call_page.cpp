@@ -1,95 +1,271 @@
 #include "ui/views/call_page.h"
 
-#include "ui/bridge/phone.h"
-#include "ui/views/parts.h"
+#include <QKeyEvent>
+#include <QScrollArea>
+
+#include "ui/views/signs.h"
+#include "ui/views/sound_controls.h"
 
 namespace sotto::ui {
 namespace {
 
-QString clockTime(qint64 milliseconds) {
-    const qint64 seconds = milliseconds / 1000;
-    const auto padded = [](qint64 value) { return QString::number(value).rightJustified(2, '0'); };
-    const QString minutes = seconds < 3600
-                                ? QString::number(seconds / 60)
-                                : QString::number(seconds / 3600) + ':' + padded(seconds / 60 % 60);
-    return minutes + ':' + padded(seconds % 60);
-}
+/// A Tab that comes sooner than this after the ring or a letter was meant for something else.
+constexpr qint64 kTypingPauseMs = 700;
 
 }  // namespace
 
-CallPage::CallPage(Phone& phone)
-    : state_(makeHeading("callState", {}, 1.6)),
-      duration_(makeLabel("callDuration")),
-      party_(makeLabel("callParty", {}, "quiet")),
-      accept_(makeButton("accept", tr("Accept"), "primary")),
-      decline_(makeButton("decline", tr("Decline"), "danger")),
-      mute_(makeButton("mute", tr("Mute"))),
-      hangUp_(makeButton("hangUp", tr("Hang up"), "danger")) {
-    mute_->setCheckable(true);
+CallPage::CallPage(const Context& context)
+    : Page(context, "callPage", Place::Middle, 500),
+      avatar_(new Avatar(88)),
+      name_(makeHeading("callParty", {}, 1.7)),
+      standing_(makeLabel("callStanding")),
+      state_(makeHeading("callState", {}, 1.1)),
+      note_(makeLabel("callNote")),
+      advice_(makeLabel("callAdvice", {}, "quiet")) {
+    column()->setSpacing(6);
+    column()->addLayout(makeRow({nullptr, avatar_, nullptr}));
+    for (QLabel* label : {name_, standing_, state_, note_, advice_})
+        column()->addWidget(centred(label));
+    state_->setContentsMargins(0, kSmallGap, 0, 0);
+    note_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    addReadings();
+    QVBoxLayout* sound = addCard(column());
+    sound->addWidget(new SoundControls(context, SoundControls::Extent::ForCall));
+    sound_ = sound->parentWidget();
+    footer()->setContentsMargins(0, kSmallGap, 0, 16);
+    addOtherCall();
+    addButtons();
 
-    QVBoxLayout* layout = makeCard(this);
-    layout->addStretch();
-    for (QLabel* label : {state_, duration_, party_}) {
-        label->setAlignment(Qt::AlignCenter);
-        layout->addWidget(label);
-    }
-    layout->addStretch();
-    // Hang up takes Decline's place, so that a double click on Accept does not end the call.
-    auto* buttons = new QHBoxLayout;
-    for (QPushButton* button : {accept_, decline_, mute_, hangUp_}) {
-        button->setMinimumHeight(42);
-        buttons->addWidget(button, 1);
-    }
-    layout->addLayout(buttons);
-
-    connect(accept_, &QPushButton::clicked, &phone, &Phone::accept);
-    connect(decline_, &QPushButton::clicked, &phone, &Phone::decline);
-    connect(mute_, &QPushButton::clicked, &phone, &Phone::setMuted);
-    connect(hangUp_, &QPushButton::clicked, &phone, &Phone::hangUp);
-    connect(&phone, &Phone::callChanged, this, [this, &phone] {
-        if (phone.call()) display(*phone.call());
+    connect(&phone, &Phone::changed, this, &CallPage::display);
+    connect(&phone, &Phone::reported, this, &CallPage::showReport);
+    connect(&phone, &Phone::callBegan, this, [this] {
+        failure_.reset();
+        if (phone.other() == nullptr) showReport({});
+        display();
     });
+    display();
 }
 
-QString CallPage::stateOf(const CallStatus& call) {
-    switch (call.state) {
-        case CallState::Dialling: return tr("Calling…");
-        case CallState::RingingThere: return tr("Ringing…");
-        case CallState::RingingHere: return tr("Incoming call");
-        case CallState::Connecting: return tr("Connecting…");
-        case CallState::Reconnecting: return tr("Reconnecting…");
-        case CallState::Held: return tr("On hold");
-        case CallState::HeldThere: return tr("They have put you on hold");
-        case CallState::Connected: break;
+void CallPage::addReadings() {
+    readings_ = new QWidget;
+    column()->addWidget(readings_);
+    auto* layout = new QVBoxLayout(readings_);
+    layout->setContentsMargins(0, 0, 0, kSmallGap);
+    layout->setSpacing(kGap);
+    bars_ = new QualityBars;
+    path_ = makeLabel("callPath", {}, "quiet");
+    path_->setWordWrap(false);
+    layout->addLayout(makeRow({nullptr, bars_, path_, nullptr}));
+
+    auto* mine = new LevelMeter("myLevel", tr("You"));
+    auto* theirs = new LevelMeter("theirLevel", tr("Them"));
+    QHBoxLayout* meters = makeRow({nullptr});
+    for (LevelMeter* meter : {mine, theirs}) {
+        QLabel* label = makeLabel("levelLabel", meter->accessibleName(), "quiet");
+        label->setWordWrap(false);
+        meter->setFixedWidth(110);
+        meters->addWidget(label);
+        meters->addWidget(meter);
+        if (meter == mine) meters->addSpacing(kGap);
     }
-    return call.echoTest ? tr("Echo test") : tr("Connected");
+    meters->addStretch(1);
+    layout->addLayout(meters);
+    connect(&phone, &Phone::levelsRead, this, [=](SoundLevels levels) {
+        mine->addPeak(levels.microphone);
+        theirs->addPeak(levels.speaker);
+    });
+    showReport({});
 }
 
-QString CallPage::partyOf(const CallStatus& call) {
-    if (call.muted) return tr("Your microphone is muted.");
-    if (call.echoTest) return tr("Speak, and you will hear yourself.\nHeadphones work best.");
-    if (call.party.isEmpty()) return {};
-    return tr("Their ID: %1").arg(call.party);
+void CallPage::addOtherCall() {
+    other_ = makeLabel("otherCall");
+    takeOther_ = onClick(makeButton("takeOther", tr("Swap"), "primary"), [this] {
+        const CallStatus* call = phone.other();
+        if (call != nullptr) call->ringsHere() ? phone.accept() : phone.setHeld(call->id, false);
+    });
+    endOther_ = onClick(makeButton("endOther", tr("End")), [this] {
+        if (const CallStatus* call = phone.other()) phone.hangUp(call->id);
+    });
+    QVBoxLayout* card = addCard(footer());
+    card->setContentsMargins(14, kSmallGap, kSmallGap, kSmallGap);
+    card->addLayout(makeRow({other_, takeOther_, endOther_}));
 }
 
-void CallPage::display(const CallStatus& call) {
-    const bool timed = call.sinceConnected.isValid();
-    state_->setText(stateOf(call));
-    duration_->setText(timed ? clockTime(call.sinceConnected.elapsed()) : QString());
-    duration_->setVisible(timed);
-    party_->setText(partyOf(call));
-    setAccessibleName(state_->text());
-    setAccessibleDescription(party_->text());
+void CallPage::addButtons() {
+    const auto hangUp = [this] {
+        if (const CallStatus* call = phone.front()) phone.hangUp(call->id);
+    };
+    accept_ = onClick(makeButton("accept", tr("Answer"), "primary", Glyph::Call),
+                      [this] { phone.accept(); });
+    decline_ = onClick(makeButton("decline", tr("Decline"), "danger", Glyph::HangUp), hangUp);
+    mute_ = onClick(makeButton("mute", tr("Mute"), "", Glyph::Microphone),
+                    [this](bool on) { phone.setMuted(on); });
+    talk_ = makeButton("talk", tr("Talk"), "", Glyph::Microphone);
+    connect(talk_, &QPushButton::pressed, this, [this] { phone.setTalking(true); });
+    connect(talk_, &QPushButton::released, this, [this] { phone.setTalking(false); });
+    hold_ = onClick(makeButton("hold", tr("Hold"), "", Glyph::Hold), [this](bool on) {
+        if (const CallStatus* call = phone.front()) phone.setHeld(call->id, on);
+    });
+    showSound_ = onClick(makeButton("showSound", tr("Sound"), "", Glyph::Speaker), [this] {
+        display();
+        QTimer::singleShot(0, this,
+                           [this] { findChild<QScrollArea*>()->ensureWidgetVisible(sound_); });
+    });
+    hangUp_ = onClick(makeButton("hangUp", tr("Hang up"), "danger", Glyph::HangUp), hangUp);
+    again_ = onClick(makeButton("callAgain", tr("Call again"), "primary", Glyph::Call), [this] {
+        if (failure_) phone.dial(Somebody(failure_->call.who));
+    });
+    close_ = onClick(makeButton("closeCall", tr("Close")), [this] { go.close(Screen::Call); });
+    for (QPushButton* button : {mute_, hold_, showSound_}) button->setCheckable(true);
 
-    const bool ringing = call.state == CallState::RingingHere;
-    if (!ringing && accept_->hasFocus()) setFocus();
-    accept_->setVisible(ringing);
-    decline_->setVisible(ringing);
-    mute_->setVisible(!ringing);
-    hangUp_->setVisible(!ringing);
-    mute_->setEnabled(call.id != 0);
-    mute_->setChecked(call.muted);
-    mute_->setText(call.muted ? tr("Unmute") : tr("Mute"));
+    // Hang up takes Decline's place, so that a double click on Answer does not end the call, and
+    // Close takes that of Hang up.
+    QHBoxLayout* row = makeRow({});
+    footer()->addLayout(row);
+    for (QPushButton* button :
+         {accept_, decline_, mute_, talk_, hold_, showSound_, hangUp_, again_, close_}) {
+        button->setMinimumSize(80, 44);
+        row->addWidget(button, 1);
+    }
+}
+
+void CallPage::showFailure(const CallEnd& end) {
+    failure_ = end;
+    display();
+    announce(this, end.reason);
+}
+
+void CallPage::enter() {
+    // On the page and not on a button, so that someone who is typing does not answer.
+    setFocus();
+    sinceTyping_.start();
+}
+
+void CallPage::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && phone.ringing() == nullptr) return go.close(Screen::Call);
+    if (!event->text().isEmpty() && event->key() != Qt::Key_Tab) sinceTyping_.start();
+    Page::keyPressEvent(event);
+}
+
+bool CallPage::focusNextPrevChild(bool next) {
+    if (phone.ringing() != nullptr && hasFocus() && !sinceTyping_.hasExpired(kTypingPauseMs))
+        return true;
+    return Page::focusNextPrevChild(next);
+}
+
+void CallPage::display() {
+    const CallStatus* call = phone.front();
+    if (call == nullptr && !failure_) return;
+    showPerson(call != nullptr ? *call : failure_->call);
+    showButtons(call);
+    showOtherCall();
+    readings_->setVisible(call != nullptr && call->isAnswered());
+    sound_->setVisible(!showSound_->isHidden() && showSound_->isChecked());
+
+    state_->setText(call != nullptr ? CallText::progress(*call)
+                                    : CallText::outcome(failure_->outcome));
+    setRole(state_, call == nullptr || call->state == CallState::Reconnecting ? "error" : "");
+    QString note;
+    if (call == nullptr) {
+        note = failure_->reason;
+    } else if (phone.pushesToTalk() && !call->ringsHere()) {
+        note = phone.isSilent() ? tr("Hold F8, or the Talk button, to be heard.")
+                                : tr("They can hear you.");
+    } else if (phone.isMuted()) {
+        note = tr("Your microphone is muted.");
+    }
+    say(note_, note);
+    say(advice_, call == nullptr && !failure_->call.isTest ? CallText::advice(failure_->outcome)
+                                                           : QString());
+}
+
+void CallPage::showPerson(const CallStatus& call) {
+    const Somebody& who = call.who;
+    avatar_->show(call.isTest ? book->me.id : who.id, call.isTest          ? book->me.name
+                                                      : who.name.isEmpty() ? who.claim
+                                                                           : who.name);
+    say(name_, who.mention());
+    say(standing_, call.isTest ? tr("Speak, and you will hear yourself. Headphones work best.")
+                               : who.standing());
+    setRole(standing_, who.imitates ? "error" : who.verified ? "accent" : "quiet");
+    const QString name = tr("%1: %2").arg(CallText::state(call), who.mention());
+    if (accessibleName() != name) setAccessibleName(name);
+}
+
+void CallPage::showButtons(const CallStatus* call) {
+    const bool rings = call != nullptr && call->ringsHere();
+    const bool underWay = call != nullptr && !rings;
+    const auto offer = [this](QPushButton* button, bool shown) {
+        // Hiding it would hand the focus to the next button, and the next key press with it.
+        if (!shown && button->hasFocus()) setFocus();
+        button->setVisible(shown);
+    };
+    offer(accept_, rings);
+    offer(decline_, rings);
+    offer(mute_, underWay && !phone.pushesToTalk());
+    offer(talk_, underWay && phone.pushesToTalk());
+    offer(hold_, underWay && !call->isTest);
+    offer(showSound_, underWay);
+    offer(hangUp_, underWay);
+    offer(again_, call == nullptr && !failure_->call.who.target.isEmpty());
+    offer(close_, call == nullptr);
+    if (!underWay) return;
+
+    const bool held = call->state == CallState::Held;
+    mute_->setChecked(phone.isMuted());
+    mute_->setIcon(iconOf(phone.isMuted() ? Glyph::MicrophoneOff : Glyph::Microphone));
+    relabel(mute_, phone.isMuted() ? tr("Unmute") : tr("Mute"));
+    hold_->setEnabled(call->isAnswered());
+    hold_->setChecked(held);
+    hold_->setIcon(iconOf(held ? Glyph::Resume : Glyph::Hold));
+    relabel(hold_, held ? tr("Resume") : tr("Hold"));
+}
+
+void CallPage::showOtherCall() {
+    const CallStatus* call = phone.other();
+    if (call == nullptr && (takeOther_->hasFocus() || endOther_->hasFocus())) setFocus();
+    other_->parentWidget()->setVisible(call != nullptr);
+    if (call == nullptr) return;
+    const bool rings = call->ringsHere();
+    QString text = (rings ? tr("%1 is calling") : tr("%1 is on hold")).arg(call->who.mention());
+    if (!call->who.isContact) text += '\n' + call->who.standing();
+    say(other_, text);
+    relabel(takeOther_, rings ? tr("Hold and answer") : tr("Swap"));
+    relabel(endOther_, rings ? tr("Decline") : tr("End"));
+    // A call that has not been answered cannot be held.
+    takeOther_->setEnabled(phone.front()->isAnswered());
+}
+
+void CallPage::showReport(const CallReport& report) {
+    const QualityMeter::Grade grade = quality_.add(report);
+    bars_->setLit(static_cast<int>(grade));
+    path_->setText(grade == QualityMeter::Grade::Unknown
+                       ? QualityMeter::name(grade)
+                       : tr("%1 · %2").arg(QualityMeter::name(grade), CallText::path(report)));
+}
+
+CallStrip::CallStrip(const Context& context) {
+    setObjectName("callStrip");
+    setRole(this, "good");
+    QLabel* text = makeLabel("stripText");
+    Phone& phone = context.phone;
+    QPushButton* hangUp =
+        onClick(makeButton("stripHangUp", tr("Hang up"), "danger", Glyph::HangUp), [&phone] {
+            if (const CallStatus* call = phone.front()) phone.hangUp(call->id);
+        });
+    QHBoxLayout* row = makeRow({text,
+                                onClick(makeButton("showCall", tr("Show call")),
+                                        [&go = context.go] { go.open(Screen::Call); }),
+                                hangUp});
+    row->setContentsMargins(16, 6, 6, 6);
+    setLayout(row);
+    connect(&phone, &Phone::changed, this, [=, &phone] {
+        const CallStatus* call = phone.front();
+        if (call == nullptr) return;
+        QString line = tr("%1 · %2").arg(call->who.mention(), CallText::progress(*call));
+        say(text, phone.isSilent() ? tr("%1 · Muted").arg(line) : line);
+        relabel(hangUp, call->ringsHere() ? tr("Decline") : tr("Hang up"));
+    });
 }
 
 }  // namespace sotto::ui

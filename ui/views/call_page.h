@@ -1,36 +1,75 @@
 #pragma once
 
-#include <QFrame>
-
-class QLabel;
-class QPushButton;
+#include "ui/models/call_text.h"
+#include "ui/views/page.h"
 
 namespace sotto::ui {
 
-class Phone;
-struct CallStatus;
+class Avatar;
+class LevelMeter;
+class QualityBars;
 
-/// The call in progress, from its first ring.
-class CallPage : public QFrame {
+/// The call in progress from its first ring, and then the cause if it fails. Its buttons do not
+/// scroll, so that Hang up is in sight at any size.
+class CallPage : public Page {
     Q_OBJECT
 
 public:
-    explicit CallPage(Phone& phone);
+    explicit CallPage(const Context& context);
 
-    /// A word or two, fit for a heading.
-    static QString stateOf(const CallStatus& call);
+    void showFailure(const CallEnd& end);
+    void enter() override;
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
 
 private:
-    static QString partyOf(const CallStatus& call);
-    void display(const CallStatus& call);
+    void addReadings();
+    void addOtherCall();
+    void addButtons();
+    void display();
+    void showPerson(const CallStatus& call);
+    void showButtons(const CallStatus* call);
+    void showOtherCall();
+    void showReport(const CallReport& report);
 
+    std::optional<CallEnd> failure_;
+    QualityMeter quality_;
+    QElapsedTimer sinceTyping_;
+
+    Avatar* avatar_;
+    QLabel* name_;
+    QLabel* standing_;
     QLabel* state_;
-    QLabel* duration_;
-    QLabel* party_;
-    QPushButton* accept_;
-    QPushButton* decline_;
-    QPushButton* mute_;
-    QPushButton* hangUp_;
+    QLabel* note_;
+    QLabel* advice_;
+    QWidget* readings_ = nullptr;
+    QualityBars* bars_ = nullptr;
+    QLabel* path_ = nullptr;
+    QWidget* sound_ = nullptr;
+
+    QLabel* other_ = nullptr;
+    QPushButton* takeOther_ = nullptr;
+    QPushButton* endOther_ = nullptr;
+
+    QPushButton* accept_ = nullptr;
+    QPushButton* decline_ = nullptr;
+    QPushButton* mute_ = nullptr;
+    QPushButton* talk_ = nullptr;
+    QPushButton* hold_ = nullptr;
+    QPushButton* showSound_ = nullptr;
+    QPushButton* hangUp_ = nullptr;
+    QPushButton* again_ = nullptr;
+    QPushButton* close_ = nullptr;
+};
+
+/// Stands over the other pages while there is a call.
+class CallStrip : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit CallStrip(const Context& context);
 };
 
 }  // namespace sotto::ui

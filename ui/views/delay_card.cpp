@@ -65,7 +65,7 @@ QWidget* DelayCard::makePlaceholder() {
     QLabel* icon = makeLabel("delayIcon");
     icon->setPixmap(appIcon().pixmap(kIconSize));
     QLabel* hint = makeLabel("delayPlaceholder",
-                             tr("During a call or an echo test, this shows how long each voice "
+                             tr("During a call or a sound test, this shows how long each voice "
                                 "takes to arrive, and where that time goes."),
                              "quiet");
 

@@ -1,116 +1,215 @@
 #include "ui/views/main_window.h"
 
 #include <QApplication>
-#include <QStackedLayout>
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QScreen>
 
-#include "ui/bridge/phone.h"
-#include "ui/views/banner.h"
-#include "ui/views/call_page.h"
+#include "ui/desktop/announcer.h"
+#include "ui/desktop/tray.h"
+#include "ui/models/call_text.h"
 #include "ui/views/delay_card.h"
-#include "ui/views/dial_page.h"
-#include "ui/views/link_card.h"
-#include "ui/views/parts.h"
-#include "ui/views/sound_card.h"
+#include "ui/views/pages.h"
+#include "ui/views/shortcuts.h"
+#include "ui/views/sidebar.h"
 
 namespace sotto::ui {
 namespace {
 
 /// With its frame and a task bar, it fits a screen of 1366 by 768.
-constexpr QSize kFirstSize(1000, 620);
-constexpr int kMargin = 16;
+constexpr QSize kFirstSize(1000, 660);
+/// So does this one at 200 %.
+constexpr QSize kLeastSize(660, 320);
+constexpr int kLeastPageWidth = 430;
 
 }  // namespace
 
-MainWindow::MainWindow(Phone& phone) {
+MainWindow::MainWindow(Bridge& bridge, Desktop& desktop)
+    : bridge_(bridge),
+      pages_(new Pages(bridge, desktop)),
+      delay_(new QDockWidget(tr("Delay breakdown"))),
+      sidebar_(new Sidebar(pages_->context(), delay_->toggleViewAction())),
+      tray_(new Tray(bridge, desktop, this)) {
     setObjectName("mainWindow");
-    setWindowTitle(tr("Starting – Sotto"));
-    auto* pages = new QStackedLayout(this);
-    QWidget* phonePage = makePhonePage(phone);
-    QWidget* failurePage = makeFailurePage(phone);
-    pages->addWidget(phonePage);
-    pages->addWidget(failurePage);
-    resize(kFirstSize);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    setCentralWidget(new QWidget);
+    auto* columns = new QHBoxLayout(centralWidget());
+    columns->setContentsMargins({});
+    columns->setSpacing(0);
+    columns->addWidget(sidebar_);
+    columns->addWidget(pages_, 1);
+    pages_->setMinimumWidth(kLeastPageWidth);
+    centralWidget()->setMinimumWidth(kLeastPageWidth);
 
-    // The task bar then tells of a call while the window is covered.
-    const auto retitle = [this, &phone] {
-        const auto& call = phone.call();
-        setWindowTitle(call ? tr("%1 – Sotto").arg(CallPage::stateOf(*call)) : tr("Sotto"));
-    };
-    connect(&phone, &Phone::started, this, retitle);
-    connect(&phone, &Phone::startFailed, this, retitle);
-    connect(&phone, &Phone::callChanged, this, retitle);
-    connect(&phone, &Phone::callEnded, this, retitle);
+    delay_->setObjectName("delayDock");
+    delay_->setWidget(new DelayCard(bridge.phone));
+    addDockWidget(Qt::RightDockWidgetArea, delay_);
+    delay_->hide();
+    setMinimumSize(kLeastSize);
+    resize(kFirstSize.boundedTo(screen()->availableSize() - QSize(16, 40)));
+    restoreGeometry(bridge.settings.get().geometry);
+    restoreState(bridge.settings.get().docks);
 
-    connect(&phone, &Phone::startFailed, this, [=] { pages->setCurrentWidget(failurePage); });
-    connect(&phone, &Phone::started, this, [=] { pages->setCurrentWidget(phonePage); });
+    auto* shortcuts = new Shortcuts(this);
+    new Announcer(bridge, desktop, this);
+    connect(shortcuts, &Shortcuts::pressed, this, &MainWindow::obey);
+    connect(shortcuts, &Shortcuts::talkKeyMoved, this,
+            [this](bool down) { bridge_.phone.setTalking(down); });
+    connect(&desktop, &Desktop::commanded, this, &MainWindow::obey);
+    connect(tray_, &Tray::commanded, this, &MainWindow::obey);
+    connect(tray_, &Tray::lost, this, [this] {
+        if (isHidden()) showMinimized();
+    });
+    connect(pages_, &Pages::turned, sidebar_, &Sidebar::select);
+    connect(pages_, &Pages::turned, this, &MainWindow::arrange);
+    connect(pages_, &Pages::turned, this, &MainWindow::retitle);
+    connect(delay_, &QDockWidget::visibilityChanged, this, &MainWindow::arrange);
+    connect(&bridge.phone, &Phone::changed, this, &MainWindow::retitle);
+    connect(&bridge.phone, &Phone::callBegan, this, [this](const CallStatus& call) {
+        if (!call.ringsHere()) return;
+        // It comes into sight, but leaves the keyboard with whatever the user is typing in.
+        setAttribute(Qt::WA_ShowWithoutActivating);
+        show();
+        setAttribute(Qt::WA_ShowWithoutActivating, false);
+        QApplication::alert(this);
+    });
+    connect(&bridge.session, &Session::stateChanged, this, [this] {
+        if (isHidden() && bridge_.session.state() != Session::State::Running) show();
+    });
+    arrange();
+    retitle();
 }
 
-QWidget* MainWindow::makePhonePage(Phone& phone) {
-    auto* page = new QWidget;
-    page->setEnabled(false);  // until the node has started
-    auto* columns = new QHBoxLayout(page);
-    columns->setContentsMargins(kMargin, kMargin, kMargin, kMargin);
-    columns->setSpacing(kGap);
-
-    auto* controls = new QVBoxLayout;
-    columns->addLayout(controls, 2);
-    auto* calling = new QStackedLayout;
-    controls->addLayout(calling, 1);
-    auto* dialPage = new DialPage(phone);
-    auto* callPage = new CallPage(phone);
-    calling->addWidget(dialPage);
-    calling->addWidget(callPage);
-    controls->addWidget(new LinkCard(phone));
-    controls->addWidget(new SoundCard(phone));
-
-    // Notices go beside the controls, so that none moves Hang up from under the pointer.
-    auto* readings = new QVBoxLayout;
-    columns->addLayout(readings, 3);
-    readings->addWidget(new Banner(phone));
-    readings->addWidget(new DelayCard(phone), 1);
-
-    const auto turnTo = [page, calling](QWidget* next) {
-        // Hiding the focused widget would hand the focus to the link below, and select it.
-        page->setFocus();
-        calling->setCurrentWidget(next);
-    };
-    connect(&phone, &Phone::callBegan, this, [this, &phone, turnTo, callPage] {
-        turnTo(callPage);
-        // On the page and not on a button, so that someone who is typing does not answer.
-        callPage->setFocus();
-        if (phone.call()->state == CallState::RingingHere) QApplication::alert(this);
-    });
-    connect(&phone, &Phone::callEnded, this, [turnTo, dialPage] {
-        turnTo(dialPage);
-        dialPage->focusField();
-    });
-    connect(&phone, &Phone::started, dialPage, [page, dialPage] {
-        page->setEnabled(true);
-        dialPage->focusField();
-    });
-    return page;
+MainWindow::~MainWindow() {
+    remember();
+    delay_->disconnect(this);
 }
 
-QWidget* MainWindow::makeFailurePage(Phone& phone) {
-    QLabel* cause = makeLabel("startFailure");
-    cause->setAlignment(Qt::AlignCenter);
-    cause->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    QPushButton* retry = makeButton("tryAgain", tr("Try again"), "primary");
+void MainWindow::remember() {
+    bridge_.settings.change([this](Settings& now) {
+        now.geometry = saveGeometry();
+        now.docks = saveState();
+    });
+}
 
-    auto* page = new QWidget;
-    auto* layout = new QVBoxLayout(page);
-    layout->setContentsMargins(10 * kMargin, kMargin, 10 * kMargin, kMargin);
-    layout->setSpacing(kMargin);
-    layout->addStretch();
-    layout->addWidget(makeHeading("failureHeading", tr("Sotto could not start"), 1.6), 0,
-                      Qt::AlignCenter);
-    layout->addWidget(cause);
-    layout->addWidget(retry, 0, Qt::AlignCenter);
-    layout->addStretch();
+void MainWindow::arrange() {
+    // The list gives way to the delay pane before the page does.
+    const int room = width() - (delay_->isVisible() && !delay_->isFloating() &&
+                                        (dockWidgetArea(delay_) &
+                                         (Qt::LeftDockWidgetArea | Qt::RightDockWidgetArea)) != 0
+                                    ? delay_->width()
+                                    : 0);
+    const int wanted = std::clamp(room - kLeastPageWidth, 230, 290);
+    sidebar_->setFixedWidth(wanted);
+    sidebar_->setVisible(!pages_->isGated() && room >= wanted + kLeastPageWidth);
+}
 
-    connect(&phone, &Phone::startFailed, cause, &QLabel::setText);
-    connect(retry, &QPushButton::clicked, &phone, &Phone::start);
-    return page;
+void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
+}
+
+/// The task bar then tells of a call while the window is covered.
+void MainWindow::retitle() {
+    const Phone& phone = bridge_.phone;
+    const CallStatus* call = phone.ringing() != nullptr ? phone.ringing() : phone.front();
+    QString state;
+    if (call != nullptr) {
+        state = CallText::state(*call);
+    } else if (pages_->isGated()) {
+        switch (bridge_.session.state()) {
+            case Session::State::Starting: state = tr("Starting"); break;
+            case Session::State::Locked: state = tr("Locked"); break;
+            case Session::State::Failed: state = tr("Not running"); break;
+            default: state = tr("Welcome");
+        }
+    }
+    setWindowTitle(state.isEmpty() ? tr("Sotto") : tr("%1 – Sotto").arg(state));
+}
+
+void MainWindow::startOutOfSight() {
+    tray_->watch();
+}
+
+void MainWindow::bringBack() {
+    setWindowState(windowState() & ~Qt::WindowMinimized);
+    show();
+    raise();
+    activateWindow();
+}
+
+void MainWindow::obey(const QString& command) {
+    if (obeyInCall(command)) return;
+    if (command == "quit") return Q_EMIT quitWanted();
+    if (command == "close") return static_cast<void>(close());
+    bringBack();
+    if (command.contains("sotto:", Qt::CaseInsensitive)) return pages_->openInvitation(command);
+    if (!pages_->isGated()) obeyInWindow(command);
+}
+
+bool MainWindow::obeyInCall(const QString& command) {
+    Phone& phone = bridge_.phone;
+    const CallStatus* call = phone.front();
+    if (command == "answer") {
+        phone.accept();
+    } else if (command == "decline") {
+        if (phone.ringing() != nullptr) phone.hangUp(phone.ringing()->id);
+    } else if (command == "hang-up") {
+        if (call != nullptr) phone.hangUp(call->id);
+    } else if (command == "hold") {
+        if (call != nullptr) phone.setHeld(call->id, call->state != CallState::Held);
+    } else if (command == "mute") {
+        phone.setMuted(!phone.isMuted());
+    } else if (command == "talk" || command == "quiet") {
+        phone.setTalking(command == "talk", /*limited=*/true);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void MainWindow::obeyInWindow(const QString& command) {
+    const auto list = QStringList{"contacts", "recent", "requests"}.indexOf(command);
+    if (list >= 0) sidebar_->showList(static_cast<int>(list));
+    if (command == "search") sidebar_->search();
+    if (command == "invite") pages_->open(Screen::Invite);
+    if (command == "add") pages_->openInvitation({});
+    if (command == "names") pages_->open(Screen::Names);
+    if (command == "settings") pages_->open(Screen::Settings);
+    if (command == "delay") delay_->toggleViewAction()->trigger();
+    if (command != "lock") return;
+    if (!bridge_.book->hasPassphrase)
+        return pages_->tell(tr("To lock Sotto, set a passphrase under Settings, Backup."), true);
+    if (bridge_.phone.front() != nullptr)
+        return pages_->tell(tr("Locking would end your call."), true);
+    bridge_.session.lock();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    remember();
+    if (bridge_.session.state() != Session::State::Running || qApp->isSavingSession())
+        return Q_EMIT quitWanted();
+    if (tray_->isThere()) {
+        tray_->watch();
+        if (!std::exchange(toldOfTray_, true)) {
+            pages_->context().desktop.notify(
+                {Desktop::Topic::Window, tr("Sotto is still running"),
+                 tr("Calls will ring. To quit, use its icon in the tray.")});
+        }
+        return;
+    }
+    event->ignore();
+    Question question{
+        tr("Quit Sotto?"),
+        bridge_.phone.front() != nullptr
+            ? tr("This ends your call, and no other can ring until you open Sotto again.")
+            : tr("No call can ring until you open it again. Minimised, it still rings."),
+        {},
+        tr("Quit"),
+        [this](const Question::Answers&, const Done&) { Q_EMIT quitWanted(); }};
+    question.alternative = tr("Minimise");
+    question.onAlternative = [this] { showMinimized(); };
+    bringBack();
+    pages_->ask(question);
 }
 
 }  // namespace sotto::ui

@@ -1,22 +1,51 @@
 #pragma once
 
-#include <QWidget>
+#include <QMainWindow>
 
 namespace sotto::ui {
 
-class Phone;
+struct Bridge;
+class Desktop;
+class Pages;
+class Sidebar;
+class Tray;
 
-/// Arranges the views, and chooses which of them are on screen.
-class MainWindow : public QWidget {
+/// Arranges the views, and behaves as a window should.
+class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    /// `phone` must outlive the window.
-    explicit MainWindow(Phone& phone);
+    /// Both must outlive the window.
+    MainWindow(Bridge& bridge, Desktop& desktop);
+    ~MainWindow() override;
+
+    /// From a key, the tray, a notification or a second launch: a command of Shortcuts, show, talk,
+    /// quiet, or a link.
+    void obey(const QString& command);
+    /// For a start at login: in the tray if one turns up, and otherwise minimised.
+    void startOutOfSight();
+
+Q_SIGNALS:
+    void quitWanted();
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
-    QWidget* makePhonePage(Phone& phone);
-    QWidget* makeFailurePage(Phone& phone);
+    bool obeyInCall(const QString& command);
+    void obeyInWindow(const QString& command);
+    void bringBack();
+    void arrange();
+    void retitle();
+    void remember();
+
+    Bridge& bridge_;
+    Pages* pages_;
+    QDockWidget* delay_;
+    Sidebar* sidebar_;
+    Tray* tray_;
+    bool toldOfTray_ = false;
 };
 
 }  // namespace sotto::ui

@@ -10,7 +10,7 @@ namespace {
 
 constexpr QSize kTrack(30, 18);
 constexpr int kRing = 3;  ///< room around the track for the focus ring
-constexpr int kTextStart = kRing + kTrack.width() + 8;
+constexpr int kTextStart = kRing + kTrack.width() + 10;
 
 }  // namespace
 
@@ -18,13 +18,33 @@ Switch::Switch(const char* name, const QString& text, const QString& explanation
     : QCheckBox(text) {
     setObjectName(name);
     setAccessibleName(text);
-    setToolTip(explanation);
+    setAccessibleDescription(explanation);
+    QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Minimum);
+    policy.setHeightForWidth(true);
+    setSizePolicy(policy);
     setFocusPolicy(Qt::TabFocus);
 }
 
 QSize Switch::sizeHint() const {
     return {kTextStart + fontMetrics().horizontalAdvance(text()) + kRing,
             std::max(kTrack.height(), fontMetrics().height()) + 2 * kRing};
+}
+
+QSize Switch::minimumSizeHint() const {
+    return {4 * kTextStart, sizeHint().height()};
+}
+
+int Switch::heightOf(const QString& words, int width) const {
+    if (words.isEmpty()) return 0;
+    return fontMetrics()
+        .boundingRect(0, 0, width - kTextStart, 0, Qt::TextWordWrap, words)
+        .height();
+}
+
+int Switch::heightForWidth(int width) const {
+    return std::max(
+        sizeHint().height(),
+        heightOf(text(), width) + heightOf(accessibleDescription(), width) + 2 * kRing + 2);
 }
 
 bool Switch::hitButton(const QPoint& point) const {
@@ -36,7 +56,7 @@ void Switch::paintEvent(QPaintEvent* /*event*/) {
     const auto placed = [&](const QRect& area) {
         return QStyle::visualRect(layoutDirection(), rect(), area);
     };
-    const QRect track(QPoint(kRing, (height() - kTrack.height()) / 2), kTrack);
+    const QRect track(QPoint(kRing, kRing), kTrack);
     const int travel = isChecked() ? kTrack.width() - kTrack.height() : 0;
     const QRect knob = QRect(track.x() + travel, track.y(), kTrack.height(), kTrack.height())
                            .adjusted(3, 3, -3, -3);
@@ -55,7 +75,11 @@ void Switch::paintEvent(QPaintEvent* /*event*/) {
     painter.drawEllipse(placed(knob));
 
     painter.setPen(isEnabled() ? theme.text : theme.quietText);
-    painter.drawText(placed(rect().adjusted(kTextStart, 0, 0, 0)), Qt::AlignVCenter, text());
+    QRect words = placed(rect().adjusted(kTextStart, kRing + 1, 0, 0));
+    painter.drawText(words, Qt::TextWordWrap, text());
+    words.setTop(words.top() + heightOf(text(), width()) + 1);
+    painter.setPen(theme.quietText);
+    painter.drawText(words, Qt::TextWordWrap, accessibleDescription());
 }
 
 }  // namespace sotto::ui

@@ -4,15 +4,17 @@
 
 namespace sotto::ui {
 
-/// The choice of one microphone or one speaker.
-class DeviceBox : public QComboBox {
+/// A drop-down list in the theme's look. Each choice has a value beside its text.
+class ChoiceBox : public QComboBox {
     Q_OBJECT
 
 public:
-    DeviceBox(const char* name, const QString& accessibleName);
+    ChoiceBox(const char* name, const QString& accessibleName);
 
-    /// `chosen` stays on offer while it is absent from `present`; empty is the system default.
+    /// For sound devices: `chosen` stays on offer while it is absent from `present`, and empty is
+    /// the system default.
     void setDevices(const QStringList& present, const QString& chosen);
+    void choose(const QString& value) { setCurrentIndex(std::max(0, findData(value))); }
     [[nodiscard]] QString chosen() const { return currentData().toString(); }
 
     void showPopup() override;
@@ -23,6 +25,7 @@ Q_SIGNALS:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
 
 private:
     QStringList present_;

@@ -1,24 +1,26 @@
-#include "ui/views/device_box.h"
+#include "ui/views/choice_box.h"
 
 #include <QAbstractItemView>
 #include <QPainter>
 #include <QStyledItemDelegate>
+#include <QWheelEvent>
 
 #include "ui/theme/theme.h"
 
 namespace sotto::ui {
 
-DeviceBox::DeviceBox(const char* name, const QString& accessibleName) {
+ChoiceBox::ChoiceBox(const char* name, const QString& accessibleName) {
     setObjectName(name);
     setAccessibleName(accessibleName);
     setItemDelegate(new QStyledItemDelegate(this));  // the built-in one ignores the theme
     // Drivers' names can be very long, and must not widen the window.
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
-    setMinimumContentsLength(12);
+    setMinimumContentsLength(8);
+    setFocusPolicy(Qt::StrongFocus);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
 }
 
-void DeviceBox::setDevices(const QStringList& present, const QString& chosen) {
+void ChoiceBox::setDevices(const QStringList& present, const QString& chosen) {
     if (count() > 0 && present == present_ && chosen == this->chosen()) return;
     present_ = present;
     clear();
@@ -31,13 +33,18 @@ void DeviceBox::setDevices(const QStringList& present, const QString& chosen) {
     if (view()->isVisible()) QComboBox::showPopup();  // to fit the new list
 }
 
-void DeviceBox::showPopup() {
+void ChoiceBox::showPopup() {
     QComboBox::showPopup();
     Q_EMIT opened();
 }
 
+/// The wheel scrolls the page, and must not change what happens to pass under the pointer.
+void ChoiceBox::wheelEvent(QWheelEvent* event) {
+    event->ignore();
+}
+
 /// A style sheet can only take its arrow from an image, which would not be sharp at every scale.
-void DeviceBox::paintEvent(QPaintEvent* event) {
+void ChoiceBox::paintEvent(QPaintEvent* event) {
     QComboBox::paintEvent(event);
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);

@@ -1,0 +1,235 @@
+#include "ui/bridge/book.h"
+
+#include "ui/bridge/sentence.h"
+
+namespace sotto::ui {
+namespace {
+
+constexpr std::size_t kFaultsNamed = 3;
+
+Book::Snapshot read(const Phonebook& book) {
+    Book::Snapshot snapshot;
+    for (const ContactEntry& contact : book.contacts()) {
+        const Somebody& who = snapshot.contacts.emplace_back(Somebody::from(contact));
+        snapshot.searchKeys << searchKeyOf(who.name);
+        snapshot.contactsById.insert(who.id, snapshot.contacts.size() - 1);
+    }
+    for (const RequestEntry& request : book.requests()) {
+        snapshot.requests.push_back(
+            {Somebody::from(request.person), dateOf(request.time), request.invited});
+    }
+    for (const CallEntry& call : book.history()) {
+        Somebody who = Somebody::from(call.person);
+        who.target = textOf(call.target);
+        snapshot.calls.push_back({who, dateOf(call.time), call.length / 1s, call.incoming,
+                                  call.outcome,
+                                  sentenceFor({call.reason.c_str(), call.arguments})});
+    }
+    for (const Person& person : book.blocked()) snapshot.blocked.push_back(Somebody::from(person));
+    snapshot.identities = book.identities();
+    const IdentityEntry me = book.identity();
+    snapshot.me = Somebody::from(Person{me.id, me.name, {}, me.fingerprint});
+    snapshot.hasPassphrase = book.hasPassphrase();
+    return snapshot;
+}
+
+template <typename T>
+Result<> withoutValue(const Result<T>& result) {
+    return result.map([](const T&) {});
+}
+
+}  // namespace
+
+Book::Book(Session& session) : session_(session) {
+    connect(&session, &Session::happened, this, &Book::handle);
+    connect(&session, &Session::nodeStarted, this, [this] { load(); });
+    connect(&session, &Session::nodeStopped, this, [this] {
+        presence_.clear();
+        if (!session_.phonebook()) adopt(std::make_shared<Snapshot>());
+        Q_EMIT presenceChanged();
+    });
+}
+
+void Book::handle(const Event& event) {
+    if (std::holds_alternative<PhonebookChanged>(event)) {
+        outdated_ = loading_ > 0;
+        if (!outdated_ && session_.node()) load();
+    } else if (const auto* presence = std::get_if<PresenceChanged>(&event)) {
+        presence_.insert(textOf(presence->id), presence->presence);
+        Q_EMIT presenceChanged();
+    } else if (const auto* request = std::get_if<ContactRequested>(&event)) {
+        Q_EMIT requested(Somebody::from(request->person));
+    }
+}
+
+void Book::load(const std::function<void()>& then) {
+    if (!session_.phonebook()) return;
+    ++loading_;
+    const auto job = [book = *session_.phonebook(), node = session_.node(),
+                      link = snapshot_->link]() mutable {
+        auto snapshot = std::make_shared<Snapshot>(read(book));
+        snapshot->link = node ? textOf(std::exchange(node, nullptr)->link()) : link;
+        return snapshot;
+    };
+    session_.worker().run(job, [this, then](std::shared_ptr<const Snapshot> snapshot) {
+        --loading_;
+        if (session_.phonebook()) adopt(std::move(snapshot));
+        if (loading_ == 0 && std::exchange(outdated_, false)) load();
+        if (then) then();
+    });
+}
+
+void Book::adopt(std::shared_ptr<const Snapshot> snapshot) {
+    snapshot_ = std::move(snapshot);
+    Q_EMIT changed();
+}
+
+Somebody Book::latest(const Somebody& who) const {
+    const auto found = snapshot_->contactsById.constFind(who.id);
+    if (found != snapshot_->contactsById.cend()) return snapshot_->contacts[*found];
+    Somebody other = who;
+    if (other.isContact) {
+        other = {};
+        other.id = who.id;
+        other.claim = who.name;
+    }
+    other.blocked = std::ranges::count(snapshot_->blocked, who.id, &Somebody::id) > 0;
+    return other;
+}
+
+QString Book::safetyNumber(const QString& id) const {
+    const auto& book = session_.phonebook();
+    return book ? textOf(book->safetyNumber(id.toStdString()).value_or("")) : QString();
+}
+
+QString Book::recoveryCode() const {
+    return session_.phonebook() ? textOf(session_.phonebook()->recoveryCode()) : QString();
+}
+
+Result<Somebody> Book::checkInvitation(const QString& text) const {
+    if (!session_.phonebook()) return failure(QT_TRANSLATE_NOOP("Node", "Sotto is locked."));
+    return session_.phonebook()->checkInvitation(text.toStdString()).map([&](const Person& person) {
+        Somebody who = Somebody::from(person);
+        who.target = text;
+        return who;
+    });
+}
+
+void Book::change(std::function<Result<>(Phonebook&)> edit, const Done& done) {
+    if (!session_.phonebook()) return done(tr("Sotto is locked."));
+    session_.worker().run(
+        [book = *session_.phonebook(), edit = std::move(edit)]() mutable { return edit(book); },
+        [this, done](const Result<>& result) {
+            if (!result) return done(errorOf(result));
+            load([done] { done({}); });
+        });
+}
+
+void Book::add(const QString& name, const QString& invitation, const Done& done) {
+    change(
+        [=](Phonebook& book) {
+            return withoutValue(book.addContact(name.toStdString(), invitation.toStdString()));
+        },
+        done);
+}
+
+void Book::acceptRequest(const QString& who, const QString& name, const Done& done) {
+    change(
+        [=](Phonebook& book) {
+            return withoutValue(book.acceptRequest(who.toStdString(), name.toStdString()));
+        },
+        done);
+}
+
+void Book::dismissRequest(const QString& who, const Done& done) {
+    change([=](Phonebook& book) { return book.dismissRequest(who.toStdString()); }, done);
+}
+
+void Book::rename(const QString& who, const QString& name, const Done& done) {
+    change(
+        [=](Phonebook& book) { return book.renameContact(who.toStdString(), name.toStdString()); },
+        done);
+}
+
+void Book::remove(const QString& who, const Done& done) {
+    change([=](Phonebook& book) { return book.removeContact(who.toStdString()); }, done);
+}
+
+void Book::set(Mark mark, const QString& who, bool on, const Done& done) {
+    change([=](Phonebook& book) { return (book.*mark)(who.toStdString(), on); }, done);
+}
+
+void Book::clearHistory(const Done& done) {
+    change(&Phonebook::clearHistory, done);
+}
+
+QString Book::summaryOf(const ImportReport& report) {
+    QStringList parts{tr("Contacts added: %L1.").arg(report.added.size())};
+    if (report.repaired > 0) parts << tr("Updated: %L1.").arg(report.repaired);
+    if (report.unchanged > 0) parts << tr("Already here: %L1.").arg(report.unchanged);
+    std::size_t faults = 0;
+    for (const ImportReport::Skipped& card : report.skipped) {
+        if (!card.fault || ++faults > kFaultsNamed) continue;
+        parts << tr("%1 was left out: %2")
+                     .arg(Somebody::from(Person{{}, card.name, {}, {}}).mention(),
+                          sentenceFor(*card.fault));
+    }
+    if (faults > kFaultsNamed) parts << tr("Other faulty cards: %L1.").arg(faults - kFaultsNamed);
+    if (report.skipped.size() > faults)
+        parts << tr("Cards with no Sotto invitation: %L1.").arg(report.skipped.size() - faults);
+    return parts.join(' ');
+}
+
+void Book::importContacts(const QString& file, const Done& done) {
+    const auto report = std::make_shared<ImportReport>();
+    const auto edit = [=](Phonebook& book) {
+        return book.importContacts(pathOf(file)).map([&](ImportReport made) {
+            *report = std::move(made);
+        });
+    };
+    change(edit, [=, this](const QString& error) {
+        done(error);
+        if (error.isEmpty()) Q_EMIT reported(summaryOf(*report), !report->skipped.empty());
+    });
+}
+
+void Book::exportContacts(const QString& file, const Done& done) {
+    const auto count = std::make_shared<std::size_t>();
+    const auto edit = [=](Phonebook& book) {
+        return book.exportContacts(pathOf(file)).map([&](std::size_t made) { *count = made; });
+    };
+    change(edit, [=, this](const QString& error) {
+        done(error);
+        if (error.isEmpty()) Q_EMIT reported(tr("Contacts exported: %L1.").arg(*count), false);
+    });
+}
+
+void Book::withdrawInvitation(const Done& done) {
+    change(&Phonebook::withdrawInvitation, done);
+}
+
+void Book::setPassphrase(const QString& current, const QString& passphrase, const Done& done) {
+    change(
+        [=](Phonebook& book) -> Result<> {
+            if (book.hasPassphrase() && !book.opensWith(current.toStdString()))
+                return failure(QT_TRANSLATE_NOOP("Node", "That is not your current passphrase."));
+            return book.setPassphrase(passphrase.toStdString());
+        },
+        done);
+}
+
+void Book::backUp(const QString& file, const QString& passphrase, const Done& done) {
+    change([=](Phonebook& book) { return book.backUp(pathOf(file), passphrase.toStdString()); },
+           done);
+}
+
+void Book::restore(const QString& file, const QString& passphrase, const Done& done) {
+    change([=](Phonebook& book) { return book.restore(pathOf(file), passphrase.toStdString()); },
+           done);
+}
+
+void Book::recover(const QString& code, const Done& done) {
+    change([=](Phonebook& book) { return book.recover(code.toStdString()); }, done);
+}
+
+}  // namespace sotto::ui

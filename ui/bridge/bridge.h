@@ -1,0 +1,20 @@
+#pragma once
+
+#include "ui/bridge/phone.h"
+#include "ui/bridge/zones.h"
+
+namespace sotto::ui {
+
+/// All that stands between the views and the node. Nothing happens until `session` is started.
+struct Bridge {
+    explicit Bridge(const NodeOptions& options)
+        : settings(options.profile), session(options, settings) {}
+
+    SettingsStore settings;
+    Session session;
+    Book book{session};
+    Zones zones{session, book};
+    Phone phone{session, settings};
+};
+
+}  // namespace sotto::ui

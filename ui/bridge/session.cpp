@@ -1,0 +1,210 @@
+#include "ui/bridge/session.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include "ui/bridge/sentence.h"
+
+namespace sotto::ui {
+namespace {
+
+constexpr qsizetype kMaxRelays = 32;
+
+NodeOptions withSettings(NodeOptions options, const Settings& settings) {
+    options.callWaiting = options.sound.tones = true;
+    options.sound.devices = settings.devices;
+    options.sound.processing = settings.processing;
+    options.doNotDisturb = settings.doNotDisturb;
+    options.strangersRing = settings.strangersRing;
+    options.watchesPresence = settings.seeksPresence;
+    if (settings.transport == "udp") options.transport = TransportChoice::Udp;
+    if (settings.transport == "tcp") options.transport = TransportChoice::Tcp;
+    for (const QString& link : settings.relays.mid(0, kMaxRelays)) {
+        if (const auto peer = Node::checkPeer(link.toStdString()))
+            options.peers.push_back(peer->link);
+    }
+    return options;
+}
+
+bool isUp(const QJsonArray& peers, const std::string& id) {
+    return std::any_of(peers.begin(), peers.end(), [&](const QJsonValue& peer) {
+        return peer["peer"] == textOf(id) && peer["state"] == "up";
+    });
+}
+
+}  // namespace
+
+Session::Session(NodeOptions options, SettingsStore& settings)
+    : options_(std::move(options)), settings_(settings) {
+    connect(&settings, &SettingsStore::changed, this, &Session::follow);
+}
+
+Session::~Session() {
+    blockSignals(true);
+    stopNode();
+}
+
+void Session::enter(State state, const QString& failure) {
+    failure_ = failure;
+    if (std::exchange(state_, state) != state || state == State::Failed) Q_EMIT stateChanged();
+}
+
+void Session::start() {
+    if (phonebook_) return startNode();
+    const auto look = [profile = options_.profile] {
+        return profile.empty() ? Phonebook::State::Absent : Phonebook::stateOf(profile);
+    };
+    worker_.run(look, [this](const Result<Phonebook::State>& found) {
+        if (!found) return enter(State::Failed, errorOf(found));
+        if (*found == Phonebook::State::Absent) return enter(State::New);
+        if (*found == Phonebook::State::Locked) return enter(State::Locked);
+        unlock({}, [this](const QString& error) {
+            if (!error.isEmpty()) enter(State::Failed, error);
+        });
+    });
+}
+
+void Session::open(std::function<Result<Phonebook>()> job, const Done& done) {
+    if (phonebook_ || std::exchange(opening_, true)) return done({});
+    worker_.run(std::move(job), [this, done](Result<Phonebook> opened) {
+        opening_ = false;
+        if (opened) {
+            phonebook_ = *opened;
+            startNode();
+        }
+        done(errorOf(opened));
+    });
+}
+
+void Session::create(const QString& name, const Done& done) {
+    open(
+        [profile = options_.profile, name = name.toStdString()] {
+            return Phonebook::open(profile).and_then([&](Phonebook book) {
+                return book.renameIdentity({}, name).map([&] { return book; });
+            });
+        },
+        done);
+}
+
+void Session::restore(const QString& file, const QString& passphrase, const Done& done) {
+    open(
+        [=, profile = options_.profile] {
+            return Phonebook::restoreNew(profile, pathOf(file), passphrase.toStdString());
+        },
+        done);
+}
+
+void Session::recover(const QString& code, const Done& done) {
+    open(
+        [=, profile = options_.profile] {
+            return Phonebook::recoverNew(profile, code.toStdString(), {});
+        },
+        done);
+}
+
+void Session::unlock(const QString& passphrase, const Done& done) {
+    open([=, profile =
+                 options_.profile] { return Phonebook::open(profile, passphrase.toStdString()); },
+         done);
+}
+
+void Session::lock() {
+    if (!phonebook_ || !phonebook_->hasPassphrase()) return;
+    phonebook_.reset();
+    stopNode();
+    enter(State::Locked);
+}
+
+void Session::stopNode() {
+    ++generation_;
+    stale_ = false;
+    worker_.run([node = std::move(node_), starting = std::move(starting_)]() mutable {
+        node.reset();
+        if (starting) starting->reset();
+    });
+    Q_EMIT nodeStopped();
+}
+
+void Session::startNode() {
+    stopNode();
+    NodeOptions options = withSettings(options_, settings_.get());
+    options.phonebook = phonebook_;
+    const auto handler = [this, generation = generation_](const Event& event) {
+        worker_.post([this, generation, event] {
+            if (generation == generation_) Q_EMIT happened(event);
+        });
+    };
+    starting_ = std::make_shared<std::shared_ptr<Node>>();
+    const auto job = [options, handler, held = starting_] {
+        return Node::start(options, handler).map([&](std::unique_ptr<Node> node) {
+            *held = std::move(node);
+        });
+    };
+    worker_.run(job, [this, generation = generation_](const Result<>& started) {
+        if (generation != generation_) return;
+        if (!started) return enter(State::Failed, errorOf(started));
+        node_ = std::move(*std::exchange(starting_, nullptr));
+        steer();
+        Q_EMIT nodeStarted();
+        enter(State::Running);
+    });
+}
+
+void Session::steer() {
+    const Settings& settings = settings_.get();
+    node_->setDevices(settings.devices);
+    node_->setProcessing(settings.processing);
+    node_->setVolume(static_cast<float>(settings.volume) / 100);
+    node_->setSaveData(settings.saveData);
+    node_->setDoNotDisturb(settings.doNotDisturb);
+}
+
+void Session::follow(const Settings& before) {
+    const auto fixed = [](const Settings& settings) {
+        return std::tie(settings.relays, settings.transport, settings.strangersRing,
+                        settings.seeksPresence);
+    };
+    if (node_) steer();
+    if (phonebook_ && fixed(before) != fixed(settings_.get())) stale_ = true;
+    setInCall(inCall_);
+}
+
+void Session::setInCall(bool inCall) {
+    inCall_ = inCall;
+    if (stale_ && !inCall) startNode();
+}
+
+QString Session::addRelay(const QString& text) {
+    const auto peer = Node::checkPeer(text.toStdString());
+    if (!peer) return errorOf(peer);
+    if (settings_.get().relays.size() >= kMaxRelays) return tr("You can have at most 32 relays.");
+    settings_.change([&](Settings& settings) {
+        settings.relays.removeIf([&](const QString& link) {
+            const auto other = Node::checkPeer(link.toStdString());
+            return !other || other->id == peer->id;
+        });
+        settings.relays << textOf(peer->link);
+    });
+    return {};
+}
+
+void Session::removeRelay(const QString& link) {
+    settings_.change([&](Settings& settings) { settings.relays.removeAll(link); });
+}
+
+void Session::listRelays() {
+    const auto job = [node = node_, links = settings_.get().relays]() mutable {
+        const std::string status = node ? std::exchange(node, nullptr)->status() : "";
+        const QJsonArray peers = QJsonDocument::fromJson(status.c_str())["peers"].toArray();
+        std::vector<Relay> relays;
+        for (const QString& link : links) {
+            if (const auto peer = Node::checkPeer(link.toStdString()))
+                relays.push_back({link, textOf(peer->address), isUp(peers, peer->id)});
+        }
+        return relays;
+    };
+    worker_.run(job, [this](const std::vector<Relay>& relays) { Q_EMIT relaysListed(relays); });
+}
+
+}  // namespace sotto::ui

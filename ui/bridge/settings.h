@@ -1,0 +1,58 @@
+#pragma once
+
+#include <QStringList>
+
+#include "api/sound.h"
+#include "ui/bridge/worker.h"
+
+namespace sotto::ui {
+
+/// The user's choices. They are kept in the profile's folder, outside its encryption.
+struct Settings {
+    static constexpr int kMostVolume = 200;
+
+    DeviceChoice devices;
+    Processing processing;
+    int volume = 100;  ///< per cent
+    bool pushToTalk = false;
+
+    QStringList relays;         ///< their links
+    QString transport = "any";  ///< or udp, or tcp
+    bool saveData = false;
+
+    bool strangersRing = false;
+    bool seeksPresence = true;
+    bool namesInNotifications = true;
+    bool doNotDisturb = false;
+
+    QString appearance = "system";  ///< or light, dark, contrast
+    QByteArray geometry;
+    QByteArray docks;
+    qint64 callsSeenUntil = 0;  ///< missed calls after this, in ms since 1970, are news
+
+    bool operator==(const Settings&) const = default;
+};
+
+class SettingsStore : public QObject {
+    Q_OBJECT
+
+public:
+    /// Defaults stand in for whatever is not stored. An empty `profile` stores nothing.
+    explicit SettingsStore(const std::filesystem::path& profile);
+
+    [[nodiscard]] const Settings& get() const { return settings_; }
+    /// It acts at once, and is stored.
+    void change(const std::function<void(Settings&)>& edit);
+
+Q_SIGNALS:
+    void changed(const sotto::ui::Settings& before);
+    void saveFailed();
+
+private:
+    QString file_;
+    Settings settings_;
+    std::atomic<unsigned> edits_{0};
+    Worker worker_;
+};
+
+}  // namespace sotto::ui

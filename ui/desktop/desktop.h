@@ -1,0 +1,57 @@
+#pragma once
+
+#include <QObject>
+#include <filesystem>
+#include <memory>
+
+#include "ui/theme/theme.h"
+
+namespace sotto::ui {
+
+/// What the surrounding desktop offers. Each platform has a file that implements it.
+class Desktop : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Topic : std::uint8_t { Call, Missed, Request, Window };
+    /// All of it is plain text.
+    struct Note {
+        Topic topic = Topic::Window;
+        QString title;
+        QString text;
+        QString command = "show";                      ///< for a click on it
+        QList<std::pair<QString, QString>> buttons{};  ///< commands, and their texts
+    };
+    enum class Role : std::uint8_t { StartsAtLogin, OpensLinks };
+
+    /// Before any theme is applied.
+    static std::unique_ptr<Desktop> make(const std::filesystem::path& profile);
+
+    /// In place of the last one on its topic. One about a call stays until it is withdrawn.
+    virtual void notify(const Note& note) = 0;
+    virtual void withdraw(Topic topic) = 0;
+
+    [[nodiscard]] virtual bool has(Role role) const = 0;
+    /// Returns what went wrong, if anything.
+    virtual QString set(Role role, bool on) = 0;
+
+    [[nodiscard]] Shade shade() const { return shade_; }
+
+Q_SIGNALS:
+    void commanded(const QString& command);
+    /// There is no service for notifications, so the tray has to show it.
+    void undelivered(const sotto::ui::Desktop::Note& note);
+    void shadeChanged();
+    /// Qt looks for some kinds of tray only once, so do not ask it before this.
+    void trayMayBeThere();
+
+protected:
+    void setShade(Shade shade) {
+        if (std::exchange(shade_, shade) != shade) Q_EMIT shadeChanged();
+    }
+
+private:
+    Shade shade_ = systemShade();
+};
+
+}  // namespace sotto::ui

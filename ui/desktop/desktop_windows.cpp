@@ -1,0 +1,79 @@
+#include "ui/desktop/desktop.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QSettings>
+#include <QTimer>
+
+#include "ui/bridge/sentence.h"
+
+namespace sotto::ui {
+namespace {
+
+constexpr const char* kRun = R"(HKEY_CURRENT_USER\Software\Microsoft\Windows\CurrentVersion\Run)";
+constexpr const char* kClasses = R"(HKEY_CURRENT_USER\Software\Classes)";
+constexpr const char* kThemes =
+    R"(HKEY_CURRENT_USER\Software\Microsoft\Windows\CurrentVersion\Themes\Personalize)";
+constexpr const char* kLinkCommand = "sotto/shell/open/command/.";
+
+/// Notifications are the tray's, and the rest is in the registry.
+class WindowsDesktop final : public Desktop {
+public:
+    explicit WindowsDesktop(const std::filesystem::path& profile)
+        : profile_(QDir(textOf(profile)).absolutePath()) {
+        constexpr int kLookIntervalMs = 3000;
+        const auto look = [this] {
+            const QSettings themes(kThemes, QSettings::NativeFormat);
+            setShade(themes.value("AppsUseLightTheme", 1).toInt() == 0 ? Shade::Dark
+                                                                       : Shade::Light);
+        };
+        if (shade() != Shade::Contrast) {
+            look();
+            connect(&timer_, &QTimer::timeout, this, look);
+            timer_.start(kLookIntervalMs);
+        }
+        QTimer::singleShot(0, this, &Desktop::trayMayBeThere);
+    }
+
+    void notify(const Note& note) override { Q_EMIT undelivered(note); }
+    void withdraw(Topic /*topic*/) override {}  // the tray's messages go by themselves
+
+    [[nodiscard]] bool has(Role role) const override {
+        return QSettings(placeOf(role), QSettings::NativeFormat).value(keyOf(role)) ==
+               commandFor(role);
+    }
+
+    QString set(Role role, bool on) override {
+        QSettings registry(placeOf(role), QSettings::NativeFormat);
+        if (on) registry.setValue(keyOf(role), commandFor(role));
+        if (on && role == Role::OpensLinks) registry.setValue("sotto/URL Protocol", "");
+        if (!on) registry.remove(keyOf(role).section('/', 0, 0));
+        registry.sync();
+        return registry.status() == QSettings::NoError ? QString()
+                                                       : tr("The registry could not be changed.");
+    }
+
+private:
+    static QString placeOf(Role role) { return role == Role::OpensLinks ? kClasses : kRun; }
+    [[nodiscard]] QString keyOf(Role role) const {
+        return role == Role::OpensLinks
+                   ? kLinkCommand
+                   : QString("Sotto %1").arg(qChecksum(profile_.toUtf8()), 0, 16);
+    }
+    [[nodiscard]] QString commandFor(Role role) const {
+        return '"' + QDir::toNativeSeparators(QCoreApplication::applicationFilePath()) +
+               "\" --profile \"" + QDir::toNativeSeparators(profile_) +
+               (role == Role::OpensLinks ? R"(" -- "%1")" : "\" --hidden");
+    }
+
+    QString profile_;
+    QTimer timer_;
+};
+
+}  // namespace
+
+std::unique_ptr<Desktop> Desktop::make(const std::filesystem::path& profile) {
+    return std::make_unique<WindowsDesktop>(profile);
+}
+
+}  // namespace sotto::ui

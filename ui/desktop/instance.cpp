@@ -1,0 +1,69 @@
+#include "ui/desktop/instance.h"
+
+#include <QDateTime>
+#include <QDeadlineTimer>
+#include <QFileSystemWatcher>
+#include <QSaveFile>
+#include <QThread>
+#include <QUuid>
+
+#include "ui/bridge/sentence.h"
+
+namespace sotto::ui {
+namespace {
+
+constexpr int kPatienceSeconds = 10;
+constexpr qint64 kLongestCommand = 100'000;
+
+}  // namespace
+
+Instance::Instance(const std::filesystem::path& profile)
+    : profile_(textOf(profile)), inbox_(profile_ + "/commands"), lock_(profile_ + "/window.lock") {
+    lock_.setStaleLockTime(0);  // stale only once its process has gone
+}
+
+Instance::Outcome Instance::claimOrSend(const QString& command) {
+    for (const QString& folder : {profile_, inbox_.path()}) {
+        if (!QDir(folder).exists() && QDir().mkpath(folder))
+            QFile::setPermissions(folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    }
+    // A folder that cannot be written has no window either, and the node will name the trouble.
+    const auto claim = [this] {
+        return lock_.tryLock() || lock_.error() != QLockFile::LockFailedError;
+    };
+    if (claim()) return Outcome::First;
+
+    const QString name =
+        inbox_.filePath(QString::number(QDateTime::currentMSecsSinceEpoch()) + '-' +
+                        QUuid::createUuid().toString(QUuid::Id128) + ".command");
+    QSaveFile file(name);
+    if (!file.open(QFile::WriteOnly) || file.write(command.toUtf8()) < 0 || !file.commit())
+        return Outcome::NoAnswer;
+    for (const QDeadlineTimer patience(kPatienceSeconds * 1000); !patience.hasExpired();
+         QThread::msleep(10)) {
+        if (!QFile::exists(name)) return Outcome::HandedOver;
+        // That window may have been on its way out.
+        if (claim()) return QFile::remove(name) ? Outcome::First : Outcome::HandedOver;
+    }
+    return QFile::remove(name) ? Outcome::NoAnswer : Outcome::HandedOver;
+}
+
+void Instance::listen() {
+    if (!lock_.isLocked()) return;
+    auto* watcher = new QFileSystemWatcher({inbox_.path()}, this);
+    connect(watcher, &QFileSystemWatcher::directoryChanged, this, &Instance::collect);
+    collect();
+}
+
+void Instance::collect() {
+    for (const QFileInfo& entry :
+         QDir(inbox_.path()).entryInfoList({"*.command"}, QDir::Files, QDir::Name)) {
+        QFile file(entry.filePath());
+        const bool fresh =
+            entry.lastModified().secsTo(QDateTime::currentDateTime()) <= kPatienceSeconds;
+        const QByteArray command = file.open(QFile::ReadOnly) ? file.read(kLongestCommand) : "";
+        if (file.remove() && fresh) Q_EMIT commanded(QString::fromUtf8(command));
+    }
+}
+
+}  // namespace sotto::ui

@@ -1,0 +1,74 @@
+#include "ui/desktop/tray.h"
+
+#include <QSystemTrayIcon>
+
+#include "ui/bridge/bridge.h"
+#include "ui/theme/app_icon.h"
+
+namespace sotto::ui {
+
+Tray::Tray(Bridge& bridge, Desktop& desktop, QWidget* window) : QObject(window), bridge_(bridge) {
+    connect(&desktop, &Desktop::trayMayBeThere, this, [this] {
+        mayAsk_ = true;
+        isThere();
+    });
+    connect(&desktop, &Desktop::undelivered, this, [this](const Desktop::Note& note) {
+        if (icon_ != nullptr) icon_->showMessage(note.title, note.text, appIcon());
+    });
+    connect(&watchTimer_, &QTimer::timeout, this, [this, window] {
+        if (!window->isHidden()) return watchTimer_.stop();
+        if (mayAsk_ && !isThere()) Q_EMIT lost();
+    });
+}
+
+bool Tray::isThere() {
+    mayAsk_ = true;
+    if (!QSystemTrayIcon::isSystemTrayAvailable()) return false;
+    if (icon_ == nullptr) makeIcon();
+    return true;
+}
+
+void Tray::watch() {
+    watchTimer_.start(2s);
+}
+
+void Tray::makeIcon() {
+    const auto offer = [this](const QString& text, const char* command) {
+        return menu_.addAction(text, this, [this, command] { Q_EMIT commanded(command); });
+    };
+    offer(tr("Show Sotto"), "show");
+    QAction* answer = offer(tr("Answer"), "answer");
+    QAction* hangUp = offer(tr("Hang up"), "hang-up");
+    QAction* quiet = menu_.addAction(tr("Do not disturb"), this, [this](bool on) {
+        bridge_.settings.change([&](Settings& now) { now.doNotDisturb = on; });
+    });
+    quiet->setCheckable(true);
+    menu_.addSeparator();
+    offer(tr("Quit"), "quit");
+
+    icon_ = new QSystemTrayIcon(appIcon(), this);
+    icon_->setContextMenu(&menu_);
+    connect(icon_, &QSystemTrayIcon::messageClicked, this, [this] { Q_EMIT commanded("show"); });
+    connect(icon_, &QSystemTrayIcon::activated, this,
+            [this](QSystemTrayIcon::ActivationReason reason) {
+                if (reason != QSystemTrayIcon::Context) Q_EMIT commanded("show");
+            });
+    const auto display = [=, this] {
+        const bool silenced = bridge_.settings.get().doNotDisturb;
+        answer->setVisible(bridge_.phone.ringing() != nullptr);
+        hangUp->setVisible(bridge_.phone.front() != nullptr);
+        quiet->setChecked(silenced);
+        const QString tip = bridge_.session.state() != Session::State::Running
+                                ? tr("Sotto: calls cannot ring")
+                            : silenced ? tr("Sotto: do not disturb")
+                                       : tr("Sotto: calls will ring");
+        if (icon_->toolTip() != tip) icon_->setToolTip(tip);
+    };
+    display();
+    connect(&bridge_.phone, &Phone::changed, this, display);
+    connect(&bridge_.settings, &SettingsStore::changed, this, display);
+    connect(&bridge_.session, &Session::stateChanged, this, display);
+    icon_->show();
+}
+
+}  // namespace sotto::ui

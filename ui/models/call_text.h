@@ -1,0 +1,46 @@
+#pragma once
+
+#include <deque>
+
+#include "ui/bridge/phone.h"
+
+namespace sotto::ui {
+
+/// The words for calls, in the user's language.
+class CallText {
+    Q_DECLARE_TR_FUNCTIONS(CallText)
+
+public:
+    /// A word or two, fit for a heading.
+    static QString state(const CallStatus& call);
+    /// The same, with the call's length once it has one.
+    static QString progress(const CallStatus& call);
+    static QString outcome(CallOutcome outcome);
+    /// What to try after a failure.
+    static QString advice(CallOutcome outcome);
+    static QString path(const CallReport& report);
+    /// Its direction and its length, or why it had none.
+    static QString summary(const RecentCall& call);
+    static QString presence(Presence presence);
+    static QString clock(qint64 seconds);
+    /// The time today, the day within a week, and otherwise the date.
+    static QString when(const QDateTime& time);
+};
+
+/// Judges a call by its last few reports, so that the sign neither flickers nor remembers.
+class QualityMeter {
+    Q_DECLARE_TR_FUNCTIONS(QualityMeter)
+
+public:
+    enum class Grade : std::uint8_t { Unknown, Poor, Fair, Good };
+
+    /// Twice a second.
+    Grade add(const CallReport& report);
+    static QString name(Grade grade);
+
+private:
+    /// Ticks of 10 ms that had been made up by then, towards us and towards them.
+    std::deque<std::pair<std::uint32_t, std::uint32_t>> concealed_;
+};
+
+}  // namespace sotto::ui
