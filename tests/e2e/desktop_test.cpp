@@ -1,75 +1,66 @@
-#include <gtest/gtest.h>
-
-#include <csignal>
-#include <thread>
-
-#include "e2e/cli.h"
+#include "e2e/screen.h"
 
 namespace sotto {
 namespace {
 
-/// An X server of the test's own, and a keyboard on it.
-class Screen {
-public:
-    Screen() {
-        if (!server_.waitForOut("\n")) throw std::runtime_error("Xvfb: " + server_.err());
-    }
-    ~Screen() {
-        server_.signal(SIGTERM);  // so that it removes its socket
-        server_.wait();
-    }
-    Screen(const Screen&) = delete;
-    Screen& operator=(const Screen&) = delete;
-
-    [[nodiscard]] Arguments environment() const {
-        return {"DISPLAY=:" + linesOf(server_.out()).at(0)};
-    }
-
-    /// Waits for the program's window to have such a title; empty if it never does.
-    [[nodiscard]] std::string windowOf(const Process& program, const std::string& title) const {
-        const auto deadline = std::chrono::steady_clock::now() + kPatience;
-        while (std::chrono::steady_clock::now() < deadline) {
-            const auto found = linesOf(xdotool({"search", "--all", "--onlyvisible", "--pid",
-                                                std::to_string(program.id()), "--name", title}));
-            if (!found.empty()) return found.front();
-            std::this_thread::sleep_for(50ms);
-        }
-        return {};
-    }
-
-    void press(const std::string& window, const Arguments& keys) const {
-        const Arguments focus{"windowfocus", "--sync", window, "sleep", "0.2", "key"};
-        EXPECT_EQ(xdotool(Cli::joined(focus, keys)), "");
-    }
-
-private:
-    [[nodiscard]] std::string xdotool(const Arguments& arguments) const {
-        Process tool("xdotool", arguments, environment());
-        tool.wait();
-        return tool.out();
-    }
-
-    Process server_{"Xvfb", {"-displayfd", "1", "-noreset", "-screen", "0", "1366x768x24"}};
-};
-
-TEST(Desktop, TwoWindowsCallByAPastedLinkWithTheKeyboardAlone) {
+TEST(Desktop, AFirstRunThatALinkOpensLeadsToACallWithTheKeyboardAlone) {
     const Screen screen;
-    Process ada(SOTTO_DESKTOP, {"--listen", kAnyPortV4}, screen.environment());
-    Process ben(SOTTO_DESKTOP, {"--listen", kAnyPortV4}, screen.environment());
-    const std::string adas = screen.windowOf(ada, "^Sotto$");
-    const std::string bens = screen.windowOf(ben, "^Sotto$");
-    ASSERT_FALSE(adas.empty() || bens.empty()) << ada.err() << ben.err();
+    const NamedProfile bens("Ben");
+    Process ben(SOTTO_DESKTOP, bens.with({}), screen.environment());
+    Process ada(SOTTO_DESKTOP, {"--listen", kAnyPortV4, bens.link()}, screen.environment());
+    const std::string adaWindow = screen.windowOf(ada, "^Welcome");
+    const std::string benWindow = screen.windowOf(ben, "^Sotto$");
+    ASSERT_FALSE(adaWindow.empty() || benWindow.empty()) << ada.err() << ben.err();
 
-    screen.press(bens, {"Tab", "Tab", "Tab", "Tab", "space"});  // Copy
-    screen.press(adas, {"ctrl+v", "Return"});
-    ASSERT_EQ(screen.windowOf(ben, "^Incoming call"), bens);
-    screen.press(bens, {"Tab", "space"});  // Accept
-    ASSERT_EQ(screen.windowOf(ada, "^Connected"), adas);
-    ASSERT_EQ(screen.windowOf(ben, "^Connected"), bens);
+    screen.press(adaWindow, {"A", "d", "a", "Return"});
+    ASSERT_EQ(screen.windowOf(ada, "^Sound check"), adaWindow);
+    screen.press(adaWindow, {"shift+Tab", "Return"});  // Done
+    ASSERT_EQ(screen.windowOf(ada, "^Sotto$"), adaWindow);
+    screen.press(adaWindow, {"Tab", "Tab", "Tab", "Tab", "Return"});  // Add and call
+    ASSERT_EQ(screen.windowOf(ben, "^Incoming call"), benWindow);
+    screen.press(benWindow, {"ctrl+shift+a"});
+    ASSERT_EQ(screen.windowOf(ada, "^Connected"), adaWindow);
 
     ada.signal(SIGTERM);
     EXPECT_EQ(ada.wait(), 0) << ada.err();
-    EXPECT_EQ(screen.windowOf(ben, "^Sotto$"), bens);
+    EXPECT_EQ(screen.windowOf(ben, "^Sotto$"), benWindow);
+    screen.press(benWindow, {"ctrl+q"});
+    EXPECT_EQ(ben.wait(), 0) << ben.err();
+}
+
+TEST(Desktop, ASecondLaunchSpeaksToTheFirstAndLeavesItsCallAlone) {
+    const Screen screen;
+    const NamedProfile adas("Ada");
+    EXPECT_EQ(adas.launch({"--do", "mute"}), 1);
+    {
+        const Process killed(SOTTO_DESKTOP, adas.with({}), screen.environment());
+        ASSERT_NE(screen.windowOf(killed, "^Sotto$"), "");
+    }
+    Process ada(SOTTO_DESKTOP, adas.with({}), screen.environment());
+    const std::string window = screen.windowOf(ada, "^Sotto$");
+    Cli caller({"call", adas.link(), "--out", "heard.wav"});
+    ASSERT_EQ(screen.windowOf(ada, "^Incoming call"), window);
+    EXPECT_EQ(adas.launch({"--do", "answer"}), 0);
+    ASSERT_TRUE(caller.waitForOut("connected"));
+
+    const NamedProfile bens("Ben");
+    Process ben(SOTTO_DESKTOP, bens.with({}), screen.environment());
+    EXPECT_NE(screen.windowOf(ben, "^Sotto$"), "");
+    EXPECT_EQ(adas.launch({}), 0);
+    EXPECT_EQ(adas.launch({bens.link()}), 0);
+    EXPECT_EQ(screen.windowOf(ada, "^Connected"), window);
+    screen.press(window, {"Return"});  // Add contact
+    bool added = false;
+    for (int tries = 0; tries < 100 && !added; ++tries) {
+        Process list(SOTTO_CLI, adas.with({"contacts", "list"}));
+        added = list.waitForOut("Ben");
+    }
+    EXPECT_TRUE(added);
+    EXPECT_EQ(caller.wait(0s), -1);
+
+    EXPECT_EQ(adas.launch({"--do", "quit"}), 0);
+    EXPECT_EQ(ada.wait(), 0);
+    EXPECT_EQ(caller.wait(), 0);
 }
 
 TEST(Desktop, VersionAndUsageNeedNoDisplay) {

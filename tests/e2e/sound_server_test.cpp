@@ -6,6 +6,9 @@
 
 #include "e2e/cli.h"
 #include "e2e/speech.h"
+#ifdef SOTTO_DESKTOP
+#include "e2e/screen.h"
+#endif
 
 namespace sotto {
 namespace {
@@ -114,6 +117,38 @@ TEST_F(SoundServer, ASinkRemovedInMidCallIsNotReplacedAndIsTakenUpWhenItReturns)
     caller.signal(SIGTERM);
     EXPECT_EQ(caller.wait(), 0);
 }
+
+#ifdef SOTTO_DESKTOP
+TEST_F(SoundServer, AHiddenWindowRingsOnItsRingerAndOpensTheMicrophoneOnlyForTheCall) {
+    addSink("Headset");
+    ASSERT_TRUE(pactl({"set-default-sink", "Headset"}));
+    const NamedProfile adas("Ada");
+    writeFile(adas.folder / "settings.ini", "[sound]\nspeaker=Headset\nringer=Loudspeaker\n");
+    const Process ada(SOTTO_DESKTOP, adas.with({"--hidden"}),
+                      Cli::joined({"QT_QPA_PLATFORM=offscreen"}, environment));
+    ASSERT_TRUE(adas.isRunning()) << ada.err();
+    const auto streams = [&](const char* kind) {
+        const std::string all = pactl({"list", kind}).value_or("");
+        return all.find("process.id = \"" + std::to_string(ada.id()) + '"') != std::string::npos;
+    };
+    EXPECT_FALSE(streams("source-outputs") || streams("sink-inputs"));
+
+    const auto room = listenTo("Loudspeaker");
+    const auto ear = listenTo("Headset");
+    Cli caller({"call", adas.link(), "--out", "heard.wav"});
+    ASSERT_TRUE(eventually([&] { return secondsHeard(*room) > 0.5; }));
+    EXPECT_EQ(secondsHeard(*ear), 0);
+    EXPECT_FALSE(streams("source-outputs"));
+
+    ASSERT_EQ(adas.launch({"--do", "answer"}), 0);
+    ASSERT_TRUE(caller.waitForOut("connected"));
+    EXPECT_TRUE(streams("source-outputs"));
+    EXPECT_EQ(secondsHeard(*ear), 0);
+    caller.signal(SIGTERM);
+    EXPECT_TRUE(eventually([&] { return secondsHeard(*ear) > 0.2; }));  // the cue for the end
+    EXPECT_TRUE(eventually([&] { return !streams("source-outputs") && !streams("sink-inputs"); }));
+}
+#endif
 
 }  // namespace
 }  // namespace sotto

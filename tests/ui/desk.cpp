@@ -3,31 +3,76 @@
 #include <QtCore/qtestsupport_core.h>
 #include <QtTest/qtestkeyboard.h>
 #include <QtTest/qtestmouse.h>
+#include <QAbstractItemView>
 #include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QTabBar>
 
+#include "contacts/book.h"
 #include "support/no_sound.h"
-#include "ui/theme/theme.h"
+#include "ui/desktop/appearance.h"
 
 namespace sotto::ui {
+namespace {
 
-WindowTest::WindowTest() {
+/// Without the marks that only steer its direction and wrapping.
+std::string plain(const QVariant& text) {
+    return text.toString()
+        .removeIf([](QChar c) { return c == u'\u200B' || c == u'\u2068' || c == u'\u2069'; })
+        .trimmed()
+        .toStdString();
+}
+
+std::string textOf(const QWidget& widget) {
+    if (const auto* tabs = qobject_cast<const QTabBar*>(&widget)) {
+        QStringList titles;
+        for (int i = 0; i < tabs->count(); ++i) titles << tabs->tabText(i);
+        return plain(titles.join('\n'));
+    }
+    const auto* view = qobject_cast<const QAbstractItemView*>(&widget);
+    if (view == nullptr)
+        return plain(widget.property(widget.inherits("QComboBox") ? "currentText" : "text"));
+    std::string rows;
+    for (int row = 0; row < view->model()->rowCount(); ++row) {
+        for (int column = 0; view->model()->hasIndex(row, column); ++column) {
+            const QModelIndex cell = view->model()->index(row, column);
+            const QVariant spoken = cell.data(Qt::AccessibleTextRole);
+            rows += (column > 0 ? " " : "") + plain(spoken.isValid() ? spoken : cell.data());
+        }
+        rows += '\n';
+    }
+    return rows;
+}
+
+}  // namespace
+
+Studio::Studio() {
     static std::string name = "ui_test";
     static std::array<char*, 2> arguments{name.data(), nullptr};
     static int count = 1;
     qputenv("QT_QPA_PLATFORM", "offscreen");
-    for (const std::string& setting : environmentWithoutSound(folder_)) {
+    qputenv("QT_LOGGING_RULES", "default.warning=false");  // of what that platform lacks
+    for (const char* variable : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"})
+        qputenv(variable, home.path().c_str());
+    for (const std::string& setting : environmentWithoutSound(home)) {
         const std::size_t equals = setting.find('=');
         qputenv(setting.substr(0, equals).c_str(), setting.substr(equals + 1).c_str());
     }
     application_ = std::make_unique<QApplication>(count, arguments.data());
-    QLocale::setDefault(QLocale::c());
+    QApplication::setQuitOnLastWindowClosed(false);
+    QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom));
     applyTheme(Shade::Light);
 }
 
-WindowTest::~WindowTest() = default;
+Studio::~Studio() = default;
 
 bool eventually(const std::function<bool()>& condition) {
     return QTest::qWaitFor(condition, 30'000);
+}
+
+void pause(Duration time) {
+    QTest::qWait(static_cast<int>(time / 1ms));
 }
 
 NodeOptions quietNode() {
@@ -37,39 +82,162 @@ NodeOptions quietNode() {
     return options;
 }
 
-Desk::Desk(const NodeOptions& options) : phone(options) {
+NodeOptions quietNode(const std::filesystem::path& profile) {
+    NodeOptions options = quietNode();
+    options.profile = profile;
+    return options;
+}
+
+QString invitationFrom(const std::string& name) {
+    SystemRandom random;
+    SottoLink link = sotto::Book::generate(random).link({Address::parse("127.0.0.1:9").value()});
+    link.name = name;
+    return QString::fromStdString(formatLink(link));
+}
+
+Desk::Desk(const QString& name, const NodeOptions& options, Hands hands)
+    : bridge(options), desktop(Desktop::make(options.profile)), hands_(hands) {
     window.show();
-    phone.start();
-    EXPECT_TRUE(eventually([&] { return phone.isRunning() || !text("startFailure").empty(); }));
+    bridge.session.start();
+    EXPECT_TRUE(eventually([&] { return !window.windowTitle().startsWith("Starting"); }));
+    if (name.isEmpty() || visible("myName") == nullptr) return;
+    type("myName", name);
+    click("continue");
+    click("soundDone");
+}
+
+QWidget* Desk::visible(const char* name) const {
+    for (QWidget* widget : window.findChildren<QWidget*>(name)) {
+        if (widget->isVisible()) return widget;
+    }
+    return nullptr;
+}
+
+QWidget& Desk::waitFor(const char* name) const {
+    if (!eventually([&] { return visible(name) != nullptr && visible(name)->isEnabled(); })) {
+        throw std::runtime_error(std::string(name) + " is not on screen. " + text("noticeText") +
+                                 text("formError"));
+    }
+    return *visible(name);
 }
 
 std::string Desk::text(const char* name) const {
-    const QWidget& widget = find(name);
-    return widget.isVisible() ? widget.property("text").toString().toStdString() : "";
+    const QWidget* widget = visible(name);
+    return widget != nullptr ? textOf(*widget) : "";
 }
 
 testing::AssertionResult Desk::shows(const char* name, const std::string& words) const {
-    if (eventually([&] { return text(name).find(words) != std::string::npos; })) {
+    if (eventually([&] { return text(name).find(words) != std::string::npos; }))
         return testing::AssertionSuccess();
-    }
     return testing::AssertionFailure() << name << " says \"" << text(name) << '"';
 }
 
-void Desk::click(const char* name) const {
-    QWidget& widget = find(name);
-    ASSERT_TRUE(eventually([&] { return widget.isVisible() && widget.isEnabled(); })) << name;
-    QTest::mouseClick(&widget, Qt::LeftButton);
+bool Desk::hides(const char* name) const {
+    return eventually([&] { return visible(name) == nullptr; });
 }
 
-void Desk::paste() const {
-    QTest::keyClick(&find("theirLink"), Qt::Key_A, Qt::ControlModifier);
-    QTest::keyClick(&find("theirLink"), Qt::Key_V, Qt::ControlModifier);
+void Desk::activate() {
+    if (window.isActiveWindow()) return;
+    window.activateWindow();
+    EXPECT_TRUE(eventually([&] { return window.isActiveWindow(); }));
 }
 
-void Desk::call(const Desk& other) const {
-    other.click("copyLink");
-    paste();
+void Desk::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    activate();
+    QTest::keyClick(window.windowHandle(), key, modifiers);
+}
+
+QWidget& Desk::reach(const char* name) {
+    activate();
+    QWidget& widget = waitFor(name);
+    if (hands_ == Hands::Mouse) {
+        widget.setFocus();
+    } else if (!eventually([&] {
+                   for (int i = 0; i < 30 && !widget.hasFocus(); ++i) press(Qt::Key_Tab);
+                   return widget.hasFocus();
+               })) {
+        throw std::runtime_error(std::string("Tab does not reach ") + name);
+    }
+    return widget;
+}
+
+void Desk::click(const char* name) {
+    if (hands_ == Hands::Mouse) {
+        activate();
+        return QTest::mouseClick(&waitFor(name), Qt::LeftButton);
+    }
+    reach(name);
+    press(Qt::Key_Space);
+}
+
+void Desk::type(const char* name, const QString& text) {
+    reach(name);
+    QGuiApplication::clipboard()->setText(text);
+    press(Qt::Key_A, Qt::ControlModifier);
+    text.isEmpty() ? press(Qt::Key_Delete) : press(Qt::Key_V, Qt::ControlModifier);
+}
+
+void Desk::turnTo(const char* tabs, int index) {
+    auto& bar = dynamic_cast<QTabBar&>(reach(tabs));
+    if (hands_ == Hands::Mouse)
+        QTest::mouseClick(&bar, Qt::LeftButton, {}, bar.tabRect(index).center());
+    for (int i = 0; i < bar.count() && bar.currentIndex() != index; ++i)
+        press(bar.currentIndex() < index ? Qt::Key_Right : Qt::Key_Left);
+}
+
+void Desk::pick(const char* list, const std::string& words) {
+    ASSERT_TRUE(shows(list, words));
+    const std::string rows = text(list);
+    const auto row = static_cast<int>(std::ranges::count(rows.substr(0, rows.find(words)), '\n'));
+    auto& view = dynamic_cast<QAbstractItemView&>(reach(list));
+    if (hands_ == Hands::Mouse) {
+        const QModelIndex index = view.model()->index(row, 0);
+        view.scrollTo(index);
+        return QTest::mouseClick(view.viewport(), Qt::LeftButton, {},
+                                 view.visualRect(index).center());
+    }
+    press(Qt::Key_Home, Qt::ControlModifier);
+    for (int i = 0; i < row; ++i) press(Qt::Key_Down);
+    if (view.inherits("QListView")) press(Qt::Key_Return);
+}
+
+void Desk::choose(const char* box, const QString& words) {
+    const auto& choices = dynamic_cast<QComboBox&>(reach(box));
+    const int index = choices.findText(words, Qt::MatchContains);
+    ASSERT_GE(index, 0) << qPrintable(words);
+    for (int i = 0; i < choices.count() && choices.currentIndex() != index; ++i)
+        press(choices.currentIndex() < index ? Qt::Key_Down : Qt::Key_Up);
+}
+
+void Desk::submit(std::initializer_list<std::pair<const char*, QString>> fields) {
+    for (const auto& field : fields) type(field.first, field.second);
+    click("confirm");
+    ASSERT_TRUE(hides("formPage")) << text("formError");
+}
+
+void Desk::openSettings(int tab) {
+    click("openSettings");
+    turnTo("settingsTabs", tab);
+}
+
+void Desk::add(const QString& invitation, const QString& name) {
+    click("openAdd");
+    type("theirLink", invitation);
+    if (!name.isEmpty()) type("theirName", name);
+    click("addContact");
+    ASSERT_TRUE(hides("addPage")) << text("invitationVerdict");
+}
+
+void Desk::call(const Desk& other) {
+    add(other.link());
     click("call");
+}
+
+void Desk::connectTo(Desk& other) {
+    call(other);
+    other.click("accept");
+    ASSERT_TRUE(shows("callState", "Connected"));
+    ASSERT_TRUE(other.shows("callState", "Connected"));
 }
 
 }  // namespace sotto::ui

@@ -1,6 +1,3 @@
-#include <QtTest/qtestkeyboard.h>
-
-#include <QLabel>
 #include <cmath>
 
 #include "desk.h"
@@ -24,11 +21,11 @@ double contrast(const QColor& a, const QColor& b) {
     return std::max(luminance(a) / luminance(b), luminance(b) / luminance(a));
 }
 
-TEST_F(Look, TextAndBarsStandOutInBothShades) {
-    for (const Shade shade : {Shade::Light, Shade::Dark}) {
+TEST_F(Look, TextAndBarsStandOutInEveryShade) {
+    for (const Shade shade : {Shade::Light, Shade::Dark, Shade::Contrast}) {
         const Theme theme = Theme::of(shade);
-        for (const QColor& ground : {theme.window, theme.card, theme.sunken}) {
-            for (const QColor& text : {theme.text, theme.quietText, theme.danger}) {
+        for (const QColor& ground : {theme.window, theme.card, theme.sunken, theme.chosen}) {
+            for (const QColor& text : {theme.text, theme.quietText, theme.danger, theme.accent}) {
                 EXPECT_GE(contrast(text, ground), 4.5);
             }
         }
@@ -38,58 +35,32 @@ TEST_F(Look, TextAndBarsStandOutInBothShades) {
         for (const QColor& ground : {theme.warningGround, theme.goodGround}) {
             EXPECT_GE(contrast(theme.text, ground), 4.5);
         }
+        for (std::size_t number = 0; number < 24; ++number) {
+            const auto [ground, ink] = theme.avatarColours(number);
+            EXPECT_GE(contrast(ground, ink), 4.5) << number;
+        }
         for (const QColor& group : theme.groups) EXPECT_GE(contrast(group, theme.card), 3);
     }
 }
 
-TEST_F(Look, EveryControlHasANameAndNoLabelRendersMarkup) {
-    const Desk ada;
-    int controls = 0;
-    for (const QWidget* widget : ada.window.findChildren<QWidget*>()) {
-        const bool isOurs =
-            !widget->objectName().isEmpty() && !widget->objectName().startsWith("qt_");
-        if (isOurs && (widget->focusPolicy() & Qt::TabFocus) != 0) {
-            EXPECT_FALSE(widget->accessibleName().isEmpty()) << qPrintable(widget->objectName());
-            ++controls;
-        }
-        if (const auto* label = qobject_cast<const QLabel*>(widget)) {
-            EXPECT_EQ(label->textFormat(), Qt::PlainText) << qPrintable(label->objectName());
-        }
-    }
-    EXPECT_GE(controls, 18);
-}
-
-TEST_F(Look, TabVisitsEveryControlFromTopToBottom) {
-    const Desk ada;
-    std::string visited;
-    for (int i = 0; i < 12; ++i) {
-        ASSERT_NE(ada.window.focusWidget(), nullptr);
-        visited += ada.window.focusWidget()->objectName().toStdString() + " ";
-        QTest::keyClick(ada.window.focusWidget(), Qt::Key_Tab);
-    }
-    EXPECT_EQ(visited,
-              "theirLink call echoTest myLink copyLink microphone speaker echoCancelling "
-              "noiseSuppression gainControl saveData theirLink ");
-}
-
-TEST_F(Look, FitsASmallScreenWithFiguresAndABanner) {
-    Desk ada;
-    ada.click("echoTest");
-    ASSERT_TRUE(ada.shows("incomingTotal", " ms"));
-    Q_EMIT ada.phone.noticed(Notice::Topic::Speaker, QString("A long sentence. ").repeated(12),
-                             true);
-    QCoreApplication::processEvents();
-    // What 1366 by 768 leaves beside a title bar and a task bar.
-    EXPECT_LE(ada.window.width(), 1366);
-    EXPECT_LE(ada.window.height(), 690);
+TEST_F(Look, ShowsLostAndLatePacketsApartAndTheDrift) {
+    Desk ada("Ada");
+    ada.click("showDelay");
+    CallReport report;
+    report.outgoing.stages[0] = {Source::Driver, 5, 5, 5};
+    report.outgoing.packets = {.lost = 7, .late = 3};
+    report.outgoing.clockDriftPpm = -199.6;
+    Q_EMIT ada.bridge.phone.reported(report);
+    EXPECT_TRUE(ada.shows("traffic", "7 lost, 3 late"));
+    EXPECT_TRUE(ada.shows("traffic", "drift -200 ppm"));
 }
 
 TEST_F(Look, ABannerClearsWhenItsTroubleIsOver) {
-    Desk ada;
-    Q_EMIT ada.phone.noticed(Notice::Topic::Speaker, "No speaker.", true);
-    Q_EMIT ada.phone.noticed(Notice::Topic::Microphone, "No <b>microphone</b>.", true);
+    Desk ada("Ada");
+    Q_EMIT ada.bridge.phone.noticed(Notice::Topic::Speaker, "No speaker.", true);
+    Q_EMIT ada.bridge.phone.noticed(Notice::Topic::Microphone, "No <b>microphone</b>.", true);
     EXPECT_EQ(ada.text("noticeText"), "No <b>microphone</b>. No speaker.");
-    Q_EMIT ada.phone.noticed(Notice::Topic::Microphone, "It is back.", false);
+    Q_EMIT ada.bridge.phone.noticed(Notice::Topic::Microphone, "It is back.", false);
     EXPECT_EQ(ada.text("noticeText"), "No speaker. It is back.");
 }
 

@@ -9,10 +9,6 @@ namespace {
 
 constexpr qsizetype kLongestMention = 40;
 
-QString isolated(const QString& text) {
-    return QChar(0x2068) + text + QChar(0x2069);
-}
-
 }  // namespace
 
 Somebody Somebody::from(const Person& person) {
@@ -69,6 +65,10 @@ QString Somebody::standing() const {
     if (imitates) return tr("Careful: this is not your contact of the same name.");
     if (!name.isEmpty() || claim.isEmpty()) return tr("Not in your contacts");
     return tr("Not in your contacts. They chose this name themselves.");
+}
+
+QString isolated(const QString& text) {
+    return QChar(0x2068) + text + QChar(0x2069);
 }
 
 QDateTime dateOf(WallTime time) {

@@ -59,6 +59,8 @@ struct RecentCall {
     }
 };
 
+/// `text` with a writing direction of its own, whatever stands around it.
+QString isolated(const QString& text);
 QDateTime dateOf(WallTime time);
 /// What a search compares: the text without letter case and accents.
 QString searchKeyOf(const QString& text);

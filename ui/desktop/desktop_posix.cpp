@@ -35,6 +35,13 @@ QString quoted(QString word) {
     return '"' + word.replace('\\', "\\\\").replace('%', "%%").replace('\n', "\\n") + '"';
 }
 
+/// The one that the environment names now; Qt's own is fixed at its first use.
+QDBusConnection sessionBus() {
+    const QString address = qEnvironmentVariable("DBUS_SESSION_BUS_ADDRESS");
+    return address.isEmpty() ? QDBusConnection::sessionBus()
+                             : QDBusConnection::connectToBus(address, address);
+}
+
 /// The freedesktop.org conventions. No call on the bus is waited for.
 class FreeDesktop final : public Desktop {
     Q_OBJECT
@@ -44,6 +51,7 @@ public:
         : profile_(QDir(textOf(profile)).absolutePath()), paletteShade_(shade()) {
         bus_.connect(kNotifications, kNotificationsPath, kNotifications, "ActionInvoked", this,
                      SLOT(onAction(uint, QString)));
+        qRegisterMetaType<QDBusVariant>();  // or the slot is not found
         bus_.connect(kPortal, kPortalPath, kPortalSettings, "SettingChanged", this,
                      SLOT(onSetting(QString, QString, QDBusVariant)));
         for (const QString key : {"color-scheme", "contrast"}) {
@@ -181,7 +189,7 @@ private:
                (role == Role::OpensLinks ? " -- %u\n" : " --hidden\n");
     }
 
-    QDBusConnection bus_ = QDBusConnection::sessionBus();
+    QDBusConnection bus_ = sessionBus();
     QString profile_;
     Shade paletteShade_;
     uint scheme_ = 0;

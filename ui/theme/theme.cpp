@@ -56,6 +56,8 @@ QPushButton[role=flat] { background: transparent; border-color: transparent; }
 QPushButton[role=flat]:hover { border-color: @edge; }
 QPushButton:focus { border: 2px solid @text; padding: 7px 15px; }
 QPushButton:checked:focus { border-color: @accent; }
+QPushButton[large=true] { padding: 12px 4px; }
+QPushButton[large=true]:focus { padding: 11px 3px; }
 QPushButton[role=icon] { background: transparent; border: 2px solid transparent; padding: 6px; }
 QPushButton[role=icon]:hover { background: @chosen; }
 QPushButton[role=icon]:checked { background: @text; }

@@ -124,7 +124,7 @@ void CallPage::addButtons() {
     footer()->addLayout(row);
     for (QPushButton* button :
          {accept_, decline_, mute_, talk_, hold_, showSound_, hangUp_, again_, close_}) {
-        button->setMinimumSize(80, 44);
+        button->setProperty("large", true);
         row->addWidget(button, 1);
     }
 }

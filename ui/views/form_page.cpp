@@ -31,6 +31,7 @@ FormPage::FormPage(const Context& context, Question question)
         if (first == nullptr) first = control;
     }
     if (first != nullptr) startAt(first);
+    if (auto* edit = qobject_cast<QLineEdit*>(first)) edit->selectAll();
     card->addWidget(error_);
     error_->hide();
     card->addSpacing(4);
@@ -78,7 +79,7 @@ QWidget* FormPage::addField(QVBoxLayout* card, const Field& field) {
 QLineEdit* FormPage::addText(QVBoxLayout* card, const Field& field) {
     QLineEdit* edit = makeField(field.name, field.label);
     edit->setText(field.value);
-    edit->selectAll();
+
     if (field.kind == Field::Kind::Secret) edit->setEchoMode(QLineEdit::Password);
     connect(edit, &QLineEdit::textChanged, this,
             [this, name = field.name](const QString& text) { answer(name, text); });

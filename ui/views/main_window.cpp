@@ -65,6 +65,7 @@ MainWindow::MainWindow(Bridge& bridge, Desktop& desktop)
     connect(pages_, &Pages::turned, this, &MainWindow::retitle);
     connect(delay_, &QDockWidget::visibilityChanged, this, &MainWindow::arrange);
     connect(&bridge.phone, &Phone::changed, this, &MainWindow::retitle);
+    connect(&bridge.book, &Book::changed, this, &MainWindow::retitle);
     connect(&bridge.phone, &Phone::callBegan, this, [this](const CallStatus& call) {
         if (!call.ringsHere()) return;
         // It comes into sight, but leaves the keyboard with whatever the user is typing in.
@@ -120,7 +121,7 @@ void MainWindow::retitle() {
             case Session::State::Starting: state = tr("Starting"); break;
             case Session::State::Locked: state = tr("Locked"); break;
             case Session::State::Failed: state = tr("Not running"); break;
-            default: state = tr("Welcome");
+            default: state = bridge_.book->me.name.isEmpty() ? tr("Welcome") : tr("Sound check");
         }
     }
     setWindowTitle(state.isEmpty() ? tr("Sotto") : tr("%1 – Sotto").arg(state));

@@ -53,8 +53,9 @@ public:
         words.moveTop(option.rect.center().y() - (row.detail.isEmpty() ? line / 2 : line));
         const auto write = [&](const QRect& area, const QString& text, const QColor& ink) {
             painter->setPen(ink);
-            painter->drawText(placed(area), Qt::TextDontClip | Qt::AlignVCenter,
-                              option.fontMetrics.elidedText(text, Qt::ElideRight, area.width()));
+            painter->drawText(
+                placed(area), Qt::TextDontClip | Qt::AlignVCenter,
+                isolated(option.fontMetrics.elidedText(text, Qt::ElideRight, area.width())));
         };
         QRect title = words;
         if (row.who.verified) {

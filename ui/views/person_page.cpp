@@ -98,6 +98,10 @@ void PersonPage::setPerson(const Somebody& who) {
 
 void PersonPage::display() {
     who_ = book.latest(who_);
+    for (const RecentCall& call : book->calls) {
+        if (who_.target.isEmpty() && !who_.id.isEmpty() && call.who.id == who_.id)
+            who_.target = call.who.target;
+    }
     const bool asked = std::ranges::any_of(
         book->requests, [&](const Request& request) { return request.who.id == who_.id; });
     avatar_->show(who_.id, who_.name.isEmpty() ? who_.claim : who_.name);

@@ -150,9 +150,9 @@ void Sidebar::display() {
         return call.missed() && call.time.toMSecsSinceEpoch() > settings.get().callsSeenUntil;
     });
     const auto requests = std::ssize(book->requests);
-    tabs_->setTabText(1, missed > 0 ? tr("Missed %L1").arg(missed) : tr("Recent"));
-    tabs_->setTabText(2, requests > 0 ? tr("Requests %L1").arg(requests) : tr("Requests"));
-    tabs_->setTabTextColor(1, missed > 0 ? Theme::current().danger : QColor());
+    tabs_->setTabText(1, missed > 0 ? tr("Missed (%L1)").arg(missed) : tr("Recent"));
+    tabs_->setTabText(2, requests > 0 ? tr("Requests (%L1)").arg(requests) : tr("Requests"));
+
     list_->setAccessibleName(tabs_->tabText(tabs_->currentIndex()));
 
     const bool empty = model_->rowCount({}) == 0;

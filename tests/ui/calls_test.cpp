@@ -1,0 +1,230 @@
+#include <QtTest/qtestkeyboard.h>
+
+#include <QTableView>
+
+#include "desk.h"
+#include "support/loopback_port.h"
+#include "ui/models/call_text.h"
+#include "ui/views/signs.h"
+
+namespace sotto::ui {
+namespace {
+
+using Calls = WindowTest;
+
+NodeOptions speaking() {
+    NodeOptions options = quietNode();
+    options.sound = {};
+    options.sound.inputFile = SOTTO_SPEECH;
+    return options;
+}
+
+/// The most that their voice lights up while the desk listens for a second.
+double loudestAt(const Desk& desk) {
+    pause(1s);  // for the bar to fall
+    double loudest = 0;
+    for (int i = 0; i < 20; ++i, pause(50ms))
+        loudest = std::max(loudest, desk.find<LevelMeter>("theirLevel").level());
+    return loudest;
+}
+
+bool hears(const Desk& desk) {
+    return eventually([&] { return desk.find<LevelMeter>("theirLevel").level() > 0.4; });
+}
+
+TEST_F(Calls, ADeclinedOneStaysOnScreenAndCanBeTriedAgain) {
+    Desk ada("Ada");
+    Desk ben("Ben");
+    ada.call(ben);
+    ASSERT_TRUE(ada.shows("callState", "Ringing"));
+    EXPECT_EQ(ben.visible("hangUp"), nullptr);
+    ben.click("decline");
+    EXPECT_TRUE(ada.shows("callNote", "declined"));
+    EXPECT_TRUE(ada.shows("callAdvice", "Try again"));
+    EXPECT_TRUE(ben.hides("callPage"));
+    EXPECT_EQ(ben.text("noticeText"), "");
+    ada.click("callAgain");
+    EXPECT_TRUE(ben.shows("callState", "Incoming call"));
+}
+
+TEST_F(Calls, TypingCannotAnswerAndAMissedOneStaysVisible) {
+    Desk ada("Ada");
+    std::optional<Desk> ben(std::in_place, "Ben", quietNode(home / "ben"));
+    ben->click("importAtStart");
+    ben->type("file", "half a na");
+    ada.call(*ben);
+    ASSERT_TRUE(ben->shows("callState", "Incoming call"));
+    for (const Qt::Key key : {Qt::Key_M, Qt::Key_Space, Qt::Key_Return, Qt::Key_E, Qt::Key_Tab,
+                              Qt::Key_Space, Qt::Key_Return})
+        ben->press(key);
+    pause(200ms);
+    EXPECT_EQ(ben->text("callState"), "Incoming call");
+
+    ada.click("hangUp");
+    EXPECT_TRUE(ben->shows("noticeText", "You missed a call from “Ada”"));
+    EXPECT_EQ(ben->text("file"), "half a na");
+    ASSERT_TRUE(ben->shows("lists", "Missed (1)"));
+    ben.emplace("", quietNode(home / "ben"));
+    EXPECT_TRUE(ben->shows("lists", "Missed (1)"));
+    ben->turnTo("lists", 1);
+    EXPECT_TRUE(ben->shows("lists", "Recent"));
+    ben->pick("people", "“Ada”, Missed");
+    ben->click("call");
+    EXPECT_TRUE(ada.shows("callParty", "Ben"));
+}
+
+TEST_F(Calls, SilencedCallersDoNotRingAndAreListedWithTheReason) {
+    Desk ada("Ada");
+    Desk ben("Ben");
+    QObject::connect(&ben.bridge.phone, &Phone::callBegan, [] { FAIL() << "it rang"; });
+    ben.add(ada.link());
+    ben.click("quiet");
+    EXPECT_TRUE(ben.shows("silencedSign", "nothing rings"));
+    ada.call(ben);
+    EXPECT_TRUE(ada.shows("callState", "Busy"));
+    EXPECT_TRUE(ben.shows("personCalls", "do not disturb was on"));
+
+    ben.click("quiet");
+    ben.click("silenced");
+    ASSERT_TRUE(ben.shows("people", "Does not ring"));
+    ada.click("callAgain");
+    EXPECT_TRUE(ben.shows("personCalls", "this contact is muted"));
+
+    ben.click("block");
+    ben.submit();
+    ada.click("callAgain");
+    EXPECT_TRUE(ada.shows("callState", "Not put through"));
+    EXPECT_EQ(ben.bridge.book->calls.size(), 2U);
+    ben.openSettings(2);
+    EXPECT_TRUE(ben.shows("blockedList", "Ada"));
+    ben.click("unblock");
+    EXPECT_TRUE(ben.shows("nobodyBlocked", "Nobody"));
+}
+
+TEST_F(Calls, MuteSilencesOneCallOnly) {
+    Desk ada("Ada", speaking());
+    Desk ben("Ben");
+    ada.call(ben);
+    ada.press(Qt::Key_M, Qt::ControlModifier);
+    ben.click("accept");
+    EXPECT_EQ(loudestAt(ben), 0);
+    EXPECT_EQ(ada.find<LevelMeter>("myLevel").level(), 0);
+    ben.press(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
+    ada.click("call");
+    ASSERT_TRUE(ben.shows("callState", "Incoming call"));
+    ben.press(Qt::Key_A, Qt::ControlModifier | Qt::ShiftModifier);
+    EXPECT_TRUE(hears(ben));
+}
+
+TEST_F(Calls, PushToTalkStopsOnReleaseAndWhenTheReleaseCannotBeSeen) {
+    Desk ada("Ada", speaking());
+    Desk ben("Ben");
+    ada.openSettings(0);
+    EXPECT_TRUE(ada.find("pushToTalk").accessibleDescription().contains("sotto --do talk"));
+    ada.click("pushToTalk");
+    ben.connectTo(ada);
+    EXPECT_EQ(loudestAt(ben), 0);
+
+    QTest::keyPress(ada.window.windowHandle(), Qt::Key_F8);
+    EXPECT_TRUE(hears(ben));
+    QTest::keyRelease(ada.window.windowHandle(), Qt::Key_F8);
+    EXPECT_TRUE(ada.shows("callNote", "Hold F8"));
+    QTest::keyPress(ada.window.windowHandle(), Qt::Key_F8);
+    EXPECT_TRUE(ada.shows("callNote", "They can hear you"));
+    ben.press(Qt::Key_Shift);  // the other window takes the keyboard
+    EXPECT_TRUE(ada.shows("callNote", "Hold F8"));
+    EXPECT_EQ(loudestAt(ben), 0);
+
+    ada.window.obey("talk");
+    EXPECT_TRUE(ada.shows("callNote", "They can hear you"));
+    ada.window.obey("quiet");
+    ada.openSettings(0);
+    ada.click("pushToTalk");
+    EXPECT_TRUE(ada.shows("stripText", "Muted"));
+}
+
+TEST_F(Calls, HangUpStaysInSightAndANetworkSettingWaitsForIt) {
+    Desk ada("Ada");
+    Desk ben("Ben");
+    ada.connectTo(ben);
+    ada.openSettings(1);
+    ada.choose("transport", "TCP");
+    EXPECT_TRUE(ada.shows("noticeText", "when the call ends"));
+    EXPECT_TRUE(ada.shows("stripText", "Ben · Connected"));
+    const QString before = ada.link();
+    ada.click("stripHangUp");
+    ASSERT_TRUE(ben.hides("callPage"));
+    ASSERT_TRUE(eventually([&] { return ada.link() != before; }));  // it has a new port
+
+    std::string transport;
+    QObject::connect(&ada.bridge.phone, &Phone::reported,
+                     [&](const CallReport& report) { transport = report.transport; });
+    ada.connectTo(ben);
+    EXPECT_TRUE(eventually([&] { return transport == "tcp"; }));
+}
+
+TEST_F(Calls, TheSoundTestShowsEveryStageBothWaysAndGivesWayToACall) {
+    for (const char* listen : {"127.0.0.1:0", "[::1]:0"}) {
+        if (listen[0] == '[' && !hasIpv6Loopback()) continue;
+        NodeOptions options = quietNode();
+        options.listen = listen;
+        Desk ada("Ada", options);
+        for (int i = 0; i < 3; ++i) {
+            ada.click("echoTest");
+            ada.click("hangUp");
+        }
+        ada.click("echoTest");
+        ada.click("showDelay");
+        ASSERT_TRUE(ada.shows("outgoingTotal", " ms"));
+        ASSERT_TRUE(ada.shows("incomingTotal", " ms"));
+        const QAbstractItemModel& table = *ada.find<QTableView>("delayTable").model();
+        const int encode = static_cast<int>(Stage::Encode);
+        for (const int column : {1, 3}) {
+            EXPECT_TRUE(table.index(encode, column).data().toString().endsWith("s"));
+            EXPECT_NE(table.index(encode, column + 1).data().toString(), "unknown");
+        }
+
+        Desk ben("Ben", options);
+        ben.connectTo(ada);
+        ada.click("hangUp");
+        EXPECT_TRUE(ada.hides("callPage"));
+        EXPECT_TRUE(eventually([&] { return ada.bridge.book->calls.size() == 1; }));
+    }
+}
+
+TEST_F(Calls, WithNoSoundDeviceOneGoesAheadWithABanner) {
+    NodeOptions options = quietNode();
+    options.sound.silent = false;
+    Desk ada("Ada", options);
+    ada.click("echoTest");
+    ASSERT_TRUE(ada.shows("callState", "Connected"));
+    EXPECT_TRUE(ada.shows("noticeText", "microphone"));
+    ada.click("dismissNotice");
+    EXPECT_TRUE(ada.hides("banner"));
+}
+
+TEST(Quality, FollowsTheLastSecondsOfDelayAndConcealment) {
+    using enum QualityMeter::Grade;
+    QualityMeter meter;
+    CallReport report;
+    const auto after = [&](double delayMs, std::uint32_t concealedEach) {
+        report.incoming.mouthToEar = {Source::Measured, delayMs};
+        QualityMeter::Grade grade = Unknown;
+        for (int i = 0; i < 10; ++i) {
+            report.outgoing.packets->concealed += concealedEach;
+            grade = meter.add(report);
+        }
+        return grade;
+    };
+    EXPECT_EQ(meter.add(report), Unknown);
+    report.outgoing.packets = PacketCounts();
+    EXPECT_EQ(after(60, 0), Good);
+    EXPECT_EQ(after(60, 10), Poor);
+    EXPECT_EQ(after(60, 2), Fair);
+    EXPECT_EQ(after(200, 0), Fair);
+    EXPECT_EQ(after(500, 0), Poor);
+    EXPECT_EQ(after(60, 0), Good);
+}
+
+}  // namespace
+}  // namespace sotto::ui

@@ -1,0 +1,177 @@
+// Walks through every screen. With SOTTO_PICTURES set to a folder, it saves each one there.
+
+#include <QAccessible>
+#include <QApplication>
+#include <QLabel>
+#include <QScrollArea>
+#include <QScrollBar>
+
+#include "desk.h"
+#include "ui/bridge/sentence.h"
+
+namespace sotto::ui {
+namespace {
+
+struct View {
+    const char* name;
+    Shade shade;
+    const char* scale;
+    QSize size;  ///< the most that a screen of 1366 by 768 leaves at that scale, or less
+};
+
+void PrintTo(const View& view, std::ostream* out) {
+    *out << view.name;
+}
+
+struct Scale {
+    explicit Scale(const char* factor) { qputenv("QT_SCALE_FACTOR", factor); }
+    ~Scale() { qunsetenv("QT_SCALE_FACTOR"); }
+};
+
+struct Tour : testing::TestWithParam<View> {
+    Tour() {
+        // Among the widest in common use, so that what fits with it fits elsewhere.
+        if (!qEnvironmentVariableIsSet("SOTTO_PICTURES")) QApplication::setFont({"DejaVu Sans", 9});
+        applyTheme(GetParam().shade);
+    }
+
+    static void checkControl(QWidget& widget) {
+        SCOPED_TRACE(qPrintable(widget.objectName() + ' ' + widget.metaObject()->className()));
+        if ((widget.focusPolicy() & Qt::TabFocus) != 0) {
+            // A drop-down list is named by its choice on some platforms, and so needs both.
+            EXPECT_FALSE(
+                QAccessible::queryAccessibleInterface(&widget)->text(QAccessible::Name).isEmpty());
+            EXPECT_FALSE(widget.accessibleName().isEmpty());
+        }
+        const QRect area(widget.mapTo(widget.window(), QPoint()), widget.size());
+        if (const auto* label = qobject_cast<QLabel*>(&widget)) {
+            EXPECT_EQ(label->textFormat(), Qt::PlainText);
+            EXPECT_FALSE(label->text().contains("DHT"));
+            EXPECT_GE(label->height(),
+                      label->wordWrap() ? label->heightForWidth(label->width()) : 0);
+        } else if (widget.inherits("QPushButton")) {
+            EXPECT_GE(widget.width(), widget.sizeHint().width());
+            EXPECT_LE(area.right(), widget.window()->width());
+        } else if (const auto* scroll = qobject_cast<QScrollArea*>(&widget)) {
+            EXPECT_EQ(scroll->horizontalScrollBar()->maximum(), 0);
+        }
+        if (widget.objectName().endsWith("angUp")) {
+            EXPECT_EQ(widget.visibleRegion().boundingRect(), widget.rect());
+        }
+    }
+
+    static void look(Desk& desk, const char* screen) {
+        SCOPED_TRACE(screen);
+        pause(30ms);
+        EXPECT_EQ(desk.window.size(), GetParam().size);
+        for (QWidget* widget : desk.window.findChildren<QWidget*>()) {
+            if (widget->isVisible() && widget->window() == &desk.window) checkControl(*widget);
+        }
+        const QString folder = qEnvironmentVariable("SOTTO_PICTURES");
+        if (folder.isEmpty()) return;
+        EXPECT_TRUE(
+            desk.window.grab().save(folder + '/' + GetParam().name + '-' + screen + ".png"));
+    }
+
+    Scale scale{GetParam().scale};
+    Studio studio;
+};
+
+INSTANTIATE_TEST_SUITE_P(At, Tour,
+                         testing::Values(View{"light", Shade::Light, "1", {1000, 660}},
+                                         View{"dark", Shade::Dark, "1", {1000, 660}},
+                                         View{"light125", Shade::Light, "1.25", {1000, 560}},
+                                         View{"contrast150", Shade::Contrast, "1.5", {900, 460}},
+                                         View{"light200", Shade::Light, "2", {680, 340}},
+                                         View{"dark200", Shade::Dark, "2", {680, 340}}),
+                         [](const auto& each) { return each.param.name; });
+
+TEST_P(Tour, EveryScreenFitsAndNamesItsControls) {
+    NodeOptions speaking = quietNode(studio.home / "ada");
+    speaking.sound = {};
+    speaking.sound.inputFile = SOTTO_SPEECH;
+    Desk ada({}, speaking);
+    ada.window.resize(GetParam().size);
+    look(ada, "welcome");
+    ada.type("myName", "Ada");
+    ada.click("continue");
+    ASSERT_TRUE(ada.shows("soundVerdict", "Hear how"));
+    look(ada, "sound-check");
+    ada.click("soundDone");
+    look(ada, "empty");
+    ada.click("invite");
+    look(ada, "invite");
+
+    speaking.profile.clear();
+    Desk ben("Ben", speaking);
+    ada.click("openAdd");
+    ada.type("theirLink", ben.link());
+    look(ada, "add");
+    ada.click("addContact");
+    ada.click("verified");
+    ben.add(ada.link());
+    for (const char* name :
+         {"Αλέξανδρος Παπαδόπουλος-Κωνσταντινίδης", "山田 花子", "Zoë", "श्रीनिवास वेंकटराघवन",
+          "عبد الرحمن بن محمد بن عبد الله الحضرمي الإشبيلي التونسي"}) {
+        ada.add(invitationFrom(""), name);
+    }
+    look(ada, "long-name");
+    ada.pick("people", "Ben");
+    ASSERT_TRUE(ada.shows("personPresence", "Online"));
+    look(ada, "contact");
+
+    ben.click("call");
+    ASSERT_TRUE(ada.shows("callState", "Incoming"));
+    look(ada, "ringing");
+    ada.click("accept");
+    ASSERT_TRUE(ada.shows("callPath", "Direct"));
+    look(ada, "call");
+    Desk twin("ben");
+    twin.call(ada);
+    ASSERT_TRUE(ada.shows("otherCall", "Careful"));
+    ada.click("mute");
+    ada.click("showSound");
+    look(ada, "waiting");
+    twin.click("hangUp");
+    ASSERT_TRUE(ada.shows("noticeText", "missed"));
+    ada.turnTo("lists", 2);
+    ada.pick("people", "ben");
+    look(ada, "request");
+    ada.click("stripHangUp");
+    ada.click("dismissNotice");
+    ada.turnTo("lists", 1);
+    ada.pick("people", "Ben");
+    ada.click("call");
+    ben.click("decline");
+    ASSERT_TRUE(ada.shows("callState", "Declined"));
+    look(ada, "failed");
+
+    ada.click("openNames");
+    ada.click("addRecord");
+    ada.type("label", "home");
+    ada.type("value", "Call me after six");
+    look(ada, "record");
+    ada.submit();
+    ada.type("lookUpName", "home");
+    ada.click("lookUp");
+    ASSERT_TRUE(ada.shows("lookUpStory", "after six"));
+    look(ada, "names");
+    for (int tab = 0; const char* name : {"sound", "network", "privacy", "backup", "general"}) {
+        ada.openSettings(tab++);
+        look(ada, name);
+    }
+    ada.window.close();
+    look(ada, "quit");
+    ada.click("cancel");
+    ada.openSettings(3);
+    ada.click("showCode");
+    look(ada, "code");
+    ada.submit();
+    ada.click("setPassphrase");
+    ada.submit({{"passphrase", "a"}, {"again", "a"}});
+    ada.click("lock");
+    look(ada, "locked");
+}
+
+}  // namespace
+}  // namespace sotto::ui
