@@ -14,7 +14,8 @@ sotto_layer(ui
           models/call_text.cpp models/delay_model.cpp models/people_model.cpp
           models/record_model.cpp models/stage_text.cpp
           theme/app_icon.cpp theme/glyphs.cpp theme/theme.cpp
-          views/banner.cpp views/call_page.cpp views/choice_box.cpp views/delay_bar.cpp
+          views/banner.cpp views/call_page.cpp views/call_strip.cpp views/choice_box.cpp
+          views/delay_bar.cpp
           views/delay_card.cpp views/delay_table.cpp views/form_page.cpp views/gate_pages.cpp
           views/main_window.cpp views/meeting_pages.cpp views/names_page.cpp views/page.cpp
           views/pages.cpp views/parts.cpp views/people_list.cpp views/person_page.cpp

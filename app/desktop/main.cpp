@@ -34,7 +34,8 @@ public:
     /// Needs no display. Exits after help, the version or a usage error.
     static Launch parse(int argc, char** argv) {
         const QCoreApplication application(argc, argv);
-        const QStringList actions{"answer", "hang-up", "mute", "hold", "talk", "quiet", "quit"};
+        const QStringList actions{"answer", "decline", "hang-up", "mute",
+                                  "hold",   "talk",    "quiet",   "quit"};
         QCommandLineParser parser;
         parser.setApplicationDescription(tr("Private calls with no server and no account."));
         parser.addOptions({
@@ -59,7 +60,7 @@ public:
         launch.shade = shadeNamed(parser.value("theme"));
         if (parser.isSet("theme") && !launch.shade)
             refuse(tr("--theme is light, dark or contrast."));
-        launch.hidden = parser.isSet("hidden");
+        launch.hidden = parser.isSet("hidden") && parser.positionalArguments().isEmpty();
         launch.needsWindow = parser.isSet("do");
         if (launch.needsWindow) {
             launch.command = parser.value("do");

@@ -1,4 +1,5 @@
 #include <QtTest/qtestkeyboard.h>
+#include <QtTest/qtestmouse.h>
 
 #include <QTableView>
 
@@ -57,6 +58,8 @@ TEST_F(Calls, TypingCannotAnswerAndAMissedOneStaysVisible) {
     for (const Qt::Key key : {Qt::Key_M, Qt::Key_Space, Qt::Key_Return, Qt::Key_E, Qt::Key_Tab,
                               Qt::Key_Space, Qt::Key_Return})
         ben->press(key);
+    pause(800ms);
+    for (const Qt::Key key : {Qt::Key_Tab, Qt::Key_M, Qt::Key_Space}) ben->press(key);
     pause(200ms);
     EXPECT_EQ(ben->text("callState"), "Incoming call");
 
@@ -71,6 +74,27 @@ TEST_F(Calls, TypingCannotAnswerAndAMissedOneStaysVisible) {
     ben->pick("people", "“Ada”, Missed");
     ben->click("call");
     EXPECT_TRUE(ada.shows("callParty", "Ben"));
+}
+
+TEST_F(Calls, ADoubleClickActsOnceAndQuittingAsksFirst) {
+    Desk ada("Ada");
+    Desk ben("Ben");
+    ben.window.showMinimized();
+    ada.call(ben);
+    QWidget& answer = ben.find("accept");
+    EXPECT_FALSE(ben.window.isMinimized());
+    pause(50ms);
+    const QPoint place = answer.mapTo(&ben.window, QPoint(20, 20));
+    QTest::mouseClick(ben.window.windowHandle(), Qt::LeftButton, {}, place);
+    ASSERT_TRUE(ben.shows("mute", "Mute"));
+    QTest::mouseClick(ben.window.windowHandle(), Qt::LeftButton, {}, place);
+    EXPECT_FALSE(ben.bridge.phone.isMuted());
+    pause(600ms);
+    QTest::mouseClick(ben.window.windowHandle(), Qt::LeftButton, {}, place);
+    EXPECT_TRUE(ben.bridge.phone.isMuted());
+
+    ben.press(Qt::Key_Q, Qt::ControlModifier);
+    EXPECT_TRUE(ben.shows("formText", "ends your call"));
 }
 
 TEST_F(Calls, SilencedCallersDoNotRingAndAreListedWithTheReason) {
@@ -137,7 +161,8 @@ TEST_F(Calls, PushToTalkStopsOnReleaseAndWhenTheReleaseCannotBeSeen) {
 
     ada.window.obey("talk");
     EXPECT_TRUE(ada.shows("callNote", "They can hear you"));
-    ada.window.obey("quiet");
+    ada.window.obey("mute");
+    EXPECT_TRUE(ada.shows("callNote", "Hold F8"));
     ada.openSettings(0);
     ada.click("pushToTalk");
     EXPECT_TRUE(ada.shows("stripText", "Muted"));
@@ -184,8 +209,10 @@ TEST_F(Calls, TheSoundTestShowsEveryStageBothWaysAndGivesWayToACall) {
             EXPECT_NE(table.index(encode, column + 1).data().toString(), "unknown");
         }
 
+        ada.click("mute");
         Desk ben("Ben", options);
         ben.connectTo(ada);
+        EXPECT_EQ(ada.text("mute"), "Mute");
         ada.click("hangUp");
         EXPECT_TRUE(ada.hides("callPage"));
         EXPECT_TRUE(eventually([&] { return ada.bridge.book->calls.size() == 1; }));
@@ -201,6 +228,8 @@ TEST_F(Calls, WithNoSoundDeviceOneGoesAheadWithABanner) {
     EXPECT_TRUE(ada.shows("noticeText", "microphone"));
     ada.click("dismissNotice");
     EXPECT_TRUE(ada.hides("banner"));
+    ada.window.hide();
+    EXPECT_TRUE(eventually([&] { return ada.bridge.phone.front() == nullptr; }));
 }
 
 TEST(Quality, FollowsTheLastSecondsOfDelayAndConcealment) {

@@ -139,6 +139,12 @@ TEST_P(Journey, AProfileIsLockedUnlockedAndRestored) {
     EXPECT_TRUE(ada->shows("formError", "differ"));
     ada->submit({{"again", "open sesame"}});
 
+    ada->click("showCode");
+    ada->type("current", "open sesame");
+    EXPECT_EQ(ada->text("code"), "");
+    ada->click("confirm");
+    EXPECT_TRUE(ada->shows("code", " "));
+
     ada->click("lock");
     EXPECT_TRUE(ada->hides("sidebar"));
     ada->type("unlockPassphrase", "barley");

@@ -93,7 +93,12 @@ TEST_F(People, AreImportedSearchedRenamedRemovedAndExported) {
 
     ada.openSettings(3);
     ada.click("export");
-    ada.submit({{"file", textOf(home / "out.vcf")}});
+    writeFile(home / "out.vcf", cards);
+    ada.type("file", textOf(home / "out.vcf"));
+    ada.click("confirm");
+    EXPECT_TRUE(ada.shows("formError", "exists"));
+    EXPECT_EQ(readFile(home / "out.vcf"), cards);
+    ada.submit();
     EXPECT_EQ(readVCards(readFile(home / "out.vcf")).value().size(), 2U);
 }
 
@@ -131,6 +136,7 @@ TEST_F(People, BelongToAnIdentityWhichCanBeSwitched) {
     ada.click("stopRevoking");
     EXPECT_TRUE(ada.shows("noticeText", "Nothing was revoked"));
     ada.choose("identities", "Ada");
+    ada.click("useIdentity");
     EXPECT_TRUE(ada.shows("people", "Ben"));
     EXPECT_EQ(ada.link(), first);
 }

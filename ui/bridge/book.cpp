@@ -33,6 +33,11 @@ Book::Snapshot read(const Phonebook& book) {
     return snapshot;
 }
 
+Result<> opens(const Phonebook& book, const QString& passphrase) {
+    if (!book.hasPassphrase() || book.opensWith(passphrase.toStdString())) return {};
+    return failure(QT_TRANSLATE_NOOP("Node", "That is not your current passphrase."));
+}
+
 template <typename T>
 Result<> withoutValue(const Result<T>& result) {
     return result.map([](const T&) {});
@@ -75,7 +80,7 @@ void Book::load(const std::function<void()>& then) {
         --loading_;
         if (session_.phonebook()) adopt(std::move(snapshot));
         if (loading_ == 0 && std::exchange(outdated_, false)) load();
-        if (then) then();
+        if (then && session_.phonebook()) then();
     });
 }
 
@@ -208,12 +213,16 @@ void Book::withdrawInvitation(const Done& done) {
     change(&Phonebook::withdrawInvitation, done);
 }
 
+void Book::checkPassphrase(const QString& current, const Done& done) {
+    change([=](Phonebook& book) { return opens(book, current); }, done);
+}
+
 void Book::setPassphrase(const QString& current, const QString& passphrase, const Done& done) {
     change(
-        [=](Phonebook& book) -> Result<> {
-            if (book.hasPassphrase() && !book.opensWith(current.toStdString()))
-                return failure(QT_TRANSLATE_NOOP("Node", "That is not your current passphrase."));
-            return book.setPassphrase(passphrase.toStdString());
+        [=](Phonebook& book) {
+            return opens(book, current).and_then([&] {
+                return book.setPassphrase(passphrase.toStdString());
+            });
         },
         done);
 }

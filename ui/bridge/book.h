@@ -55,6 +55,7 @@ public:
     void exportContacts(const QString& file, const Done& done);
 
     void withdrawInvitation(const Done& done);
+    void checkPassphrase(const QString& current, const Done& done);
     /// An empty `passphrase` takes it off.
     void setPassphrase(const QString& current, const QString& passphrase, const Done& done);
     void backUp(const QString& file, const QString& passphrase, const Done& done);

@@ -140,6 +140,7 @@ bool Phone::pushesToTalk() const {
 
 void Phone::setMuted(bool muted) {
     muted_ = muted && !calls_.empty();
+    if (muted || pushesToTalk()) talking_ = false;
     applyMute();
 }
 
@@ -196,6 +197,7 @@ void Phone::onChanged(const CallChanged& change) {
 }
 
 void Phone::begin(const CallStatus& call) {
+    if (std::ranges::all_of(calls_, &CallStatus::isTest)) muted_ = false;
     calls_.push_back(call);
     if (!call.isTest) stopSoundTest();
     session_.setInCall(true);

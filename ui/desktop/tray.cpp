@@ -44,7 +44,7 @@ void Tray::makeIcon() {
     });
     quiet->setCheckable(true);
     menu_.addSeparator();
-    offer(tr("Quit"), "quit");
+    offer(tr("Quit"), "leave");
 
     icon_ = new QSystemTrayIcon(appIcon(), this);
     icon_->setContextMenu(&menu_);

@@ -26,9 +26,15 @@ Banner::Banner(Phone& phone) : text_(makeLabel("noticeText")) {
     });
     connect(close, &QPushButton::clicked, this, &Banner::dismiss);
     connect(&phone, &Phone::noticed, this, &Banner::onNotice);
-    connect(&phone, &Phone::callBegan, this, &Banner::dismiss);
-    connect(&phone, &Phone::callEnded, this, [this] {
-        troubles_.erase(Notice::Topic::Network);  // the call's end has its own sentence
+    connect(&phone, &Phone::callBegan, this, [this, &phone] {
+        if (phone.other() == nullptr) dismiss();
+    });
+    connect(&phone, &Phone::callEnded, this, [this, &phone] {
+        if (phone.front() != nullptr) return;
+        // These speak of a call that is over.
+        for (const auto topic :
+             {Notice::Topic::Network, Notice::Topic::Microphone, Notice::Topic::Speaker})
+            troubles_.erase(topic);
         display();
     });
 }

@@ -1,5 +1,6 @@
 #include "ui/views/call_page.h"
 
+#include <QApplication>
 #include <QKeyEvent>
 #include <QScrollArea>
 
@@ -118,13 +119,12 @@ void CallPage::addButtons() {
     close_ = onClick(makeButton("closeCall", tr("Close")), [this] { go.close(Screen::Call); });
     for (QPushButton* button : {mute_, hold_, showSound_}) button->setCheckable(true);
 
-    // Hang up takes Decline's place, so that a double click on Answer does not end the call, and
-    // Close takes that of Hang up.
     QHBoxLayout* row = makeRow({});
     footer()->addLayout(row);
     for (QPushButton* button :
          {accept_, decline_, mute_, talk_, hold_, showSound_, hangUp_, again_, close_}) {
         button->setProperty("large", true);
+        button->installEventFilter(this);
         row->addWidget(button, 1);
     }
 }
@@ -139,12 +139,30 @@ void CallPage::enter() {
     // On the page and not on a button, so that someone who is typing does not answer.
     setFocus();
     sinceTyping_.start();
+    lastClick_ = {};
 }
 
 void CallPage::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape && phone.ringing() == nullptr) return go.close(Screen::Call);
-    if (!event->text().isEmpty() && event->key() != Qt::Key_Tab) sinceTyping_.start();
+    if (!event->text().isEmpty() && event->key() != Qt::Key_Tab) {
+        // A letter shows that the Tab before it was meant for another field.
+        if (phone.ringing() != nullptr) setFocus();
+        sinceTyping_.start();
+    }
     Page::keyPressEvent(event);
+}
+
+/// The second half of a double click must not act on whatever the first half has put there.
+bool CallPage::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::MouseButtonPress && event->type() != QEvent::MouseButtonDblClick)
+        return false;
+    const Click click{watched, phone.front() != nullptr ? phone.front()->id : 0,
+                      static_cast<QMouseEvent*>(event)->globalPosition().toPoint(),
+                      QDeadlineTimer(QApplication::doubleClickInterval())};
+    const Click last = std::exchange(lastClick_, click);
+    return !last.doubling.hasExpired() &&
+           (last.button != click.button || last.call != click.call) &&
+           (last.place - click.place).manhattanLength() < QApplication::startDragDistance();
 }
 
 bool CallPage::focusNextPrevChild(bool next) {
@@ -242,30 +260,6 @@ void CallPage::showReport(const CallReport& report) {
     path_->setText(grade == QualityMeter::Grade::Unknown
                        ? QualityMeter::name(grade)
                        : tr("%1 · %2").arg(QualityMeter::name(grade), CallText::path(report)));
-}
-
-CallStrip::CallStrip(const Context& context) {
-    setObjectName("callStrip");
-    setRole(this, "good");
-    QLabel* text = makeLabel("stripText");
-    Phone& phone = context.phone;
-    QPushButton* hangUp =
-        onClick(makeButton("stripHangUp", tr("Hang up"), "danger", Glyph::HangUp), [&phone] {
-            if (const CallStatus* call = phone.front()) phone.hangUp(call->id);
-        });
-    QHBoxLayout* row = makeRow({text,
-                                onClick(makeButton("showCall", tr("Show call")),
-                                        [&go = context.go] { go.open(Screen::Call); }),
-                                hangUp});
-    row->setContentsMargins(16, 6, 6, 6);
-    setLayout(row);
-    connect(&phone, &Phone::changed, this, [=, &phone] {
-        const CallStatus* call = phone.front();
-        if (call == nullptr) return;
-        QString line = tr("%1 · %2").arg(call->who.mention(), CallText::progress(*call));
-        say(text, phone.isSilent() ? tr("%1 · Muted").arg(line) : line);
-        relabel(hangUp, call->ringsHere() ? tr("Decline") : tr("Hang up"));
-    });
 }
 
 }  // namespace sotto::ui

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QDeadlineTimer>
+
 #include "ui/models/call_text.h"
 #include "ui/views/page.h"
 
@@ -22,9 +24,17 @@ public:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
     bool focusNextPrevChild(bool next) override;
 
 private:
+    struct Click {
+        const QObject* button = nullptr;
+        CallId call = 0;
+        QPoint place;
+        QDeadlineTimer doubling;
+    };
+
     void addReadings();
     void addOtherCall();
     void addButtons();
@@ -37,6 +47,7 @@ private:
     std::optional<CallEnd> failure_;
     QualityMeter quality_;
     QElapsedTimer sinceTyping_;
+    Click lastClick_;
 
     Avatar* avatar_;
     QLabel* name_;
@@ -62,14 +73,6 @@ private:
     QPushButton* hangUp_ = nullptr;
     QPushButton* again_ = nullptr;
     QPushButton* close_ = nullptr;
-};
-
-/// Stands over the other pages while there is a call.
-class CallStrip : public QFrame {
-    Q_OBJECT
-
-public:
-    explicit CallStrip(const Context& context);
 };
 
 }  // namespace sotto::ui

@@ -5,6 +5,7 @@
 #include <QLineEdit>
 #include <QPointer>
 
+#include "ui/bridge/sentence.h"
 #include "ui/views/choice_box.h"
 #include "ui/views/switch.h"
 
@@ -104,13 +105,16 @@ void FormPage::browse(QLineEdit* edit, const Field& field) {
     dialog->setAcceptMode(saves ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
     dialog->setFileMode(saves ? QFileDialog::AnyFile : QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::finished, dialog, &QObject::deleteLater);
-    connect(dialog, &QFileDialog::fileSelected, edit,
-            [edit](const QString& file) { edit->setText(QDir::toNativeSeparators(file)); });
+    connect(dialog, &QFileDialog::fileSelected, edit, [this, edit](const QString& file) {
+        replaceable_ = QDir::toNativeSeparators(file);  // the dialog has asked
+        edit->setText(replaceable_);
+    });
     dialog->show();
 }
 
 void FormPage::answer(const char* name, const QString& value) {
     answers_.insert(name, value);
+    if (!busy_) relabel(confirm_, question_.action);
     if (!question_.check) return say(error_, {});
     question_.check(answers_, [self = QPointer(this), edit = ++edits_](const QString& error) {
         if (!self || edit != self->edits_) return;
@@ -127,6 +131,13 @@ void FormPage::submit() {
             field.kind == Field::Kind::FileToOpen || field.kind == Field::Kind::FileToSave;
         if (isFile && answers_[field.name].trimmed().isEmpty())
             return say(error_, tr("Choose a file first."));
+        const QString file = answers_[field.name];
+        if (field.kind == Field::Kind::FileToSave && QFileInfo::exists(textOf(pathOf(file))) &&
+            std::exchange(replaceable_, file) != file) {
+            relabel(confirm_, tr("Replace the file"));
+            say(error_, tr("That file exists. Replacing it loses what it holds now."));
+            return announce(this, error_->text());
+        }
     }
     busy_ = true;
     relabel(confirm_, tr("Working…"));

@@ -28,6 +28,7 @@ private:
     Question::Answers answers_;
     QLabel* error_;
     QPushButton* confirm_;
+    QString replaceable_;  ///< a file that the user has been told exists
     unsigned edits_ = 0;
     bool busy_ = false;
 };

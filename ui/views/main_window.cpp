@@ -70,6 +70,8 @@ MainWindow::MainWindow(Bridge& bridge, Desktop& desktop)
         if (!call.ringsHere()) return;
         // It comes into sight, but leaves the keyboard with whatever the user is typing in.
         setAttribute(Qt::WA_ShowWithoutActivating);
+        if (isMinimized()) hide();  // restoring it would activate it
+        setWindowState(windowState() & ~Qt::WindowMinimized);
         show();
         setAttribute(Qt::WA_ShowWithoutActivating, false);
         QApplication::alert(this);
@@ -109,6 +111,10 @@ void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
     arrange();
 }
 
+void MainWindow::hideEvent(QHideEvent* /*event*/) {
+    bridge_.phone.stopSoundTest();
+}
+
 /// The task bar then tells of a call while the window is covered.
 void MainWindow::retitle() {
     const Phone& phone = bridge_.phone;
@@ -140,7 +146,8 @@ void MainWindow::bringBack() {
 
 void MainWindow::obey(const QString& command) {
     if (obeyInCall(command)) return;
-    if (command == "quit") return Q_EMIT quitWanted();
+    if (command == "leave" && bridge_.phone.front() != nullptr) return askToQuit();
+    if (command == "quit" || command == "leave") return Q_EMIT quitWanted();
     if (command == "close") return static_cast<void>(close());
     bringBack();
     if (command.contains("sotto:", Qt::CaseInsensitive)) return pages_->openInvitation(command);
@@ -199,6 +206,10 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         return;
     }
     event->ignore();
+    askToQuit();
+}
+
+void MainWindow::askToQuit() {
     Question question{
         tr("Quit Sotto?"),
         bridge_.phone.front() != nullptr

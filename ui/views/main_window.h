@@ -20,7 +20,7 @@ public:
     ~MainWindow() override;
 
     /// From a key, the tray, a notification or a second launch: a command of Shortcuts, show, talk,
-    /// quiet, or a link.
+    /// quiet, quit, or a link.
     void obey(const QString& command);
     /// For a start at login: in the tray if one turns up, and otherwise minimised.
     void startOutOfSight();
@@ -30,12 +30,14 @@ Q_SIGNALS:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     bool obeyInCall(const QString& command);
     void obeyInWindow(const QString& command);
     void bringBack();
+    void askToQuit();
     void arrange();
     void retitle();
     void remember();

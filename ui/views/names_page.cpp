@@ -44,7 +44,7 @@ NamesPage::NamesPage(const Context& context)
     addIdentities();
     connect(&book, &Book::changed, this, [this] {
         showIdentities();
-        if (isVisible() || book->me.id.isEmpty()) zones.listRecords();
+        if (isVisible()) zones.listRecords();
     });
     showIdentities();
 }
@@ -60,14 +60,22 @@ void NamesPage::addIdentities() {
                 tr("Each has its own contacts and invitation. Only the one in use rings."));
     QPushButton* revoke =
         onClick(makeButton("revoke", tr("Revoke")), [this] { go.ask(askRevocation()); });
-    card->addWidget(identities_);
+    QPushButton* use = makeButton("useIdentity", tr("Switch"));
+    card->addLayout(makeRow({identities_, use}));
     card->addWidget(zone_);
     zone_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     card->addLayout(makeRow(
         {onClick(makeButton("newIdentity", tr("New identity")), [this] { go.ask(askName(true)); }),
          onClick(makeButton("renameIdentity", tr("Rename")), [this] { go.ask(askName(false)); }),
          nullptr, revoke}));
-    connect(identities_, &ChoiceBox::activated, this, [this] {
+    connect(identities_, &ChoiceBox::currentIndexChanged, this, [=, this] {
+        const bool inUse = identities_->chosen() == book->me.id;
+        use->setEnabled(!inUse);
+        // They act on the one in use, which is not the one shown.
+        for (const char* name : {"renameIdentity", "revoke"})
+            findChild<QWidget*>(name)->setVisible(inUse);
+    });
+    onClick(use, [this] {
         zones.useIdentity(identities_->chosen(), [this](const QString& error) {
             go.tellingFailure()(error);
             showIdentities();
@@ -252,6 +260,12 @@ void NamesPage::addLookUp() {
 
     connect(field, &QLineEdit::returnPressed, this, lookUp);
     connect(field, &QLineEdit::textChanged, call, &QWidget::hide);
+    connect(&book, &Book::changed, this, [=, this, identity = book->me.id]() mutable {
+        if (std::exchange(identity, book->me.id) == book->me.id) return;
+        field->setText({});
+        say(story, {});
+        records_->setRecords({});
+    });
     onClick(call, [=, this] { phone.dial(Somebody::dialled(field->text())); });
     connect(&zones, &Zones::lookedUp, this, [=, this](const LookUpEnded& result) {
         say(story, storyOf(result));

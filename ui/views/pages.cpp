@@ -4,6 +4,7 @@
 
 #include "ui/views/banner.h"
 #include "ui/views/call_page.h"
+#include "ui/views/call_strip.h"
 #include "ui/views/form_page.h"
 #include "ui/views/gate_pages.h"
 #include "ui/views/meeting_pages.h"
@@ -171,7 +172,11 @@ void Pages::followSession() {
 void Pages::followBook() {
     const Somebody& me = context_.book->me;
     const bool switched = std::exchange(identity_, me.id) != me.id;
-    if (me.id.isEmpty()) return banner_->dismiss();
+    if (me.id.isEmpty()) {
+        if (pages_.contains(Screen::Person))
+            static_cast<PersonPage*>(pageOf(Screen::Person))->setPerson({});
+        return banner_->dismiss();
+    }
     if (context_.session.state() != Session::State::Running) return;
     if (trail_.empty() || trail_.front() >= Screen::Call)
         trail_.insert(trail_.begin(), Screen::Unlock);
@@ -198,7 +203,7 @@ void Pages::onCallEnded(const CallEnd& end) {
     if (end.missed) {
         tell(tr("You missed a call from %1.").arg(who), true);
     } else if (end.failed) {
-        tell(tr("%1: %2").arg(who, end.reason), true);
+        tell(tr("%1: %2 %3").arg(who, end.reason, CallText::advice(end.outcome)), true);
     } else if (!end.call.isTest && end.call.sinceConnected.isValid()) {
         tell(tr("The call with %1 has ended, after %2.")
                  .arg(who, CallText::clock(end.call.sinceConnected.elapsed() / 1000)),

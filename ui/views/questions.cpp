@@ -156,31 +156,47 @@ Question Questions::removePassphrase() const {
             true};
 }
 
-Question Questions::backUp() const {
-    const QString name = tr("Sotto backup %1").arg(QDate::currentDate().toString(Qt::ISODate));
-    return {tr("Make a backup"),
-            tr("One encrypted file with your identities, contacts, records and calls. Keep it "
-               "away from this computer. Nobody can reset its passphrase."),
-            {{"passphrase", tr("Passphrase for the backup"), Kind::Secret},
-             {"again", tr("The same again"), Kind::Secret},
-             {"file", tr("File"), Kind::FileToSave, inDocuments(name + ".sotto"),
-              tr("Sotto backups (*.sotto)")}},
-            tr("Save backup"),
-            [self = *this](const Answers& answers, const Done& done) {
-                if (const QString fault = faultOfNewPassphrase(answers); !fault.isEmpty())
-                    return done(fault);
-                self.context_.book.backUp(answers["file"], answers["passphrase"],
-                                          self.telling(done, tr("Your backup is saved.")));
+Question Questions::guarded(const Question& question) const {
+    if (!context_.book->hasPassphrase) return question;
+    return {question.title,
+            tr("This gives away your identity, so it needs your passphrase."),
+            {{"current", tr("Current passphrase"), Kind::Secret}},
+            tr("Continue"),
+            [question, context = context_](const Answers& answers, const Done& done) {
+                context.book.checkPassphrase(answers["current"], [=](const QString& error) {
+                    done(error);
+                    if (error.isEmpty()) context.go.ask(question);
+                });
             }};
 }
 
+Question Questions::backUp() const {
+    const QString name = tr("Sotto backup %1").arg(QDate::currentDate().toString(Qt::ISODate));
+    return guarded(
+        {tr("Make a backup"),
+         tr("One encrypted file with your identities, contacts, records and calls. Keep it "
+            "away from this computer. Nobody can reset its passphrase."),
+         {{"passphrase", tr("Passphrase for the backup"), Kind::Secret},
+          {"again", tr("The same again"), Kind::Secret},
+          {"file", tr("File"), Kind::FileToSave, inDocuments(name + ".sotto"),
+           tr("Sotto backups (*.sotto)")}},
+         tr("Save backup"),
+         [self = *this](const Answers& answers, const Done& done) {
+             if (const QString fault = faultOfNewPassphrase(answers); !fault.isEmpty())
+                 return done(fault);
+             self.context_.book.backUp(answers["file"], answers["passphrase"],
+                                       self.telling(done, tr("Your backup is saved.")));
+         }});
+}
+
 Question Questions::showRecoveryCode() const {
-    return {
-        tr("Your recovery code"),
-        tr("It brings back this identity, so that your contacts can call you, but not your "
-           "contacts or calls. Whoever has it can pose as you."),
-        {{"code", tr("Write it down, and keep it safe"), Kind::Code, context_.book.recoveryCode()}},
-        tr("Done")};
+    return guarded(
+        {tr("Your recovery code"),
+         tr("It brings back this identity, so that your contacts can call you, but not your "
+            "contacts or calls. Whoever has it can pose as you."),
+         {{"code", tr("Write it down, and keep it safe"), Kind::Code,
+           context_.book.recoveryCode()}},
+         tr("Done")});
 }
 
 Question Questions::restore() const {

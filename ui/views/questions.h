@@ -32,6 +32,8 @@ public:
 private:
     /// `done`, and then `news` if it went well.
     [[nodiscard]] Done telling(const Done& done, const QString& news) const;
+    /// Asks for the passphrase first, if there is one.
+    [[nodiscard]] Question guarded(const Question& question) const;
     static QString faultOfNewPassphrase(const Question::Answers& answers);
 
     Context context_;

@@ -14,7 +14,8 @@ constexpr Qt::Key kTalkKey = Qt::Key_F8;
 QList<Shortcuts::Entry> Shortcuts::all() {
     return {
         {"answer", {"Ctrl+Shift+A"}, tr("Answer")},
-        {"hang-up", {"Ctrl+Shift+E"}, tr("Hang up or decline")},
+        {"decline", {"Ctrl+Shift+R"}, tr("Decline")},
+        {"hang-up", {"Ctrl+Shift+E"}, tr("Hang up")},
         {"mute", {"Ctrl+M"}, tr("Mute or unmute")},
         {"hold", {"Ctrl+H"}, tr("Hold or resume")},
         {"", kTalkKey, tr("Talk, with push to talk")},
@@ -29,7 +30,7 @@ QList<Shortcuts::Entry> Shortcuts::all() {
         {"delay", {"Ctrl+Shift+D"}, tr("Delay breakdown")},
         {"lock", {"Ctrl+L"}, tr("Lock")},
         {"close", {"Ctrl+W"}, tr("Close the window")},
-        {"quit", {"Ctrl+Q"}, tr("Quit")},
+        {"leave", {"Ctrl+Q"}, tr("Quit")},
     };
 }
 
