@@ -118,6 +118,9 @@ QWidget& Desk::waitFor(const char* name) const {
         throw std::runtime_error(std::string(name) + " is not on screen. " + text("noticeText") +
                                  text("formError"));
     }
+    // A person would not see it, nor aim at it, before it has its place.
+    for (int depth = 0; depth < 8; ++depth)
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     return *visible(name);
 }
 

@@ -68,7 +68,7 @@ QPushButton[role=icon]:disabled { background: transparent; border-color: transpa
 
 QTabBar { qproperty-drawBase: 0; outline: none; }
 QTabBar::tab {
-    background: transparent; color: @quietText; padding: 6px 8px; margin-right: 2px;
+    background: transparent; color: @quietText; padding: 6px 0;
     border: 2px solid transparent; border-radius: 8px;
 }
 QTabBar::tab:hover { color: @text; }
