@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(Sotto VERSION 0.1.0 LANGUAGES C CXX)
 
 option(SOTTO_GUI "Build the desktop window (needs Qt 6)" ON)
+option(SOTTO_LAB "Build sotto-lab (needs yaml-cpp)" ON)
 option(SOTTO_TESTS "Build the tests and benchmarks (needs GoogleTest)" ON)
 option(SOTTO_WERROR "Treat compiler warnings as errors" OFF)
 

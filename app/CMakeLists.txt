@@ -1,5 +1,8 @@
 add_subdirectory(common)
 add_subdirectory(cli)
+if(SOTTO_LAB)
+  add_subdirectory(lab)
+endif()
 if(TARGET sotto_ui)
   add_subdirectory(desktop)
 endif()

@@ -1,5 +1,5 @@
 # Bottom to top: each layer may use only those before it.
-foreach(layer base metrics api crypto transport link dht route tunnel names contacts audio call
+foreach(layer base shaping metrics api crypto transport link dht route tunnel names contacts audio call
               store stack runtime sim)
   add_subdirectory(${layer})
 endforeach()

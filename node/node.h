@@ -37,6 +37,7 @@ struct NodeOptions {
     /// Forward and store for others. Unless `friendsOnly`, this publishes the node's addresses.
     bool relay = false;
     TransportChoice transport = TransportChoice::Any;
+    bool keepsRawTimes = false;  ///< for CallEnded: every frame's, for about 25 minutes
 };
 
 struct PeerEntry {
@@ -112,6 +113,10 @@ public:
 
     /// Ends a run that is still going.
     Result<> ping(std::string_view target, const PingOptions& options);
+    /// The same for whoever that call is with.
+    void pingParty(CallId call, const PingOptions& options);
+    /// For all of this node's traffic, until it is set to nothing again.
+    void setImpairment(const Impairment& impairment);
 
     /// A node has one pipe at a time, and either of these ends one that is still going. `port` is
     /// any text; the first sender to name it gets the pipe.

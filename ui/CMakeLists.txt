@@ -8,19 +8,18 @@ else()
 endif()
 
 sotto_layer(ui
-  SOURCES bridge/book.cpp bridge/phone.cpp bridge/sentence.cpp bridge/session.cpp
-          bridge/settings.cpp bridge/somebody.cpp bridge/zones.cpp
-          desktop/announcer.cpp desktop/desktop.h desktop/instance.cpp desktop/tray.cpp ${platform}
-          models/call_text.cpp models/delay_model.cpp models/people_model.cpp
-          models/record_model.cpp models/stage_text.cpp
-          theme/app_icon.cpp theme/glyphs.cpp theme/theme.cpp
-          views/banner.cpp views/call_page.cpp views/call_strip.cpp views/choice_box.cpp
-          views/delay_bar.cpp
-          views/delay_card.cpp views/delay_table.cpp views/form_page.cpp views/gate_pages.cpp
-          views/main_window.cpp views/meeting_pages.cpp views/names_page.cpp views/page.cpp
-          views/pages.cpp views/parts.cpp views/people_list.cpp views/person_page.cpp
-          views/questions.cpp views/settings_page.cpp views/shortcuts.cpp views/sidebar.cpp
-          views/signs.cpp views/sound_controls.cpp views/switch.cpp
+  SOURCES bridge/book.cpp bridge/diagnostics.cpp bridge/phone.cpp bridge/sentence.cpp
+          bridge/session.cpp bridge/settings.cpp bridge/somebody.cpp bridge/zones.cpp
+          desktop/announcer.cpp desktop/instance.cpp desktop/tray.cpp models/call_text.cpp
+          models/facts.cpp models/people_model.cpp models/record_model.cpp models/report_facts.cpp
+          models/stage_text.cpp pane/call_views.cpp pane/delay_bar.cpp pane/fact_table.cpp
+          pane/pane.cpp pane/timeline.cpp pane/trial_view.cpp theme/app_icon.cpp theme/glyphs.cpp
+          theme/theme.cpp views/banner.cpp views/call_page.cpp views/call_strip.cpp
+          views/choice_box.cpp views/form_page.cpp views/gate_pages.cpp views/main_window.cpp
+          views/meeting_pages.cpp views/names_page.cpp views/page.cpp views/pages.cpp
+          views/parts.cpp views/people_list.cpp views/person_page.cpp views/questions.cpp
+          views/settings_page.cpp views/shortcuts.cpp views/sidebar.cpp views/signs.cpp
+          views/sound_controls.cpp views/switch.cpp desktop/desktop.h ${platform}
   USES node
   PUBLIC Qt6::Widgets
   PRIVATE PkgConfig::QrEncode ${platform_libraries})

@@ -1,18 +1,10 @@
-# The demo's speech, as the inside of a string literal.
-set(speech ${PROJECT_SOURCE_DIR}/resources/demo-speech.wav)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${speech})
-file(READ ${speech} escaped HEX)
-string(REGEX REPLACE "(..)" "\\\\x\\1" escaped ${escaped})
-configure_file(demo_speech.cpp.in demo_speech.cpp @ONLY)
-
 add_library(sotto_cli STATIC
   address.cpp answer.cpp arguments.cpp backup.cpp breakdown.cpp call.cpp call_observer.cpp
   console.cpp contacts.cpp demo.cpp devices.cpp identity.cpp inbox.cpp json_output.cpp listing.cpp
   lookup.cpp phone.cpp ping.cpp ping_summary.cpp pipe.cpp profile.cpp prompt.cpp records.cpp
-  relay.cpp report_file.cpp restore.cpp status.cpp
-  ${CMAKE_CURRENT_BINARY_DIR}/demo_speech.cpp)
+  relay.cpp report_file.cpp restore.cpp status.cpp live_view.cpp)
 target_link_libraries(sotto_cli PUBLIC sotto_node sotto_process
-                      PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+                      PRIVATE sotto_speech CLI11::CLI11 nlohmann_json::nlohmann_json)
 sotto_strict(sotto_cli)
 
 option(SOTTO_LIBEDIT "Edit the interactive phone's lines, where libedit is found" ON)

@@ -19,7 +19,7 @@ Exit answer(const Request& request, Inbox& inbox) {
     printResult("ready");
 
     CallObserver observer(request);
-    while (const auto event = inbox.wait()) {
+    while (const auto event = observer.wait(inbox, **node)) {
         const bool wasConnected = observer.connected();
         observer.observe(*event);
         if (observer.connected() && !wasConnected) printProgress("Connected.");

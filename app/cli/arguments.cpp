@@ -70,6 +70,7 @@ void addReport(CLI::App& app, Request& request) {
 }
 
 void addCallOptions(CLI::App& app, Request& request) {
+    app.add_flag("--live", request.live, "Show where the delay comes from, as the call goes on");
     SoundOptions& sound = request.node.sound;
     addPath(app, "--in", sound.inputFile, "Say this sound file; opens no device");
     addPath(app, "--out", sound.outputFile, "Write what is heard; opens no device");

@@ -40,7 +40,7 @@ Exit call(const Request& request, Inbox& inbox) {
 
     CallObserver observer(request);
     std::optional<Inbox::Clock::time_point> hangUpAt;
-    while (const auto event = inbox.wait(hangUpAt)) {
+    while (const auto event = observer.wait(inbox, **node, hangUpAt)) {
         const bool wasConnected = observer.connected();
         observer.observe(*event);
         if (observer.connected() && !wasConnected) {

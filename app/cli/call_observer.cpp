@@ -65,6 +65,7 @@ void CallObserver::onEnded(const CallEnded& end) {
         fail(written.error());
         fileFailed_ = true;
     }
+    live_.finish(end.report);
     if (connected_) printProgress(delaySummary(end.report));
     printProgress(end.reason.text());
     if (request_.json) printResult(callAsJson(end));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/commands.h"
+#include "cli/live_view.h"
 
 namespace sotto::cli {
 
@@ -8,8 +9,13 @@ namespace sotto::cli {
 /// work out the exit status.
 class CallObserver {
 public:
-    explicit CallObserver(const Request& request) : request_(request) {}
+    explicit CallObserver(const Request& request) : request_(request), live_(request.live) {}
 
+    /// As Inbox::wait(), with the live breakdown meanwhile if it was asked for.
+    std::optional<Event> wait(Inbox& inbox, const Node& node,
+                              std::optional<Inbox::Clock::time_point> deadline = std::nullopt) {
+        return live_.wait(inbox, node, deadline);
+    }
     void observe(const Event& event);
     /// Hangs up, lets the node finish its files, and observes what that brings.
     void shutDown(std::unique_ptr<Node> node, Inbox& inbox);
@@ -25,6 +31,7 @@ private:
     void onEnded(const CallEnded& end);
 
     const Request& request_;
+    LiveView live_;
     CallId current_ = 0;
     bool connected_ = false;
     bool anyEnded_ = false;

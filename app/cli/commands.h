@@ -28,6 +28,7 @@ struct Request {
     std::string target;
     std::filesystem::path report;
     std::optional<Duration> callLength;
+    bool live = false;
     bool once = false;
     bool peerOnly = false;
     PingOptions ping;

@@ -3,9 +3,9 @@
 
 #include "cli/breakdown.h"
 #include "cli/console.h"
-#include "cli/demo_speech.h"
 #include "cli/json_output.h"
 #include "cli/report_file.h"
+#include "common/demo_speech.h"
 
 namespace sotto::cli {
 namespace {

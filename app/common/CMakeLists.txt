@@ -6,3 +6,12 @@ endif()
 target_include_directories(sotto_process PUBLIC ${PROJECT_SOURCE_DIR}/app)
 target_link_libraries(sotto_process PUBLIC Threads::Threads)
 sotto_strict(sotto_process)
+
+# The demo's speech, as the inside of a string literal.
+set(speech ${PROJECT_SOURCE_DIR}/resources/demo-speech.wav)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${speech})
+file(READ ${speech} escaped HEX)
+string(REGEX REPLACE "(..)" "\\\\x\\1" escaped ${escaped})
+configure_file(demo_speech.cpp.in demo_speech.cpp @ONLY)
+add_library(sotto_speech STATIC ${CMAKE_CURRENT_BINARY_DIR}/demo_speech.cpp)
+target_include_directories(sotto_speech PUBLIC ${PROJECT_SOURCE_DIR}/app)

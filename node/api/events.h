@@ -50,6 +50,7 @@ struct CallEnded {
     CallId call = 0;
     Message reason;
     CallReport report;
+    std::vector<RawTime> rawTimes{};  ///< of this end's stages, if NodeOptions::keepsRawTimes
 
     /// Whether it ended in a way that its user did not ask for and would not call normal.
     [[nodiscard]] bool failed() const;
@@ -66,6 +67,16 @@ struct Notice {
     Topic topic = Topic::Network;
     Message message;
     bool trouble = true;  ///< false when it says that the topic's earlier trouble is over
+};
+
+/// Makes a node's own network worse, in each direction, for trying things.
+struct Impairment {
+    Duration delay{};
+    Duration jitter{};    ///< a standard deviation
+    double loss = 0;      ///< a share, from 0 to 1
+    double rateKbps = 0;  ///< 0 is unlimited
+
+    bool operator==(const Impairment&) const = default;
 };
 
 enum class PingLayer : std::uint8_t { Transport, Link, Tunnel, Call };

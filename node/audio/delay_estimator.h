@@ -29,6 +29,8 @@ public:
     [[nodiscard]] Duration target();
     /// The part of the target that no frame has needed yet.
     [[nodiscard]] Duration margin() const { return margin_; }
+    /// The lag of the typical frame lately.
+    [[nodiscard]] Duration typical() const { return slot(0).typical; }
     /// True for the first few seconds after a reset.
     [[nodiscard]] bool learning() const;
 

@@ -150,6 +150,7 @@ void DeviceKeeper::reopen(Side& side, TimePoint now) {
         side.callbacks = side.soundCallbacks = side.glitches = 0;
         side.strain = 0;
         side.opened = side.lastSound = now;
+        engine_.deviceOpened();
 
         return;
     }

@@ -1,5 +1,7 @@
 #include "audio/playout.h"
 
+#include <utility>
+
 namespace sotto {
 namespace {
 
@@ -35,7 +37,9 @@ std::size_t bestEntry(std::span<const float> tail, std::span<const float> sound)
 }  // namespace
 
 void Playout::render(TimePoint now, std::span<float> out, DeviceDelay device) {
-    if (const Duration away = now - requested_ - request_; started_ && away > kDeviceAbsence) {
+    const Duration away = started_ ? now - requested_ - request_ : Duration{};
+    deviceGap_ = std::max(deviceGap_, away);
+    if (away > kDeviceAbsence) {
         clock_ += samplesIn(away);
         next_ += away / kTick;
         request_ += away;
@@ -246,7 +250,9 @@ std::span<float> Playout::decodeFrom(const Stored& stored, Tick tick) {
 
     const Duration waited = requested_ - stored.opened + durationOfSamples(tape_.ahead());
     pipe_.played.push(
-        {stored.frame.ticks, stored.transit, std::max(waited, Duration{}), decoding, device_});
+        {stored.frame.ticks, stored.transit, std::max(waited, Duration{}), decoding, device_,
+         std::exchange(deviceGap_, {}),
+         std::max(estimator_.target() - estimator_.typical(), Duration{}) + request_});
     if (stored.repair) count(pipe_.repaired);
     next_ = stored.frame.end();
     return sound.subspan(static_cast<std::size_t>(tick - stored.frame.tick) * kTickSamples);

@@ -56,6 +56,7 @@ private:
     Duration request_{};      ///< the length of the request being served, or else of the last
     TimePoint requested_{};   ///< and when it was made
     DeviceDelay device_;
+    Duration deviceGap_{};
 
     bool started_ = false;
     Tick next_ = 0;  ///< the first tick that is not yet on the tape

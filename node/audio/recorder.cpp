@@ -1,6 +1,7 @@
 #include "audio/recorder.h"
 
 #include <cmath>
+#include <utility>
 
 namespace sotto {
 namespace {
@@ -31,6 +32,7 @@ bool Recorder::captured(TimePoint now, std::span<const float> samples, DeviceDel
     const Duration away = now - lastCapture_.value_or(now) - durationOfSamples(samples.size());
     if (away > kDeviceAbsence) block.tick += away / kTick;
     lastCapture_ = now;
+    block.gap = std::max(block.gap, away);
 
     bool ready = false;
     while (!samples.empty()) {
@@ -39,6 +41,7 @@ bool Recorder::captured(TimePoint now, std::span<const float> samples, DeviceDel
         block.captured = now;
         microphoneBlocks_.push(block);
         ++block.tick;
+        block.gap = {};
         ready = true;
     }
     return ready;
@@ -88,6 +91,7 @@ bool Recorder::encode(const Block& block) {
         frameStart_ = block.tick;
         frameTicks_ = 0;
     }
+    frameGap_ = std::max(frameGap_, block.gap);
     const std::size_t filled = static_cast<std::size_t>(frameTicks_) * kTickSamples;
     std::ranges::copy(block.samples, frameSamples_.data() + filled);
     if (++frameTicks_ < setting_.ticks) return false;
@@ -100,6 +104,7 @@ bool Recorder::encode(const Block& block) {
     recorded.finished = stopwatch_.now();
     recorded.frame.tick = frameStart_;
     recorded.capture = block.device;
+    recorded.deviceGap = std::exchange(frameGap_, {});
     recorded.processing = began - block.captured;
     if (processing_ != Processing::none()) recorded.processing += processor_->delay();
     recorded.encode = recorded.finished - began + encoder_.lookAhead();

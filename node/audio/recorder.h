@@ -29,6 +29,7 @@ private:
         Tick tick = 0;
         DeviceDelay device;
         TimePoint captured{};
+        Duration gap{};
     };
     struct alignas(4) Switches {
         Processing processing;
@@ -66,6 +67,7 @@ private:
     std::array<float, kMaxFrameSamples> frameSamples_{};
     Tick frameStart_ = 0;
     int frameTicks_ = 0;
+    Duration frameGap_{};
 };
 
 }  // namespace sotto

@@ -23,18 +23,21 @@ public:
     /// `wake` asks for work() to be called soon. It runs on the microphone's thread.
     VoiceEngine(VoicePipe& pipe, const Stopwatch& stopwatch, Processing processing, Mixer& mixer,
                 std::function<void()> wake)
-        : recorder_(pipe, stopwatch, processing),
+        : pipe_(pipe),
+          recorder_(pipe, stopwatch, processing),
           playout_(pipe, stopwatch),
           mixer_(mixer),
           wake_(std::move(wake)) {}
 
     void capture(TimePoint now, std::span<const float> samples, DeviceDelay device) override;
     void render(TimePoint now, std::span<float> samples, DeviceDelay device) override;
+    void deviceOpened() override { pipe_.devicesOpened.fetch_add(1); }
     /// Media thread. If there are new frames in the pipe, the time at which to have them sent.
     std::optional<TimePoint> work() { return recorder_.work(); }
     void setProcessing(Processing processing) { recorder_.setProcessing(processing); }
 
 private:
+    VoicePipe& pipe_;
     Recorder recorder_;
     Playout playout_;
     Mixer& mixer_;

@@ -20,6 +20,7 @@ struct RecordedFrame {
     Duration processing{};
     Duration encode{};
     TimePoint finished{};
+    Duration deviceGap{};  ///< the longest that the microphone has kept this frame waiting
 };
 
 struct ArrivedFrame {
@@ -35,6 +36,8 @@ struct PlayedFrame {
     Duration jitterBuffer{};
     Duration decode{};
     DeviceDelay playback;
+    Duration deviceGap{};  ///< the longest that the speaker has stayed away since the last frame
+    Duration target{};     ///< the wait that playout aims at, for a typical packet
 };
 
 /// All that passes between one call's protocol side, on the node's thread, and its sound, on the
@@ -57,6 +60,7 @@ struct VoicePipe {
     std::atomic<std::uint32_t> repaired{0};
     std::atomic<std::uint32_t> concealed{0};
     std::atomic<std::uint32_t> splices{0};
+    std::atomic<std::uint32_t> devicesOpened{0};
     std::atomic<float> driftPpm{std::numeric_limits<float>::quiet_NaN()};
 };
 

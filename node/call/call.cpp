@@ -8,6 +8,7 @@ namespace sotto {
 namespace {
 
 using signals::Card;
+using Step = CallJournal::Step;
 
 /// The caller ends a ring that nobody answers; the callee waits a little longer for it to.
 constexpr Duration kRingGrace = 2s;
@@ -25,7 +26,13 @@ std::optional<double> msBetween(std::optional<TimePoint> from, std::optional<Tim
 }  // namespace
 
 Call::Call(TimePoint now, Context context, CallId id, const Target& target, bool isLookedUp)
-    : context_(std::move(context)), id_(id), party_(target), isLookedUp_(isLookedUp), began_(now) {
+    : context_(std::move(context)),
+      id_(id),
+      party_(target),
+      isLookedUp_(isLookedUp),
+      began_(now),
+      journal_(now, context_.overlay, target.isLocated() ? Step::Path : Step::LookUp,
+               context_.keepsRawTimes) {
     enter(CallState::Dialling, kNever);
 }
 
@@ -37,6 +44,7 @@ Call::Call(TimePoint now, Context context, CallId id, std::shared_ptr<Channel> c
       party_{caller},
       incoming_(true),
       began_(now),
+      journal_(now, context_.overlay, Step::Answer, context_.keepsRawTimes),
       rang_(now) {
     enter(CallState::RingingHere, now + kRingLimit + kRingGrace);
 }
@@ -54,6 +62,7 @@ void Call::dialOn(TimePoint now, std::shared_ptr<Channel> channel, const Target&
     channel_ = std::move(channel);
     party_ = target;
     deadline_ = now + kDialLimit;
+    journal_.begin(now, Step::Path);
 }
 
 void Call::endLookUp(TimePoint now, const Message& cause) {
@@ -79,6 +88,7 @@ bool Call::isCalling(const PeerKey& peer, const ZoneKey& zone) const {
 }
 
 void Call::onTunnelReady(TimePoint now) {
+    journal_.tunnelIsUp(now, channel_->peer());
     channel_->sendReliable(
         now, signals::encode(Card::make(Card::Role::Ring, context_.identity, *channel_,
                                         context_.ownLink, party_.link.token)));
@@ -105,11 +115,13 @@ void Call::pickUp(TimePoint now) {
 void Call::startVoice(TimePoint now) {
     rang_ = rang_.value_or(now);
     answered_ = answered_.value_or(now);
+    journal_.begin(now, Step::Voice);
     media_.reset();
     pipe_ = std::make_shared<VoicePipe>();
     pipe_->muted.store(muted_);
     VoicePath& path = *this;
-    media_ = std::make_unique<MediaStream>(path, *pipe_, context_.stopwatch, context_.saveData);
+    media_ = std::make_unique<MediaStream>(path, *pipe_, context_.stopwatch, journal_.evidence(),
+                                           context_.saveData);
     context_.host.startSound(id_, pipe_);
     enter(CallState::Connecting, now + (connected_ ? kSilenceLimit : kConnectLimit));
 }
@@ -123,6 +135,7 @@ void Call::setHeld(TimePoint now, bool held) {
 void Call::changeHold(TimePoint now, bool& side, bool held) {
     if (sounds()) context_.host.stopSound();
     side = held;
+    journal_.mark(now, Mark::Kind::Hold);
     if (!held) ++resumes_;
     if (sounds()) return startVoice(now);
     const CallState state = heldHere_ ? CallState::Held : CallState::HeldThere;
@@ -160,6 +173,7 @@ bool Call::onSignal(TimePoint now, const signals::Signal& signal) {
         changeHold(now, heldThere_, hold->held);
     } else if (std::holds_alternative<signals::Ringing>(signal) && state_ == CallState::Dialling) {
         rang_ = now;
+        journal_.begin(now, Step::Answer);
         enter(CallState::RingingThere, now + kRingLimit);
     } else {
         return false;
@@ -219,7 +233,9 @@ bool Call::onVoice(TimePoint now, Packet& message) {
     }
     message.dropFront(prefixBytes());
     if (!media_->receive(now, message)) return false;
-    if (state_ != CallState::Connected) watchVoice(now);
+    if (state_ == CallState::Connecting ||
+        (state_ == CallState::Reconnecting && media_->confirmedAt() == now))
+        watchVoice(now);
     return true;
 }
 
@@ -232,15 +248,18 @@ void Call::pump(TimePoint now) {
     if (sounds()) media_->pump(now);
 }
 
-void Call::notePath() {
-    if (channel_) path_ = channel_->pathKind().value_or(path_);
+void Call::notePath(TimePoint now) {
+    if (!channel_) return;
+    path_ = channel_->pathKind().value_or(path_);
+    journal_.watchRoute(now, channel_->peer());
 }
 
 void Call::watchVoice(TimePoint now) {
-    notePath();
     const auto heard = media_->heardAt();
     const auto confirmed = media_->confirmedAt();
     if (!heard || !confirmed) return;
+    notePath(now);
+    journal_.watchSound(now, pipe_->devicesOpened.load(), media_->codecKbitPerSecond());
     const bool flowing = now - *confirmed < kSilenceNoticed;
     const TimePoint next = now + kWatchInterval;
     const auto tell = [this](const char* sentence, bool trouble) {
@@ -250,6 +269,7 @@ void Call::watchVoice(TimePoint now) {
         end(now, CallOutcome::Lost, explain(CloseReason::TimedOut), Reason::Lost);
     } else if (state_ == CallState::Connecting) {
         connected_ = connected_.value_or(now);
+        journal_.finishSetup(now);
         pipe_->connected.store(true);
         enter(CallState::Connected, next);
     } else if (flowing && state_ == CallState::Reconnecting) {
@@ -317,7 +337,7 @@ void Call::end(TimePoint now, CallOutcome outcome, Message why, std::optional<Re
     if (sounds()) context_.host.stopSound();
     outcome_ = outcome;
     reason_ = why;
-    notePath();
+    notePath(now);
     // Before the tunnel is up nobody has heard of the call, and nothing need wait for them to.
     if (channel_ && !channel_->handshakeHash()) {
         channel_->abort();
@@ -328,7 +348,8 @@ void Call::end(TimePoint now, CallOutcome outcome, Message why, std::optional<Re
         }
         channel_->close(now);
     }
-    context_.host.emit(CallEnded{id_, std::move(why), report()});
+    context_.host.emit(
+        CallEnded{id_, std::move(why), report(now), std::move(journal_.evidence().rawTimes)});
 }
 
 PastCall Call::past(TimePoint now, WallTime date) const {
@@ -337,14 +358,18 @@ PastCall Call::past(TimePoint now, WallTime date) const {
             incoming_,   outcome_,    reason_.pattern,      reason_.arguments};
 }
 
-CallReport Call::report() {
+CallReport Call::report(TimePoint now) {
+    if (!ended() && !connected_) notePath(now);
     CallReport report;
+    report.call = id_;
     report.outcome = outcome_;
     report.transport = nameOf(path_.carrier);
     report.relays = static_cast<int>(path_.relays);
     report.setup = {msBetween(began_, rang_), msBetween(rang_, answered_),
                     msBetween(answered_, connected_), msBetween(began_, connected_)};
     if (media_) media_->fill(report);
+    report.held = heldHere_ || heldThere_;
+    journal_.fill(now, report);
     return report;
 }
 

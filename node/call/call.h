@@ -1,5 +1,6 @@
 #pragma once
 
+#include "call/call_journal.h"
 #include "call/door.h"
 #include "call/media_stream.h"
 #include "call/target.h"
@@ -19,10 +20,12 @@ public:
         PhoneHost& host;
         Door& door;
         const Stopwatch& stopwatch;
+        const Overlay& overlay;
         /// These two are copies, since the user may switch identities in mid-call.
         ZoneSecret identity;
         std::string ownLink;
         bool saveData = false;
+        bool keepsRawTimes = false;
     };
 
     /// Ours. dialOn() or notFound() must follow.
@@ -50,6 +53,7 @@ public:
     void hangUp(TimePoint now);
     void setMuted(bool muted);
     void setSaveData(bool saveData);
+    void markImpairment(TimePoint now) { journal_.mark(now, Mark::Kind::Impairment); }
 
     /// Whether this call is still trying to reach that very person.
     [[nodiscard]] bool isCalling(const PeerKey& peer, const ZoneKey& zone) const;
@@ -74,7 +78,7 @@ public:
     [[nodiscard]] bool sounds() const {
         return wasAnswered() && !ended() && !heldHere_ && !heldThere_;
     }
-    [[nodiscard]] CallReport report();
+    [[nodiscard]] CallReport report(TimePoint now);
     [[nodiscard]] const ZoneKey& ownZone() const { return context_.identity.publicKey(); }
     /// For the history, once it has ended.
     [[nodiscard]] PastCall past(TimePoint now, WallTime date) const;
@@ -96,7 +100,7 @@ private:
     void pickUp(TimePoint now);
     void startVoice(TimePoint now);
     void watchVoice(TimePoint now);
-    void notePath();
+    void notePath(TimePoint now);
     void onPickUp(TimePoint now, const signals::Card& card);
     /// `side` is heldHere_ or heldThere_.
     void changeHold(TimePoint now, bool& side, bool held);
@@ -121,6 +125,7 @@ private:
     CallOutcome outcome_ = CallOutcome::InProgress;
     TimePoint deadline_ = kNever;
     TimePoint began_;
+    CallJournal journal_;
     std::optional<TimePoint> rang_;
     std::optional<TimePoint> answered_;
     std::optional<TimePoint> connected_;

@@ -1,20 +1,25 @@
 #include "call/delay_ledger.h"
 
 #include <cmath>
+#include <utility>
 
 namespace sotto {
 namespace {
 
 constexpr std::size_t kSpeakerStages = indexOf(Stage::Network);
-constexpr double kStageHigh = 0.99;
-constexpr double kTotalHigh = 0.95;
 constexpr int kTicksInNow = 50;
+constexpr double kTicksInConcealedNow = 400;
 
 // A figure's first byte: the source in the top two bits, then a stage's number or one of these.
 constexpr std::size_t kMouthToEar = kStageCount;
 constexpr std::size_t kReceivedAndLost = kStageCount + 1;
 constexpr std::size_t kLateAndRepaired = kStageCount + 2;
 constexpr std::size_t kConcealedAndDrift = kStageCount + 3;
+constexpr std::size_t kBuffer = kStageCount + 4;
+constexpr std::size_t kStall = 30;
+constexpr std::size_t kConcealedShare = 31;
+constexpr std::size_t kFirstTail = 32;                 ///< plus a stage's number, or kMouthToEar
+constexpr std::size_t kRareFigures = kMouthToEar + 2;  ///< from kConcealedShare on
 constexpr unsigned kIdBits = 6;
 
 constexpr std::uint32_t kLargestCount = 0xFFFFFF;
@@ -29,140 +34,264 @@ double unpackDelay(std::uint16_t code) {
     return (std::exp2(code / 1800.0) - 1) / 1e6;
 }
 
+std::uint16_t packShare(std::optional<double> share) {
+    return static_cast<std::uint16_t>(std::clamp(share.value_or(0), 0.0, 1.0) * 65535);
+}
+double unpackShare(std::uint16_t code) {
+    return code / 65535.0;
+}
+
+std::uint8_t headOf(std::size_t number, Source source = Source::Measured) {
+    return static_cast<std::uint8_t>(static_cast<std::size_t>(source) << kIdBits | number);
+}
+
 }  // namespace
 
 void DelayLedger::Timer::add(int ticks, Duration value, Source how) {
-    if (how == Source::Unknown) return;
     source = how;
     histogram.add(value);
+    worst = std::max(worst, value);
     const auto frames = static_cast<std::uint64_t>(kTicksInNow / ticks);
     nowMs += (toMs(value) - nowMs) / static_cast<double>(std::min(histogram.count(), frames));
 }
 
-DelayFigure DelayLedger::Timer::figure(double highFraction) const {
-    return {source, nowMs, toMs(histogram.quantile(0.5)), toMs(histogram.quantile(highFraction))};
+DelayFigure DelayLedger::own(std::size_t index) const {
+    const Timer& timer = timers_[index];
+    if (timer.source == Source::Unknown) return {};
+    auto marks = timer.histogram.quantiles<3>({0.5, 0.95, 0.99});
+    for (Duration& mark : marks) mark = std::min(mark, timer.worst);
+    return {
+        timer.source,   timer.nowMs,    toMs(marks[0]),   toMs(marks[index == kMouthToEar ? 1 : 2]),
+        toMs(marks[1]), toMs(marks[2]), toMs(timer.worst)};
 }
 
-void DelayLedger::sent(const RecordedFrame& recorded, Duration queued, const PacketTimes& times) {
+void DelayLedger::keepRaw(std::optional<Stage> stage, Duration value) {
+    std::vector<RawTime>& raw = evidence_.rawTimes;
+    if (raw.size() < raw.capacity()) raw.push_back({stage, static_cast<float>(1e3 * toMs(value))});
+}
+
+void DelayLedger::note(TimePoint now, Stage stage, int ticks, Duration value, Source how,
+                       Duration gap) {
+    if (how == Source::Unknown) return;
+    Timer& timer = timers_[indexOf(stage)];
+    timer.add(ticks, value, how);
+    keepRaw(stage, value);
+    if (const auto spell = timer.watch.add(now, std::max(value, gap))) {
+        const Stall stall{spell->seen, stage, spell->extra, !isSpeakers(stage)};
+        evidence_.stalls.add(stall);
+        untold_.push(stall);
+    }
+}
+
+void DelayLedger::sent(TimePoint now, const RecordedFrame& recorded, Duration queued,
+                       const PacketTimes& times) {
     const int ticks = recorded.frame.ticks;
-    timer(Stage::Capture).add(ticks, recorded.capture.delay, recorded.capture.source);
-    timer(Stage::Processing).add(ticks, recorded.processing, Source::Measured);
-    timer(Stage::Framing).add(ticks, ticks * kTick, Source::Measured);
-    timer(Stage::Encode).add(ticks, recorded.encode, Source::Measured);
-    timer(Stage::TunnelSeal).add(ticks, times.tunnelSeal, Source::Measured);
-    timer(Stage::LinkSeal).add(ticks, times.linkSeal, Source::Measured);
-    timer(Stage::SendQueue).add(ticks, queued, Source::Measured);
+    note(now, Stage::Capture, ticks, recorded.capture.delay, recorded.capture.source,
+         recorded.deviceGap);
+    note(now, Stage::Processing, ticks, recorded.processing, Source::Measured);
+    note(now, Stage::Framing, ticks, ticks * kTick, Source::Measured);
+    note(now, Stage::Encode, ticks, recorded.encode, Source::Measured);
+    note(now, Stage::TunnelSeal, ticks, times.tunnelSeal, Source::Measured);
+    note(now, Stage::LinkSeal, ticks, times.linkSeal, Source::Measured);
+    note(now, Stage::SendQueue, ticks, queued, Source::Measured);
 }
 
-void DelayLedger::arrived(int ticks, std::optional<Duration> network, const PacketTimes& times) {
+void DelayLedger::arrived(TimePoint now, int ticks, std::optional<Duration> network,
+                          const PacketTimes& times) {
     // No two clocks agree, so the one-way time assumes that both ways are equally long at best.
-    if (network) timer(Stage::Network).add(ticks, *network, Source::Estimated);
-    timer(Stage::LinkOpen).add(ticks, times.linkOpen, Source::Measured);
-    timer(Stage::TunnelOpen).add(ticks, times.tunnelOpen, Source::Measured);
+    if (network) note(now, Stage::Network, ticks, *network, Source::Estimated);
+    note(now, Stage::LinkOpen, ticks, times.linkOpen, Source::Measured);
+    note(now, Stage::TunnelOpen, ticks, times.tunnelOpen, Source::Measured);
 }
 
-void DelayLedger::played(const PlayedFrame& frame) {
+void DelayLedger::played(TimePoint now, const PlayedFrame& frame) {
     const int ticks = frame.ticks;
-    timer(Stage::JitterBuffer).add(ticks, frame.jitterBuffer, Source::Measured);
-    timer(Stage::Decode).add(ticks, frame.decode, Source::Measured);
-    timer(Stage::Playback).add(ticks, frame.playback.delay, frame.playback.source);
+    note(now, Stage::JitterBuffer, ticks, frame.jitterBuffer, Source::Measured);
+    note(now, Stage::Decode, ticks, frame.decode, Source::Measured);
+    note(now, Stage::Playback, ticks, frame.playback.delay, frame.playback.source, frame.deviceGap);
+    heard_.bufferTargetMs = toMs(frame.target);
+    playedTicks_ += static_cast<std::uint32_t>(ticks);
 
-    bool known =
-        timer(Stage::Network).source != Source::Unknown && frame.playback.source != Source::Unknown;
+    bool known = timers_[indexOf(Stage::Network)].source != Source::Unknown &&
+                 frame.playback.source != Source::Unknown;
     Duration total = frame.transit + frame.jitterBuffer + frame.decode + frame.playback.delay;
     for (const DelayFigure& stage : std::span(theirs_).first(kSpeakerStages)) {
         known = known && stage.known();
         total += fromMs(stage.nowMs);
     }
-    if (known) mouthToEar_.add(ticks, total, Source::Estimated);
+    if (!known) return;
+    timers_[kMouthToEar].add(ticks, total, Source::Estimated);
+    keepRaw(std::nullopt, total);
 }
 
-void DelayLedger::setCounts(const PacketCounts& counts, std::optional<double> driftPpm) {
-    counts_ = counts;
-    driftPpm_ = driftPpm;
+void DelayLedger::setCounts(const PacketCounts& counts, std::optional<double> driftPpm,
+                            Duration jitter) {
+    const double madeUp = counts.concealed - heard_.packets.value_or(PacketCounts()).concealed;
+    const std::uint32_t all = playedTicks_ + counts.concealed;
+    if (const double ticks = all - std::exchange(countedTicks_, all); ticks > 0) {
+        const double before = heard_.concealedNow.value_or(0);
+        heard_.concealedNow =
+            std::lerp(before, madeUp / ticks, 1 - std::exp(-ticks / kTicksInConcealedNow));
+        heard_.concealedShare = static_cast<double>(counts.concealed) / all;
+    }
+    heard_.packets = counts;
+    heard_.clockDriftPpm = driftPpm;
+    heard_.jitterMs = toMs(jitter);
 }
 
-Figure DelayLedger::figure(std::size_t index) const {
+Duration DelayLedger::ownSealing() const {
+    return fromMs(timers_[indexOf(Stage::TunnelSeal)].nowMs +
+                  timers_[indexOf(Stage::LinkSeal)].nowMs);
+}
+
+Duration DelayLedger::theirSealing() const {
+    return fromMs(theirs_[indexOf(Stage::TunnelSeal)].nowMs +
+                  theirs_[indexOf(Stage::LinkSeal)].nowMs);
+}
+
+Figure DelayLedger::nextFigure(TimePoint now, bool eager) {
+    const std::size_t slot = eager ? 1 : ++slots_;
+    // Twice each, since figures are not repaired.
+    if (slot % 2 == 0 && telling_.sends == 0 && untold_.pop(telling_.stall)) {
+        telling_.sends = 2;
+        ++stallSerial_;
+    }
+    if (slot % 2 == 0 && telling_.sends > 0) return tellStall(now);
+    if (slot % 4 == 3) return figure(kConcealedShare + rare_++ % kRareFigures);
+    return figure(frequent_++ % kFigures);
+}
+
+Figure DelayLedger::tellStall(TimePoint now) {
+    --telling_.sends;
     Figure bytes{};
     Writer out(bytes);
-    const auto head = [&](Source source) {
-        out.u8(static_cast<std::uint8_t>(static_cast<std::size_t>(source) << kIdBits | index));
+    out.u8(headOf(kStall));
+    out.u8(stallSerial_);
+    out.u8(static_cast<std::uint8_t>(telling_.stall.stage));
+    out.u16(packDelay(toMs(telling_.stall.extra)));
+    out.u16(packDelay(toMs(now - telling_.stall.seen)));
+    return bytes;
+}
+
+Figure DelayLedger::figure(std::size_t number) const {
+    Figure bytes{};
+    Writer out(bytes);
+    const auto delays = [&](Source source, std::initializer_list<double> values) {
+        out.u8(headOf(number, source));
+        for (const double ms : values) out.u16(packDelay(ms));
     };
     const auto pair = [&](std::uint32_t first, std::uint32_t second) {
-        head(Source::Measured);
+        out.u8(headOf(number));
         out.u24(std::min(first, kLargestCount));
         out.u24(std::min(second, kLargestCount));
     };
-    if (index <= kMouthToEar) {
-        const DelayFigure delay = index == kMouthToEar ? mouthToEar_.figure(kTotalHigh)
-                                                       : timers_[index].figure(kStageHigh);
-        head(delay.source);
-        for (const double ms : {delay.nowMs, delay.medianMs, delay.highMs}) out.u16(packDelay(ms));
-    } else if (index == kReceivedAndLost) {
-        pair(counts_.received, counts_.lost);
-    } else if (index == kLateAndRepaired) {
-        pair(counts_.late, counts_.repaired);
+    const PacketCounts counts = heard_.packets.value_or(PacketCounts());
+    const Source playing = heard_.bufferTargetMs ? Source::Measured : Source::Unknown;
+    if (number <= kMouthToEar) {
+        const DelayFigure delay = own(number);
+        delays(delay.source, {delay.nowMs, delay.medianMs, delay.highMs});
+    } else if (number >= kFirstTail) {
+        const DelayFigure delay = own(number - kFirstTail);
+        delays(delay.source,
+               {delay.p95Ms.value_or(0), delay.p99Ms.value_or(0), delay.worstMs.value_or(0)});
+    } else if (number == kBuffer) {
+        delays(playing, {heard_.jitterMs.value_or(0), heard_.bufferTargetMs.value_or(0)});
+        out.u16(packShare(heard_.concealedNow));
+    } else if (number == kConcealedShare) {
+        delays(playing, {});
+        out.u16(packShare(heard_.concealedShare));
+    } else if (number == kReceivedAndLost) {
+        pair(counts.received, counts.lost);
+    } else if (number == kLateAndRepaired) {
+        pair(counts.late, counts.repaired);
     } else {
-        const double drift =
-            driftPpm_ ? std::clamp(kDriftZero + 10 * *driftPpm_, 1.0, 2 * kDriftZero) : 0;
-        pair(counts_.concealed, static_cast<std::uint32_t>(drift));
+        const auto& ppm = heard_.clockDriftPpm;
+        pair(counts.concealed,
+             static_cast<std::uint32_t>(
+                 ppm ? std::clamp(kDriftZero + 10 * *ppm, 1.0, 2 * kDriftZero) : 0));
     }
     return bytes;
 }
 
-void DelayLedger::take(const Figure& figure) {
+void DelayLedger::take(TimePoint sent, const Figure& figure) {
     Reader in(figure);
     const std::uint8_t head = in.u8();
-    const std::size_t index = head & ((1U << kIdBits) - 1);
-    if (index <= kMouthToEar) {
-        (index == kMouthToEar ? theirMouthToEar_ : theirs_[index]) = {
-            static_cast<Source>(head >> kIdBits), unpackDelay(in.u16()), unpackDelay(in.u16()),
-            unpackDelay(in.u16())};
+    const std::size_t number = head & ((1U << kIdBits) - 1);
+    const auto source = static_cast<Source>(head >> kIdBits);
+    if (number <= kMouthToEar) {
+        DelayFigure& delay = theirs_[number];
+        delay.source = source;
+        for (double* ms : {&delay.nowMs, &delay.medianMs, &delay.highMs})
+            *ms = unpackDelay(in.u16());
+    } else if (source == Source::Unknown) {
         return;
+    } else if (number >= kFirstTail && number <= kFirstTail + kMouthToEar) {
+        DelayFigure& delay = theirs_[number - kFirstTail];
+        for (auto* ms : {&delay.p95Ms, &delay.p99Ms, &delay.worstMs}) *ms = unpackDelay(in.u16());
+    } else if (number == kBuffer) {
+        for (auto* ms : {&theyHear_.jitterMs, &theyHear_.bufferTargetMs})
+            *ms = unpackDelay(in.u16());
+        theyHear_.concealedNow = unpackShare(in.u16());
+    } else if (number == kConcealedShare) {
+        theyHear_.concealedShare = unpackShare(in.u16());
+    } else if (number == kStall) {
+        takeStall(sent, in);
+    } else if (number <= kConcealedAndDrift) {
+        takeCounts(number, in);
     }
-    if (index >= kFigures) return;
-    PacketCounts counts = theirCounts_.value_or(PacketCounts{});
+}
+
+void DelayLedger::takeStall(TimePoint sent, Reader& in) {
+    const std::uint8_t serial = in.u8();
+    const std::uint8_t index = in.u8();
+    if (index >= kStageCount || std::exchange(theirStallSerial_, serial) == serial) return;
+    const auto stage = static_cast<Stage>(index);
+    const Duration extra = fromMs(unpackDelay(in.u16()));
+    evidence_.stalls.add({sent - fromMs(unpackDelay(in.u16())), stage, extra, isSpeakers(stage)});
+}
+
+void DelayLedger::takeCounts(std::size_t number, Reader& in) {
+    PacketCounts counts = theyHear_.packets.value_or(PacketCounts{});
     const std::uint32_t first = in.u24();
     const std::uint32_t second = in.u24();
-    if (index == kReceivedAndLost) {
+    if (number == kReceivedAndLost) {
         counts.received = first;
         counts.lost = second;
-    } else if (index == kLateAndRepaired) {
+    } else if (number == kLateAndRepaired) {
         counts.late = first;
         counts.repaired = second;
-    } else if (index == kConcealedAndDrift) {
+    } else {
         counts.concealed = first;
-        if (second != 0) theirDriftPpm_ = (second - kDriftZero) / 10;
+        if (second != 0) theyHear_.clockDriftPpm = (second - kDriftZero) / 10;
     }
-    theirCounts_ = counts;
+    theyHear_.packets = counts;
 }
 
 Bytes DelayLedger::allFigures() const {
-    Bytes bytes(kFigures * Figure{}.size());
+    Bytes bytes((kFigures + kRareFigures) * Figure{}.size());
     Writer out(bytes);
-    for (std::size_t index = 0; index < kFigures; ++index) out.bytes(figure(index));
+    for (std::size_t i = 0; i < kFigures; ++i) out.bytes(figure(i));
+    for (std::size_t i = 0; i < kRareFigures; ++i) out.bytes(figure(kConcealedShare + i));
     return bytes;
 }
 
 void DelayLedger::takeAll(ByteView figures) {
     Reader in(figures);
-    for (Figure figure{}; in.remaining() >= figure.size(); take(figure)) {
+    for (Figure figure{}; in.remaining() >= figure.size(); take({}, figure)) {
         std::ranges::copy(in.bytes(figure.size()), figure.begin());
     }
 }
 
 void DelayLedger::fill(CallReport& report) const {
+    report.incoming = heard_;
+    report.outgoing = theyHear_;
     for (std::size_t i = 0; i < kStageCount; ++i) {
         const bool spoken = i < kSpeakerStages;
-        (spoken ? report.outgoing : report.incoming).stages[i] = timers_[i].figure(kStageHigh);
+        (spoken ? report.outgoing : report.incoming).stages[i] = own(i);
         (spoken ? report.incoming : report.outgoing).stages[i] = theirs_[i];
     }
-    report.incoming.mouthToEar = mouthToEar_.figure(kTotalHigh);
-    report.incoming.packets = counts_;
-    report.incoming.clockDriftPpm = driftPpm_;
-    report.outgoing.mouthToEar = theirMouthToEar_;
-    report.outgoing.packets = theirCounts_;
-    report.outgoing.clockDriftPpm = theirDriftPpm_;
+    report.incoming.mouthToEar = own(kMouthToEar);
+    report.outgoing.mouthToEar = theirs_[kMouthToEar];
     // The other end's figures come one at a time, so its own total may be of another moment.
     for (DirectionReport* direction : {&report.incoming, &report.outgoing}) {
         if (!std::ranges::all_of(direction->stages, &DelayFigure::known)) continue;

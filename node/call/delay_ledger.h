@@ -2,11 +2,17 @@
 
 #include "audio/voice_pipe.h"
 #include "base/packet.h"
+#include "call/stalls.h"
 #include "call/voice_packet.h"
-#include "metrics/call_report.h"
 #include "metrics/histogram.h"
 
 namespace sotto {
+
+/// What a ledger writes for the whole call, which a hold does not begin again.
+struct Evidence {
+    StallList stalls;
+    std::vector<RawTime> rawTimes;  ///< takes no more than its capacity, which is usually none
+};
 
 /// Keeps the time that every frame spent in every stage, and swaps figures with the other end.
 ///
@@ -15,17 +21,25 @@ namespace sotto {
 /// exchange costs no packets of its own.
 class DelayLedger {
 public:
-    static constexpr std::size_t kFigures = kStageCount + 4;
+    /// Those that make up a breakdown. The others are sent more rarely.
+    static constexpr std::size_t kFigures = kStageCount + 5;
 
-    void sent(const RecordedFrame& recorded, Duration queued, const PacketTimes& times);
-    void arrived(int ticks, std::optional<Duration> network, const PacketTimes& times);
-    void played(const PlayedFrame& frame);
-    void setCounts(const PacketCounts& counts, std::optional<double> driftPpm);
+    explicit DelayLedger(Evidence& evidence) : evidence_(evidence) {}
 
-    /// `index` runs up to kFigures.
-    [[nodiscard]] Figure figure(std::size_t index) const;
-    /// Skips a figure that it does not know.
-    void take(const Figure& figure);
+    void sent(TimePoint now, const RecordedFrame& recorded, Duration queued,
+              const PacketTimes& times);
+    void arrived(TimePoint now, int ticks, std::optional<Duration> network,
+                 const PacketTimes& times);
+    void played(TimePoint now, const PlayedFrame& frame);
+    void setCounts(const PacketCounts& counts, std::optional<double> driftPpm, Duration jitter);
+    /// What a packet usually spends between its stamp and the socket, at our end or at theirs.
+    [[nodiscard]] Duration ownSealing() const;
+    [[nodiscard]] Duration theirSealing() const;
+
+    /// The next in turn. `eager` keeps to those of the breakdown.
+    Figure nextFigure(TimePoint now, bool eager);
+    /// `sent` is when it left, by our clock. Skips a figure that it does not know.
+    void take(TimePoint sent, const Figure& figure);
     /// The same for every figure at once, as a hang-up carries them.
     [[nodiscard]] Bytes allFigures() const;
     void takeAll(ByteView figures);
@@ -35,24 +49,45 @@ public:
 private:
     struct Timer {
         Histogram histogram;
+        StallWatch watch;
         double nowMs = 0;
+        Duration worst{};
         Source source = Source::Unknown;
 
         void add(int ticks, Duration value, Source how);
-        [[nodiscard]] DelayFigure figure(double highFraction) const;
+    };
+    struct Untold {
+        Stall stall;
+        int sends = 0;
     };
 
-    Timer& timer(Stage stage) { return timers_[indexOf(stage)]; }
+    /// `gap` is further evidence of a stall, which the stage's figure may lack.
+    void note(TimePoint now, Stage stage, int ticks, Duration value, Source how, Duration gap = {});
+    void keepRaw(std::optional<Stage> stage, Duration value);
+    /// Of a stage, or with kStageCount from mouth to ear.
+    [[nodiscard]] DelayFigure own(std::size_t index) const;
+    [[nodiscard]] Figure figure(std::size_t number) const;
+    Figure tellStall(TimePoint now);
+    void takeStall(TimePoint sent, Reader& in);
+    void takeCounts(std::size_t number, Reader& in);
 
-    std::array<Timer, kStageCount> timers_;
-    Timer mouthToEar_;
-    PacketCounts counts_;
-    std::optional<double> driftPpm_;
+    Evidence& evidence_;
+    std::array<Timer, kStageCount + 1> timers_;
+    /// What we hear, without its delays.
+    DirectionReport heard_;
+    std::uint32_t playedTicks_ = 0;
+    std::uint32_t countedTicks_ = 0;
 
-    std::array<DelayFigure, kStageCount> theirs_{};
-    DelayFigure theirMouthToEar_;
-    std::optional<PacketCounts> theirCounts_;
-    std::optional<double> theirDriftPpm_;
+    std::array<DelayFigure, kStageCount + 1> theirs_{};
+    DirectionReport theyHear_;
+
+    std::size_t slots_ = 0;
+    std::size_t frequent_ = 0;
+    std::size_t rare_ = 0;
+    Ring<Stall, 8> untold_;
+    Untold telling_;
+    std::uint8_t stallSerial_ = 0;
+    std::optional<std::uint8_t> theirStallSerial_;
 };
 
 }  // namespace sotto

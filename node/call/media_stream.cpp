@@ -4,12 +4,17 @@
 #include <utility>
 
 #include "audio/codec.h"
+#include "metrics/emodel.h"
 
 namespace sotto {
 namespace {
 
 /// The first rounds of figures go with every packet, so that even a short call has a breakdown.
 constexpr std::size_t kEagerFigures = 3 * DelayLedger::kFigures;
+
+double kbitPerSecondOf(std::size_t bytes, int ticks) {
+    return 8 * static_cast<double>(bytes) / toMs(ticks * kTick);
+}
 
 bool holdsOnlyOpus(const VoicePacket& packet) {
     return (packet.frame.empty() || ticksOf(packet.frame) > 0) &&
@@ -20,8 +25,8 @@ bool holdsOnlyOpus(const VoicePacket& packet) {
 }  // namespace
 
 MediaStream::MediaStream(VoicePath& path, VoicePipe& pipe, const Stopwatch& stopwatch,
-                         bool saveData)
-    : path_(path), pipe_(pipe), stopwatch_(stopwatch), sender_(path, saveData) {
+                         Evidence& evidence, bool saveData)
+    : path_(path), pipe_(pipe), stopwatch_(stopwatch), sender_(path, saveData), ledger_(evidence) {
     pipe_.setting.store(sender_.plan().codec);
 }
 
@@ -34,7 +39,7 @@ void MediaStream::pump(TimePoint now) {
     RecordedFrame recorded;
     while (pipe_.recorded.pop(recorded)) send(now, recorded);
     PlayedFrame played;
-    while (pipe_.played.pop(played)) ledger_.played(played);
+    while (pipe_.played.pop(played)) ledger_.played(now, played);
 }
 
 void MediaStream::send(TimePoint now, const RecordedFrame& recorded) {
@@ -43,7 +48,7 @@ void MediaStream::send(TimePoint now, const RecordedFrame& recorded) {
     const bool newReport = packet.feedback && std::exchange(reportSent_, packet.feedback->serial) !=
                                                   packet.feedback->serial;
     if (newReport || (confirmedAt_ && figuresSent_ < kEagerFigures)) {
-        packet.figure = ledger().figure(figuresSent_++ % DelayLedger::kFigures);
+        packet.figure = ledger().nextFigure(now, figuresSent_++ < kEagerFigures);
     }
     packet.saveData = packet.feedback && sender_.savesData();
     const Tick playing = pipe_.playing.load(std::memory_order_relaxed);
@@ -51,7 +56,7 @@ void MediaStream::send(TimePoint now, const RecordedFrame& recorded) {
         packet.request = gaps_.request(now, {*roundTrip, reception_.jitter(), playing});
     }
     const Duration queued = stopwatch_.now() - recorded.finished;
-    ledger_.sent(recorded, queued, sender_.send(now, recorded.frame, packet));
+    ledger_.sent(now, recorded, queued, sender_.send(now, recorded.frame, packet));
 }
 
 bool MediaStream::receive(TimePoint now, const Packet& message) {
@@ -61,22 +66,28 @@ bool MediaStream::receive(TimePoint now, const Packet& message) {
     if (!placed) return true;
     heardAt_ = now;
 
+    // Their stamp is from before they sealed it.
+    const Duration flight = placed->transit - ledger_.theirSealing();
     if (packet->feedback) {
         const Duration local = now.time_since_epoch();
         // Up to three seconds, and rounding may make a very short one slightly negative.
         const Duration roundTrip = local - fromStamp(packet->feedback->echo, local - 1s);
-        if (roundTrip > -1ms) clock_.add(std::max(roundTrip, Duration{}), placed->transit);
+        if (roundTrip > -1ms) {
+            clock_.add(now, std::max(roundTrip, Duration{}), flight,
+                       ledger_.ownSealing() + ledger_.theirSealing());
+        }
         sender_.setListenerSavesData(packet->saveData);
         sender_.takeFeedback(now, *packet->feedback);
         pipe_.setting.store(sender_.plan().codec, std::memory_order_relaxed);
         confirmedAt_ = now;
     }
-    const auto network = clock_.oneWay(placed->transit);
+    const auto network = clock_.oneWay(flight);
     ArrivedFrame arrival;
     arrival.opened = now + message.times.linkOpen + message.times.tunnelOpen;
     arrival.transit = network.value_or(Duration{}) + (arrival.opened - now);
     if (!packet->frame.empty()) {
-        ledger_.arrived(ticksOf(packet->frame), network, message.times);
+        ledger_.arrived(now, ticksOf(packet->frame), network, message.times);
+        heardCodecKbps_ = kbitPerSecondOf(packet->frame.size(), ticksOf(packet->frame));
         deliver(now, placed->tick, packet->frame, arrival);
     }
     const Duration transit = arrival.transit;
@@ -88,7 +99,7 @@ bool MediaStream::receive(TimePoint now, const Packet& message) {
         reach = std::max<int>(reach, copy.ticksBack);
     }
     if (!packet->frame.empty()) pipe_.repairReach.store(reach, std::memory_order_relaxed);
-    if (packet->figure) ledger_.take(*packet->figure);
+    if (packet->figure) ledger_.take(now - network.value_or(Duration{}), *packet->figure);
     if (packet->request) sender_.takeRequest(now, *packet->request);
     return true;
 }
@@ -107,15 +118,28 @@ DelayLedger& MediaStream::ledger() {
     const float drift = pipe_.driftPpm.load();
     ledger_.setCounts({reception_.received(), reception_.lost(), pipe_.late.load(),
                        pipe_.repaired.load(), pipe_.concealed.load()},
-                      std::isnan(drift) ? std::nullopt : std::optional<double>(drift));
+                      std::isnan(drift) ? std::nullopt : std::optional<double>(drift),
+                      reception_.jitter());
     return ledger_;
+}
+
+double MediaStream::codecKbitPerSecond() const {
+    return kbitPerSecondOf(sender_.plan().codec.bytes, sender_.plan().codec.ticks);
 }
 
 void MediaStream::fill(CallReport& report) {
     ledger().fill(report);
     report.incoming.kbitPerSecond = reception_.kbitPerSecond();
     report.outgoing.kbitPerSecond = sender_.kbitPerSecond();
+    report.incoming.codecKbitPerSecond = heardCodecKbps_;
+    report.outgoing.codecKbitPerSecond = codecKbitPerSecond();
     if (const auto roundTrip = clock_.roundTrip()) report.roundTripMs = toMs(*roundTrip);
+    for (DirectionReport* each : {&report.incoming, &report.outgoing}) {
+        if (!each->mouthToEar.known() || !each->codecKbitPerSecond || !each->concealedShare)
+            continue;
+        each->rating = emodel::rate(emodel::opusAt(*each->codecKbitPerSecond),
+                                    each->mouthToEar.medianMs, 100 * *each->concealedShare);
+    }
 }
 
 }  // namespace sotto

@@ -12,7 +12,8 @@ namespace sotto {
 /// microphone paces all that it sends. Nothing here allocates once it is made.
 class MediaStream {
 public:
-    MediaStream(VoicePath& path, VoicePipe& pipe, const Stopwatch& stopwatch, bool saveData);
+    MediaStream(VoicePath& path, VoicePipe& pipe, const Stopwatch& stopwatch, Evidence& evidence,
+                bool saveData);
 
     /// Sends the frames that wait in the pipe.
     void pump(TimePoint now);
@@ -24,6 +25,7 @@ public:
     [[nodiscard]] std::optional<TimePoint> heardAt() const { return heardAt_; }
     [[nodiscard]] std::optional<TimePoint> confirmedAt() const { return confirmedAt_; }
 
+    [[nodiscard]] double codecKbitPerSecond() const;
     /// Brought up to date.
     DelayLedger& ledger();
     void fill(CallReport& report);
@@ -41,6 +43,7 @@ private:
     PathClock clock_;
     DelayLedger ledger_;
     std::size_t figuresSent_ = 0;
+    std::optional<double> heardCodecKbps_;
     std::optional<std::uint8_t> reportSent_;
     std::optional<TimePoint> heardAt_;
     std::optional<TimePoint> confirmedAt_;

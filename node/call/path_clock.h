@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <optional>
 
@@ -9,23 +8,23 @@
 namespace sotto {
 
 /// The round trip, and from it how far the other end's clock is from ours.
+///
+/// No exchange can tell a clock's offset from a path that is longer one way, so the two ways count
+/// as equal when the round trip is at its shortest. What is added later, in a queue or otherwise,
+/// is put down to the direction in which it appears.
 class PathClock {
 public:
     /// `transit` is that of the packet which closed the round trip: our clock minus theirs.
-    void add(Duration roundTrip, Duration transit) {
-        samples_[count_++ % samples_.size()] = {roundTrip, transit - roundTrip / 2};
-        smoothed_ += (roundTrip - smoothed_) / static_cast<int>(std::min<std::size_t>(count_, 8));
-        // The quickest round trip leaves the least room for its two halves to differ.
-        const auto* const end = samples_.data() + std::min(count_, samples_.size());
-        offset_ = std::ranges::min_element(samples_.data(), end, {}, &Sample::roundTrip)->offset;
-    }
+    /// `sealing` is the part of the round trip that the two ends spent between stamp and socket.
+    void add(TimePoint now, Duration roundTrip, Duration transit, Duration sealing = {});
 
     [[nodiscard]] std::optional<Duration> roundTrip() const {
         return count_ > 0 ? std::optional(smoothed_) : std::nullopt;
     }
     /// The time that a packet with this transit spent on its way.
     [[nodiscard]] std::optional<Duration> oneWay(Duration transit) const {
-        return count_ > 0 ? std::optional(std::max(Duration{}, transit - offset_)) : std::nullopt;
+        return count_ > 0 ? std::optional(std::max(Duration{}, transit - held_.offset))
+                          : std::nullopt;
     }
 
 private:
@@ -34,10 +33,14 @@ private:
         Duration offset{};
     };
 
+    [[nodiscard]] Sample meanOfQuickest() const;
+
     std::array<Sample, 64> samples_{};
     std::size_t count_ = 0;
     Duration smoothed_{};
-    Duration offset_{};
+    /// Its round trip grows with its age, since the clocks may have drifted apart.
+    Sample held_;
+    TimePoint heldAt_{};
 };
 
 }  // namespace sotto

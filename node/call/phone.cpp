@@ -29,8 +29,14 @@ void Phone::onBookChanged(TimePoint now) {
 }
 
 Call::Context Phone::context(bool mayRing) {
-    return {
-        host_, door_, stopwatch_, door_.me().secret, door_.ownLink(mayRing), settings_.saveData};
+    return {host_,
+            door_,
+            stopwatch_,
+            overlay_,
+            door_.me().secret,
+            door_.ownLink(mayRing),
+            settings_.saveData,
+            settings_.keepsRawTimes};
 }
 
 Call* Phone::withId(CallId id) {
@@ -63,6 +69,7 @@ void Phone::holdAllBut(TimePoint now, const Call* kept) {
 void Phone::dial(TimePoint now, CallId id, const Target& target, bool recorded) {
     if (!hasFreeLine()) {
         CallEnded refusal{id, {"You are already in a call."}, {}};
+        refusal.report.call = id;
         refusal.report.outcome = CallOutcome::Busy;
         host_.emit(refusal);
         return;
@@ -76,6 +83,7 @@ void Phone::dial(TimePoint now, CallId id, const Target& target, bool recorded) 
     const bool looksUp = !name.empty() && (revoked || !target.isLocated() || directory_.hasMesh());
     Call& call = calls_.emplace_back(now, context(recorded), id, target, looksUp);
     call.setMuted(muted_);
+    if (impaired_) call.markImpairment(now);
     if (target.isLocated() && !revoked) open(now, call, target);
     if (!looksUp) return;
     directory_.resolver().distrustCache(now);
@@ -180,12 +188,23 @@ TimePoint Phone::nextDeadline() const {
     return next;
 }
 
-std::optional<CallReport> Phone::report() {
+std::optional<Target> Phone::partyOf(CallId id) {
+    const Call* call = withId(id);
+    return call != nullptr && call->target().isLocated() ? std::optional(call->target())
+                                                         : std::nullopt;
+}
+
+void Phone::setImpaired(TimePoint now, bool impaired) {
+    impaired_ = impaired;
+    for (Call& call : calls_) call.markImpairment(now);
+}
+
+std::optional<CallReport> Phone::report(TimePoint now) {
     Call* chosen = nullptr;
     for (Call& call : calls_) {
         if (!call.ended() && (chosen == nullptr || !chosen->sounds())) chosen = &call;
     }
-    return chosen != nullptr ? std::optional(chosen->report()) : std::nullopt;
+    return chosen != nullptr ? std::optional(chosen->report(now)) : std::nullopt;
 }
 
 ChannelHandler* Phone::onChannel(TimePoint now, const std::shared_ptr<Channel>& channel) {
@@ -265,6 +284,7 @@ void Phone::onRing(TimePoint now, std::shared_ptr<Channel> channel, const Card& 
     Call& call =
         calls_.emplace_back(now, context(mayRingAgain), newCallId(), std::move(channel), *caller);
     call.setMuted(muted_);
+    if (impaired_) call.markImpairment(now);
     if (settings_.autoAnswer) accept(now, call.id());
 }
 

@@ -15,6 +15,7 @@ struct PhoneSettings {
     bool strangersRing = false;
     bool doNotDisturb = false;
     bool watchesPresence = false;
+    bool keepsRawTimes = false;
     std::vector<Address> addresses{};  ///< ours, as we tell them to those we speak to
 };
 
@@ -46,6 +47,8 @@ public:
     void setMuted(bool muted);
     void setSaveData(bool saveData);
     void setDoNotDisturb(bool on) { settings_.doNotDisturb = on; }
+    /// Only for the reports.
+    void setImpaired(TimePoint now, bool impaired);
     /// The directory has a new book.
     void onBookChanged(TimePoint now);
     /// Hangs up, and takes no more calls.
@@ -57,7 +60,9 @@ public:
     [[nodiscard]] TimePoint nextDeadline() const;
 
     /// Of the call that has the sound, or else the latest.
-    [[nodiscard]] std::optional<CallReport> report();
+    [[nodiscard]] std::optional<CallReport> report(TimePoint now);
+    /// Whom that call is with.
+    [[nodiscard]] std::optional<Target> partyOf(CallId id);
     /// Messages that were malformed, unknown or out of place.
     [[nodiscard]] std::uint64_t dropped() const { return dropped_; }
 
@@ -108,6 +113,7 @@ private:
     std::list<Call> calls_;
     CallId unrecorded_ = 0;
     bool muted_ = false;
+    bool impaired_ = false;
     std::vector<Visitor> visitors_;
     std::uint64_t dropped_ = 0;
 };

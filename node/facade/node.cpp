@@ -79,9 +79,9 @@ Result<NodeRunner::Setup> setupFor(const NodeOptions& options) {
     const auto listen = listenAddressOf(options);
     if (!listen) return failure(listen.error());
     NodeRunner::Setup setup{nullptr, *listen};
-    setup.stack.phone = {options.autoAnswer,     options.answerCalls,   options.saveData,
-                         options.callWaiting,    options.strangersRing, options.doNotDisturb,
-                         options.watchesPresence};
+    setup.stack.phone = {options.autoAnswer,      options.answerCalls,   options.saveData,
+                         options.callWaiting,     options.strangersRing, options.doNotDisturb,
+                         options.watchesPresence, options.keepsRawTimes};
     setup.stack.mesh = {.relays = options.relay, .friendsOnly = options.friendsOnly};
     setup.sound = options.sound;
     setup.neighbours = std::move(*neighbours);
@@ -276,6 +276,14 @@ Result<> Node::ping(std::string_view target, const PingOptions& options) {
     impl_->runner->post(
         [options, to = *parsed](TimePoint now, Stack& stack) { stack.ping(now, to, options); });
     return {};
+}
+
+void Node::pingParty(CallId call, const PingOptions& options) {
+    impl_->runner->post([=](TimePoint now, Stack& stack) { stack.pingParty(now, call, options); });
+}
+
+void Node::setImpairment(const Impairment& impairment) {
+    impl_->runner->post([=](TimePoint now, Stack& stack) { stack.setImpairment(now, impairment); });
 }
 
 void Node::openPipe(std::string port) {

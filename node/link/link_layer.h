@@ -68,6 +68,8 @@ public:
         const PeerKey& peer, MessageClass messageClass = MessageClass::Voice) const;
     /// Those with a link that is up.
     [[nodiscard]] std::vector<PeerKey> peers() const;
+    /// Counting those that are being dialled.
+    [[nodiscard]] std::size_t size() const { return links_.size(); }
     [[nodiscard]] std::optional<Duration> roundTrip(const PeerKey& peer) const;
     [[nodiscard]] const LinkCounters& counters() const;
 

@@ -1,2 +1,2 @@
-sotto_layer(metrics SOURCES call_report.cpp histogram.cpp USES base
-            PRIVATE nlohmann_json::nlohmann_json)
+sotto_layer(metrics SOURCES call_log.cpp call_report.cpp emodel.cpp histogram.cpp verdict.cpp
+            USES base PRIVATE nlohmann_json::nlohmann_json)

@@ -3,6 +3,8 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "metrics/verdict.h"
+
 namespace sotto {
 namespace {
 
@@ -34,17 +36,64 @@ Json toJson(const DirectionReport& direction) {
         stages.push_back({{"name", nameOf(static_cast<Stage>(i))},
                           {"median_ms", number(stage, stage.medianMs)},
                           {"p99_ms", number(stage, stage.highMs)},
-                          {"source", nameOf(stage.source)}});
+                          {"source", nameOf(stage.source)},
+                          {"layer", nameOf(layerOf(static_cast<Stage>(i)))},
+                          {"p95_ms", number(stage.p95Ms)},
+                          {"worst_ms", number(stage.worstMs)}});
     }
     const DelayFigure& total = direction.mouthToEar;
     return {{"mouth_to_ear_ms",
              {{"median", number(total, total.medianMs)},
               {"p95", number(total, total.highMs)},
-              {"source", nameOf(total.source)}}},
+              {"source", nameOf(total.source)},
+              {"p99", number(total.p99Ms)},
+              {"worst", number(total.worstMs)}}},
             {"stages", stages},
             {"packets", toJson(direction.packets)},
             {"kbit_per_s", number(direction.kbitPerSecond)},
-            {"clock_drift_ppm", number(direction.clockDriftPpm)}};
+            {"clock_drift_ppm", number(direction.clockDriftPpm)},
+            {"codec_kbit_per_s", number(direction.codecKbitPerSecond)},
+            {"jitter_ms", number(direction.jitterMs)},
+            {"buffer_target_ms", number(direction.bufferTargetMs)},
+            {"concealed_share", number(direction.concealedShare)},
+            {"e_model", direction.rating ? Json{{"r", number(direction.rating->r)},
+                                                {"mos", number(direction.rating->mos)},
+                                                {"source", nameOf(Source::Estimated)}}
+                                         : Json(nullptr)}};
+}
+
+template <typename Item, typename Convert>
+Json listOf(const std::vector<Item>& items, Convert convert) {
+    Json list = Json::array();
+    for (const Item& item : items) list.push_back(convert(item));
+    return list;
+}
+
+Json wayToJson(const WayReport& way) {
+    return {{"state", !way.works  ? "trying"
+                      : way.inUse ? "in use"
+                                  : "spare"},
+            {"round_trip_ms", number(way.roundTripMs)},
+            {"hops", listOf(way.hops, [](const HopReport& hop) {
+                 return Json{
+                     {"transport", hop.transport.empty() ? Json(nullptr) : Json(hop.transport)},
+                     {"round_trip_ms", number(hop.roundTripMs)}};
+             })}};
+}
+
+Json stepToJson(const SetupStep& step) {
+    return {{"name", nameOf(step.kind)}, {"ms", number(step.ms)}, {"finished", step.finished}};
+}
+
+Json outlierToJson(const Outlier& outlier) {
+    return {{"at_s", number(outlier.atSeconds)},
+            {"direction", outlier.incoming ? "incoming" : "outgoing"},
+            {"stage", nameOf(outlier.stage)},
+            {"extra_ms", number(outlier.extraMs)}};
+}
+
+Json markToJson(const Mark& mark) {
+    return {{"at_s", number(mark.atSeconds)}, {"kind", nameOf(mark.kind)}};
 }
 
 }  // namespace
@@ -64,19 +113,41 @@ std::string_view nameOf(CallOutcome outcome) {
     return "unknown";
 }
 
+std::string_view nameOf(Mark::Kind kind) {
+    constexpr std::array kNames{"rekey", "path", "device", "rate", "hold", "impairment"};
+    return kNames[static_cast<std::size_t>(kind)];
+}
+
+std::string_view nameOf(SetupStep::Kind kind) {
+    constexpr std::array kNames{"look_up", "path", "tunnel", "ring", "answer", "voice"};
+    return kNames[static_cast<std::size_t>(kind)];
+}
+
 std::string toJson(const CallReport& report) {
     const Json json = {{"outcome", nameOf(report.outcome)},
                        {"path",
                         {{"transport", report.transport},
                          {"relays", report.relays},
-                         {"round_trip_ms", number(report.roundTripMs)}}},
+                         {"round_trip_ms", number(report.roundTripMs)},
+                         {"ways", listOf(report.ways, wayToJson)}}},
                        {"setup_ms",
                         {{"total", number(report.setup.totalMs)},
                          {"connect", number(report.setup.connectMs)},
                          {"ring", number(report.setup.ringMs)},
-                         {"voice", number(report.setup.voiceMs)}}},
+                         {"voice", number(report.setup.voiceMs)},
+                         {"steps", listOf(report.setup.steps, stepToJson)}}},
                        {"incoming", toJson(report.incoming)},
-                       {"outgoing", toJson(report.outgoing)}};
+                       {"outgoing", toJson(report.outgoing)},
+                       {"seconds", number(report.seconds)},
+                       {"verdict", verdictOf(report).sentence.text()},
+                       {"impaired", report.impaired},
+                       {"outliers", listOf(report.outliers, outlierToJson)},
+                       {"marks", listOf(report.marks, markToJson)},
+                       {"node",
+                        {{"peers", report.node.peers},
+                         {"tunnels", report.node.tunnels},
+                         {"sent_bytes", report.node.sentBytes},
+                         {"received_bytes", report.node.receivedBytes}}}};
     return json.dump(2);
 }
 

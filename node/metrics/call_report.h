@@ -2,10 +2,14 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "metrics/stage.h"
 
 namespace sotto {
+
+/// The delay from mouth to ear up to which ITU-T G.114 calls a conversation unhindered.
+inline constexpr double kGoodDelayMs = 150;
 
 /// The delay of one stage, or of all together. The figures mean nothing while it is unknown.
 struct DelayFigure {
@@ -13,6 +17,11 @@ struct DelayFigure {
     double nowMs = 0;     ///< over about the last second
     double medianMs = 0;  ///< over the whole call
     double highMs = 0;    ///< over the whole call: p99 for a stage, p95 for mouth to ear
+
+    // Over the whole call. The other end's come some seconds after the rest.
+    std::optional<double> p95Ms{};
+    std::optional<double> p99Ms{};
+    std::optional<double> worstMs{};
 
     [[nodiscard]] bool known() const { return source != Source::Unknown; }
 };
@@ -25,6 +34,12 @@ struct PacketCounts {
     std::uint32_t concealed = 0;  ///< stretches of 10 ms that the decoder had to make up
 };
 
+/// An estimate by the E-model, on its fullband scale; see metrics/emodel.h.
+struct Rating {
+    double r = 0;    ///< up to 148
+    double mos = 0;  ///< from 1 to 4.5
+};
+
 struct DirectionReport {
     DelayFigure mouthToEar;
     std::array<DelayFigure, kStageCount> stages{};
@@ -32,6 +47,60 @@ struct DirectionReport {
     std::optional<double> kbitPerSecond;  ///< lately, IP and UDP headers included
     /// How much faster the speaker's sound clock runs than the listener's.
     std::optional<double> clockDriftPpm;
+    std::optional<double> codecKbitPerSecond;  ///< the rest of kbitPerSecond is headers and repair
+    std::optional<double> jitterMs;            ///< the mean change in transit from packet to packet
+    std::optional<double> bufferTargetMs;  ///< the wait that playout aims at, for a typical packet
+    // The share of the sound that had to be made up: in about the last four seconds, and in all.
+    std::optional<double> concealedNow;
+    std::optional<double> concealedShare;
+    std::optional<Rating> rating;  ///< of the whole call
+};
+
+/// A spell in which the voice was much later than just before.
+struct Outlier {
+    double atSeconds = 0;  ///< since the call began
+    bool incoming = true;
+    Stage stage = Stage::Network;  ///< that caused it
+    double extraMs = 0;
+};
+
+/// Something that happened to a call, and might show in its delay.
+struct Mark {
+    enum class Kind : std::uint8_t { Rekey, Path, Device, Rate, Hold, Impairment };
+    double atSeconds = 0;
+    Kind kind = Kind::Rekey;
+};
+std::string_view nameOf(Mark::Kind kind);
+
+struct HopReport {
+    std::string transport;  ///< empty if it is unknown
+    std::optional<double> roundTripMs;
+    bool ours =
+        false;  ///< measured here; the others are the relays' word from when the way was made
+};
+
+/// One connection to the other end.
+struct WayReport {
+    bool inUse = false;
+    bool works = false;
+    std::optional<double> roundTripMs;
+    std::vector<HopReport> hops;  ///< from here on
+};
+
+struct SetupStep {
+    enum class Kind : std::uint8_t { LookUp, Path, Tunnel, Ring, Answer, Voice };
+    Kind kind = Kind::Path;
+    double ms = 0;
+    bool finished = true;  ///< only the last can be unfinished: the call failed there, or is at it
+};
+std::string_view nameOf(SetupStep::Kind kind);
+
+/// The whole node's, since it started.
+struct NodeFigures {
+    std::size_t peers = 0;
+    std::size_t tunnels = 0;
+    std::uint64_t sentBytes = 0;
+    std::uint64_t receivedBytes = 0;
 };
 
 enum class CallOutcome : std::uint8_t {
@@ -53,6 +122,7 @@ struct SetupTimes {
     std::optional<double> ringMs;     ///< from then until it is answered
     std::optional<double> voiceMs;    ///< from then until voice passes both ways
     std::optional<double> totalMs;
+    std::vector<SetupStep> steps{};  ///< the same time, divided more finely
 };
 
 /// What is known about a call, live or afterwards. Holds no address, key, name or sound.
@@ -64,6 +134,22 @@ struct CallReport {
     std::optional<double> roundTripMs;
     DirectionReport incoming;
     DirectionReport outgoing;
+
+    double seconds = 0;      ///< since the call began
+    std::uint64_t call = 0;  ///< its CallId
+    bool held = false;
+    bool impaired = false;        ///< our own user has made the network worse, at some time
+    std::vector<WayReport> ways;  ///< the one in use first
+    // At most the latest 256 of each, in the order of time.
+    std::vector<Outlier> outliers;
+    std::vector<Mark> marks;
+    NodeFigures node;
+};
+
+/// One frame's time in one stage, or from mouth to ear.
+struct RawTime {
+    std::optional<Stage> stage;
+    float microseconds = 0;
 };
 
 /// The format of `--report`. It may gain keys and never loses one; unknown figures are null.

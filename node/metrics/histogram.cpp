@@ -15,18 +15,19 @@ void Histogram::add(Duration value) {
     ++count_;
 }
 
-Duration Histogram::quantile(double fraction) const {
-    const auto rank = std::max<std::uint64_t>(
-        1, static_cast<std::uint64_t>(std::ceil(fraction * static_cast<double>(count_))));
-    std::uint64_t seen = 0;
-    for (std::size_t i = 0; i < buckets_.size(); ++i) {
-        seen += buckets_[i];
-        if (seen < rank) continue;
+void Histogram::find(std::span<const double> fractions, std::span<Duration> values) const {
+    if (count_ == 0) return;
+    std::uint64_t seen = buckets_[0];
+    std::size_t i = 0;
+    for (std::size_t wanted = 0; wanted < fractions.size(); ++wanted) {
+        const auto rank = std::clamp<std::uint64_t>(
+            static_cast<std::uint64_t>(std::ceil(fractions[wanted] * static_cast<double>(count_))),
+            1, count_);
+        while (seen < rank && i + 1 < buckets_.size()) seen += buckets_[++i];
         const std::size_t shift = std::max<std::size_t>(i >> kFineBits, 1) - 1;
         const std::uint64_t low = (i - (shift << kFineBits)) << shift;
-        return Duration(low + (std::uint64_t{1} << shift) / 2);
+        values[wanted] = Duration(low + (std::uint64_t{1} << shift) / 2);
     }
-    return {};
 }
 
 }  // namespace sotto

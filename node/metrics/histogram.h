@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 
 #include "base/time.h"
 
@@ -14,9 +15,19 @@ public:
     void add(Duration value);
     [[nodiscard]] std::uint64_t count() const { return count_; }
     /// The value that `fraction` of the samples do not exceed; zero when there are none.
-    [[nodiscard]] Duration quantile(double fraction) const;
+    [[nodiscard]] Duration quantile(double fraction) const { return quantiles<1>({fraction})[0]; }
+    /// The same for several, which must rise, in one pass.
+    template <std::size_t Count>
+    [[nodiscard]] std::array<Duration, Count> quantiles(
+        const std::array<double, Count>& fractions) const {
+        std::array<Duration, Count> values{};
+        find(fractions, values);
+        return values;
+    }
 
 private:
+    void find(std::span<const double> fractions, std::span<Duration> values) const;
+
     // 64 buckets to each doubling.
     static constexpr unsigned kFineBits = 6;
     static constexpr unsigned kRangeBits = 34;

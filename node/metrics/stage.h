@@ -37,6 +37,29 @@ constexpr std::string_view nameOf(Stage stage) {
     return kNames[indexOf(stage)];
 }
 
+/// The part of the program, or of the world, that a stage belongs to.
+enum class Layer : std::uint8_t { Device, Codec, Call, Tunnel, Link, Transport, Network };
+inline constexpr std::size_t kLayerCount = 7;
+
+constexpr Layer layerOf(Stage stage) {
+    using enum Layer;
+    constexpr std::array<Layer, kStageCount> kLayers{Device, Codec,     Call,    Codec, Tunnel,
+                                                     Link,   Transport, Network, Link,  Tunnel,
+                                                     Call,   Codec,     Device};
+    return kLayers[indexOf(stage)];
+}
+
+constexpr std::string_view nameOf(Layer layer) {
+    constexpr std::array<std::string_view, kLayerCount> kNames{
+        "device", "codec", "call", "tunnel", "link", "transport", "network"};
+    return kNames[static_cast<std::size_t>(layer)];
+}
+
+/// Whether it runs on the computer of the one who speaks.
+constexpr bool isSpeakers(Stage stage) {
+    return stage < Stage::Network;
+}
+
 /// How a figure is known.
 enum class Source : std::uint8_t { Unknown, Measured, Driver, Estimated };
 

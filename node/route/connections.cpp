@@ -1,6 +1,7 @@
 #include "route/connections.h"
 
 #include "base/proto_packet.h"
+#include "base/wire.h"
 #include "sotto_route.pb.h"
 
 namespace sotto {
@@ -25,6 +26,34 @@ constexpr double kUrgentBytesPerSecond = 64'000;
 constexpr Duration kUrgentBurst = 500ms;
 /// From its arrival at a relay.
 constexpr Duration kVoiceLife = 100ms;
+
+constexpr std::size_t kHopBytes = 3;
+/// Leaves room in a datagram for the longest path.
+constexpr std::size_t kMostHops = 16;
+constexpr Duration kHopUnit = 100us;
+
+std::string withHop(std::string_view hops, const HopFacts& hop) {
+    if (hops.size() >= kMostHops * kHopBytes) return {};
+    std::array<std::uint8_t, kHopBytes> bytes{};
+    Writer out(bytes);
+    out.u8(hop.carrier ? static_cast<std::uint8_t>(static_cast<int>(*hop.carrier) + 1) : 0);
+    out.u16(hop.roundTrip ? static_cast<std::uint16_t>(
+                                std::min<std::int64_t>(*hop.roundTrip / kHopUnit + 1, 0xFFFF))
+                          : 0);
+    return std::string(hops).append(asText(bytes));
+}
+
+/// The last that the message took comes first.
+std::vector<HopFacts> readHops(std::string_view bytes) {
+    std::vector<HopFacts> hops;
+    for (Reader in(asBytes(bytes)); in.remaining() >= kHopBytes && hops.size() < kMostHops;) {
+        HopFacts& hop = *hops.emplace(hops.begin());
+        if (const int carrier = in.u8(); carrier == 1 || carrier == 2)
+            hop.carrier = static_cast<Carrier>(carrier - 1);
+        if (const int units = in.u16(); units > 0) hop.roundTrip = (units - 1) * kHopUnit;
+    }
+    return hops;
+}
 
 bool isRelayedLabel(std::uint32_t label) {
     return label >= kFirstRelayedLabel && label <= kLastLabel;
@@ -75,7 +104,8 @@ void Connections::receiveMessage(TimePoint now, const PeerKey& from, ByteView by
     const auto label = static_cast<Label>(message.label());
 
     if (message.kind() == RouteMessage::ACCEPT) {
-        if (Connection* connection = find(*id)) receiveAccept(now, from, *connection, label);
+        if (Connection* connection = find(*id))
+            receiveAccept(now, from, *connection, label, message.hops());
     } else if (!sender->routeQuota.admit(now, kCreateCost, random_)) {
         ++counters_.refused;
     } else {
@@ -83,12 +113,12 @@ void Connections::receiveMessage(TimePoint now, const PeerKey& from, ByteView by
         if (!path || path->size() < 3) return lie();
         const auto previous = std::ranges::find(*path, from);
         if (path->end() - previous < 2 || previous[1] != neighbours_.self()) return lie();
-        receiveCreate(now, from, *id, label, *path);
+        receiveCreate(now, from, *id, label, *path, message.hops());
     }
 }
 
 void Connections::receiveCreate(TimePoint now, const PeerKey& from, const ConnectionId& id,
-                                Label label, const PeerPath& path) {
+                                Label label, const PeerPath& path, std::string_view hops) {
     const auto here = std::ranges::find(path, neighbours_.self());
     const PeerKey* next = here + 1 == path.end() ? nullptr : &here[1];
     const PeerPath wayBack(std::make_reverse_iterator(here), path.rend() - 1);
@@ -103,7 +133,7 @@ void Connections::receiveCreate(TimePoint now, const PeerKey& from, const Connec
         if (path.end() - here > 2) user_.onPathSeen(now, path.back(), {here + 1, path.end() - 1});
         if (next == nullptr) {
             connection->peer = path.front();
-            if (!user_.onIncoming(now, path.front(), id, wayBack, {from, label})) {
+            if (!user_.onIncoming(now, path.front(), id, wayBack, {from, label, readHops(hops)})) {
                 ++counters_.refused;
                 return close(now, id);
             }
@@ -115,7 +145,7 @@ void Connections::receiveCreate(TimePoint now, const PeerKey& from, const Connec
         (ahead && ahead->neighbour != *next)) {
         ++counters_.badPackets;
     } else if (ahead) {
-        send(now, ahead->neighbour, RouteMessage::CREATE, &id, ahead->in, path);
+        send(now, ahead->neighbour, RouteMessage::CREATE, &id, ahead->in, path, hops);
         neighbours_.rely(now, ahead->neighbour);
     } else {
         send(now, from, RouteMessage::ACCEPT, &id, back->in);
@@ -148,7 +178,7 @@ Connections::Connection* Connections::admit(TimePoint now, const PeerKey& from,
 }
 
 void Connections::receiveAccept(TimePoint now, const PeerKey& from, Connection& connection,
-                                Label label) {
+                                Label label, std::string_view hops) {
     if (!connection.ahead || connection.ahead->neighbour != from) {
         ++counters_.badPackets;
         return;
@@ -156,9 +186,10 @@ void Connections::receiveAccept(TimePoint now, const PeerKey& from, Connection& 
     connection.ahead->out = label;
     const ConnectionId id = connection.id;
     if (connection.back) {
-        send(now, connection.back->neighbour, RouteMessage::ACCEPT, &id, connection.back->in);
+        send(now, connection.back->neighbour, RouteMessage::ACCEPT, &id, connection.back->in, {},
+             hops);
     } else {
-        user_.onAccepted(now, PeerKey(connection.peer), id, {from, label});
+        user_.onAccepted(now, PeerKey(connection.peer), id, {from, label, readHops(hops)});
     }
 }
 
@@ -301,12 +332,13 @@ void Connections::remove(TimePoint now, const ConnectionId& id, const PeerKey& s
 }
 
 void Connections::send(TimePoint now, const PeerKey& to, int kind, const ConnectionId* id,
-                       Label label, const PeerPath& path) {
+                       Label label, const PeerPath& path, std::string_view hops) {
     RouteMessage message;
     message.set_kind(static_cast<RouteMessage::Kind>(kind));
     if (id != nullptr) message.set_id(std::string(asText(id->bytes)));
     message.set_label(label);
     message.set_path(pack(path));
+    if (kind != RouteMessage::BROKEN) message.set_hops(withHop(hops, hops_.factsOf(to)));
     Packet packet = toPacket(kRouteKind, message);
     hops_.send(now, to, kNeighbourLabel, packet);
 }

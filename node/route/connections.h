@@ -16,6 +16,7 @@ using ConnectionId = FixedBytes<32, struct ConnectionIdTag>;
 struct FirstHop {
     PeerKey neighbour;
     Label label = 0;
+    std::vector<HopFacts> hops{};  ///< from here on, by the word of those on the way
 };
 
 /// Hears of the connections that end here. `peer` is only what the connection claims.
@@ -86,8 +87,9 @@ private:
     };
 
     void receiveCreate(TimePoint now, const PeerKey& from, const ConnectionId& id, Label label,
-                       const PeerPath& path);
-    void receiveAccept(TimePoint now, const PeerKey& from, Connection& connection, Label label);
+                       const PeerPath& path, std::string_view hops);
+    void receiveAccept(TimePoint now, const PeerKey& from, Connection& connection, Label label,
+                       std::string_view hops);
     void receiveBroken(TimePoint now, const PeerKey& from, const pb::RouteMessage& message);
     Connection* admit(TimePoint now, const PeerKey& from, const ConnectionId& id, Label label,
                       const PeerKey* next);
@@ -100,7 +102,7 @@ private:
     void breakOff(TimePoint now, ConnectionId id, const PeerKey& silent);
     void remove(TimePoint now, const ConnectionId& id, const PeerKey& silent);
     void send(TimePoint now, const PeerKey& to, int kind, const ConnectionId* id, Label label,
-              const PeerPath& path = {});
+              const PeerPath& path = {}, std::string_view hops = {});
 
     Neighbourhood& neighbours_;
     Hops& hops_;

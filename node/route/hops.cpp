@@ -136,6 +136,12 @@ bool Hops::receiveMark(TimePoint now, const PeerKey& neighbour, ByteView mark) {
     return true;
 }
 
+HopFacts Hops::factsOf(const PeerKey& neighbour) const {
+    const auto address = links_.address(neighbour);
+    return {address ? std::optional(address->carrier()) : std::nullopt,
+            links_.roundTrip(neighbour)};
+}
+
 void Hops::forget(const PeerKey& neighbour) {
     const auto gone = hops_.extract(neighbour);
     if (!gone) return;

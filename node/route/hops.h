@@ -5,6 +5,7 @@
 #include "link/link_layer.h"
 #include "route/hop_window.h"
 #include "route/labels.h"
+#include "route/path.h"
 #include "route/rate_board.h"
 
 namespace sotto {
@@ -29,6 +30,7 @@ public:
     /// A mark or its echo, kind byte included. False if it is malformed.
     bool receiveMark(TimePoint now, const PeerKey& neighbour, ByteView mark);
     void forget(const PeerKey& neighbour);
+    [[nodiscard]] HopFacts factsOf(const PeerKey& neighbour) const;
 
     void advance(TimePoint now);
     [[nodiscard]] TimePoint nextDeadline() const { return deadline_; }

@@ -16,6 +16,12 @@ struct PathKind {
     std::size_t relays = 0;
 };
 
+/// What is known of one link on a way.
+struct HopFacts {
+    std::optional<Carrier> carrier;
+    std::optional<Duration> roundTrip;
+};
+
 /// A way to one peer, however many hops it has. Stays valid when the way breaks.
 class Path {
 public:

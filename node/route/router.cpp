@@ -162,13 +162,24 @@ TimePoint Router::nextDeadline() const {
 
 std::vector<WayStatus> Router::ways() const {
     std::vector<WayStatus> all;
-    for (const auto& [peer, destination] : destinations_) {
-        const Ways& ways = destination->ways();
-        for (const Way& way : ways.all()) {
-            const bool linkKnows = way.isDirect() && !ways.isWatched();
-            all.push_back({peer, way.relays, &way == ways.best(), linkKnows || way.isSound(),
-                           linkKnows ? links_.roundTrip(peer) : way.roundTrip.smoothed()});
-        }
+    for (const auto& [peer, destination] : destinations_)
+        std::ranges::move(ways(peer), std::back_inserter(all));
+    return all;
+}
+
+std::vector<WayStatus> Router::ways(const PeerKey& peer) const {
+    std::vector<WayStatus> all;
+    const auto destination = destinations_.find(peer);
+    if (destination == destinations_.end()) return all;
+    const Ways& ways = destination->second->ways();
+    for (const Way& way : ways.all()) {
+        std::vector<HopFacts> hops(way.relays.size() + 1);
+        if (way.exit && way.exit->hops.size() == hops.size()) hops = way.exit->hops;
+        hops.front() = hops_.factsOf(way.isDirect() ? peer : way.relays.front());
+        const bool linkKnows = way.isDirect() && !ways.isWatched();
+        all.push_back({peer, way.relays, &way == ways.best(), linkKnows || way.isSound(),
+                       linkKnows ? links_.roundTrip(peer) : way.roundTrip.smoothed(),
+                       std::move(hops)});
     }
     return all;
 }

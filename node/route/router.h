@@ -16,6 +16,7 @@ struct WayStatus {
     bool inUse = false;
     bool works = false;
     std::optional<Duration> roundTrip;
+    std::vector<HopFacts> hops;  ///< one more than there are relays
 };
 
 /// Joins the mesh, the relayed connections and the destinations, and sorts packets by their label.
@@ -47,6 +48,7 @@ public:
     [[nodiscard]] const Mesh& mesh() const { return mesh_; }
     [[nodiscard]] const Connections& connections() const { return connections_; }
     [[nodiscard]] std::vector<WayStatus> ways() const;
+    [[nodiscard]] std::vector<WayStatus> ways(const PeerKey& peer) const;
 
 private:
     bool dial(TimePoint now, const PeerKey& peer, std::span<const Address> addresses) override;

@@ -125,7 +125,7 @@ void NodeRunner::publishSnapshot() {
     // Voice passes through this thread, so it never waits for a reader.
     const std::unique_lock lock(snapshotMutex_, std::try_to_lock);
     if (!lock) return;
-    snapshot_ = stack_->phone().report();
+    snapshot_ = stack_->phone().report(clock_.now());
     snapshotAt_ = snapshot_ ? clock_.now() + kSnapshotInterval : kNever;
 }
 

@@ -1,3 +1,3 @@
 sotto_layer(sim
-  SOURCES network.cpp phone.cpp scheduler.cpp seeded_random.cpp sound.cpp wire.cpp
+  SOURCES network.cpp phone.cpp scheduler.cpp sound.cpp
   USES stack)

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "shaping/wire.h"
 #include "sim/scheduler.h"
-#include "sim/wire.h"
 #include "transport/datagram.h"
 
 namespace sotto {

@@ -47,7 +47,9 @@ public:
 
     /// Of the call in progress; nothing or null without one.
     [[nodiscard]] std::optional<CallState> state() const { return state_; }
-    [[nodiscard]] std::optional<CallReport> report() { return stack_.phone().report(); }
+    [[nodiscard]] std::optional<CallReport> report() {
+        return stack_.phone().report(scheduler_.now());
+    }
     [[nodiscard]] VoicePipe* pipe() const { return pipe_.get(); }
 
     [[nodiscard]] const std::vector<Event>& allEvents() const { return events_; }

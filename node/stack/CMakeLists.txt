@@ -1,2 +1,2 @@
-sotto_layer(stack SOURCES pipe.cpp stack.cpp status.cpp USES call
+sotto_layer(stack SOURCES impairer.cpp pipe.cpp stack.cpp status.cpp USES call shaping
             PRIVATE nlohmann_json::nlohmann_json)

@@ -20,8 +20,9 @@ NameRecord describe(const std::string& label, const Record& record) {
 Stack::Stack(const std::shared_ptr<const Book>& book, const Settings& settings,
              const Surroundings& around)
     : host_(around.host),
+      impairer_(around.sender, around.random, around.stopwatch),
       overlay_(book->peer, settings.mesh,
-               {around.random, around.stopwatch, around.calendar, around.sender}),
+               {around.random, around.stopwatch, around.calendar, impairer_}),
       directory_(book, settings.names,
                  {overlay_.mesh(), around.random, around.calendar, around.keeper}),
       phone_(overlay_, directory_, host_, around.stopwatch, settings.phone),
@@ -29,6 +30,7 @@ Stack::Stack(const std::shared_ptr<const Book>& book, const Settings& settings,
       pipe_(overlay_, host_) {}
 
 void Stack::advance(TimePoint now) {
+    while (auto held = impairer_.release(now)) overlay_.receive(now, held->address, held->packet);
     overlay_.advance(now);
     if (now >= directory_.nextDeadline()) {
         directory_.advance(now);
@@ -41,7 +43,18 @@ void Stack::advance(TimePoint now) {
 
 TimePoint Stack::nextDeadline() const {
     return std::min({overlay_.nextDeadline(), directory_.nextDeadline(), phone_.nextDeadline(),
-                     pinger_.nextDeadline()});
+                     pinger_.nextDeadline(), impairer_.nextDeadline()});
+}
+
+void Stack::setImpairment(TimePoint now, const Impairment& impairment) {
+    if (impairer_.set(now, impairment)) phone_.setImpaired(now, impairment != Impairment());
+}
+
+void Stack::pingParty(TimePoint now, CallId call, const PingOptions& options) {
+    const auto party = phone_.partyOf(call);
+    if (!party)
+        return host_.emit(PingEnded{Message{"There is no call whose other end could be pinged."}});
+    pinger_.start(now, *party, options);
 }
 
 void Stack::setBook(TimePoint now, std::shared_ptr<const Book> book) {

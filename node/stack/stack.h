@@ -2,6 +2,7 @@
 
 #include "call/phone.h"
 #include "call/pinger.h"
+#include "stack/impairer.h"
 #include "stack/pipe.h"
 
 namespace sotto {
@@ -29,13 +30,17 @@ public:
           const Surroundings& around);
 
     void receive(TimePoint now, const Address& from, Packet& packet) {
-        overlay_.receive(now, from, packet);
+        if (impairer_.admit(from, packet)) overlay_.receive(now, from, packet);
     }
     void advance(TimePoint now);
     [[nodiscard]] TimePoint nextDeadline() const;
     /// Its device key must stay the same.
     void setBook(TimePoint now, std::shared_ptr<const Book> book);
 
+    void setImpairment(TimePoint now, const Impairment& impairment);
+
+    /// Pings whoever that call is with.
+    void pingParty(TimePoint now, CallId call, const PingOptions& options);
     // These look the target up first, if they must.
     void ping(TimePoint now, const Target& target, const PingOptions& options);
     void connectPipe(TimePoint now, const Target& target, const std::string& port);
@@ -57,6 +62,7 @@ private:
                 std::function<void(TimePoint, const Result<Target>&)> then);
 
     PhoneHost& host_;
+    Impairer impairer_;
     Overlay overlay_;
     Directory directory_;
     Phone phone_;

@@ -77,6 +77,7 @@ void Tunnel::initiate(TimePoint now, TunnelInitiation initiation) {
 
 void Tunnel::repeatInitiation(TimePoint now) {
     if (!isInitiating() || !initiation_) return;
+    if (!foundPathAt_ && path_->isUp()) foundPathAt_ = now;
     nextTry_ = kNever;  // until the path is up
     if (path_->isUp()) {
         const auto known = path_->roundTrip();

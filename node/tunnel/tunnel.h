@@ -64,6 +64,14 @@ public:
     [[nodiscard]] const std::optional<HandshakeHash>& forgotten() const { return forgotten_; }
     [[nodiscard]] const RoundTrip& roundTrip() const { return roundTrip_; }
     [[nodiscard]] std::optional<PathKind> pathKind() const { return path_->kind(); }
+    [[nodiscard]] TunnelSummary summary() const {
+        return {peer_,
+                isUp(),
+                channels_.size(),
+                roundTrip_.smoothed(),
+                ratchet_ ? ratchet_->epoch() : 0,
+                foundPathAt_};
+    }
     /// For what follows a frame's first byte.
     [[nodiscard]] std::size_t room() const { return path_->room() - kTunnelOverhead - 1; }
     [[nodiscard]] std::size_t overhead() const { return path_->overhead() + kTunnelOverhead + 1; }
@@ -111,6 +119,7 @@ private:
     std::optional<Ratchet> ratchet_;
 
     RoundTrip roundTrip_;
+    std::optional<TimePoint> foundPathAt_;
     TimePoint lastHeard_;
     TimePoint lastStep_;
     bool usedSinceStep_ = false;

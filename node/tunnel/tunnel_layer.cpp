@@ -262,9 +262,15 @@ bool TunnelLayer::hasUnacknowledged() const {
 std::vector<TunnelSummary> TunnelLayer::summaries() const {
     std::vector<TunnelSummary> all;
     for (const auto& [key, tunnel] : tunnels_) {
-        if (tunnel->isUnproven()) continue;
-        all.push_back(
-            {key.first, tunnel->isUp(), tunnel->channels().size(), tunnel->roundTrip().smoothed()});
+        if (!tunnel->isUnproven()) all.push_back(tunnel->summary());
+    }
+    return all;
+}
+
+std::vector<TunnelSummary> TunnelLayer::summaries(const PeerKey& peer) const {
+    std::vector<TunnelSummary> all;
+    for (const auto& tunnel : tunnelsTo(peer)) {
+        if (!tunnel->isUnproven()) all.push_back(tunnel->summary());
     }
     return all;
 }

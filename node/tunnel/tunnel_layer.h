@@ -29,6 +29,8 @@ struct TunnelSummary {
     bool isUp = false;
     std::size_t channels = 0;
     std::optional<Duration> roundTrip;
+    std::uint32_t epoch = 0;
+    std::optional<TimePoint> foundPathAt;  ///< if we began it
 };
 
 /// Called only from advance() and the PathUser calls.
@@ -69,6 +71,8 @@ public:
     [[nodiscard]] bool isUp(const PeerKey& peer) const;
     [[nodiscard]] bool hasUnacknowledged() const;
     [[nodiscard]] std::vector<TunnelSummary> summaries() const;
+    [[nodiscard]] std::vector<TunnelSummary> summaries(const PeerKey& peer) const;
+    [[nodiscard]] std::size_t size() const { return tunnels_.size(); }
     [[nodiscard]] const TunnelCounters& counters() const;
 
     void onPathUp(TimePoint now, const PeerKey& peer) override;

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "sim/seeded_random.h"
+#include "shaping/seeded_random.h"
 
 namespace sotto {
 namespace {

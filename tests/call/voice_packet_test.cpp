@@ -65,7 +65,8 @@ TEST(MediaStream, KeepsSendingSensibleFramesWhateverThePeerClaims) {
         CheckedPath path;
         VoicePipe pipe;
         pipe.playing = 0;
-        const auto stream = std::make_unique<MediaStream>(path, pipe, clock, false);
+        Evidence evidence;
+        const auto stream = std::make_unique<MediaStream>(path, pipe, clock, evidence, false);
         RecordedFrame recorded;
         recorded.frame.tick = 0;
         int accepted = 0;

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "sim/seeded_random.h"
+#include "shaping/seeded_random.h"
 #include "support/shared_data.h"
 
 namespace sotto {

@@ -6,7 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "crypto/symmetric.h"
-#include "sim/seeded_random.h"
+#include "shaping/seeded_random.h"
 
 namespace sotto {
 namespace {

@@ -5,7 +5,7 @@
 #include <set>
 
 #include "crypto/symmetric.h"
-#include "sim/seeded_random.h"
+#include "shaping/seeded_random.h"
 
 namespace sotto {
 namespace {

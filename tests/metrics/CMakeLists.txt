@@ -1,1 +1,2 @@
-sotto_test(metrics SOURCES metrics_test.cpp LINK sotto_metrics)
+sotto_test(metrics SOURCES judging_test.cpp metrics_test.cpp
+           LINK sotto_metrics nlohmann_json::nlohmann_json)

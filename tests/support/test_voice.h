@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "sim/seeded_random.h"
+#include "shaping/seeded_random.h"
 
 namespace sotto {
 

@@ -1,11 +1,9 @@
 #include <QtTest/qtestkeyboard.h>
 #include <QtTest/qtestmouse.h>
 
-#include <QTableView>
-
 #include "desk.h"
 #include "support/loopback_port.h"
-#include "ui/models/call_text.h"
+
 #include "ui/views/signs.h"
 
 namespace sotto::ui {
@@ -188,7 +186,7 @@ TEST_F(Calls, HangUpStaysInSightAndANetworkSettingWaitsForIt) {
     EXPECT_TRUE(eventually([&] { return transport == "tcp"; }));
 }
 
-TEST_F(Calls, TheSoundTestShowsEveryStageBothWaysAndGivesWayToACall) {
+TEST_F(Calls, TheSoundTestShowsItsDelayAndGivesWayToACall) {
     for (const char* listen : {"127.0.0.1:0", "[::1]:0"}) {
         if (listen[0] == '[' && !hasIpv6Loopback()) continue;
         NodeOptions options = quietNode();
@@ -202,12 +200,8 @@ TEST_F(Calls, TheSoundTestShowsEveryStageBothWaysAndGivesWayToACall) {
         ada.click("showDelay");
         ASSERT_TRUE(ada.shows("outgoingTotal", " ms"));
         ASSERT_TRUE(ada.shows("incomingTotal", " ms"));
-        const QAbstractItemModel& table = *ada.find<QTableView>("delayTable").model();
-        const int encode = static_cast<int>(Stage::Encode);
-        for (const int column : {1, 3}) {
-            EXPECT_TRUE(table.index(encode, column).data().toString().endsWith("s"));
-            EXPECT_NE(table.index(encode, column + 1).data().toString(), "unknown");
-        }
+        EXPECT_TRUE(eventually(
+            [&] { return ada.text("delayTable").find("unknown") == std::string::npos; }));
 
         ada.click("mute");
         Desk ben("Ben", options);
@@ -230,29 +224,6 @@ TEST_F(Calls, WithNoSoundDeviceOneGoesAheadWithABanner) {
     EXPECT_TRUE(ada.hides("banner"));
     ada.window.hide();
     EXPECT_TRUE(eventually([&] { return ada.bridge.phone.front() == nullptr; }));
-}
-
-TEST(Quality, FollowsTheLastSecondsOfDelayAndConcealment) {
-    using enum QualityMeter::Grade;
-    QualityMeter meter;
-    CallReport report;
-    const auto after = [&](double delayMs, std::uint32_t concealedEach) {
-        report.incoming.mouthToEar = {Source::Measured, delayMs};
-        QualityMeter::Grade grade = Unknown;
-        for (int i = 0; i < 10; ++i) {
-            report.outgoing.packets->concealed += concealedEach;
-            grade = meter.add(report);
-        }
-        return grade;
-    };
-    EXPECT_EQ(meter.add(report), Unknown);
-    report.outgoing.packets = PacketCounts();
-    EXPECT_EQ(after(60, 0), Good);
-    EXPECT_EQ(after(60, 10), Poor);
-    EXPECT_EQ(after(60, 2), Fair);
-    EXPECT_EQ(after(200, 0), Fair);
-    EXPECT_EQ(after(500, 0), Poor);
-    EXPECT_EQ(after(60, 0), Good);
 }
 
 }  // namespace

@@ -24,6 +24,19 @@ std::string plain(const QVariant& text) {
         .toStdString();
 }
 
+std::string rowsOf(const QAbstractItemModel& model, const QModelIndex& parent) {
+    std::string rows;
+    for (int row = 0; row < model.rowCount(parent); ++row) {
+        for (int column = 0; model.hasIndex(row, column, parent); ++column) {
+            const QModelIndex cell = model.index(row, column, parent);
+            const QVariant spoken = cell.data(Qt::AccessibleTextRole);
+            rows += (column > 0 ? " " : "") + plain(spoken.isValid() ? spoken : cell.data());
+        }
+        rows += '\n' + rowsOf(model, model.index(row, 0, parent));
+    }
+    return rows;
+}
+
 std::string textOf(const QWidget& widget) {
     if (const auto* tabs = qobject_cast<const QTabBar*>(&widget)) {
         QStringList titles;
@@ -33,16 +46,7 @@ std::string textOf(const QWidget& widget) {
     const auto* view = qobject_cast<const QAbstractItemView*>(&widget);
     if (view == nullptr)
         return plain(widget.property(widget.inherits("QComboBox") ? "currentText" : "text"));
-    std::string rows;
-    for (int row = 0; row < view->model()->rowCount(); ++row) {
-        for (int column = 0; view->model()->hasIndex(row, column); ++column) {
-            const QModelIndex cell = view->model()->index(row, column);
-            const QVariant spoken = cell.data(Qt::AccessibleTextRole);
-            rows += (column > 0 ? " " : "") + plain(spoken.isValid() ? spoken : cell.data());
-        }
-        rows += '\n';
-    }
-    return rows;
+    return rowsOf(*view->model(), {});
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/bridge/phone.h"
+#include "ui/bridge/diagnostics.h"
 #include "ui/bridge/zones.h"
 
 namespace sotto::ui {
@@ -15,6 +15,7 @@ struct Bridge {
     Book book{session};
     Zones zones{session, book};
     Phone phone{session, settings};
+    Diagnostics diagnostics{session, phone};
 };
 
 }  // namespace sotto::ui

@@ -48,6 +48,10 @@ CallStatus* Phone::find(CallId id) {
     return found == calls_.end() ? nullptr : &*found;
 }
 
+const CallStatus* Phone::withId(CallId id) const {
+    return const_cast<Phone*>(this)->find(id);
+}
+
 const CallStatus* Phone::front() const {
     return calls_.empty() ? nullptr : &*std::ranges::min_element(calls_, {}, rankOf);
 }
@@ -175,7 +179,7 @@ void Phone::handle(const Event& event) {
     } else if (const auto* notice = std::get_if<Notice>(&event)) {
         Q_EMIT noticed(notice->topic, sentenceFor(notice->message), notice->trouble);
     } else if (const auto* ended = std::get_if<CallEnded>(&event)) {
-        if (calls_.size() == 1) Q_EMIT reported(ended->report);
+        Q_EMIT reported(ended->report);
         end(ended->call, ended->report.outcome, sentenceFor(ended->reason));
     }
 }
@@ -231,7 +235,7 @@ void Phone::tick() {
     SoundLevels levels = node->takeLevels();
     if (isSilent()) levels.microphone = 0;
     Q_EMIT levelsRead(levels);
-    if (++ticks_ % kLevelsPerReport != 0 || !front()->sinceConnected.isValid()) return;
+    if (++ticks_ % kLevelsPerReport != 0) return;
     if (const auto report = node->snapshot()) Q_EMIT reported(*report);
     Q_EMIT changed();
 }

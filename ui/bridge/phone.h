@@ -53,6 +53,7 @@ public:
     /// The one that waits or is held beside it.
     [[nodiscard]] const CallStatus* other() const;
     [[nodiscard]] const CallStatus* ringing() const;
+    [[nodiscard]] const CallStatus* withId(CallId id) const;
 
     /// Lasts until no call is left.
     void setMuted(bool muted);

@@ -92,32 +92,8 @@ QString CallText::when(const QDateTime& time) {
     return locale.toString(local.date(), QLocale::ShortFormat);
 }
 
-QualityMeter::Grade QualityMeter::add(const CallReport& report) {
-    constexpr std::size_t kReports = 9;
-    constexpr double kTicksPerReport = 50;
-    const auto count = [](const DirectionReport& direction) {
-        return direction.packets.value_or(PacketCounts()).concealed;
-    };
-    const auto latest = std::pair(count(report.incoming), count(report.outgoing));
-    // The counts start again after a hold.
-    if (!concealed_.empty() &&
-        (latest.first < concealed_.back().first || latest.second < concealed_.back().second))
-        concealed_.clear();
-    concealed_.push_back(latest);
-    if (concealed_.size() > kReports) concealed_.pop_front();
-    if (!report.incoming.mouthToEar.known()) return Grade::Unknown;
-
-    const double madeUp = std::max(latest.first - concealed_.front().first,
-                                   latest.second - concealed_.front().second) /
-                          (kTicksPerReport * (kReports - 1));
-    const double delayMs =
-        std::max(report.incoming.mouthToEar.nowMs, report.outgoing.mouthToEar.nowMs);
-    // G.114 calls up to 150 ms good, and more than 400 ms unacceptable.
-    if (madeUp > 0.08 || delayMs > 400) return Grade::Poor;
-    return madeUp > 0.02 || delayMs > 150 ? Grade::Fair : Grade::Good;
-}
-
-QString QualityMeter::name(Grade grade) {
+QString CallText::quality(Verdict::Grade grade) {
+    using Grade = Verdict::Grade;
     switch (grade) {
         case Grade::Good: return tr("Good connection");
         case Grade::Fair: return tr("Fair connection");

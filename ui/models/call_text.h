@@ -1,6 +1,6 @@
 #pragma once
 
-#include <deque>
+#include "metrics/verdict.h"
 
 #include "ui/bridge/phone.h"
 
@@ -18,6 +18,7 @@ public:
     static QString outcome(CallOutcome outcome);
     /// What to try after a failure.
     static QString advice(CallOutcome outcome);
+    static QString quality(Verdict::Grade grade);
     static QString path(const CallReport& report);
     /// Its direction and its length, or why it had none.
     static QString summary(const RecentCall& call);
@@ -25,22 +26,6 @@ public:
     static QString clock(qint64 seconds);
     /// The time today, the day within a week, and otherwise the date.
     static QString when(const QDateTime& time);
-};
-
-/// Judges a call by its last few reports, so that the sign neither flickers nor remembers.
-class QualityMeter {
-    Q_DECLARE_TR_FUNCTIONS(QualityMeter)
-
-public:
-    enum class Grade : std::uint8_t { Unknown, Poor, Fair, Good };
-
-    /// Twice a second.
-    Grade add(const CallReport& report);
-    static QString name(Grade grade);
-
-private:
-    /// Ticks of 10 ms that had been made up by then, towards us and towards them.
-    std::deque<std::pair<std::uint32_t, std::uint32_t>> concealed_;
 };
 
 }  // namespace sotto::ui

@@ -4,25 +4,6 @@
 
 namespace sotto::ui {
 
-StageGroup groupOf(Stage stage) {
-    switch (stage) {
-        case Stage::Capture:
-        case Stage::Playback: return StageGroup::Device;
-        case Stage::Processing:
-        case Stage::Framing:
-        case Stage::Encode:
-        case Stage::Decode: return StageGroup::Codec;
-        case Stage::TunnelSeal:
-        case Stage::LinkSeal:
-        case Stage::LinkOpen:
-        case Stage::TunnelOpen: return StageGroup::Encryption;
-        case Stage::SendQueue:
-        case Stage::Network: return StageGroup::Network;
-        case Stage::JitterBuffer: break;
-    }
-    return StageGroup::Buffer;
-}
-
 QString StageText::name(Stage stage) {
     switch (stage) {
         case Stage::Capture: return tr("Capture");
@@ -71,7 +52,29 @@ QString StageText::name(Source source) {
     return tr("unknown");
 }
 
-QString StageText::delay(double milliseconds) {
+QString StageText::name(Layer layer) {
+    return QStringList{tr("Device"), tr("Codec"),     tr("Call"),   tr("Tunnel"),
+                       tr("Link"),   tr("Transport"), tr("Network")}[static_cast<int>(layer)];
+}
+
+QString StageText::name(Mark::Kind kind) {
+    return QStringList{tr("New keys"), tr("Path"), tr("Device"),
+                       tr("Bit rate"), tr("Hold"), tr("Trial")}[static_cast<int>(kind)];
+}
+
+QString StageText::name(SetupStep::Kind kind) {
+    return QStringList{tr("Looking the name up"), tr("Finding a path"), tr("Making the tunnel"),
+                       tr("Asking it to ring"),   tr("Ringing"),        tr("First voice both ways")}
+        [static_cast<int>(kind)];
+}
+
+QString StageText::direction(bool incoming) {
+    return incoming ? tr("Them to you") : tr("You to them");
+}
+
+QString StageText::delay(std::optional<double> known) {
+    if (!known) return tr("–", "an unknown figure");
+    const double milliseconds = *known;
     const auto number = [](double value, int decimals) {
         return QLocale().toString(value, 'f', decimals);
     };

@@ -6,10 +6,6 @@
 
 namespace sotto::ui {
 
-/// Stages that do the same kind of work, and share a colour.
-enum class StageGroup : std::uint8_t { Device, Codec, Encryption, Network, Buffer };
-StageGroup groupOf(Stage stage);
-
 /// The words and figures of the delay breakdown, in the user's language.
 class StageText {
     Q_DECLARE_TR_FUNCTIONS(StageText)
@@ -18,8 +14,12 @@ public:
     static QString name(Stage stage);
     static QString explanation(Stage stage);
     static QString name(Source source);
+    static QString name(Layer layer);
+    static QString name(Mark::Kind kind);
+    static QString name(SetupStep::Kind kind);
+    static QString direction(bool incoming);
     /// In the unit that suits its size.
-    static QString delay(double milliseconds);
+    static QString delay(std::optional<double> known);
 };
 
 /// What to show of a figure: the last second's while the call lasts, then the whole call's.

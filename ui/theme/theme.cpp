@@ -11,6 +11,13 @@ QFrame[role=card] { background: @card; border: 1px solid @line; border-radius: 1
 QFrame[role=warning] { background: @warningGround; border-radius: 10px; }
 QFrame[role=good] { background: @goodGround; border-radius: 10px; }
 
+QFrame[role=alarm] { background: @danger; border-radius: 10px; }
+QFrame[role=alarm] QLabel { color: @onFill; }
+QFrame[role=sidebar] QScrollArea, QFrame[role=sidebar] QScrollArea > QWidget,
+QFrame[role=sidebar] QScrollArea > QWidget > QWidget[role=sheet] { background: transparent; }
+QTreeView[role=facts] { background: transparent; border: none; }
+QTreeView[role=facts]::item { padding: 2px 3px; }
+QTreeView[role=facts]::item:focus { background: @chosen; color: @text; }
 QFrame[role=sidebar] { background: @card; border: none; }
 QFrame[role=rule], QMainWindow::separator { background: @line; width: 1px; }
 QScrollArea { border: none; }
@@ -162,21 +169,21 @@ Theme Theme::of(Shade shade) {
         return theme;
     }
     if (shade == Shade::Dark) {
-        return {
-            .window = rgb(0x15181B),
-            .card = rgb(0x1F2327),
-            .sunken = rgb(0x171A1D),
-            .line = rgb(0x32383E),
-            .edge = rgb(0x566069),
-            .text = rgb(0xE8EBED),
-            .quietText = rgb(0xA0A9B2),
-            .accent = rgb(0x4CC2AE),
-            .danger = rgb(0xF28B82),
-            .onFill = rgb(0x101416),
-            .warningGround = rgb(0x453714),
-            .goodGround = rgb(0x173B35),
-            .chosen = rgb(0x2C3339),
-            .groups = {rgb(0x6FA8EA), rgb(0x4CC2AE), rgb(0xDE8BD0), rgb(0xEBB04F), rgb(0x939DAA)}};
+        return {.window = rgb(0x15181B),
+                .card = rgb(0x1F2327),
+                .sunken = rgb(0x171A1D),
+                .line = rgb(0x32383E),
+                .edge = rgb(0x566069),
+                .text = rgb(0xE8EBED),
+                .quietText = rgb(0xA0A9B2),
+                .accent = rgb(0x4CC2AE),
+                .danger = rgb(0xF28B82),
+                .onFill = rgb(0x101416),
+                .warningGround = rgb(0x453714),
+                .goodGround = rgb(0x173B35),
+                .chosen = rgb(0x2C3339),
+                .layers = {rgb(0x6FA8EA), rgb(0x4CC2AE), rgb(0x939DAA), rgb(0xDE8BD0),
+                           rgb(0xA896F2), rgb(0xF08A78), rgb(0xEBB04F)}};
     }
     return {.window = rgb(0xF2F4F5),
             .card = rgb(0xFFFFFF),
@@ -191,15 +198,16 @@ Theme Theme::of(Shade shade) {
             .warningGround = rgb(0xFCEFCB),
             .goodGround = rgb(0xD8F0EA),
             .chosen = rgb(0xE1EAE9),
-            .groups = {rgb(0x3D7CCB), rgb(0x1C9885), rgb(0xB04FA0), rgb(0xC47F0E), rgb(0x77828F)}};
+            .layers = {rgb(0x3D7CCB), rgb(0x1C9885), rgb(0x77828F), rgb(0xB04FA0), rgb(0x7A63D2),
+                       rgb(0xD1543F), rgb(0xC47F0E)}};
 }
 
 Theme Theme::current() {
     return of(shadeOf(QApplication::palette()));
 }
 
-QColor Theme::colourOf(Stage stage) const {
-    return groups[static_cast<std::size_t>(groupOf(stage))];
+QColor Theme::colourOf(Layer layer) const {
+    return layers[static_cast<std::size_t>(layer)];
 }
 
 std::pair<QColor, QColor> Theme::avatarColours(std::size_t number) const {

@@ -2,7 +2,7 @@
 
 #include <QColor>
 
-#include "ui/models/stage_text.h"
+#include "metrics/stage.h"
 
 namespace sotto::ui {
 
@@ -23,12 +23,12 @@ struct Theme {
     QColor warningGround;
     QColor goodGround;
     QColor chosen;  ///< behind the selected row or tab
-    std::array<QColor, 5> groups;
+    std::array<QColor, kLayerCount> layers;
 
     static Theme of(Shade shade);
     /// For a widget that paints itself.
     static Theme current();
-    [[nodiscard]] QColor colourOf(Stage stage) const;
+    [[nodiscard]] QColor colourOf(Layer layer) const;
     /// The ground of an avatar and the ink on it, for any number.
     [[nodiscard]] std::pair<QColor, QColor> avatarColours(std::size_t number) const;
 };

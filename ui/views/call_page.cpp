@@ -177,7 +177,8 @@ void CallPage::display() {
     showPerson(call != nullptr ? *call : failure_->call);
     showButtons(call);
     showOtherCall();
-    readings_->setVisible(call != nullptr && call->isAnswered());
+    readings_->setVisible(call != nullptr && call->isAnswered() && call->state != CallState::Held &&
+                          call->state != CallState::HeldThere);
     sound_->setVisible(!showSound_->isHidden() && showSound_->isChecked());
 
     state_->setText(call != nullptr ? CallText::progress(*call)
@@ -255,11 +256,12 @@ void CallPage::showOtherCall() {
 }
 
 void CallPage::showReport(const CallReport& report) {
-    const QualityMeter::Grade grade = quality_.add(report);
+    if (report.call != 0 && phone.withId(report.call) != phone.front()) return;
+    const Verdict::Grade grade = verdictOf(report).grade;
     bars_->setLit(static_cast<int>(grade));
-    path_->setText(grade == QualityMeter::Grade::Unknown
-                       ? QualityMeter::name(grade)
-                       : tr("%1 · %2").arg(QualityMeter::name(grade), CallText::path(report)));
+    path_->setText(grade == Verdict::Grade::Unknown
+                       ? CallText::quality(grade)
+                       : tr("%1 · %2").arg(CallText::quality(grade), CallText::path(report)));
 }
 
 }  // namespace sotto::ui

@@ -45,7 +45,7 @@ private:
     void showReport(const CallReport& report);
 
     std::optional<CallEnd> failure_;
-    QualityMeter quality_;
+
     QElapsedTimer sinceTyping_;
     Click lastClick_;
 

@@ -50,6 +50,7 @@ struct Context {
     Book& book;
     Zones& zones;
     Phone& phone;
+    Diagnostics& diagnostics;
     Desktop& desktop;
     Navigator& go;
 };

@@ -8,7 +8,7 @@
 #include "ui/desktop/announcer.h"
 #include "ui/desktop/tray.h"
 #include "ui/models/call_text.h"
-#include "ui/views/delay_card.h"
+#include "ui/pane/pane.h"
 #include "ui/views/pages.h"
 #include "ui/views/shortcuts.h"
 #include "ui/views/sidebar.h"
@@ -42,7 +42,7 @@ MainWindow::MainWindow(Bridge& bridge, Desktop& desktop)
     centralWidget()->setMinimumWidth(kLeastPageWidth);
 
     delay_->setObjectName("delayDock");
-    delay_->setWidget(new DelayCard(bridge.phone));
+    delay_->setWidget(new Pane(pages_->context()));
     addDockWidget(Qt::RightDockWidgetArea, delay_);
     delay_->hide();
     setMinimumSize(kLeastSize);
@@ -63,7 +63,15 @@ MainWindow::MainWindow(Bridge& bridge, Desktop& desktop)
     connect(pages_, &Pages::turned, sidebar_, &Sidebar::select);
     connect(pages_, &Pages::turned, this, &MainWindow::arrange);
     connect(pages_, &Pages::turned, this, &MainWindow::retitle);
-    connect(delay_, &QDockWidget::visibilityChanged, this, &MainWindow::arrange);
+    connect(delay_, &QDockWidget::visibilityChanged, this,
+            [this] { QTimer::singleShot(0, this, &MainWindow::arrange); });
+    connect(delay_->toggleViewAction(), &QAction::triggered, this, [this](bool shown) {
+        const int wanted = std::min(kFirstSize.width() + delay_->sizeHint().width(),
+                                    screen()->availableSize().width() - 16);
+        if (shown && !isMaximized() && !delay_->isFloating())
+            resize(std::max(width(), wanted), height());
+    });
+    connect(&bridge.diagnostics, &Diagnostics::impairmentChanged, this, &MainWindow::retitle);
     connect(&bridge.phone, &Phone::changed, this, &MainWindow::retitle);
     connect(&bridge.book, &Book::changed, this, &MainWindow::retitle);
     connect(&bridge.phone, &Phone::callBegan, this, [this](const CallStatus& call) {
@@ -122,6 +130,8 @@ void MainWindow::retitle() {
     QString state;
     if (call != nullptr) {
         state = CallText::state(*call);
+        if (bridge_.diagnostics.impairment() != Impairment())
+            state = tr("%1, made worse on purpose").arg(state);
     } else if (pages_->isGated()) {
         switch (bridge_.session.state()) {
             case Session::State::Starting: state = tr("Starting"); break;

@@ -2,6 +2,7 @@
 
 #include <QStackedLayout>
 
+#include "ui/pane/trial_view.h"
 #include "ui/views/banner.h"
 #include "ui/views/call_page.h"
 #include "ui/views/call_strip.h"
@@ -15,8 +16,8 @@
 namespace sotto::ui {
 
 Pages::Pages(Bridge& bridge, Desktop& desktop)
-    : context_{bridge.settings, bridge.session, bridge.book, bridge.zones,
-               bridge.phone,    desktop,        *this},
+    : context_{bridge.settings, bridge.session,     bridge.book, bridge.zones,
+               bridge.phone,    bridge.diagnostics, desktop,     *this},
       stack_(new QStackedLayout),
       banner_(new Banner(bridge.phone)),
       strip_(new CallStrip(context_)) {
@@ -27,6 +28,7 @@ Pages::Pages(Bridge& bridge, Desktop& desktop)
     layout->addLayout(top);
     top->setContentsMargins(kSmallGap, kSmallGap, kSmallGap, 0);
     top->setSpacing(4);
+    top->addWidget(new ImpairmentSign(bridge.diagnostics));
     top->addWidget(strip_);
     top->addWidget(banner_);
     layout->addLayout(stack_, 1);

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "lab/sound.h"
+#include "lab/spec.h"
+
+namespace sotto::lab {
+
+/// Fresh nodes on an experiment's network, for one measurement. The worker and the target both
+/// talk throughout a call, and the target answers by itself.
+class Rig {
+public:
+    struct Seen {
+        bool atWorker = true;
+        Event event;
+    };
+    struct Setup {
+        const Experiment& experiment;
+        const Measurement& measurement;
+        const Sound& speech;
+        std::uint64_t seed = 1;
+    };
+
+    virtual ~Rig() = default;
+    virtual Result<> ping(const PingOptions& options) = 0;
+    virtual Result<> dial() = 0;
+    virtual void hangUp() = 0;
+    /// Nothing if `limit` passes first.
+    virtual std::optional<Seen> next(Duration limit) = 0;
+    [[nodiscard]] virtual TimePoint now() const = 0;
+    /// What the target has heard; or for a remote one, what came back. Ends the rig's use.
+    virtual Result<Sound> heard() = 0;
+};
+
+/// The nodes in the order in which they start, each linking to its neighbours before it. All but
+/// the worker and the target are relays, and come first.
+std::vector<std::string> startingOrder(const Rig::Setup& setup);
+
+Result<std::unique_ptr<Rig>> makeSimulatedRig(const Rig::Setup& setup);
+/// On real sockets. Each node of a topology gets a network namespace.
+Result<std::unique_ptr<Rig>> makeRealRig(const Rig::Setup& setup);
+
+}  // namespace sotto::lab

@@ -1,0 +1,57 @@
+#include "lab/sound.h"
+
+#include <random>
+
+#include "audio/converter.h"
+#include "runtime/sound_file.h"
+
+namespace sotto::lab {
+
+Result<Sound> readSound(const std::filesystem::path& file) {
+    auto reader = SoundFileReader::open(file);
+    if (!reader) return failure(reader.error());
+    Resampler resampler(reader->rate(), kSampleRate);
+    Sound sound;
+    std::array<float, kTickSamples> piece{};
+    std::array<float, kTickSamples> converted{};
+    for (bool more = true; more && std::ssize(sound) < samplesIn(30min);) {
+        more = reader->read(piece);
+        for (std::span<const float> rest = piece; !rest.empty();)
+            std::ranges::copy(resampler.convert(rest, converted), std::back_inserter(sound));
+    }
+    return sound;
+}
+
+Result<> writeSound(const std::filesystem::path& file, const Sound& sound) {
+    auto writer = SoundFileWriter::open(file);
+    if (!writer) return failure(writer.error());
+    // In pieces, since the Vorbis encoder keeps each on its stack.
+    for (std::size_t at = 0; at < sound.size(); at += kTickSamples) {
+        auto written =
+            writer->write(std::span(sound).subspan(at, std::min(kTickSamples, sound.size() - at)));
+        if (!written) return written;
+    }
+    return {};
+}
+
+Sound repeated(const Sound& sound, Duration length) {
+    Sound all(static_cast<std::size_t>(samplesIn(length)));
+    for (std::size_t i = 0; i < all.size(); ++i) all[i] = sound[i % sound.size()];
+    return all;
+}
+
+TemporaryFolder::TemporaryFolder() {
+    namespace fs = std::filesystem;
+    std::random_device random;
+    do {
+        path_ = fs::temp_directory_path() / ("sotto-lab-" + std::to_string(random()));
+    } while (!fs::create_directory(path_));
+    fs::permissions(path_, fs::perms::owner_all);
+}
+
+TemporaryFolder::~TemporaryFolder() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path_, ignored);
+}
+
+}  // namespace sotto::lab

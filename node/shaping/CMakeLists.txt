@@ -1,0 +1,1 @@
+sotto_layer(shaping SOURCES seeded_random.cpp wire.cpp USES base)

@@ -1,0 +1,105 @@
+#include "ui/bridge/diagnostics.h"
+
+#include <QJsonDocument>
+#include <QSaveFile>
+
+#include "ui/bridge/sentence.h"
+
+namespace sotto::ui {
+
+Diagnostics::Diagnostics(Session& session, Phone& phone) : session_(session), phone_(phone) {
+    connect(&phone, &Phone::reported, this, &Diagnostics::add);
+    connect(&session, &Session::happened, this, &Diagnostics::handle);
+    connect(&phone, &Phone::callEnded, this, [this] {
+        if (phone_.front() == nullptr) setImpairment({});
+    });
+    connect(&session, &Session::nodeStopped, this, [this] {
+        pinging_ = false;
+        for (Entry& entry : calls_) entry.call = 0;
+        if (!session_.phonebook()) calls_.clear();
+        Q_EMIT callsListed();
+    });
+}
+
+void Diagnostics::add(const CallReport& report) {
+    auto entry = std::ranges::find(calls_, report.call, &Entry::call);
+    const bool isNew = entry == calls_.end();
+    if (isNew) {
+        const CallStatus* call = phone_.withId(report.call);
+        if (call == nullptr) return;
+        if (calls_.size() == kCallsKept) calls_.pop_back();
+        calls_.push_front(
+            {report.call,
+             call->who.mention(),
+             QDateTime::currentDateTime().addMSecs(-std::lround(1e3 * report.seconds)),
+             {}});
+        entry = calls_.begin();
+        if (!pinging_) pings_.clear();
+    }
+    entry->log.add(report);
+    const bool over = report.outcome != CallOutcome::InProgress;
+    if (over) entry->call = 0;
+    if (isNew || over) Q_EMIT callsListed();
+    Q_EMIT callReported();
+}
+
+void Diagnostics::save(const CallLog& log, const QString& file, const Done& done) {
+    session_.worker().run(
+        [log, name = textOf(pathOf(file))] {
+            const std::string text =
+                name.endsWith(".csv", Qt::CaseInsensitive) ? log.toCsv() : log.toJson();
+            QSaveFile out(name);
+            const bool saved = out.open(QIODevice::WriteOnly) &&
+                               out.write(text.data(), std::ssize(text)) >= 0 && out.commit();
+            return saved ? QString()
+                         : tr("The file %1 could not be written: %2").arg(name, out.errorString());
+        },
+        done);
+}
+
+void Diagnostics::ping() {
+    if (pinging_) return;
+    pings_.clear();
+    pingNextLayer();
+}
+
+void Diagnostics::pingNextLayer() {
+    pinging_ = session_.node() && phone_.front() != nullptr &&
+               pings_.size() <= static_cast<std::size_t>(PingLayer::Call);
+    if (pinging_) {
+        session_.node()->pingParty(phone_.front()->id,
+                                   {static_cast<PingLayer>(pings_.size()), 10, 50ms, 2s});
+        pings_.emplace_back();
+    }
+    Q_EMIT pinged();
+}
+
+void Diagnostics::handle(const Event& event) {
+    if (!pinging_) return;
+    if (const auto* result = std::get_if<PingResult>(&event)) {
+        result->roundTrip ? pings_.back().roundTripsMs.push_back(toMs(*result->roundTrip))
+                          : static_cast<void>(++pings_.back().lost);
+    } else if (const auto* end = std::get_if<PingEnded>(&event)) {
+        if (end->error) pings_.back().error = sentenceFor(*end->error);
+        std::ranges::sort(pings_.back().roundTripsMs);
+        pingNextLayer();
+    }
+}
+
+void Diagnostics::setImpairment(const Impairment& impairment) {
+    const Impairment wanted = phone_.front() != nullptr ? impairment : Impairment();
+    if (std::exchange(impairment_, wanted) == wanted) return;
+    if (session_.node()) session_.node()->setImpairment(wanted);
+    Q_EMIT impairmentChanged();
+}
+
+void Diagnostics::readStatus() {
+    if (!session_.node()) return Q_EMIT statusRead({});
+    session_.worker().run(
+        [node = session_.node()]() mutable {
+            return QJsonDocument::fromJson(std::exchange(node, nullptr)->status().c_str()).object();
+        },
+        [this](const QJsonObject& status) { Q_EMIT statusRead(status); });
+}
+
+}  // namespace sotto::ui
