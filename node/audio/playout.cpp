@@ -45,7 +45,7 @@ void Playout::render(TimePoint now, std::span<float> out, DeviceDelay device) {
         request_ += away;
         gapStart_.reset();
     }
-    takeArrivals();
+    takeArrivals(now);
     request_ = durationOfSamples(out.size());
     requested_ = now;
     device_ = device;
@@ -68,10 +68,11 @@ void Playout::render(TimePoint now, std::span<float> out, DeviceDelay device) {
     pipe_.playing.store(due / kTick + 1, std::memory_order_relaxed);
 }
 
-void Playout::takeArrivals() {
+void Playout::takeArrivals(TimePoint now) {
     Stored arrival;
     while (pipe_.arrived.pop(arrival)) {
         const VoiceFrame& frame = arrival.frame;
+        if (started_) intake_ = std::max(intake_, now - arrival.opened);
         if (!started_) {
             next_ = newest_ = frame.tick;
             settledAt_ = frame.tick + kStartTicks;
@@ -251,7 +252,7 @@ std::span<float> Playout::decodeFrom(const Stored& stored, Tick tick) {
     const Duration waited = requested_ - stored.opened + durationOfSamples(tape_.ahead());
     pipe_.played.push(
         {stored.frame.ticks, stored.transit, std::max(waited, Duration{}), decoding, device_,
-         std::exchange(deviceGap_, {}),
+         std::exchange(deviceGap_, {}), std::exchange(intake_, {}),
          std::max(estimator_.target() - estimator_.typical(), Duration{}) + request_});
     if (stored.repair) count(pipe_.repaired);
     next_ = stored.frame.end();

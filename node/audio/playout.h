@@ -25,7 +25,7 @@ private:
     /// Frames are kept from 1.28 s before the one being played until 1.28 s after it.
     static constexpr Tick kStoreTicks = 256;
 
-    void takeArrivals();
+    void takeArrivals(TimePoint now);
     void store(const Stored& arrival);
     [[nodiscard]] Stored& slotOf(Tick tick);
     [[nodiscard]] const Stored* frameCovering(Tick tick);
@@ -57,6 +57,7 @@ private:
     TimePoint requested_{};   ///< and when it was made
     DeviceDelay device_;
     Duration deviceGap_{};
+    Duration intake_{};
 
     bool started_ = false;
     Tick next_ = 0;  ///< the first tick that is not yet on the tape

@@ -37,6 +37,7 @@ struct PlayedFrame {
     Duration decode{};
     DeviceDelay playback;
     Duration deviceGap{};  ///< the longest that the speaker has stayed away since the last frame
+    Duration intake{};     ///< and that any frame since, played or not, has waited to be taken in
     Duration target{};     ///< the wait that playout aims at, for a typical packet
 };
 

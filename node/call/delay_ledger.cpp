@@ -106,7 +106,7 @@ void DelayLedger::arrived(TimePoint now, int ticks, std::optional<Duration> netw
 
 void DelayLedger::played(TimePoint now, const PlayedFrame& frame) {
     const int ticks = frame.ticks;
-    note(now, Stage::JitterBuffer, ticks, frame.jitterBuffer, Source::Measured);
+    note(now, Stage::JitterBuffer, ticks, frame.jitterBuffer, Source::Measured, frame.intake);
     note(now, Stage::Decode, ticks, frame.decode, Source::Measured);
     note(now, Stage::Playback, ticks, frame.playback.delay, frame.playback.source, frame.deviceGap);
     heard_.bufferTargetMs = toMs(frame.target);

@@ -138,7 +138,7 @@ std::string toJson(const CallReport& report) {
                          {"steps", listOf(report.setup.steps, stepToJson)}}},
                        {"incoming", toJson(report.incoming)},
                        {"outgoing", toJson(report.outgoing)},
-                       {"seconds", number(report.seconds)},
+                       {"seconds", report.seconds > 0 ? number(report.seconds) : Json(nullptr)},
                        {"verdict", verdictOf(report).sentence.text()},
                        {"impaired", report.impaired},
                        {"outliers", listOf(report.outliers, outlierToJson)},

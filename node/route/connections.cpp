@@ -55,6 +55,12 @@ std::vector<HopFacts> readHops(std::string_view bytes) {
     return hops;
 }
 
+/// Often only the end that dialled a link knows its round trip.
+std::string completed(const std::string& hops, const HopFacts& last) {
+    if (hops.size() < kHopBytes || !last.roundTrip) return hops;
+    return withHop(std::string_view(hops).substr(0, hops.size() - kHopBytes), last);
+}
+
 bool isRelayedLabel(std::uint32_t label) {
     return label >= kFirstRelayedLabel && label <= kLastLabel;
 }
@@ -102,10 +108,10 @@ void Connections::receiveMessage(TimePoint now, const PeerKey& from, ByteView by
     const auto id = ConnectionId::from(asBytes(message.id()));
     if (!id || !isRelayedLabel(message.label())) return lie();
     const auto label = static_cast<Label>(message.label());
+    const std::string hops = completed(message.hops(), hops_.factsOf(from));
 
     if (message.kind() == RouteMessage::ACCEPT) {
-        if (Connection* connection = find(*id))
-            receiveAccept(now, from, *connection, label, message.hops());
+        if (Connection* connection = find(*id)) receiveAccept(now, from, *connection, label, hops);
     } else if (!sender->routeQuota.admit(now, kCreateCost, random_)) {
         ++counters_.refused;
     } else {
@@ -113,7 +119,7 @@ void Connections::receiveMessage(TimePoint now, const PeerKey& from, ByteView by
         if (!path || path->size() < 3) return lie();
         const auto previous = std::ranges::find(*path, from);
         if (path->end() - previous < 2 || previous[1] != neighbours_.self()) return lie();
-        receiveCreate(now, from, *id, label, *path, message.hops());
+        receiveCreate(now, from, *id, label, *path, hops);
     }
 }
 

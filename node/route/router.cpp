@@ -175,7 +175,8 @@ std::vector<WayStatus> Router::ways(const PeerKey& peer) const {
     for (const Way& way : ways.all()) {
         std::vector<HopFacts> hops(way.relays.size() + 1);
         if (way.exit && way.exit->hops.size() == hops.size()) hops = way.exit->hops;
-        hops.front() = hops_.factsOf(way.isDirect() ? peer : way.relays.front());
+        const HopFacts first = hops_.factsOf(way.isDirect() ? peer : way.relays.front());
+        hops.front() = {first.carrier, first.roundTrip ? first.roundTrip : hops.front().roundTrip};
         const bool linkKnows = way.isDirect() && !ways.isWatched();
         all.push_back({peer, way.relays, &way == ways.best(), linkKnows || way.isSound(),
                        linkKnows ? links_.roundTrip(peer) : way.roundTrip.smoothed(),

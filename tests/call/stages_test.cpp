@@ -11,7 +11,8 @@ namespace sotto {
 namespace {
 
 constexpr Duration kBeat = 5ms;
-constexpr Duration kWire = 15ms;
+/// No multiple of the beat, so that no packet arrives at the very moment of a request.
+constexpr Duration kWire = 15500us;
 using Block = std::array<float, 240>;
 
 /// How long a stage holds what enters it now.
