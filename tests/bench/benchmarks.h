@@ -9,6 +9,7 @@ namespace sotto {
 int benchPing();
 int benchChurn();
 int benchContacts();
+int benchLedger();
 int benchLookUps();
 int benchTransfers();
 int simulateCall(std::span<const std::string> arguments);

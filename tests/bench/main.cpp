@@ -26,6 +26,7 @@ int main(int argc, char** argv) {
         return sotto::benchPing() | voice;
     }
     if (arguments[0] == "voice") return benchVoiceWay();
+    if (arguments[0] == "ledger") return sotto::benchLedger();
     if (arguments[0] == "ping") return sotto::benchPing();
     if (arguments[0] == "contacts") return sotto::benchContacts();
     if (arguments[0] == "churn") return sotto::benchChurn();
@@ -33,7 +34,7 @@ int main(int argc, char** argv) {
     if (arguments[0] == "transfers") return sotto::benchTransfers();
     if (arguments[0] == "simulate") return sotto::simulateCall(std::span(arguments).subspan(1));
     std::fputs(
-        "usage: sotto-bench [voice | ping | churn | lookups | transfers | contacts |\n"
+        "usage: sotto-bench [voice | ledger | ping | churn | lookups | transfers | contacts |\n"
         "                    simulate SAID HEARD [NAME=VALUE]...]\n",
         stderr);
     return 2;

@@ -82,7 +82,7 @@ TEST(Diagnostics, BothEndsKnowEachHopAndMarkAChangeOfPath) {
             EXPECT_NEAR(hop.roundTripMs.value(), 20, 1);
         }
     }
-    SimTown::join(ada, town.relays.back());
+    SimTown::join(ada, town.relays.front());  // which is Ben's
     town.clock.runFor(15s);
     const CallReport report = ada.report().value();
     EXPECT_EQ(report.ways.at(0).hops.size(), 2U);

@@ -106,16 +106,21 @@ struct Running {
     double callMegabytes = 0;
 };
 
+std::unique_ptr<Cli> callAndAnswer(const sotto::Screen& screen, const Process& window,
+                                   const NamedProfile& profile) {
+    auto caller = std::make_unique<Cli>(Arguments{"call", profile.link(), "--out", "heard.wav"});
+    if (screen.windowOf(window, "^Incoming").empty() || profile.launch({"--do", "answer"}) != 0 ||
+        !caller->waitForOut("connected"))
+        throw std::runtime_error("no call came about");
+    return caller;
+}
+
 Running measureRunning(const sotto::Screen& screen, const NamedProfile& profile) {
     const Process window(SOTTO_DESKTOP, profile.with({}), screen.environment());
     screen.press(screen.windowOf(window, "^Sotto$"), {"ctrl+f"});  // a blinking cursor costs too
     std::this_thread::sleep_for(3s);
     const double idle = percentOfACore(window, 30s);
-    Cli caller({"call", profile.link(), "--out", "heard.wav"});
-    if (screen.windowOf(window, "^Incoming").empty() || profile.launch({"--do", "answer"}) != 0 ||
-        !caller.waitForOut("connected")) {
-        throw std::runtime_error("no call came about");
-    }
+    const auto caller = callAndAnswer(screen, window, profile);
     std::this_thread::sleep_for(10s);
     return {idle, residentMegabytes(window)};
 }
@@ -142,6 +147,23 @@ std::pair<double, double> searchAndScrollMs(const NamedProfile& profile) {
             timed([&](int i) { bar->setValue(i * 7919 % std::max(1, bar->maximum())); })};
 }
 
+/// What the open pane adds to a call, in per cent of a core, on its two dearest tabs.
+std::pair<double, double> paneCost(const sotto::Screen& screen) {
+    const NamedProfile profile("Ada");
+    const Process program(SOTTO_DESKTOP, profile.with({}), screen.environment());
+    const std::string window = screen.windowOf(program, "^Sotto$");
+    const auto caller = callAndAnswer(screen, program, profile);
+    const auto used = [&] {
+        std::this_thread::sleep_for(2s);
+        return percentOfACore(program, 20s);
+    };
+    const double shut = used();
+    screen.press(window, {"ctrl+shift+d"});
+    const double delay = used() - shut;
+    screen.press(window, {"Right"});
+    return {delay, used() - shut};
+}
+
 int run() {
     const Studio studio;
     const sotto::Screen screen;
@@ -163,7 +185,12 @@ int run() {
     std::puts("  target        500              0.50           100       16.7       16.7");
     std::printf("a search among 500 times as many takes %.1f times as long\n",
                 searches[1] / searches[0]);
-    return met ? 0 : 1;
+    const auto [delay, timeline] = paneCost(screen);
+    std::printf(
+        "the open pane adds %.2f %% of a core with its bars, %.2f %% with its timeline (target: "
+        "3)\n",
+        delay, timeline);
+    return met && std::max(delay, timeline) < 3 ? 0 : 1;
 }
 
 }  // namespace

@@ -10,11 +10,13 @@
 
 namespace sotto::ui {
 
-PaneView::PaneView() : column(new QVBoxLayout(this)) {
+PaneView::PaneView() : column(new QVBoxLayout) {
     setRole(this, "sheet");
-    column->setContentsMargins(0, 4, 4, 0);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 4, 4, 0);
+    layout->addLayout(column);
+    layout->addStretch(1);
     column->setSpacing(4);
-    column->setAlignment(Qt::AlignTop);
 }
 
 void PaneView::addHeading(const QString& text) {

@@ -45,6 +45,7 @@ void Pane::build() {
     QTabBar* tabs = makeTabs("paneTabs", tr("Views"),
                              {tr("Delay"), tr("Timeline"), tr("Path"), tr("Node"), tr("Trial")});
     layout->addWidget(tabs);
+    setFocusProxy(tabs);
     stack_ = new QStackedLayout;
     layout->addLayout(stack_, 1);
     views_ = {new DelayView, new TimelineView, new PathView(*this), new NodeView(diagnostics),

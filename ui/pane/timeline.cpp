@@ -16,7 +16,7 @@ constexpr double kLeastSeconds = 20;
 constexpr double kLongestStep = 2;
 constexpr double kMostColumns = 240;
 constexpr double kScaleStepMs = 50;
-constexpr int kTop = 16;
+constexpr int kTop = 38;  ///< room for the layers' names and the outliers
 
 QString letterOf(Mark::Kind kind) {
     // New keys come every few seconds, and would crowd the others out.
@@ -28,7 +28,7 @@ QString letterOf(Mark::Kind kind) {
 Timeline::Timeline() {
     setObjectName("timeline");
     setAccessibleName(tr("Delay over time"));
-    setFixedHeight(190);
+    setFixedHeight(220);
 }
 
 QString Timeline::legend() {
@@ -110,6 +110,14 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
                 painter.fillRect(QRectF(left, top, right - left, bottom - top),
                                  theme.layers[layer]);
         }
+    }
+    painter.setPen(theme.quietText);
+    for (int x = 0, layer = 0; layer < static_cast<int>(kLayerCount); ++layer) {
+        const QString name = StageText::name(static_cast<Layer>(layer));
+        painter.fillRect(x, fontMetrics().ascent() - 5, 9, 9,
+                         theme.colourOf(static_cast<Layer>(layer)));
+        painter.drawText(x + 12, fontMetrics().ascent() + 4, name);
+        x += fontMetrics().horizontalAdvance(name) + 22;
     }
     paintAxes(painter);
     paintMarks(painter);

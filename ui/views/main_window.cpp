@@ -193,7 +193,10 @@ void MainWindow::obeyInWindow(const QString& command) {
     if (command == "add") pages_->openInvitation({});
     if (command == "names") pages_->open(Screen::Names);
     if (command == "settings") pages_->open(Screen::Settings);
-    if (command == "delay") delay_->toggleViewAction()->trigger();
+    if (command == "delay") {
+        delay_->toggleViewAction()->trigger();
+        if (delay_->isVisible()) delay_->widget()->setFocus();
+    }
     if (command != "lock") return;
     if (!bridge_.book->hasPassphrase)
         return pages_->tell(tr("To lock Sotto, set a passphrase under Settings, Backup."), true);
