@@ -38,6 +38,8 @@ struct NodeOptions {
     bool relay = false;
     TransportChoice transport = TransportChoice::Any;
     bool keepsRawTimes = false;  ///< for CallEnded: every frame's, for about 25 minutes
+    /// Whoever it speaks to runs on this computer, so each way's delay can be measured.
+    bool sharesClock = false;
 };
 
 struct PeerEntry {

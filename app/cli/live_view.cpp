@@ -149,7 +149,11 @@ std::optional<Event> LiveView::wait(Inbox& inbox, const Node& node,
         if (!report) continue;
         add(*report);
         if (!stderrIsTerminal() && ++reports_ % kReportsPerLogEntry != 0) continue;
-        const std::string screen = liveScreen(log_);
+        std::string screen = liveScreen(log_);
+        // What has scrolled off cannot be erased.
+        while (stderrIsTerminal() &&
+               std::ranges::count(screen, '\n') >= std::max(2, terminalRows()))
+            screen.erase(screen.rfind('\n', screen.size() - 2) + 1);
         erase();
         // Lines that wrapped could not be counted.
         std::fprintf(stderr, stderrIsTerminal() ? "\033[?7l%s\033[?7h" : "%s\n", screen.c_str());

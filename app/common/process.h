@@ -15,6 +15,8 @@ std::vector<std::string> prepareProcess(int argc, char** argv);
 
 /// Whether a person is likely to be watching the progress.
 bool stderrIsTerminal();
+/// Of that terminal; 24 if it does not tell.
+int terminalRows();
 
 // Raw bytes, unbuffered. While either waits it asks `givesUp` now and then, where it can.
 

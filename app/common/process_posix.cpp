@@ -1,5 +1,6 @@
 #include <poll.h>
 #include <pthread.h>
+#include <sys/ioctl.h>
 #include <sys/stat.h>
 #include <termios.h>
 #include <unistd.h>
@@ -34,6 +35,11 @@ std::vector<std::string> prepareProcess(int argc, char** argv) {
     // A reader that goes away must not end a call before its files are finished.
     std::signal(SIGPIPE, SIG_IGN);
     return {argv + (argc > 0 ? 1 : 0), argv + argc};
+}
+
+int terminalRows() {
+    winsize size{};
+    return ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 ? size.ws_row : 24;
 }
 
 bool stderrIsTerminal() {

@@ -40,6 +40,12 @@ std::vector<std::string> prepareProcess(int /*argc*/, char** /*argv*/) {
     return arguments;
 }
 
+int terminalRows() {
+    CONSOLE_SCREEN_BUFFER_INFO info{};
+    if (GetConsoleScreenBufferInfo(GetStdHandle(STD_ERROR_HANDLE), &info) == 0) return 24;
+    return info.srWindow.Bottom - info.srWindow.Top + 1;
+}
+
 bool stderrIsTerminal() {
     return _isatty(_fileno(stderr)) != 0;
 }

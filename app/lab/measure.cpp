@@ -62,6 +62,10 @@ private:
             if (!seen) continue;
             if (const auto* ended = std::get_if<CallEnded>(&seen->event))
                 ends_[seen->atWorker ? 0 : 1] = *ended;
+            if (const auto* change = std::get_if<CallChanged>(&seen->event)) {
+                if (change->state == CallState::Connecting && seen->atWorker == measurement_.remote)
+                    listensAt_ = rig_->now();
+            }
             if (done(*seen)) return true;
         }
         return false;
@@ -79,7 +83,8 @@ private:
     Result<> ping() {
         entry_["layer"] = lab::nameOf(measurement_.ping.layer);
         if (auto built = build(); !built) return built;
-        const PingOptions& options = measurement_.ping;
+        PingOptions options = measurement_.ping;
+        if (options.timeout == Duration{}) options.timeout = 2s + 2 * experiment_.longestWay();
         if (const auto started = rig_->ping(options); !started) return fail(started.error());
         std::string csv = "round_trip_us\n";
         const bool ended = wait(
@@ -122,9 +127,10 @@ private:
         for (std::size_t step = 0; step < kSteps; ++step)
             csv.append(",").append(sotto::nameOf(static_cast<SetupStep::Kind>(step))).append("_us");
         csv += '\n';
+        bool anyConnected = false;
         for (std::uint32_t repeat = 0; repeat < measurement_.count && !bench_.stop; ++repeat) {
             if (auto built = build(repeat); !built) return built;
-            connect();
+            anyConnected = connect() || anyConnected;
             hangUp();
             const SetupTimes times = ends_[0] ? ends_[0]->report.setup : SetupTimes();
             std::array<std::optional<double>, kSteps> steps{};
@@ -136,22 +142,29 @@ private:
             for (const auto& ms : steps) csv += ',' + microseconds(ms);
             csv += '\n';
         }
+        if (!anyConnected && ends_[0]) fail(ends_[0]->reason);
         return write(".csv", csv);
     }
 
     Result<> call() {
         const bool records = measurement_.type == Type::Recording;
-        const Duration length = measurement_.length + (records ? kWarmUp + kTail : 0s);
+        const Duration length =
+            measurement_.length + (records ? kWarmUp + kTail + experiment_.longestWay() : 0s);
         speech_ = repeated(bench_.speech, length + kTail);
         if (auto built = build(); !built) return built;
+        const bool connected = connect();
+        speaksAt_ = rig_->now();
         const bool whole =
-            connect() && !wait(length, [&](const Rig::Seen&) { return ends_[0].has_value(); });
+            connected && !wait(length, [&](const Rig::Seen&) { return ends_[0].has_value(); });
         hangUp();
         if (!ends_[0] || bench_.stop)
             return entry_.contains("error") ? Result<>() : fail({"The call did not end."});
         if (!whole) fail(ends_[0]->reason);
 
-        entry_["report"] = Json::parse(toJson(ends_[0]->report));
+        // Only the end that hangs up sends its last figures.
+        CallReport& report = ends_[0]->report;
+        if (ends_[1] && ends_[1]->report.setup.totalMs) report.outgoing = ends_[1]->report.incoming;
+        entry_["report"] = Json::parse(toJson(report));
         return write(".csv", rawTimes()).and_then([&] {
             return records && whole ? recording() : Result<>();
         });
@@ -179,8 +192,15 @@ private:
     Result<> recording() {
         auto heard = rig_->heard();
         if (!heard) return fail(heard.error());
-        const auto warmUp = std::min<std::ptrdiff_t>(samplesIn(kWarmUp), std::ssize(*heard));
-        heard->erase(heard->begin(), heard->begin() + warmUp);
+        // The two then begin together, or with what is heard up to a second behind.
+        const CallReport& report = ends_[0]->report;
+        const double delayMs = report.outgoing.mouthToEar.medianMs +
+                               (measurement_.remote ? report.incoming.mouthToEar.medianMs : 0);
+        const Duration early = kWarmUp + std::max(speaksAt_ - listensAt_ - 100ms, Duration{}) +
+                               std::max(fromMs(delayMs) - 1s, Duration{});
+        heard->erase(heard->begin(), heard->begin() + std::min<std::ptrdiff_t>(samplesIn(early),
+                                                                               std::ssize(*heard)));
+        const std::ptrdiff_t warmUp = samplesIn(kWarmUp);
         const Sound said(speech_.begin() + warmUp,
                          speech_.begin() + warmUp + samplesIn(measurement_.length));
 
@@ -208,6 +228,8 @@ private:
     std::filesystem::path folder_;
     Json entry_;
     Sound speech_;
+    TimePoint listensAt_{};  ///< when the recording began
+    TimePoint speaksAt_{};
     std::unique_ptr<Rig> rig_;
     std::array<std::optional<CallEnded>, 2> ends_;  ///< the worker's and the target's
 };

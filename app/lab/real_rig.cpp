@@ -18,6 +18,7 @@ public:
         options.autoAnswer = options.keepsRawTimes = true;
         options.sound.processing = Processing::none();
         options.sound.silent = true;
+        options.sharesClock = !setup.measurement.remote;
         if (!setup.speech.empty()) {
             options.sound.inputFile = folder_ / "said.wav";
             if (auto written = writeSound(options.sound.inputFile, setup.speech); !written)

@@ -183,7 +183,8 @@ private:
             names.emplace_back(nameOf(static_cast<Layer>(layer)), layer);
         html_ +=
             "<h2>Delay by layer</h2><p>The medians of a call's stages, from the worker to its "
-            "target. A dashed line marks G.114's 150 ms.</p>" +
+            "target; where delay varies much, they fall short of its median. A dashed line marks "
+            "G.114's 150 ms.</p>" +
             legend(names);
         sideBySide([&](const Results& run) {
             std::vector<Stack> stacks;

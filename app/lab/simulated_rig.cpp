@@ -20,8 +20,9 @@ public:
                 Address::parse("192.0.2." + std::to_string(phones_.size() + 1) + ":7000").value();
             SimPhone& phone = phones_.emplace_back(
                 network_, address,
-                SimPhone::Options{.phone = {.autoAnswer = true, .keepsRawTimes = isEnd},
-                                  .mesh = {.relays = !isEnd, .friendsOnly = !(isEnd && direct)}});
+                SimPhone::Options{
+                    .phone = {.autoAnswer = true, .keepsRawTimes = isEnd, .sharesClock = true},
+                    .mesh = {.relays = !isEnd, .friendsOnly = !(isEnd && direct)}});
             phone.socket().setCarriers(experiment.transport != TransportChoice::Tcp,
                                        experiment.transport != TransportChoice::Udp);
             for (const std::string& neighbour : experiment.neighboursOf(name)) {

@@ -208,7 +208,7 @@ private:
         const auto count = entry.find("count");
         if (measurement.type == Type::Ping) {
             entry.allow({"type", "target", "layer", "count", "interval_ms", "timeout_ms"});
-            PingOptions& ping = measurement.ping = {PingLayer::Call, 100, 20ms, 2s};
+            PingOptions& ping = measurement.ping = {PingLayer::Call, 100, 20ms, {}};
             if (word == 0 || entry.find("layer"))
                 ping.layer = static_cast<PingLayer>(entry.need("layer").choice(kLayers));
             if (count) ping.count = count->whole(1, 1'000'000);
@@ -251,16 +251,19 @@ private:
     void expand() {
         const auto series = listed("vary");
         if (series.empty()) add(base_, "");
+        std::map<std::string_view, int> uses;
         for (const Entry& entry : series) {
             entry.allow({"parameter", "values", "links"});
             const Parameter& parameter =
                 kParameters[entry.need("parameter").choice(parameterNames())];
+            const int use = ++uses[parameter.name];
             const auto values = entry.need("values").list();
             if (values.empty()) entry.need("values").refuse("values is empty.");
             for (const Entry& value : values) {
                 Experiment experiment = base_;
                 apply(experiment, linksOf(entry), parameter, value);
                 experiment.parameter = parameter.name;
+                if (use > 1) experiment.parameter += '_' + std::to_string(use);
                 experiment.value = value.number(parameter.least, parameter.most);
                 add(experiment, '-' + experiment.parameter + '-' + plainNumber(experiment.value));
             }
@@ -273,6 +276,12 @@ private:
 };
 
 }  // namespace
+
+Duration Experiment::longestWay() const {
+    Duration sum = towardsRemote.delay;
+    for (const auto& each : links) sum += each.second.delay;
+    return std::min<Duration>(sum, 20s);
+}
 
 std::vector<std::string> Experiment::nodes() const {
     std::set<std::string> names;

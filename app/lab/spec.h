@@ -15,7 +15,7 @@ struct Measurement {
     std::string name;    ///< fit for a file's, and the only such in its experiment
     std::string target;  ///< a node, or the link of one on another machine
     bool remote = false;
-    PingOptions ping;
+    PingOptions ping;         ///< a time-out of zero is left to the experiment
     Duration length{};        ///< of a call
     std::uint32_t count = 0;  ///< of set-ups
 };
@@ -33,6 +33,8 @@ struct Experiment {
     double value = 0;
     std::vector<Measurement> measurements;
 
+    /// No way there, or to another machine and back, is shaped to be longer. At most 20 s.
+    [[nodiscard]] Duration longestWay() const;
     [[nodiscard]] std::vector<std::string> nodes() const;
     [[nodiscard]] std::vector<std::string> neighboursOf(const std::string& node) const;
 };

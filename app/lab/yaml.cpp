@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <cstring>
 #include <set>
+#include <sstream>
 
 namespace sotto::lab {
 namespace {
@@ -12,6 +14,24 @@ std::string joined(Words words) {
     std::string all;
     for (const std::string_view word : words) all.append(all.empty() ? "" : ", ").append(word);
     return all;
+}
+
+/// As an editor or a web page may leave it: with old line ends, no-break spaces, or a code fence.
+std::string tidied(std::string text) {
+    for (const auto& [from, to] : {std::pair("\r\n", "\n"), {"\r", "\n"}, {"\u00A0", " "}}) {
+        for (std::size_t at = 0; (at = text.find(from, at)) != std::string::npos;)
+            text.replace(at, std::strlen(from), to);
+    }
+    std::string tidy;
+    std::istringstream lines(text);
+    std::string line;
+    for (int number = 1; std::getline(lines, line); ++number) {
+        const std::size_t first = line.find_first_not_of(" \t");
+        if (first != std::string::npos && line[first] != '#' && line.find('\t') < first)
+            throw Fault{number, {"YAML is indented with spaces, and this line has a tab."}};
+        tidy += (line.starts_with("```") ? "" : line) + '\n';
+    }
+    return tidy;
 }
 
 }  // namespace
@@ -27,7 +47,7 @@ std::string plainNumber(double value) {
 Entry Entry::parse(const std::string& text) {
     try {
         std::vector<YAML::Node> documents;
-        for (const YAML::Node& document : YAML::LoadAll(text)) {
+        for (const YAML::Node& document : YAML::LoadAll(tidied(text))) {
             if (!document.IsNull()) documents.push_back(document);
         }
         if (documents.size() > 1)

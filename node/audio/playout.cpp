@@ -252,7 +252,7 @@ std::span<float> Playout::decodeFrom(const Stored& stored, Tick tick) {
     const Duration waited = requested_ - stored.opened + durationOfSamples(tape_.ahead());
     pipe_.played.push(
         {stored.frame.ticks, stored.transit, std::max(waited, Duration{}), decoding, device_,
-         std::exchange(deviceGap_, {}), std::exchange(intake_, {}),
+         std::exchange(deviceGap_, {}), std::exchange(intake_, {}), stored.opening,
          std::max(estimator_.target() - estimator_.typical(), Duration{}) + request_});
     if (stored.repair) count(pipe_.repaired);
     next_ = stored.frame.end();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <limits>
+#include <optional>
 
 #include "audio/frame.h"
 #include "base/ring.h"
@@ -28,6 +29,8 @@ struct ArrivedFrame {
     bool repair = false;  ///< it did not come in its own first packet
     Duration transit{};   ///< the stages from network to tunnel_open
     TimePoint opened{};
+    /// The part of `transit` that is not the network's; nothing while that is unknown.
+    std::optional<Duration> opening{};
 };
 
 struct PlayedFrame {
@@ -38,7 +41,8 @@ struct PlayedFrame {
     DeviceDelay playback;
     Duration deviceGap{};  ///< the longest that the speaker has stayed away since the last frame
     Duration intake{};     ///< and that any frame since, played or not, has waited to be taken in
-    Duration target{};     ///< the wait that playout aims at, for a typical packet
+    std::optional<Duration> opening{};
+    Duration target{};  ///< the wait that playout aims at, for a typical packet
 };
 
 /// All that passes between one call's protocol side, on the node's thread, and its sound, on the

@@ -117,6 +117,7 @@ void Call::startVoice(TimePoint now) {
     answered_ = answered_.value_or(now);
     journal_.begin(now, Step::Voice);
     media_.reset();
+    journal_.evidence().sharesClock = context_.sharesClock;
     pipe_ = std::make_shared<VoicePipe>();
     pipe_->muted.store(muted_);
     VoicePath& path = *this;
@@ -368,6 +369,7 @@ CallReport Call::report(TimePoint now) {
     report.setup = {msBetween(began_, rang_), msBetween(rang_, answered_),
                     msBetween(answered_, connected_), msBetween(began_, connected_)};
     if (media_) media_->fill(report);
+    report.interrupted = state_ == CallState::Reconnecting;
     report.held = heldHere_ || heldThere_;
     journal_.fill(now, report);
     return report;

@@ -26,6 +26,7 @@ public:
         std::string ownLink;
         bool saveData = false;
         bool keepsRawTimes = false;
+        bool sharesClock = false;
     };
 
     /// Ours. dialOn() or notFound() must follow.

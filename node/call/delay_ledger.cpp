@@ -17,9 +17,9 @@ constexpr std::size_t kLateAndRepaired = kStageCount + 2;
 constexpr std::size_t kConcealedAndDrift = kStageCount + 3;
 constexpr std::size_t kBuffer = kStageCount + 4;
 constexpr std::size_t kStall = 30;
-constexpr std::size_t kConcealedShare = 31;
-constexpr std::size_t kFirstTail = 32;                 ///< plus a stage's number, or kMouthToEar
-constexpr std::size_t kRareFigures = kMouthToEar + 2;  ///< from kConcealedShare on
+
+constexpr std::size_t kFirstTail = 32;  ///< plus a stage's number, or kMouthToEar
+constexpr std::size_t kTails = kMouthToEar + 1;
 constexpr unsigned kIdBits = 6;
 
 constexpr std::uint32_t kLargestCount = 0xFFFFFF;
@@ -39,6 +39,14 @@ std::uint16_t packShare(std::optional<double> share) {
 }
 double unpackShare(std::uint16_t code) {
     return code / 65535.0;
+}
+
+/// The other end's tails are older than its median, and must not end up below it.
+void raiseTails(DelayFigure& figure) {
+    double least = figure.medianMs;
+    for (auto* ms : {&figure.p95Ms, &figure.p99Ms, &figure.worstMs}) {
+        if (*ms) *ms = least = std::max(least, **ms);
+    }
 }
 
 std::uint8_t headOf(std::size_t number, Source source = Source::Measured) {
@@ -73,19 +81,23 @@ void DelayLedger::keepRaw(std::optional<Stage> stage, Duration value) {
 void DelayLedger::note(TimePoint now, Stage stage, int ticks, Duration value, Source how,
                        Duration gap) {
     if (how == Source::Unknown) return;
-    Timer& timer = timers_[indexOf(stage)];
-    timer.add(ticks, value, how);
+    timers_[indexOf(stage)].add(ticks, value, how);
     keepRaw(stage, value);
-    if (const auto spell = timer.watch.add(now, std::max(value, gap))) {
-        const Stall stall{spell->seen, stage, spell->extra, !isSpeakers(stage)};
-        evidence_.stalls.add(stall);
-        untold_.push(stall);
-    }
+    watch(now, stage, std::max(value, gap));
+}
+
+void DelayLedger::watch(TimePoint now, Stage stage, Duration value) {
+    const auto spell = timers_[indexOf(stage)].watch.add(now, value);
+    if (!spell) return;
+    const Stall stall{spell->seen, stage, spell->extra, !isSpeakers(stage)};
+    evidence_.stalls.add(stall);
+    untold_.push(stall);
 }
 
 void DelayLedger::sent(TimePoint now, const RecordedFrame& recorded, Duration queued,
                        const PacketTimes& times) {
     const int ticks = recorded.frame.ticks;
+    sentTicks_ += static_cast<std::uint32_t>(ticks);
     note(now, Stage::Capture, ticks, recorded.capture.delay, recorded.capture.source,
          recorded.deviceGap);
     note(now, Stage::Processing, ticks, recorded.processing, Source::Measured);
@@ -98,22 +110,27 @@ void DelayLedger::sent(TimePoint now, const RecordedFrame& recorded, Duration qu
 
 void DelayLedger::arrived(TimePoint now, int ticks, std::optional<Duration> network,
                           const PacketTimes& times) {
-    // No two clocks agree, so the one-way time assumes that both ways are equally long at best.
-    if (network) note(now, Stage::Network, ticks, *network, Source::Estimated);
+    if (network) watch(now, Stage::Network, *network);
     note(now, Stage::LinkOpen, ticks, times.linkOpen, Source::Measured);
     note(now, Stage::TunnelOpen, ticks, times.tunnelOpen, Source::Measured);
 }
 
 void DelayLedger::played(TimePoint now, const PlayedFrame& frame) {
     const int ticks = frame.ticks;
+    // Of the frames that are played, so that the stages add up to what is heard.
+    if (frame.opening) {
+        const Duration network = frame.transit - *frame.opening;
+        timers_[indexOf(Stage::Network)].add(
+            ticks, network, evidence_.sharesClock ? Source::Measured : Source::Estimated);
+        keepRaw(Stage::Network, network);
+    }
     note(now, Stage::JitterBuffer, ticks, frame.jitterBuffer, Source::Measured, frame.intake);
     note(now, Stage::Decode, ticks, frame.decode, Source::Measured);
     note(now, Stage::Playback, ticks, frame.playback.delay, frame.playback.source, frame.deviceGap);
     heard_.bufferTargetMs = toMs(frame.target);
     playedTicks_ += static_cast<std::uint32_t>(ticks);
 
-    bool known = timers_[indexOf(Stage::Network)].source != Source::Unknown &&
-                 frame.playback.source != Source::Unknown;
+    bool known = frame.opening && frame.playback.source != Source::Unknown;
     Duration total = frame.transit + frame.jitterBuffer + frame.decode + frame.playback.delay;
     for (const DelayFigure& stage : std::span(theirs_).first(kSpeakerStages)) {
         known = known && stage.known();
@@ -157,7 +174,7 @@ Figure DelayLedger::nextFigure(TimePoint now, bool eager) {
         ++stallSerial_;
     }
     if (slot % 2 == 0 && telling_.sends > 0) return tellStall(now);
-    if (slot % 4 == 3) return figure(kConcealedShare + rare_++ % kRareFigures);
+    if (slot % 4 == 3) return figure(kFirstTail + rare_++ % kTails);
     return figure(frequent_++ % kFigures);
 }
 
@@ -197,9 +214,6 @@ Figure DelayLedger::figure(std::size_t number) const {
     } else if (number == kBuffer) {
         delays(playing, {heard_.jitterMs.value_or(0), heard_.bufferTargetMs.value_or(0)});
         out.u16(packShare(heard_.concealedNow));
-    } else if (number == kConcealedShare) {
-        delays(playing, {});
-        out.u16(packShare(heard_.concealedShare));
     } else if (number == kReceivedAndLost) {
         pair(counts.received, counts.lost);
     } else if (number == kLateAndRepaired) {
@@ -232,8 +246,6 @@ void DelayLedger::take(TimePoint sent, const Figure& figure) {
         for (auto* ms : {&theyHear_.jitterMs, &theyHear_.bufferTargetMs})
             *ms = unpackDelay(in.u16());
         theyHear_.concealedNow = unpackShare(in.u16());
-    } else if (number == kConcealedShare) {
-        theyHear_.concealedShare = unpackShare(in.u16());
     } else if (number == kStall) {
         takeStall(sent, in);
     } else if (number <= kConcealedAndDrift) {
@@ -262,16 +274,17 @@ void DelayLedger::takeCounts(std::size_t number, Reader& in) {
         counts.repaired = second;
     } else {
         counts.concealed = first;
+        theyHear_.concealedShare = std::min(1.0, first / std::max<double>(sentTicks_, 1));
         if (second != 0) theyHear_.clockDriftPpm = (second - kDriftZero) / 10;
     }
     theyHear_.packets = counts;
 }
 
 Bytes DelayLedger::allFigures() const {
-    Bytes bytes((kFigures + kRareFigures) * Figure{}.size());
+    Bytes bytes((kFigures + kTails) * Figure{}.size());
     Writer out(bytes);
     for (std::size_t i = 0; i < kFigures; ++i) out.bytes(figure(i));
-    for (std::size_t i = 0; i < kRareFigures; ++i) out.bytes(figure(kConcealedShare + i));
+    for (std::size_t i = 0; i < kTails; ++i) out.bytes(figure(kFirstTail + i));
     return bytes;
 }
 
@@ -294,6 +307,8 @@ void DelayLedger::fill(CallReport& report) const {
     report.outgoing.mouthToEar = theirs_[kMouthToEar];
     // The other end's figures come one at a time, so its own total may be of another moment.
     for (DirectionReport* direction : {&report.incoming, &report.outgoing}) {
+        std::ranges::for_each(direction->stages, raiseTails);
+        raiseTails(direction->mouthToEar);
         if (!std::ranges::all_of(direction->stages, &DelayFigure::known)) continue;
         direction->mouthToEar.nowMs = 0;
         for (const DelayFigure& stage : direction->stages)

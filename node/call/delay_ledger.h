@@ -10,6 +10,7 @@ namespace sotto {
 
 /// What a ledger writes for the whole call, which a hold does not begin again.
 struct Evidence {
+    bool sharesClock = false;  ///< with the other end, so that the network's share is no estimate
     StallList stalls;
     std::vector<RawTime> rawTimes;  ///< takes no more than its capacity, which is usually none
 };
@@ -63,6 +64,7 @@ private:
 
     /// `gap` is further evidence of a stall, which the stage's figure may lack.
     void note(TimePoint now, Stage stage, int ticks, Duration value, Source how, Duration gap = {});
+    void watch(TimePoint now, Stage stage, Duration value);
     void keepRaw(std::optional<Stage> stage, Duration value);
     /// Of a stage, or with kStageCount from mouth to ear.
     [[nodiscard]] DelayFigure own(std::size_t index) const;
@@ -75,6 +77,7 @@ private:
     std::array<Timer, kStageCount + 1> timers_;
     /// What we hear, without its delays.
     DirectionReport heard_;
+    std::uint32_t sentTicks_ = 0;
     std::uint32_t playedTicks_ = 0;
     std::uint32_t countedTicks_ = 0;
 

@@ -26,7 +26,12 @@ bool holdsOnlyOpus(const VoicePacket& packet) {
 
 MediaStream::MediaStream(VoicePath& path, VoicePipe& pipe, const Stopwatch& stopwatch,
                          Evidence& evidence, bool saveData)
-    : path_(path), pipe_(pipe), stopwatch_(stopwatch), sender_(path, saveData), ledger_(evidence) {
+    : path_(path),
+      pipe_(pipe),
+      stopwatch_(stopwatch),
+      sender_(path, saveData),
+      clock_(evidence.sharesClock ? Duration(kStampUnit * 0x10000) : Duration{}),
+      ledger_(evidence) {
     pipe_.setting.store(sender_.plan().codec);
 }
 
@@ -85,6 +90,7 @@ bool MediaStream::receive(TimePoint now, const Packet& message) {
     ArrivedFrame arrival;
     arrival.opened = now + message.times.linkOpen + message.times.tunnelOpen;
     arrival.transit = network.value_or(Duration{}) + (arrival.opened - now);
+    if (network) arrival.opening = arrival.opened - now;
     if (!packet->frame.empty()) {
         ledger_.arrived(now, ticksOf(packet->frame), network, message.times);
         heardCodecKbps_ = kbitPerSecondOf(packet->frame.size(), ticksOf(packet->frame));

@@ -1,6 +1,7 @@
 #include "call/path_clock.h"
 
 #include <algorithm>
+#include <cmath>
 #include <span>
 #include <utility>
 
@@ -26,6 +27,13 @@ PathClock::Sample PathClock::meanOfQuickest() const {
         mean.offset += sample.offset / quickest;
     }
     return mean;
+}
+
+std::optional<Duration> PathClock::oneWay(Duration transit) const {
+    if (count_ == 0) return std::nullopt;
+    const Duration offset =
+        turn_ > Duration{} ? turn_ * std::lround(toMs(held_.offset) / toMs(turn_)) : held_.offset;
+    return std::max(Duration{}, transit - offset);
 }
 
 void PathClock::add(TimePoint now, Duration roundTrip, Duration transit, Duration sealing) {

@@ -14,6 +14,9 @@ namespace sotto {
 /// is put down to the direction in which it appears.
 class PathClock {
 public:
+    /// Ends that read the same clock differ only by whole turns of their stamps: give that `turn`.
+    explicit PathClock(Duration turn = {}) : turn_(turn) {}
+
     /// `transit` is that of the packet which closed the round trip: our clock minus theirs.
     /// `sealing` is the part of the round trip that the two ends spent between stamp and socket.
     void add(TimePoint now, Duration roundTrip, Duration transit, Duration sealing = {});
@@ -22,10 +25,7 @@ public:
         return count_ > 0 ? std::optional(smoothed_) : std::nullopt;
     }
     /// The time that a packet with this transit spent on its way.
-    [[nodiscard]] std::optional<Duration> oneWay(Duration transit) const {
-        return count_ > 0 ? std::optional(std::max(Duration{}, transit - held_.offset))
-                          : std::nullopt;
-    }
+    [[nodiscard]] std::optional<Duration> oneWay(Duration transit) const;
 
 private:
     struct Sample {
@@ -35,6 +35,7 @@ private:
 
     [[nodiscard]] Sample meanOfQuickest() const;
 
+    Duration turn_;
     std::array<Sample, 64> samples_{};
     std::size_t count_ = 0;
     Duration smoothed_{};

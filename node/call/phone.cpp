@@ -36,7 +36,8 @@ Call::Context Phone::context(bool mayRing) {
             door_.me().secret,
             door_.ownLink(mayRing),
             settings_.saveData,
-            settings_.keepsRawTimes};
+            settings_.keepsRawTimes,
+            settings_.sharesClock};
 }
 
 Call* Phone::withId(CallId id) {

@@ -16,6 +16,7 @@ struct PhoneSettings {
     bool doNotDisturb = false;
     bool watchesPresence = false;
     bool keepsRawTimes = false;
+    bool sharesClock = false;
     std::vector<Address> addresses{};  ///< ours, as we tell them to those we speak to
 };
 

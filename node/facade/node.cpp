@@ -81,7 +81,7 @@ Result<NodeRunner::Setup> setupFor(const NodeOptions& options) {
     NodeRunner::Setup setup{nullptr, *listen};
     setup.stack.phone = {options.autoAnswer,      options.answerCalls,   options.saveData,
                          options.callWaiting,     options.strangersRing, options.doNotDisturb,
-                         options.watchesPresence, options.keepsRawTimes};
+                         options.watchesPresence, options.keepsRawTimes, options.sharesClock};
     setup.stack.mesh = {.relays = options.relay, .friendsOnly = options.friendsOnly};
     setup.sound = options.sound;
     setup.neighbours = std::move(*neighbours);

@@ -138,6 +138,7 @@ struct CallReport {
     double seconds = 0;      ///< since the call began
     std::uint64_t call = 0;  ///< its CallId
     bool held = false;
+    bool interrupted = false;     ///< voice has stopped in one direction or both
     bool impaired = false;        ///< our own user has made the network worse, at some time
     std::vector<WayReport> ways;  ///< the one in use first
     // At most the latest 256 of each, in the order of time.

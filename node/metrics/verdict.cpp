@@ -30,7 +30,12 @@ struct View {
     [[nodiscard]] double ms(const DelayFigure& figure) const {
         return !figure.known() ? 0 : live() ? figure.nowMs : figure.medianMs;
     }
-    [[nodiscard]] double totalMs() const { return ms(direction().mouthToEar); }
+    /// Of the stages that are known, if some are not.
+    [[nodiscard]] double totalMs() const {
+        double sum = 0;
+        for (const DelayFigure& stage : direction().stages) sum += ms(stage);
+        return direction().mouthToEar.known() ? ms(direction().mouthToEar) : sum;
+    }
     [[nodiscard]] double concealed() const {
         return (live() ? direction().concealedNow : direction().concealedShare).value_or(0);
     }
@@ -40,8 +45,7 @@ struct View {
 Message beforeVoice(const CallReport& report) {
     using enum SetupStep::Kind;
     if (report.outcome == CallOutcome::InProgress) return {"There is no voice to measure yet."};
-    if (report.setup.steps.empty() || report.setup.steps.back().finished)
-        return {"The call was too short to measure."};
+    if (report.setup.steps.empty()) return {"The call could not be dialled."};
     if (report.outcome == CallOutcome::Cancelled)
         return {"The call was given up before it was answered."};
     switch (report.setup.steps.back().kind) {
@@ -149,19 +153,24 @@ Verdict verdictOf(const CallReport& report) {
     if (report.outcome == CallOutcome::Lost && report.setup.totalMs)
         return {Grade::Poor,
                 {"The connection broke off; check the network at both ends, and call again."}};
-    if (!report.incoming.mouthToEar.known() && !report.outgoing.mouthToEar.known()) {
-        if (report.setup.totalMs && in.live())
-            return {Grade::Unknown, {"The delay is not known yet, or a sound device is missing."}};
-        return {Grade::Unknown, beforeVoice(report)};
+    if (report.interrupted && in.live()) {
+        return {Grade::Poor,
+                {"Voice has stopped passing: the network is down at one end, or their computer is "
+                 "stuck; check your connection, and wait a moment."}};
     }
+    if (!report.setup.totalMs) return {Grade::Unknown, beforeVoice(report)};
     const View& gappier = in.concealed() >= out.concealed() ? in : out;
     const View& slower = in.totalMs() >= out.totalMs() ? in : out;
     const bool slow = slower.totalMs() > kWorstDelayMs;
     if (gappier.concealed() > kBadConcealment) return {Grade::Poor, ofGaps(gappier)};
     if (gappier.concealed() > kAudibleConcealment && !slow) return {Grade::Fair, ofGaps(gappier)};
     if (slower.totalMs() > kGoodDelayMs) return {slow ? Grade::Poor : Grade::Fair, ofDelay(slower)};
+    if (!report.incoming.mouthToEar.known() && !report.outgoing.mouthToEar.known())
+        return {
+            Grade::Unknown,
+            {"The whole delay is not known: the call is too young, or a sound device is missing."}};
     return {Grade::Good,
-            {"Nothing is wrong: the voice takes at most %1 ms, and hardly any of it is missing.",
+            {"Nothing is wrong: the voice takes about %1 ms, and hardly any of it is missing.",
              {rounded(slower.totalMs())}}};
 }
 

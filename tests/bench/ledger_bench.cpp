@@ -37,7 +37,9 @@ int benchLedger() {
         ledger->sent(now, {{.ticks = 1}, {times[0], Source::Driver}, times[1], times[3]}, times[6],
                      packet);
         ledger->arrived(now, 1, times[7], packet);
-        ledger->played(now, {1, times[2], times[10], times[11], {times[12], Source::Driver}});
+        ledger->played(
+            now,
+            {1, times[2], times[10], times[11], {times[12], Source::Driver}, {}, {}, Duration{}});
         if (i % kFramesPerFigure == 0) ledger->take(now, ledger->nextFigure(now, false));
         if (i % kFramesPerReport != 0) return;
         CallReport report;

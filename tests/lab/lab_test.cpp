@@ -75,6 +75,9 @@ TEST_F(Lab, NamesTheLineOfEachFault) {
              {shaped + "      jitter_ms: 1\n    links: [[a, z]]\n",
               "line 7: The topology has no link"},
              {kPair + kPing + "---\n" + kPair, "line 5: A spec is one document"},
+             {shaped + "\tloss_pct: 1\n", "line 6: YAML is indented with spaces"},
+             {"```yaml\rtopology:\u00A0[[a, c]]\r" + kPing + "```",
+              "line 4: The topology has no node b"},
              {kPing, "line 2: With no topology"}}) {
         const auto read = this->read(text);
         ASSERT_FALSE(read) << text;
@@ -135,6 +138,25 @@ TEST_F(Lab, SimulatesTheSameTwiceAndReportsTwoRunsOnOnePage) {
         EXPECT_NE(page.find(part), std::string::npos) << part;
     EXPECT_EQ(page.find("<script"), std::string::npos);
     EXPECT_EQ(page.find("http:"), std::string::npos);
+}
+
+TEST_F(Lab, MeasuresEachWayOfALongUnevenPathAndFailsWhatCannotConnect) {
+    const std::string text = kPair + R"(shaping: {links: [[a, b]], parameters: {latency_ms: 2200}}
+measurements:
+  - {type: recording, target: b, seconds: 3}
+  - {type: ping, layer: link, target: b, count: 5}
+)";
+    ASSERT_EQ(run(text, "long", {"--simulate"}), "");
+    const auto results = outcomes("long");
+    EXPECT_NEAR(results[0].stages[indexOf(Stage::Network)].quantile(0.5), 2200, 1);
+    EXPECT_EQ(results[0].gaps, 0U);
+    EXPECT_EQ(results[1].samples.lost, 0U);
+
+    const std::string cut =
+        kPair +
+        "shaping: {parameters: {loss_pct: 100}}\nmeasurements: {type: setup, target: b, count: 2}";
+    EXPECT_NE(run(cut, "cut", {"--simulate"}).find("setup failed. Nobody answered"),
+              std::string::npos);
 }
 
 TEST_F(Lab, ShapesRealSocketsInNamespaces) {

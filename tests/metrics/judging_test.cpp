@@ -71,6 +71,15 @@ TEST_F(Verdicts, TellAStallingComputerFromALosingNetwork) {
     EXPECT_TRUE(is(Verdict::Grade::Poor, "Your computer stalls, so 10 %"));
 }
 
+TEST_F(Verdicts, JudgeGapsWithoutAWholeDelayAndBlameNobodyForSilence) {
+    report.incoming.mouthToEar = report.outgoing.mouthToEar = {};
+    EXPECT_TRUE(is(Verdict::Grade::Unknown, "not known"));
+    report.outgoing.concealedNow = 0.2;
+    EXPECT_TRUE(is(Verdict::Grade::Poor, "20 % of your voice"));
+    report.interrupted = true;
+    EXPECT_TRUE(is(Verdict::Grade::Poor, "or their computer is stuck"));
+}
+
 TEST(CallLogs, AreBoundedAndLeaveUnknownFiguresEmpty) {
     CallLog log;
     CallReport report;

@@ -26,7 +26,7 @@ const Fact& FactModel::at(const QModelIndex& index) const {
 
 QModelIndex FactModel::index(int row, int column, const QModelIndex& parent) const {
     return hasIndex(row, column, parent)
-               ? createIndex(row, column, static_cast<quintptr>(parent.row() + 1))
+               ? createIndex(row, column, static_cast<quintptr>(parent.row()) + 1)
                : QModelIndex();
 }
 

@@ -47,12 +47,9 @@ DelayView::DelayView()
       table_(addTable(
           "delayTable", tr("Delay by layer and stage"),
           {tr("Layer"), tr("Now"), tr("Median"), tr("p95"), tr("p99"), tr("Worst"), tr("Known as")},
-          false)) {
-    column->addWidget(makeLabel(
-        "delayHint",
-        tr("Open a layer for its stages. The network's share is an estimate: it assumes that the "
-           "two ways are equally long at their best."),
-        "quiet"));
+          false)),
+      hint_(makeLabel("delayHint", {}, "quiet")) {
+    column->addWidget(hint_);
 }
 
 DelayView::Direction DelayView::addDirection(bool incoming) {
@@ -92,6 +89,10 @@ void DelayView::display(const CallLog& log) {
                                               ? source
                                               : tr("median, %1").arg(source));
     }
+    say(hint_, report.roundTripMs ? tr("The network's share is an estimate. If one way is longer "
+                                       "than the other, each total can be off by up to %1.")
+                                        .arg(StageText::delay(*report.roundTripMs / 2))
+                                  : QString());
     table_->setColumnHidden(1, false);
     table_->setFacts(ReportFacts::delays(
         shown_->currentIndex() == 1 ? report.incoming : report.outgoing, report.outcome));

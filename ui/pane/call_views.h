@@ -48,6 +48,7 @@ private:
     std::array<Direction, 2> directions_;
     QTabBar* shown_;
     FactTable* table_;
+    QLabel* hint_;
 };
 
 class TimelineView : public PaneView {

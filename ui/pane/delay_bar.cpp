@@ -11,7 +11,7 @@ namespace {
 
 constexpr int kHeight = 16;
 constexpr int kOverhang = 3;
-/// Every known stage gets this much beyond its share, so that microseconds stay visible.
+/// Every known stage is at least this wide, so that microseconds stay visible.
 constexpr double kLeastWidth = 3;
 constexpr double kSeam = 1;
 
@@ -38,19 +38,27 @@ void DelayBar::paintEvent(QPaintEvent* /*event*/) {
     const Theme theme = Theme::current();
     QPainter painter(this);
     painter.fillRect(0, kOverhang, width(), kHeight, theme.chosen);
-    const double pixelsPerMs = (width() - kLeastWidth * kStageCount) / fullScaleMs_;
+    const double pixelsPerMs = width() / fullScaleMs_;
+    double total = 0;
+    double reserved = 0;
+    for (const auto& ms : delays_) {
+        total += ms.value_or(0) * pixelsPerMs;
+        reserved += ms ? kLeastWidth : 0;
+    }
+    // The long stages pay for the short ones, so that the bar ends where the total does.
+    const double share = total > 0 ? std::max(0.25, 1 - reserved / total) : 0;
     double x = 0;
     for (const Stage stage : stagesByLayer()) {
         const auto& ms = delays_[indexOf(stage)];
         if (!ms) continue;
-        const double span = kLeastWidth + std::max(0.0, *ms) * pixelsPerMs;
+        const double span = kLeastWidth + std::max(0.0, *ms) * pixelsPerMs * share;
         painter.fillRect(
             QRectF(std::round(x), kOverhang, std::round(x + span) - std::round(x) - kSeam, kHeight),
             theme.colourOf(layerOf(stage)));
         x += span;
     }
-    // Where a whole bar of that delay would end.
-    const int limit = static_cast<int>(kLeastWidth * kStageCount + kGoodDelayMs * pixelsPerMs);
+
+    const int limit = static_cast<int>(kGoodDelayMs * pixelsPerMs);
     painter.fillRect(limit - 1, 0, 2, kHeight + 2 * kOverhang, theme.text);
     const QString label = tr("%L1 ms, the limit of G.114").arg(kGoodDelayMs);
     const int length = fontMetrics().horizontalAdvance(label);

@@ -7,11 +7,11 @@
 namespace sotto::ui {
 
 TrialView::TrialView(const Context& context) {
-    column->addWidget(makeLabel(
-        "trialHint",
-        tr("Make your call's network worse, in each direction, and watch what happens. The other "
-           "person hears it too. It stops when the call ends."),
-        "quiet"));
+    column->addWidget(
+        makeLabel("trialHint",
+                  tr("Make Sotto's network worse, in each direction, and watch what that does to "
+                     "your call. The other person hears it too. It stops when the call ends."),
+                  "quiet"));
     column->addSpacing(kSmallGap);
     auto* grid = new QGridLayout;
     column->addLayout(grid);
