@@ -50,7 +50,7 @@ TEST(Diagnostics, AnImpairmentShowsInTheNetworkWithItsMarksAndGoesAgain) {
     EXPECT_LT(report.incoming.kbitPerSecond.value(), 52);
     EXPECT_GT(marksOf(report, Mark::Kind::Rate), 0);
     EXPECT_EQ(marksOf(report, Mark::Kind::Impairment), 2);
-    EXPECT_NEAR(marksOf(report, Mark::Kind::Rekey), 36 / 5, 2);
+    EXPECT_NEAR(marksOf(report, Mark::Kind::Rekey), 7, 2);
     EXPECT_LT(report.incoming.rating.value().r, 148);
     EXPECT_NEAR(impair({}).incoming.stages[indexOf(Stage::Network)].nowMs, 10, 3);
 }
