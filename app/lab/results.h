@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <filesystem>
 #include <optional>
 
@@ -13,9 +14,11 @@ struct Samples {
     std::vector<double> sorted;
     std::size_t lost = 0;
 
-    /// There must be some.
+    /// The least value that this share of them does not exceed. There must be some.
     [[nodiscard]] double quantile(double share) const {
-        return sorted[static_cast<std::size_t>(share * static_cast<double>(sorted.size() - 1))];
+        const auto rank =
+            static_cast<std::size_t>(std::ceil(share * static_cast<double>(sorted.size())));
+        return sorted[rank > 0 ? rank - 1 : 0];
     }
 };
 
