@@ -8,6 +8,7 @@ the cache.
 import argparse
 import hashlib
 import json
+import re
 import shlex
 import subprocess
 import sys
@@ -18,6 +19,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 UNUSED_SECONDS = 30 * 24 * 3600
+GCC_ONLY = {"-Wno-subobject-linkage"}
 
 
 @dataclass
@@ -27,14 +29,32 @@ class Unit:
     command: list[str]
 
 
+def sources_of(compiled: Path) -> list[Path]:
+    """The files of one of CMake's batches, or else the file itself."""
+    if compiled.parent.name != "Unity":
+        return [compiled.resolve()]
+    names = re.findall(r'^#include "(.+)"$', compiled.read_text(), re.MULTILINE)
+    return [Path(name).resolve() for name in names]
+
+
 def units_in(build: Path, within: list[Path]) -> list[Unit]:
-    """Each source file once, without the generated ones."""
+    """Each source file once and by itself, without the generated ones."""
     units = {}
     for entry in json.loads((build / "compile_commands.json").read_text()):
-        file = Path(entry["file"]).resolve()
-        if not file.is_relative_to(build) and any(file.is_relative_to(path) for path in within):
-            units[file] = Unit(file, entry["directory"], shlex.split(entry["command"]))
+        flags = [flag for flag in shlex.split(entry["command"])[:-1] if flag not in GCC_ONLY]
+        for file in sources_of(Path(entry["file"])):
+            if not file.is_relative_to(build) and any(file.is_relative_to(path) for path in within):
+                units[file] = Unit(file, entry["directory"], [*flags, str(file)])
     return list(units.values())
+
+
+def write_database(units: list[Unit], folder: Path) -> None:
+    folder.mkdir(exist_ok=True)
+    entries = [
+        {"file": str(unit.file), "directory": unit.directory, "arguments": unit.command}
+        for unit in units
+    ]
+    (folder / "compile_commands.json").write_text(json.dumps(entries, indent=1))
 
 
 def fingerprint(unit: Unit, tidy: list[str]) -> str:
@@ -48,8 +68,8 @@ def fingerprint(unit: Unit, tidy: list[str]) -> str:
     return digest.hexdigest()
 
 
-def passes(unit: Unit, build: Path, cache: Path) -> bool:
-    tidy = ["clang-tidy", "--quiet", "-p", str(build)]
+def passes(unit: Unit, database: Path, cache: Path) -> bool:
+    tidy = ["clang-tidy", "--quiet", "-p", str(database)]
     stamp = cache / fingerprint(unit, tidy)
     if not stamp.exists():
         start = time.monotonic()
@@ -74,13 +94,15 @@ def main() -> int:
     units = units_in(build, [path.resolve() for path in arguments.paths])
     if not units:
         parser.error("no compiled file is under those paths")
+    database = build / "tidy"
+    write_database(units_in(build, [ROOT]), database)
     arguments.cache.mkdir(parents=True, exist_ok=True)
     for stamp in arguments.cache.iterdir():
         if stamp.stat().st_mtime < time.time() - UNUSED_SECONDS:
             stamp.unlink(missing_ok=True)
 
     with ThreadPoolExecutor(arguments.jobs) as pool:
-        results = list(pool.map(lambda unit: passes(unit, build, arguments.cache), units))
+        results = list(pool.map(lambda unit: passes(unit, database, arguments.cache), units))
     print(f"clang-tidy: {sum(results)} of {len(results)} files pass")
     return 0 if all(results) else 1
 

@@ -11,6 +11,14 @@ endif()
 # Assertions guard our own invariants, never input, and stay on in every build.
 set(CMAKE_CXX_FLAGS_RELEASE "-O2")
 
+# Most of a file's compile time goes into its headers, which a batch of files reads only once.
+option(CMAKE_UNITY_BUILD "Compile each target's files in batches" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 10)
+if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # GCC takes a batched file for a header, and so warns of its anonymous namespace.
+  add_compile_options(-Wno-subobject-linkage)
+endif()
+
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
   set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE_PROGRAM})

@@ -5,7 +5,7 @@
 namespace sotto::cli {
 namespace {
 
-using Json = nlohmann::json;
+using Json = nlohmann::ordered_json;
 
 constexpr auto kLinkingTime = 3s;
 constexpr auto kPollInterval = 100ms;

@@ -151,14 +151,14 @@ std::string boxChart(const std::vector<Box>& boxes, double mostMs) {
     return svg.done();
 }
 
-std::string stackChart(const std::vector<Stack>& stacks, double mostMs) {
+std::string stackChart(const std::vector<StackedBar>& stacks, double mostMs) {
     const double bottom = kRow * static_cast<double>(stacks.size());
     Svg svg(bottom + 20, "Median delay of a call, by layer");
     const Axis x(mostMs, 160, kWidth - 66);
     drawScale(svg, x, bottom);
     if (x.ticks * x.step >= kGoodDelayMs)
         svg.line(x.at(kGoodDelayMs), 0, x.at(kGoodDelayMs), bottom, "ink limit");
-    for (double y = kRow / 2; const Stack& stack : stacks) {
+    for (double y = kRow / 2; const StackedBar& stack : stacks) {
         svg.words(152, y, "end", stack.name);
         double sum = 0;
         for (std::size_t layer = 0; layer < kLayerCount; ++layer) {

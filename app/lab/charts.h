@@ -26,11 +26,11 @@ struct Box {
 /// Quartiles, with whiskers to the 1st and 99th percentile and a dot for the worst.
 std::string boxChart(const std::vector<Box>& boxes, double mostMs);
 
-struct Stack {
+struct StackedBar {
     std::string name;
     std::array<double, kLayerCount> layersMs{};
 };
-std::string stackChart(const std::vector<Stack>& stacks, double mostMs);
+std::string stackChart(const std::vector<StackedBar>& stacks, double mostMs);
 
 std::string legend(const std::vector<std::pair<std::string, std::size_t>>& entries);
 

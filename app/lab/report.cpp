@@ -187,11 +187,11 @@ private:
             "G.114's 150 ms.</p>" +
             legend(names);
         sideBySide([&](const Results& run) {
-            std::vector<Stack> stacks;
+            std::vector<StackedBar> stacks;
             for (const ExperimentResult& experiment : run.experiments) {
                 const auto call = std::ranges::find_if(experiment.outcomes, isCall);
                 if (call == experiment.outcomes.end() || call->samples.sorted.empty()) continue;
-                Stack& stack = stacks.emplace_back(Stack{experiment.name});
+                StackedBar& stack = stacks.emplace_back(StackedBar{experiment.name});
                 for (std::size_t i = 0; i < kStageCount; ++i)
                     stack.layersMs[static_cast<std::size_t>(layerOf(static_cast<Stage>(i)))] +=
                         call->stageMedians[i].value_or(0);

@@ -17,3 +17,5 @@ sotto_layer(audio
           ${processor}
   USES api
   PRIVATE PkgConfig::Opus PkgConfig::SpeexDsp ${processor_library})
+# An object of its own, so that a test can link the other processor in its place.
+set_source_files_properties(${processor} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

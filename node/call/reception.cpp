@@ -13,7 +13,7 @@ constexpr Tick kLastTick = Tick{1} << 35;
 constexpr std::int64_t kLongestBurst = 40;
 /// At the start, and under worse loss than this, every packet carries the feedback.
 constexpr std::uint32_t kFirstPackets = 20;
-constexpr double kHeavyLoss = 0.45;
+constexpr double kRepeatingLoss = 0.45;
 
 template <typename Narrow>
 Narrow saturate(double value) {
@@ -90,7 +90,7 @@ void Reception::makeReport(TimePoint now) {
     const auto expected =
         static_cast<double>(highest_ + 1 - std::exchange(endAtReport_, highest_ + 1));
     const auto came = static_cast<double>(received_ - std::exchange(receivedAtReport_, received_));
-    repeating_ = received_ < kFirstPackets || came < (1 - kHeavyLoss) * expected;
+    repeating_ = received_ < kFirstPackets || came < (1 - kRepeatingLoss) * expected;
 
     ++report_.serial;
     report_.transit = toStamp(std::exchange(leastTransit_, std::nullopt).value_or(Duration{}));

@@ -8,13 +8,13 @@
 namespace sotto {
 namespace {
 
-constexpr std::size_t kHeaderBytes = 16;
+constexpr std::size_t kRecordHeaderBytes = 16;
 constexpr std::size_t kPhoneBytes = 104;
 constexpr std::uint32_t kPhoneVersion = 1;
 
 std::size_t sizeOf(const Records& records) {
     std::size_t size = 0;
-    for (const Record& record : records) size += kHeaderBytes + record.data.size();
+    for (const Record& record : records) size += kRecordHeaderBytes + record.data.size();
     return size;
 }
 
@@ -36,7 +36,7 @@ Bytes packRecords(const Records& records) {
 
 std::optional<Records> unpackRecords(ByteView packed) {
     Records records;
-    for (Reader in(packed); in.remaining() >= kHeaderBytes;) {
+    for (Reader in(packed); in.remaining() >= kRecordHeaderBytes;) {
         const WallTime expiry(std::min<std::uint64_t>(in.u64(), kForever.count()));
         const std::uint16_t size = in.u16();
         const std::uint16_t flags = in.u16();

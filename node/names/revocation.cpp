@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t kProofs = 32;
 constexpr std::size_t kMessageBytes = 372;
-constexpr std::uint32_t kPurpose = 3;
+constexpr std::uint32_t kRevocationPurpose = 3;
 constexpr int kWorstShortfall = 2;
 constexpr WallTime kEpoch = 365 * 24h * 11 / 10;
 
@@ -37,7 +37,7 @@ std::array<std::uint8_t, 52> withPrefix(std::uint64_t prefix, const Subject& sub
 }
 
 std::array<std::uint8_t, 52> statementOf(const Subject& subject) {
-    return withPrefix(std::uint64_t{52} << 32U | kPurpose, subject);
+    return withPrefix(std::uint64_t{52} << 32U | kRevocationPurpose, subject);
 }
 
 int scoreOf(std::uint64_t proof, const Subject& subject) {

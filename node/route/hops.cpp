@@ -10,7 +10,7 @@ constexpr Duration kMarkAfter = 60ms;
 constexpr std::size_t kMarkBehind = Hops::kFlowPackets * 3 / 4;
 /// No bulk is of use after this: its sender has long since sent it again.
 constexpr Duration kLongestWait = 2s;
-constexpr Duration kIdleLimit = 10s;
+constexpr Duration kHopIdleLimit = 10s;
 constexpr Duration kUnknownRoundTrip = 50ms;
 constexpr std::size_t kFewPackets = 2;
 constexpr std::size_t kMarkBytes = 13;
@@ -63,7 +63,7 @@ bool Hops::enqueue(TimePoint now, const PeerKey& neighbour, Label label, Packet&
         if (!links_.address(neighbour)) return false;
         const HopWindow window(now, links_.roundTrip(neighbour).value_or(kUnknownRoundTrip));
         found = hops_.emplace(neighbour, Hop{window, now}).first;
-        deadline_ = std::min(deadline_, now + kIdleLimit);
+        deadline_ = std::min(deadline_, now + kHopIdleLimit);
     }
     Hop& hop = found->second;
     hop.usedAt = now;
@@ -154,8 +154,8 @@ void Hops::advance(TimePoint now) {
     for (auto entry = hops_.begin(); entry != hops_.end();) {
         Hop& hop = entry->second;
         drain(now, entry->first, hop);
-        const bool idle = hop.flows.empty() && now >= hop.usedAt + kIdleLimit;
-        if (!idle) deadline_ = std::min(deadline_, now + kIdleLimit);
+        const bool idle = hop.flows.empty() && now >= hop.usedAt + kHopIdleLimit;
+        if (!idle) deadline_ = std::min(deadline_, now + kHopIdleLimit);
         entry = idle ? hops_.erase(entry) : std::next(entry);
     }
 }

@@ -5,7 +5,6 @@ namespace sotto {
 namespace {
 
 using Tones = std::vector<Tone>;
-using enum Tone;
 
 Tones tonesOf(const SimPhone& phone) {
     ToneChoice choice;
@@ -17,6 +16,8 @@ Tones tonesOf(const SimPhone& phone) {
 }
 
 struct CallTones : testing::Test, SimTown {
+    using enum Tone;
+
     CallTones() : SimTown(1, 0) {}
     void dial(SimPhone& caller) {
         caller.call(ben.link()).value();
