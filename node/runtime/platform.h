@@ -3,6 +3,7 @@
 #include <uv.h>
 
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <string>
 
@@ -11,6 +12,9 @@ namespace sotto::platform {
 
 /// Lets the calling thread, and those it starts, run ahead of ordinary work, if the user may.
 void raiseThreadPriority();
+
+/// Runs `start` so that no thread which it starts inherits real-time priority.
+void withoutRealTime(const std::function<void()>& start);
 
 /// Keeps the machine from going to sleep, where that is possible, until the result is dropped on
 /// the same thread. May block for half a second.

@@ -49,6 +49,17 @@ void raiseThreadPriority() {
     if (getpriority(PRIO_PROCESS, 0) > kNiceness) setpriority(PRIO_PROCESS, 0, kNiceness);
 }
 
+void withoutRealTime(const std::function<void()>& start) {
+    int policy = SCHED_OTHER;
+    sched_param before{};
+    const sched_param ordinary{};
+    const bool lowered = pthread_getschedparam(pthread_self(), &policy, &before) == 0 &&
+                         before.sched_priority > 0 &&
+                         pthread_setschedparam(pthread_self(), SCHED_OTHER, &ordinary) == 0;
+    start();
+    if (lowered) pthread_setschedparam(pthread_self(), policy, &before);
+}
+
 std::shared_ptr<void> keepAwake() {
 #ifdef SOTTO_HAS_SYSTEMD
     constexpr std::uint64_t kTimeoutMicroseconds = 500'000;

@@ -13,6 +13,10 @@ void raiseThreadPriority() {
     SetThreadPriority(GetCurrentThread(), THREAD_PRIORITY_TIME_CRITICAL);
 }
 
+void withoutRealTime(const std::function<void()>& start) {
+    start();  // Threads inherit no priority here.
+}
+
 std::shared_ptr<void> keepAwake() {
     SetThreadExecutionState(ES_CONTINUOUS | ES_SYSTEM_REQUIRED);
     return {nullptr, [](void* /*nothing*/) { SetThreadExecutionState(ES_CONTINUOUS); }};

@@ -7,6 +7,7 @@
 
 #include <cmath>
 #include <mutex>
+#include <utility>
 
 #include "runtime/metronome.h"
 #include "runtime/platform.h"
@@ -70,7 +71,9 @@ public:
         if (error != paNoError) return error;
         const PaStreamInfo* info = Pa_GetStreamInfo(stream);
         granted_ = fromSeconds(input ? info->inputLatency : info->outputLatency);
-        error = Pa_StartStream(stream);
+        // Under ALSA's PulseAudio plugin the callback's thread polls without pause until the first
+        // sound comes. At real-time priority that would starve the threads that bring it.
+        platform::withoutRealTime([&] { error = Pa_StartStream(stream); });
         if (error == paNoError) {
             stream_ = stream;
         } else {
@@ -97,6 +100,7 @@ private:
                         const PaStreamCallbackTimeInfo* time, PaStreamCallbackFlags flags,
                         void* user) {
         auto& self = *static_cast<PortAudioStream*>(user);
+        if (!std::exchange(self.raised_, true)) platform::raiseThreadPriority();
         DevicePort& port = self.port_;
         const TimePoint now = SystemClock().now();
         const std::size_t samples = frames * static_cast<std::size_t>(port.format().channels);
@@ -129,6 +133,7 @@ private:
     DevicePort& port_;
     PaStream* stream_ = nullptr;
     Duration granted_{};
+    bool raised_ = false;
     std::atomic<bool> stopping_{false};
     std::shared_ptr<std::atomic<bool>> gone_;
 };
