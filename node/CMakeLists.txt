@@ -1,5 +1,5 @@
 # Bottom to top: each layer may use only those before it.
-foreach(layer base shaping metrics api crypto transport link dht route tunnel names contacts audio call
+foreach(layer base shaping metrics api crypto transport link dht route tunnel reach names contacts audio call
               store stack runtime sim)
   add_subdirectory(${layer})
 endforeach()
@@ -10,7 +10,18 @@ file(MAKE_DIRECTORY ${root})
 foreach(header node.h phonebook.h)
   file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${header} ${root}/${header} SYMBOLIC)
 endforeach()
-add_library(sotto_node STATIC facade/contacts.cpp facade/keeping.cpp facade/node.cpp facade/zones.cpp)
+add_library(sotto_node STATIC facade/contacts.cpp facade/keeping.cpp facade/node.cpp
+            facade/reach_options.cpp facade/zones.cpp)
+
+set(SOTTO_SEED_LIST ${PROJECT_SOURCE_DIR}/resources/seeds.txt CACHE FILEPATH
+    "The relays that this build offers to its users")
+set(hosts_file ${PROJECT_SOURCE_DIR}/resources/rendezvous-hosts.txt)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${SOTTO_SEED_LIST} ${hosts_file})
+file(READ ${SOTTO_SEED_LIST} seeds)
+file(READ ${hosts_file} rendezvous_hosts)
+configure_file(facade/lists.h.in facade/lists.h @ONLY)
+target_include_directories(sotto_node PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/facade)
+
 target_include_directories(sotto_node PUBLIC ${root})
 target_link_libraries(sotto_node PUBLIC sotto_api PRIVATE sotto_runtime nlohmann_json::nlohmann_json)
 target_compile_definitions(sotto_node PRIVATE SOTTO_VERSION="${PROJECT_VERSION}")

@@ -36,6 +36,26 @@ struct NodeOptions {
     bool friendsOnly = false;
     /// Forward and store for others. Unless `friendsOnly`, this publishes the node's addresses.
     bool relay = false;
+    /// What may be used to be reached from other networks; nothing, unless the user agrees.
+    ReachConsent consent;
+    /// "HOST", "HOST:PORT" or a `stun:` URI each, at most 4, to be asked for our public address.
+    std::vector<std::string> stunServers;
+    /// "IP" or "IP:PORT" each, at most 4, at which the user knows that this node can be reached.
+    std::vector<std::string> publicAddresses;
+    /// The file of the rendezvous's entry hosts. Empty: the profile's, or else the built-in list.
+    std::filesystem::path rendezvousHosts;
+    /// Also stay linked to the relays in the packager's seed list, if there is one.
+    bool usesSeeds = false;
+    /// Spend as little as possible while idle: no presence, no further relays, a slower rendezvous.
+    bool metered = false;
+    /// A call that finds no way keeps dialling for the ten minutes of Node::awaitReply().
+    bool waitsForReply = false;
+    /// On what we forward for others. Zero means none, except where said.
+    struct RelayCaps {
+        std::uint64_t connections = 0;     ///< for contacts, zero means 16
+        std::uint64_t bytesPerSecond = 0;  ///< for contacts, zero means 125,000
+        std::uint64_t bytesPerDay = 0;     ///< for contacts, zero means 500 MB
+    } relayCaps;
     TransportChoice transport = TransportChoice::Any;
     bool keepsRawTimes = false;  ///< for CallEnded: every frame's, for about 25 minutes
     /// Whoever it speaks to runs on this computer, so each way's delay can be measured.
@@ -75,6 +95,10 @@ public:
     static Result<> checkTarget(std::string_view target, const NodeOptions& options = {});
     /// The peer that `text` would add to NodeOptions::peers, or why it cannot.
     static Result<PeerEntry> checkPeer(std::string_view text);
+    /// Whether NodeOptions::usesSeeds would do anything.
+    static bool hasSeeds(const std::filesystem::path& profile);
+    /// Why `text` cannot be one of NodeOptions::stunServers, if it cannot.
+    static Result<> checkStunServer(std::string_view text);
     /// The peers, paths and tunnels of the node that runs with that profile, in this program or
     /// another, as JSON. Nothing if there is none. Blocks for a moment.
     static std::optional<std::string> statusOf(const std::filesystem::path& profile);
@@ -82,8 +106,13 @@ public:
     static Result<std::vector<SoundDevice>> devices();
     static std::string_view version();
 
-    /// The `sotto:` link by which others call this node.
+    /// The `sotto:` link by which others call this node. It follows ReachChanged.
     [[nodiscard]] std::string link() const;
+    /// As in the last ReachChanged.
+    [[nodiscard]] ReachChanged reach() const;
+    /// Takes a link as a reply code: for ten minutes, slowly tries the addresses in it. If its
+    /// owner does the same with our link, the two meet through most routers with no helper.
+    Result<> awaitReply(std::string_view link);
     /// One by which they can link to it, but not ring it.
     [[nodiscard]] std::string peerLink() const;
 

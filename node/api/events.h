@@ -3,6 +3,7 @@
 #include <optional>
 #include <variant>
 
+#include "api/reach.h"
 #include "api/records.h"
 #include "base/bytes.h"
 #include "base/message.h"
@@ -158,8 +159,9 @@ struct LookUpEnded {
     std::optional<Message> error{};
 };
 
-using Event = std::variant<CallChanged, CallEnded, InputEnded, Notice, PingResult, PingEnded,
-                           PipeOpened, PipeData, PipeProgress, PipeEnded, PhonebookChanged,
-                           ContactRequested, PresenceChanged, NamesPublished, LookUpEnded>;
+using Event =
+    std::variant<CallChanged, CallEnded, InputEnded, Notice, PingResult, PingEnded, PipeOpened,
+                 PipeData, PipeProgress, PipeEnded, PhonebookChanged, ContactRequested,
+                 PresenceChanged, NamesPublished, LookUpEnded, ReachChanged>;
 
 }  // namespace sotto

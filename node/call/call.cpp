@@ -67,7 +67,8 @@ void Call::dialOn(TimePoint now, std::shared_ptr<Channel> channel, const Target&
 
 void Call::endLookUp(TimePoint now, const Message& cause) {
     isLookedUp_ = false;
-    if (!channel_) end(now, CallOutcome::Unreachable, party_.isLocated() ? reason_ : cause, {});
+    if (channel_ || (party_.isLocated() && now < searchUntil_)) return;
+    end(now, CallOutcome::Unreachable, party_.isLocated() ? reason_ : cause, {});
 }
 
 void Call::refuse(TimePoint now, const Message& cause) {
@@ -288,7 +289,18 @@ void Call::watchVoice(TimePoint now) {
 }
 
 void Call::onClosed(TimePoint now, CloseReason reason) {
+    const bool foundNoWay = reason == CloseReason::NoLink || reason == CloseReason::NoRelay ||
+                            reason == CloseReason::NotFound || reason == CloseReason::NoRoute;
+    if (state_ == CallState::Dialling && foundNoWay && now < searchUntil_) {
+        channel_.reset();
+        deadline_ = searchUntil_;
+        reason_ = notMet_;
+        if (now - began_ < kSilenceNoticed) return;
+        return context_.host.emit(Notice{
+            Notice::Topic::Network, {"No answer at the known addresses; still looking."}, false});
+    }
     if (state_ == CallState::Dialling && isLookedUp_) {
+        searchUntil_ = {};
         channel_.reset();
         reason_ = explain(reason);
         return;
@@ -305,6 +317,8 @@ void Call::advance(TimePoint now) {
     if (now < nextDeadline()) return;
     switch (state_) {
         case CallState::Dialling:
+            if (!channel_ && searchUntil_ != TimePoint{} && now >= searchUntil_)
+                return end(now, CallOutcome::Unreachable, Message(reason_), {});
             end(now, CallOutcome::Unreachable,
                 {"The other phone was found, but did not ring; try again."}, Reason::Normal);
             break;

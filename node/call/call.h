@@ -42,6 +42,15 @@ public:
     void dialOn(TimePoint now, std::shared_ptr<Channel> channel, const Target& target);
     /// The look-up has brought nothing new. `cause` ends the call unless a channel is still trying.
     void endLookUp(TimePoint now, const Message& cause);
+    /// Until then a channel that finds no way does not end the call; then `cause` does.
+    void keepSearching(TimePoint until, Message cause) {
+        searchUntil_ = until;
+        notMet_ = std::move(cause);
+    }
+    /// Whether it has no channel, and would open one to that peer.
+    [[nodiscard]] bool awaits(const PeerKey& peer) const {
+        return isSearching() && !channel_ && party_.link.peer == peer && party_.isLocated();
+    }
     void refuse(TimePoint now, const Message& cause);
     /// Whether the other phone has yet to accept our channel, so that another may take its place.
     [[nodiscard]] bool isSearching() const;
@@ -116,6 +125,8 @@ private:
     Target party_;
     bool incoming_ = false;
     bool isLookedUp_ = false;
+    TimePoint searchUntil_{};
+    Message notMet_;
     Message reason_;  ///< why it has ended, or why a channel has failed during the look-up
     bool muted_ = false;
     bool heldHere_ = false;

@@ -36,7 +36,7 @@ bool Door::Allowance::take(TimePoint now) {
 }
 
 std::string Door::ownLink(bool mayRing) const {
-    SottoLink link = directory_.book().link(addresses_);
+    SottoLink link = whereabouts_.linkOf(directory_.book());
     if (!mayRing) link.token.reset();
     // The card's proof and its tunnel give these.
     link.zone.reset();

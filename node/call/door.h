@@ -2,6 +2,7 @@
 
 #include "call/phone_host.h"
 #include "call/signals.h"
+#include "call/whereabouts.h"
 #include "contacts/directory.h"
 
 namespace sotto {
@@ -11,9 +12,10 @@ class Door {
 public:
     enum class Standing : std::uint8_t { Barred, Stranger, Invited, Contact };
 
-    /// `addresses` go into our cards.
-    Door(Directory& directory, PhoneHost& host, std::vector<Address> addresses)
-        : directory_(directory), host_(host), addresses_(std::move(addresses)) {}
+    Door(Directory& directory, PhoneHost& host) : directory_(directory), host_(host) {}
+
+    /// What goes into our cards from now on.
+    void setWhereabouts(const Whereabouts& whereabouts) { whereabouts_ = whereabouts; }
 
     [[nodiscard]] const Identity& me() const { return directory_.book().me(); }
     /// With our invitation in it, if they may ring us.
@@ -39,7 +41,7 @@ private:
 
     Directory& directory_;
     PhoneHost& host_;
-    std::vector<Address> addresses_;
+    Whereabouts whereabouts_;
     Allowance forStrangers_;
     Allowance forOthers_;
 };

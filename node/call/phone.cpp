@@ -8,15 +8,17 @@ using signals::Card;
 using Reason = signals::HangUp::Reason;
 using Standing = Door::Standing;
 
-Phone::Phone(Overlay& overlay, Directory& directory, PhoneHost& host, const Stopwatch& stopwatch,
-             const PhoneSettings& settings)
+Phone::Phone(Overlay& overlay, Reach& reach, Directory& directory, PhoneHost& host,
+             const Stopwatch& stopwatch, const PhoneSettings& settings)
     : overlay_(overlay),
+      reach_(reach),
       directory_(directory),
       host_(host),
       stopwatch_(stopwatch),
       settings_(settings),
-      door_(directory, host, settings.addresses),
-      presence_(overlay, directory, door_, host, settings.watchesPresence) {
+      door_(directory, host),
+      presence_(overlay, reach, directory, door_, host, settings.watchesPresence) {
+    reach_.setUser(this);
     onBookChanged({});
 }
 
@@ -25,6 +27,7 @@ void Phone::onBookChanged(TimePoint now) {
     port_ = {door_.me().line().bytes};
     // Turned away here, a caller goes on to look for the device that has taken over.
     if (door_.me().publishing != Identity::Publishing::Elsewhere) overlay_.listen(port_, this);
+    reach_.setContacts(now, invitationOf(directory_.book()), leadsToContacts(directory_));
     presence_.onBookChanged(now);
 }
 
@@ -85,6 +88,17 @@ void Phone::dial(TimePoint now, CallId id, const Target& target, bool recorded) 
     Call& call = calls_.emplace_back(now, context(recorded), id, target, looksUp);
     call.setMuted(muted_);
     if (impaired_) call.markImpairment(now);
+    if (settings_.waitsForReply) {
+        call.keepSearching(
+            now + Reach::kReplyPatience,
+            {"The other phone was not reached in ten minutes. If its owner did enter "
+             "the reply code, your two networks need a relay."});
+    } else if (reach_.usesRendezvous()) {
+        call.keepSearching(
+            now + kRendezvousLimit,
+            {"The other phone did not come to the rendezvous. It may be closed or not "
+             "use the rendezvous, or your two networks may need a relay."});
+    }
     if (target.isLocated() && !revoked) open(now, call, target);
     if (!looksUp) return;
     directory_.resolver().distrustCache(now);
@@ -95,8 +109,15 @@ void Phone::dial(TimePoint now, CallId id, const Target& target, bool recorded) 
 }
 
 void Phone::open(TimePoint now, Call& call, const Target& target) {
+    reach_.seek(now, leadOf(target.link), Reach::Urgency::Waiting);
     call.dialOn(now, overlay_.open(now, target.peer(), target.link.addresses, target.port(), *this),
                 target);
+}
+
+void Phone::onMet(TimePoint now, const PeerKey& peer) {
+    presence_.retry(now, peer);
+    Call* call = find([&](const Call& each) { return each.awaits(peer); });
+    if (call != nullptr) open(now, *call, Target(call->target()));
 }
 
 void Phone::onLookedUp(TimePoint now, CallId id, const Resolution& resolution) {
@@ -171,7 +192,11 @@ bool Phone::sweep(TimePoint now) {
 
 void Phone::advance(TimePoint now) {
     presence_.advance(now);
-    for (Call& call : calls_) call.advance(now);
+    for (Call& call : calls_) {
+        call.advance(now);
+        const auto& peer = call.target().link.peer;
+        if (peer && call.wasAnswered()) reach_.welcome(now, *peer);
+    }
     if (!sweep(now)) return;
     // Our call ended unanswered, so a ring that crossed it has its turn.
     const auto waiting =

@@ -17,21 +17,26 @@ struct PhoneSettings {
     bool watchesPresence = false;
     bool keepsRawTimes = false;
     bool sharesClock = false;
-    std::vector<Address> addresses{};  ///< ours, as we tell them to those we speak to
+    bool waitsForReply = false;  ///< a call that finds no way dials on for Reach::kReplyPatience
 };
 
 /// The line of the identity in use: lets callers ring or not, holds its calls, and answers pings.
 /// At most one call has the sound; any other is on hold or still ringing.
-class Phone : private PortListener, private ChannelHandler {
+class Phone : private PortListener, private ChannelHandler, private ReachUser {
 public:
     /// Channels that have not rung. One more pushes out the one that has been quiet longest.
     static constexpr std::size_t kMaxVisitors = 64;
+    /// How long a call waits for its party to turn up at the rendezvous.
+    static constexpr Duration kRendezvousLimit = 30s;
 
-    Phone(Overlay& overlay, Directory& directory, PhoneHost& host, const Stopwatch& stopwatch,
-          const PhoneSettings& settings);
+    Phone(Overlay& overlay, Reach& reach, Directory& directory, PhoneHost& host,
+          const Stopwatch& stopwatch, const PhoneSettings& settings);
     Phone(const Phone&) = delete;
     Phone& operator=(const Phone&) = delete;
-    ~Phone() override { overlay_.listen(port_, nullptr); }
+    ~Phone() override {
+        overlay_.listen(port_, nullptr);
+        reach_.setUser(nullptr);
+    }
 
     /// The one method that any thread may call, so that a command can name its call at once.
     CallId newCallId() { return ++lastCallId_; }
@@ -50,6 +55,8 @@ public:
     void setDoNotDisturb(bool on) { settings_.doNotDisturb = on; }
     /// Only for the reports.
     void setImpaired(TimePoint now, bool impaired);
+    /// Ours, as we tell them to those we speak to.
+    void setWhereabouts(const Whereabouts& whereabouts) { door_.setWhereabouts(whereabouts); }
     /// The directory has a new book.
     void onBookChanged(TimePoint now);
     /// Hangs up, and takes no more calls.
@@ -80,6 +87,8 @@ private:
     void onReliable(TimePoint now, Channel& channel, ByteView message) override;
     void onUnreliable(TimePoint now, Channel& channel, Packet& message) override;
     void onClosed(TimePoint now, Channel& channel, CloseReason reason) override;
+    void onMet(TimePoint now, const PeerKey& peer) override;
+    void onFreshStart(TimePoint now) override { presence_.retryAll(now); }
 
     /// The first call that has not ended and matches.
     template <typename Predicate>
@@ -103,6 +112,7 @@ private:
     bool sweep(TimePoint now);
 
     Overlay& overlay_;
+    Reach& reach_;
     Directory& directory_;
     PhoneHost& host_;
     const Stopwatch& stopwatch_;

@@ -13,7 +13,14 @@ constexpr std::ptrdiff_t kAtOnce = 16;
 constexpr Duration kTryLimit = 15s;
 /// A contact who comes online tells us, so these pauses matter only if they cannot.
 constexpr Duration kShortestPause = 2s;
+constexpr int kPauseGrowth = 3;
 constexpr Duration kLongestPause = 5min;
+/// For each contact who is away, so that the cost of trying does not grow with their number.
+constexpr Duration kPausePerAbsentee = 2min;
+/// For a contact on a metered connection, who pays for each try.
+constexpr Duration kDeclinedPause = 6h;
+/// The end that made the link says hello first.
+constexpr Duration kCourtesy = 1s;
 
 }  // namespace
 
@@ -62,6 +69,21 @@ void PresenceWatch::onBookChanged(TimePoint now) {
     if (!watched_.empty()) deadline_ = now;
 }
 
+void PresenceWatch::retry(TimePoint now, const PeerKey& peer) {
+    for (auto& [zone, watched] : watched_) {
+        if (watched.link.peer != peer || watched.ours) continue;
+        watched.dueAt = std::min(watched.dueAt, now + kCourtesy);
+        deadline_ = std::min(deadline_, watched.dueAt);
+    }
+}
+
+void PresenceWatch::retryAll(TimePoint now) {
+    for (auto& [zone, watched] : watched_) {
+        watched.pause = {};
+        if (!watched.ours) deadline_ = watched.dueAt = now;
+    }
+}
+
 void PresenceWatch::close() {
     for (Entry& entry : watched_) drop(entry);
     watched_.clear();
@@ -104,6 +126,7 @@ void PresenceWatch::seek(TimePoint now, Entry& entry) {
     }
     if (!target.isLocated()) return giveUp(now, entry, Presence::Offline);
     watched.dueAt = now + kTryLimit;
+    reach_.seek(now, leadOf(target.link), Reach::Urgency::Background);
     watched.ours = overlay_.open(now, target.peer(), target.link.addresses, target.port(), *this);
 }
 
@@ -119,6 +142,12 @@ void PresenceWatch::onReliable(TimePoint now, Channel& channel, ByteView message
     Entry* entry = on(channel);
     const auto signal = signals::decode(message);
     if (entry == nullptr || !signal || entry->second.welcomed) return;
+    const auto* refusal = std::get_if<signals::HangUp>(&*signal);
+    if (refusal != nullptr && refusal->reason == signals::HangUp::Reason::Busy) {
+        giveUp(now, *entry, Presence::Unknown);
+        entry->second.dueAt = now + kDeclinedPause;
+        return;
+    }
     const Card* welcome = cardIn(signal, Card::Role::Welcome);
     const auto link = welcome != nullptr ? welcome->check(channel) : std::nullopt;
     if (!link || link->zone != entry->first) {
@@ -138,6 +167,7 @@ void PresenceWatch::onHello(TimePoint now, std::shared_ptr<Channel> channel, con
     if (standing != Door::Standing::Contact) {
         return signals::refuse(now, *channel, signals::HangUp::Reason::NotInvited);
     }
+    if (reach_.isMetered()) return signals::refuse(now, *channel, signals::HangUp::Reason::Busy);
     if (watched_.size() >= kMaxWatched && !watched_.contains(hello.zone)) return channel->abort();
     channel->sendReliable(now, signals::encode(Card::make(Card::Role::Welcome, door_.me().secret,
                                                           *channel, door_.ownLink(true))));
@@ -164,7 +194,10 @@ void PresenceWatch::giveUp(TimePoint now, Entry& entry, Presence verdict) {
     Watched& watched = entry.second;
     if (watched.ours) std::exchange(watched.ours, nullptr)->abort();
     if (std::exchange(watched.welcomed, false)) watched.pause = {};
-    watched.pause = std::clamp(2 * watched.pause, kShortestPause, kLongestPause);
+    const auto absent = std::ranges::count_if(
+        watched_, [](const Entry& each) { return each.second.presence != Presence::Online; });
+    const Duration longest = std::max(kLongestPause, kPausePerAbsentee * absent);
+    watched.pause = std::clamp(kPauseGrowth * watched.pause, kShortestPause, longest);
     watched.dueAt = now + watched.pause;
     deadline_ = now;
     if (!watched.theirs) set(entry, verdict);

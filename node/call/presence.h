@@ -15,11 +15,20 @@ public:
     /// With those who reach us.
     static constexpr std::size_t kMaxWatched = 1000;
 
-    /// Without `seeks` it only answers.
-    PresenceWatch(Overlay& overlay, Directory& directory, Door& door, PhoneHost& host, bool seeks)
-        : overlay_(overlay), directory_(directory), door_(door), host_(host), seeks_(seeks) {}
+    /// Without `seeks` it only answers, and on a metered connection it declines.
+    PresenceWatch(Overlay& overlay, Reach& reach, Directory& directory, Door& door, PhoneHost& host,
+                  bool seeks)
+        : overlay_(overlay),
+          reach_(reach),
+          directory_(directory),
+          door_(door),
+          host_(host),
+          seeks_(seeks && !reach.isMetered()) {}
 
     void onBookChanged(TimePoint now);
+    /// Cuts short the pause after a failed try, for one peer or for all.
+    void retry(TimePoint now, const PeerKey& peer);
+    void retryAll(TimePoint now);
     /// The channel's handler must pass on its onClosed().
     void onHello(TimePoint now, std::shared_ptr<Channel> channel, const signals::Card& hello);
     void onClosed(TimePoint now, Channel& channel, CloseReason reason) override;
@@ -54,6 +63,7 @@ private:
     void set(Entry& entry, Presence presence);
 
     Overlay& overlay_;
+    Reach& reach_;
     Directory& directory_;
     Door& door_;
     PhoneHost& host_;

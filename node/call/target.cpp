@@ -43,7 +43,7 @@ Result<Target> Target::parse(std::string_view text, const Book& book, bool needs
         link.peer.reset();
         return target;
     }
-    if (!link.peer || (link.addresses.empty() && !hasMesh)) {
+    if (!link.peer || (link.addresses.empty() && link.relays.empty() && !hasMesh)) {
         return failure("This link does not say where its phone is; ask its owner for a new one.");
     }
     if (needsLine && !link.line) {
@@ -80,7 +80,8 @@ Message explain(CloseReason reason) {
         case CloseReason::NoLink:
             return {
                 "Nobody answered at the link's address: the other phone may be closed, behind a "
-                "firewall or router, or somewhere else by now."};
+                "firewall or router, or somewhere else by now. Send its owner your own link as a "
+                "reply, or both turn on the rendezvous or add a relay."};
         case CloseReason::NoRelay:
             return {
                 "No relay answered, so the other phone could not be looked for; check your "

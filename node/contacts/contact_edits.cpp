@@ -166,6 +166,7 @@ SottoLink updated(SottoLink known, const SottoLink& news) {
     known.peer = news.peer;
     if (news.line) known.line = news.line;
     if (news.token) known.token = news.token;
+    if (!news.relays.empty()) known.relays = news.relays;
     for (const Address& address : news.addresses) {
         if (std::ranges::find(known.addresses, address) != known.addresses.end()) continue;
         if (known.addresses.size() == SottoLink::kMaxAddresses) {

@@ -22,13 +22,13 @@ struct SottoLink {
     static constexpr std::size_t kMaxRelays = 3;
     static constexpr std::size_t kMaxRelayAddresses = 4;
 
-    std::optional<ZoneKey> zone;
-    std::string name;  ///< the owner's claim, unchecked; empty if there is none
-    std::optional<InvitationToken> token;
-    std::optional<PeerKey> peer;
-    std::optional<Line> line;
-    std::vector<Address> addresses;  ///< the best first
-    std::vector<LinkRelay> relays;
+    std::optional<ZoneKey> zone{};
+    std::string name{};  ///< the owner's claim, unchecked; empty if there is none
+    std::optional<InvitationToken> token{};
+    std::optional<PeerKey> peer{};
+    std::optional<Line> line{};
+    std::vector<Address> addresses{};  ///< the best first
+    std::vector<LinkRelay> relays{};
 
     bool operator==(const SottoLink&) const = default;
 };

@@ -25,11 +25,7 @@ Bytes PeerBlock::sign(const PeerSecret& secret) const {
     record.set_relays(relays);
     for (const Address& address :
          std::span(addresses).first(std::min(addresses.size(), kMaxAddresses))) {
-        std::array<std::uint8_t, 18> bytes{};
-        Writer out(bytes);
-        out.bytes(address.ip());
-        out.u16(address.port());
-        record.add_addresses(std::string(asText(out.written())));
+        record.add_addresses(address.packed());
     }
     Bytes block(kSignedFrom + kExpiryBytes + record.ByteSizeLong());
     Writer body(MutableBytes(block).subspan(kSignedFrom));
@@ -53,11 +49,9 @@ std::optional<PeerBlock> PeerBlock::read(ByteView block) {
     }
     PeerBlock result{*peer, expiry, {}, record.relays()};
     for (const std::string& text : record.addresses()) {
-        if (text.size() < 2 || result.addresses.size() == kMaxAddresses) continue;
-        const ByteView bytes = asBytes(text);
-        const auto address =
-            Address::fromIp(bytes.first(bytes.size() - 2), Reader(bytes.last(2)).u16());
-        if (address) result.addresses.push_back(*address);
+        const auto address = Address::unpack(asBytes(text));
+        if (address && result.addresses.size() < kMaxAddresses)
+            result.addresses.push_back(*address);
     }
     return result;
 }

@@ -61,6 +61,13 @@ void Mesh::put(TimePoint now, BlockType type, const DhtKey& key, ByteView block)
     dht_.put(now, type, key, block, budget(kPublishBudget));
 }
 
+void Mesh::setAddresses(TimePoint now, std::vector<Address> addresses) {
+    if (addresses == settings_.addresses) return;
+    settings_.addresses = std::move(addresses);
+    block_.clear();
+    if (neighbours_.hasLiveRelay()) publishSoon(now);
+}
+
 void Mesh::receive(TimePoint now, const PeerKey& from, ByteView bytes) {
     pb::DhtMessage message;
     bool parsed = parseInto(message, bytes);
@@ -174,7 +181,8 @@ bool Mesh::wantsNeighbours() const {
     const auto found = std::ranges::count_if(neighbours_.members(), [](const auto& each) {
         return each.second.origin == Neighbour::Origin::Found;
     });
-    return !settings_.friendsOnly && found < (settings_.relays ? kRelayFinds : kPhoneFinds);
+    return !settings_.friendsOnly && settings_.findsRelays &&
+           found < (settings_.relays ? kRelayFinds : kPhoneFinds);
 }
 
 void Mesh::discover(TimePoint now) {

@@ -10,6 +10,7 @@ struct MeshSettings {
     bool publishes = true;     ///< else only a look-up that reaches a neighbour finds us
     /// Published in our peer block, so only with the user's consent, and never if friendsOnly.
     std::vector<Address> addresses{};
+    bool findsRelays = true;  ///< beyond those it is given
 };
 
 class MeshUser : public NeighbourWatcher {
@@ -59,6 +60,9 @@ public:
     void get(TimePoint now, const DhtQuery& query, std::size_t round);
     void put(TimePoint now, BlockType type, const DhtKey& key, ByteView block);
 
+    /// Replaces the addresses that we publish.
+    void setAddresses(TimePoint now, std::vector<Address> addresses);
+
     /// A DhtMessage, without its kind byte.
     void receive(TimePoint now, const PeerKey& from, ByteView bytes);
     void advance(TimePoint now);
@@ -93,7 +97,7 @@ private:
     [[nodiscard]] std::vector<Address> dialable(const PeerBlock& block) const;
 
     const PeerSecret secret_;
-    const MeshSettings settings_;
+    MeshSettings settings_;
     Random& random_;
     const Calendar& calendar_;
     BlockRules& rules_;

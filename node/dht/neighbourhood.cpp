@@ -19,6 +19,8 @@ constexpr Duration kAskInterval = 400ms;
 constexpr unsigned kAsksUntilSilent = 6;
 constexpr Duration kSilentAskInterval = 1s;
 constexpr Duration kLongestRedialPause = 30s;
+/// Longer than the silences of a connection that is in use.
+constexpr Duration kBorrowedFor = 60s;
 constexpr Duration kGossipDelay = 250ms;
 /// Marks age, so a busy link that needs no keepalive must still carry them.
 constexpr Duration kGossipInterval = 60s;
@@ -39,6 +41,8 @@ void Neighbourhood::keep(TimePoint now, const PeerKey& peer, std::span<const Add
                          Origin origin) {
     if (peer == self_) return;
     Neighbour& neighbour = members_.try_emplace(peer, Neighbour{dhtKeyOf(peer)}).first->second;
+    neighbour.usedAt = now;
+    if (origin == Origin::Borrowed && neighbour.origin <= origin) return;
     neighbour.origin = std::min(neighbour.origin, origin);
     neighbour.addresses.assign(addresses.begin(), addresses.end());
     neighbour.linked = links_.isLinked(peer);
@@ -68,10 +72,16 @@ void Neighbourhood::linkLost(TimePoint now, const PeerKey& peer) {
 }
 
 void Neighbourhood::receive(TimePoint now, const PeerKey& peer, const pb::Greeting& greeting) {
+    if (greeting.leaves()) {
+        const Neighbour* known = find(peer);
+        if (known != nullptr && known->origin == Origin::Visitor) linkLost(now, peer);
+        return;
+    }
     Neighbour& neighbour = members_.try_emplace(peer, Neighbour{dhtKeyOf(peer)}).first->second;
     const bool isNew = !std::exchange(neighbour.greeted, true);
     neighbour.linked = true;
     neighbour.relays = greeting.relays();
+    neighbour.forwards = greeting.relays() || greeting.forwards();
     neighbour.size = std::clamp(greeting.size(), 1U, SizeEstimate::kMost);
     if (greeting.minutes() != 0)
         neighbour.clockAhead = greeting.minutes() * 1min - calendar_.wallTime();
@@ -81,6 +91,18 @@ void Neighbourhood::receive(TimePoint now, const PeerKey& peer, const pb::Greeti
     }
     if (greeting.wants_answer()) greet(now, peer, neighbour, false);
     heard(now, peer);
+}
+
+void Neighbourhood::refresh(TimePoint now) {
+    for (auto& [peer, neighbour] : members_) {
+        neighbour.tries = 0;
+        setDue(neighbour, now);
+        links_.dial(now, peer, neighbour.addresses);
+    }
+}
+
+void Neighbourhood::setForwards(TimePoint now, bool forwards) {
+    if (std::exchange(forwards_, forwards) != forwards) refresh(now);
 }
 
 void Neighbourhood::heard(TimePoint now, const PeerKey& peer) {
@@ -94,9 +116,10 @@ void Neighbourhood::heard(TimePoint now, const PeerKey& peer) {
 
 void Neighbourhood::rely(TimePoint now, const PeerKey& peer) {
     Neighbour* neighbour = find(peer);
-    if (neighbour != nullptr && neighbour->live && now + kRelyPatience < neighbour->dueAt) {
+    if (neighbour == nullptr) return;
+    neighbour->usedAt = now;
+    if (neighbour->live && now + kRelyPatience < neighbour->dueAt)
         setDue(*neighbour, now + kRelyPatience);
-    }
 }
 
 void Neighbourhood::setDue(Neighbour& neighbour, TimePoint due) {
@@ -110,6 +133,7 @@ void Neighbourhood::greet(TimePoint now, const PeerKey& peer, const Neighbour& n
     pb::Greeting& greeting = *message.mutable_greeting();
     greeting.set_wants_answer(wantsAnswer);
     greeting.set_relays(relays_);
+    greeting.set_forwards(forwards_);
     if (relays_) {
         greeting.set_size(estimate_.size());
         greeting.set_minutes(static_cast<std::uint32_t>(calendar_.wallTime() / 1min));
@@ -117,6 +141,14 @@ void Neighbourhood::greet(TimePoint now, const PeerKey& peer, const Neighbour& n
     if (relays_ && neighbour.relays) greeting.set_marks(estimate_.write(now));
     Packet packet = toPacket(kDhtKind, message);
     links_.sendToNeighbour(now, peer, packet);
+}
+
+void Neighbourhood::leave(TimePoint now, const PeerKey& peer) {
+    pb::DhtMessage message;
+    message.mutable_greeting()->set_leaves(true);
+    Packet packet = toPacket(kDhtKind, message);
+    links_.sendToNeighbour(now, peer, packet);
+    if (std::exchange(find(peer)->live, false)) watcher_.onNeighbourSilent(now, peer);
 }
 
 bool Neighbourhood::attend(TimePoint now, const PeerKey& peer, Neighbour& neighbour) {
@@ -127,6 +159,10 @@ bool Neighbourhood::attend(TimePoint now, const PeerKey& peer, Neighbour& neighb
         return dialled || neighbour.origin == Origin::Given;
     }
     const bool silent = neighbour.tries > kAsksUntilSilent;
+    if (neighbour.origin == Origin::Borrowed && (silent || now > neighbour.usedAt + kBorrowedFor)) {
+        leave(now, peer);
+        return false;
+    }
     if (silent && std::exchange(neighbour.live, false)) watcher_.onNeighbourSilent(now, peer);
     if (silent && neighbour.origin == Origin::Found) return false;
     greet(now, peer, neighbour, true);
@@ -164,6 +200,11 @@ bool Neighbourhood::isLive(const PeerKey& peer) const {
 bool Neighbourhood::hasLiveRelay() const {
     return std::ranges::any_of(
         members_, [](const auto& each) { return each.second.live && each.second.relays; });
+}
+
+bool Neighbourhood::hasLiveForwarder() const {
+    return std::ranges::any_of(
+        members_, [](const auto& each) { return each.second.live && each.second.forwards; });
 }
 
 WallTime Neighbourhood::clockError() const {

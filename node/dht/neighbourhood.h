@@ -34,9 +34,10 @@ public:
 
 struct Neighbour {
     enum class Origin : std::uint8_t {
-        Given,    ///< named by the user, and dialled for ever
-        Found,    ///< through the DHT, and let go when it falls silent
-        Visitor,  ///< it linked to us
+        Given,     ///< named by the user, and dialled for ever
+        Found,     ///< through the DHT, and let go when it falls silent
+        Borrowed,  ///< somebody else's relay, and let go when it is silent or unused
+        Visitor,   ///< it linked to us
     };
     /// In the units of a request's budget; about 200 small requests a second.
     static constexpr double kAllowance = 16384;
@@ -48,6 +49,7 @@ struct Neighbour {
     bool greeted = false;
     bool live = false;
     bool relays = false;
+    bool forwards = false;   ///< connections at least; every relay does
     std::uint32_t size = 1;  ///< its estimate of the network's
     Quota quota{kAllowance};
     Quota routeQuota{kAllowance};  ///< apart, so that look-ups never crowd out connections
@@ -56,6 +58,7 @@ struct Neighbour {
     std::optional<WallTime> clockAhead{};  ///< of ours, if it has told its date
 
     TimePoint heardAt{};
+    TimePoint usedAt{};
     TimePoint dueAt = kNever;  ///< to be dialled, or asked for a sign of life
     unsigned tries = 0;
 };
@@ -74,6 +77,10 @@ public:
     void linkUp(TimePoint now, const PeerKey& peer);
     void linkLost(TimePoint now, const PeerKey& peer);
     void receive(TimePoint now, const PeerKey& peer, const pb::Greeting& greeting);
+    /// Our address may have changed, or we have slept: asks or dials every neighbour now.
+    void refresh(TimePoint now);
+    /// Whether a node that is no relay offers to forward for its contacts.
+    void setForwards(TimePoint now, bool forwards);
     /// For every packet from a link.
     void heard(TimePoint now, const PeerKey& peer);
     /// We have sent it something that matters, so its silence is looked into within a second.
@@ -86,6 +93,7 @@ public:
     [[nodiscard]] Neighbour* find(const PeerKey& peer);
     [[nodiscard]] bool isLive(const PeerKey& peer) const;
     [[nodiscard]] bool hasLiveRelay() const;
+    [[nodiscard]] bool hasLiveForwarder() const;
     /// How many relays the network has. A peer that is none takes the median of its relays' word.
     [[nodiscard]] std::uint32_t networkSize() const;
 
@@ -99,12 +107,14 @@ public:
 private:
     void setDue(Neighbour& neighbour, TimePoint due);
     void greet(TimePoint now, const PeerKey& peer, const Neighbour& neighbour, bool wantsAnswer);
+    void leave(TimePoint now, const PeerKey& peer);
     /// False if the neighbour is to be let go.
     bool attend(TimePoint now, const PeerKey& peer, Neighbour& neighbour);
 
     const PeerKey self_;
     const DhtKey ownKey_;
     const bool relays_;
+    bool forwards_ = false;
     const Calendar& calendar_;
     NeighbourLinks& links_;
     NeighbourWatcher& watcher_;

@@ -5,6 +5,7 @@
 
 #include "base/base32.h"
 #include "names/record_text.h"
+#include "reach_options.h"
 #include "runtime/node_runner.h"
 #include "runtime/platform.h"
 #include "runtime/portaudio_system.h"
@@ -33,7 +34,8 @@ Result<std::vector<LinkRelay>> neighboursOf(const NodeOptions& options) {
 
 /// Whether there may be anyone to ask for a peer whose address we do not have.
 bool hasMesh(const NodeOptions& options) {
-    return !options.peers.empty() || options.relay;
+    return !options.peers.empty() || options.relay || options.usesSeeds || options.consent.lan ||
+           options.consent.rendezvous;
 }
 
 /// The relays that the node running with that profile is linked to.
@@ -82,10 +84,12 @@ Result<NodeRunner::Setup> setupFor(const NodeOptions& options) {
     setup.stack.phone = {options.autoAnswer,      options.answerCalls,   options.saveData,
                          options.callWaiting,     options.strangersRing, options.doNotDisturb,
                          options.watchesPresence, options.keepsRawTimes, options.sharesClock};
+    setup.stack.phone.waitsForReply = options.waitsForReply;
     setup.stack.mesh = {.relays = options.relay, .friendsOnly = options.friendsOnly};
     setup.sound = options.sound;
     setup.neighbours = std::move(*neighbours);
     setup.folder = options.profile;
+    if (const auto reach = setUpReach(options, setup); !reach) return failure(reach.error());
     if (options.transport != TransportChoice::Any) {
         setup.onlyCarrier = options.transport == TransportChoice::Udp ? Carrier::Udp : Carrier::Tcp;
     }
@@ -103,7 +107,6 @@ public:
     Phonebook phonebook;
     std::shared_ptr<void> claim;  ///< on the profile, and so let go after the runner
     bool hasMesh = false;
-    std::vector<Address> addresses;
     std::unique_ptr<NodeRunner> runner;
 };
 
@@ -133,10 +136,8 @@ Result<std::unique_ptr<Node>> Node::start(const NodeOptions& options, EventHandl
     }
     auto runner = NodeRunner::start(*setup, std::move(handler));
     if (!runner) return failure(runner.error());
-    auto addresses = reachableAt((*runner)->bound(), !setup->listen);
-    return std::unique_ptr<Node>(
-        new Node(std::make_unique<Impl>(Impl{Phonebook(setup->profile), claim, hasMesh(options),
-                                             std::move(addresses), std::move(*runner)})));
+    return std::unique_ptr<Node>(new Node(std::make_unique<Impl>(
+        Impl{Phonebook(setup->profile), claim, hasMesh(options), std::move(*runner)})));
 }
 
 std::filesystem::path Node::defaultProfile() {
@@ -152,8 +153,13 @@ Result<std::string> Node::address(const NodeOptions& options, bool peerOnly) {
     const Address bound = setup->listen.value_or(Address().withPort(book->port));
     if (bound.port() == 0)
         return failure("A link needs a fixed port, and port 0 means any free one.");
-    const auto addresses = reachableAt(bound, !setup->listen);
-    return formatLink(peerOnly ? book->peerLink(addresses) : book->link(addresses));
+    std::vector<Address> given = setup->stack.reach.given;
+    for (Address& each : given) each = each.port() == 0 ? each.withPort(bound.port()) : each;
+    OwnAddresses own(given);
+    own.setLocal(localNetwork(bound, !setup->listen));
+    Whereabouts whereabouts{own.addresses()};
+    if (!options.friendsOnly) whereabouts.relays = setup->neighbours;
+    return formatLink(peerOnly ? book->peerLink(whereabouts.addresses) : whereabouts.linkOf(*book));
 }
 
 Result<> Node::checkTarget(std::string_view target, const NodeOptions& options) {
@@ -189,11 +195,37 @@ std::string_view Node::version() {
 }
 
 std::string Node::link() const {
-    return formatLink(impl_->phonebook.profile_->book()->link(impl_->addresses));
+    return formatLink(impl_->runner->whereabouts().linkOf(*impl_->phonebook.profile_->book()));
+}
+
+ReachChanged Node::reach() const {
+    return impl_->runner->reachStatus();
+}
+
+Result<> Node::awaitReply(std::string_view text) {
+    const auto link = parseLink(text);
+    if (!link) return failure(link.error());
+    if (link->peer == impl_->phonebook.profile_->book()->peer.publicKey())
+        return failure("This is your own link; the reply code is the other person's.");
+    if (!link->peer || (link->addresses.empty() && link->relays.empty()))
+        return failure("This link has no address; ask its owner for a new one.");
+    impl_->runner->post(
+        [link = *link](TimePoint now, Stack& stack) { stack.awaitReply(now, link); });
+    return {};
+}
+
+bool Node::hasSeeds(const std::filesystem::path& profile) {
+    const auto seeds = seedsFor(profile);
+    return !seeds || !seeds->empty();
+}
+
+Result<> Node::checkStunServer(std::string_view text) {
+    return parseStunServer(text).map([](const HostName&) {});
 }
 
 std::string Node::peerLink() const {
-    return formatLink(impl_->phonebook.profile_->book()->peerLink(impl_->addresses));
+    return formatLink(
+        impl_->phonebook.profile_->book()->peerLink(impl_->runner->whereabouts().addresses));
 }
 
 Phonebook& Node::phonebook() {
@@ -322,9 +354,8 @@ SoundLevels Node::takeLevels() {
 std::string Node::status() const {
     const auto answer = std::make_shared<std::promise<std::string>>();
     auto status = answer->get_future();
-    impl_->runner->post([answer](TimePoint /*now*/, Stack& stack) {
-        answer->set_value(statusAsJson(stack.overlay()));
-    });
+    impl_->runner->post(
+        [answer](TimePoint /*now*/, Stack& stack) { answer->set_value(statusAsJson(stack)); });
     return status.get();
 }
 

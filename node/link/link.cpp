@@ -77,6 +77,10 @@ bool Link::connect(TimePoint now, std::span<const Address> addresses) {
     return true;
 }
 
+void Link::tryMove(TimePoint now, const Address& address) {
+    if (isUp() && !lanes_.covers(address)) challenge(now, *sending_, address);
+}
+
 bool Link::send(TimePoint now, Packet& packet) {
     if (!isUp() || packet.size() > kMaxDatagramBytes - kLinkOverhead) return false;
     const TimePoint start = context_.stopwatch.now();
@@ -319,8 +323,9 @@ bool Link::receiveProbe(TimePoint now, const Address& from, LinkSession& session
     if (probe.stamp() != 0) roundTrip_.addEcho(now, probe.stamp());
     for (std::optional<Probe>* asked : {&check_, &move_}) {
         if (!*asked || (*asked)->token != probe.token()) continue;
-        moveTo(now, (*asked)->address);
+        const Address proven = (*asked)->address;
         asked->reset();
+        moveTo(now, proven);
         scheduleWakeUp();
     }
     return true;
@@ -360,6 +365,7 @@ void Link::moveTo(TimePoint now, const Address& address) {
     ++context_.counters.addressChanges;
     // Two ends that chose different address pairs could swap for ever, so one of them waits.
     if (context_.self > peer_) mayMoveAt_ = now + 2 * roundTrip_.retryDelay();
+    context_.user->onLinkMoved(now, peer_);
 }
 
 void Link::expire(TimePoint now) {

@@ -15,6 +15,8 @@ public:
 
     /// False if there is nothing to dial.
     bool connect(TimePoint now, std::span<const Address> addresses);
+    void tryMove(TimePoint now, const Address& address);
+    [[nodiscard]] TimePoint lastHeard() const { return lastHeard_; }
     bool send(TimePoint now, Packet& packet);
     bool ping(TimePoint now, std::uint32_t id, std::size_t datagramBytes);
 

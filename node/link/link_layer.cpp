@@ -135,6 +135,15 @@ std::optional<Address> LinkLayer::address(const PeerKey& peer, MessageClass mess
     return link->address(messageClass);
 }
 
+void LinkLayer::tryAddress(TimePoint now, const PeerKey& peer, const Address& address) {
+    if (connect(now, peer, std::span(&address, 1))) find(peer)->tryMove(now, address);
+}
+
+bool LinkLayer::hasHeard(const PeerKey& peer, TimePoint since) const {
+    const Link* link = find(peer);
+    return link != nullptr && link->isUp() && link->lastHeard() > since;
+}
+
 std::vector<PeerKey> LinkLayer::peers() const {
     std::vector<PeerKey> up;
     for (const auto& [peer, link] : links_) {

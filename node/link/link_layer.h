@@ -36,6 +36,8 @@ public:
     virtual void onLinkLost(TimePoint now, const PeerKey& peer, LinkLoss loss) = 0;
     virtual void onLinkPacket(TimePoint now, const PeerKey& peer, Packet& packet) = 0;
     virtual void onLinkEcho(TimePoint now, const PeerKey& peer, std::uint32_t id) = 0;
+    /// The link now leads to another address.
+    virtual void onLinkMoved(TimePoint /*now*/, const PeerKey& /*peer*/) {}
 };
 
 class Link;
@@ -55,6 +57,8 @@ public:
     /// Races the addresses; if there is a link already, makes sure that the peer still has it.
     /// False, with no event to follow, if there is nothing to dial or no room.
     bool connect(TimePoint now, const PeerKey& peer, std::span<const Address> addresses);
+    /// The peer has just been heard from there: dials it, or moves the link if it answers there.
+    void tryAddress(TimePoint now, const PeerKey& peer, const Address& address);
     /// Seals the packet in place. False if there is no link or the packet was dropped.
     bool send(TimePoint now, const PeerKey& peer, Packet& packet);
     bool ping(TimePoint now, const PeerKey& peer, std::uint32_t id, std::size_t datagramBytes);
@@ -66,6 +70,8 @@ public:
     /// Where messages of that class go; nothing unless the link is up.
     [[nodiscard]] std::optional<Address> address(
         const PeerKey& peer, MessageClass messageClass = MessageClass::Voice) const;
+    /// Whether the link is up and something authentic has come on it since then.
+    [[nodiscard]] bool hasHeard(const PeerKey& peer, TimePoint since) const;
     /// Those with a link that is up.
     [[nodiscard]] std::vector<PeerKey> peers() const;
     /// Counting those that are being dialled.

@@ -161,7 +161,12 @@ void Connections::receiveCreate(TimePoint now, const PeerKey& from, const Connec
 Connections::Connection* Connections::admit(TimePoint now, const PeerKey& from,
                                             const ConnectionId& id, Label label,
                                             const PeerKey* next) {
-    if (next != nullptr && (!neighbours_.relays() || !neighbours_.isLive(*next))) return nullptr;
+    if (next != nullptr) {
+        const bool willing =
+            neighbours_.relays() || served_.contains(from) || served_.contains(*next);
+        if (!willing || !neighbours_.isLive(*next) || !meter_.hasRoom(now, relayed_))
+            return nullptr;
+    }
     const auto side = sides_.find(from);
     const std::size_t asked = side == sides_.end() ? 0 : side->second.asked;
     std::size_t limit = neighbours_.find(from)->relays ? kPerRelay : kPerPhone;
@@ -178,6 +183,7 @@ Connections::Connection* Connections::admit(TimePoint now, const PeerKey& from,
     ++sides_[from].asked;
     if (next != nullptr) {
         connection.ahead = attach(connection, *next);
+        ++relayed_;
         sweepAt_ = std::min(sweepAt_, now + kSweepInterval);
     }
     return &connection;
@@ -251,6 +257,11 @@ void Connections::receivePacket(TimePoint now, const PeerKey& from, Label label,
 
 void Connections::relay(TimePoint now, Leg& from, const Leg& to, Packet& packet) {
     if (to.out == 0) return;
+    if (meter_.isSpent(now) ||
+        !meter_.admit(now, packet.size(), packet.messageClass == MessageClass::Bulk)) {
+        ++counters_.overLimit;
+        return;
+    }
     ++counters_.relayedPackets;
     counters_.relayedBytes += packet.size();
     if (packet.messageClass == MessageClass::Voice) packet.usefulUntil = now + kVoiceLife;
@@ -283,11 +294,6 @@ void Connections::advance(TimePoint now) {
         sweepAt_ = now + kSweepInterval;
     }
     for (const ConnectionId& id : idle) close(now, id);
-}
-
-std::size_t Connections::relayed() const {
-    return static_cast<std::size_t>(std::ranges::count_if(
-        connections_, [](const auto& each) { return each.second.back && each.second.ahead; }));
 }
 
 Connections::Connection* Connections::find(const ConnectionId& id) {
@@ -325,6 +331,7 @@ void Connections::remove(TimePoint now, const ConnectionId& id, const PeerKey& s
     const auto gone = connections_.extract(id);
     if (!gone) return;
     const Connection& connection = gone.mapped();
+    if (connection.back && connection.ahead) --relayed_;
     if (connection.back) --sides_[connection.back->neighbour].asked;
     for (const auto& leg : {connection.back, connection.ahead}) {
         if (!leg) continue;

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <set>
+
 #include "dht/neighbourhood.h"
 #include "dht/peer_path.h"
 #include "route/hops.h"
+#include "route/relay_meter.h"
 
 namespace sotto {
 
@@ -58,11 +61,16 @@ public:
     /// Breaks all that pass through that neighbour.
     void lose(TimePoint now, const PeerKey& neighbour);
 
+    void setLimits(const RelayLimits& limits) { meter_.setLimits(limits); }
+    /// Those to and from whom we forward although we are no relay.
+    void serve(std::set<PeerKey> peers) { served_ = std::move(peers); }
+    [[nodiscard]] const RelayMeter& meter() const { return meter_; }
+
     void advance(TimePoint now);
     [[nodiscard]] TimePoint nextDeadline() const { return sweepAt_; }
     [[nodiscard]] std::size_t size() const { return connections_.size(); }
     /// Those that only pass through.
-    [[nodiscard]] std::size_t relayed() const;
+    [[nodiscard]] std::size_t relayed() const { return relayed_; }
 
 private:
     struct Leg {
@@ -111,6 +119,9 @@ private:
     ConnectionUser& user_;
     std::map<ConnectionId, Connection> connections_;
     std::map<PeerKey, Side> sides_;
+    std::set<PeerKey> served_;
+    RelayMeter meter_;
+    std::size_t relayed_ = 0;
     TimePoint sweepAt_ = kNever;
 };
 

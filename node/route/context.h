@@ -3,6 +3,7 @@
 #include "crypto/dh.h"
 #include "dht/mesh.h"
 #include "route/connections.h"
+#include "route/helper.h"
 #include "route/path.h"
 #include "route/path_book.h"
 
@@ -21,6 +22,7 @@ struct RouteContext {
     RouteCounters& counters;
     PathBook book{};
     PathUser* user = nullptr;
+    RouteHelper* helper = nullptr;
     /// No later than any timer. It may be earlier, so that packets need not move it.
     TimePoint deadline = kNever;
 };

@@ -29,6 +29,8 @@ constexpr Duration kRetirement = 1s;
 constexpr Duration kShortestSearchPause = 4s;
 constexpr Duration kLongestSearchPause = 2min;
 constexpr std::size_t kSpareRounds = 2;
+constexpr Duration kIdleAfter = 20s;
+constexpr Duration kStandbyPause = 5s;
 
 }  // namespace
 
@@ -65,6 +67,16 @@ void Destination::found(TimePoint now, std::span<const Address> addresses) {
     if (!std::ranges::all_of(addresses, isKnown)) {
         addresses_.assign(addresses.begin(), addresses.end());
         dialAt_ = now;
+    }
+    context_.wakeBy(now);
+}
+
+void Destination::suggest(TimePoint now, const PeerKey& relay) {
+    context_.book.add(now, peer_, {relay});
+    standby_ = relay;
+    if (std::exchange(linkDecides_, false) && !context_.links.address(peer_)) {
+        seeks_ = true;
+        reachUntil_ = now + kReachLimit;
     }
     context_.wakeBy(now);
 }
@@ -130,6 +142,8 @@ void Destination::broken(TimePoint now, const ConnectionId& id) {
 
 void Destination::receive(TimePoint now, const ConnectionId& id, Packet& packet) {
     Way* way = ways_.find(id);
+    if (Ways::isProbe(packet) && packet.bytes()[0] == Ways::kNote && context_.helper != nullptr)
+        return context_.helper->onNote(now, peer_, packet.bytes().subspan(1));
     if (way != nullptr && Ways::isProbe(packet)) {
         if (!ways_.receiveProbe(now, *way, packet.bytes())) ++context_.counters.badPackets;
         if (way->confirmedAt + kReachLimit >= reachUntil_) reachUntil_ = kNever;
@@ -156,6 +170,13 @@ void Destination::advance(TimePoint now) {
     const std::size_t count = build(now, needed);
     if (needed) search(now, count);
     if (!linkDecides_ || needed) dial(now);
+    if (isIdle(now)) closeSpares(now);
+    if (ways_.isBusy(now)) {
+        keepStandby(now);
+        const Way* direct = ways_.find(kDirect);
+        const bool isDirect = direct != nullptr && (direct->misses == 0 || !ways_.isWatched());
+        if (!isDirect && context_.helper != nullptr) context_.helper->onDirectWanted(now, peer_);
+    }
 
     if (now >= reachUntil_) {
         reachUntil_ = kNever;
@@ -165,8 +186,36 @@ void Destination::advance(TimePoint now) {
     context_.wakeBy(now + kUnusedLimit);
 }
 
+bool Destination::isIdle(TimePoint now) const {
+    const Way* best = ways_.best();
+    return best != nullptr && best->isSound() && reachUntil_ == kNever &&
+           now >= std::max(ways_.busyAt(), best->created) + kIdleAfter;
+}
+
+void Destination::closeSpares(TimePoint now) {
+    std::vector<ConnectionId> spares;
+    for (const Way& way : ways_.all()) {
+        // The peer may prefer another way than we do, and keeps that one in use.
+        const bool unused = now >= way.carriedAt + 2 * kIdleAfter;
+        if (way.ours && !way.isDirect() && &way != ways_.best() && unused) spares.push_back(way.id);
+    }
+    for (const ConnectionId& id : spares) close(now, id);
+}
+
+void Destination::keepStandby(TimePoint now) {
+    if (!standby_ || !seeks_ || now < standbyAt_) return;
+    const Neighbour* relay = context_.mesh.neighbours().find(*standby_);
+    if (relay == nullptr || !relay->live || !relay->forwards || ways_.all().size() != 1 ||
+        ways_.find(kDirect) == nullptr) {
+        return;
+    }
+    standbyAt_ = now + kStandbyPause;
+    open(now, {*standby_});
+    context_.wakeBy(now);
+}
+
 bool Destination::needsRelays(TimePoint now) {
-    if (!context_.mesh.neighbours().hasLiveRelay()) return false;
+    if (!context_.mesh.neighbours().hasLiveForwarder() || isIdle(now)) return false;
     if (now < headStartUntil_) {
         context_.wakeBy(headStartUntil_);
         return false;
@@ -222,7 +271,7 @@ std::size_t Destination::build(TimePoint now, bool opens) {
     for (PeerPath& relays : opens ? context_.book.pathsTo(now, peer_) : std::vector<PeerPath>()) {
         const Neighbour* first = context_.mesh.neighbours().find(relays.front());
         const auto tried = std::ranges::find(ways_.all(), relays, &Way::relays);
-        if (first != nullptr && first->live && first->relays && tried == ways_.all().end()) {
+        if (first != nullptr && first->live && first->forwards && tried == ways_.all().end()) {
             options.push_back({std::move(relays), std::nullopt});
         }
     }
@@ -287,7 +336,7 @@ void Destination::closeAll(TimePoint now) {
 
 PathLoss Destination::failedStep() const {
     const Neighbourhood& neighbours = context_.mesh.neighbours();
-    if (neighbours.hasLiveRelay()) return wasFound_ ? PathLoss::NoRoute : PathLoss::NotFound;
+    if (neighbours.hasLiveForwarder()) return wasFound_ ? PathLoss::NoRoute : PathLoss::NotFound;
     const bool relayMissing = std::ranges::any_of(neighbours.members(), [&](const auto& each) {
         return each.first != peer_ && !each.second.live;
     });

@@ -7,7 +7,9 @@ namespace sotto {
 /// One peer that tunnels lead to. Finds ways to it, and replaces those that break.
 ///
 /// The end that reached out keeps up to three ways that share no relay. The other end looks for
-/// one only when it has something to send and none is left. Nobody looks while a direct link works.
+/// one only when it has something to send and none is left. Nobody looks while a direct link works,
+/// unless a relay helped to make it: such a link breaks when either end moves, so one way through
+/// that relay stands by. Spare ways are kept only while there is traffic.
 class Destination {
 public:
     Destination(TimePoint now, RouteContext& context, const PeerKey& peer);
@@ -16,6 +18,8 @@ public:
     bool reach(TimePoint now, std::span<const Address> hints);
     /// The DHT has a word of it; any path is in the book.
     void found(TimePoint now, std::span<const Address> addresses);
+    /// That neighbour may lead to the peer, and has heard that we seek it.
+    void suggest(TimePoint now, const PeerKey& relay);
     /// The neighbours or the book have changed.
     void reconsider(TimePoint now);
 
@@ -45,12 +49,17 @@ private:
     void open(TimePoint now, const PeerPath& relays);
     void close(TimePoint now, const ConnectionId& id);
     [[nodiscard]] bool needsRelays(TimePoint now);
+    [[nodiscard]] bool isIdle(TimePoint now) const;
+    void keepStandby(TimePoint now);
+    void closeSpares(TimePoint now);
     [[nodiscard]] PathLoss failedStep() const;
 
     RouteContext& context_;
     const PeerKey peer_;
     Ways ways_;
     std::vector<Address> addresses_;
+    std::optional<PeerKey> standby_;
+    TimePoint standbyAt_{};
     TimePoint keptUntil_;
 
     bool seeks_ = false;

@@ -22,6 +22,7 @@ inline constexpr unsigned kCongestedClass = 3;
 inline constexpr std::uint8_t kRouteKind = 1;
 inline constexpr std::uint8_t kMarkKind = 2;
 inline constexpr std::uint8_t kMarkEchoKind = 3;
+inline constexpr std::uint8_t kReachKind = 4;
 
 struct RouteCounters {
     std::uint64_t relayedPackets = 0;
@@ -30,7 +31,8 @@ struct RouteCounters {
     std::uint64_t congestionMarks = 0;
     std::uint64_t queueDrops = 0;  ///< for want of room
     std::uint64_t staleDrops = 0;
-    std::uint64_t refused = 0;  ///< connections over a limit or quota, or with no next hop
+    std::uint64_t overLimit = 0;  ///< packets beyond what we carry for others
+    std::uint64_t refused = 0;    ///< connections over a limit or quota, or with no next hop
     std::uint64_t unknownLabels = 0;
     std::uint64_t badPackets = 0;
     std::uint64_t unknownSkipped = 0;  ///< a neighbour message of a later release

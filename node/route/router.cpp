@@ -66,6 +66,26 @@ void Router::setUser(PathUser& user) {
     context_->user = &user;
 }
 
+void Router::setHelper(RouteHelper* helper) {
+    context_->helper = helper;
+}
+
+void Router::sendNote(TimePoint now, const PeerKey& peer, ByteView note) {
+    if (Destination* destination = find(peer)) destination->ways().sendNote(now, note);
+}
+
+void Router::borrow(TimePoint now, const PeerKey& peer, const PeerKey& relay,
+                    std::span<const Address> addresses) {
+    if (relay == peer || relay == mesh_.neighbours().self()) return;
+    mesh_.neighbours().keep(now, relay, addresses, Neighbour::Origin::Borrowed);
+    if (Destination* destination = find(peer)) destination->suggest(now, relay);
+}
+
+bool Router::isBusy(TimePoint now, const PeerKey& peer) const {
+    const Destination* destination = find(peer);
+    return destination != nullptr && destination->ways().isBusy(now);
+}
+
 void Router::addNeighbour(TimePoint now, const PeerKey& peer, std::span<const Address> addresses) {
     mesh_.neighbours().keep(now, peer, addresses, Neighbour::Origin::Given);
 }
@@ -82,6 +102,7 @@ void Router::linkUp(TimePoint now, const PeerKey& neighbour) {
     mesh_.neighbours().linkUp(now, neighbour);
     if (Destination* destination = find(neighbour)) destination->linkUp(now);
     context_->user->onPathUp(now, neighbour);
+    if (context_->helper != nullptr) context_->helper->onLinkUp(now, neighbour);
 }
 
 void Router::linkLost(TimePoint now, const PeerKey& neighbour, LinkLoss loss) {
@@ -89,6 +110,7 @@ void Router::linkLost(TimePoint now, const PeerKey& neighbour, LinkLoss loss) {
         hops_.forget(neighbour);
         mesh_.neighbours().linkLost(now, neighbour);
         connections_.lose(now, neighbour);
+        if (context_->helper != nullptr) context_->helper->onLinkGone(now, neighbour);
     }
     Destination* destination = find(neighbour);
     if (destination != nullptr && destination->linkLost(now, loss)) {
@@ -131,6 +153,10 @@ void Router::receiveMessage(TimePoint now, const PeerKey& neighbour, Packet& pac
         case kMarkKind:
         case kMarkEchoKind:
             if (!hops_.receiveMark(now, neighbour, packet.bytes())) ++counters_.badPackets;
+            break;
+        case kReachKind:
+            if (context_->helper != nullptr)
+                context_->helper->onReachMessage(now, neighbour, packet.bytes().subspan(1));
             break;
         default: ++counters_.unknownSkipped;
     }
@@ -198,7 +224,7 @@ void Router::sendToNeighbour(TimePoint now, const PeerKey& peer, Packet& message
 }
 
 void Router::onNeighbourLive(TimePoint now, const PeerKey& peer) {
-    if (!mesh_.neighbours().find(peer)->relays) return;
+    if (!mesh_.neighbours().find(peer)->forwards) return;
     for (const auto& [key, destination] : destinations_) destination->reconsider(now);
 }
 

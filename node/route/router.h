@@ -7,6 +7,7 @@
 namespace sotto {
 
 class Destination;
+class RouteHelper;
 struct RouteContext;
 
 /// One way to a peer, for those who want to look.
@@ -31,6 +32,20 @@ public:
 
     /// Before any other call.
     void setUser(PathUser& user);
+    void setHelper(RouteHelper* helper);
+
+    /// Under kReachKind, to a peer with which we have a link.
+    void sendReachMessage(TimePoint now, const PeerKey& neighbour, Packet& message) {
+        sendToNeighbour(now, neighbour, message);
+    }
+    /// To the peer's RouteHelper, on the relayed ways that there are.
+    void sendNote(TimePoint now, const PeerKey& peer, ByteView note);
+    /// Joins that relay for as long as it is of use, and tries it as a way to the peer.
+    void borrow(TimePoint now, const PeerKey& peer, const PeerKey& relay,
+                std::span<const Address> addresses);
+    /// Whether more than keepalives has gone to the peer lately.
+    [[nodiscard]] bool isBusy(TimePoint now, const PeerKey& peer) const;
+
     /// Links to it and stays linked.
     void addNeighbour(TimePoint now, const PeerKey& peer, std::span<const Address> addresses);
 
@@ -46,6 +61,7 @@ public:
     [[nodiscard]] const RouteCounters& counters() const { return counters_; }
     [[nodiscard]] Mesh& mesh() { return mesh_; }
     [[nodiscard]] const Mesh& mesh() const { return mesh_; }
+    [[nodiscard]] Connections& connections() { return connections_; }
     [[nodiscard]] const Connections& connections() const { return connections_; }
     [[nodiscard]] std::vector<WayStatus> ways() const;
     [[nodiscard]] std::vector<WayStatus> ways(const PeerKey& peer) const;

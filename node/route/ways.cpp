@@ -17,7 +17,8 @@ constexpr Duration kVoicePatience = 130ms;
 constexpr Duration kQuietPatience = 1s;
 constexpr Duration kBusyFor = 5s;
 constexpr Duration kBusyProbeInterval = 1s;
-constexpr Duration kIdleProbeInterval = 5s;
+/// Longer than a tunnel's keepalive, which does a probe's work; shorter than a relay's patience.
+constexpr Duration kIdleProbeInterval = 26s;
 
 // A way's cost is its round trip and these.
 constexpr Duration kRelayedCost = 20ms;
@@ -70,11 +71,12 @@ bool Ways::anySound() const {
 }
 
 bool Ways::isWatched() const {
-    return !std::ranges::all_of(ways_, &Way::isDirect) || context_.mesh.neighbours().hasLiveRelay();
+    return !std::ranges::all_of(ways_, &Way::isDirect) ||
+           context_.mesh.neighbours().hasLiveForwarder();
 }
 
 bool Ways::isBusy(TimePoint now) const {
-    return sentAt_ != TimePoint{} && now - sentAt_ < kBusyFor;
+    return busyAt_ != TimePoint{} && now - busyAt_ < kBusyFor;
 }
 
 bool Ways::sendOn(TimePoint now, const Way& way, Packet& packet) {
@@ -84,12 +86,16 @@ bool Ways::sendOn(TimePoint now, const Way& way, Packet& packet) {
 }
 
 bool Ways::send(TimePoint now, Packet& packet) {
-    if (!isBusy(now)) context_.wakeBy(now);
-    sentAt_ = now;
+    // A keepalive and the answer to the peer's make two. One that is repeated makes three.
+    if (isBusy(now) || sentAt_[1] == TimePoint{} || now - sentAt_[1] < kBusyFor) {
+        if (!isBusy(now)) context_.wakeBy(now);
+        busyAt_ = now;
+    }
+    sentAt_ = {now, sentAt_[0]};
     Way* chosen = best_ ? find(*best_) : nullptr;
     if (chosen == nullptr) return false;
     chosen->carriedAt = now;
-    if (!isWatched()) return sendOn(now, *chosen, packet);
+    if (!isWatched() || (!isBusy(now) && chosen->isSound())) return sendOn(now, *chosen, packet);
 
     const bool isVoice = packet.messageClass == MessageClass::Voice;
     const Duration patience = peerIsQuiet_ ? kQuietPatience
@@ -110,11 +116,22 @@ bool Ways::send(TimePoint now, Packet& packet) {
     return sendOn(now, *chosen, packet);
 }
 
+void Ways::sendNote(TimePoint now, ByteView note) {
+    for (const Way& way : ways_) {
+        if (way.isDirect()) continue;
+        Packet packet(note);
+        packet.prepend(1)[0] = kNote;
+        sendOn(now, way, packet);
+    }
+}
+
 void Ways::heard(TimePoint now, Way& way) {
     way.carriedAt = now;
     if (!way.isProven() && !way.isDirect()) return;
     suspectAt_ = kNever;
     peerIsQuiet_ = false;
+    if (!way.awaitsAnswer && way.isSound() && !isBusy(now))
+        way.nextProbe = now + kIdleProbeInterval;
 }
 
 std::optional<Hash> Ways::proof(const PeerKey& sender, const Way& way, ByteView head) {

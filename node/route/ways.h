@@ -40,6 +40,9 @@ public:
     /// A first byte that no tunnel packet has.
     static bool isProbe(const Packet& packet);
 
+    /// One such byte, which begins a note for the RouteHelper.
+    static constexpr std::uint8_t kNote = 0x13;
+
     Ways(RouteContext& context, const PeerKey& peer) : context_(context), peer_(peer) {}
 
     /// Pointers and references to ways last until the next add() or remove().
@@ -54,6 +57,8 @@ public:
     [[nodiscard]] bool anySound() const;
 
     bool send(TimePoint now, Packet& packet);
+    /// On every relayed way.
+    void sendNote(TimePoint now, ByteView note);
     /// For a tunnel packet.
     void heard(TimePoint now, Way& way);
     /// False if it is forged.
@@ -61,8 +66,10 @@ public:
 
     /// A lone direct link is left to the link layer, and costs nothing here.
     [[nodiscard]] bool isWatched() const;
-    /// Whether we have sent in the last few seconds.
+    /// Whether we have sent more than keepalives in the last few seconds.
     [[nodiscard]] bool isBusy(TimePoint now) const;
+    /// When that was last so.
+    [[nodiscard]] TimePoint busyAt() const { return busyAt_; }
     void advance(TimePoint now);
 
 private:
@@ -80,7 +87,8 @@ private:
     std::vector<Way> ways_;
     std::optional<ConnectionId> best_;
     std::optional<Secret<32>> shared_;
-    TimePoint sentAt_{};
+    std::array<TimePoint, 2> sentAt_{};  ///< the later one first
+    TimePoint busyAt_{};
     TimePoint suspectAt_ = kNever;
     TimePoint doubtSince_ = kNever;
     /// The last doubt was for nothing: the peer simply has nothing to say.

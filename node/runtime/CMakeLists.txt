@@ -1,8 +1,8 @@
 if(WIN32)
   set(platform platform_windows.cpp)
-  set(platform_libraries winmm)
+  set(platform_libraries iphlpapi winmm)
 else()
-  set(platform platform_posix.cpp)
+  set(platform platform_posix.cpp routes_posix.cpp)
   set(platform_libraries ${CMAKE_DL_LIBS})
 endif()
 
@@ -20,10 +20,10 @@ endif()
 sotto_layer(runtime
   SOURCES clerk.cpp event_loop.cpp file_sound.cpp metronome.cpp node_runner.cpp
           portaudio_system.cpp sockets.cpp sound_file.cpp sound_host.cpp status_socket.cpp
-          tcp_sockets.cpp udp_sockets.cpp ${platform}
+          host_names.cpp lookout.cpp tcp_sockets.cpp udp_sockets.cpp upnp.cpp ${platform}
   USES stack store
   PUBLIC PkgConfig::Uv Threads::Threads
-  PRIVATE PkgConfig::PortAudio PkgConfig::SndFile ${platform_libraries})
+  PRIVATE PkgConfig::MiniUpnp PkgConfig::PortAudio PkgConfig::SndFile ${platform_libraries})
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   pkg_check_modules(Systemd IMPORTED_TARGET libsystemd)

@@ -16,6 +16,7 @@ NodeRunner::NodeRunner(const Setup& setup, EventHandler handler)
       profile_(setup.profile),
       loop_({[this] { stack_->phone().pump(clock_.now()); },
              [this] {
+                 lookout_->advance(clock_.now());
                  stack_->advance(clock_.now());
                  if (clock_.now() >= snapshotAt_) publishSnapshot();
              },
@@ -26,9 +27,12 @@ NodeRunner::NodeRunner(const Setup& setup, EventHandler handler)
 
 void NodeRunner::makeStack(const Setup& setup) {
     Stack::Settings settings = setup.stack;
-    if (!settings.mesh.friendsOnly) settings.phone.addresses = reachableAt(bound_, !setup.listen);
+    settings.reach.local = localNetwork(bound_, !setup.listen);
+    for (Address& given : settings.reach.given) {
+        if (given.port() == 0) given = given.withPort(bound_.port());
+    }
     // To run a relay for anyone is to consent to its being found.
-    if (settings.mesh.relays) settings.mesh.addresses = settings.phone.addresses;
+    settings.publishesAddresses = settings.mesh.relays;
     PhoneHost& host = *this;
     BookKeeper& keeper = *this;
     stack_ = std::make_unique<Stack>(
@@ -37,9 +41,18 @@ void NodeRunner::makeStack(const Setup& setup) {
     for (const LinkRelay& neighbour : setup.neighbours) {
         stack_->overlay().addNeighbour(clock_.now(), neighbour.peer, neighbour.addresses);
     }
+    stack_->review(clock_.now());
+    publishReach();
+    lookout_ =
+        std::make_unique<Lookout>(loop_, sockets_, *stack_,
+                                  Lookout::Duties{bound_, !setup.listen, settings.reach.consent.lan,
+                                                  setup.stunServers, setup.rendezvousEntries},
+                                  [this](const Message& trouble) {
+                                      emit(Notice{Notice::Topic::Network, trouble});
+                                  });
     if (!setup.folder.empty()) {
-        status_ = std::make_unique<StatusSocket>(
-            loop_, setup.folder, [this] { return statusAsJson(stack_->overlay()); });
+        status_ = std::make_unique<StatusSocket>(loop_, setup.folder,
+                                                 [this] { return statusAsJson(*stack_); });
     }
     if (sockets_.carries(Carrier::Tcp) && !sockets_.acceptsTcp()) {
         const Message message{
@@ -85,6 +98,7 @@ NodeRunner::~NodeRunner() {
         quitAt_ = now + kLastWords;
     });
     thread_.join();
+    lookout_.reset();
     sound_.reset();
     loop_.runTasks();  // what the sound had to say as it stopped
     clerk_.reset();
@@ -97,7 +111,7 @@ void NodeRunner::post(Command command) {
 
 TimePoint NodeRunner::beforeSleep() {
     if (quitAt_ != kNever && (stack_->settled() || clock_.now() >= quitAt_)) loop_.stop();
-    return std::min({stack_->nextDeadline(), snapshotAt_, quitAt_});
+    return std::min({stack_->nextDeadline(), lookout_->nextDeadline(), snapshotAt_, quitAt_});
 }
 
 void NodeRunner::emit(const Event& event) {
@@ -107,6 +121,7 @@ void NodeRunner::emit(const Event& event) {
     if (std::holds_alternative<CallChanged>(event) || std::holds_alternative<CallEnded>(event)) {
         snapshotAt_ = clock_.now();
     }
+    if (std::holds_alternative<ReachChanged>(event)) publishReach();
     if (sound_) sound_->follow(event);
     if (handler_) handler_(event);
 }
@@ -127,6 +142,22 @@ void NodeRunner::publishSnapshot() {
     if (!lock) return;
     snapshot_ = stack_->phone().report(clock_.now());
     snapshotAt_ = snapshot_ ? clock_.now() + kSnapshotInterval : kNever;
+}
+
+void NodeRunner::publishReach() {
+    const std::lock_guard lock(reachMutex_);
+    whereabouts_ = stack_->whereabouts();
+    reachStatus_ = stack_->reachStatus();
+}
+
+Whereabouts NodeRunner::whereabouts() const {
+    const std::lock_guard lock(reachMutex_);
+    return whereabouts_;
+}
+
+ReachChanged NodeRunner::reachStatus() const {
+    const std::lock_guard lock(reachMutex_);
+    return reachStatus_;
 }
 
 std::optional<CallReport> NodeRunner::snapshot() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/clerk.h"
+#include "runtime/lookout.h"
 #include "runtime/sockets.h"
 #include "runtime/sound_host.h"
 #include "runtime/status_socket.h"
@@ -22,6 +23,8 @@ public:
         std::vector<LinkRelay> neighbours{};
         std::optional<Carrier> onlyCarrier{};
         std::filesystem::path folder{};  ///< for the status socket; empty for none
+        std::vector<HostName> stunServers{};
+        std::vector<HostName> rendezvousEntries{};
     };
 
     static Result<std::unique_ptr<NodeRunner>> start(const Setup& setup, EventHandler handler);
@@ -36,6 +39,8 @@ public:
     [[nodiscard]] SoundHost& sound() { return *sound_; }
     [[nodiscard]] const Address& bound() const { return bound_; }
     [[nodiscard]] std::optional<CallReport> snapshot() const;
+    [[nodiscard]] Whereabouts whereabouts() const;
+    [[nodiscard]] ReachChanged reachStatus() const;
 
 private:
     NodeRunner(const Setup& setup, EventHandler handler);
@@ -52,6 +57,7 @@ private:
     void makeStack(const Setup& setup);
     TimePoint beforeSleep();
     void publishSnapshot();
+    void publishReach();
 
     EventHandler handler_;
     std::shared_ptr<Profile> profile_;
@@ -60,6 +66,7 @@ private:
     EventLoop loop_;
     Sockets sockets_;
     std::unique_ptr<Stack> stack_;  ///< made once the sockets are bound
+    std::unique_ptr<Lookout> lookout_;
     std::unique_ptr<StatusSocket> status_;
     std::unique_ptr<SoundHost> sound_;
     std::unique_ptr<Clerk> clerk_;
@@ -71,6 +78,9 @@ private:
     mutable std::mutex snapshotMutex_;
     std::optional<CallReport> snapshot_;
 
+    mutable std::mutex reachMutex_;
+    Whereabouts whereabouts_;
+    ReachChanged reachStatus_;
     std::thread thread_;
 };
 

@@ -2,9 +2,11 @@
 
 #include <uv.h>
 
+#include <array>
 #include <filesystem>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 
 /// What each operating system does in its own way.
@@ -31,6 +33,13 @@ void survivePeersHangingUp();
 
 /// What a TCP socket holds that has not yet been sent once; 0 where the system does not tell.
 std::size_t unsentBytes(uv_os_fd_t socket);
+
+/// The next hop of the IPv4 default route, as four bytes in network order.
+std::optional<std::array<std::uint8_t, 4>> defaultGateway();
+
+/// Calls `changed` on the loop when an address or a route may have changed, until the result is
+/// dropped. Null where the system does not tell.
+std::shared_ptr<void> watchRoutes(uv_loop_t* loop, std::function<void()> changed);
 
 /// The name of a local socket that belongs to `folder`. It holds while the pointer does, and is
 /// null if there can be none.

@@ -3,11 +3,23 @@
 
 #include <windows.h>
 
+#include <iphlpapi.h>
 #include <mmsystem.h>
 
+#include <bit>
 #include <cstdlib>
 
 namespace sotto::platform {
+
+std::optional<std::array<std::uint8_t, 4>> defaultGateway() {
+    MIB_IPFORWARDROW route{};
+    if (GetBestRoute(0, 0, &route) != NO_ERROR || route.dwForwardNextHop == 0) return std::nullopt;
+    return std::bit_cast<std::array<std::uint8_t, 4>>(route.dwForwardNextHop);
+}
+
+std::shared_ptr<void> watchRoutes(uv_loop_t* /*loop*/, std::function<void()> /*changed*/) {
+    return nullptr;
+}
 
 void raiseThreadPriority() {
     SetThreadPriority(GetCurrentThread(), THREAD_PRIORITY_TIME_CRITICAL);

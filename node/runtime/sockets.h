@@ -19,6 +19,13 @@ public:
     [[nodiscard]] bool acceptsTcp() const { return acceptsTcp_; }
 
     bool send(const Address& to, const Packet& packet) override;
+    void sendFromFreshPort(const Address& to, const Packet& packet) override {
+        if (carries(Carrier::Udp)) udp_.sendFromFreshPort(to, packet);
+    }
+    void joinLan(std::span<const Address> interfaces) { udp_.joinLan(interfaces); }
+    void sendToLan(const Packet& packet) override {
+        if (carries(Carrier::Udp)) udp_.sendToLan(packet);
+    }
     [[nodiscard]] bool carries(Carrier carrier) const override {
         return only_.value_or(carrier) == carrier;
     }

@@ -24,6 +24,12 @@ inline sockaddr_storage toSystem(const Address& address) {
     return storage;
 }
 
+/// An IPv4 address without its port, as text.
+inline std::string ipOf(const Address& address) {
+    const std::string text = address.toString();
+    return text.substr(0, text.rfind(':'));
+}
+
 inline Address fromSystem(const void* system) {
     const auto view = [](const auto& ip) {
         return ByteView(reinterpret_cast<const std::uint8_t*>(&ip), sizeof ip);

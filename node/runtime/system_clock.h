@@ -1,17 +1,26 @@
 #pragma once
 
+#include <ctime>
+
 #include "base/time.h"
 
 namespace sotto {
 
-/// Real time.
+/// Real time. It runs on while the computer sleeps, so that what has lapsed for our peers has
+/// lapsed for us too.
 class SystemClock final : public Stopwatch, public Calendar {
 public:
     [[nodiscard]] WallTime wallTime() const override {
         return std::chrono::floor<WallTime>(std::chrono::system_clock::now().time_since_epoch());
     }
     [[nodiscard]] TimePoint now() const override {
+#ifdef CLOCK_BOOTTIME
+        timespec time{};
+        clock_gettime(CLOCK_BOOTTIME, &time);
+        return TimePoint(time.tv_sec * 1s + time.tv_nsec * 1ns);
+#else
         return TimePoint(std::chrono::steady_clock::now().time_since_epoch());
+#endif
     }
 };
 

@@ -13,6 +13,30 @@ bool isV6LinkLocal(const Address& address) {
     return address.isV6() && address.ip()[0] == 0xFE && (address.ip()[1] & 0xC0U) == 0x80;
 }
 
+/// In the scope that RFC 2365 keeps to one site. Beacons leave with a hop limit of 1.
+Address lanGroup() {
+    return Address::fromIp(std::array<std::uint8_t, 4>{239, 255, 83, 79}, 47383)
+        .value_or(Address());
+}
+
+/// The group alone where the system can, so that the port hears nothing else.
+Address lanBinding() {
+#ifdef _WIN32
+    return Address().withPort(lanGroup().port());
+#else
+    return lanGroup();
+#endif
+}
+
+bool sendOn(uv_udp_t* handle, const Address& to, const Packet& packet) {
+    if (handle == nullptr) return false;
+    const sockaddr_storage system = toSystem(to);
+    // libuv's buffer type has no const form; it only reads.
+    auto* data = reinterpret_cast<char*>(const_cast<std::uint8_t*>(packet.bytes().data()));
+    const uv_buf_t buffer = uv_buf_init(data, static_cast<unsigned>(packet.size()));
+    return uv_udp_try_send(handle, &buffer, 1, reinterpret_cast<const sockaddr*>(&system)) >= 0;
+}
+
 }  // namespace
 
 tl::unexpected<Message> bindFailure(int status, const Address& address) {
@@ -32,7 +56,10 @@ Address anyV6(std::uint16_t port) {
 }
 
 int UdpSockets::open(const Address& address) {
-    UvHandle<uv_udp_t>& owned = handles_[address.isV6() ? 1 : 0];
+    return open(handles_[address.isV6() ? 1 : 0], address, address.isV6() ? UV_UDP_IPV6ONLY : 0);
+}
+
+int UdpSockets::open(UvHandle<uv_udp_t>& owned, const Address& address, unsigned flags) {
     owned.reset(new uv_udp_t{});
     uv_udp_t* handle = owned.get();
     uv_udp_init(loop_.raw(), handle);
@@ -50,8 +77,7 @@ int UdpSockets::open(const Address& address) {
         static_cast<UdpSockets*>(udp->data)->receive(static_cast<std::size_t>(size), from);
     };
     const sockaddr_storage system = toSystem(address);
-    int status = uv_udp_bind(handle, reinterpret_cast<const sockaddr*>(&system),
-                             address.isV6() ? UV_UDP_IPV6ONLY : 0);
+    int status = uv_udp_bind(handle, reinterpret_cast<const sockaddr*>(&system), flags);
     if (status == 0) status = uv_udp_recv_start(handle, provide, received);
     for (const auto resize : {uv_recv_buffer_size, uv_send_buffer_size}) {
         int size = kBufferBytes;
@@ -69,6 +95,7 @@ void UdpSockets::receive(std::size_t size, const sockaddr* from) {
 
 Result<Address> UdpSockets::bind(const Address& address) {
     if (const int status = open(address); status != 0) return bindFailure(status, address);
+    if (!address.isUnspecified()) only_ = address.withPort(0);
     sockaddr_storage system{};
     int size = sizeof system;
     uv_udp_getsockname(handles_[address.isV6() ? 1 : 0].get(), reinterpret_cast<sockaddr*>(&system),
@@ -85,13 +112,31 @@ Result<Address> UdpSockets::bindAll(std::uint16_t port) {
 }
 
 bool UdpSockets::send(const Address& to, const Packet& packet) {
-    uv_udp_t* handle = handles_[to.isV6() ? 1 : 0].get();
-    if (handle == nullptr) return false;
-    const sockaddr_storage system = toSystem(to);
-    // libuv's buffer type has no const form; it only reads.
-    auto* data = reinterpret_cast<char*>(const_cast<std::uint8_t*>(packet.bytes().data()));
-    const uv_buf_t buffer = uv_buf_init(data, static_cast<unsigned>(packet.size()));
-    return uv_udp_try_send(handle, &buffer, 1, reinterpret_cast<const sockaddr*>(&system)) >= 0;
+    return sendOn(handles_[to.isV6() ? 1 : 0].get(), to, packet);
+}
+
+void UdpSockets::sendFromFreshPort(const Address& to, const Packet& packet) {
+    UvHandle<uv_udp_t> fresh;
+    const Address from = only_.value_or(to.isV6() ? anyV6(0) : Address());
+    if (open(fresh, from, 0) == 0) sendOn(fresh.get(), to, packet);
+}
+
+void UdpSockets::joinLan(std::span<const Address> interfaces) {
+    lanInterfaces_.clear();
+    if (!handles_[0] || open(lan_, lanBinding(), UV_UDP_REUSEADDR) != 0) return;
+    for (const Address& address : interfaces) {
+        if (address.isV6()) continue;
+        lanInterfaces_.push_back(ipOf(address));
+        uv_udp_set_membership(lan_.get(), ipOf(lanGroup()).c_str(), lanInterfaces_.back().c_str(),
+                              UV_JOIN_GROUP);
+    }
+}
+
+void UdpSockets::sendToLan(const Packet& packet) {
+    for (const std::string& each : lanInterfaces_) {
+        if (uv_udp_set_multicast_interface(handles_[0].get(), each.c_str()) == 0)
+            send(lanGroup(), packet);
+    }
 }
 
 std::vector<Address> reachableAt(const Address& bound, bool bothFamilies) {

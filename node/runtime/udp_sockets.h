@@ -24,14 +24,23 @@ public:
 
     /// Never queues: a datagram that the system cannot take at once is dropped.
     bool send(const Address& to, const Packet& packet);
+    void sendFromFreshPort(const Address& to, const Packet& packet);
+
+    /// Hears beacons on the networks of those IPv4 addresses, in place of any earlier ones.
+    void joinLan(std::span<const Address> interfaces);
+    void sendToLan(const Packet& packet);
 
 private:
+    int open(UvHandle<uv_udp_t>& owned, const Address& address, unsigned flags);
     int open(const Address& address);
     void receive(std::size_t size, const sockaddr* from);
 
     EventLoop& loop_;
     Receiver receiver_;
     std::array<UvHandle<uv_udp_t>, 2> handles_;  ///< IPv4, IPv6
+    UvHandle<uv_udp_t> lan_;
+    std::vector<std::string> lanInterfaces_;
+    std::optional<Address> only_;  ///< the one address that we may send from
     Packet incoming_;
 };
 

@@ -1,3 +1,3 @@
 sotto_layer(sim
-  SOURCES network.cpp phone.cpp scheduler.cpp sound.cpp
+  SOURCES nat.cpp network.cpp phone.cpp scheduler.cpp sound.cpp
   USES stack)

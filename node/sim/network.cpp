@@ -1,5 +1,7 @@
 #include "sim/network.h"
 
+#include "sim/nat.h"
+
 namespace sotto {
 
 void SimNetwork::setConditions(const Conditions& conditions) {
@@ -31,12 +33,39 @@ Wire& SimNetwork::wire(const Address& from, const Address& to) {
         .first->second;
 }
 
+SimNat* SimNetwork::natOf(const Address& address) const {
+    const auto found = behind_.find(address.over(Carrier::Udp).withPort(0));
+    return found == behind_.end() ? nullptr : found->second;
+}
+
+bool SimNetwork::leave(SimDatagram& datagram) {
+    while (natOf(datagram.from) != natOf(datagram.to)) {
+        SimNat* nat = natOf(datagram.from);
+        if (nat == nullptr || nat->outside().hasSameIp(datagram.to)) return false;
+        datagram.from = nat->translate(scheduler_.now(), datagram.from, datagram.to);
+    }
+    return true;
+}
+
+bool SimNetwork::enter(SimDatagram& datagram) {
+    while (true) {
+        const auto owner = std::ranges::find_if(behind_, [&](const auto& each) {
+            return each.second->outside().hasSameIp(datagram.to);
+        });
+        if (owner == behind_.end()) return true;
+        const auto inside = owner->second->admit(scheduler_.now(), datagram.from, datagram.to);
+        if (!inside) return false;
+        datagram.to = *inside;
+    }
+}
+
 void SimNetwork::carry(SimDatagram datagram) {
     if (tap_ && !tap_(datagram)) return;
     const Carrier carrier = datagram.to.carrier();
     if (firewall_ &&
         !firewall_(datagram.from.over(Carrier::Udp), datagram.to.over(Carrier::Udp), carrier))
         return;
+    if (!leave(datagram)) return;
     if (carrier == Carrier::Tcp) return stream(std::move(datagram));
     const TimePoint now = scheduler_.now();
     Wire& way = wire(datagram.from, datagram.to);
@@ -72,7 +101,8 @@ void SimNetwork::stream(SimDatagram datagram) {
 
 void SimNetwork::inject(SimDatagram datagram, Duration delay) {
     assert(datagram.bytes.size() <= kMaxDatagramBytes);
-    scheduler_.after(delay, [this, datagram = std::move(datagram)] {
+    scheduler_.after(delay, [this, datagram = std::move(datagram)]() mutable {
+        if (!enter(datagram)) return;
         const auto found = sockets_.find(datagram.to.over(Carrier::Udp));
         if (found == sockets_.end() || !found->second->carries(datagram.to.carrier())) return;
         Packet packet(datagram.bytes);
@@ -96,6 +126,21 @@ void SimSocket::moveTo(const Address& address) {
     assert(!network_.sockets_.contains(address));
     address_ = address;
     network_.sockets_[address] = this;
+}
+
+void SimSocket::sendFromFreshPort(const Address& to, const Packet& packet) {
+    // Far apart, as a system picks them.
+    const auto port = static_cast<std::uint16_t>(32768 + ++freshPorts_ * 7919 % 28000);
+    network_.carry({address_.withPort(port), to, {packet.bytes().begin(), packet.bytes().end()}});
+}
+
+void SimSocket::sendToLan(const Packet& packet) {
+    for (const auto& [to, socket] : network_.sockets_) {
+        if (network_.multicast_ && socket != this && !to.isPublic() &&
+            network_.natOf(to) == network_.natOf(address_)) {
+            send(to, packet);
+        }
+    }
 }
 
 bool SimSocket::send(const Address& to, const Packet& packet) {

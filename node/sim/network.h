@@ -12,6 +12,7 @@ struct SimDatagram {
     Bytes bytes;
 };
 
+class SimNat;
 class SimSocket;
 
 /// Carries datagrams between SimSockets, over one Wire for each direction of each pair of
@@ -43,6 +44,10 @@ public:
     /// Unlike a tap it sees the sockets' own addresses.
     using Firewall = std::function<bool(const Address& from, const Address& to, Carrier carrier)>;
     void setFirewall(Firewall firewall) { firewall_ = std::move(firewall); }
+    /// Puts that IP address, be it a socket's or another NAT's, behind a NAT.
+    void place(const Address& inside, SimNat& nat) { behind_[inside.withPort(0)] = &nat; }
+    /// Whether beacons get to the sockets behind the same NAT, or to all private ones behind none.
+    void setMulticast(bool works) { multicast_ = works; }
     /// Delivers a datagram after `delay`, past the tap and the wires.
     void inject(SimDatagram datagram, Duration delay = {});
 
@@ -50,6 +55,10 @@ private:
     friend class SimSocket;
 
     Wire& wire(const Address& from, const Address& to);
+    [[nodiscard]] SimNat* natOf(const Address& address) const;
+    /// Each is false if a NAT has dropped it.
+    bool leave(SimDatagram& datagram);
+    bool enter(SimDatagram& datagram);
     void carry(SimDatagram datagram);
     void stream(SimDatagram datagram);
 
@@ -65,6 +74,8 @@ private:
     std::map<Address, Wire> uplinks_;
     std::map<Address, Wire> downlinks_;
     std::map<Address, SimSocket*> sockets_;
+    std::map<Address, SimNat*> behind_;
+    bool multicast_ = true;
 };
 
 /// A node's port on a SimNetwork, with UDP alone unless told otherwise.
@@ -86,6 +97,8 @@ public:
     void setCarriers(bool udp, bool tcp) { carriers_ = {udp, tcp}; }
 
     bool send(const Address& to, const Packet& packet) override;
+    void sendFromFreshPort(const Address& to, const Packet& packet) override;
+    void sendToLan(const Packet& packet) override;
     [[nodiscard]] bool carries(Carrier carrier) const override {
         return carriers_[static_cast<std::size_t>(carrier)];
     }
@@ -97,6 +110,7 @@ private:
     Address address_;
     Receiver receiver_;
     std::array<bool, 2> carriers_{true, false};
+    std::uint16_t freshPorts_ = 0;
 };
 
 }  // namespace sotto

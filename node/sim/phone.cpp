@@ -8,8 +8,8 @@ namespace {
 constexpr Duration kDiskTime = 20ms;
 
 Stack::Settings settingsFor(const SimPhone::Options& options, const Address& address) {
-    Stack::Settings settings{options.phone, options.mesh, options.names};
-    if (!options.mesh.friendsOnly) settings.phone.addresses = {address};
+    Stack::Settings settings{options.phone, options.mesh, options.names, options.reach};
+    settings.reach.local.addresses = {address};
     return settings;
 }
 
@@ -22,6 +22,7 @@ SimPhone::SimPhone(SimNetwork& network, const Address& address, const Options& o
       book_(std::make_shared<Book>(options.book.value_or(Book::generate(random_)))),
       socket_(network, address,
               [this](const Address& from, Packet& packet) {
+                  if (isAsleep_) return;
                   stack_.receive(scheduler_.now(), from, packet);
                   deadline_.set(stack_.nextDeadline());
               }),
@@ -36,6 +37,11 @@ SimPhone::SimPhone(SimNetwork& network, const Address& address, const Options& o
             [this] {
                 for (const BookChange& each : std::exchange(changes_, {})) edit(each);
             }),
+      alarm_(scheduler_,
+             [this] {
+                 isAsleep_ = false;
+                 command([](TimePoint now, Stack& stack) { stack.wake(now); });
+             }),
       sound_(scheduler_) {
     deadline_.set(stack_.nextDeadline());
 }
@@ -57,13 +63,29 @@ std::string SimPhone::link() const {
     return formatLink(book_->link({socket_.address()}));
 }
 
+std::string SimPhone::invitation() const {
+    return formatLink(stack_.whereabouts().linkOf(*book_));
+}
+
+void SimPhone::moveTo(const Address& address) {
+    socket_.moveTo(address);
+    command([&](TimePoint now, Stack& stack) { stack.reach().setLocalNetwork(now, {{address}}); });
+}
+
+void SimPhone::suspend(Duration length) {
+    isAsleep_ = true;
+    alarm_.set(scheduler_.now() + length);
+}
+
 void SimPhone::command(const std::function<void(TimePoint, Stack&)>& action) {
+    if (isAsleep_) return;
     action(scheduler_.now(), stack_);
     deadline_.set(stack_.nextDeadline());
 }
 
 Result<CallId> SimPhone::call(std::string_view text) {
-    const bool hasMesh = !stack_.overlay().mesh().neighbours().members().empty();
+    const bool hasMesh = !stack_.overlay().mesh().neighbours().members().empty() ||
+                         options_.reach.consent.lan || options_.reach.consent.rendezvous;
     const auto target = Target::parse(text, *book_, true, hasMesh);
     if (!target) return failure(target.error());
     const CallId id = stack_.phone().newCallId();

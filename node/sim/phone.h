@@ -21,6 +21,7 @@ public:
         std::optional<Book> book{};
         MeshSettings mesh{};
         NameSettings names{};
+        ReachSettings reach{};  ///< its local addresses are the socket's
     };
 
     SimPhone(SimNetwork& network, const Address& address, const Options& options);
@@ -30,6 +31,13 @@ public:
     Result<> edit(const BookChange& change);
     [[nodiscard]] SimCalendar& calendar() { return calendar_; }
     [[nodiscard]] std::string link() const;
+    /// As link(), but with every address and relay that the node knows for itself.
+    [[nodiscard]] std::string invitation() const;
+    /// Moves the socket, and has the node notice.
+    void moveTo(const Address& address);
+    /// The node does nothing and hears nothing for that long, and then wakes.
+    void suspend(Duration length);
+    [[nodiscard]] const ReachChanged& reach() const { return stack_.reachStatus(); }
     [[nodiscard]] SimSocket& socket() { return socket_; }
     [[nodiscard]] SimSoundSystem& sound() { return sound_; }
     [[nodiscard]] Mixer& mixer() { return mixer_; }
@@ -83,6 +91,8 @@ private:
     SimTimer deviceCheck_;
     SimTimer release_;
     SimTimer disk_;
+    SimTimer alarm_;
+    bool isAsleep_ = false;
     SimSoundSystem sound_;
     std::shared_ptr<VoicePipe> pipe_;
     Mixer mixer_;

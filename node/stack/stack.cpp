@@ -6,6 +6,12 @@
 #include "names/zone_id.h"
 
 namespace sotto {
+namespace {
+
+constexpr Duration kReviewPause = 500ms;
+constexpr std::uint64_t kRelayedUnit = 10'000;
+
+}  // namespace
 
 NameRecord describe(const std::string& label, const Record& record) {
     return {label,
@@ -20,18 +26,33 @@ NameRecord describe(const std::string& label, const Record& record) {
 Stack::Stack(const std::shared_ptr<const Book>& book, const Settings& settings,
              const Surroundings& around)
     : host_(around.host),
+      publishesAddresses_(settings.publishesAddresses),
       impairer_(around.sender, around.random, around.stopwatch),
       overlay_(book->peer, settings.mesh,
                {around.random, around.stopwatch, around.calendar, impairer_}),
+      reach_(Reach::make(book->peer, settings.reach,
+                         {overlay_, around.sender, around.random, around.calendar})),
       directory_(book, settings.names,
                  {overlay_.mesh(), around.random, around.calendar, around.keeper}),
-      phone_(overlay_, directory_, host_, around.stopwatch, settings.phone),
+      phone_(overlay_, *reach_, directory_, host_, around.stopwatch, settings.phone),
       pinger_(overlay_, host_, around.stopwatch),
-      pipe_(overlay_, host_) {}
+      pipe_(overlay_, host_) {
+    review({});
+}
 
 void Stack::advance(TimePoint now) {
     while (auto held = impairer_.release(now)) overlay_.receive(now, held->address, held->packet);
     overlay_.advance(now);
+    reach_->advance(now);
+    // A new address goes into the next card at once; the rest can wait.
+    mayHaveNews_ = true;
+    if (now >= mayReviewAt_ || !std::ranges::equal(reach_->candidates(), whereabouts_.addresses, {},
+                                                   &Candidate::address)) {
+        mayHaveNews_ = false;
+        mayReviewAt_ = now + kReviewPause;
+        const bool isFirst = !std::exchange(hasReported_, true);
+        if (review(now) || isFirst) host_.emit(status_);
+    }
     if (now >= directory_.nextDeadline()) {
         directory_.advance(now);
         if (!std::exchange(published_, directory_.isPublished()) && published_)
@@ -43,7 +64,40 @@ void Stack::advance(TimePoint now) {
 
 TimePoint Stack::nextDeadline() const {
     return std::min({overlay_.nextDeadline(), directory_.nextDeadline(), phone_.nextDeadline(),
-                     pinger_.nextDeadline(), impairer_.nextDeadline()});
+                     pinger_.nextDeadline(), impairer_.nextDeadline(), reach_->nextDeadline(),
+                     mayHaveNews_ ? mayReviewAt_ : kNever});
+}
+
+bool Stack::review(TimePoint now) {
+    const MeshSettings& mesh = overlay_.mesh().settings();
+    const Connections& connections = overlay_.router().connections();
+    ReachChanged status{reach_->level(directory_.isPublished())};
+    whereabouts_ = {};
+    for (const auto& [address, source] : reach_->candidates()) {
+        whereabouts_.addresses.push_back(address);
+        status.addresses.push_back({address.toString(), source});
+        status.knowsPublicAddress = status.knowsPublicAddress || address.isPublic();
+    }
+    for (const RelayHint& relay : mesh.friendsOnly ? std::vector<RelayHint>() : reach_->relays()) {
+        whereabouts_.relays.push_back({relay.peer, relay.addresses});
+        status.relays.push_back(formatLink({.peer = relay.peer, .addresses = relay.addresses}));
+    }
+    status.atRendezvous = reach_->isAtRendezvous();
+    status.relaying = connections.relayed();
+    // Rounded, or a busy relay would report without pause.
+    status.relayedToday = connections.meter().today(now) / kRelayedUnit * kRelayedUnit;
+    status.relayLimit = connections.meter().limits().bytesPerDay;
+    if (status == status_) return false;
+
+    status_ = std::move(status);
+    if (!mesh.friendsOnly) phone_.setWhereabouts(whereabouts_);
+    if (publishesAddresses_) overlay_.mesh().setAddresses(now, whereabouts_.addresses);
+    return true;
+}
+
+void Stack::wake(TimePoint now) {
+    advance(now);  // so that what has lapsed is gone first
+    reach_->onWake(now);
 }
 
 void Stack::setImpairment(TimePoint now, const Impairment& impairment) {
@@ -66,11 +120,16 @@ void Stack::setBook(TimePoint now, std::shared_ptr<const Book> book) {
 
 void Stack::locate(TimePoint now, const Target& target,
                    std::function<void(TimePoint, const Result<Target>&)> then) {
-    if (target.isLocated()) return then(now, target);
+    const auto seekThen = [this, then = std::move(then)](TimePoint at,
+                                                         const Result<Target>& found) {
+        if (found) reach_->seek(at, leadOf(found->link), Reach::Urgency::Waiting);
+        then(at, found);
+    };
+    if (target.isLocated()) return seekThen(now, target);
     directory_.resolver().resolve(
         target.lookUpName(), RecordType::Phone,
-        [this, target, then = std::move(then)](TimePoint later, const Resolution& resolution) {
-            then(later, target.located(resolution, directory_.book()));
+        [this, target, seekThen](TimePoint later, const Resolution& resolution) {
+            seekThen(later, target.located(resolution, directory_.book()));
         });
 }
 
@@ -116,6 +175,7 @@ void Stack::close(TimePoint now) {
     pinger_.stop();
     pipe_.stop();
     phone_.close(now);
+    reach_->close(now);
 }
 
 }  // namespace sotto

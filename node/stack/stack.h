@@ -16,6 +16,8 @@ public:
         PhoneSettings phone{};
         MeshSettings mesh{};
         NameSettings names{};
+        ReachSettings reach{};
+        bool publishesAddresses = false;  ///< in our peer block, as they change
     };
     struct Surroundings {
         Random& random;
@@ -30,12 +32,18 @@ public:
           const Surroundings& around);
 
     void receive(TimePoint now, const Address& from, Packet& packet) {
+        mayHaveNews_ = true;
         if (impairer_.admit(from, packet)) overlay_.receive(now, from, packet);
     }
     void advance(TimePoint now);
     [[nodiscard]] TimePoint nextDeadline() const;
     /// Its device key must stay the same.
     void setBook(TimePoint now, std::shared_ptr<const Book> book);
+
+    /// The computer has slept, and its clock has counted the time.
+    void wake(TimePoint now);
+    /// For a reply code: keeps trying its owner's addresses for ten minutes.
+    void awaitReply(TimePoint now, const SottoLink& link) { reach_->await(now, leadOf(link)); }
 
     void setImpairment(TimePoint now, const Impairment& impairment);
 
@@ -55,6 +63,14 @@ public:
     [[nodiscard]] Phone& phone() { return phone_; }
     [[nodiscard]] Pipe& pipe() { return pipe_; }
     [[nodiscard]] Overlay& overlay() { return overlay_; }
+    [[nodiscard]] Reach& reach() {
+        mayHaveNews_ = true;
+        return *reach_;
+    }
+    /// Brings the next two up to date, as advance() does. True if they have changed.
+    bool review(TimePoint now);
+    [[nodiscard]] const Whereabouts& whereabouts() const { return whereabouts_; }
+    [[nodiscard]] const ReachChanged& reachStatus() const { return status_; }
     [[nodiscard]] OverlayCounters counters() const { return overlay_.counters(); }
 
 private:
@@ -62,13 +78,20 @@ private:
                 std::function<void(TimePoint, const Result<Target>&)> then);
 
     PhoneHost& host_;
+    const bool publishesAddresses_;
     Impairer impairer_;
     Overlay overlay_;
+    std::unique_ptr<Reach> reach_;
     Directory directory_;
     Phone phone_;
     Pinger pinger_;
     Pipe pipe_;
     bool published_ = false;
+    Whereabouts whereabouts_;
+    ReachChanged status_;
+    bool hasReported_ = false;
+    bool mayHaveNews_ = true;
+    TimePoint mayReviewAt_{};
 };
 
 /// A record as the facade shows it.

@@ -69,14 +69,38 @@ Json tunnelsOf(const Overlay& overlay) {
     return list;
 }
 
+Json reachOf(Stack& stack) {
+    const ReachChanged& status = stack.reachStatus();
+    const ReachCounters& counters = stack.reach().counters();
+    Json addresses = Json::array();
+    for (const OwnAddress& each : status.addresses)
+        addresses.push_back({{"address", each.address}, {"source", nameOf(each.source)}});
+    return {{"level", nameOf(status.level)},
+            {"addresses", addresses},
+            {"rendezvous", status.atRendezvous},
+            {"relayed_today_bytes", status.relayedToday},
+            {"relay_limit_bytes", status.relayLimit},
+            {"introductions", counters.introductions},
+            {"offers_sent", counters.offersSent},
+            {"offers_taken", counters.offersTaken},
+            {"offers_refused", counters.offersRefused},
+            {"knocks_sent", counters.knocksSent},
+            {"knocks_heard", counters.knocksHeard},
+            {"rendezvous_queries", counters.rendezvousQueries},
+            {"rendezvous_answers", counters.rendezvousAnswers}};
+}
+
 }  // namespace
 
-std::string statusAsJson(const Overlay& overlay) {
+std::string statusAsJson(Stack& stack) {
+    const Overlay& overlay = stack.overlay();
+    const ReachCounters& reach = stack.reach().counters();
     const Mesh& mesh = overlay.router().mesh();
     const OverlayCounters counters = overlay.counters();
     const std::uint64_t bad = counters.transport.dropped + counters.link.badHandshakes +
                               counters.link.badPackets + counters.dht.badMessages +
-                              counters.route.badPackets + counters.tunnel.badHandshakes;
+                              counters.route.badPackets + counters.tunnel.badHandshakes +
+                              reach.badMessages;
     return Json{{"running", true},
                 {"peer", nameOf(mesh.neighbours().self())},
                 {"relay", mesh.settings().relays},
@@ -84,6 +108,7 @@ std::string statusAsJson(const Overlay& overlay) {
                 {"network_size", mesh.neighbours().hasLiveRelay() || mesh.settings().relays
                                      ? mesh.neighbours().networkSize()
                                      : 0},
+                {"reach", reachOf(stack)},
                 {"peers", peersOf(overlay)},
                 {"paths", pathsOf(overlay)},
                 {"tunnels", tunnelsOf(overlay)},
@@ -93,7 +118,8 @@ std::string statusAsJson(const Overlay& overlay) {
                 {"sent_bytes", counters.transport.bytesSent},
                 {"received_bytes", counters.transport.bytesReceived},
                 {"bad_packets", bad},
-                {"over_quota", counters.dht.overQuota + counters.route.refused},
+                {"over_quota", counters.dht.overQuota + counters.route.refused +
+                                   counters.route.overLimit + reach.overQuota},
                 {"queue_drops", counters.route.queueDrops + counters.route.staleDrops}}
         .dump();
 }

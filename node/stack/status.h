@@ -1,10 +1,10 @@
 #pragma once
 
-#include "tunnel/overlay.h"
+#include "stack/stack.h"
 
 namespace sotto {
 
 /// The node's neighbours, paths, tunnels and counters, as docs/command-line.md has them.
-std::string statusAsJson(const Overlay& overlay);
+std::string statusAsJson(Stack& stack);
 
 }  // namespace sotto

@@ -167,6 +167,25 @@ bool Address::isLoopback() const {
     return v6_ ? isZero(ip().first(15)) && ip_[15] == 1 : ip_[0] == 127;
 }
 
+bool Address::isPublic() const {
+    const unsigned first = ip_[0];
+    const unsigned second = ip_[1];
+    if (v6_) return first >> 5U == 1;  // 2000::/3
+    return first != 0 && first != 10 && first != 127 && first < 224 &&
+           !(first == 100 && second >> 6U == 1) && !(first == 169 && second == 254) &&
+           !(first == 172 && second >> 4U == 1) && !(first == 192 && second == 168);
+}
+
+std::string Address::packed() const {
+    std::string bytes(asText(ip()));
+    return bytes.append({static_cast<char>(port_ >> 8U), static_cast<char>(port_ & 0xFFU)});
+}
+
+std::optional<Address> Address::unpack(ByteView bytes) {
+    if (bytes.size() < 2) return std::nullopt;
+    return fromIp(bytes.first(bytes.size() - 2), Reader(bytes.last(2)).u16());
+}
+
 bool Address::isUnspecified() const {
     return isZero(ip());
 }

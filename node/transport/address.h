@@ -23,6 +23,10 @@ public:
     /// Nothing unless `ip` has 4 or 16 bytes, in network order.
     static std::optional<Address> fromIp(ByteView ip, std::uint16_t port);
 
+    /// The IP address and then the port, as 6 or 18 bytes.
+    [[nodiscard]] std::string packed() const;
+    static std::optional<Address> unpack(ByteView bytes);
+
     /// The form that parse() reads; IPv6 as RFC 5952 writes it.
     [[nodiscard]] std::string toString() const;
 
@@ -40,6 +44,11 @@ public:
 
     [[nodiscard]] bool isV6() const { return v6_; }
     [[nodiscard]] bool isLoopback() const;
+    /// Whether the internet could route to it: not private, link-local, shared or multicast.
+    [[nodiscard]] bool isPublic() const;
+    [[nodiscard]] bool hasSameIp(const Address& other) const {
+        return v6_ == other.v6_ && ip_ == other.ip_;
+    }
     /// 0.0.0.0 or ::, whatever the port.
     [[nodiscard]] bool isUnspecified() const;
 

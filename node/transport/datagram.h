@@ -14,6 +14,9 @@ enum class DatagramType : std::uint8_t {
     LinkControl = 0x08,
     EchoRequest = 0x09,
     EchoReply = 0x0A,
+    Knock = 0x0B,
+    Scout = 0x0C,
+    Beacon = 0x0D,
 };
 
 /// The bottom of the stack: a socket, or a simulated wire.
@@ -24,6 +27,11 @@ public:
     virtual bool send(const Address& to, const Packet& packet) = 0;
     /// Sending to a TCP address makes the connection, if there is none.
     [[nodiscard]] virtual bool carries(Carrier carrier) const { return carrier == Carrier::Udp; }
+
+    /// From a UDP port that has never been used, and on which nothing is received.
+    virtual void sendFromFreshPort(const Address& /*to*/, const Packet& /*packet*/) {}
+    /// From the node's own port to every node on the local networks that listens for it.
+    virtual void sendToLan(const Packet& /*packet*/) {}
 };
 
 }  // namespace sotto

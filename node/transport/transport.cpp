@@ -28,6 +28,8 @@ void Transport::receive(TimePoint now, const Address& from, Packet& packet) {
         case DatagramType::EchoReply:
             if (acceptEcho(now, packet)) return;
             break;
+        default:
+            if (user_->onOtherDatagram(now, from, packet.bytes())) return;
     }
     ++counters_.dropped;
 }

@@ -20,6 +20,10 @@ public:
     /// One of the link's types, with its type byte still in front.
     virtual void onDatagram(TimePoint now, const Address& from, Packet& packet) = 0;
     virtual void onTransportEcho(TimePoint now, const PeerKey& peer, std::uint32_t id) = 0;
+    /// Any other datagram. False counts it as dropped.
+    virtual bool onOtherDatagram(TimePoint /*now*/, const Address& /*from*/, ByteView /*bytes*/) {
+        return false;
+    }
 };
 
 /// Sorts datagrams by their first byte, and answers echoes from those who know our public key.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "route/helper.h"
 #include "route/router.h"
 #include "tunnel/tunnel_layer.h"
 
@@ -31,6 +32,14 @@ public:
                         std::uint32_t id) = 0;
 };
 
+/// A RouteHelper that also shares the socket.
+class OverlayHelper : public RouteHelper {
+public:
+    /// A datagram that is not the overlay's. False counts it as dropped.
+    virtual bool onDatagram(TimePoint now, const Address& from, ByteView bytes) = 0;
+    virtual void onLinkMoved(TimePoint now, const PeerKey& peer) = 0;
+};
+
 /// Transport, link, DHT, route and tunnel, wired together. It has no socket, thread or clock: feed
 /// it with receive(), and call advance() at nextDeadline(). Ask for that deadline again after any
 /// call on the overlay or on one of its channels. Use one thread.
@@ -53,6 +62,7 @@ public:
     }
 
     void setObserver(OverlayObserver* observer) { observer_ = observer; }
+    void setHelper(OverlayHelper* helper) { router_.setHelper(helper_ = helper); }
 
     void receive(TimePoint now, const Address& from, Packet& packet);
     void advance(TimePoint now);
@@ -79,6 +89,9 @@ public:
               std::size_t datagramBytes);
 
     [[nodiscard]] OverlayCounters counters() const;
+    [[nodiscard]] Transport& transport() { return transport_; }
+    [[nodiscard]] LinkLayer& links() { return links_; }
+    [[nodiscard]] Router& router() { return router_; }
     [[nodiscard]] const LinkLayer& links() const { return links_; }
     [[nodiscard]] Mesh& mesh() { return router_.mesh(); }
     [[nodiscard]] const Router& router() const { return router_; }
@@ -87,6 +100,12 @@ public:
 private:
     void onDatagram(TimePoint now, const Address& from, Packet& packet) override;
     void onTransportEcho(TimePoint now, const PeerKey& peer, std::uint32_t id) override;
+    bool onOtherDatagram(TimePoint now, const Address& from, ByteView bytes) override {
+        return helper_ != nullptr && helper_->onDatagram(now, from, bytes);
+    }
+    void onLinkMoved(TimePoint now, const PeerKey& peer) override {
+        if (helper_ != nullptr) helper_->onLinkMoved(now, peer);
+    }
     void onLinkUp(TimePoint now, const PeerKey& peer) override;
     void onLinkLost(TimePoint now, const PeerKey& peer, LinkLoss loss) override;
     void onLinkPacket(TimePoint now, const PeerKey& peer, Packet& packet) override;
@@ -96,6 +115,7 @@ private:
     void onTunnelEcho(TimePoint now, const PeerKey& peer, std::uint32_t id) override;
 
     OverlayObserver* observer_ = nullptr;
+    OverlayHelper* helper_ = nullptr;
     Transport transport_;
     LinkLayer links_;
     Router router_;

@@ -15,8 +15,8 @@ constexpr std::size_t kHeaderBytes = kTunnelOverhead - kTagBytes;
 constexpr Duration kStepInterval = 5s;
 /// Beyond a round trip, for ordinary traffic to show that the peer has reached a new epoch.
 constexpr Duration kEpochGrace = 250ms;
-/// Well inside the 30 s for which a NAT keeps a mapping.
-constexpr Duration kKeepaliveAfter = 10s;
+/// Inside the 30 s for which a NAT keeps a mapping, with time for several repeats.
+constexpr Duration kKeepaliveAfter = 24s;
 /// For a silent tunnel with no channel.
 constexpr Duration kIdleLimit = 30s;
 /// So that an opening has given up before the peer could have dropped the tunnel as idle.

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "reach/offer.h"
+
+namespace sotto {
+
+/// From mappings that were made one after the other. Nothing unless their ports rise in small
+/// steps, which other traffic may have widened.
+std::optional<Forecast> forecastFrom(std::span<const Address> mappings);
+
+/// Where to knock, in this order, for a mapping that the peer has made or is about to make.
+///
+/// If both NATs count, each knock also uses up one of our own ports. The end that `strides` skips
+/// every other port at first, so that the two rows cross however far either counter has drifted.
+std::vector<Address> predictedPorts(const Forecast& forecast, unsigned round, bool strides);
+
+}  // namespace sotto
