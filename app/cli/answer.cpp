@@ -1,7 +1,10 @@
+#include <iostream>
+
 #include "cli/call_observer.h"
 #include "cli/console.h"
 #include "cli/profile.h"
 #include "cli/report_file.h"
+#include "whereabouts.h"
 
 namespace sotto::cli {
 
@@ -15,8 +18,16 @@ Exit answer(const Request& request, Inbox& inbox) {
     auto node = Node::start(options, inbox.handler());
     if (!node) return fail(node.error());
     if ((*node)->phonebook().identity().elsewhere) return fail({kElsewhere});
+    awaitPublicAddress(**node, options, inbox);
     printProgress("Waiting for calls to " + (*node)->link());
     printResult("ready");
+    for (std::string reply : request.replies) {
+        if (reply == "-") {
+            printProgress("Paste the reply code:");
+            if (!std::getline(std::cin, reply)) return fail({"No reply code was entered."});
+        }
+        if (const auto taken = (*node)->awaitReply(reply); !taken) return fail(taken.error());
+    }
 
     CallObserver observer(request);
     while (const auto event = observer.wait(inbox, **node)) {

@@ -6,6 +6,7 @@
 #include "cli/console.h"
 #include "cli/ping_summary.h"
 #include "cli/profile.h"
+#include "relay_config.h"
 
 namespace sotto::cli {
 namespace {
@@ -47,14 +48,15 @@ void addSeconds(CLI::App& app, const std::string& name, Destination& duration, Z
 
 template <typename Number>
 void addCount(CLI::App& app, const std::string& name, Number& number, Number most,
-              const std::string& help) {
-    const auto store = [&number, name, most](const std::string& text) {
+              const std::string& help, Number unit = 1) {
+    const auto store = [&number, name, most, unit](const std::string& text) {
         const char* end = text.data() + text.size();
         const auto [stop, error] = std::from_chars(text.data(), end, number);
         if (error != std::errc() || stop != end || number < 1 || number > most) {
             throw CLI::ValidationError(name + " needs a whole number from 1 to " +
                                        std::to_string(most));
         }
+        number *= unit;
     };
     app.add_option_function<std::string>(name, store, help)->type_name("N");
 }
@@ -128,13 +130,42 @@ void addPipeOptions(CLI::App& app, Request& request) {
         app.add_option("PORT", request.port, "Any text, the same at both ends")->type_name(""));
 }
 
+void addRepeated(CLI::App& app, const std::string& name, const std::string& type,
+                 std::vector<std::string>& values, const std::string& help) {
+    app.add_option_function<std::string>(
+           name, [&values](const std::string& value) { values.push_back(value); },
+           help + "; may be repeated")
+        ->type_name(type)
+        ->trigger_on_parse();
+}
+
+void addReachOptions(CLI::App& app, NodeOptions& node) {
+    app.add_flag("--lan", node.consent.lan, "Find and be found by contacts on the local network");
+    app.add_flag("--map-port", node.consent.portMapping, "Ask the router to forward our port");
+    addRepeated(app, "--stun", "HOST[:PORT]", node.stunServers, "Ask it for our public address");
+    addRepeated(app, "--public-address", "IP[:PORT]", node.publicAddresses,
+                "We can be reached there");
+    auto* rendezvous =
+        app.add_flag("--rendezvous", node.consent.rendezvous, "Meet through the BitTorrent DHT");
+    addPath(app, "--rendezvous-hosts", node.rendezvousHosts, "Enter it at the hosts in this file")
+        ->needs(rendezvous);
+    app.add_flag("--seeds", node.usesSeeds, "Stay linked to the relays of the seed list");
+    app.add_flag("--relay-for-contacts", node.consent.relayForContacts,
+                 "Forward for our contacts, up to 500 MB a day");
+    app.add_flag("--metered", node.metered, "Send as little as possible while idle");
+}
+
+void addRelayOptions(CLI::App& app, Request& request) {
+    addPath(app, "--config", request.file, "Read settings from this file");
+    for (const RelayLimit& limit : relayLimits()) {
+        addCount(app, std::string("--") + limit.name, request.node.relayCaps.*limit.field,
+                 RelayLimit::kMost, limit.help, limit.unit);
+    }
+}
+
 void addNetworkOptions(CLI::App& app, NodeOptions& node) {
     app.add_option("--listen", node.listen, "Use this address alone")->type_name("IP:PORT");
-    app.add_option_function<std::string>(
-           "--peer", [&node](const std::string& link) { node.peers.push_back(link); },
-           "Stay linked to this peer; may be repeated")
-        ->type_name("LINK")
-        ->trigger_on_parse();
+    addRepeated(app, "--peer", "LINK", node.peers, "Stay linked to this peer");
     app.add_flag("--friends-only", node.friendsOnly, "Dial the given peers and nobody else");
     const auto pin = [&node](const std::string& name) {
         if (name != "udp" && name != "tcp")
@@ -185,6 +216,8 @@ void addCommands(CLI::App& app, Request& request) {
     CLI::App& answering = add("answer", answer, "Accept every call and answer pings");
     answering.add_flag("--echo", request.node.sound.echo, "Say back what is heard");
     answering.add_flag("--once", request.once, "Exit after the first call");
+    addRepeated(answering, "--reply", "CODE", request.replies,
+                "Try to meet its sender for ten minutes; - reads it from standard input");
 
     addCallOptions(answering, request);
 
@@ -192,6 +225,8 @@ void addCommands(CLI::App& app, Request& request) {
     addTarget(calling, request);
     addSeconds(calling, "--seconds", request.callLength, Zero::Refused,
                "Hang up this long after connecting");
+    calling.add_flag("--reply-code", request.node.waitsForReply,
+                     "Print a reply code, and keep trying for ten minutes");
     addCallOptions(calling, request);
 
     CLI::App& pinging = add("ping", ping, "Measure round trips at one layer");
@@ -228,7 +263,7 @@ void addCommands(CLI::App& app, Request& request) {
                 "If it is not the profile's");
     }
 
-    add("relay", relay, "Forward and store for others");
+    addRelayOptions(add("relay", relay, "Forward and store for others"), request);
     addPipeOptions(add("pipe", pipe, "Carry standard input to another node's standard output"),
                    request);
     add("status", status, "Show the peers, paths and tunnels of this profile's running node");
@@ -285,6 +320,7 @@ tl::expected<Request, Exit> parseArguments(std::vector<std::string> arguments) {
         ->type_name("DIR");
     addPath(app, "--passphrase-file", request.passphraseFile, "Its first line is the passphrase");
     addNetworkOptions(app, request.node);
+    addReachOptions(app, request.node);
     app.add_flag("--json", request.json, "Print results as JSON");
     addCommands(app, request);
 

@@ -1,6 +1,7 @@
 #include "cli/call_observer.h"
 #include "cli/console.h"
 #include "cli/report_file.h"
+#include "whereabouts.h"
 
 namespace sotto::cli {
 namespace {
@@ -15,6 +16,12 @@ Result<std::unique_ptr<Node>> dial(const Request& request, Inbox& inbox) {
     options.sound.requireDevices = true;
     auto node = Node::start(options, inbox.handler());
     if (!node) return node;
+    if (options.waitsForReply) {
+        awaitPublicAddress(**node, options, inbox);
+        if (const auto taken = (*node)->awaitReply(request.target); !taken)
+            return failure(taken.error());
+        printProgress("Send this reply code to the person you are calling: " + (*node)->link());
+    }
     if (const auto call = (*node)->call(request.target); !call) return failure(call.error());
     return node;
 }

@@ -31,6 +31,7 @@ struct Request {
     bool live = false;
     bool once = false;
     bool peerOnly = false;
+    std::vector<std::string> replies;  ///< reply codes; "-" stands for a line of standard input
     PingOptions ping;
     bool csv = false;
     std::string port;

@@ -12,6 +12,7 @@ namespace {
 
 constexpr const char* kHelp = R"(/address       Show your link
 /call TARGET   Call a contact, a name or a link; a call in progress goes on hold
+/reply LINK    Try for ten minutes to meet someone who does the same with your link
 /accept        Take the call that rings; a call in progress goes on hold
 /suspend [N]   Put the call on hold
 /resume [N]    Go back to a call on hold
@@ -120,6 +121,9 @@ private:
             prompt_.say(node_.link());
         } else if (word == "/call" && !rest.empty()) {
             if (const auto call = node_.call(rest); !call) prompt_.say(call.error().text());
+        } else if (word == "/reply") {
+            const auto taken = node_.awaitReply(rest);
+            prompt_.say(taken ? "Trying for ten minutes." : taken.error().text());
         } else if (word == "/accept") {
             onCall(rest, &Node::accept, {RingingHere}, "No call is ringing.");
         } else if (word == "/suspend") {

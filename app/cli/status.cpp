@@ -1,6 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/console.h"
+#include "whereabouts.h"
 
 namespace sotto::cli {
 namespace {
@@ -57,10 +58,17 @@ std::string asText(const Json& status) {
                        (status.at("friends_only") ? ", friends only" : "");
     if (status.at("network_size") != 0)
         text += "\nRelays in the network: about " + number("network_size");
+    const Json& reach = status.at("reach");
+    text +=
+        "\nReachable by: " + describeReach(reach.at("level").get<std::string>()) + "\nAddresses:";
+    for (const Json& each : reach.at("addresses")) {
+        text += "\n  " + each.at("address").get<std::string>() + "  " +
+                each.at("source").get<std::string>();
+    }
     text += section("Peers", status.at("peers"), describePeer) +
             section("Paths", status.at("paths"), describePath) +
             section("Tunnels", status.at("tunnels"), describeTunnel);
-    if (status.at("relay")) {
+    if (status.at("relay") || reach.at("relay_limit_bytes") != 0) {
         text += "\nFor others: connections " + number("relayed_connections") + ", bytes " +
                 number("relayed_bytes") + ", stored blocks " + number("stored_blocks");
     }
