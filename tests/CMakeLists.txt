@@ -15,7 +15,7 @@ function(sotto_test name)
                        PROPERTIES TIMEOUT 180)
 endfunction()
 
-foreach(folder base metrics crypto transport link route tunnel names contacts audio call store
+foreach(folder base metrics crypto transport link route tunnel reach names contacts audio call store
                stack runtime sim e2e bench)
   add_subdirectory(${folder})
 endforeach()

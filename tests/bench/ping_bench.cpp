@@ -70,7 +70,7 @@ private:
     std::array<char, Pinger::kDatagramBytes> bytes_{};
 };
 
-struct Whereabouts {
+struct FarEnd {
     sockaddr_in bare{};
     std::array<char, 1024> link{};
 };
@@ -88,7 +88,7 @@ NodeOptions loopbackNode() {
     const auto node = Node::start(loopbackNode(), nullptr).value();
     BareSocket socket;
     socket.received = [&](const sockaddr* from) { socket.send(from); };
-    Whereabouts here{socket.address};
+    FarEnd here{socket.address};
     node->link().copy(here.link.data(), here.link.size() - 1);
     if (write(pipe, &here, sizeof here) == sizeof here) socket.run();
     _exit(1);
@@ -109,7 +109,7 @@ int benchPing() {
     const pid_t child = fork();
     if (child == 0) answer(ends[1]);
     close(ends[1]);
-    Whereabouts there;
+    FarEnd there;
     if (read(ends[0], &there, sizeof there) != sizeof there || !pin(0)) {
         std::fputs("ping: this needs two cores\n", stderr);
         return 1;

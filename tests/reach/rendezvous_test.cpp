@@ -1,0 +1,119 @@
+#include "support/sim_servers.h"
+
+namespace sotto {
+namespace {
+
+struct Rendezvous : testing::Test {
+    SimPhone& phone(const NatKind& kind, bool watchesPresence = false,
+                    std::optional<Book> book = {}) {
+        SimPhone& made = world.phone(kind, {.phone = {.watchesPresence = watchesPresence},
+                                            .book = std::move(book),
+                                            .reach = {.consent = {.rendezvous = true}}});
+        swarm.serve(made);
+        return made;
+    }
+    bool meet(const SimPhone& one, const SimPhone& other, Duration limit) {
+        for (Duration run{}; run < limit; run += 1s) {
+            world.clock.runFor(1s);
+            if (SimInternet::isOnline(one, other) && SimInternet::isOnline(other, one)) return true;
+        }
+        return false;
+    }
+
+    SimInternet world;
+    SimSwarm swarm{world, 600, 0.3};
+};
+
+TEST_F(Rendezvous, OneInvitationIsEnoughEvenIfItsAddressesAreStale) {
+    world.network.setConditions({.delay = 60ms, .loss = 0.02});
+    SimPhone& inviter = phone(nats::kPortRestricted);
+    const std::string invitation = inviter.invitation();
+    world.clock.runFor(1min);
+    EXPECT_EQ(inviter.reach().level, Reachability::ProbablyAnyone);
+    EXPECT_EQ(inviter.reach().addresses.front().source, AddressSource::Rendezvous);
+
+    SimPhone& guest = phone(nats::kTwoInARow);
+    EXPECT_EQ(world.connect(guest, invitation, inviter, 30s), "connected");
+    EXPECT_TRUE(SimInternet::isDirect(guest));
+
+    EXPECT_EQ(swarm.notReadOnly, 0U);
+    ASSERT_FALSE(swarm.values.empty());
+    for (const std::string& value : swarm.values) {
+        for (const SimPhone* each : {&inviter, &guest})
+            EXPECT_EQ(value.find(asText(each->book().peer.publicKey().bytes)), std::string::npos);
+        for (const SimNat& nat : world.routers)
+            EXPECT_EQ(value.find(asText(nat.outside().ip())), std::string::npos);
+    }
+}
+
+TEST_F(Rendezvous, ContactsMeetAgainAfterBothHaveMovedInEitherOrder) {
+    SimPhone& anna = phone(nats::kPortRestricted, true);
+    SimPhone* ben = &phone(nats::kPortRestricted, true);
+    SimInternet::befriend(anna, *ben);
+    ASSERT_TRUE(meet(anna, *ben, 30s));
+
+    for (SimPhone* each : {&anna, ben})
+        each->moveTo(world.addressIn(world.home(nats::kPortRestricted)));
+    world.clock.runFor(30s);
+    EXPECT_EQ(world.connect(anna, ben->link(), *ben, 1s), "connected");
+    anna.hangUp();
+
+    // A day later the slots have new keys, and the one who waited has long stopped looking.
+    const Book book = ben->book();
+    world.unplug(*ben);
+    world.clock.runFor(1min);
+    world.routers.back().moveTo(world.newPublicAddress());
+    std::next(world.routers.rbegin())->moveTo(world.newPublicAddress());
+    world.clock.runFor(25h);
+    ben = &phone(nats::kRestricted, true, book);
+    EXPECT_TRUE(meet(anna, *ben, 30s));
+}
+
+TEST_F(Rendezvous, AnInvitationMayBeEnteredWhileItsOwnerIsAway) {
+    SimPhone& first = phone(nats::kPortRestricted);
+    const Book book = first.book();
+    SimPhone& guest = phone(nats::kPortRestricted, true);
+    SimInternet::add(guest, first.invitation());
+    world.unplug(first);
+    world.clock.runFor(30min);
+    SimPhone& inviter = phone(nats::kPortRestricted, true, book);
+    world.clock.runFor(30s);
+    EXPECT_EQ(inviter.events<ContactRequested>().size(), 1U);
+}
+
+TEST_F(Rendezvous, SeveralMayRingAtOnce) {
+    SimPhone& inviter = phone(nats::kPortRestricted, true);
+    world.clock.runFor(20s);
+    for (int i = 0; i < 5; ++i)
+        SimInternet::add(phone(nats::kPortRestricted, true), inviter.invitation());
+    world.clock.runFor(1min);
+    EXPECT_EQ(inviter.events<ContactRequested>().size(), 5U);
+}
+
+TEST_F(Rendezvous, ForgedNotesAndAWithdrawnInvitationGetNowhereAndTheCallSaysSo) {
+    SimPhone& inviter = phone(nats::kPortRestricted);
+    SimPhone& guest = phone(nats::kPortRestricted);
+    const std::string invitation = inviter.link();
+    swarm.forges = true;
+    EXPECT_TRUE(
+        says(world.connect(guest, invitation, inviter, 31s), "did not come to the rendezvous"));
+    EXPECT_TRUE(says(guest.events<Notice>().at(0).message.text(), "still looking"));
+
+    SottoLink withdrawn = parseLink(invitation).value();
+    withdrawn.token.value().bytes[0] ^= 1U;
+    swarm.forges = false;
+    SimPhone& former = phone(nats::kPortRestricted);
+    EXPECT_TRUE(says(world.connect(former, formatLink(withdrawn), inviter, 31s), "did not come"));
+}
+
+TEST_F(Rendezvous, ASleeperIsFoundWithinTenSecondsOfWaking) {
+    SimPhone& anna = phone(nats::kPortRestricted);
+    SimPhone& ben = phone(nats::kPortRestricted);
+    world.clock.runFor(1min);
+    ben.suspend(8h);
+    world.clock.runFor(8h - 5s);
+    EXPECT_EQ(world.connect(anna, ben.link(), ben, 15s), "connected");
+}
+
+}  // namespace
+}  // namespace sotto
