@@ -108,13 +108,14 @@ public:
 
     /// The `sotto:` link by which others call this node. It follows ReachChanged.
     [[nodiscard]] std::string link() const;
-    /// As in the last ReachChanged.
-    [[nodiscard]] ReachChanged reach() const;
-    /// Takes a link as a reply code: for ten minutes, slowly tries the addresses in it. If its
-    /// owner does the same with our link, the two meet through most routers with no helper.
-    Result<> awaitReply(std::string_view link);
     /// One by which they can link to it, but not ring it.
     [[nodiscard]] std::string peerLink() const;
+    /// As in the last ReachChanged.
+    [[nodiscard]] ReachChanged reach() const;
+    /// Takes a link, or a contact's, as a reply code: for ten minutes, slowly tries the addresses
+    /// in it. If its owner does the same with ours, the two meet through most routers with no
+    /// helper.
+    Result<> awaitReply(std::string_view text);
 
     [[nodiscard]] Phonebook& phonebook();
 

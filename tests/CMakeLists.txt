@@ -16,7 +16,7 @@ function(sotto_test name)
 endfunction()
 
 foreach(folder base metrics crypto transport link route tunnel reach names contacts audio call store
-               stack runtime sim e2e bench)
+               stack runtime sim e2e netns bench)
   add_subdirectory(${folder})
 endforeach()
 if(SOTTO_LAB)

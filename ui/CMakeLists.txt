@@ -18,8 +18,8 @@ sotto_layer(ui
           views/choice_box.cpp views/form_page.cpp views/gate_pages.cpp views/main_window.cpp
           views/meeting_pages.cpp views/names_page.cpp views/page.cpp views/pages.cpp
           views/parts.cpp views/people_list.cpp views/person_page.cpp views/questions.cpp
-          views/settings_page.cpp views/shortcuts.cpp views/sidebar.cpp views/signs.cpp
-          views/sound_controls.cpp views/switch.cpp desktop/desktop.h ${platform}
+          views/reach_cards.cpp views/settings_page.cpp views/shortcuts.cpp views/sidebar.cpp
+          views/signs.cpp views/sound_controls.cpp views/switch.cpp desktop/desktop.h ${platform}
   USES node
   PUBLIC Qt6::Widgets
   PRIVATE PkgConfig::QrEncode ${platform_libraries})

@@ -153,6 +153,7 @@ void PresenceWatch::onReliable(TimePoint now, Channel& channel, ByteView message
     if (!link || link->zone != entry->first) {
         return giveUp(now, *entry, welcome != nullptr ? Presence::Offline : Presence::Waiting);
     }
+    channel.makeRestful();
     entry->second.welcomed = true;
     entry->second.dueAt = kNever;
     deadline_ = now;
@@ -171,6 +172,7 @@ void PresenceWatch::onHello(TimePoint now, std::shared_ptr<Channel> channel, con
     if (watched_.size() >= kMaxWatched && !watched_.contains(hello.zone)) return channel->abort();
     channel->sendReliable(now, signals::encode(Card::make(Card::Role::Welcome, door_.me().secret,
                                                           *channel, door_.ownLink(true))));
+    channel->makeRestful();
     Entry& entry = *watched_.try_emplace(hello.zone).first;
     if (const auto earlier = std::exchange(entry.second.theirs, std::move(channel)))
         earlier->abort();

@@ -114,6 +114,10 @@ void Neighbourhood::heard(TimePoint now, const PeerKey& peer) {
     if (!std::exchange(neighbour->live, true)) watcher_.onNeighbourLive(now, peer);
 }
 
+void Neighbourhood::use(TimePoint now, const PeerKey& peer) {
+    if (Neighbour* neighbour = find(peer)) neighbour->usedAt = now;
+}
+
 void Neighbourhood::rely(TimePoint now, const PeerKey& peer) {
     Neighbour* neighbour = find(peer);
     if (neighbour == nullptr) return;

@@ -85,6 +85,8 @@ public:
     void heard(TimePoint now, const PeerKey& peer);
     /// We have sent it something that matters, so its silence is looked into within a second.
     void rely(TimePoint now, const PeerKey& peer);
+    /// Only keeps one that is borrowed.
+    void use(TimePoint now, const PeerKey& peer);
 
     void advance(TimePoint now);
     [[nodiscard]] TimePoint nextDeadline() const { return deadline_; }

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/base32.h"
+#include "contacts/contact_edits.h"
 #include "names/record_text.h"
 #include "reach_options.h"
 #include "runtime/node_runner.h"
@@ -203,9 +204,12 @@ ReachChanged Node::reach() const {
 }
 
 Result<> Node::awaitReply(std::string_view text) {
-    const auto link = parseLink(text);
+    auto link = parseLink(text);
+    const auto book = impl_->phonebook.profile_->book();
+    if (const auto zone = edits::findContact(book->me(), text); zone && !link)
+        link = book->me().contacts.at(*zone).link;
     if (!link) return failure(link.error());
-    if (link->peer == impl_->phonebook.profile_->book()->peer.publicKey())
+    if (link->peer == book->peer.publicKey())
         return failure("This is your own link; the reply code is the other person's.");
     if (!link->peer || (link->addresses.empty() && link->relays.empty()))
         return failure("This link has no address; ask its owner for a new one.");

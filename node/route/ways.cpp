@@ -18,7 +18,7 @@ constexpr Duration kQuietPatience = 1s;
 constexpr Duration kBusyFor = 5s;
 constexpr Duration kBusyProbeInterval = 1s;
 /// Longer than a tunnel's keepalive, which does a probe's work; shorter than a relay's patience.
-constexpr Duration kIdleProbeInterval = 26s;
+constexpr Duration kIdleProbeInterval = 27s;
 
 // A way's cost is its round trip and these.
 constexpr Duration kRelayedCost = 20ms;
@@ -81,7 +81,12 @@ bool Ways::isBusy(TimePoint now) const {
 
 bool Ways::sendOn(TimePoint now, const Way& way, Packet& packet) {
     if (!way.exit) return false;
-    if (!way.isDirect()) context_.mesh.neighbours().rely(now, way.exit->neighbour);
+    if (!way.isDirect()) {
+        Neighbourhood& neighbours = context_.mesh.neighbours();
+        // A lone keepalive is not worth asking the relay whether it lives.
+        isBusy(now) || !way.isSound() ? neighbours.rely(now, way.exit->neighbour)
+                                      : neighbours.use(now, way.exit->neighbour);
+    }
     return context_.hops.send(now, way.exit->neighbour, way.exit->label, packet);
 }
 

@@ -74,6 +74,7 @@ void SimPhone::moveTo(const Address& address) {
 
 void SimPhone::suspend(Duration length) {
     isAsleep_ = true;
+    sound_.pauseUntil(scheduler_.now() + length);
     alarm_.set(scheduler_.now() + length);
 }
 
@@ -150,7 +151,7 @@ void SimPhone::stopSound() {
 }
 
 void SimPhone::checkDevices() {
-    keeper_->check(scheduler_.now());
+    if (!isAsleep_) keeper_->check(scheduler_.now());
     deviceCheck_.set(scheduler_.now() + DeviceKeeper::kCheckInterval);
 }
 

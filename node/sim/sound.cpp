@@ -14,8 +14,13 @@ SoundFormat formatOf(const SimCard& card, Role role) {
 
 class SimStream final : public SoundStream {
 public:
-    SimStream(Scheduler& scheduler, SimCard& card, Duration buffer, DevicePort& port)
-        : card_(card), port_(port), buffer_(buffer), timer_(scheduler, [this] { beat(); }) {
+    SimStream(Scheduler& scheduler, const TimePoint& pausedUntil, SimCard& card, Duration buffer,
+              DevicePort& port)
+        : pausedUntil_(pausedUntil),
+          card_(card),
+          port_(port),
+          buffer_(buffer),
+          timer_(scheduler, [this] { beat(); }) {
         ++openCount();
         due_ =
             scheduler.now() + Duration(scheduler.random().below(SimSoundSystem::kPeriod.count()));
@@ -31,6 +36,7 @@ private:
     }
 
     void beat() {
+        if (due_ < pausedUntil_) return timer_.set(due_ = pausedUntil_);
         const SoundFormat format = port_.format();
         if (!card_.present || formatOf(card_, port_.role()) != format) return;
         if (card_.microphoneDead && port_.role() == Role::Microphone) return;
@@ -49,6 +55,7 @@ private:
         timer_.set(due_);
     }
 
+    const TimePoint& pausedUntil_;
     SimCard& card_;
     DevicePort& port_;
     Duration buffer_;
@@ -92,11 +99,11 @@ Result<std::unique_ptr<SoundStream>> SimSoundSystem::open(const SoundDevice& dev
         return failure("The sound device \"%1\" could not be opened.", device.name);
     }
     card->buffer = buffer;
-    return std::make_unique<SimStream>(scheduler_, *card, buffer, port);
+    return std::make_unique<SimStream>(scheduler_, pausedUntil_, *card, buffer, port);
 }
 
 std::unique_ptr<SoundStream> SimSoundSystem::openIdle(DevicePort& port) {
-    return std::make_unique<SimStream>(scheduler_, idle_, Duration{}, port);
+    return std::make_unique<SimStream>(scheduler_, pausedUntil_, idle_, Duration{}, port);
 }
 
 }  // namespace sotto

@@ -40,6 +40,9 @@ public:
 
     SimCard& add(SimCard card) { return cards_.emplace_back(std::move(card)); }
 
+    /// As in a computer that sleeps, no stream calls back until then.
+    void pauseUntil(TimePoint end) { pausedUntil_ = end; }
+
     std::vector<SoundDevice> devices() override { return listed_; }
     bool changed() override;
     void rescan() override { listed_ = scan(); }
@@ -53,6 +56,7 @@ private:
     Scheduler& scheduler_;
     std::list<SimCard> cards_;
     SimCard idle_;
+    TimePoint pausedUntil_{};
     std::vector<SoundDevice> listed_;
 };
 

@@ -61,6 +61,10 @@ public:
     /// Bulk only: holds reliable messages back, and so in the end the sender. Its close ends this.
     virtual void setPaused(bool paused) = 0;
 
+    /// For both ends to call if the channel is to stay open with nothing to say. A tunnel with
+    /// only such channels sends fewer keepalives, and so may not outlast an outage of over 15 s.
+    virtual void makeRestful() = 0;
+
     /// Delivered once and in order. May be called right after opening, and then rides with the
     /// opening. False if closed, over kMaxReliableBytes, or 256 segments are waiting
     /// (4096 of bulk).

@@ -13,6 +13,8 @@ public:
     /// The listener's end, which has no handler until it is accepted.
     explicit ChannelEnd(const PeerKey& peer) : peer_(peer), stage_(Stage::Established) {}
 
+    void makeRestful() override { isRestful_ = true; }
+    [[nodiscard]] bool isRestful() const { return isRestful_; }
     void makeBulk() override;
     void setPaused(bool paused) override;
     bool sendReliable(TimePoint now, ByteView message) override;
@@ -85,6 +87,7 @@ private:
     SendStream outgoing_;
     ReceiveStream incoming_;
     Bytes partial_;
+    bool isRestful_ = false;
 };
 
 }  // namespace sotto

@@ -232,4 +232,9 @@ ChannelSet::Channels ChannelSet::snapshot() const {
     return all;
 }
 
+bool ChannelSet::areRestful() const {
+    return std::ranges::all_of(channels_,
+                               [](const auto& each) { return each.second->isRestful(); });
+}
+
 }  // namespace sotto

@@ -47,6 +47,7 @@ public:
 
     [[nodiscard]] std::size_t size() const { return channels_.size(); }
     [[nodiscard]] bool empty() const { return channels_.empty(); }
+    [[nodiscard]] bool areRestful() const;
     [[nodiscard]] bool owesResets() const { return resetsOwed_.any(); }
     [[nodiscard]] bool hasUnacknowledged() const;
     [[nodiscard]] TimePoint nextDeadline() const;

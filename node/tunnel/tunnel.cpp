@@ -15,8 +15,11 @@ constexpr std::size_t kHeaderBytes = kTunnelOverhead - kTagBytes;
 constexpr Duration kStepInterval = 5s;
 /// Beyond a round trip, for ordinary traffic to show that the peer has reached a new epoch.
 constexpr Duration kEpochGrace = 250ms;
-/// Inside the 30 s for which a NAT keeps a mapping, with time for several repeats.
-constexpr Duration kKeepaliveAfter = 24s;
+/// Well inside the 30 s for which a NAT keeps a mapping.
+constexpr Duration kKeepaliveAfter = 10s;
+/// Still inside, with time for several repeats. The responder waits, so one exchange serves both.
+constexpr Duration kRestfulKeepaliveAfter = 23s;
+constexpr Duration kResponderCourtesy = 2s;
 /// For a silent tunnel with no channel.
 constexpr Duration kIdleLimit = 30s;
 /// So that an opening has given up before the peer could have dropped the tunnel as idle.
@@ -327,7 +330,9 @@ TimePoint Tunnel::stepDue() const {
 }
 
 TimePoint Tunnel::keepaliveDue() const {
-    return channels_.empty() ? kNever : lastHeard_ + kKeepaliveAfter;
+    if (channels_.empty()) return kNever;
+    if (!channels_.areRestful()) return lastHeard_ + kKeepaliveAfter;
+    return lastHeard_ + kRestfulKeepaliveAfter + (response_.empty() ? 0s : kResponderCourtesy);
 }
 
 TimePoint Tunnel::askingDue() const {

@@ -63,6 +63,7 @@ struct NamedProfile {
     explicit NamedProfile(const std::string& name) {
         if (Process(SOTTO_CLI, with({"identity", "rename", name})).wait() != 0)
             throw std::runtime_error("no profile was made");
+        writeFile(folder / "settings.ini", "[network]\nasked=true\n");
     }
 
     [[nodiscard]] Arguments with(const Arguments& more) const {

@@ -123,7 +123,8 @@ TEST_F(SoundServer, AHiddenWindowRingsOnItsRingerAndOpensTheMicrophoneOnlyForThe
     addSink("Headset");
     ASSERT_TRUE(pactl({"set-default-sink", "Headset"}));
     const NamedProfile adas("Ada");
-    writeFile(adas.folder / "settings.ini", "[sound]\nspeaker=Headset\nringer=Loudspeaker\n");
+    writeFile(adas.folder / "settings.ini",
+              "[network]\nasked=true\n[sound]\nspeaker=Headset\nringer=Loudspeaker\n");
     const Process ada(SOTTO_DESKTOP, adas.with({"--hidden"}),
                       Cli::joined({"QT_QPA_PLATFORM=offscreen"}, environment));
     ASSERT_TRUE(adas.isRunning()) << ada.err();

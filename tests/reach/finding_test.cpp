@@ -87,7 +87,7 @@ TEST(Finding, Ipv6JoinsTwoWhoseIpv4IsHopeless) {
         {caller.socket().address(), Address::parse("[2001:db8:1::2]:7000").value()},
         {callee.socket().address(), Address::parse("[2001:db8:2::2]:7000").value()}};
     world.network.setTap([&](const SimDatagram& each) {
-        if (!each.to.isV6()) return true;
+        if (!each.to.isV6() || !v6Of.contains(each.from)) return !each.to.isV6();
         const Address from = v6Of.at(each.from);
         holes.emplace(from, each.to);
         if (holes.contains({each.to, from}))

@@ -11,6 +11,7 @@
 
 #include "contacts/book.h"
 #include "support/no_sound.h"
+#include "ui/bridge/sentence.h"
 #include "ui/desktop/appearance.h"
 
 namespace sotto::ui {
@@ -63,6 +64,7 @@ Studio::Studio() {
         const std::size_t equals = setting.find('=');
         qputenv(setting.substr(0, equals).c_str(), setting.substr(equals + 1).c_str());
     }
+    writeFile(home / "hosts.txt", "127.0.0.1:9\n");
     application_ = std::make_unique<QApplication>(count, arguments.data());
     QApplication::setQuitOnLastWindowClosed(false);
     QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom));
@@ -83,6 +85,7 @@ NodeOptions quietNode() {
     NodeOptions options;
     options.listen = "127.0.0.1:0";
     options.sound.silent = true;
+    options.rendezvousHosts = pathOf(qEnvironmentVariable("HOME")) / "hosts.txt";
     return options;
 }
 
@@ -108,6 +111,7 @@ Desk::Desk(const QString& name, const NodeOptions& options, Hands hands)
     type("myName", name);
     click("continue");
     click("soundDone");
+    click("keepChoice");
 }
 
 QWidget* Desk::visible(const char* name) const {

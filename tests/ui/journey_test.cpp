@@ -26,6 +26,7 @@ TEST_P(Journey, FromTheFirstRunToTwoCalls) {
     ada->click("soundTest");
     EXPECT_TRUE(eventually([&] { return ada->window.windowTitle().startsWith("Connected"); }));
     ada->click("soundDone");
+    ada->click("keepChoice");
     EXPECT_TRUE(eventually([&] { return ada->window.windowTitle() == "Sotto"; }));
     EXPECT_TRUE(ada->shows("emptyList", "Invite someone"));
     ada->click("invite");

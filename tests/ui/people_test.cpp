@@ -42,6 +42,7 @@ TEST_F(People, ALinkThatComesBeforeTheFirstRunWaitsForIt) {
     ada.type("myName", "Ada");
     ada.click("continue");
     ada.click("soundDone");
+    ada.click("keepChoice");
     EXPECT_TRUE(ada.shows("invitationVerdict", "from “Ben”"));
 }
 
@@ -151,6 +152,7 @@ TEST_F(People, ARecoveryCodeBringsAnIdentityBackAndAsksForItsName) {
     again.type("myName", "Ada");
     again.click("continue");
     again.click("soundDone");
+    again.click("keepChoice");
     EXPECT_EQ(again.bridge.book->me.id, ada.bridge.book->me.id);
 }
 
@@ -213,6 +215,7 @@ TEST_F(Choices, APortInUseIsExplainedAndCanBeTriedAgain) {
     EXPECT_TRUE(ada.shows("startFailure", "in use"));
     rival.reset();
     ada.click("tryAgain");
+    ada.click("keepChoice");
     EXPECT_TRUE(ada.shows("title", "Hello, Ada"));
 }
 

@@ -102,6 +102,8 @@ TEST_P(Tour, EveryScreenFitsAndNamesItsControls) {
     ASSERT_TRUE(ada.shows("soundVerdict", "Hear how"));
     look(ada, "sound-check");
     ada.click("soundDone");
+    look(ada, "consent");
+    ada.click("keepChoice");
     look(ada, "empty");
     ada.click("invite");
     look(ada, "invite");

@@ -55,8 +55,15 @@ Book::Book(Session& session) : session_(session) {
     });
 }
 
+bool Book::changesLink(const Event& event) {
+    const auto* reach = std::get_if<ReachChanged>(&event);
+    if (reach == nullptr) return false;
+    const ReachChanged before = std::exchange(reach_, *reach);
+    return before.addresses != reach->addresses || before.relays != reach->relays;
+}
+
 void Book::handle(const Event& event) {
-    if (std::holds_alternative<PhonebookChanged>(event)) {
+    if (std::holds_alternative<PhonebookChanged>(event) || changesLink(event)) {
         outdated_ = loading_ > 0;
         if (!outdated_ && session_.node()) load();
     } else if (const auto* presence = std::get_if<PresenceChanged>(&event)) {

@@ -71,6 +71,7 @@ Q_SIGNALS:
 
 private:
     static QString summaryOf(const ImportReport& report);
+    bool changesLink(const Event& event);
     void handle(const Event& event);
     void load(const std::function<void()>& then = {});
     void adopt(std::shared_ptr<const Snapshot> snapshot);
@@ -78,6 +79,7 @@ private:
     Session& session_;
     std::shared_ptr<const Snapshot> snapshot_ = std::make_shared<Snapshot>();
     QHash<QString, Presence> presence_;
+    ReachChanged reach_;
     int loading_ = 0;
     bool outdated_ = false;  ///< the profile has changed while it was being read
 };

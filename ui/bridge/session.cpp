@@ -10,6 +10,7 @@ namespace sotto::ui {
 namespace {
 
 constexpr qsizetype kMaxRelays = 32;
+constexpr qsizetype kMaxStunServers = 4;
 
 NodeOptions withSettings(NodeOptions options, const Settings& settings) {
     options.callWaiting = options.sound.tones = true;
@@ -18,6 +19,13 @@ NodeOptions withSettings(NodeOptions options, const Settings& settings) {
     options.doNotDisturb = settings.doNotDisturb;
     options.strangersRing = settings.strangersRing;
     options.watchesPresence = settings.seeksPresence;
+    options.consent = settings.consent;
+    options.usesSeeds = settings.usesSeeds;
+    options.metered = settings.metered;
+    for (const QString& server : settings.stunServers.mid(0, kMaxStunServers)) {
+        if (Node::checkStunServer(server.toStdString()))
+            options.stunServers.push_back(server.toStdString());
+    }
     if (settings.transport == "udp") options.transport = TransportChoice::Udp;
     if (settings.transport == "tcp") options.transport = TransportChoice::Tcp;
     for (const QString& link : settings.relays.mid(0, kMaxRelays)) {
@@ -38,6 +46,12 @@ bool isUp(const QJsonArray& peers, const std::string& id) {
 Session::Session(NodeOptions options, SettingsStore& settings)
     : options_(std::move(options)), settings_(settings) {
     connect(&settings, &SettingsStore::changed, this, &Session::follow);
+    connect(this, &Session::happened, this, [this](const Event& event) {
+        if (const auto* reach = std::get_if<ReachChanged>(&event)) {
+            reach_ = *reach;
+            Q_EMIT reachChanged();
+        }
+    });
 }
 
 Session::~Session() {
@@ -52,7 +66,8 @@ void Session::enter(State state, const QString& failure) {
 
 void Session::start() {
     if (phonebook_) return startNode();
-    const auto look = [profile = options_.profile] {
+    const auto look = [this, profile = options_.profile] {
+        hasSeeds_ = Node::hasSeeds(profile);
         return profile.empty() ? Phonebook::State::Absent : Phonebook::stateOf(profile);
     };
     worker_.run(look, [this](const Result<Phonebook::State>& found) {
@@ -163,7 +178,8 @@ void Session::steer() {
 void Session::follow(const Settings& before) {
     const auto fixed = [](const Settings& settings) {
         return std::tie(settings.relays, settings.transport, settings.strangersRing,
-                        settings.seeksPresence);
+                        settings.seeksPresence, settings.consent, settings.usesSeeds,
+                        settings.metered, settings.stunServers);
     };
     if (node_) steer();
     if (phonebook_ && fixed(before) != fixed(settings_.get())) stale_ = true;
@@ -191,6 +207,20 @@ QString Session::addRelay(const QString& text) {
 
 void Session::removeRelay(const QString& link) {
     settings_.change([&](Settings& settings) { settings.relays.removeAll(link); });
+}
+
+QString Session::addStunServer(const QString& text) {
+    const QString server = text.trimmed();
+    if (const auto good = Node::checkStunServer(server.toStdString()); !good) return errorOf(good);
+    if (settings_.get().stunServers.contains(server)) return {};
+    if (settings_.get().stunServers.size() >= kMaxStunServers)
+        return tr("You can have at most 4 STUN servers.");
+    settings_.change([&](Settings& settings) { settings.stunServers << server; });
+    return {};
+}
+
+QString Session::awaitReply(const QString& who) {
+    return node_ ? errorOf(node_->awaitReply(who.toStdString())) : tr("Sotto is still starting.");
 }
 
 void Session::listRelays() {

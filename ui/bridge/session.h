@@ -42,6 +42,10 @@ public:
     void removeRelay(const QString& link);
     /// Answered by relaysListed().
     void listRelays();
+    /// Returns why it cannot be added, if so.
+    QString addStunServer(const QString& text);
+    /// For ten minutes, tries the addresses of the contact with that id. Returns why not, if so.
+    QString awaitReply(const QString& who);
 
     [[nodiscard]] State state() const { return state_; }
     [[nodiscard]] const QString& failure() const { return failure_; }
@@ -49,6 +53,9 @@ public:
     /// Null unless it is Running, and for a moment while it restarts.
     [[nodiscard]] const std::shared_ptr<Node>& node() const { return node_; }
     [[nodiscard]] const std::optional<Phonebook>& phonebook() const { return phonebook_; }
+    [[nodiscard]] const ReachChanged& reach() const { return reach_; }
+    /// Whether the packager or the user has made a list of relays to start with.
+    [[nodiscard]] bool hasSeeds() const { return hasSeeds_; }
     [[nodiscard]] Worker& worker() { return worker_; }
 
 Q_SIGNALS:
@@ -57,6 +64,7 @@ Q_SIGNALS:
     /// No more of its events follow.
     void nodeStopped();
     void happened(const sotto::Event& event);
+    void reachChanged();
     void relaysListed(const std::vector<sotto::ui::Session::Relay>& relays);
 
 private:
@@ -71,6 +79,8 @@ private:
     SettingsStore& settings_;
     State state_ = State::Starting;
     QString failure_;
+    ReachChanged reach_;
+    std::atomic<bool> hasSeeds_{false};
     bool opening_ = false;
     bool inCall_ = false;
     bool stale_ = false;

@@ -19,6 +19,14 @@ void forEachField(SomeSettings& settings, Visitor visit) {
     visit("sound/volume", settings.volume);
     visit("sound/push_to_talk", settings.pushToTalk);
     visit("sound/save_data", settings.saveData);
+    visit("network/asked", settings.askedAboutReach);
+    visit("network/lan", settings.consent.lan);
+    visit("network/map_port", settings.consent.portMapping);
+    visit("network/rendezvous", settings.consent.rendezvous);
+    visit("network/relay_for_contacts", settings.consent.relayForContacts);
+    visit("network/seeds", settings.usesSeeds);
+    visit("network/metered", settings.metered);
+    visit("network/stun_servers", settings.stunServers);
     visit("network/relays", settings.relays);
     visit("network/transport", settings.transport);
     visit("privacy/strangers_ring", settings.strangersRing);
@@ -34,6 +42,12 @@ void forEachField(SomeSettings& settings, Visitor visit) {
 template <typename T>
 void read(QVariant stored, T& field) {
     if (stored.convert(QMetaType::fromType<T>())) field = stored.value<T>();
+}
+/// Qt takes any other word for true, and so a damaged line for a consent.
+void read(const QVariant& stored, bool& field) {
+    const QString word = stored.toString().trimmed().toLower();
+    if (word == "true" || word == "1") field = true;
+    if (word == "false" || word == "0") field = false;
 }
 void read(const QVariant& stored, std::string& field) {
     field = stored.toString().toStdString();

@@ -2,6 +2,7 @@
 
 #include <QStringList>
 
+#include "api/reach.h"
 #include "api/sound.h"
 #include "ui/bridge/worker.h"
 
@@ -16,6 +17,11 @@ struct Settings {
     int volume = 100;  ///< per cent
     bool pushToTalk = false;
 
+    bool askedAboutReach = false;
+    ReachConsent consent;
+    bool usesSeeds = false;
+    bool metered = false;
+    QStringList stunServers;
     QStringList relays;         ///< their links
     QString transport = "any";  ///< or udp, or tcp
     bool saveData = false;

@@ -42,8 +42,8 @@ QString CallText::advice(CallOutcome outcome) {
     switch (outcome) {
         case CallOutcome::Unreachable:
             return tr(
-                "Ask them to open Sotto and send you a fresh invitation. If you are on "
-                "different networks, you can both add the same relay under Settings, Network.");
+                "Ask them to open Sotto and send you a fresh invitation. Their page has your reply "
+                "code; the public meeting place and relays are under Settings, Network.");
         case CallOutcome::Refused:
             return tr("Ask them for a fresh invitation, or to add you as a contact.");
         case CallOutcome::Lost:

@@ -15,6 +15,7 @@ enum class Screen : std::uint8_t {
     Names,
     Settings,
     Welcome,
+    Consent,
     Unlock,
     Failure,
     Call,  ///< this and a form lie over the others, and give way to them again
@@ -29,6 +30,7 @@ public:
     /// Without `focus`, the keyboard stays where it is.
     virtual void openPerson(const Somebody& who, bool focus) = 0;
     virtual void openInvitation(const QString& text) = 0;
+    virtual void openNetworkSettings() = 0;
     virtual void ask(const Question& question) = 0;
     /// Returns to what lies under that screen.
     virtual void close(Screen screen) = 0;

@@ -5,6 +5,7 @@
 #include "ui/bridge/sentence.h"
 #include "ui/theme/app_icon.h"
 #include "ui/views/questions.h"
+#include "ui/views/reach_cards.h"
 #include "ui/views/sound_controls.h"
 
 namespace sotto::ui {
@@ -101,6 +102,27 @@ void WelcomePage::takeName() {
                         : session.create(name_->text(), done);
 }
 
+ConsentPage::ConsentPage(const Context& context)
+    : Page(context, "consentPage", Place::Middle, 560) {
+    addTitle(tr("How may calls find you?"),
+             tr("Sotto has no server, and uses only what you allow. For calls between two homes we "
+                "recommend the first three. You can change this in Settings."));
+    ReachCards(*this).addConsents(column());
+    const auto finish = [this](bool recommended) {
+        settings.change([&](Settings& now) {
+            now.askedAboutReach = true;
+            if (recommended)
+                now.consent.lan = now.consent.portMapping = now.consent.rendezvous = true;
+        });
+        go.close(Screen::Consent);
+    };
+    column()->addLayout(makeRow(
+        {nullptr,
+         onClick(makeButton("keepChoice", tr("Only what I switched on")), [=] { finish(false); }),
+         onClick(makeButton("allowRecommended", tr("Allow the first three"), "primary"),
+                 [=] { finish(true); })}));
+}
+
 UnlockPage::UnlockPage(const Context& context)
     : Page(context, "unlockPage", Place::Middle, kNarrow) {
     column()->addWidget(makeLogo());
@@ -145,8 +167,12 @@ FailurePage::FailurePage(const Context& context)
     cause->setTextInteractionFlags(Qt::TextSelectableByMouse);
     column()->addWidget(cause);
     const auto retry = [this] {
-        // The one setting that can keep a node from starting, and out of reach from here.
-        settings.change([](Settings& now) { now.transport = Settings().transport; });
+        // The settings that can keep a node from starting are out of reach from here.
+        settings.change([&](Settings& now) {
+            now.transport = Settings().transport;
+            if (session.failure().contains("seeds.txt")) now.usesSeeds = false;
+            if (session.failure().contains("rendezvous-hosts.txt")) now.consent.rendezvous = false;
+        });
         session.start();
     };
     column()->addLayout(makeRow(

@@ -26,6 +26,14 @@ private:
     bool named_ = false;  ///< here, and not by a backup
 };
 
+/// Asks, once for each profile, what may be used to be reached.
+class ConsentPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit ConsentPage(const Context& context);
+};
+
 class UnlockPage : public Page {
     Q_OBJECT
 

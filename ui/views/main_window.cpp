@@ -132,6 +132,8 @@ void MainWindow::retitle() {
         state = CallText::state(*call);
         if (bridge_.diagnostics.impairment() != Impairment())
             state = tr("%1, made worse on purpose").arg(state);
+    } else if (pages_->asksConsent()) {
+        state = tr("Being reached");
     } else if (pages_->isGated()) {
         switch (bridge_.session.state()) {
             case Session::State::Starting: state = tr("Starting"); break;

@@ -6,6 +6,7 @@
 
 #include "ui/bridge/sentence.h"
 #include "ui/views/questions.h"
+#include "ui/views/reach_cards.h"
 #include "ui/views/signs.h"
 
 namespace sotto::ui {
@@ -56,6 +57,7 @@ InvitePage::InvitePage(const Context& context) : Page(context, "invitePage", Pla
     auto* code = new QrCode("qrCode", tr("Your invitation as a QR code"));
     QVBoxLayout* card = addCard(column());
     card->addLayout(makeRow({field, copy}));
+    ReachCards(*this).addLocalWarning(card);
     card->addLayout(makeRow({nullptr, code, nullptr}));
     column()->addWidget(centred(
         makeLabel("inviteNext",
@@ -84,8 +86,9 @@ AddPage::AddPage(const Context& context)
       name_(makeField("theirName", nameLabel_->text())),
       add_(makeButton("addContact", tr("Add contact"))),
       addAndCall_(makeButton("addAndCall", tr("Add and call"), "primary", Glyph::Call)) {
-    addTitle(tr("Add someone"),
-             tr("Paste the invitation that they sent you. The whole message will do."));
+    addTitle(
+        tr("Add someone"),
+        tr("Paste the invitation or reply code that they sent you. The whole message will do."));
     QVBoxLayout* card = addCard(column());
     card->addLayout(makeRow({invitation_, onClick(makeButton("pasteLink", tr("Paste")), [this] {
                                  setInvitation(QGuiApplication::clipboard()->text());
@@ -144,6 +147,8 @@ void AddPage::add(bool thenCall) {
             say(verdict_, error);
             return announce(this, error);
         }
+        // It may be a reply code, whose owner is trying our addresses now.
+        if (settings.get().seeksPresence) session.awaitReply(added.id);
         go.openPerson(book.latest(added), true);
         setInvitation({});
         if (thenCall) phone.dial(book.latest(added));

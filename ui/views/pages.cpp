@@ -73,6 +73,7 @@ Page* Pages::pageOf(Screen screen) {
         case Screen::Names: page = new NamesPage(context_); break;
         case Screen::Settings: page = new SettingsPage(context_); break;
         case Screen::Welcome: page = new WelcomePage(context_); break;
+        case Screen::Consent: page = new ConsentPage(context_); break;
         case Screen::Unlock: page = new UnlockPage(context_); break;
         case Screen::Failure: page = new FailurePage(context_); break;
         case Screen::Call: page = new CallPage(context_); break;
@@ -137,6 +138,11 @@ void Pages::openInvitation(const QString& text) {
     root(Screen::Add);
 }
 
+void Pages::openNetworkSettings() {
+    static_cast<SettingsPage*>(pageOf(Screen::Settings))->showNetwork();
+    root(Screen::Settings);
+}
+
 void Pages::ask(const Question& question) {
     discard(Screen::Form);
     stack_->addWidget(pages_[Screen::Form] = new FormPage(context_, question));
@@ -149,7 +155,7 @@ void Pages::close(Screen screen) {
     const bool wasTop = trail_.back() == screen;
     if (screen == Screen::Form) discard(screen);
     if (screen < Screen::Call) {
-        trail_.front() = Screen::Start;
+        trail_.front() = context_.settings.get().askedAboutReach ? Screen::Start : Screen::Consent;
     } else {
         std::erase(trail_, screen);
     }

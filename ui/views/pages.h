@@ -21,11 +21,15 @@ public:
     [[nodiscard]] const Context& context() const { return context_; }
     /// Whether the page stands alone, because there is no phone to use yet.
     [[nodiscard]] bool isGated() const;
+    [[nodiscard]] bool asksConsent() const {
+        return !trail_.empty() && trail_.front() == Screen::Consent;
+    }
 
     void open(Screen screen) override;
     void openPerson(const Somebody& who, bool focus) override;
     /// Waits until the profile is open.
     void openInvitation(const QString& text) override;
+    void openNetworkSettings() override;
     void ask(const Question& question) override;
     void close(Screen screen) override;
     void tell(const QString& sentence, bool trouble) override;

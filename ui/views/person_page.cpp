@@ -1,5 +1,8 @@
 #include "ui/views/person_page.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
+
 #include "ui/models/call_text.h"
 #include "ui/views/questions.h"
 #include "ui/views/signs.h"
@@ -29,6 +32,7 @@ PersonPage::PersonPage(const Context& context)
     head->addLayout(words, 1);
     column()->addLayout(head);
     addActions();
+    addReplyCard();
     addContactCards();
     addCard(column(), tr("Latest calls"))->addWidget(calls_);
 
@@ -36,7 +40,34 @@ PersonPage::PersonPage(const Context& context)
     connect(&book, &Book::presenceChanged, this, [this] {
         if (who_.isContact && !who_.blocked)
             say(presence_, CallText::presence(book.presenceOf(who_.id)));
+        showReplyCard();
     });
+    connect(&session, &Session::reachChanged, this, &PersonPage::showReplyCard);
+}
+
+void PersonPage::addReplyCard() {
+    QVBoxLayout* card = addCard(column(), tr("Cannot get through?"));
+    replyHint_ = makeLabel("replyHint", {}, "quiet");
+    const auto copy = [this] {
+        if (const QString error = session.awaitReply(who_.id); !error.isEmpty())
+            return go.tell(error, true);
+        QGuiApplication::clipboard()->setText(book->link);
+        go.tell(tr("Your reply code is copied. Send it now: Sotto tries for ten minutes."), false);
+    };
+    card->addLayout(
+        makeRow({replyHint_, onClick(makeButton("copyReply", tr("Copy reply code")), copy)}));
+}
+
+void PersonPage::showReplyCard() {
+    const Presence presence = book.presenceOf(who_.id);
+    const bool isAway = presence == Presence::Offline || presence == Presence::Unknown;
+    replyHint_->parentWidget()->setVisible(who_.isContact && !who_.blocked && isAway);
+    replyHint_->setText(
+        session.reach().knowsPublicAddress
+            ? tr("If their Sotto is open, send them a reply code to add as an invitation. Then "
+                 "both of you try at once, which gets through most routers.")
+            : tr("Send them a reply code to add as an invitation. To work beyond your own network, "
+                 "it needs the public meeting place or a STUN server, under Settings, Network."));
 }
 
 void PersonPage::addActions() {
@@ -136,6 +167,7 @@ void PersonPage::display() {
     verified_->setChecked(who_.verified);
     muted_->setChecked(who_.muted);
     isPublic_->setChecked(who_.isPublic);
+    showReplyCard();
     showCalls();
 }
 

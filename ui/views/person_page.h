@@ -17,6 +17,8 @@ public:
 
 private:
     void addActions();
+    void addReplyCard();
+    void showReplyCard();
     void addContactCards();
     Switch* makeMark(const char* name, Book::Mark mark, const QString& text,
                      const QString& explanation);
@@ -28,6 +30,7 @@ private:
     QLabel* name_;
     QLabel* standing_;
     QLabel* presence_;
+    QLabel* replyHint_ = nullptr;
     QPushButton* call_ = nullptr;
     QPushButton* add_ = nullptr;
     QPushButton* dismiss_ = nullptr;

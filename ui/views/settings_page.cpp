@@ -6,6 +6,7 @@
 #include "ui/desktop/desktop.h"
 #include "ui/views/choice_box.h"
 #include "ui/views/questions.h"
+#include "ui/views/reach_cards.h"
 #include "ui/views/shortcuts.h"
 #include "ui/views/sound_controls.h"
 #include "ui/views/switch.h"
@@ -77,6 +78,10 @@ SettingsPage::SettingsPage(const Context& context) : Page(context, "settingsPage
     }
 }
 
+void SettingsPage::showNetwork() {
+    findChild<QTabBar*>("settingsTabs")->setCurrentIndex(1);
+}
+
 QLayout* SettingsPage::makeChoice(const char* name, const QString& label, QString Settings::*field,
                                   const QList<std::pair<QString, QString>>& choices) {
     auto* box = new ChoiceBox(name, label);
@@ -118,10 +123,17 @@ void SettingsPage::buildSound(QVBoxLayout* tab) {
 }
 
 void SettingsPage::buildNetwork(QVBoxLayout* tab) {
+    ReachCards(*this).addStatus(tab);
+    ReachCards(*this).addConsents(tab);
     buildRelays(addCard(
         tab, tr("Relays"),
         tr("Calls go straight to the other computer. Where routers stand in the way, a relay that "
-           "you both use can pass them on. It cannot listen, but it sees who is connected.")));
+           "either of you uses can pass them on. It cannot listen, but it sees who is "
+           "connected.")));
+    buildStunServers(addCard(
+        tab, tr("STUN servers"),
+        tr("One tells Sotto your public address, for invitations and reply codes, and learns it "
+           "too. With a relay or the public meeting place you need none.")));
     QVBoxLayout* card = addCard(tab);
     card->addLayout(makeChoice(
         "transport", tr("Connect by"), &Settings::transport,
@@ -129,6 +141,37 @@ void SettingsPage::buildNetwork(QVBoxLayout* tab) {
     card->addWidget(makeSetting(settings, "saveData", tr("Save data"),
                                 tr("Uses less data, for plainer sound and a little more delay."),
                                 &Settings::saveData));
+    card->addWidget(makeSetting(
+        settings, "metered", tr("Metered connection"),
+        tr("Uses very little data between calls. Calls still ring, but you and your contacts do "
+           "not see each other as online."),
+        &Settings::metered));
+}
+
+void SettingsPage::buildStunServers(QVBoxLayout* card) {
+    const Question question{tr("Add a STUN server"),
+                            tr("Give its name or address, and its port unless that is 3478."),
+                            {{"stunServer", tr("The server")}},
+                            tr("Add server"),
+                            [this](const Question::Answers& answers, const Done& done) {
+                                done(session.addStunServer(answers["stunServer"]));
+                            }};
+    QPushButton* remove = makeButton("removeStunServer", tr("Remove"));
+    auto* list = new ShortList("stunServers", tr("STUN servers"), remove);
+    card->addWidget(list);
+    onClick(remove, [=, this] {
+        settings.change([&](Settings& now) { now.stunServers.removeAll(list->chosen()); });
+    });
+    card->addLayout(makeRow(
+        {onClick(makeButton("addStunServer", tr("Add a server")), [=, this] { go.ask(question); }),
+         nullptr, remove}));
+    const auto display = [=, this] {
+        QList<std::pair<QString, QString>> rows;
+        for (const QString& server : settings.get().stunServers) rows.emplace_back(server, server);
+        list->fill(rows);
+    };
+    display();
+    connect(&settings, &SettingsStore::changed, list, display);
 }
 
 void SettingsPage::buildRelays(QVBoxLayout* card) {

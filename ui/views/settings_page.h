@@ -10,11 +10,13 @@ class SettingsPage : public Page {
 
 public:
     explicit SettingsPage(const Context& context);
+    void showNetwork();
 
 private:
     void buildSound(QVBoxLayout* tab);
     void buildNetwork(QVBoxLayout* tab);
     void buildRelays(QVBoxLayout* card);
+    void buildStunServers(QVBoxLayout* card);
     void buildPrivacy(QVBoxLayout* tab);
     void buildBackup(QVBoxLayout* tab);
     void buildGeneral(QVBoxLayout* tab);

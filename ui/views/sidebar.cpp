@@ -7,6 +7,7 @@
 #include <QTabBar>
 
 #include "ui/views/people_list.h"
+#include "ui/views/reach_cards.h"
 
 namespace sotto::ui {
 
@@ -98,7 +99,9 @@ QLayout* Sidebar::makeFooter(QAction* delay) {
                  chart, nullptr, quiet, lock});
     row->setSpacing(2);
     auto* footer = new QVBoxLayout;
+    footer->setSpacing(2);
     footer->addWidget(silenced);
+    footer->addLayout(ReachCards(*this).makeSign());
     footer->addLayout(row);
 
     for (QWidget* hiddenAtFirst : std::array<QWidget*, 2>{silenced, lock}) hiddenAtFirst->hide();

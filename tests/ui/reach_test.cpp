@@ -1,0 +1,103 @@
+#include <QClipboard>
+#include <QGuiApplication>
+
+#include "desk.h"
+#include "ui/bridge/sentence.h"
+
+namespace sotto::ui {
+namespace {
+
+using Reaching = WindowTest;
+
+TEST_F(Reaching, TheFirstRunAsksOnceAndUsesNothingBeforeThat) {
+    std::optional<Desk> ada(std::in_place, "", quietNode(home / "ada"));
+    ada->type("myName", "Ada");
+    ada->click("continue");
+    ada->click("soundDone");
+    EXPECT_TRUE(ada->shows("title", "How may calls find you"));
+    EXPECT_EQ(ada->bridge.settings.get().consent, ReachConsent());
+    EXPECT_EQ(ada->visible("useSeeds"), nullptr);
+
+    ada.emplace("", quietNode(home / "ada"));
+    ada->click("allowRecommended");
+    EXPECT_TRUE(ada->shows("reachSign", "This network only"));
+
+    ada.emplace("", quietNode(home / "ada"));
+    ada->click("reachSign");
+    EXPECT_EQ(ada->bridge.settings.get().consent, (ReachConsent{true, true, true, false}));
+    EXPECT_TRUE(ada->shows("reachMeaning", "has not answered yet"));
+    ada->click("useRendezvous");
+    EXPECT_TRUE(ada->shows("reachMeaning", "no server"));
+}
+
+TEST_F(Reaching, ADamagedSettingIsNoConsentAndADamagedSeedListIsNamed) {
+    std::filesystem::create_directory(home / "ada");
+    writeFile(home / "ada/settings.ini", "[network]\nrendezvous=no\nlan=fals\nstun_servers=a b\n");
+    writeFile(home / "ada/seeds.txt", "# Ours\nnonsense\n");
+    Desk ada("Ada", quietNode(home / "ada"));
+    EXPECT_EQ(ada.bridge.settings.get().consent, ReachConsent());
+    ada.click("reachSign");
+    ada.click("useSeeds");
+    EXPECT_TRUE(ada.shows("startFailure", "Line 2 of"));
+    ada.click("tryAgain");
+    EXPECT_TRUE(ada.shows("title", "Hello, Ada"));
+}
+
+TEST_F(Reaching, TheInvitationSaysHowFarItWorksAndFollowsTheRelays) {
+    NodeOptions options = quietNode();
+    options.relay = true;
+    const auto relay = Node::start(options, {}).value();
+    Desk ada("Ada");
+    const qsizetype bare = ada.link().size();
+    ada.click("invite");
+    EXPECT_TRUE(ada.shows("localOnly", "your own network"));
+    ada.click("widenReach");
+    ada.click("addRelay");
+    ada.submit({{"relay", textOf(relay->peerLink())}});
+    EXPECT_TRUE(eventually([&] { return ada.link().size() > bare; }));
+}
+
+TEST_F(Reaching, WhatIsPassedOnIsCountedAgainstItsCap) {
+    Desk ada("Ada");
+    ada.click("reachSign");
+    EXPECT_EQ(ada.visible("relayedCount"), nullptr);
+    ada.click("relayForContacts");
+    EXPECT_TRUE(ada.shows("relayedCount", "of at most 500.0 MB"));
+    Q_EMIT ada.bridge.session.happened(ReachChanged{.level = Reachability::Confirmed,
+                                                    .relaying = 2,
+                                                    .relayedToday = 12'300'000,
+                                                    .relayLimit = 500'000'000});
+    EXPECT_TRUE(ada.shows("relayedCount", "today: 12.3 MB"));
+    EXPECT_TRUE(ada.shows("relayingSign", "contacts: 2"));
+    EXPECT_TRUE(ada.shows("reachLevel", "Anyone, confirmed"));
+}
+
+TEST_F(Reaching, StunServersAreCheckedKeptAndRemoved) {
+    Desk ada("Ada");
+    ada.click("reachSign");
+    ada.click("addStunServer");
+    ada.type("stunServer", "turn:127.0.0.1");
+    ada.click("confirm");
+    EXPECT_TRUE(ada.shows("formError", "not a plain STUN server"));
+    ada.submit({{"stunServer", " stun:127.0.0.1:9 "}});
+    EXPECT_TRUE(ada.shows("stunServers", "stun:127.0.0.1:9"));
+    ada.click("removeStunServer");
+    EXPECT_TRUE(ada.hides("stunServers"));
+}
+
+TEST_F(Reaching, AReplyCodeIsOfferedUntilTheContactIsOnline) {
+    Desk ada("Ada");
+    Desk ben("Ben");
+    ben.add(invitationFrom("Cy"));
+    EXPECT_TRUE(ben.shows("replyHint", "STUN server"));
+    ben.click("copyReply");
+    EXPECT_TRUE(ben.shows("noticeText", "ten minutes"));
+
+    ada.add(QGuiApplication::clipboard()->text());
+    ben.add(ada.link());
+    EXPECT_TRUE(ben.shows("personPresence", "Online"));
+    EXPECT_EQ(ben.visible("copyReply"), nullptr);
+}
+
+}  // namespace
+}  // namespace sotto::ui
