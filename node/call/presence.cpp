@@ -21,6 +21,8 @@ constexpr Duration kPausePerAbsentee = 2min;
 constexpr Duration kDeclinedPause = 6h;
 /// The end that made the link says hello first.
 constexpr Duration kCourtesy = 1s;
+/// When both have said hello at once, one end closes its channel after this.
+constexpr Duration kSettling = 5s;
 
 }  // namespace
 
@@ -99,6 +101,7 @@ void PresenceWatch::advance(TimePoint now) {
         Watched& watched = entry.second;
         if (watched.ours && !watched.welcomed && now >= watched.dueAt)
             giveUp(now, entry, Presence::Offline);
+        if (watched.welcomed && now >= watched.dueAt) dropSecond(now, watched);
         if (!watched.ours && (watched.theirs || !watched.sought)) continue;
         if (!watched.ours && now >= watched.dueAt) {
             // The end of another try wakes us.
@@ -155,7 +158,7 @@ void PresenceWatch::onReliable(TimePoint now, Channel& channel, ByteView message
     }
     channel.makeRestful();
     entry->second.welcomed = true;
-    entry->second.dueAt = kNever;
+    entry->second.dueAt = now + kSettling;
     deadline_ = now;
     set(*entry, Presence::Online);
     door_.learn(now, *link);
@@ -176,7 +179,22 @@ void PresenceWatch::onHello(TimePoint now, std::shared_ptr<Channel> channel, con
     Entry& entry = *watched_.try_emplace(hello.zone).first;
     if (const auto earlier = std::exchange(entry.second.theirs, std::move(channel)))
         earlier->abort();
+    entry.second.greetedAt = now;
+    if (entry.second.welcomed)
+        deadline_ = std::min(deadline_, entry.second.dueAt = now + kSettling);
     set(entry, Presence::Online);
+}
+
+void PresenceWatch::dropSecond(TimePoint now, Watched& watched) {
+    watched.dueAt = kNever;
+    // An older one of theirs may be dead without our knowing.
+    if (!watched.theirs || now - watched.greetedAt > 2 * kSettling ||
+        watched.theirs->peer() != watched.ours->peer() ||
+        overlay_.mesh().neighbours().self() < watched.ours->peer()) {
+        return;
+    }
+    std::exchange(watched.ours, nullptr)->close(now);
+    watched.welcomed = false;
 }
 
 void PresenceWatch::onClosed(TimePoint now, Channel& channel, CloseReason /*reason*/) {

@@ -39,7 +39,8 @@ public:
 
 private:
     struct Watched {
-        SottoLink link{};  ///< as in the book
+        SottoLink link{};       ///< as in the book
+        TimePoint greetedAt{};  ///< when `theirs` came
         bool sought = false;
         Presence presence = Presence::Unknown;
         std::shared_ptr<Channel> ours{};
@@ -58,6 +59,7 @@ private:
     [[nodiscard]] std::set<ZoneKey> chooseSought() const;
     [[nodiscard]] Entry* on(const Channel& channel);
     void seek(TimePoint now, Entry& entry);
+    void dropSecond(TimePoint now, Watched& watched);
     void giveUp(TimePoint now, Entry& entry, Presence verdict);
     void drop(Entry& entry);
     void set(Entry& entry, Presence presence);

@@ -160,7 +160,8 @@ void Link::advanceDial(TimePoint now) {
     };
     if (isUp()) sendTo(address());
     // A routine re-key has no reason to try addresses that lost the race.
-    if (!isUp() || connectDeadline_ != kNever || now - lastHeard_ >= kDoubtAfter) {
+    const bool isRoutine = isUp() && dial_->tries == 0 && now >= sending_->rekeyAt();
+    if (!isUp() || connectDeadline_ != kNever || (!isRoutine && now - lastHeard_ >= kDoubtAfter)) {
         // UDP has a head start of one try.
         const bool udp = context_.transport.carries(Carrier::Udp);
         const bool tcp = context_.transport.carries(Carrier::Tcp) && (dial_->tries > 0 || !udp);

@@ -119,11 +119,14 @@ std::string Internet::Home::inside(int host) const {
 void Internet::SetUp() {
     Process probe("unshare", {"--map-root-user", "--net", "true"});
     if (probe.wait() != 0) GTEST_SKIP() << "skipped: no user namespaces here: " << probe.err();
-    // libtorrent takes an interface with no default route for a LAN, and runs no DHT on it.
-    hosts_.emplace_back(nullptr).run(
-        "echo 1 > /proc/sys/net/ipv4/ip_forward; ip link add servers type veth peer name nowhere;"
-        "ip link set nowhere up; ip link set servers up; ip addr add 46.0.0.2/24 dev servers;"
-        "ip route add default via 46.0.0.1");
+    hosts_.emplace_back(nullptr);
+    hosts_.emplace_back(&middle());
+    middle().run(
+        "echo 1 > /proc/sys/net/ipv4/ip_forward;"
+        "ip link add servers type veth peer name eth netns " +
+        servers().id() + "; ip addr add 46.0.0.1/8 dev servers; ip link set servers up");
+    servers().run(
+        "ip addr add 46.0.0.2/24 dev eth; ip link set eth up; ip route add default via 46.0.0.1");
 }
 
 Internet::Home& Internet::home(Nat nat) {
@@ -150,7 +153,7 @@ Host& Internet::guest(const Home& home) {
 
 std::string Internet::server() {
     std::string address = "46." + std::to_string(++servers_) + ".0.2";
-    middle().run("ip addr add " + address + "/24 dev servers");
+    servers().run("ip addr add " + address + "/24 dev eth");
     return address;
 }
 

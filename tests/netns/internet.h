@@ -68,16 +68,18 @@ protected:
     Home& home(Nat nat);
     /// One more computer on the home's network.
     Host& guest(const Home& home);
-    /// A new public address of middle().
+    /// A new public address of servers().
     std::string server();
     /// The provider gives the router another address, and tells nobody.
     static void renumber(Home& home);
     /// The computer leaves its network, and joins that of `to`.
     static void move(const Host& computer, const Home& to);
 
-    [[nodiscard]] const Host& middle() const { return hosts_.front(); }
+    [[nodiscard]] const Host& servers() const { return *std::next(hosts_.begin()); }
 
 private:
+    [[nodiscard]] const Host& middle() const { return hosts_.front(); }
+
     std::list<Host> hosts_;
     std::list<Home> homes_;
     int servers_ = 0;

@@ -15,7 +15,7 @@ protected:
     void connect(const Host& from, const Host& to) {
         const ScratchFolder folder;
         writeFile(folder / "relay.conf", "listen = " + server() + ":7000\nmax-kbit = 5000\n");
-        relay.emplace(middle(), Arguments{"relay", "--config", folder / "relay.conf"});
+        relay.emplace(servers(), Arguments{"relay", "--config", folder / "relay.conf"});
         callee.emplace(to, Arguments{"answer", "--once", "--echo", "--peer", relay->link()});
         const std::string link = callee->link();
         ASSERT_TRUE(soon([&] {

@@ -16,12 +16,12 @@ bool listensOn(const Host& host, const std::string& port) {
 
 TEST_F(Services, CoturnTellsBothTheirAddressesAndAReplyCodeJoinsThem) {
     const std::string stun = server();
-    const Program coturn(middle(), {"turnserver", "-n", "--stun-only", "--no-cli", "--no-tls",
-                                    "--no-dtls", "--listening-ip", stun, "--log-file", "stdout",
-                                    "--pidfile", "pid", "--userdb", "db"});
+    const Program coturn(servers(), {"turnserver", "-n", "--stun-only", "--no-cli", "--no-tls",
+                                     "--no-dtls", "--listening-ip", stun, "--log-file", "stdout",
+                                     "--pidfile", "pid", "--userdb", "db"});
     const Home& adas = home(Nat::KeepsPorts);
     const Home& bens = home(Nat::KeepsPorts);
-    ASSERT_TRUE(listensOn(middle(), "3478"));
+    ASSERT_TRUE(listensOn(servers(), "3478"));
 
     const ScratchFolder profile;
     std::optional<Sotto> ben(std::in_place, bens.computer,
@@ -85,7 +85,7 @@ TEST_P(Miniupnpd, MapsAPortThatACallerUsesAndThatIsGoneAfterExit) {
 TEST_F(Services, TwoMeetThroughLibtorrentNodesAndAgainAfterBothHaveMoved) {
     Arguments command{"/usr/bin/python3", SOTTO_SWARM};
     while (command.size() < 2 + 16) command.push_back(server());
-    Program swarm(middle(), command);
+    Program swarm(servers(), command);
     Home& adas = home(Nat::KeepsPorts);
     Home& bens = home(Nat::KeepsPorts);
     ASSERT_TRUE(swarm.waitForOut("ready\n")) << swarm.err();
