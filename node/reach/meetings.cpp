@@ -71,6 +71,7 @@ void Meetings::renewOffer(TimePoint now, Meeting& meeting) {
 
 void Meetings::offerAgain(TimePoint now) {
     for (auto& [peer, meeting] : meetings_) {
+        meeting.theirFirst.reset();
         if (meeting.offers > 0 && now < meeting.quickUntil) renewOffer(now, meeting);
     }
 }
@@ -231,7 +232,10 @@ void Meetings::spray(TimePoint now, Meeting& meeting) {
     }
     meeting.sprayedRound = meeting.round;
     const bool strides = context_.self() < meeting.peer;
-    for (const Address& address : predictedPorts(*meeting.theirs.forecast, meeting.round, strides))
+    const Forecast& latest = *meeting.theirs.forecast;
+    if (!meeting.theirFirst) meeting.theirFirst = latest;
+    for (const Address& address :
+         predictedPorts(latest, *meeting.theirFirst, meeting.round, strides))
         knockAt(now, meeting, address);
 }
 

@@ -80,6 +80,7 @@ private:
         std::uint32_t firstScout = 0;
         std::array<std::optional<Address>, kScouts> scouted{};
         std::optional<Forecast> forecast{};
+        std::optional<Forecast> theirFirst{};  ///< since our addresses last changed
     };
 
     /// Null if there is no room.

@@ -23,19 +23,21 @@ std::optional<Forecast> forecastFrom(std::span<const Address> mappings) {
     return Forecast{mappings.back(), static_cast<unsigned>(step)};
 }
 
-std::vector<Address> predictedPorts(const Forecast& forecast, unsigned round, bool strides) {
+std::vector<Address> predictedPorts(const Forecast& forecast, const Forecast& first, unsigned round,
+                                    bool strides) {
     std::vector<Address> addresses;
-    const auto add = [&](int offset) {
-        const int port = forecast.latest.port() + offset * static_cast<int>(forecast.step);
+    const auto add = [&](const Forecast& from, int offset) {
+        const int port = from.latest.port() + offset * static_cast<int>(forecast.step);
         if (port >= 1024 && port <= 0xFFFF)
             addresses.push_back(forecast.latest.withPort(static_cast<std::uint16_t>(port)));
     };
     const int stride = strides ? 2 : 1;
-    for (int first = 1; first <= stride; ++first) {
-        for (int offset = first; offset <= kAhead; offset += stride) add(offset);
+    for (int start = 1; start <= stride; ++start) {
+        for (int offset = start; offset <= kAhead; offset += stride) add(forecast, offset);
     }
     const int behind = kBehind << (std::clamp(round, 1U, kWidestRound) - 1);
-    for (int offset = 1; offset <= behind; ++offset) add(-offset);
+    const Forecast& anchor = first.latest.hasSameIp(forecast.latest) ? first : forecast;
+    for (int offset = 1; offset <= behind; ++offset) add(anchor, -offset);
     return addresses;
 }
 

@@ -5,7 +5,7 @@ add_library(sotto_mesh_experiments STATIC churn.cpp look_ups.cpp transfers.cpp)
 target_link_libraries(sotto_mesh_experiments PUBLIC sotto_sim sotto_test_support)
 
 add_executable(sotto-bench contacts_bench.cpp ledger_bench.cpp main.cpp mesh_bench.cpp
-                           ping_bench.cpp simulate.cpp ../e2e/process.cpp)
+                           ping_bench.cpp reach_bench.cpp simulate.cpp ../e2e/process.cpp)
 target_compile_definitions(sotto-bench PRIVATE SOTTO_CLI="$<TARGET_FILE:sotto-cli>")
 target_link_libraries(sotto-bench PRIVATE sotto_voice_way sotto_mesh_experiments sotto_node
                                           sotto_runtime)

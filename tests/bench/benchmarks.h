@@ -11,6 +11,7 @@ int benchChurn();
 int benchContacts();
 int benchLedger();
 int benchLookUps();
+int benchReach();
 int benchTransfers();
 int simulateCall(std::span<const std::string> arguments);
 

@@ -32,10 +32,11 @@ int main(int argc, char** argv) {
     if (arguments[0] == "churn") return sotto::benchChurn();
     if (arguments[0] == "lookups") return sotto::benchLookUps();
     if (arguments[0] == "transfers") return sotto::benchTransfers();
+    if (arguments[0] == "reach") return sotto::benchReach();
     if (arguments[0] == "simulate") return sotto::simulateCall(std::span(arguments).subspan(1));
     std::fputs(
         "usage: sotto-bench [voice | ledger | ping | churn | lookups | transfers | contacts |\n"
-        "                    simulate SAID HEARD [NAME=VALUE]...]\n",
+        "                    reach | simulate SAID HEARD [NAME=VALUE]...]\n",
         stderr);
     return 2;
 }

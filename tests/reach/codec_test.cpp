@@ -145,8 +145,8 @@ TEST(Prediction, NeedsPortsThatRiseInSmallSteps) {
     EXPECT_EQ(forecast(5000, 5006, 5008).value().step, 2U);
     EXPECT_FALSE(forecast(5000, 31000, 31001));
     EXPECT_FALSE(forecast(5000, 5000, 5000));
-    for (const Address& each : predictedPorts(forecast(65530, 65531, 65532).value(), 1, true))
-        EXPECT_GT(each.port(), 65000);
+    const Forecast last = forecast(65530, 65531, 65532).value();
+    for (const Address& each : predictedPorts(last, last, 1, true)) EXPECT_GT(each.port(), 65000);
 }
 
 TEST(OwnAddresses, BelieveAStrangerOnlyWithASecondAndNoticeAMove) {

@@ -1,47 +1,16 @@
-#include "support/sim_servers.h"
+#include "support/nat_pair.h"
 
 namespace sotto {
 namespace {
-
-/// The one sort of pair that no punching can join.
-bool needsRelay(const NatKind& one, const NatKind& other) {
-    const auto isRandom = [](const NatKind& kind) {
-        return kind.name == nats::kSymmetricRandom.name;
-    };
-    const auto filtersPorts = [](const NatKind& kind) {
-        return !kind.nats.empty() && kind.nats.front().filtering == SimNat::Tie::IpAndPort;
-    };
-    return (isRandom(one) && filtersPorts(other)) || (isRandom(other) && filtersPorts(one));
-}
-
-struct Pair {
-    Pair(std::uint64_t seed, const NatKind& callers, const NatKind& callees)
-        : world(seed), caller(world.phone(callers)), callee(world.phone(callees)) {
-        for (SimPhone* phone : {&caller, &callee}) SimTown::join(*phone, relay);
-        world.clock.runFor(5s);
-    }
-
-    SimInternet world;
-    SimPhone& relay = world.relay();
-    SimPhone& caller;
-    SimPhone& callee;
-};
 
 TEST(Punching, EveryPairOfNatsConnectsAndAllButTheHardestDirectly) {
     std::uint64_t seed = 0;
     for (const NatKind& one : nats::kAll) {
         for (const NatKind& other : nats::kAll) {
             SCOPED_TRACE(std::string(one.name) + " calls " + other.name);
-            Pair pair(++seed, one, other);
-            // Other computers have used the routers since the phones started.
-            for (SimNat& nat : pair.world.routers) nat.skipPorts(3000);
-            ASSERT_EQ(pair.world.connect(pair.caller, pair.callee.invitation(), pair.callee),
-                      "connected");
-            const auto isDirect = [&] {
-                return SimInternet::isDirect(pair.caller) && SimInternet::isDirect(pair.callee);
-            };
-            for (int i = 0; i < 12 && !isDirect(); ++i) pair.world.clock.runFor(250ms);
-            EXPECT_EQ(isDirect(), !needsRelay(one, other));
+            NatPair pair(++seed, one, other);
+            ASSERT_EQ(pair.connect(), "connected");
+            EXPECT_EQ(pair.goesDirect(3s), !needsRelay(one, other));
         }
     }
 }
@@ -50,30 +19,22 @@ TEST(Punching, PredictionCopesWithLossOtherTrafficAndWiderSteps) {
     for (std::uint64_t seed = 1; seed <= 6; ++seed) {
         NatKind symmetric = nats::kSymmetricInOrder;
         symmetric.nats.front().step = static_cast<unsigned>(1 + seed % 3);
-        Pair pair(seed, seed % 2 == 0 ? symmetric : nats::kPortRestricted,
-                  seed % 2 == 0 ? nats::kPortRestricted : symmetric);
-        pair.world.network.setConditions({.delay = 40ms, .loss = 0.03});
-        for (int i = 0; i < 400; ++i) {
-            pair.world.clock.after(i * 30ms, [&] {
-                for (SimNat& nat : pair.world.routers) nat.skipPorts(1);
-            });
-        }
-        ASSERT_EQ(pair.world.connect(pair.caller, pair.callee.invitation(), pair.callee),
-                  "connected");
-        for (int i = 0; i < 10 && !SimInternet::isDirect(pair.caller); ++i)
-            pair.world.clock.runFor(1s);
-        EXPECT_TRUE(SimInternet::isDirect(pair.caller)) << seed;
+        NatPair pair(seed, seed % 2 == 0 ? symmetric : nats::kPortRestricted,
+                     seed % 2 == 0 ? nats::kPortRestricted : symmetric);
+        pair.makeBusy();
+        ASSERT_EQ(pair.connect(), "connected");
+        EXPECT_TRUE(pair.goesDirect(10s)) << seed;
     }
 }
 
 TEST(Punching, ACallStartsOnTheRelayAndMovesWithoutAGap) {
-    Pair pair(1, nats::kPortRestricted, nats::kPortRestricted);
+    NatPair pair(1, nats::kPortRestricted, nats::kPortRestricted);
     bool mayBeDirect = false;
     pair.world.network.setFirewall([&](const Address& from, const Address& to, Carrier) {
         return mayBeDirect || from == pair.relay.socket().address() ||
                to == pair.relay.socket().address();
     });
-    ASSERT_EQ(pair.world.connect(pair.caller, pair.callee.invitation(), pair.callee), "connected");
+    ASSERT_EQ(pair.connect(), "connected");
     pair.world.clock.runFor(1s);
     EXPECT_EQ(pair.caller.report().value().relays, 1);
     mayBeDirect = true;
@@ -154,7 +115,7 @@ TEST(Punching, WhatCannotBeDoneEndsSoonAndSaysWhatWouldHelp) {
     SimPhone& callee = world.phone(nats::kPortRestricted);
     EXPECT_TRUE(says(world.connect(caller, callee.invitation(), callee), "add a relay"));
 
-    Pair pair(1, nats::kSymmetricRandom, nats::kSymmetricRandom);
+    NatPair pair(1, nats::kSymmetricRandom, nats::kSymmetricRandom);
     const std::string invitation = pair.callee.invitation();
     for (int call = 0; call < 20; ++call) {
         ASSERT_EQ(pair.world.connect(pair.caller, invitation, pair.callee), "connected") << call;

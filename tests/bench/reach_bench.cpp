@@ -1,0 +1,102 @@
+#include <cstdio>
+
+#include "bench/benchmarks.h"
+#include "support/idle_cost.h"
+#include "support/nat_pair.h"
+
+namespace sotto {
+namespace {
+
+constexpr std::uint64_t kSeeds = 10;
+
+bool printNatTable() {
+    std::puts(
+        "caller (row) and callee, ten seeds: the longest time from dialling to a direct call");
+    bool met = true;
+    for (const NatKind& one : nats::kAll) {
+        std::printf("%-20s", one.name);
+        for (const NatKind& other : nats::kAll) {
+            std::uint64_t direct = 0;
+            Duration longest{};
+            for (std::uint64_t seed = 1; seed <= kSeeds; ++seed) {
+                NatPair pair(seed, one, other);
+                const TimePoint began = pair.world.clock.now();
+                met = pair.connect() == "connected" && met;
+                direct += pair.goesDirect(8s) ? 1 : 0;
+                longest = std::max(longest, pair.world.clock.now() - began);
+            }
+            met = met && direct == (needsRelay(one, other) ? 0 : kSeeds);
+            if (direct == kSeeds) std::printf(" %6.2f s", toSeconds(longest));
+            if (direct < kSeeds) std::printf(" relay %2lu", kSeeds - direct);
+        }
+        std::puts("");
+    }
+    return met;
+}
+
+void printBusyPrediction() {
+    constexpr std::uint64_t kTries = 50;
+    std::puts("with 3 % loss, and 33 ports a second taken by others: calls direct within 10 s");
+    for (const NatKind* other : {&nats::kPortRestricted, &nats::kSymmetricInOrder}) {
+        std::uint64_t direct = 0;
+        for (std::uint64_t seed = 1; seed <= kTries; ++seed) {
+            NatPair pair(seed, nats::kSymmetricInOrder, *other);
+            pair.makeBusy();
+            direct += pair.connect() == "connected" && pair.goesDirect(10s) ? 1 : 0;
+        }
+        std::printf("  symmetric, in order, with %-20s %lu of %lu\n", other->name, direct, kTries);
+    }
+}
+
+bool printGaps() {
+    std::array<Duration, 3> longest{};
+    for (std::uint64_t seed = 1; seed <= kSeeds; ++seed) {
+        NatPair pair(seed, nats::kPortRestricted, nats::kPortRestricted);
+        SimInternet& world = pair.world;
+        if (pair.connect() != "connected") return false;
+        world.clock.runFor(3s);
+        const auto move = [&](SimPhone& phone) {
+            phone.moveTo(world.addressIn(world.home(nats::kPortRestricted)));
+        };
+        const auto measure = [&](Duration& worst) {
+            worst = std::max(worst, world.longestGap(pair.caller, pair.callee, 8s));
+        };
+        world.routers.front().moveTo(world.newPublicAddress());
+        measure(longest[0]);
+        move(pair.callee);
+        measure(longest[1]);
+        move(pair.caller);
+        move(pair.callee);
+        measure(longest[2]);
+    }
+    std::printf(
+        "longest gap in a call (target: 1000 ms): a router's address changes %.0f ms, one end "
+        "moves %.0f ms, both move %.0f ms\n",
+        toMs(longest[0]), toMs(longest[1]), toMs(longest[2]));
+    return std::ranges::max(longest) <= 1s;
+}
+
+bool printIdleCost() {
+    std::puts("idle, in bytes a second (targets: 500, and 100 when metered)");
+    std::puts("online  away  direct  relayed  metered");
+    bool met = true;
+    for (const auto& [online, away] : {std::pair(0U, 0U), {20U, 0U}, {0U, 200U}, {20U, 180U}}) {
+        const double direct = idleBytesPerSecond({online, away});
+        const double relayed = idleBytesPerSecond({online, away, true});
+        const double metered = idleBytesPerSecond({online, away, false, true});
+        std::printf("%6u %5u %7.0f %8.0f %8.0f\n", online, away, direct, relayed, metered);
+        met = met && metered < 100 && (away > 0 || std::max(direct, relayed) < 500);
+    }
+    return met;
+}
+
+}  // namespace
+
+int benchReach() {
+    const bool connects = printNatTable();
+    printBusyPrediction();
+    const bool roams = printGaps();
+    return printIdleCost() && connects && roams ? 0 : 1;
+}
+
+}  // namespace sotto
