@@ -131,7 +131,7 @@ void Rendezvous::tend(TimePoint now, Errand& errand) {
     // Somebody who rang at the same moment may have written over us.
     const auto news = errand.theirBell->takeNews();
     const bool isLost = news && !errand.theirBell->isSearching() && !errand.ring.empty() &&
-                        std::ranges::search(*news, errand.ring).empty();
+                        asText(*news).find(asText(errand.ring)) == std::string_view::npos;
     if (isLost || !errand.theirBell->isWritten()) {
         ring(now, errand);
     } else if (errand.wish.urgent) {

@@ -166,6 +166,7 @@ TEST_P(Journey, AProfileIsLockedUnlockedAndRestored) {
     ada->click("confirm");
     EXPECT_TRUE(ada->shows("formError", "passphrase"));
     ada->submit({{"passphrase", "paper"}});
+    ada->click("keepChoice");
     EXPECT_TRUE(ada->shows("title", "Hello, Ada"));
     ada->pick("people", "Ben");
     EXPECT_EQ(ada->text("safetyNumber"), number);
