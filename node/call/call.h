@@ -88,6 +88,10 @@ public:
     [[nodiscard]] bool sounds() const {
         return wasAnswered() && !ended() && !heldHere_ && !heldThere_;
     }
+    /// Whether voice has come, and should go on coming.
+    [[nodiscard]] bool talks() const {
+        return !ended() && (state_ == CallState::Connected || state_ == CallState::Reconnecting);
+    }
     [[nodiscard]] CallReport report(TimePoint now);
     [[nodiscard]] const ZoneKey& ownZone() const { return context_.identity.publicKey(); }
     /// For the history, once it has ended.

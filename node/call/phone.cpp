@@ -197,6 +197,7 @@ void Phone::advance(TimePoint now) {
         const auto& peer = call.target().link.peer;
         if (peer && call.wasAnswered()) reach_.welcome(now, *peer);
     }
+    if (std::exchange(talking_, talkingWith()) != talkingWith()) reach_.setTalking(now, talking_);
     if (!sweep(now)) return;
     // Our call ended unanswered, so a ring that crossed it has its turn.
     const auto waiting =
@@ -207,7 +208,15 @@ void Phone::advance(TimePoint now) {
     onRing(now, std::move(visitor.channel), *visitor.crossed);
 }
 
+std::optional<PeerKey> Phone::talkingWith() const {
+    for (const Call& call : calls_) {
+        if (call.talks()) return call.target().link.peer;
+    }
+    return std::nullopt;
+}
+
 TimePoint Phone::nextDeadline() const {
+    if (talking_ != talkingWith()) return {};
     TimePoint next = presence_.nextDeadline();
     for (const Call& call : calls_)
         next = std::min(next, call.ended() ? TimePoint{} : call.nextDeadline());

@@ -110,6 +110,7 @@ private:
     [[nodiscard]] std::optional<Message> obstacleTo(const ZoneKey& caller) const;
     /// Moves ended calls into the history. True if there were any.
     bool sweep(TimePoint now);
+    [[nodiscard]] std::optional<PeerKey> talkingWith() const;
 
     Overlay& overlay_;
     Reach& reach_;
@@ -127,6 +128,7 @@ private:
     bool impaired_ = false;
     std::vector<Visitor> visitors_;
     std::uint64_t dropped_ = 0;
+    std::optional<PeerKey> talking_;  ///< as the reach layer was last told
 };
 
 }  // namespace sotto

@@ -103,6 +103,13 @@ public:
         known_.welcome(peer, now + kCallWelcome);
     }
 
+    void setTalking(TimePoint now, const std::optional<PeerKey>& peer) override {
+        rendezvous_.dropLifeline();
+        if (!peer || !consent_.rendezvous) return;
+        if (const auto keys = PairKeys::derive(staticKey_, context_.self(), *peer))
+            rendezvous_.holdLifeline(now, *peer, *keys);
+    }
+
     [[nodiscard]] bool isMetered() const override { return context_.metered; }
     [[nodiscard]] bool usesRendezvous() const override { return consent_.rendezvous; }
 

@@ -84,6 +84,8 @@ public:
     virtual void await(TimePoint now, const Lead& lead) = 0;
     /// We are in a call with the peer, so it may learn our addresses for a while.
     virtual void welcome(TimePoint now, const PeerKey& peer) = 0;
+    /// The peer whose voice should be coming without a pause, if any.
+    virtual void setTalking(TimePoint now, const std::optional<PeerKey>& peer) = 0;
     [[nodiscard]] virtual bool isMetered() const = 0;
     /// Whether a peer may be met after the overlay has given up on it.
     [[nodiscard]] virtual bool usesRendezvous() const = 0;

@@ -48,7 +48,15 @@ void Rendezvous::refresh(TimePoint now) {
     for (auto& errand : errands_) *errand = {errand->wish};
 }
 
+void Rendezvous::holdLifeline(TimePoint now, const PeerKey& peer, const PairKeys& keys) {
+    lifeline_ = std::make_unique<Lifeline>(now, context_, mainline_, peer, keys);
+}
+
 void Rendezvous::rewrite(TimePoint now) {
+    if (lifeline_ && bell_ && context_.own.publicV4() &&
+        !context_.overlay.mesh().neighbours().hasLiveForwarder()) {
+        lifeline_->write(now, sealedOffer({lifeline_->peer(), lifeline_->keys()}));
+    }
     for (auto& errand : errands_) {
         if (!errand->ourNote) continue;
         writeNote(now, *errand);
@@ -162,6 +170,8 @@ void Rendezvous::deliverNews(TimePoint now) {
         if (auto note = errand->theirNote ? errand->theirNote->takeNews() : std::nullopt)
             left.push_back({errand->wish.peer, std::move(*note), false});
     }
+    if (auto note = lifeline_ ? lifeline_->takeNews() : std::nullopt)
+        left.push_back({lifeline_->peer(), std::move(*note), false});
     const Bytes value = bell_ ? bell_->takeNews().value_or(Bytes()) : Bytes();
     for (const ByteView ring : ringsIn(value)) {
         if (std::ranges::find(ringsHeard_, hash(ring)) != ringsHeard_.end()) continue;
@@ -188,6 +198,10 @@ void Rendezvous::advance(TimePoint now) {
     if (!bell_) return;
     bell_->advance(now);
     if (now >= glanceAt_) listen(now);
+    if (lifeline_ && lifeline_->advance(now)) {
+        // These nodes have seen our address before, and it takes two to be believed.
+        for (int asked = 0; asked < 3; ++asked) bell_->glance(now);
+    }
 
     std::erase_if(errands_, [&](const auto& each) { return now >= each->until; });
     std::array<std::ptrdiff_t, 2> running{};
@@ -209,7 +223,8 @@ void Rendezvous::advance(TimePoint now) {
 TimePoint Rendezvous::nextDeadline() const {
     TimePoint next = mainline_.nextDeadline();
     if (!bell_) return next;
-    next = std::min({next, glanceAt_, bell_->nextDeadline()});
+    next = std::min(
+        {next, glanceAt_, bell_->nextDeadline(), lifeline_ ? lifeline_->nextDeadline() : kNever});
     std::array<std::ptrdiff_t, 2> running{};
     std::array<bool, 2> waits{};
     for (const auto& each : errands_) {

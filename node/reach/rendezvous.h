@@ -2,8 +2,7 @@
 
 #include <deque>
 
-#include "reach/offer.h"
-#include "reach/slot.h"
+#include "reach/lifeline.h"
 
 namespace sotto {
 
@@ -46,6 +45,10 @@ public:
     /// Our addresses have changed, so the notes under way are written again.
     void rewrite(TimePoint now);
 
+    /// While voice should come from that peer without a pause.
+    void holdLifeline(TimePoint now, const PeerKey& peer, const PairKeys& keys);
+    void dropLifeline() { lifeline_.reset(); }
+
     void seek(TimePoint now, const Wish& wish);
     void stop(const PeerKey& peer);
     void stopAll() { errands_.clear(); }
@@ -79,6 +82,7 @@ private:
     const DhKeyPair& staticKey_;
     RendezvousUser& user_;
     Mainline mainline_;
+    std::unique_ptr<Lifeline> lifeline_;
     std::optional<Hash> bellSeed_;
     std::unique_ptr<Slot> bell_;
     TimePoint glanceAt_ = kNever;

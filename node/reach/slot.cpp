@@ -15,6 +15,7 @@ constexpr Duration kSlowNode = 600ms;
 /// A writer reaches kReplicas nodes, and surely these nearest few.
 constexpr std::size_t kWatchedHolders = 4;
 constexpr std::size_t kMaxTokenBytes = 64;
+constexpr Duration kGentlePause = 500ms;
 constexpr Duration kShortestRetry = 1s;
 constexpr Duration kLongestRetry = 2min;
 
@@ -44,6 +45,16 @@ bool Slot::turnKey() {
 }
 
 void Slot::search(TimePoint now) {
+    gentleUntil_.reset();
+    begin(now);
+}
+
+void Slot::searchGently(TimePoint now) {
+    if (!isSearching()) gentleUntil_ = now;
+    begin(now);
+}
+
+void Slot::begin(TimePoint now) {
     turnKey();
     if (isSearching()) return;
     alive_ = std::make_shared<char>();
@@ -59,6 +70,24 @@ void Slot::search(TimePoint now) {
 void Slot::write(TimePoint now, Composer composer) {
     composer_ = std::move(composer);
     search(now);
+}
+
+void Slot::overwrite(TimePoint now, const Bytes& value) {
+    if (turnKey() || holders_.empty()) return write(now, [value](ByteView) { return value; });
+    // A token is good only for the address that was given it.
+    const auto item = std::make_shared<std::optional<bencode::Entries>>();
+    for (const krpc::Node& holder : holders_) {
+        const auto store = [=, this, to = holder.address](TimePoint then,
+                                                          const bencode::View& fields) {
+            const ByteView token = fields["token"].string();
+            if (token.empty() || token.size() > kMaxTokenBytes) return;
+            read(fields);
+            if (!*item) *item = signedAsNext(value);
+            if (*item) put(then, to, **item, asText(token));
+        };
+        mainline_.ask(now, holder.address, "get", {{"target", bencode::string(target_.bytes)}},
+                      alive_, store);
+    }
 }
 
 void Slot::glance(TimePoint now) {
@@ -115,7 +144,9 @@ void Slot::step(TimePoint now) {
     bool isSettled = true;
     for (Asked& each : search_) {
         if (!mayHold(each) || nearest++ >= kReplicas) continue;
-        if (each.state == State::New && awaited < kQueriesAtOnce && queries_ < kMaxQueries) {
+        if (each.state == State::New && awaited < kQueriesAtOnce && queries_ < kMaxQueries &&
+            now >= gentleUntil_.value_or(now)) {
+            if (gentleUntil_) gentleUntil_ = now + kGentlePause;
             ask(now, each);
             ++awaited;
         }
@@ -180,23 +211,26 @@ void Slot::finish(TimePoint now) {
     const Composer composer = std::exchange(composer_, nullptr);
     if (!composer) return;
     stored_ = false;
-    const krpc::Item last = latest_.value_or(krpc::Item());
-    if (last.sequence == std::numeric_limits<std::int64_t>::max()) return;
+    const auto item = signedAsNext(composer(latest_ ? ByteView(latest_->value) : ByteView()));
+    if (!item) return;
+    for (const Asked& each : nearest) put(now, each.node.address, *item, each.token);
+}
+
+std::optional<bencode::Entries> Slot::signedAsNext(Bytes value) {
+    const std::int64_t last = latest_ ? latest_->sequence : 0;
+    if (last == std::numeric_limits<std::int64_t>::max()) return std::nullopt;
     // The date outranks copies that the search has missed.
-    const krpc::Item item{
-        std::max<std::int64_t>(last.sequence + 1, context_.calendar.wallTime() / 1s),
-        composer(last.value)};
-    latest_ = item;
-    bencode::Entries arguments = krpc::writeItem(item, secret_);
-    for (const Asked& each : nearest) {
-        arguments["token"] = bencode::string(each.token);
-        const bool sent = mainline_.ask(now, each.node.address, "put", arguments, alive_,
-                                        [this](TimePoint, const bencode::View& fields) {
-                                            --storing_;
-                                            stored_ = stored_ || fields;
-                                        });
-        if (sent) ++storing_;
-    }
+    const std::int64_t next = std::max<std::int64_t>(last + 1, context_.calendar.wallTime() / 1s);
+    return krpc::writeItem(latest_.emplace(krpc::Item{next, std::move(value)}), secret_);
+}
+
+void Slot::put(TimePoint now, const Address& to, bencode::Entries item, std::string_view token) {
+    item["token"] = bencode::string(token);
+    const auto note = [this](TimePoint, const bencode::View& fields) {
+        --storing_;
+        stored_ = stored_ || fields;
+    };
+    if (mainline_.ask(now, to, "put", std::move(item), alive_, note)) ++storing_;
 }
 
 std::optional<Bytes> Slot::takeNews() {

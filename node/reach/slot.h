@@ -21,10 +21,14 @@ public:
 
     /// Finds the nearest nodes, reading the item on the way. One that runs goes on.
     void search(TimePoint now);
+    /// The same at two queries a second, to leave a slow link to a call, until search() is called.
+    void searchGently(TimePoint now);
     /// Asks one of those nodes for a newer item, or searches if too few are left.
     void glance(TimePoint now);
     /// Searches, and then stores.
     void write(TimePoint now, Composer composer);
+    /// Stores at the nodes already found, each as soon as it has given a token.
+    void overwrite(TimePoint now, const Bytes& value);
 
     /// The latest value, once.
     std::optional<Bytes> takeNews();
@@ -48,12 +52,16 @@ private:
 
     /// True if the day, and so the key, has changed.
     bool turnKey();
+    void begin(TimePoint now);
     void consider(const krpc::Node& node);
     void step(TimePoint now);
     void ask(TimePoint now, Asked& asked);
     void onAnswer(TimePoint now, const Address& from, const bencode::View& fields);
     void read(const bencode::View& fields);
     void finish(TimePoint now);
+    /// Makes `value` the latest. Nothing if the sequence numbers have run out.
+    std::optional<bencode::Entries> signedAsNext(Bytes value);
+    void put(TimePoint now, const Address& to, bencode::Entries item, std::string_view token);
 
     ReachContext& context_;
     Mainline& mainline_;
@@ -65,6 +73,7 @@ private:
 
     std::vector<Asked> search_;  ///< the nearest first, and entry hosts last
     unsigned queries_ = 0;
+    std::optional<TimePoint> gentleUntil_;  ///< before which a gentle search asks nobody
     bool hasAskedEntries_ = false;
     TimePoint stepAt_ = kNever;
     TimePoint mayRetryAt_{};

@@ -48,31 +48,38 @@ void printBusyPrediction() {
     }
 }
 
-bool printGaps() {
+/// With no relay, the two have only the rendezvous, where three nodes in ten are dead.
+bool printGaps(bool hasRelay, Duration delay) {
     std::array<Duration, 3> longest{};
     for (std::uint64_t seed = 1; seed <= kSeeds; ++seed) {
-        NatPair pair(seed, nats::kPortRestricted, nats::kPortRestricted);
-        SimInternet& world = pair.world;
-        if (pair.connect() != "connected") return false;
-        world.clock.runFor(3s);
+        SimInternet world(seed);
+        world.network.setConditions({.delay = delay});
+        SimSwarm swarm(world, 600, 0.3);
+        SimPhone& relay = world.relay();
+        const SimPhone::Options options{.reach = {.consent = {.rendezvous = !hasRelay}}};
+        SimPhone& caller = world.phone(nats::kPortRestricted, options);
+        SimPhone& callee = world.phone(nats::kPortRestricted, options);
+        for (SimPhone* each : {&caller, &callee})
+            hasRelay ? SimTown::join(*each, relay) : swarm.serve(*each);
+        world.clock.runFor(1min);
+        if (world.connect(caller, callee.invitation(), callee, 30s) != "connected") return false;
+        world.clock.runFor(30s);
         const auto move = [&](SimPhone& phone) {
             phone.moveTo(world.addressIn(world.home(nats::kPortRestricted)));
         };
         const auto measure = [&](Duration& worst) {
-            worst = std::max(worst, world.longestGap(pair.caller, pair.callee, 8s));
+            worst = std::max(worst, world.longestGap(caller, callee, 15s));
         };
         world.routers.front().moveTo(world.newPublicAddress());
         measure(longest[0]);
-        move(pair.callee);
+        move(callee);
         measure(longest[1]);
-        move(pair.caller);
-        move(pair.callee);
+        move(caller);
+        move(callee);
         measure(longest[2]);
     }
-    std::printf(
-        "longest gap in a call (target: 1000 ms): a router's address changes %.0f ms, one end "
-        "moves %.0f ms, both move %.0f ms\n",
-        toMs(longest[0]), toMs(longest[1]), toMs(longest[2]));
+    std::printf("%-10s %5.0f %7.0f %8.0f %10.0f\n", hasRelay ? "relay" : "rendezvous", toMs(delay),
+                toMs(longest[0]), toMs(longest[1]), toMs(longest[2]));
     return std::ranges::max(longest) <= 1s;
 }
 
@@ -95,7 +102,12 @@ bool printIdleCost() {
 int benchReach() {
     const bool connects = printNatTable();
     printBusyPrediction();
-    const bool roams = printGaps();
+    std::puts("longest gap in a call, in ms (target: 1000), by what changes its address");
+    std::puts("help        wire  router  one end  both ends");
+    bool roams = true;
+    for (const bool hasRelay : {true, false}) {
+        for (const Duration delay : {20ms, 60ms}) roams = printGaps(hasRelay, delay) && roams;
+    }
     return printIdleCost() && connects && roams ? 0 : 1;
 }
 

@@ -106,6 +106,29 @@ TEST_F(Rendezvous, ForgedNotesAndAWithdrawnInvitationGetNowhereAndTheCallSaysSo)
     EXPECT_TRUE(says(world.connect(former, formatLink(withdrawn), inviter, 31s), "did not come"));
 }
 
+TEST_F(Rendezvous, ACallWithNoRelayOutlivesEachKindOfMoveWithAShortGap) {
+    SimPhone& anna = phone(nats::kPortRestricted);
+    SimPhone& ben = phone(nats::kPortRestricted);
+    world.clock.runFor(1min);
+    ASSERT_EQ(world.connect(anna, ben.link(), ben, 30s), "connected");
+    world.clock.runFor(30s);
+    for (SimNat& nat : world.routers) {
+        nat.moveTo(world.newPublicAddress());
+        EXPECT_LE(world.longestGap(anna, ben, 10s), 1s);
+    }
+    for (const auto& movers : {std::vector{&anna}, {&ben}, {&anna, &ben}}) {
+        for (SimPhone* each : movers)
+            each->moveTo(world.addressIn(world.home(nats::kPortRestricted)));
+        EXPECT_LE(world.longestGap(anna, ben, 10s), 1s) << movers.size();
+    }
+
+    anna.hangUp();
+    world.clock.runFor(1min);
+    const std::uint64_t before = anna.counters().transport.datagramsSent;
+    world.clock.runFor(1min);
+    EXPECT_LT(anna.counters().transport.datagramsSent - before, 20U);
+}
+
 TEST_F(Rendezvous, ASleeperIsFoundWithinTenSecondsOfWaking) {
     SimPhone& anna = phone(nats::kPortRestricted);
     SimPhone& ben = phone(nats::kPortRestricted);
