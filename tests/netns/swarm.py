@@ -32,7 +32,10 @@ def main() -> None:
         for address in addresses:
             if address != own:
                 session.add_dht_node((address, PORT))
-    while min(len(session.save_state()[b"dht state"].get(b"nodes", [])) for session in sessions) < BUCKET:
+    while (
+        min(len(session.save_state()[b"dht state"].get(b"nodes", [])) for session in sessions)
+        < BUCKET
+    ):
         time.sleep(0.05)
     print("ready", flush=True)
     while True:
