@@ -99,6 +99,8 @@ public:
     static bool hasSeeds(const std::filesystem::path& profile);
     /// Why `text` cannot be one of NodeOptions::stunServers, if it cannot.
     static Result<> checkStunServer(std::string_view text);
+    /// Why NodeOptions::listen or NodeOptions::publicAddresses cannot be read, if so.
+    static Result<> checkAddresses(const NodeOptions& options);
     /// The peers, paths and tunnels of the node that runs with that profile, in this program or
     /// another, as JSON. Nothing if there is none. Blocks for a moment.
     static std::optional<std::string> statusOf(const std::filesystem::path& profile);

@@ -1,4 +1,6 @@
+#include <future>
 #include <iostream>
+#include <thread>
 
 #include "cli/call_observer.h"
 #include "cli/console.h"
@@ -7,6 +9,24 @@
 #include "whereabouts.h"
 
 namespace sotto::cli {
+namespace {
+
+/// Nothing at the end of the input, or once the user wants to stop.
+std::optional<std::string> typedLine(const Inbox& inbox) {
+    std::packaged_task<std::optional<std::string>()> read([]() -> std::optional<std::string> {
+        std::string line;
+        return std::getline(std::cin, line) ? std::optional(line) : std::nullopt;
+    });
+    auto line = read.get_future();
+    // A read cannot be interrupted on every system, so it is left behind.
+    std::thread(std::move(read)).detach();
+    while (line.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready) {
+        if (inbox.stopRequested()) return std::nullopt;
+    }
+    return line.get();
+}
+
+}  // namespace
 
 Exit answer(const Request& request, Inbox& inbox) {
     if (const auto writable = checkReportFile(request.report); !writable) {
@@ -19,14 +39,18 @@ Exit answer(const Request& request, Inbox& inbox) {
     if (!node) return fail(node.error());
     if ((*node)->phonebook().identity().elsewhere) return fail({kElsewhere});
     awaitPublicAddress(**node, options, inbox);
+    for (const std::string& reply : request.replies) {
+        if (reply == "-") continue;
+        if (const auto taken = (*node)->awaitReply(reply); !taken) return fail(taken.error());
+    }
     printProgress("Waiting for calls to " + (*node)->link());
     printResult("ready");
-    for (std::string reply : request.replies) {
-        if (reply == "-") {
-            printProgress("Paste the reply code:");
-            if (!std::getline(std::cin, reply)) return fail({"No reply code was entered."});
-        }
-        if (const auto taken = (*node)->awaitReply(reply); !taken) return fail(taken.error());
+    for (auto left = std::ranges::count(request.replies, "-"); left > 0; --left) {
+        printProgress("Paste the reply code:");
+        const auto reply = typedLine(inbox);
+        if (inbox.stopRequested()) break;
+        if (!reply) return fail({"No reply code was entered."});
+        if (const auto taken = (*node)->awaitReply(*reply); !taken) return fail(taken.error());
     }
 
     CallObserver observer(request);

@@ -56,18 +56,21 @@ Result<> applyLine(NodeOptions& options, std::string_view line) {
     if (name == "friends-only") return setSwitch(options.friendsOnly, name, value);
     if (name == "listen") {
         options.listen = value;
-    } else if (name == "public-address") {
+        return Node::checkAddresses(options);
+    }
+    if (name == "public-address") {
         options.publicAddresses.push_back(value);
-    } else if (name == "stun") {
+        return Node::checkAddresses(options);
+    }
+    if (name == "stun") {
         options.stunServers.push_back(value);
         return Node::checkStunServer(value);
-    } else if (name == "peer") {
+    }
+    if (name == "peer") {
         options.peers.push_back(value);
         return Node::checkPeer(value).map([](const PeerEntry&) {});
-    } else {
-        return failure("There is no setting named \"%1\".", name.substr(0, 40));
     }
-    return {};
+    return failure("There is no setting named \"%1\".", name.substr(0, 40));
 }
 
 }  // namespace
@@ -85,6 +88,7 @@ std::span<const RelayLimit> relayLimits() {
 Result<> applyRelayConfig(const std::filesystem::path& file, NodeOptions& options) {
     const auto text = Phonebook::readText(file);
     if (!text) return failure(text.error());
+    if (const auto usable = Node::checkAddresses(options); !usable) return usable;
     const NodeOptions given = options;
     for (const SettingLine& line : settingLines(*text)) {
         if (const auto applied = applyLine(options, line.text); !applied) {

@@ -27,7 +27,7 @@ void Phone::onBookChanged(TimePoint now) {
     port_ = {door_.me().line().bytes};
     // Turned away here, a caller goes on to look for the device that has taken over.
     if (door_.me().publishing != Identity::Publishing::Elsewhere) overlay_.listen(port_, this);
-    reach_.setContacts(now, invitationOf(directory_.book()), leadsToContacts(directory_));
+    reach_.setCircle(now, circleOf(directory_));
     presence_.onBookChanged(now);
 }
 

@@ -27,7 +27,8 @@ public:
     /// Channels that have not rung. One more pushes out the one that has been quiet longest.
     static constexpr std::size_t kMaxVisitors = 64;
     /// How long a call waits for its party to turn up at the rendezvous.
-    static constexpr Duration kRendezvousLimit = 30s;
+    /// Time for a metered phone to look twice.
+    static constexpr Duration kRendezvousLimit = 50s;
 
     Phone(Overlay& overlay, Reach& reach, Directory& directory, PhoneHost& host,
           const Stopwatch& stopwatch, const PhoneSettings& settings);

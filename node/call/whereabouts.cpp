@@ -1,6 +1,13 @@
 #include "call/whereabouts.h"
 
 namespace sotto {
+namespace {
+
+Hash spareBellOf(const PeerKey& peer, const ZoneKey& zone) {
+    return hash({asBytes("Sotto spare bell"), peer.bytes, zone.bytes});
+}
+
+}  // namespace
 
 SottoLink Whereabouts::linkOf(const Book& book) const {
     // So that an invitation still fits a QR code that a screen can show.
@@ -16,21 +23,31 @@ Lead leadOf(const SottoLink& link) {
     Lead lead{link.peer.value_or(PeerKey()), link.addresses};
     if (link.token) lead.invitation = InvitationKeys::from(lead.peer, link.token->bytes);
     for (const LinkRelay& relay : link.relays) lead.relays.push_back({relay.peer, relay.addresses});
+    if (link.zone) lead.spareBell = spareBellOf(lead.peer, *link.zone);
     return lead;
 }
 
-std::vector<Lead> leadsToContacts(const Directory& directory) {
+Circle circleOf(const Directory& directory) {
     const Identity& me = directory.book().me();
-    std::vector<Lead> leads;
+    const PeerKey& self = directory.book().peer.publicKey();
+    Circle circle{InvitationKeys::from(self, me.token().bytes)};
+    if (me.invitation != 0) circle.spareBell = spareBellOf(self, me.secret.publicKey());
+    const auto isBarred = [&](const SottoLink& link) {
+        return link.zone && (me.blocked.contains(*link.zone) || directory.isRevoked(*link.zone));
+    };
     for (const auto& [zone, contact] : me.contacts) {
-        if (contact.link.peer && !me.blocked.contains(zone) && !directory.isRevoked(zone))
-            leads.push_back(leadOf(contact.link));
+        if (!contact.link.peer) continue;
+        if (isBarred(contact.link)) {
+            circle.barred.insert(*contact.link.peer);
+        } else {
+            circle.contacts.push_back(leadOf(contact.link));
+        }
     }
-    return leads;
-}
-
-InvitationKeys invitationOf(const Book& book) {
-    return InvitationKeys::from(book.peer.publicKey(), book.me().token().bytes);
+    for (const auto& [id, call] : me.calls) {
+        if (call.party.peer && call.party.zone && me.blocked.contains(*call.party.zone))
+            circle.barred.insert(*call.party.peer);
+    }
+    return circle;
 }
 
 }  // namespace sotto

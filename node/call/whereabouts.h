@@ -16,8 +16,7 @@ struct Whereabouts {
 
 /// The link must have a peer.
 Lead leadOf(const SottoLink& link);
-/// Those of the identity in use, but for the blocked and the revoked.
-std::vector<Lead> leadsToContacts(const Directory& directory);
-InvitationKeys invitationOf(const Book& book);
+/// That of the identity in use.
+Circle circleOf(const Directory& directory);
 
 }  // namespace sotto

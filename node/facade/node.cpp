@@ -223,6 +223,14 @@ bool Node::hasSeeds(const std::filesystem::path& profile) {
     return !seeds || !seeds->empty();
 }
 
+Result<> Node::checkAddresses(const NodeOptions& options) {
+    for (const std::string& text : options.publicAddresses) {
+        if (const auto address = parsePublicAddress(text); !address)
+            return failure(address.error());
+    }
+    return listenAddressOf(options).map([](const std::optional<Address>&) {});
+}
+
 Result<> Node::checkStunServer(std::string_view text) {
     return parseStunServer(text).map([](const HostName&) {});
 }

@@ -48,15 +48,6 @@ Result<LinkRelay> parseSeed(std::string_view text) {
     return LinkRelay{*link->peer, link->addresses};
 }
 
-/// Port 0 stands for the one that the node binds.
-Result<Address> parsePublicAddress(const std::string& text) {
-    for (const std::string& form : {text, text + ":0", "[" + text + "]:0"}) {
-        const auto address = Address::parse(form);
-        if (address && !address->isUnspecified()) return address;
-    }
-    return failure("\"%1\" is not an IP address, with or without a port.", text);
-}
-
 RelayLimits limitsOf(const NodeOptions& options) {
     const auto& [connections, perSecond, perDay] = options.relayCaps;
     const bool isForContacts = options.consent.relayForContacts && !options.relay;
@@ -67,6 +58,18 @@ RelayLimits limitsOf(const NodeOptions& options) {
 }
 
 }  // namespace
+
+Result<Address> parsePublicAddress(std::string_view given) {
+    const std::string text(withoutMargins(given));
+    for (const std::string& form : {text, text + ":0", "[" + text + "]:0"}) {
+        const auto address = Address::parse(form);
+        if (!address || address->isUnspecified()) continue;
+        if (address->ip()[0] >= (address->isV6() ? 0xFF : 224))
+            return failure("\"%1\" is a group's address, not one computer's.", text);
+        return address;
+    }
+    return failure("\"%1\" is not an IP address, with or without a port.", text);
+}
 
 Result<HostName> parseStunServer(std::string_view text) {
     text = withoutMargins(text);
@@ -103,7 +106,7 @@ Result<> setUpReach(const NodeOptions& options, NodeRunner::Setup& setup) {
         setup.stunServers.push_back(*server);
     }
     for (const std::string& text : options.publicAddresses) {
-        const auto address = parsePublicAddress(std::string(withoutMargins(text)));
+        const auto address = parsePublicAddress(text);
         if (!address) return failure(address.error());
         reach.given.push_back(*address);
     }

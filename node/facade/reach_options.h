@@ -5,6 +5,8 @@
 
 namespace sotto {
 
+/// Port 0 stands for the one that the node binds.
+Result<Address> parsePublicAddress(std::string_view given);
 Result<HostName> parseStunServer(std::string_view text);
 /// The profile's seed list, or else the packager's.
 Result<std::vector<LinkRelay>> seedsFor(const std::filesystem::path& profile);

@@ -13,6 +13,15 @@ std::uint64_t beaconTag(std::string_view role, const PeerKey& peer, ByteView non
     return Reader(hash({asBytes("Sotto beacon "), asBytes(role), nonce}, peer.bytes).bytes).u64();
 }
 
+/// A stranger far away could else use beacons to ask who our contacts are.
+bool isNearby(const Address& from, const LocalNetwork& local) {
+    return !from.isPublic() || std::ranges::any_of(local.addresses, [&](const Address& ours) {
+        const std::size_t prefix = ours.isV6() ? 8 : 3;
+        return ours.isV6() == from.isV6() &&
+               std::ranges::equal(ours.ip().first(prefix), from.ip().first(prefix));
+    });
+}
+
 }  // namespace
 
 void Beacons::announce(TimePoint now) {
@@ -53,7 +62,8 @@ bool Beacons::receive(TimePoint now, const Address& from, ByteView datagram) {
     Reader in(datagram.subspan(1));
     const ByteView nonce = in.bytes(kBeaconField);
     const std::uint64_t sender = in.u64();
-    if (!in.ok() || !quota_.admit(now, 1, context_.random)) return false;
+    if (!in.ok() || !isNearby(from, context_.own.local()) || !quota_.admit(now, 1, context_.random))
+        return false;
     if (sender == beaconTag("from", context_.self(), nonce)) return true;
 
     const std::uint64_t us = beaconTag("for", context_.self(), nonce);

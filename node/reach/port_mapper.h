@@ -17,6 +17,10 @@ public:
 
     /// Begins anew on the present network, having given up any mapping on the last.
     void start(TimePoint now);
+    /// The gateway may have a new address, or have restarted.
+    void renew(TimePoint now) {
+        if (mapped_ && tries_ == 0) dueAt_ = now;
+    }
     /// Asks the gateway to remove the mapping.
     void stop(TimePoint now);
 

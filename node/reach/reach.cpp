@@ -59,15 +59,14 @@ public:
 
     void setUser(ReachUser* user) override { user_ = user; }
 
-    void setContacts(TimePoint now, const InvitationKeys& ours,
-                     const std::vector<Lead>& contacts) override {
+    void setCircle(TimePoint now, Circle circle) override {
         std::set<PeerKey> changed;
         for (const auto& [peer, entry] : known_.all()) {
             if (entry.isContact) changed.insert(peer);
         }
-        known_.setContacts(contacts);
+        known_.setContacts(circle.contacts);
         std::set<PeerKey> served;
-        for (const Lead& lead : contacts) {
+        for (const Lead& lead : circle.contacts) {
             if (served.insert(lead.peer).second && changed.erase(lead.peer) == 0)
                 changed.insert(lead.peer);
         }
@@ -75,8 +74,9 @@ public:
             introducer_.update(now, peer);
             if (!known_.isContact(peer)) stopSeeking(peer);
         }
-        invitation_ = ours;
-        if (consent_.rendezvous) rendezvous_.setBell(now, ours.bell);
+        invitation_ = circle.invitation;
+        barred_ = std::move(circle.barred);
+        if (consent_.rendezvous) rendezvous_.setBells(now, invitation_->bell, circle.spareBell);
         if (!consent_.relayForContacts) return;
         overlay_.router().connections().serve(std::move(served));
         overlay_.mesh().neighbours().setForwards(now, true);
@@ -142,7 +142,7 @@ public:
         mapper_.stop(now);
         stun_.setServers(now, {});
         rendezvous_.stopAll();
-        rendezvous_.setBell(now, std::nullopt);
+        rendezvous_.setBells(now, std::nullopt, std::nullopt);
         meetings_.endAll();
         beacons_.stop();
         consent_ = {};
@@ -158,7 +158,11 @@ public:
         mapper_.advance(now);
         stun_.advance(now);
         if (std::exchange(isStale_, false)) noteAddresses(now);
-        if (now >= recoverAt_) recover(now);
+        if (now >= recoverAt_) {
+            ++context_.counters.movesSeen;
+            mapper_.renew(now);
+            recover(now);
+        }
         introducer_.advance(now);
         meetings_.advance(now);
         beacons_.advance(now);
@@ -285,7 +289,8 @@ private:
                    const Meetings::Arrival& arrival, bool forwards, bool rang) {
         Entry* entry = known_.find(now, peer);
         auto keys = entry != nullptr ? entry->keys : std::nullopt;
-        if (!dialsOthers_ || (!keys && !strangers_.admit(now, 1, context_.random))) {
+        if (!dialsOthers_ || (barred_.contains(peer) && !known_.isContact(peer)) ||
+            (!keys && !strangers_.admit(now, 1, context_.random))) {
             ++context_.counters.offersRefused;
             return;
         }
@@ -420,6 +425,8 @@ private:
             for (const RelayHint& relay : entry->lead.relays) add(relay.peer);
         }
         for (const auto& [key, neighbour] : overlay_.mesh().neighbours().members()) {
+            // A relay borrowed for one peer is not told whom else we seek.
+            if (neighbour.origin == Neighbour::Origin::Borrowed) continue;
             const bool isOurs = neighbour.origin != Neighbour::Origin::Visitor || neighbour.relays;
             if (neighbour.live && isOurs && chosen.size() < kRelaysAsked) add(key);
         }
@@ -441,8 +448,9 @@ private:
         }
         entry->rungAt = now;
         const auto& theirs = entry->lead.invitation;
-        rendezvous_.seek(
-            now, {peer, *entry->keys, theirs ? std::optional(theirs->bell) : std::nullopt, urgent});
+        const auto bell = theirs ? std::optional(theirs->bell) : std::nullopt;
+        const auto spare = urgent && entry->isContact ? entry->lead.spareBell : std::nullopt;
+        rendezvous_.seek(now, {peer, *entry->keys, bell, urgent, false, spare});
     }
 
     void onLeftOffer(TimePoint now, const PeerKey& peer, ByteView offer, bool rang) override {
@@ -457,6 +465,7 @@ private:
     ReachUser* user_ = nullptr;
     Acquaintances known_;
     std::optional<InvitationKeys> invitation_;
+    std::set<PeerKey> barred_;
     Quota strangers_{250};  ///< offers that cost a key agreement
 
     StunClient stun_{context_};

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <memory>
+#include <set>
 
 #include "reach/offer.h"
 #include "reach/own_addresses.h"
@@ -20,6 +21,7 @@ struct ReachCounters {
     std::uint64_t rendezvousAnswers = 0;
     std::uint64_t badMessages = 0;
     std::uint64_t overQuota = 0;
+    std::uint64_t movesSeen = 0;  ///< by others, as when the router gets a new address
 };
 
 struct ReachSettings {
@@ -43,6 +45,15 @@ struct Lead {
     std::vector<Address> addresses{};
     std::optional<InvitationKeys> invitation{};
     std::vector<RelayHint> relays{};
+    std::optional<Hash> spareBell{};
+};
+
+/// Who may learn where we are.
+struct Circle {
+    InvitationKeys invitation;
+    std::optional<Hash> spareBell{};  ///< if contacts may hold an earlier invitation
+    std::vector<Lead> contacts{};
+    std::set<PeerKey> barred{};  ///< though they hold the invitation
 };
 
 class ReachUser {
@@ -75,8 +86,7 @@ public:
     virtual ~Reach() = default;
 
     virtual void setUser(ReachUser* user) = 0;
-    virtual void setContacts(TimePoint now, const InvitationKeys& ours,
-                             const std::vector<Lead>& contacts) = 0;
+    virtual void setCircle(TimePoint now, Circle circle) = 0;
 
     /// Call it just before opening a channel to the peer.
     virtual void seek(TimePoint now, const Lead& lead, Urgency urgency) = 0;

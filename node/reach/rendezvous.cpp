@@ -15,6 +15,9 @@ constexpr Duration kUrgentGlance = 1s;
 constexpr Duration kQuietGlance = 4s;
 /// One who has just rung reads our note by then; one who rang long ago must be rung back.
 constexpr Duration kRingBackAfter = 6s;
+/// By then an owner who is not metered has heard a ring on the usual bell.
+constexpr Duration kSpareBellAfter = 10s;
+constexpr Duration kQuietErrandLength = 40s;
 constexpr std::size_t kNoteAddresses = 4;
 constexpr std::size_t kRingsRemembered = 64;
 
@@ -37,14 +40,20 @@ void Rendezvous::setEntries(TimePoint now, std::span<const Address> entries) {
     if (!isListening()) refresh(now);
 }
 
-void Rendezvous::setBell(TimePoint now, const std::optional<Hash>& seed) {
-    if (std::exchange(bellSeed_, seed) != seed) refresh(now);
+void Rendezvous::setBells(TimePoint now, const std::optional<Hash>& seed,
+                          const std::optional<Hash>& spare) {
+    if (bell_.seed == seed && spare_.seed == spare) return;
+    bell_.seed = seed;
+    spare_.seed = spare;
+    refresh(now);
 }
 
 void Rendezvous::refresh(TimePoint now) {
-    const bool listens = bellSeed_ && !mainline_.entries().empty();
-    bell_ = listens ? std::make_unique<Slot>(context_, mainline_, *bellSeed_) : nullptr;
-    glanceAt_ = searchAt_ = listens ? now : kNever;
+    for (Bell* bell : {&bell_, &spare_}) {
+        const bool listens = bell->seed && !mainline_.entries().empty();
+        bell->slot = listens ? std::make_unique<Slot>(context_, mainline_, *bell->seed) : nullptr;
+        bell->glanceAt = bell->searchAt = listens ? now : kNever;
+    }
     for (auto& errand : errands_) *errand = {errand->wish};
 }
 
@@ -53,7 +62,7 @@ void Rendezvous::holdLifeline(TimePoint now, const PeerKey& peer, const PairKeys
 }
 
 void Rendezvous::rewrite(TimePoint now) {
-    if (lifeline_ && bell_ && context_.own.publicV4() &&
+    if (lifeline_ && bell_.slot && context_.own.publicV4() &&
         !context_.overlay.mesh().neighbours().hasLiveForwarder()) {
         lifeline_->write(now, sealedOffer({lifeline_->peer(), lifeline_->keys()}));
     }
@@ -76,6 +85,10 @@ void Rendezvous::seek(TimePoint now, const Wish& wish) {
     Errand& errand = **known;
     if (wish.urgent && errand.until != kNever) errand.until = now + kErrandLength;
     errand.wish.urgent = errand.wish.urgent || wish.urgent;
+    if (wish.spareBell) {
+        errand.wish.spareBell = wish.spareBell;
+        errand.spareAt = std::min(errand.spareAt, now + kSpareBellAfter);
+    }
     if (wish.bell && wish.bell != errand.wish.bell) {
         errand.wish.bell = wish.bell;
         errand.theirBell.reset();
@@ -96,7 +109,8 @@ Bytes Rendezvous::sealedOffer(const Wish& wish) const {
 }
 
 void Rendezvous::start(TimePoint now, Errand& errand) {
-    errand.until = now + kErrandLength;
+    errand.until = now + (errand.wish.urgent ? kErrandLength : kQuietErrandLength);
+    errand.spareAt = now + kSpareBellAfter;
     errand.ringAt = now + (errand.wish.isAnswer ? kRingBackAfter : 0s);
     errand.ourNote = std::make_unique<Slot>(context_, mainline_, errand.wish.keys.ourNoteSeed());
     errand.theirNote =
@@ -132,9 +146,16 @@ void Rendezvous::tend(TimePoint now, Errand& errand) {
     errand.tendAt = now + (errand.wish.urgent ? kUrgentGlance : kQuietGlance);
     if (!errand.ourNote->isWritten()) writeNote(now, errand);
     errand.theirNote->glance(now);
-    if (!errand.wish.bell || now < errand.ringAt) return;
-    if (!errand.theirBell)
+    // The first ring stays where it is, for an owner who looks rarely.
+    const bool hasRung = !errand.wish.bell || !errand.ring.empty();
+    if (errand.wish.spareBell && hasRung && now >= errand.spareAt &&
+        !(errand.theirBell && errand.theirBell->isSearching())) {
+        errand.spareAt = kNever;
+        errand.theirBell = std::make_unique<Slot>(context_, mainline_, *errand.wish.spareBell);
+    }
+    if (!errand.theirBell && errand.wish.bell && now >= errand.ringAt)
         errand.theirBell = std::make_unique<Slot>(context_, mainline_, *errand.wish.bell);
+    if (!errand.theirBell) return;
 
     // Somebody who rang at the same moment may have written over us.
     const auto news = errand.theirBell->takeNews();
@@ -147,16 +168,18 @@ void Rendezvous::tend(TimePoint now, Errand& errand) {
     }
 }
 
-void Rendezvous::listen(TimePoint now) {
-    if (now >= searchAt_) {
-        searchAt_ = now + (context_.metered ? kMeteredBellSearch : kBellSearch);
-        bell_->search(now);
+void Rendezvous::listen(TimePoint now, Bell& bell, bool rarely) {
+    if (!bell.slot) return;
+    bell.slot->advance(now);
+    if (now < bell.glanceAt) return;
+    if (now >= bell.searchAt) {
+        bell.searchAt = now + (rarely ? kMeteredBellSearch : kBellSearch);
+        bell.slot->search(now);
     } else {
-        bell_->glance(now);
+        bell.slot->glance(now);
     }
-    glanceAt_ = now + (!isListening()     ? kUrgentGlance
-                       : context_.metered ? kMeteredBellGlance
-                                          : kBellGlance);
+    const Duration pause = rarely ? kMeteredBellGlance : kBellGlance;
+    bell.glanceAt = now + (bell.slot->hasHolders() ? pause : kUrgentGlance);
 }
 
 void Rendezvous::deliverNews(TimePoint now) {
@@ -172,8 +195,13 @@ void Rendezvous::deliverNews(TimePoint now) {
     }
     if (auto note = lifeline_ ? lifeline_->takeNews() : std::nullopt)
         left.push_back({lifeline_->peer(), std::move(*note), false});
-    const Bytes value = bell_ ? bell_->takeNews().value_or(Bytes()) : Bytes();
-    for (const ByteView ring : ringsIn(value)) {
+    const auto newsOf = [](const Bell& bell) {
+        return bell.slot ? bell.slot->takeNews().value_or(Bytes()) : Bytes();
+    };
+    const std::array values{newsOf(bell_), newsOf(spare_)};
+    std::vector<ByteView> rings;
+    for (const Bytes& value : values) std::ranges::copy(ringsIn(value), std::back_inserter(rings));
+    for (const ByteView ring : rings) {
         if (std::ranges::find(ringsHeard_, hash(ring)) != ringsHeard_.end()) continue;
         if (ringsHeard_.size() == kRingsRemembered) ringsHeard_.pop_front();
         ringsHeard_.push_back(hash(ring));
@@ -195,12 +223,12 @@ bool Rendezvous::receive(TimePoint now, const Address& from, ByteView datagram) 
 
 void Rendezvous::advance(TimePoint now) {
     mainline_.advance(now);
-    if (!bell_) return;
-    bell_->advance(now);
-    if (now >= glanceAt_) listen(now);
+    if (!bell_.slot) return;
+    listen(now, bell_, context_.metered);
+    listen(now, spare_, true);
     if (lifeline_ && lifeline_->advance(now)) {
         // These nodes have seen our address before, and it takes two to be believed.
-        for (int asked = 0; asked < 3; ++asked) bell_->glance(now);
+        for (int asked = 0; asked < 3; ++asked) bell_.slot->glance(now);
     }
 
     std::erase_if(errands_, [&](const auto& each) { return now >= each->until; });
@@ -222,9 +250,11 @@ void Rendezvous::advance(TimePoint now) {
 
 TimePoint Rendezvous::nextDeadline() const {
     TimePoint next = mainline_.nextDeadline();
-    if (!bell_) return next;
-    next = std::min(
-        {next, glanceAt_, bell_->nextDeadline(), lifeline_ ? lifeline_->nextDeadline() : kNever});
+    if (!bell_.slot) return next;
+    for (const Bell* bell : {&bell_, &spare_}) {
+        if (bell->slot) next = std::min({next, bell->glanceAt, bell->slot->nextDeadline()});
+    }
+    if (lifeline_) next = std::min(next, lifeline_->nextDeadline());
     std::array<std::ptrdiff_t, 2> running{};
     std::array<bool, 2> waits{};
     for (const auto& each : errands_) {

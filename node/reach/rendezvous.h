@@ -19,12 +19,14 @@ public:
 /// Each of a pair leaves its addresses in a note, in a slot that only the two can derive. So that
 /// an idle phone need not watch a slot for every contact, it watches one, its bell, whose key
 /// comes from its invitation. A ring on it is an offer that only the bell's owner can open.
+/// Once it has withdrawn an invitation it also watches a spare bell, for contacts who have not yet
+/// heard of the new one.
 class Rendezvous {
 public:
     static constexpr std::size_t kMaxErrands = 256;
     /// Of each kind, urgent and not.
     static constexpr std::ptrdiff_t kErrandsAtOnce = 4;
-    static constexpr Duration kErrandLength = 40s;
+    static constexpr Duration kErrandLength = 55s;
 
     struct Wish {
         PeerKey peer;
@@ -32,6 +34,7 @@ public:
         std::optional<Hash> bell{};
         bool urgent = false;
         bool isAnswer = false;  ///< to a ring; the peer is probably watching for our note
+        std::optional<Hash> spareBell{};
     };
 
     Rendezvous(ReachContext& context, const DhKeyPair& staticKey, RendezvousUser& user)
@@ -39,7 +42,7 @@ public:
 
     /// With none it does nothing.
     void setEntries(TimePoint now, std::span<const Address> entries);
-    void setBell(TimePoint now, const std::optional<Hash>& seed);
+    void setBells(TimePoint now, const std::optional<Hash>& seed, const std::optional<Hash>& spare);
     /// We have moved or slept.
     void refresh(TimePoint now);
     /// Our addresses have changed, so the notes under way are written again.
@@ -52,7 +55,7 @@ public:
     void seek(TimePoint now, const Wish& wish);
     void stop(const PeerKey& peer);
     void stopAll() { errands_.clear(); }
-    [[nodiscard]] bool isListening() const { return bell_ && bell_->hasHolders(); }
+    [[nodiscard]] bool isListening() const { return bell_.slot && bell_.slot->hasHolders(); }
 
     bool receive(TimePoint now, const Address& from, ByteView datagram);
     void advance(TimePoint now);
@@ -64,10 +67,18 @@ private:
         TimePoint until = kNever;  ///< while it waits its turn
         TimePoint tendAt{};
         TimePoint ringAt = kNever;
+        TimePoint spareAt = kNever;
         Bytes ring{};
         std::unique_ptr<Slot> ourNote{};
         std::unique_ptr<Slot> theirNote{};
         std::unique_ptr<Slot> theirBell{};
+    };
+
+    struct Bell {
+        std::optional<Hash> seed;
+        std::unique_ptr<Slot> slot;
+        TimePoint glanceAt = kNever;
+        TimePoint searchAt = kNever;
     };
 
     void start(TimePoint now, Errand& errand);
@@ -75,7 +86,7 @@ private:
     void writeNote(TimePoint now, Errand& errand);
     void ring(TimePoint now, Errand& errand);
     [[nodiscard]] Bytes sealedOffer(const Wish& wish) const;
-    void listen(TimePoint now);
+    void listen(TimePoint now, Bell& bell, bool rarely);
     void deliverNews(TimePoint now);
 
     ReachContext& context_;
@@ -83,10 +94,8 @@ private:
     RendezvousUser& user_;
     Mainline mainline_;
     std::unique_ptr<Lifeline> lifeline_;
-    std::optional<Hash> bellSeed_;
-    std::unique_ptr<Slot> bell_;
-    TimePoint glanceAt_ = kNever;
-    TimePoint searchAt_ = kNever;
+    Bell bell_;
+    Bell spare_;
     std::deque<Hash> ringsHeard_;
     std::vector<std::unique_ptr<Errand>> errands_;
 };

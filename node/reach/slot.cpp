@@ -114,11 +114,21 @@ void Slot::consider(const krpc::Node& node) {
         return !each.isEntry && (node.address.isPublic() ? each.node.address.hasSameIp(node.address)
                                                          : each.node.address == node.address);
     };
-    if (!mainline_.mayAsk(node.address) || std::ranges::any_of(search_, isSame)) return;
+    if (!mainline_.mayAsk(node.address)) return;
+    if (const auto same = std::ranges::find_if(search_, isSame); same != search_.end()) {
+        // Either id may be one that the node has given up, and only asking it tells.
+        if (same->state != Asked::State::New || !krpc::isCloser(target_, node.id, same->node.id))
+            return;
+        search_.erase(same);
+    }
+    rank({node});
+}
+
+void Slot::rank(Asked asked) {
     const auto place = std::ranges::find_if(search_, [&](const Asked& each) {
-        return each.isEntry || krpc::isCloser(target_, node.id, each.node.id);
+        return each.isEntry || krpc::isCloser(target_, asked.node.id, each.node.id);
     });
-    search_.insert(place, {node});
+    search_.insert(place, std::move(asked));
     if (search_.size() > kMaxConsidered) search_.pop_back();
 }
 
@@ -180,10 +190,14 @@ void Slot::onAnswer(TimePoint now, const Address& from, const bencode::View& fie
     asked->state = fields ? Asked::State::Answered : Asked::State::Failed;
     const auto id = krpc::NodeId::from(fields["id"].string());
     const ByteView token = fields["token"].string();
-    if (id == asked->node.id && krpc::mayHaveId(asked->node) && token.size() <= kMaxTokenBytes)
-        asked->token = asText(token);
-    // An entry host may be an ordinary node as well, and in a small swarm that matters.
-    if (id && asked->isEntry) consider({*id, from});
+    if (id && asked->isEntry) {
+        // An entry host may be an ordinary node as well, and in a small swarm that matters.
+        consider({*id, from});
+    } else if (id && krpc::mayHaveId({*id, from}) && token.size() <= kMaxTokenBytes) {
+        // Under its own id, whatever others called it, so that all who search rank it alike.
+        search_.erase(asked);
+        rank({{*id, from}, false, Asked::State::Answered, now, std::string(asText(token))});
+    }
     for (const krpc::Node& node : krpc::readNodes(fields["nodes"].string())) consider(node);
     step(now);
 }

@@ -54,6 +54,7 @@ private:
     bool turnKey();
     void begin(TimePoint now);
     void consider(const krpc::Node& node);
+    void rank(Asked asked);
     void step(TimePoint now);
     void ask(TimePoint now, Asked& asked);
     void onAnswer(TimePoint now, const Address& from, const bencode::View& fields);

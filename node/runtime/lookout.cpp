@@ -87,10 +87,12 @@ Lookout::~Lookout() {
 void Lookout::advance(TimePoint now) {
     if (now >= lookAt_) look(now, now > lookAt_ + kSleepIfLate);
     if (owesUpnp()) tendUpnp();
+    const std::uint64_t moves = reach_.counters().movesSeen;
+    if (std::exchange(movesSeen_, moves) != moves && upnp_) upnp_->renew();
 }
 
 TimePoint Lookout::nextDeadline() const {
-    return owesUpnp() ? TimePoint{} : lookAt_;
+    return owesUpnp() || movesSeen_ != reach_.counters().movesSeen ? TimePoint{} : lookAt_;
 }
 
 void Lookout::look(TimePoint now, bool hasSlept) {

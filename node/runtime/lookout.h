@@ -50,6 +50,7 @@ private:
     HostResolver rendezvousEntries_;
     std::shared_ptr<void> routeWatch_;
     std::shared_ptr<UpnpMapping> upnp_;
+    std::uint64_t movesSeen_ = 0;
     TimePoint lookAt_;
     TimePoint resolvedAt_{};
 };

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <bit>
+#include <cerrno>
 #include <fstream>
 #include <limits>
 #include <sstream>
@@ -52,6 +53,19 @@ struct RouteWatch {
     std::function<void()> changed;
 };
 
+void onRouteNews(uv_poll_t* poll, int status, int /*events*/) {
+    const auto* self = static_cast<RouteWatch*>(poll->data);
+    std::array<char, 64> unread{};
+    bool hasOverflowed = false;
+    for (ssize_t size = 1; size > 0 || (size < 0 && errno == ENOBUFS);) {
+        hasOverflowed = hasOverflowed || size < 0;
+        size = recv(self->socket, unread.data(), unread.size(), 0);
+    }
+    // libuv stops polling at an error, and an overflow is one.
+    if (status < 0 && hasOverflowed) uv_poll_start(poll, UV_READABLE, onRouteNews);
+    self->changed();
+}
+
 }  // namespace
 
 std::shared_ptr<void> watchRoutes(uv_loop_t* loop, std::function<void()> changed) {
@@ -68,13 +82,7 @@ std::shared_ptr<void> watchRoutes(uv_loop_t* loop, std::function<void()> changed
     watch->poll.reset(handle.release());
     watch->poll->data = watch.get();
     watch->changed = std::move(changed);
-    uv_poll_start(watch->poll.get(), UV_READABLE, [](uv_poll_t* poll, int, int) {
-        const auto* self = static_cast<RouteWatch*>(poll->data);
-        std::array<char, 64> unread{};
-        while (recv(self->socket, unread.data(), unread.size(), 0) > 0) {
-        }
-        self->changed();
-    });
+    uv_poll_start(watch->poll.get(), UV_READABLE, onRouteNews);
     return watch;
 }
 

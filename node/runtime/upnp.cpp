@@ -96,9 +96,10 @@ private:
 
 struct UpnpMapping::Shared {
     std::mutex mutex;
-    std::condition_variable stopped;
+    std::condition_variable changed;
     Listener listener;  ///< empty once stopped
     bool mayBeMapped = false;
+    bool isStale = false;
 };
 
 UpnpMapping::UpnpMapping(const Address& inside, const Address& gateway, bool alsoTcp,
@@ -126,16 +127,24 @@ void UpnpMapping::run(Shared& shared, const Address& inside, const Address& gate
         lock.lock();
         shared.mayBeMapped = mapped.has_value();
         if (shared.listener) shared.listener(mapped);
-        shared.stopped.wait_for(lock, PortMapper::kRenewal, [&] { return !shared.listener; });
+        shared.changed.wait_for(lock, PortMapper::kRenewal, [&] {
+            return std::exchange(shared.isStale, false) || !shared.listener;
+        });
     }
     lock.unlock();
     if (device) device->unmap();
 }
 
+void UpnpMapping::renew() {
+    const std::lock_guard lock(shared_->mutex);
+    shared_->isStale = true;
+    shared_->changed.notify_one();
+}
+
 bool UpnpMapping::stop() {
     const std::lock_guard lock(shared_->mutex);
     shared_->listener = nullptr;
-    shared_->stopped.notify_one();
+    shared_->changed.notify_one();
     return shared_->mayBeMapped;
 }
 

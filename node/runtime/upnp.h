@@ -21,6 +21,8 @@ public:
     UpnpMapping(const UpnpMapping&) = delete;
     UpnpMapping& operator=(const UpnpMapping&) = delete;
 
+    /// Asks again now, as after the gateway has got a new address.
+    void renew();
     /// For a program about to end: removes the mapping, and waits a moment until that is done.
     void removeAndWait();
 

@@ -96,14 +96,13 @@ TEST_F(Services, TwoMeetThroughLibtorrentNodesAndAgainAfterBothHaveMoved) {
               {"answer", "--echo", "--rendezvous", "--rendezvous-hosts", folder / "hosts.txt"});
     const std::string invitation = ben.link();
     EXPECT_EQ(ben.sourceOf(bens.outside()), "rendezvous") << ben.err();
-    // The call itself gives up after 30 s.
     const auto call = [&] {
         const auto began = std::chrono::steady_clock::now();
         Sotto ada(adas.computer,
                   {"call", invitation, "--rendezvous", "--rendezvous-hosts", folder / "hosts.txt",
                    "--seconds", "0.2", "--out", "heard.wav"},
                   folder / "ada");
-        EXPECT_EQ(ada.wait(kPatience + 5s), 0) << ada.err() << ben.status();
+        EXPECT_EQ(ada.wait(30s), 0) << ada.err() << ben.status();
         EXPECT_EQ(ada.out(), "connected\n");
         std::cout << "met after " << (std::chrono::steady_clock::now() - began) / 1ms << " ms\n";
     };

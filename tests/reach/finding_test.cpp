@@ -62,6 +62,34 @@ TEST(Lan, BeaconsShareNothingAndStrangersDoNotAnswerThem) {
     EXPECT_EQ(beacons, 8U);
 }
 
+TEST(Lan, ABeaconFromAnotherNetworkIsNotAnswered) {
+    SimInternet world;
+    SimPhone& anna = world.phone(nats::kOpen, kOnLan);
+    world.clock.runFor(1min);
+    Packet beacon;
+    Writer out(beacon.extend(25));
+    out.u8(static_cast<std::uint8_t>(DatagramType::Beacon));
+    out.u64(1);
+    const ByteView nonce = out.written().subspan(1);
+    out.u64(0);
+    const Hash tag = hash({asBytes("Sotto beacon for"), nonce}, anna.book().peer.publicKey().bytes);
+    out.bytes(ByteView(tag.bytes).first(8));
+
+    for (const bool isNear : {false, true}) {
+        Bytes ip(anna.socket().address().ip().begin(), anna.socket().address().ip().end());
+        ip.at(isNear ? 3 : 1) ^= 0x40U;
+        std::size_t answers = 0;
+        world.network.setTap([&](const SimDatagram& each) {
+            if (each.from == anna.socket().address()) ++answers;
+            return true;
+        });
+        world.network.inject({Address::fromIp(ip, 7000).value(), anna.socket().address(),
+                              Bytes(beacon.bytes().begin(), beacon.bytes().end())});
+        world.clock.runFor(1s);
+        EXPECT_EQ(answers, isNear ? 1U : 0U);
+    }
+}
+
 TEST(Finding, TwoBehindOneRouterMeetAtTheirLocalAddresses) {
     SimInternet world;
     SimPhone& relay = world.relay();

@@ -96,14 +96,55 @@ TEST_F(Rendezvous, ForgedNotesAndAWithdrawnInvitationGetNowhereAndTheCallSaysSo)
     const std::string invitation = inviter.link();
     swarm.forges = true;
     EXPECT_TRUE(
-        says(world.connect(guest, invitation, inviter, 31s), "did not come to the rendezvous"));
+        says(world.connect(guest, invitation, inviter, 51s), "did not come to the rendezvous"));
     EXPECT_TRUE(says(guest.events<Notice>().at(0).message.text(), "still looking"));
 
     SottoLink withdrawn = parseLink(invitation).value();
     withdrawn.token.value().bytes[0] ^= 1U;
     swarm.forges = false;
     SimPhone& former = phone(nats::kPortRestricted);
-    EXPECT_TRUE(says(world.connect(former, formatLink(withdrawn), inviter, 31s), "did not come"));
+    EXPECT_TRUE(says(world.connect(former, formatLink(withdrawn), inviter, 51s), "did not come"));
+}
+
+TEST_F(Rendezvous, AContactGetsThroughWithAWithdrawnInvitationAndABlockedOneLearnsNothing) {
+    SimPhone& anna = phone(nats::kPortRestricted);
+    SimPhone& ben = phone(nats::kPortRestricted);
+    SimPhone& carl = phone(nats::kPortRestricted);
+    SimInternet::befriend(anna, ben);
+    const std::string old = anna.link();
+    ASSERT_TRUE(anna.edit([](Book& book) -> Result<> {
+        ++book.me().invitation;
+        return {};
+    }));
+    SimInternet::befriend(anna, carl);
+    ASSERT_TRUE(anna.edit([&](Book& book) -> Result<> {
+        book.me().blocked[carl.book().me().secret.publicKey()] = "Carl";
+        return {};
+    }));
+    world.clock.runFor(1min);
+
+    std::size_t toCarl = 0;
+    world.network.setTap([&](const SimDatagram& each) {
+        const bool isAnnas = each.from == anna.socket().address() ||
+                             each.from.hasSameIp(world.routers.front().outside());
+        if (isAnnas && each.to.hasSameIp(world.routers.back().outside())) ++toCarl;
+        return true;
+    });
+    EXPECT_TRUE(says(world.connect(carl, anna.link(), anna, 51s), "did not come"));
+    EXPECT_EQ(toCarl, 0U);
+    EXPECT_EQ(world.connect(ben, old, anna, 50s), "connected");
+}
+
+TEST_F(Rendezvous, AMeteredPhoneIsReachedWheneverTheCallComes) {
+    for (int wait = 0; wait < 20; wait += 2) {
+        SimPhone& callee = world.phone(
+            nats::kPortRestricted, {.reach = {.consent = {.rendezvous = true}, .metered = true}});
+        swarm.serve(callee);
+        world.clock.runFor(1min + wait * 1s);
+        SimPhone& caller = phone(nats::kPortRestricted);
+        EXPECT_EQ(world.connect(caller, callee.link(), callee, 50s), "connected") << wait;
+        for (SimPhone* each : {&caller, &callee}) world.unplug(*each);
+    }
 }
 
 TEST_F(Rendezvous, ACallWithNoRelayOutlivesEachKindOfMoveWithAShortGap) {
