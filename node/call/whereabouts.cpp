@@ -30,8 +30,8 @@ Lead leadOf(const SottoLink& link) {
 Circle circleOf(const Directory& directory) {
     const Identity& me = directory.book().me();
     const PeerKey& self = directory.book().peer.publicKey();
-    Circle circle{InvitationKeys::from(self, me.token().bytes)};
-    if (me.invitation != 0) circle.spareBell = spareBellOf(self, me.secret.publicKey());
+    Circle circle{InvitationKeys::from(self, me.token().bytes),
+                  spareBellOf(self, me.secret.publicKey())};
     const auto isBarred = [&](const SottoLink& link) {
         return link.zone && (me.blocked.contains(*link.zone) || directory.isRevoked(*link.zone));
     };

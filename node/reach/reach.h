@@ -51,7 +51,7 @@ struct Lead {
 /// Who may learn where we are.
 struct Circle {
     InvitationKeys invitation;
-    std::optional<Hash> spareBell{};  ///< if contacts may hold an earlier invitation
+    Hash spareBell;  ///< for contacts who hold an earlier invitation, or none
     std::vector<Lead> contacts{};
     std::set<PeerKey> barred{};  ///< though they hold the invitation
 };

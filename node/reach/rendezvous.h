@@ -19,8 +19,7 @@ public:
 /// Each of a pair leaves its addresses in a note, in a slot that only the two can derive. So that
 /// an idle phone need not watch a slot for every contact, it watches one, its bell, whose key
 /// comes from its invitation. A ring on it is an offer that only the bell's owner can open.
-/// Once it has withdrawn an invitation it also watches a spare bell, for contacts who have not yet
-/// heard of the new one.
+/// It also watches a spare bell, rarely, for contacts who lack the present invitation.
 class Rendezvous {
 public:
     static constexpr std::size_t kMaxErrands = 256;
