@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Remakes the pictures in docs/pictures/, from the test that walks through every screen. With a
-# folder as its argument, it also leaves all the others there. Noto fonts look best.
+# folder as its argument, it also leaves all the others there. Run it as `./dev pictures`.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
