@@ -1,21 +1,21 @@
 cmake_minimum_required(VERSION 3.22)
-project(Sotto VERSION 0.1.0 LANGUAGES C CXX)
+project(Sotto VERSION 0.1.0 DESCRIPTION "Private calls with no server and no account" LANGUAGES C CXX)
 
-option(SOTTO_GUI "Build the desktop window (needs Qt 6)" ON)
-option(SOTTO_LAB "Build sotto-lab (needs yaml-cpp)" ON)
-option(SOTTO_TESTS "Build the tests and benchmarks (needs GoogleTest)" ON)
-option(SOTTO_WERROR "Treat compiler warnings as errors" OFF)
-
+include(cmake/Options.cmake)
 include(cmake/Toolchain.cmake)
 include(cmake/Dependencies.cmake)
 include(cmake/Layers.cmake)
 
 add_subdirectory(node)
 if(SOTTO_GUI)
+  add_subdirectory(translations)
   add_subdirectory(ui)
 endif()
 add_subdirectory(app)
+add_subdirectory(packaging)
 if(SOTTO_TESTS)
   enable_testing()
   add_subdirectory(tests)
 endif()
+
+feature_summary(WHAT ENABLED_FEATURES DISABLED_FEATURES)

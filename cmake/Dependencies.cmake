@@ -20,3 +20,22 @@ endif()
 if(SOTTO_LAB)
   find_package(yaml-cpp REQUIRED)
 endif()
+
+# Sets PREFIX_FOUND, and makes the target PkgConfig::PREFIX, if the option is on and the library there.
+macro(sotto_optional name prefix module description)
+  option(${name} "Use ${description}, where it is found" ON)
+  set(${prefix}_FOUND FALSE)
+  if(${name})
+    unset(${prefix}_FOUND)
+    pkg_check_modules(${prefix} IMPORTED_TARGET ${module})
+  endif()
+  add_feature_info(${name} ${prefix}_FOUND "${description}")
+endmacro()
+
+sotto_optional(SOTTO_WEBRTC_AUDIO WebRtcAudio webrtc-audio-processing<1
+               "webrtc-audio-processing 0.3 in place of speexdsp's echo canceller")
+if(NOT WIN32)
+  sotto_optional(SOTTO_PULSE Pulse libpulse "libpulse to tell a sound server's devices apart")
+  sotto_optional(SOTTO_SYSTEMD Systemd libsystemd "libsystemd to stay awake during a call")
+  sotto_optional(SOTTO_LIBEDIT Edit libedit "libedit for line editing in the interactive phone")
+endif()

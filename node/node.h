@@ -3,6 +3,7 @@
 #include <functional>
 #include <memory>
 
+#include "api/check.h"
 #include "api/sound.h"
 #include "phonebook.h"
 
@@ -104,6 +105,11 @@ public:
     /// The peers, paths and tunnels of the node that runs with that profile, in this program or
     /// another, as JSON. Nothing if there is none. Blocks for a moment.
     static std::optional<std::string> statusOf(const std::filesystem::path& profile);
+    /// False on Windows, where statusOf() never finds a node.
+    static bool canTellStatus();
+    /// Tries the libraries that calls depend on, with files in the folder `scratch`, and names what
+    /// this build or system lacks. Takes about a second.
+    static std::vector<Check> checkParts(const std::filesystem::path& scratch);
     /// Asks the system, which can take a second: keep it off a GUI thread.
     static Result<std::vector<SoundDevice>> devices();
     static std::string_view version();

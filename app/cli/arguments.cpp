@@ -268,6 +268,7 @@ void addCommands(CLI::App& app, Request& request) {
                    request);
     add("status", status, "Show the peers, paths and tunnels of this profile's running node");
     add("devices", devices, "List microphones and speakers");
+    add("self-test", selfTest, "Check this installation: codec, devices, plugins and a call");
 
     CLI::App& showing = add("demo", demo, "Make a call on this computer and show its delay");
     addPath(showing, "--out", request.node.sound.outputFile,

@@ -72,6 +72,7 @@ Exit devices(const Request& request, Inbox& inbox);
 Exit ping(const Request& request, Inbox& inbox);
 Exit pipe(const Request& request, Inbox& inbox);
 Exit relay(const Request& request, Inbox& inbox);
+Exit selfTest(const Request& request, Inbox& inbox);
 Exit status(const Request& request, Inbox& inbox);
 
 }  // namespace sotto::cli

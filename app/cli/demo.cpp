@@ -1,11 +1,8 @@
-#include <fstream>
-#include <random>
-
 #include "cli/breakdown.h"
 #include "cli/console.h"
 #include "cli/json_output.h"
 #include "cli/report_file.h"
-#include "common/demo_speech.h"
+#include "cli/scratch.h"
 
 namespace sotto::cli {
 namespace {
@@ -14,33 +11,6 @@ namespace fs = std::filesystem;
 
 /// Twice the speech's length, and short enough for the whole demo to stay under 15 s.
 constexpr Duration kTimeLimit = 12s;
-
-/// The built-in speech as a file, which is how a node takes it. Gone with this object.
-class SpeechFile {
-public:
-    SpeechFile() {
-        std::error_code error;
-        const fs::path parent = fs::temp_directory_path(error);
-        const fs::path folder = parent / ("sotto-demo-" + std::to_string(std::random_device()()));
-        if (error || !fs::create_directory(folder, error)) return;
-        folder_ = folder;
-        std::ofstream file(path(), std::ios::binary);
-        ok_ = static_cast<bool>(file << demoSpeech() << std::flush);
-    }
-    ~SpeechFile() {
-        std::error_code ignored;
-        if (!folder_.empty()) fs::remove_all(folder_, ignored);
-    }
-    SpeechFile(const SpeechFile&) = delete;
-    SpeechFile& operator=(const SpeechFile&) = delete;
-
-    [[nodiscard]] bool ok() const { return ok_; }
-    [[nodiscard]] fs::path path() const { return folder_ / "speech.wav"; }
-
-private:
-    fs::path folder_;
-    bool ok_ = false;
-};
 
 /// The phones are linked to the relay alone, so the call has to go through it.
 NodeOptions throwAwayNode(const Request& request, const Node* relay) {
@@ -54,9 +24,9 @@ NodeOptions throwAwayNode(const Request& request, const Node* relay) {
 
 /// Calls `link` and returns when the speech has been said, or the user has had enough.
 Result<> speakTo(const std::string& link, NodeOptions options, Inbox& inbox) {
-    const SpeechFile speech;
-    if (!speech.ok()) return failure("The demo cannot write to the folder for temporary files.");
-    options.sound.inputFile = speech.path();
+    const Scratch scratch;
+    if (auto usable = scratch.check(); !usable) return usable;
+    options.sound.inputFile = scratch.speech();
     const auto speaker = Node::start(options, inbox.handler());
     if (!speaker) return failure(speaker.error());
     if (const auto call = (*speaker)->call(link); !call) return failure(call.error());

@@ -28,6 +28,14 @@ std::string devicesAsJson(const std::vector<SoundDevice>& devices) {
     return onOneLine(list);
 }
 
+std::string checksAsJson(const std::vector<Check>& checks) {
+    Json list = Json::array();
+    for (const Check& check : checks)
+        list.push_back(
+            {{"name", check.name}, {"state", nameOf(check.state)}, {"detail", check.detail}});
+    return onOneLine(list);
+}
+
 std::string callAsJson(const CallEnded& end) {
     Json json = Json::parse(sotto::toJson(end.report));
     json["reason"] = end.reason.text();

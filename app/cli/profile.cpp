@@ -21,7 +21,7 @@ Result<std::string> askNewPassphrase(const Message& hint, Inbox& inbox) {
 }
 
 Result<> unlock(Request& request, Inbox& inbox) {
-    if (request.command == demo || request.command == devices ||
+    if (request.command == demo || request.command == devices || request.command == selfTest ||
         (request.command == status && request.node.peers.empty())) {
         return {};
     }

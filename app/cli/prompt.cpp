@@ -81,7 +81,15 @@ struct Prompt::Editor {
     bool reading = false;
 };
 
+bool Prompt::canEdit() {
+    return true;
+}
+
 #else
+
+bool Prompt::canEdit() {
+    return false;
+}
 
 struct Prompt::Editor {
     static std::unique_ptr<Editor> make(const Idle& /*idle*/) { return nullptr; }

@@ -19,6 +19,9 @@ public:
     Prompt(const Prompt&) = delete;
     Prompt& operator=(const Prompt&) = delete;
 
+    /// Whether this build has libedit.
+    static bool canEdit();
+
     /// Nothing at the end of the input, or on giving up.
     std::optional<std::string> read();
     /// Prints a line on stdout, above whatever is being typed.

@@ -102,6 +102,7 @@ Result<std::string> ofPassingNode(const Request& request, Inbox& inbox) {
 }  // namespace
 
 Exit status(const Request& request, Inbox& inbox) {
+    if (!Node::canTellStatus()) return fail({"On this system a node's status cannot be read."});
     try {
         auto status = Node::statusOf(request.node.profile);
         const bool checksPeers = !status && !request.node.peers.empty();

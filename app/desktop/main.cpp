@@ -7,9 +7,12 @@
 #include "ui/bridge/bridge.h"
 #include "ui/desktop/appearance.h"
 #include "ui/desktop/instance.h"
+#include "ui/desktop/language.h"
+#include "ui/desktop/plugins.h"
 #include "ui/theme/app_icon.h"
 #include "ui/theme/theme.h"
 #include "ui/views/main_window.h"
+#include "ui/views/window_keeper.h"
 
 namespace sotto::ui {
 namespace {
@@ -34,6 +37,7 @@ public:
     /// Needs no display. Exits after help, the version or a usage error.
     static Launch parse(int argc, char** argv) {
         const QCoreApplication application(argc, argv);
+        useLanguage({});
         const QStringList actions{"answer", "decline", "hang-up", "mute",
                                   "hold",   "talk",    "quiet",   "quit"};
         QCommandLineParser parser;
@@ -47,10 +51,18 @@ public:
             {"hidden", tr("Start in the tray, or minimised.")},
             {"do", tr("Tell the open window to: %1.").arg(actions.join(", ")), tr("ACTION")},
         });
+        QCommandLineOption forSelfTest("check-plugins");
+        forSelfTest.setFlags(QCommandLineOption::HiddenFromHelp);
+        parser.addOption(forSelfTest);
         parser.addPositionalArgument(tr("LINK"), tr("An invitation to open."), tr("[LINK]"));
         if (!parser.parse(QCoreApplication::arguments())) refuse(parser.errorText());
         if (parser.isSet("help")) parser.showHelp();
         if (parser.isSet("version")) parser.showVersion();
+        if (parser.isSet(forSelfTest)) {
+            const PluginReport report = checkPlugins();
+            std::cout << report.text.toStdString() << '\n';
+            std::exit(report.usable ? 0 : kFailed);
+        }
 
         Launch launch;
         launch.node.listen = parser.value("listen").toStdString();
@@ -75,10 +87,12 @@ public:
     }
 
     /// The exit status, unless this launch is to open the window.
-    std::optional<int> handOver(Instance& instance) const {
+    std::optional<int> handOver(Instance& instance, int argc, char** argv) const {
         const Instance::Outcome outcome = instance.claimOrSend(command);
         if (outcome == Instance::Outcome::HandedOver) return 0;
         if (outcome == Instance::Outcome::First && !needsWindow) return std::nullopt;
+        const QCoreApplication application(argc, argv);
+        useLanguage({});
         printError(outcome == Instance::Outcome::First
                        ? tr("Sotto's window is not open with this profile.")
                        : tr("Sotto is running with this profile, but does not respond."));
@@ -98,7 +112,7 @@ int run(int argc, char** argv) {
     QCoreApplication::setApplicationVersion(QString::fromUtf8(version.data(), std::ssize(version)));
     const Launch launch = Launch::parse(argc, argv);
     const auto instance = std::make_unique<Instance>(launch.node.profile);
-    if (const auto status = launch.handOver(*instance)) return *status;
+    if (const auto status = launch.handOver(*instance, argc, argv)) return *status;
 
     // Unlike Qt's own, this does not ask the window whether it may close.
     const auto quit = [] { QCoreApplication::exit(); };
@@ -119,13 +133,14 @@ int run(int argc, char** argv) {
     bridge.session.start();  // which reads the profile while the window is built
     const auto desktop = Desktop::make(launch.node.profile);
     followAppearance(bridge.settings, *desktop, launch.shade);
-    MainWindow window(bridge, *desktop);
-    QObject::connect(&window, &MainWindow::quitWanted, &window, quit);
-    QObject::connect(instance.get(), &Instance::commanded, &window, &MainWindow::obey);
-    QObject::connect(&bridge.session, &Session::stateChanged, &window, [&] {
+    const WindowKeeper keeper(bridge, *desktop);
+    QObject::connect(&keeper, &WindowKeeper::quitWanted, &keeper, quit);
+    QObject::connect(instance.get(), &Instance::commanded, &keeper,
+                     [&keeper](const QString& command) { keeper.window().obey(command); });
+    QObject::connect(&bridge.session, &Session::stateChanged, &keeper, [&] {
         if (bridge.session.state() == Session::State::Failed) printError(bridge.session.failure());
     });
-    launch.hidden ? window.startOutOfSight() : window.obey(launch.command);
+    launch.hidden ? keeper.window().startOutOfSight() : keeper.window().obey(launch.command);
     QTimer::singleShot(0, instance.get(), &Instance::listen);
     QApplication::exec();
     instance->stopListening();

@@ -58,7 +58,7 @@ int lab(std::vector<std::string> arguments) {
     Request request;
     CLI::App app("Repeatable experiments on the delay and sound of Sotto's calls.", "sotto-lab");
     app.set_version_flag("--version", "sotto-lab " + std::string(Node::version()));
-    app.require_subcommand(1);
+    app.fallthrough()->require_subcommand(1);
     CLI::App* running =
         app.add_subcommand("run", "Run a spec's experiments, and keep their raw values");
     CLI::App* checking = app.add_subcommand("check", "Print what a spec would run, or its fault");

@@ -1,9 +1,5 @@
 # WebRTC's module is quicker and cheaper; speexdsp is the fallback that builds everywhere.
-option(SOTTO_WEBRTC_AUDIO "Use webrtc-audio-processing 0.3 where it is found" ON)
-if(SOTTO_WEBRTC_AUDIO)
-  pkg_check_modules(WebRtcAudio IMPORTED_TARGET webrtc-audio-processing<1)
-endif()
-if(SOTTO_WEBRTC_AUDIO AND WebRtcAudio_FOUND)
+if(WebRtcAudio_FOUND)
   set(processor processor_webrtc.cpp)
   set(processor_library PkgConfig::WebRtcAudio)
 else()
@@ -11,11 +7,11 @@ else()
 endif()
 
 sotto_layer(audio
-  SOURCES codec.cpp converter.cpp delay_estimator.cpp device_keeper.cpp device_port.cpp
+  SOURCES checks.cpp codec.cpp converter.cpp delay_estimator.cpp device_keeper.cpp device_port.cpp
           echo_aligner.cpp playout.cpp recorder.cpp sound_system.cpp stretcher.cpp tape.cpp
           tones.cpp voice_engine.cpp
           ${processor}
-  USES api
+  USES api shaping
   PRIVATE PkgConfig::Opus PkgConfig::SpeexDsp ${processor_library})
 # An object of its own, so that a test can link the other processor in its place.
 set_source_files_properties(${processor} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -169,12 +169,10 @@ void DeviceKeeper::reopen(Side& side, TimePoint now) {
               {side.name}},
              true);
     } else {
-        tell(side,
-             {input ? "%1 You can listen, but not be heard; check the system's sound and privacy "
-                      "settings."
-                    : "%1 You cannot hear the call.",
-              {opened.error().text()}},
-             true);
+        const Message effect{input ? "%1 You can listen, but not be heard; check the system's "
+                                     "sound and privacy settings."
+                                   : "%1 You cannot hear the call."};
+        tell(side, effect.because(opened.error()), true);
     }
 }
 

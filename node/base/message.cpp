@@ -18,6 +18,12 @@ void appendPrintable(std::string& out, std::string_view text) {
 
 }  // namespace
 
+Message Message::because(const Message& why) const {
+    Message whole{pattern, arguments, std::make_shared<const Message>(why)};
+    whole.arguments.push_back(why.text());
+    return whole;
+}
+
 std::string Message::text() const {
     std::string out;
     for (const char* c = pattern; *c != '\0'; ++c) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -10,6 +11,11 @@ namespace sotto {
 struct Message {
     const char* pattern = "";
     std::vector<std::string> arguments{};
+    /// Set if the last argument is the English text of this other message.
+    std::shared_ptr<const Message> cause{};
+
+    /// With `why` as one more argument.
+    [[nodiscard]] Message because(const Message& why) const;
 
     /// The English sentence on one line, with control characters in the arguments replaced.
     [[nodiscard]] std::string text() const;

@@ -23,7 +23,8 @@ Result<std::vector<LinkRelay>> neighboursOf(const NodeOptions& options) {
     for (const std::string& text : options.peers) {
         const std::string number = std::to_string(neighbours.size() + 1);
         const auto link = parseLink(text);
-        if (!link) return failure("Peer %1 cannot be used. %2", number, link.error().text());
+        if (!link)
+            return failure(Message{"Peer %1 cannot be used. %2", {number}}.because(link.error()));
         if (!link->peer || link->addresses.empty()) {
             return failure("The link of peer %1 has no address; ask its owner for a new one.",
                            number);
@@ -185,6 +186,10 @@ Result<PeerEntry> Node::checkPeer(std::string_view text) {
 
 std::optional<std::string> Node::statusOf(const std::filesystem::path& profile) {
     return StatusSocket::ask(profile);
+}
+
+bool Node::canTellStatus() {
+    return platform::localSocketName(".") != nullptr;
 }
 
 Result<std::vector<SoundDevice>> Node::devices() {

@@ -26,8 +26,9 @@ Result<std::vector<Entry>> readList(const std::filesystem::path& file,
     for (const SettingLine& line : settingLines(*text)) {
         auto entry = parse(line.text);
         if (!entry) {
-            return failure("Line %1 of %2 cannot be used. %3", std::to_string(line.number),
-                           file.string(), entry.error().text());
+            const Message where{"Line %1 of %2 cannot be used. %3",
+                                {std::to_string(line.number), file.string()}};
+            return failure(where.because(entry.error()));
         }
         entries.push_back(std::move(*entry));
     }

@@ -6,11 +6,7 @@ else()
   set(platform_libraries ${CMAKE_DL_LIBS})
 endif()
 
-option(SOTTO_PULSE "Tell a sound server's devices apart, where libpulse is found" ON)
-if(SOTTO_PULSE AND CMAKE_SYSTEM_NAME STREQUAL Linux)
-  pkg_check_modules(Pulse IMPORTED_TARGET libpulse)
-endif()
-if(SOTTO_PULSE AND Pulse_FOUND)
+if(Pulse_FOUND)
   list(APPEND platform sound_server_pulse.cpp)
   list(APPEND platform_libraries PkgConfig::Pulse)
 else()
@@ -25,9 +21,6 @@ sotto_layer(runtime
   PUBLIC PkgConfig::Uv Threads::Threads
   PRIVATE PkgConfig::MiniUpnp PkgConfig::PortAudio PkgConfig::SndFile ${platform_libraries})
 
-if(CMAKE_SYSTEM_NAME STREQUAL Linux)
-  pkg_check_modules(Systemd IMPORTED_TARGET libsystemd)
-endif()
 if(Systemd_FOUND)
   target_link_libraries(sotto_runtime PRIVATE PkgConfig::Systemd)
   target_compile_definitions(sotto_runtime PRIVATE SOTTO_HAS_SYSTEMD)

@@ -8,9 +8,17 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
+
+#include "api/check.h"
 
 /// What each operating system does in its own way.
 namespace sotto::platform {
+
+/// Those of the functions below that do nothing here, by what a user would miss.
+std::vector<Check> lacks();
+/// Whether sound goes through PulseAudio or PipeWire on some systems of this kind.
+bool hasSoundServers();
 
 /// Lets the calling thread, and those it starts, run ahead of ordinary work, if the user may.
 void raiseThreadPriority();
@@ -18,8 +26,8 @@ void raiseThreadPriority();
 /// Runs `start` so that no thread which it starts inherits real-time priority.
 void withoutRealTime(const std::function<void()>& start);
 
-/// Keeps the machine from going to sleep, where that is possible, until the result is dropped on
-/// the same thread. May block for half a second.
+/// Keeps the machine from going to sleep and its timers exact, where that is possible, until the
+/// result is dropped on the same thread. May block for half a second.
 std::shared_ptr<void> keepAwake();
 
 /// Keeps the sound libraries from writing their own diagnostics to the terminal.

@@ -41,6 +41,18 @@ void setHandler(const char* setter, Handler* handler) {
 
 }  // namespace
 
+std::vector<Check> lacks() {
+#ifdef SOTTO_HAS_SYSTEMD
+    return {};
+#else
+    return {{"keep-awake", Check::State::Absent, "without libsystemd, sleep can cut a call off"}};
+#endif
+}
+
+bool hasSoundServers() {
+    return true;
+}
+
 void raiseThreadPriority() {
     sched_param parameters{};
     parameters.sched_priority = kRealTimePriority;

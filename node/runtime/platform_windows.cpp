@@ -11,6 +11,18 @@
 
 namespace sotto::platform {
 
+std::vector<Check> lacks() {
+    return {
+        {"status", Check::State::Absent, "on Windows, sotto-cli cannot ask a running node"},
+        {"route-notices", Check::State::Absent, "on Windows, a new network is found by polling"},
+        {"tcp-backlog", Check::State::Absent,
+         "on Windows, late voice over TCP is not dropped as early"}};
+}
+
+bool hasSoundServers() {
+    return false;
+}
+
 std::optional<std::array<std::uint8_t, 4>> defaultGateway() {
     MIB_IPFORWARDROW route{};
     if (GetBestRoute(0, 0, &route) != NO_ERROR || route.dwForwardNextHop == 0) return std::nullopt;
@@ -31,7 +43,11 @@ void withoutRealTime(const std::function<void()>& start) {
 
 std::shared_ptr<void> keepAwake() {
     SetThreadExecutionState(ES_CONTINUOUS | ES_SYSTEM_REQUIRED);
-    return {nullptr, [](void* /*nothing*/) { SetThreadExecutionState(ES_CONTINUOUS); }};
+    timeBeginPeriod(1);  // otherwise a timer can be 15 ms late
+    return {nullptr, [](void* /*nothing*/) {
+                timeEndPeriod(1);
+                SetThreadExecutionState(ES_CONTINUOUS);
+            }};
 }
 
 void silenceSoundLibraries() {}  // the Windows back ends print nothing

@@ -15,6 +15,7 @@ public:
     PortAudioSystem(const PortAudioSystem&) = delete;
     PortAudioSystem& operator=(const PortAudioSystem&) = delete;
 
+    [[nodiscard]] bool usesServer() const { return server_ != nullptr; }
     std::vector<SoundDevice> devices() override;
     bool changed() override;
     void rescan() override;

@@ -1,12 +1,17 @@
 sotto_test(e2e SOURCES call_test.cpp failure_test.cpp json_test.cpp mesh_test.cpp names_test.cpp
-                       live_test.cpp ping_test.cpp
+                       install_test.cpp live_test.cpp ping_test.cpp
                        process.cpp sound_server_test.cpp speech.cpp
            LINK sotto_base PkgConfig::SndFile nlohmann_json::nlohmann_json)
 target_compile_definitions(e2e_test PRIVATE
   SOTTO_CLI="$<TARGET_FILE:sotto-cli>"
+  SOTTO_CMAKE="${CMAKE_COMMAND}" SOTTO_BUILD="${PROJECT_BINARY_DIR}" SOTTO_FLAGS="${CMAKE_CXX_FLAGS}"
   SOTTO_SPEECH="${PROJECT_SOURCE_DIR}/resources/demo-speech.wav")
 add_dependencies(e2e_test sotto-cli)
 
+if(TARGET sotto_library)
+  target_compile_definitions(e2e_test PRIVATE SOTTO_HAS_LIBRARY)
+  add_dependencies(e2e_test sotto_library)
+endif()
 if(TARGET sotto)
   target_sources(e2e_test PRIVATE desktop_test.cpp)
   target_compile_definitions(e2e_test PRIVATE SOTTO_DESKTOP="$<TARGET_FILE:sotto>")
@@ -14,6 +19,5 @@ if(TARGET sotto)
 endif()
 
 if(Systemd_FOUND)
-  pkg_check_modules(Systemd REQUIRED IMPORTED_TARGET libsystemd)
   sotto_test(sleep SOURCES process.cpp sleep_test.cpp LINK sotto_node PkgConfig::Systemd)
 endif()

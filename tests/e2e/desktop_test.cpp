@@ -66,6 +66,13 @@ TEST(Desktop, ASecondLaunchSpeaksToTheFirstAndLeavesItsCallAlone) {
     EXPECT_EQ(caller.wait(), 0);
 }
 
+TEST(Desktop, SpeaksTheSystemsLanguage) {
+    const Screen screen;
+    Process window(SOTTO_DESKTOP, {"--listen", kAnyPortV4},
+                   Cli::joined({"LC_ALL=de_AT.UTF-8"}, screen.environment()));
+    EXPECT_NE(screen.windowOf(window, "^Willkommen"), "") << window.err();
+}
+
 TEST(Desktop, VersionAndUsageNeedNoDisplay) {
     Process version(SOTTO_DESKTOP, {"--version"});
     EXPECT_EQ(version.wait(), 0);

@@ -87,6 +87,15 @@ TEST_F(SoundServer, ItsDevicesAreListedByName) {
     }
 }
 
+TEST_F(SoundServer, TheSelfTestTriesItsDevicesAndFailsIfAlsaCannotReachThem) {
+    Process reached(SOTTO_CLI, {"self-test"}, environment);
+    Process cutOff(SOTTO_CLI, {"self-test"}, {environment.front()});
+    EXPECT_EQ(reached.wait(), 0) << reached.err();
+    EXPECT_NE(reached.out().find("\nok      devices"), std::string::npos) << reached.out();
+    EXPECT_EQ(cutOff.wait(), 1);
+    EXPECT_NE(cutOff.err().find("pulse plugin"), std::string::npos) << cutOff.err();
+}
+
 TEST_F(SoundServer, ASinkRemovedInMidCallIsNotReplacedAndIsTakenUpWhenItReturns) {
     Sound talk = speech(4, 16000);
     const std::vector<float> once = talk.samples;

@@ -13,6 +13,7 @@
 #include "support/no_sound.h"
 #include "ui/bridge/sentence.h"
 #include "ui/desktop/appearance.h"
+#include "ui/desktop/language.h"
 
 namespace sotto::ui {
 namespace {
@@ -56,6 +57,8 @@ Studio::Studio() {
     static std::string name = "ui_test";
     static std::array<char*, 2> arguments{name.data(), nullptr};
     static int count = 1;
+    qputenv("LC_ALL", "C.UTF-8");
+    qunsetenv("LANGUAGE");
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("QT_LOGGING_RULES", "default.warning=false");  // of what that platform lacks
     for (const char* variable : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"})
@@ -67,6 +70,7 @@ Studio::Studio() {
     writeFile(home / "hosts.txt", "127.0.0.1:9\n");
     application_ = std::make_unique<QApplication>(count, arguments.data());
     QApplication::setQuitOnLastWindowClosed(false);
+    useLanguage("en");
     QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom));
     applyTheme(Shade::Light);
 }
@@ -106,7 +110,7 @@ Desk::Desk(const QString& name, const NodeOptions& options, Hands hands)
     : bridge(options), desktop(Desktop::make(options.profile)), hands_(hands) {
     window.show();
     bridge.session.start();
-    EXPECT_TRUE(eventually([&] { return !window.windowTitle().startsWith("Starting"); }));
+    EXPECT_TRUE(eventually([&] { return !window.windowTitle().contains(MainWindow::tr("Starting")); }));
     if (name.isEmpty() || visible("myName") == nullptr) return;
     type("myName", name);
     click("continue");

@@ -71,7 +71,7 @@ TEST_F(People, AreImportedSearchedRenamedRemovedAndExported) {
     writeFile(home / "friends.vcf", cards);
     ada.click("importAtStart");
     ada.submit({{"file", "~/friends.vcf"}});
-    EXPECT_TRUE(ada.shows("noticeText", "Contacts added: 3. Cards with no Sotto invitation: 1."));
+    EXPECT_TRUE(ada.shows("noticeText", "3 contacts added. Cards with no Sotto invitation: 1."));
 
     ada.type("search", "nobody");
     EXPECT_TRUE(ada.shows("emptyList", "Nobody here"));

@@ -5,10 +5,13 @@
 #include <QLabel>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QTranslator>
 #include <QTreeView>
+#include <mutex>
 
 #include "desk.h"
 #include "ui/bridge/sentence.h"
+#include "ui/desktop/language.h"
 
 namespace sotto::ui {
 namespace {
@@ -18,6 +21,7 @@ struct View {
     Shade shade;
     const char* scale;
     QSize size;  ///< the most that a screen of 1366 by 768 leaves at that scale, or less
+    const char* language = "en";
 };
 
 void PrintTo(const View& view, std::ostream* out) {
@@ -29,11 +33,37 @@ struct Scale {
     ~Scale() { qunsetenv("QT_SCALE_FACTOR"); }
 };
 
+/// Is asked after all other translators, and so only for what they lack.
+class Untranslated : public QTranslator {
+public:
+    ~Untranslated() override { EXPECT_EQ(missed_.join('\n').toStdString(), ""); }
+    [[nodiscard]] bool isEmpty() const override { return false; }
+    QString translate(const char* context, const char* text, const char* /*comment*/,
+                      int /*count*/) const override {
+        const bool isQts = context[0] == 'Q' && QChar(context[1]).isUpper();
+        const std::lock_guard lock(mutex_);
+        if (!isQts) missed_ << QString("%1: %2").arg(context, text);
+        return {};
+    }
+
+private:
+    mutable std::mutex mutex_;
+    mutable QStringList missed_;
+};
+
+/// In the tour's language, up to its first placeholder or from its last, whichever is longer.
+std::string said(const char* context, const char* text) {
+    QStringList parts = QCoreApplication::translate(context, text).remove(u'\u200F').split("%1");
+    return std::ranges::max(parts, {}, &QString::size).trimmed().toStdString();
+}
+
 struct Tour : testing::TestWithParam<View> {
     Tour() {
         // Among the widest in common use, so that what fits with it fits elsewhere.
         if (!qEnvironmentVariableIsSet("SOTTO_PICTURES")) QApplication::setFont({"DejaVu Sans", 9});
         applyTheme(GetParam().shade);
+        if (GetParam().language != std::string("en")) QApplication::installTranslator(&untranslated);
+        useLanguage(GetParam().language);
     }
 
     static void checkControl(QWidget& widget) {
@@ -53,6 +83,7 @@ struct Tour : testing::TestWithParam<View> {
         } else if (widget.inherits("QPushButton")) {
             EXPECT_GE(widget.width(), widget.sizeHint().width());
             EXPECT_LE(area.right(), widget.window()->width());
+            EXPECT_GE(area.left(), 0);
         } else if (const auto* scroll = qobject_cast<QScrollArea*>(&widget)) {
             // Beside a page at 200 %, the pane's tables have to scroll.
             EXPECT_TRUE(scroll->horizontalScrollBar()->maximum() == 0 ||
@@ -78,16 +109,18 @@ struct Tour : testing::TestWithParam<View> {
 
     Scale scale{GetParam().scale};
     Studio studio;
+    Untranslated untranslated;
     QSize size = GetParam().size;
 };
 
 INSTANTIATE_TEST_SUITE_P(At, Tour,
                          testing::Values(View{"light", Shade::Light, "1", {1000, 660}},
                                          View{"dark", Shade::Dark, "1", {1000, 660}},
-                                         View{"light125", Shade::Light, "1.25", {1000, 560}},
-                                         View{"contrast150", Shade::Contrast, "1.5", {900, 460}},
+                                         View{"arabic", Shade::Light, "1", {1000, 660}, "ar"},
+View{"german125", Shade::Light, "1.25", {1000, 560}, "de"},
+                                         View{"french150", Shade::Contrast, "1.5", {900, 460}, "fr"},
                                          View{"light200", Shade::Light, "2", {680, 340}},
-                                         View{"dark200", Shade::Dark, "2", {680, 340}}),
+                                         View{"spanish200", Shade::Dark, "2", {680, 340}, "es"}),
                          [](const auto& each) { return each.param.name; });
 
 TEST_P(Tour, EveryScreenFitsAndNamesItsControls) {
@@ -99,7 +132,7 @@ TEST_P(Tour, EveryScreenFitsAndNamesItsControls) {
     look(ada, "welcome");
     ada.type("myName", "Ada");
     ada.click("continue");
-    ASSERT_TRUE(ada.shows("soundVerdict", "Hear how"));
+    ASSERT_TRUE(ada.shows("soundVerdict", said("sotto::ui::SoundCheck", "Hear how you sound to others. Headphones work best.")));
     look(ada, "sound-check");
     ada.click("soundDone");
     look(ada, "consent");
@@ -123,23 +156,23 @@ TEST_P(Tour, EveryScreenFitsAndNamesItsControls) {
     }
     look(ada, "long-name");
     ada.pick("people", "Ben");
-    ASSERT_TRUE(ada.shows("personPresence", "Online"));
+    ASSERT_TRUE(ada.shows("personPresence", said("CallText", "Online")));
     look(ada, "contact");
 
     ben.click("call");
-    ASSERT_TRUE(ada.shows("callState", "Incoming"));
+    ASSERT_TRUE(ada.shows("callState", said("CallText", "Incoming call")));
     look(ada, "ringing");
     ada.click("accept");
-    ASSERT_TRUE(ada.shows("callPath", "Direct"));
+    ASSERT_TRUE(ada.shows("callPath", said("CallText", "Direct")));
     look(ada, "call");
     Desk twin("ben");
     twin.call(ada);
-    ASSERT_TRUE(ada.shows("otherCall", "Careful"));
+    ASSERT_TRUE(ada.shows("otherCall", said("Somebody", "Careful: this is not your contact of the same name.")));
     ada.click("mute");
     ada.click("showSound");
     look(ada, "waiting");
     twin.click("hangUp");
-    ASSERT_TRUE(ada.shows("noticeText", "missed"));
+    ASSERT_TRUE(ada.shows("noticeText", said("sotto::ui::Pages", "You missed a call from %1.")));
     ada.turnTo("lists", 2);
     ada.pick("people", "ben");
     look(ada, "request");
@@ -149,7 +182,7 @@ TEST_P(Tour, EveryScreenFitsAndNamesItsControls) {
     ada.pick("people", "Ben");
     ada.click("call");
     ben.click("decline");
-    ASSERT_TRUE(ada.shows("callState", "Declined"));
+    ASSERT_TRUE(ada.shows("callState", said("CallText", "Declined")));
     look(ada, "failed");
 
     ada.click("openNames");
@@ -201,7 +234,7 @@ TEST_P(Tour, ThePaneFitsOnAGoodCallAndABadOne) {
             look(ada, "pane-" + call + '-' + name);
         }
     };
-    ASSERT_TRUE(ada.shows("incomingTotal", " ms"));
+    ASSERT_TRUE(ada.shows("incomingTotal", "ms"));
     lookAtTabs("good");
     ada.choose("addDelay", "150");
     ada.choose("addJitter", "40");

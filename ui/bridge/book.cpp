@@ -176,7 +176,7 @@ void Book::clearHistory(const Done& done) {
 }
 
 QString Book::summaryOf(const ImportReport& report) {
-    QStringList parts{tr("Contacts added: %L1.").arg(report.added.size())};
+    QStringList parts{tr("%Ln contact(s) added.", nullptr, static_cast<int>(report.added.size()))};
     if (report.repaired > 0) parts << tr("Updated: %L1.").arg(report.repaired);
     if (report.unchanged > 0) parts << tr("Already here: %L1.").arg(report.unchanged);
     std::size_t faults = 0;
@@ -212,7 +212,9 @@ void Book::exportContacts(const QString& file, const Done& done) {
     };
     change(edit, [=, this](const QString& error) {
         done(error);
-        if (error.isEmpty()) Q_EMIT reported(tr("Contacts exported: %L1.").arg(*count), false);
+        if (error.isEmpty())
+            Q_EMIT reported(tr("%Ln contact(s) exported.", nullptr, static_cast<int>(*count)),
+                            false);
     });
 }
 

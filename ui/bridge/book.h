@@ -38,6 +38,8 @@ public:
     /// Whom pasted text would add, or why it cannot.
     [[nodiscard]] Result<Somebody> checkInvitation(const QString& text) const;
 
+    /// Reads the profile again, off the GUI thread.
+    void load(const std::function<void()>& then = {});
     /// Runs `edit` off the GUI thread. `done` comes once the snapshot shows the change.
     void change(std::function<Result<>(Phonebook&)> edit, const Done& done);
 
@@ -73,7 +75,6 @@ private:
     static QString summaryOf(const ImportReport& report);
     bool changesLink(const Event& event);
     void handle(const Event& event);
-    void load(const std::function<void()>& then = {});
     void adopt(std::shared_ptr<const Snapshot> snapshot);
 
     Session& session_;

@@ -8,7 +8,9 @@ namespace sotto::ui {
 
 QString sentenceFor(const Message& message) {
     const QByteArray pattern = QCoreApplication::translate("Node", message.pattern).toUtf8();
-    return QString::fromStdString(Message{pattern.constData(), message.arguments}.text());
+    Message translated{pattern.constData(), message.arguments};
+    if (message.cause) translated.arguments.back() = sentenceFor(*message.cause).toStdString();
+    return QString::fromStdString(translated.text());
 }
 
 std::filesystem::path pathOf(const QString& text) {

@@ -34,6 +34,7 @@ void forEachField(SomeSettings& settings, Visitor visit) {
     visit("privacy/names_in_notifications", settings.namesInNotifications);
     visit("privacy/do_not_disturb", settings.doNotDisturb);
     visit("window/appearance", settings.appearance);
+    visit("window/language", settings.language);
     visit("window/geometry", settings.geometry);
     visit("window/docks", settings.docks);
     visit("window/calls_seen_until", settings.callsSeenUntil);

@@ -32,6 +32,7 @@ struct Settings {
     bool doNotDisturb = false;
 
     QString appearance = "system";  ///< or light, dark, contrast
+    QString language = "system";    ///< or a Language's code
     QByteArray geometry;
     QByteArray docks;
     qint64 callsSeenUntil = 0;  ///< missed calls after this, in ms since 1970, are news

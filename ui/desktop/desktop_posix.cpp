@@ -112,7 +112,7 @@ public:
             return QFile::remove(path) ? QString()
                                        : tr("The file %1 could not be removed.").arg(path);
         QString entry =
-            "[Desktop Entry]\nType=Application\nName=Sotto\nIcon=call-start\n" + execLine(role);
+            "[Desktop Entry]\nType=Application\nName=Sotto\nIcon=sotto\n" + execLine(role);
         if (role == Role::OpensLinks) entry += "NoDisplay=true\nMimeType=x-scheme-handler/sotto;\n";
         QDir().mkpath(QFileInfo(path).path());
         QSaveFile file(path);

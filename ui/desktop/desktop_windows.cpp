@@ -18,6 +18,8 @@ constexpr const char* kLinkCommand = "sotto/shell/open/command/.";
 
 /// Notifications are the tray's, and the rest is in the registry.
 class WindowsDesktop final : public Desktop {
+    Q_DECLARE_TR_FUNCTIONS(WindowsDesktop)
+
 public:
     explicit WindowsDesktop(const std::filesystem::path& profile)
         : profile_(QDir(textOf(profile)).absolutePath()) {

@@ -54,7 +54,7 @@ QString CallText::advice(CallOutcome outcome) {
 
 QString CallText::path(const CallReport& report) {
     if (report.relays == 0) return tr("Direct");
-    return report.relays == 1 ? tr("Through a relay") : tr("Through %L1 relays").arg(report.relays);
+    return tr("Through %Ln relay(s)", nullptr, static_cast<int>(report.relays));
 }
 
 QString CallText::summary(const RecentCall& call) {

@@ -211,7 +211,7 @@ Facts ReportFacts::node(const QJsonObject& status) {
             section(tr("Tunnels"), "tunnels",
                     [](const QJsonObject& tunnel) {
                         return tunnel["state"] == "up"
-                                   ? tr("channels: %L1").arg(tunnel["channels"].toInt())
+                                   ? tr("%Ln channel(s)", nullptr, tunnel["channels"].toInt())
                                    : tr("opening");
                     }),
             {{tr("Traffic")},

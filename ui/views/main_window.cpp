@@ -195,6 +195,7 @@ void MainWindow::obeyInWindow(const QString& command) {
     if (command == "add") pages_->openInvitation({});
     if (command == "names") pages_->open(Screen::Names);
     if (command == "settings") pages_->open(Screen::Settings);
+    if (command == "language") pages_->openGeneralSettings();
     if (command == "delay") {
         delay_->toggleViewAction()->trigger();
         if (delay_->isVisible()) delay_->widget()->setFocus();

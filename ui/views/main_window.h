@@ -20,7 +20,7 @@ public:
     ~MainWindow() override;
 
     /// From a key, the tray, a notification or a second launch: a command of Shortcuts, show, talk,
-    /// quiet, quit, or a link.
+    /// quiet, quit, language, or a link.
     void obey(const QString& command);
     /// For a start at login: in the tray if one turns up, and otherwise minimised.
     void startOutOfSight();

@@ -139,7 +139,12 @@ void Pages::openInvitation(const QString& text) {
 }
 
 void Pages::openNetworkSettings() {
-    static_cast<SettingsPage*>(pageOf(Screen::Settings))->showNetwork();
+    static_cast<SettingsPage*>(pageOf(Screen::Settings))->turnTo(SettingsPage::Tab::Network);
+    root(Screen::Settings);
+}
+
+void Pages::openGeneralSettings() {
+    static_cast<SettingsPage*>(pageOf(Screen::Settings))->turnTo(SettingsPage::Tab::General);
     root(Screen::Settings);
 }
 

@@ -30,6 +30,7 @@ public:
     /// Waits until the profile is open.
     void openInvitation(const QString& text) override;
     void openNetworkSettings() override;
+    void openGeneralSettings();
     void ask(const Question& question) override;
     void close(Screen screen) override;
     void tell(const QString& sentence, bool trouble) override;

@@ -106,9 +106,9 @@ QLayout* ReachCards::makeSign() const {
     follow(level, [=](const ReachChanged& reach) {
         level->setText(tr("Reach: %1").arg(title(reach.level)));
         level->setAccessibleName(tr("Who can reach you: %1").arg(title(reach.level)));
-        say(relaying, reach.relaying == 0
-                          ? QString()
-                          : tr("Connections passed on for contacts: %L1").arg(reach.relaying));
+        say(relaying, reach.relaying == 0 ? QString()
+                                          : tr("Passing on %Ln connection(s) for contacts", nullptr,
+                                               static_cast<int>(reach.relaying)));
     });
     return sign;
 }

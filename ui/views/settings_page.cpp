@@ -4,6 +4,7 @@
 #include <QTabBar>
 
 #include "ui/desktop/desktop.h"
+#include "ui/desktop/language.h"
 #include "ui/views/choice_box.h"
 #include "ui/views/questions.h"
 #include "ui/views/reach_cards.h"
@@ -78,8 +79,8 @@ SettingsPage::SettingsPage(const Context& context) : Page(context, "settingsPage
     }
 }
 
-void SettingsPage::showNetwork() {
-    findChild<QTabBar*>("settingsTabs")->setCurrentIndex(1);
+void SettingsPage::turnTo(Tab tab) {
+    findChild<QTabBar*>("settingsTabs")->setCurrentIndex(static_cast<int>(tab));
 }
 
 QLayout* SettingsPage::makeChoice(const char* name, const QString& label, QString Settings::*field,
@@ -289,6 +290,13 @@ void SettingsPage::buildBackup(QVBoxLayout* tab) {
 
 void SettingsPage::buildGeneral(QVBoxLayout* tab) {
     QVBoxLayout* card = addCard(tab);
+    QList<std::pair<QString, QString>> choices{{"system", tr("Like the system")}};
+    for (const Language& language : languages()) choices.append({language.code, language.ownName});
+    card->addLayout(makeChoice("language", tr("Language"), &Settings::language, choices));
+    card->addWidget(makeLabel("languageNote",
+                              tr("Translations are machine-made, and may have mistakes. During a "
+                                 "call, a change waits for its end."),
+                              "quiet"));
     card->addLayout(makeChoice("appearance", tr("Appearance"), &Settings::appearance,
                                {{"system", tr("Like the system")},
                                 {"light", tr("Light")},

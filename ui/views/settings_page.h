@@ -10,7 +10,8 @@ class SettingsPage : public Page {
 
 public:
     explicit SettingsPage(const Context& context);
-    void showNetwork();
+    enum class Tab : std::uint8_t { Sound, Network, Privacy, Backup, General };
+    void turnTo(Tab tab);
 
 private:
     void buildSound(QVBoxLayout* tab);

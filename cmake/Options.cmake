@@ -1,0 +1,21 @@
+include(FeatureSummary)
+
+function(sotto_part name default description)
+  option(${name} "Build ${description}" ${default})
+  add_feature_info(${name} ${name} "${description}")
+endfunction()
+
+# Without Qt the defaults give sotto-cli alone, which is all that a relay needs.
+if(NOT DEFINED SOTTO_GUI)
+  find_package(Qt6 6.2 QUIET COMPONENTS Widgets)
+endif()
+if(Qt6_FOUND)
+  set(has_qt ON)
+else()
+  set(has_qt OFF)
+endif()
+sotto_part(SOTTO_GUI ${has_qt} "the window, with Qt 6")
+sotto_part(SOTTO_LAB ${SOTTO_GUI} "sotto-lab, with yaml-cpp")
+sotto_part(SOTTO_LIBRARY ${SOTTO_GUI} "the node as a shared library, for other programs")
+sotto_part(SOTTO_TESTS ON "the tests and benchmarks, with GoogleTest")
+option(SOTTO_WERROR "Treat compiler warnings as errors" OFF)

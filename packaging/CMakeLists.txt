@@ -1,0 +1,75 @@
+# What `cmake --install` installs. Packages take the component Runtime; the rest is Development.
+include(GNUInstallDirs)
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME Runtime)
+
+set(programs sotto-cli)
+if(SOTTO_LAB)
+  list(APPEND programs sotto-lab)
+endif()
+if(SOTTO_GUI)
+  list(APPEND programs sotto)
+endif()
+install(TARGETS ${programs})
+
+set(docs ${CMAKE_INSTALL_DATADIR}/doc/sotto)
+install(FILES ../LICENSE ../README.md DESTINATION ${docs})
+install(DIRECTORY ../docs DESTINATION ${docs})
+if(SOTTO_LAB)
+  install(DIRECTORY ../resources/lab DESTINATION ${CMAKE_INSTALL_DATADIR}/sotto)
+endif()
+
+# The terms of the libraries that are compiled in, wherever this distribution keeps them.
+foreach(names "CLI11;libcli11-dev;cli11;cli11-devel" "tl-expected;libexpected-dev;expected-devel"
+              "nlohmann-json;nlohmann-json3-dev;json-devel")
+  list(GET names 0 library)
+  list(TRANSFORM names PREPEND /usr/share/doc/ OUTPUT_VARIABLE debian)
+  list(TRANSFORM names PREPEND /usr/share/licenses/ OUTPUT_VARIABLE others)
+  find_file(SOTTO_LICENCE_${library} NAMES copyright LICENSE LICENSE.MIT COPYING
+            PATHS ${debian} ${others} NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH)
+  if(SOTTO_LICENCE_${library})
+    install(FILES ${SOTTO_LICENCE_${library}} DESTINATION ${docs}/licences/${library})
+  else()
+    message(WARNING "The licence of ${library} will not be installed: set SOTTO_LICENCE_${library}.")
+  endif()
+endforeach()
+
+if(SOTTO_LIBRARY AND NOT WIN32)
+  add_subdirectory(library)
+endif()
+if(WIN32)
+  add_subdirectory(windows)
+  return()
+endif()
+
+foreach(program ${programs})
+  install(FILES manual/${program}.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+  install(FILES completion/sotto.bash RENAME ${program}
+          DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+endforeach()
+install(FILES completion/sotto.zsh RENAME _sotto DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/site-functions)
+
+# The unit names the prefix, which is known only when installing.
+install(CODE "set(bindir [[${CMAKE_INSTALL_BINDIR}]])
+              set(sysconfdir [[${CMAKE_INSTALL_SYSCONFDIR}]])
+              set(scratch [[${CMAKE_CURRENT_BINARY_DIR}]])")
+install(SCRIPT relay/install.cmake)
+
+if(SOTTO_GUI)
+  set(SOTTO_HOMEPAGE "" CACHE STRING "The address that software centres and the .deb link to")
+  if(SOTTO_HOMEPAGE)
+    string(REPLACE "&" "&amp;" homepage "${SOTTO_HOMEPAGE}")
+    set(homepage "<url type=\"homepage\">${homepage}</url>")
+  endif()
+  configure_file(desktop/org.sotto.Sotto.metainfo.xml.in org.sotto.Sotto.metainfo.xml @ONLY)
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/org.sotto.Sotto.metainfo.xml
+          DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
+  install(FILES desktop/sotto.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+  set(icons ${CMAKE_INSTALL_DATADIR}/icons/hicolor)
+  install(FILES ../resources/icons/sotto.svg DESTINATION ${icons}/scalable/apps)
+  foreach(size 48 128 256)
+    install(FILES ../resources/icons/sotto-${size}.png RENAME sotto.png
+            DESTINATION ${icons}/${size}x${size}/apps)
+  endforeach()
+endif()
+
+include(deb/cpack.cmake)

@@ -1,0 +1,36 @@
+#!/usr/bin/env bash
+# Tries an AppImage in a minimal Debian 12. Run it as `./dev package appimage --test`.
+# shellcheck source=common.sh
+source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
+
+prepare() {
+    make_root
+    # Old runtimes cannot even unpack themselves without it.
+    install_in_root libfuse2
+    cp "$package" "$scratch/root/Sotto.AppImage"
+}
+isolate
+mount_root
+in_root /Sotto.AppImage --appimage-extract >/dev/null
+sotto=/squashfs-root/AppRun
+
+expect_checks 'codec neural-concealment echo-canceller window call' in_root $sotto sotto-cli self-test
+start_sound_server
+expect_checks 'sound-server devices' in_root PULSE_SERVER=unix:/run/host/pulse $sotto sotto-cli self-test
+in_root $sotto sotto-lab --version | grep '^sotto-lab ' || fail "sotto-lab does not start."
+
+in_root $sotto --listen 127.0.0.1:0 &
+expect_window '^Welcome' appimage-x11
+in_root $sotto --do quit
+wait $!
+
+mkdir -m 700 "$scratch/run/wayland"
+XDG_RUNTIME_DIR=$scratch/run/wayland weston --backend=x11-backend.so --use-pixman --socket=screen \
+    --width=1100 --height=740 >/dev/null 2>&1 &
+eventually test -S "$scratch/run/wayland/screen"
+in_root LANGUAGE=de QT_QPA_PLATFORM=wayland XDG_RUNTIME_DIR=/run/host/wayland WAYLAND_DISPLAY=screen \
+    WAYLAND_DEBUG=1 $sotto --listen 127.0.0.1:0 2>"$scratch/wayland.log" &
+eventually grep 'set_title("Willkommen' "$scratch/wayland.log"
+expect_window Weston appimage-wayland
+in_root $sotto --do quit
+wait $!

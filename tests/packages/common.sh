@@ -1,0 +1,109 @@
+# shellcheck shell=bash
+# What the packages' tests share. Each runs as root, in namespaces with no network but loopback.
+set -euo pipefail
+
+package=$(realpath "$1")
+source_root=$(realpath "$(dirname "${BASH_SOURCE[0]}")/../..")
+pictures=$source_root/build/pictures
+base=${XDG_CACHE_HOME:-$HOME/.cache}/sotto/debian-12
+
+fail() {
+    echo "FAILED: $*"
+    exit 1
+}
+
+passed() {
+    echo "passed: $*"
+}
+
+((EUID == 0)) || fail "the packages' tests need root."
+
+# Sets up $scratch, then goes on in new namespaces. `prepare` runs first, while there is a network.
+isolate() {
+    if [[ -z ${SOTTO_SCRATCH:-} ]]; then
+        scratch=$(mktemp --directory --tmpdir=/var/tmp)
+        trap 'rm -rf --one-file-system "$scratch"' EXIT
+        chmod 755 "$scratch"
+        prepare
+        SOTTO_SCRATCH=$scratch unshare --net --mount --pid --fork --kill-child --mount-proc "$0" "$package"
+        exit
+    fi
+    scratch=$SOTTO_SCRATCH
+    ip link set lo up
+    mkdir -p "$pictures" /tmp/.X11-unix
+    mount -t tmpfs none /tmp/.X11-unix
+    export DISPLAY=:1 HOME=$scratch
+    Xvfb :1 -screen 0 1100x740x24 -nolisten tcp >/dev/null 2>&1 &
+    eventually xdotool getmouselocation
+}
+
+eventually() {
+    for _ in {1..300}; do
+        ! "$@" >/dev/null 2>&1 || return 0
+        sleep 0.2
+    done
+    fail "this never came true: $*"
+}
+
+# A minimal Debian 12 in $scratch/root.
+make_root() {
+    if [[ ! -f $base/finished ]]; then
+        rm -rf --one-file-system "$base"
+        mkdir -p "$base"
+        debootstrap --variant=minbase bookworm "$base" ${SOTTO_DEBIAN_MIRROR:+"$SOTTO_DEBIAN_MIRROR"} >/dev/null
+        touch "$base/finished"
+    fi
+    cp -a "$base" "$scratch/root"
+    ! grep -E '^Package: (libqt|libopus|libportaudio)' "$scratch/root/var/lib/dpkg/status" ||
+        fail "the root is not minimal."
+    printf '#!/bin/sh\nexit 101\n' | install /dev/stdin "$scratch/root/usr/sbin/policy-rc.d"
+}
+
+install_in_root() {
+    cp /etc/resolv.conf /etc/hosts "$scratch/root/etc"
+    in_root apt-get -qq update
+    in_root DEBIAN_FRONTEND=noninteractive apt-get -qq install --yes --no-install-recommends "$@" \
+        >"$scratch/apt.log" 2>&1 || fail "apt could not install $*: $(tail "$scratch/apt.log")"
+}
+
+mount_root() {
+    mkdir -p "$scratch"/root/{tmp/.X11-unix,run/host} "$scratch/run"
+    mount -t proc none "$scratch/root/proc"
+    mount --bind /tmp/.X11-unix "$scratch/root/tmp/.X11-unix"
+    mount --bind "$scratch/run" "$scratch/root/run/host"
+}
+
+# in_root [NAME=VALUE]... COMMAND...
+in_root() {
+    chroot "$scratch/root" env -i PATH=/usr/sbin:/usr/bin HOME=/root LANG=C.UTF-8 DISPLAY=:1 "$@"
+}
+
+# PulseAudio at $scratch/run/pulse, with a speaker and a microphone that hears it.
+start_sound_server() {
+    mkdir -p "$scratch/run"
+    DBUS_SESSION_BUS_ADDRESS=disabled: pulseaudio -n --use-pid-file=no --exit-idle-time=-1 \
+        -L "module-native-protocol-unix auth-anonymous=1 socket=$scratch/run/pulse" \
+        -L 'module-null-sink norewinds=1 rate=48000 sink_name=speaker' \
+        -L 'module-remap-source master=speaker.monitor' >/dev/null 2>&1 &
+    eventually pactl --server "unix:$scratch/run/pulse" info
+}
+
+# expect_checks "NAME..." COMMAND... runs a self-test, in which those checks must be ok.
+expect_checks() {
+    local names=$1 name report
+    shift
+    report=$("$@") || fail "the self-test failed: $report"
+    echo "$report"
+    for name in $names; do
+        grep -q "^ok  *$name " <<<"$report" || fail "the check $name is not ok."
+    done
+    passed "the self-test, with $names"
+}
+
+# expect_window TITLE PICTURE waits for the window, and leaves a picture of it.
+expect_window() {
+    eventually xdotool search --onlyvisible --name "$1"
+    sleep 2
+    import -window root "$pictures/$2.png"
+    passed "the window opens; see $pictures/$2.png"
+}

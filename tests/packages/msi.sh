@@ -1,0 +1,67 @@
+#!/usr/bin/env bash
+# Tries an MSI under wine. Run it as `./dev package msi --test`.
+# shellcheck source=common.sh
+source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
+
+linux=$source_root/build/bin/sotto-cli
+
+prepare() {
+    "$source_root/dev" build sotto-cli
+    # The same files, as a later version.
+    msiextract --directory "$scratch/files" "$package" >/dev/null
+    "$source_root/packaging/windows/wrap.sh" "$(dirname "$(find "$scratch/files" -name sotto.exe)")" \
+        99.0.0 "$scratch/later.msi"
+}
+isolate
+start_sound_server
+cd "$scratch"
+# Wine names the account after USER.
+export WINEPREFIX=$scratch/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe=' \
+    PULSE_SERVER=unix:$scratch/run/pulse USER='Zoë 山田' LC_ALL=C.UTF-8
+wineboot --init >/dev/null 2>&1
+drive=$WINEPREFIX/drive_c
+folder="$drive/Program Files/Sotto"
+
+cli() {
+    wine "$folder/sotto-cli.exe" "$@"
+}
+
+installed_versions() {
+    wine reg query 'HKLM\Software\Microsoft\Windows\CurrentVersion\Uninstall' /s |
+        awk '$1 == "DisplayVersion" { print $3 }' | tr -d '\r'
+}
+
+wine msiexec /i "$package" /qn || fail "the MSI does not install."
+[[ -n $(find "$drive/ProgramData" -name Sotto.lnk) ]] || fail "there is no Start menu entry."
+expect_checks 'codec neural-concealment echo-canceller window call devices' cli self-test
+wine "$folder/sotto-lab.exe" --version | grep '^sotto-lab ' || fail "sotto-lab does not start."
+
+"$linux" --profile linux --listen 127.0.0.1:7461 answer --echo --raw-audio >linux.out 2>/dev/null &
+eventually grep ready linux.out
+link=$("$linux" --profile linux --listen 127.0.0.1:7461 address)
+python3 "$source_root/tests/packages/tone.py" write 'Ton ü 声.wav'
+for transport in udp tcp; do
+    cli --listen 127.0.0.1:0 --transport $transport call "$link" --in 'Ton ü 声.wav' --out heard.wav --raw-audio
+    python3 "$source_root/tests/packages/tone.py" check heard.wav || fail "no echo came over $transport."
+    passed "a call with the Linux build over $transport"
+done
+
+cli contacts add 'Zoë' "$link"
+identity=$(cli identity)
+wine start "$link"
+expect_window 'Sotto$' msi
+wine "$folder/sotto.exe" --do quit
+wineserver --wait
+
+wine msiexec /i later.msi /qn || fail "the upgrade does not install."
+[[ $(installed_versions) == 99.0.0 ]] || fail "after the upgrade there are: $(installed_versions)"
+[[ $(cli identity) == "$identity" && $(cli contacts list) == *Zoë* ]] || fail "the upgrade lost the profile."
+! wine msiexec /i "$package" /qn || fail "an older version installs over a newer one."
+passed "an upgrade keeps the identity, and a downgrade is refused"
+
+wine msiexec /x later.msi /qn || fail "the MSI does not uninstall."
+wineserver --wait
+left=$(find "$drive" -ipath '*sotto*' -not -path '*/AppData/Local/sotto*'; grep -i sotto "$WINEPREFIX/system.reg" || true)
+[[ -z $left ]] || fail "uninstalling leaves $left"
+[[ -n $(find "$drive"/users/*/AppData/Local/sotto -type f) ]] || fail "uninstalling removed the profile."
+passed "uninstalling leaves only the profile"

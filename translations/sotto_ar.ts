@@ -1,0 +1,4008 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- Machine-made by a language model. No native speaker has reviewed it. -->
+<TS version="2.1" language="ar" sourcelanguage="en">
+<context>
+    <name>CallText</name>
+    <message>
+        <source>Calling…</source>
+        <translation>جارٍ الاتصال…</translation>
+    </message>
+    <message>
+        <source>Ringing…</source>
+        <translation>يرن…</translation>
+    </message>
+    <message>
+        <source>Incoming call</source>
+        <translation>مكالمة واردة</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>جارٍ التوصيل…</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>جارٍ إعادة التوصيل…</translation>
+    </message>
+    <message>
+        <source>On hold</source>
+        <translation>معلّقة</translation>
+    </message>
+    <message>
+        <source>They have put you on hold</source>
+        <translation>علّق الطرف الآخر المكالمة</translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <translation>متصل</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>ملغاة</translation>
+    </message>
+    <message>
+        <source>Declined</source>
+        <translation>مرفوضة</translation>
+    </message>
+    <message>
+        <source>Busy</source>
+        <translation>مشغول</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>لا رد</translation>
+    </message>
+    <message>
+        <source>Could not be reached</source>
+        <translation>تعذر الوصول</translation>
+    </message>
+    <message>
+        <source>Not put through</source>
+        <translation>لم تُوصَل المكالمة</translation>
+    </message>
+    <message>
+        <source>Connection lost</source>
+        <translation>انقطع الاتصال</translation>
+    </message>
+    <message>
+        <source>Call ended</source>
+        <translation>انتهت المكالمة</translation>
+    </message>
+    <message>
+        <source>Ask them to open Sotto and send you a fresh invitation. Their page has your reply code; the public meeting place and relays are under Settings, Network.</source>
+        <translation>اطلب منه فتح Sotto وإرسال دعوة جديدة إليك. تجد رمز ردك في صفحته، والملتقى العام والمرحّلات في الإعدادات، الشبكة.</translation>
+    </message>
+    <message>
+        <source>Ask them for a fresh invitation, or to add you as a contact.</source>
+        <translation>اطلب منه دعوة جديدة، أو أن يضيفك إلى جهات اتصاله.</translation>
+    </message>
+    <message>
+        <source>Check your connection, or move closer to the Wi-Fi, and call again.</source>
+        <translation>تحقق من اتصالك أو اقترب من جهاز Wi-Fi، ثم أعد الاتصال.</translation>
+    </message>
+    <message>
+        <source>Try again a little later.</source>
+        <translation>حاول مجددا بعد قليل.</translation>
+    </message>
+    <message>
+        <source>Direct</source>
+        <translation>مباشر</translation>
+    </message>
+    <message numerus="yes">
+        <source>Through %Ln relay(s)</source>
+        <translation>
+            <numerusform>دون مرحّلات</numerusform>
+            <numerusform>عبر مرحّل واحد</numerusform>
+            <numerusform>عبر مرحّلين</numerusform>
+            <numerusform>عبر %Ln مرحّلات</numerusform>
+            <numerusform>عبر %Ln مرحّلا</numerusform>
+            <numerusform>عبر %Ln مرحّل</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Missed, without ringing</source>
+        <translation>فائتة، دون رنين</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>فائتة</translation>
+    </message>
+    <message>
+        <source>Incoming · %1</source>
+        <translation>واردة · %1</translation>
+    </message>
+    <message>
+        <source>Outgoing · %1</source>
+        <translation>صادرة · %1</translation>
+    </message>
+    <message>
+        <source>Online</source>
+        <translation>متصل</translation>
+    </message>
+    <message>
+        <source>Offline</source>
+        <translation>غير متصل</translation>
+    </message>
+    <message>
+        <source>Has not added you yet</source>
+        <translation>لم يضفك بعد</translation>
+    </message>
+    <message>
+        <source>Good connection</source>
+        <translation>اتصال جيد</translation>
+    </message>
+    <message>
+        <source>Fair connection</source>
+        <translation>اتصال مقبول</translation>
+    </message>
+    <message>
+        <source>Poor connection</source>
+        <translation>اتصال ضعيف</translation>
+    </message>
+    <message>
+        <source>Measuring</source>
+        <translation>جارٍ القياس</translation>
+    </message>
+</context>
+<context>
+    <name>Launch</name>
+    <message>
+        <source>Private calls with no server and no account.</source>
+        <translation>مكالمات خاصة بلا خادم ولا حساب.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>عرض هذه المساعدة.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>عرض الإصدار.</translation>
+    </message>
+    <message>
+        <source>The folder that holds your keys.</source>
+        <translation>المجلد الذي يحوي مفاتيحك.</translation>
+    </message>
+    <message>
+        <source>DIR</source>
+        <translation>مجلد</translation>
+    </message>
+    <message>
+        <source>Use this address alone.</source>
+        <translation>استخدام هذا العنوان وحده.</translation>
+    </message>
+    <message>
+        <source>IP:PORT</source>
+        <translation>IP:PORT</translation>
+    </message>
+    <message>
+        <source>light, dark or contrast, instead of the setting.</source>
+        <translation>light أو dark أو contrast، بدلا من الإعداد.</translation>
+    </message>
+    <message>
+        <source>SHADE</source>
+        <translation>مظهر</translation>
+    </message>
+    <message>
+        <source>Start in the tray, or minimised.</source>
+        <translation>البدء في شريط النظام، أو بنافذة مصغرة.</translation>
+    </message>
+    <message>
+        <source>Tell the open window to: %1.</source>
+        <translation>إرسال أمر إلى النافذة المفتوحة: %1.</translation>
+    </message>
+    <message>
+        <source>ACTION</source>
+        <translation>إجراء</translation>
+    </message>
+    <message>
+        <source>LINK</source>
+        <translation>رابط</translation>
+    </message>
+    <message>
+        <source>An invitation to open.</source>
+        <translation>دعوة لفتحها.</translation>
+    </message>
+    <message>
+        <source>[LINK]</source>
+        <translation>[رابط]</translation>
+    </message>
+    <message>
+        <source>--profile needs a folder.</source>
+        <translation>يحتاج الخيار --profile إلى مجلد.</translation>
+    </message>
+    <message>
+        <source>--theme is light, dark or contrast.</source>
+        <translation>قيمة --theme هي light أو dark أو contrast.</translation>
+    </message>
+    <message>
+        <source>--do takes one of: %1.</source>
+        <translation>يقبل الخيار --do إحدى القيم: %1.</translation>
+    </message>
+    <message>
+        <source>Besides options, Sotto takes only a link that begins with sotto:.</source>
+        <translation>عدا الخيارات، لا يقبل Sotto إلا رابطا يبدأ بـ sotto:.</translation>
+    </message>
+    <message>
+        <source>Sotto&apos;s window is not open with this profile.</source>
+        <translation>نافذة Sotto غير مفتوحة بهذا الملف الشخصي.</translation>
+    </message>
+    <message>
+        <source>Sotto is running with this profile, but does not respond.</source>
+        <translation>يعمل Sotto بهذا الملف الشخصي، لكنه لا يستجيب.</translation>
+    </message>
+</context>
+<context>
+    <name>Node</name>
+    <message>
+        <source>That is not your current passphrase.</source>
+        <translation>هذه ليست عبارة مرورك الحالية.</translation>
+    </message>
+    <message>
+        <source>Sotto is locked.</source>
+        <translation>‏Sotto مقفل.</translation>
+    </message>
+    <message>
+        <source>Sotto is connecting; try again in a moment.</source>
+        <translation>يتصل Sotto بالشبكة؛ حاول مجددا بعد لحظة.</translation>
+    </message>
+    <message>
+        <source>The microphone &quot;%1&quot; is working.</source>
+        <translation>الميكروفون «%1» يعمل.</translation>
+    </message>
+    <message>
+        <source>The speaker &quot;%1&quot; is working.</source>
+        <translation>مكبر الصوت «%1» يعمل.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; works at only %2 kHz, as Bluetooth headsets do while their microphone is in use, so voices sound dull.</source>
+        <translation>يعمل «%1» بتردد %2 kHz فقط، كحال سماعات البلوتوث عند استخدام ميكروفونها، لذا تبدو الأصوات باهتة.</translation>
+    </message>
+    <message>
+        <source>The microphone &quot;%1&quot; gives only silence: check its mute switch and the system&apos;s sound and privacy settings.</source>
+        <translation>لا يلتقط الميكروفون «%1» أي صوت: تحقق من زر الكتم فيه ومن إعدادات الصوت والخصوصية في النظام.</translation>
+    </message>
+    <message>
+        <source>The sound device &quot;%1&quot; does not respond.</source>
+        <translation>جهاز الصوت «%1» لا يستجيب.</translation>
+    </message>
+    <message>
+        <source>The microphone &quot;%1&quot; has gone; you can listen, and will be heard again when it returns.</source>
+        <translation>انفصل الميكروفون «%1»؛ يمكنك الاستماع، وسيُسمع صوتك حين يعود.</translation>
+    </message>
+    <message>
+        <source>The speaker &quot;%1&quot; has gone; the call goes on, and you will hear it again when it returns.</source>
+        <translation>انفصل مكبر الصوت «%1»؛ المكالمة مستمرة، وستسمعها حين يعود.</translation>
+    </message>
+    <message>
+        <source>%1 You can listen, but not be heard; check the system&apos;s sound and privacy settings.</source>
+        <translation>‏%1 يمكنك الاستماع، لكن صوتك لا يُسمع؛ تحقق من إعدادات الصوت والخصوصية في النظام.</translation>
+    </message>
+    <message>
+        <source>%1 You cannot hear the call.</source>
+        <translation>‏%1 لا يمكنك سماع المكالمة.</translation>
+    </message>
+    <message>
+        <source>More than one sound device matches &quot;%1&quot;: &quot;%2&quot; and &quot;%3&quot;.</source>
+        <translation>أكثر من جهاز صوت يطابق «%1»: «%2» و«%3».</translation>
+    </message>
+    <message>
+        <source>No microphone was found.</source>
+        <translation>لم يُعثر على ميكروفون.</translation>
+    </message>
+    <message>
+        <source>No sound device was found to play on.</source>
+        <translation>لم يُعثر على جهاز لتشغيل الصوت.</translation>
+    </message>
+    <message>
+        <source>The microphone &quot;%1&quot; was not found.</source>
+        <translation>لم يُعثر على الميكروفون «%1».</translation>
+    </message>
+    <message>
+        <source>The speaker &quot;%1&quot; was not found.</source>
+        <translation>لم يُعثر على مكبر الصوت «%1».</translation>
+    </message>
+    <message>
+        <source>The microphone &quot;%1&quot; has no channel %2.</source>
+        <translation>ليس في الميكروفون «%1» قناة رقمها %2.</translation>
+    </message>
+    <message>
+        <source>You declined the call.</source>
+        <translation>لقد رفضت المكالمة.</translation>
+    </message>
+    <message>
+        <source>You cancelled the call.</source>
+        <translation>لقد ألغيت المكالمة.</translation>
+    </message>
+    <message>
+        <source>You hung up.</source>
+        <translation>لقد أنهيت المكالمة.</translation>
+    </message>
+    <message>
+        <source>The phone that answered does not belong to the person in the link, so the call was not put through.</source>
+        <translation>الهاتف الذي رد لا يخص الشخص المذكور في الرابط، لذا لم تُوصَل المكالمة.</translation>
+    </message>
+    <message>
+        <source>The call ended because the other phone stopped receiving your voice.</source>
+        <translation>انتهت المكالمة لأن صوتك لم يعد يصل إلى الهاتف الآخر.</translation>
+    </message>
+    <message>
+        <source>The other side hung up.</source>
+        <translation>أنهى الطرف الآخر المكالمة.</translation>
+    </message>
+    <message>
+        <source>You missed a call.</source>
+        <translation>فاتتك مكالمة.</translation>
+    </message>
+    <message>
+        <source>The other phone is busy; try again later.</source>
+        <translation>الهاتف الآخر مشغول؛ حاول لاحقا.</translation>
+    </message>
+    <message>
+        <source>The other phone rang, but nobody answered.</source>
+        <translation>رن الهاتف الآخر، لكن لم يرد أحد.</translation>
+    </message>
+    <message>
+        <source>This link does not let you ring; ask its owner for a new one.</source>
+        <translation>هذا الرابط لا يتيح لك الاتصال؛ اطلب من صاحبه رابطا جديدا.</translation>
+    </message>
+    <message>
+        <source>You are not among their contacts, so their phone did not ring; you have left a request to become one.</source>
+        <translation>لست من جهات اتصاله، فلم يرن هاتفه؛ وقد تركت له طلبا لإضافتك.</translation>
+    </message>
+    <message>
+        <source>The call was declined.</source>
+        <translation>رُفضت المكالمة.</translation>
+    </message>
+    <message>
+        <source>Voice is passing both ways again.</source>
+        <translation>عاد الصوت يمر في الاتجاهين.</translation>
+    </message>
+    <message>
+        <source>You can hear the other side, but your voice is not reaching them.</source>
+        <translation>تسمع الطرف الآخر، لكن صوتك لا يصل إليه.</translation>
+    </message>
+    <message>
+        <source>The other side&apos;s voice is not reaching you.</source>
+        <translation>صوت الطرف الآخر لا يصل إليك.</translation>
+    </message>
+    <message>
+        <source>No answer at the known addresses; still looking.</source>
+        <translation>لا رد على العناوين المعروفة؛ البحث مستمر.</translation>
+    </message>
+    <message>
+        <source>The other phone was found, but did not ring; try again.</source>
+        <translation>عُثر على الهاتف الآخر، لكنه لم يرن؛ حاول مجددا.</translation>
+    </message>
+    <message>
+        <source>The call was answered, but your voice did not reach the other side.</source>
+        <translation>تم الرد على المكالمة، لكن صوتك لم يصل إلى الطرف الآخر.</translation>
+    </message>
+    <message>
+        <source>The call was answered, but the other side&apos;s voice did not reach you.</source>
+        <translation>تم الرد على المكالمة، لكن صوت الطرف الآخر لم يصل إليك.</translation>
+    </message>
+    <message>
+        <source>You are already in a call.</source>
+        <translation>أنت في مكالمة بالفعل.</translation>
+    </message>
+    <message>
+        <source>The other phone was not reached in ten minutes. If its owner did enter the reply code, your two networks need a relay.</source>
+        <translation>تعذر الوصول إلى الهاتف الآخر خلال عشر دقائق. إن كان صاحبه قد أدخل رمز الرد فعلا، فشبكتاكما تحتاجان إلى مرحّل.</translation>
+    </message>
+    <message>
+        <source>The other phone did not come to the rendezvous. It may be closed or not use the rendezvous, or your two networks may need a relay.</source>
+        <translation>لم يصل الهاتف الآخر إلى الملتقى. قد يكون مغلقا أو لا يستخدم الملتقى، أو قد تحتاج شبكتاكما إلى مرحّل.</translation>
+    </message>
+    <message>
+        <source>It did not ring: do not disturb was on.</source>
+        <translation>لم يرن الهاتف: كان وضع عدم الإزعاج مفعّلا.</translation>
+    </message>
+    <message>
+        <source>It did not ring: this contact is muted.</source>
+        <translation>لم يرن الهاتف: جهة الاتصال هذه مكتومة.</translation>
+    </message>
+    <message>
+        <source>It did not ring: you were busy.</source>
+        <translation>لم يرن الهاتف: كنت مشغولا.</translation>
+    </message>
+    <message>
+        <source>The other side is reached only through relays, so it can be pinged at the tunnel and call layers alone.</source>
+        <translation>لا يمكن الوصول إلى الطرف الآخر إلا عبر مرحّلات، لذا لا يمكن فحصه بـ ping إلا في طبقتي النفق والمكالمة.</translation>
+    </message>
+    <message>
+        <source>You have no contact named %1, and this is no sotto: link.</source>
+        <translation>ليست لديك جهة اتصال باسم %1، وهذا ليس رابط ⁦sotto:⁩ أيضا.</translation>
+    </message>
+    <message>
+        <source>This is your own link; give it to the person who should call you.</source>
+        <translation>هذا رابطك أنت؛ أعطه لمن تريد أن يتصل بك.</translation>
+    </message>
+    <message>
+        <source>This link does not say where its phone is; ask its owner for a new one.</source>
+        <translation>لا يحدد هذا الرابط مكان هاتفه؛ اطلب من صاحبه رابطا جديدا.</translation>
+    </message>
+    <message>
+        <source>This link names a peer but no phone, so it cannot be called.</source>
+        <translation>يشير هذا الرابط إلى نظير لا إلى هاتف، فلا يمكن الاتصال به.</translation>
+    </message>
+    <message>
+        <source>That name has records, but no phone.</source>
+        <translation>لهذا الاسم سجلات، لكن ليس له هاتف.</translation>
+    </message>
+    <message>
+        <source>That name leads to your own phone.</source>
+        <translation>هذا الاسم يؤدي إلى هاتفك أنت.</translation>
+    </message>
+    <message>
+        <source>Nobody answered at the link&apos;s address: the other phone may be closed, behind a firewall or router, or somewhere else by now. Send its owner your own link as a reply, or both turn on the rendezvous or add a relay.</source>
+        <translation>لم يرد أحد على عنوان الرابط: قد يكون الهاتف الآخر مغلقا، أو خلف جدار حماية أو راوتر، أو انتقل إلى مكان آخر. أرسل إلى صاحبه رابطك ردا عليه، أو فعّلا كلاكما الملتقى أو أضيفا مرحّلا.</translation>
+    </message>
+    <message>
+        <source>No relay answered, so the other phone could not be looked for; check your network, and that you have a relay and it is running (a friends-only phone calls nobody without one).</source>
+        <translation>لم يرد أي مرحّل، فتعذر البحث عن الهاتف الآخر؛ تحقق من شبكتك، ومن أن لديك مرحّلا وأنه يعمل (الهاتف المقتصر على الأصدقاء لا يتصل بأحد دون مرحّل).</translation>
+    </message>
+    <message>
+        <source>The relays answered, but none of them could find the other phone; it may be closed, or linked to no relay of theirs.</source>
+        <translation>ردت المرحّلات، لكن لم يجد أي منها الهاتف الآخر؛ قد يكون مغلقا، أو غير مرتبط بأي مرحّل تعرفه.</translation>
+    </message>
+    <message>
+        <source>The relays know the other phone, but no connection to it came about; it may have just gone offline.</source>
+        <translation>تعرف المرحّلات الهاتف الآخر، لكن تعذر إنشاء اتصال به؛ ربما انقطع عن الشبكة للتو.</translation>
+    </message>
+    <message>
+        <source>The other phone was found, but no secure connection came about; try again.</source>
+        <translation>عُثر على الهاتف الآخر، لكن تعذر إنشاء اتصال آمن؛ حاول مجددا.</translation>
+    </message>
+    <message>
+        <source>The other phone does not know this link; ask its owner for a new one.</source>
+        <translation>لا يعرف الهاتف الآخر هذا الرابط؛ اطلب من صاحبه رابطا جديدا.</translation>
+    </message>
+    <message>
+        <source>The other phone closed the connection.</source>
+        <translation>أغلق الهاتف الآخر الاتصال.</translation>
+    </message>
+    <message>
+        <source>The other phone was restarted.</source>
+        <translation>أعيد تشغيل الهاتف الآخر.</translation>
+    </message>
+    <message>
+        <source>The connection to the other phone was lost; check the network and try again.</source>
+        <translation>انقطع الاتصال بالهاتف الآخر؛ تحقق من الشبكة وحاول مجددا.</translation>
+    </message>
+    <message>
+        <source>A contact needs a name.</source>
+        <translation>تحتاج جهة الاتصال إلى اسم.</translation>
+    </message>
+    <message>
+        <source>A contact&apos;s name cannot be a link or a zone&apos;s id.</source>
+        <translation>لا يمكن أن يكون اسم جهة الاتصال رابطا أو معرّف منطقة.</translation>
+    </message>
+    <message>
+        <source>You have a record named %1 already.</source>
+        <translation>لديك سجل باسم %1 بالفعل.</translation>
+    </message>
+    <message>
+        <source>Your contact %1 has another key, so this may be somebody else; choose another name, or remove that contact first.</source>
+        <translation>لجهة اتصالك %1 مفتاح آخر، فقد يكون هذا شخصا آخر؛ اختر اسما آخر، أو أزل جهة الاتصال تلك أولا.</translation>
+    </message>
+    <message>
+        <source>You have no contact named %1.</source>
+        <translation>ليست لديك جهة اتصال باسم %1.</translation>
+    </message>
+    <message>
+        <source>You know nobody named %1.</source>
+        <translation>لا تعرف أحدا باسم %1.</translation>
+    </message>
+    <message>
+        <source>Several people call themselves %1; give the fingerprint.</source>
+        <translation>عدة أشخاص يسمون أنفسهم %1؛ حدد البصمة.</translation>
+    </message>
+    <message>
+        <source>This is a safety number or fingerprint, which is only for comparing; ask for an invitation, which begins with sotto:.</source>
+        <translation>هذا رقم أمان أو بصمة، وهو للمقارنة فقط؛ اطلب دعوة، وهي تبدأ بـ ⁦sotto:⁩.</translation>
+    </message>
+    <message>
+        <source>This link names a relay or device, but no person.</source>
+        <translation>يشير هذا الرابط إلى مرحّل أو جهاز، لا إلى شخص.</translation>
+    </message>
+    <message>
+        <source>This is your own invitation; give it to the person who should call you.</source>
+        <translation>هذه دعوتك أنت؛ أعطها لمن تريد أن يتصل بك.</translation>
+    </message>
+    <message>
+        <source>This invitation&apos;s identity has been revoked; ask for a new one.</source>
+        <translation>أُبطلت هوية هذه الدعوة؛ اطلب دعوة جديدة.</translation>
+    </message>
+    <message>
+        <source>An identity can have at most 100,000 contacts.</source>
+        <translation>الحد الأقصى للهوية الواحدة 100,000 جهة اتصال.</translation>
+    </message>
+    <message>
+        <source>At most 1000 contacts can be public.</source>
+        <translation>الحد الأقصى لجهات الاتصال العامة 1000.</translation>
+    </message>
+    <message>
+        <source>At most 100,000 people can be blocked.</source>
+        <translation>يمكن حظر 100,000 شخص كحد أقصى.</translation>
+    </message>
+    <message>
+        <source>Your identity has been restored on another device, and calls now go there; choose it again here to take them back.</source>
+        <translation>استعيدت هويتك على جهاز آخر، والمكالمات تذهب إليه الآن؛ اخترها هنا مجددا لتعود المكالمات إليك.</translation>
+    </message>
+    <message>
+        <source>This profile has no identity named %1.</source>
+        <translation>ليس في هذا الملف الشخصي هوية باسم %1.</translation>
+    </message>
+    <message>
+        <source>Several identities are named %1; give its id.</source>
+        <translation>عدة هويات تحمل الاسم %1؛ حدد معرّف الهوية.</translation>
+    </message>
+    <message>
+        <source>A profile can have at most 100 identities.</source>
+        <translation>الحد الأقصى للملف الشخصي 100 هوية.</translation>
+    </message>
+    <message>
+        <source>This profile has that identity already.</source>
+        <translation>هذه الهوية موجودة في الملف الشخصي بالفعل.</translation>
+    </message>
+    <message>
+        <source>An identity needs a name.</source>
+        <translation>تحتاج الهوية إلى اسم.</translation>
+    </message>
+    <message>
+        <source>This profile has an identity named %1 already.</source>
+        <translation>في هذا الملف الشخصي هوية باسم %1 بالفعل.</translation>
+    </message>
+    <message>
+        <source>That identity has been revoked.</source>
+        <translation>أُبطلت هذه الهوية.</translation>
+    </message>
+    <message>
+        <source>Part of this link is missing; copy the whole of it again.</source>
+        <translation>جزء من هذا الرابط ناقص؛ انسخه كاملا مرة أخرى.</translation>
+    </message>
+    <message>
+        <source>This link is mistyped or damaged; copy it again or ask for a new one.</source>
+        <translation>هذا الرابط تالف أو فيه خطأ في الكتابة؛ انسخه مجددا أو اطلب رابطا جديدا.</translation>
+    </message>
+    <message>
+        <source>This is not a Sotto link, which begins with &quot;sotto:&quot;.</source>
+        <translation>هذا ليس رابط Sotto، فروابطه تبدأ بـ «⁦sotto:⁩».</translation>
+    </message>
+    <message>
+        <source>This text is too long; paste only the link.</source>
+        <translation>هذا النص طويل جدا؛ الصق الرابط وحده.</translation>
+    </message>
+    <message>
+        <source>This text holds more than one link; paste only the one you mean.</source>
+        <translation>في هذا النص أكثر من رابط؛ الصق الرابط المقصود وحده.</translation>
+    </message>
+    <message>
+        <source>This link was made by a newer version of Sotto; update Sotto to use it.</source>
+        <translation>أنشئ هذا الرابط بإصدار أحدث من Sotto؛ حدّث Sotto لاستخدامه.</translation>
+    </message>
+    <message>
+        <source>This link was not put together correctly; ask for a new one.</source>
+        <translation>لم يُنشأ هذا الرابط بشكل صحيح؛ اطلب رابطا جديدا.</translation>
+    </message>
+    <message>
+        <source>The label %1 belongs to a contact.</source>
+        <translation>التسمية %1 تخص جهة اتصال.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a label.</source>
+        <translation>لا يصلح %1 أن يكون تسمية.</translation>
+    </message>
+    <message>
+        <source>That expiry has passed already.</source>
+        <translation>موعد الانتهاء هذا قد مضى.</translation>
+    </message>
+    <message>
+        <source>A zone can have at most 1000 labels besides its contacts.</source>
+        <translation>الحد الأقصى للمنطقة 1000 تسمية عدا جهات اتصالها.</translation>
+    </message>
+    <message>
+        <source>The label %1 belongs to a contact; remove that, or make it private.</source>
+        <translation>التسمية %1 تخص جهة اتصال؛ أزلها أو اجعلها خاصة.</translation>
+    </message>
+    <message>
+        <source>You have added no such record under %1.</source>
+        <translation>لم تضف سجلا كهذا تحت %1.</translation>
+    </message>
+    <message>
+        <source>A recovery code has 64 letters and digits, and this has %1.</source>
+        <translation>يتكون رمز الاسترداد من 64 حرفا ورقما، وعددها هنا %1.</translation>
+    </message>
+    <message>
+        <source>This recovery code is mistyped; compare it character by character.</source>
+        <translation>في رمز الاسترداد هذا خطأ في الكتابة؛ راجعه حرفا حرفا.</translation>
+    </message>
+    <message>
+        <source>This is not a vCard file; export your contacts as .vcf and try that.</source>
+        <translation>هذا ليس ملف vCard؛ صدّر جهات اتصالك بصيغة ⁦.vcf⁩ وجرّب الملف الناتج.</translation>
+    </message>
+    <message>
+        <source>That person has left no request.</source>
+        <translation>لم يترك هذا الشخص طلبا.</translation>
+    </message>
+    <message>
+        <source>The file ends in the middle of this card.</source>
+        <translation>ينتهي الملف في منتصف هذه البطاقة.</translation>
+    </message>
+    <message>
+        <source>The file %1 exists and holds no vCards, so it was not replaced.</source>
+        <translation>الملف %1 موجود ولا يحوي بطاقات vCard، لذا لم يُستبدل.</translation>
+    </message>
+    <message>
+        <source>The file %1 holds no passphrase.</source>
+        <translation>لا يحوي الملف %1 عبارة مرور.</translation>
+    </message>
+    <message>
+        <source>The file %1 exists and is no backup, so it was not replaced.</source>
+        <translation>الملف %1 موجود وليس نسخة احتياطية، لذا لم يُستبدل.</translation>
+    </message>
+    <message>
+        <source>The backup %1 has another passphrase or identity, so it was not replaced; choose another name.</source>
+        <translation>للنسخة الاحتياطية %1 عبارة مرور أو هوية أخرى، لذا لم تُستبدل؛ اختر اسما آخر.</translation>
+    </message>
+    <message>
+        <source>A node takes at most 256 peers.</source>
+        <translation>تقبل العقدة 256 نظيرا كحد أقصى.</translation>
+    </message>
+    <message>
+        <source>Peer %1 cannot be used. %2</source>
+        <translation>لا يمكن استخدام النظير %1. %2</translation>
+    </message>
+    <message>
+        <source>The link of peer %1 has no address; ask its owner for a new one.</source>
+        <translation>رابط النظير %1 بلا عنوان؛ اطلب من صاحبه رابطا جديدا.</translation>
+    </message>
+    <message>
+        <source>Sotto is running with the profile %1 already; close it, or use another.</source>
+        <translation>يعمل Sotto بالملف الشخصي %1 بالفعل؛ أغلقه أو استخدم ملفا آخر.</translation>
+    </message>
+    <message>
+        <source>A link needs a fixed port, and port 0 means any free one.</source>
+        <translation>يحتاج الرابط إلى منفذ ثابت، والمنفذ 0 يعني أي منفذ متاح.</translation>
+    </message>
+    <message>
+        <source>This link has no address; ask its owner for a new one.</source>
+        <translation>هذا الرابط بلا عنوان؛ اطلب من صاحبه رابطا جديدا.</translation>
+    </message>
+    <message>
+        <source>This is your own link; the reply code is the other person&apos;s.</source>
+        <translation>هذا رابطك أنت؛ رمز الرد يأتي من الشخص الآخر.</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2 cannot be used. %3</source>
+        <translation>لا يمكن استخدام السطر %1 من %2. %3</translation>
+    </message>
+    <message>
+        <source>%1 has more than the 16 entries that are allowed.</source>
+        <translation>يتجاوز %1 الحد المسموح به، وهو 16 إدخالا.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a group&apos;s address, not one computer&apos;s.</source>
+        <translation>‏«%1» عنوان مجموعة، لا عنوان حاسوب واحد.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an IP address, with or without a port.</source>
+        <translation>‏«%1» ليس عنوان IP، سواء بمنفذ أو دونه.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a plain STUN server; use a stun: one.</source>
+        <translation>‏«%1» ليس خادم STUN عاديا؛ استخدم خادما من نوع stun: بدلا منه.</translation>
+    </message>
+    <message>
+        <source>A node takes at most 4 STUN servers and 4 public addresses.</source>
+        <translation>تقبل العقدة 4 خوادم STUN و4 عناوين عامة كحد أقصى.</translation>
+    </message>
+    <message>
+        <source>A friends-only node dials nobody that it finds, so it cannot use the local network&apos;s beacons, the rendezvous or the seed list.</source>
+        <translation>العقدة المقتصرة على الأصدقاء لا تتصل بمن تعثر عليه، فلا يمكنها استخدام إشارات الشبكة المحلية ولا الملتقى ولا القائمة الأولية.</translation>
+    </message>
+    <message>
+        <source>%1 names no host for the rendezvous.</source>
+        <translation>لا يحدد %1 مضيفا للملتقى.</translation>
+    </message>
+    <message>
+        <source>That identity is in use; switch to another first.</source>
+        <translation>هذه الهوية قيد الاستخدام؛ بدّل إلى غيرها أولا.</translation>
+    </message>
+    <message>
+        <source>Nothing was revoked.</source>
+        <translation>لم يُبطل شيء.</translation>
+    </message>
+    <message>
+        <source>There is no voice to measure yet.</source>
+        <translation>لا صوت لقياسه بعد.</translation>
+    </message>
+    <message>
+        <source>The call could not be dialled.</source>
+        <translation>تعذر إجراء المكالمة.</translation>
+    </message>
+    <message>
+        <source>The call was given up before it was answered.</source>
+        <translation>ألغيت المكالمة قبل الرد عليها.</translation>
+    </message>
+    <message>
+        <source>The name could not be looked up; check the name, and that you have a working relay.</source>
+        <translation>تعذر البحث عن الاسم؛ تحقق منه، ومن أن لديك مرحّلا يعمل.</translation>
+    </message>
+    <message>
+        <source>No way to the other phone was found: it is closed, or a router or firewall stands between you; try a relay that you both use.</source>
+        <translation>لم يُعثر على طريق إلى الهاتف الآخر: إما أنه مغلق، أو أن بينكما راوتر أو جدار حماية؛ جرّب مرحّلا تستخدمانه معا.</translation>
+    </message>
+    <message>
+        <source>The other phone was reached, but no secure connection came about; try again.</source>
+        <translation>تم الوصول إلى الهاتف الآخر، لكن تعذر إنشاء اتصال آمن؛ حاول مجددا.</translation>
+    </message>
+    <message>
+        <source>The other phone was reached, but did not ring: it is busy, or does not take your calls.</source>
+        <translation>تم الوصول إلى الهاتف الآخر، لكنه لم يرن: إما أنه مشغول، أو لا يقبل مكالماتك.</translation>
+    </message>
+    <message>
+        <source>The network worked, but the call was not answered.</source>
+        <translation>عملت الشبكة، لكن لم يرد أحد على المكالمة.</translation>
+    </message>
+    <message>
+        <source>The call was answered, but voice did not pass both ways; a firewall may block one direction, so try TCP or a relay.</source>
+        <translation>تم الرد على المكالمة، لكن الصوت لم يمر في الاتجاهين؛ قد يحجب جدار حماية أحدهما، فجرّب TCP أو مرحّلا.</translation>
+    </message>
+    <message>
+        <source>Your computer stalls, so %1 % of the voice is missing; close programs that keep it busy.</source>
+        <translation>حاسوبك يتعثر، فيضيع %1 % من الصوت؛ أغلق البرامج التي تشغله.</translation>
+    </message>
+    <message>
+        <source>Their computer stalls, so %1 % of the voice is missing; ask them to close programs that keep it busy.</source>
+        <translation>حاسوب الطرف الآخر يتعثر، فيضيع %1 % من الصوت؛ اطلب منه إغلاق البرامج التي تشغله.</translation>
+    </message>
+    <message>
+        <source>The network from them to you loses or holds up packets, so %1 % of their voice is missing; whoever is on Wi-Fi should move closer or use a cable.</source>
+        <translation>الشبكة من الطرف الآخر إليك تفقد الحزم أو تؤخرها، فيضيع %1 % من صوته؛ على من يستخدم Wi-Fi الاقتراب من الراوتر أو استخدام كابل.</translation>
+    </message>
+    <message>
+        <source>The network from you to them loses or holds up packets, so %1 % of your voice is missing; whoever is on Wi-Fi should move closer or use a cable.</source>
+        <translation>الشبكة منك إلى الطرف الآخر تفقد الحزم أو تؤخرها، فيضيع %1 % من صوتك؛ على من يستخدم Wi-Fi الاقتراب من الراوتر أو استخدام كابل.</translation>
+    </message>
+    <message>
+        <source>The voice takes %1 ms, %2 of them in the network between you; try a direct call, or a relay that is nearer.</source>
+        <translation>يستغرق الصوت %1 ms، منها %2 في الشبكة بينكما؛ جرّب مكالمة مباشرة أو مرحّلا أقرب.</translation>
+    </message>
+    <message>
+        <source>The voice takes %1 ms, %2 of them in the network between you; unless you are far apart, stop downloads and leave any VPN.</source>
+        <translation>يستغرق الصوت %1 ms، منها %2 في الشبكة بينكما؛ إن لم تكونا متباعدين، فأوقف التنزيلات وافصل أي VPN.</translation>
+    </message>
+    <message>
+        <source>The voice takes %1 ms, %2 of them waiting for packets that the network between you delivers unevenly; whoever is on Wi-Fi should move closer or use a cable.</source>
+        <translation>يستغرق الصوت %1 ms، منها %2 في انتظار حزم توصلها الشبكة بينكما بلا انتظام؛ على من يستخدم Wi-Fi الاقتراب من الراوتر أو استخدام كابل.</translation>
+    </message>
+    <message>
+        <source>The voice takes %1 ms, %2 of them filling long packets for a narrow line; stop uploads, and turn Save data off at both ends.</source>
+        <translation>يستغرق الصوت %1 ms، منها %2 في ملء حزم طويلة لخط محدود السعة؛ أوقف رفع الملفات، وعطّل «توفير البيانات» لدى الطرفين.</translation>
+    </message>
+    <message>
+        <source>The voice takes %1 ms, %2 of them in your sound device; try a wired one instead of Bluetooth.</source>
+        <translation>يستغرق الصوت %1 ms، منها %2 في جهاز الصوت لديك؛ جرّب جهازا سلكيا بدل البلوتوث.</translation>
+    </message>
+    <message>
+        <source>The voice takes %1 ms, %2 of them in their sound device; they could try a wired one instead of Bluetooth.</source>
+        <translation>يستغرق الصوت %1 ms، منها %2 في جهاز الصوت لدى الطرف الآخر؛ يمكنه تجربة جهاز سلكي بدل البلوتوث.</translation>
+    </message>
+    <message>
+        <source>The voice takes %1 ms, %2 of them waiting for your computer; close programs that keep it busy.</source>
+        <translation>يستغرق الصوت %1 ms، منها %2 في انتظار حاسوبك؛ أغلق البرامج التي تشغله.</translation>
+    </message>
+    <message>
+        <source>The voice takes %1 ms, %2 of them waiting for their computer; ask them to close programs that keep it busy.</source>
+        <translation>يستغرق الصوت %1 ms، منها %2 في انتظار حاسوب الطرف الآخر؛ اطلب منه إغلاق البرامج التي تشغله.</translation>
+    </message>
+    <message>
+        <source>The call is on hold.</source>
+        <translation>المكالمة معلّقة.</translation>
+    </message>
+    <message>
+        <source>The connection broke off; check the network at both ends, and call again.</source>
+        <translation>انقطع الاتصال؛ تحقق من الشبكة لدى الطرفين، ثم أعد الاتصال.</translation>
+    </message>
+    <message>
+        <source>Voice has stopped passing: the network is down at one end, or their computer is stuck; check your connection, and wait a moment.</source>
+        <translation>توقف مرور الصوت: الشبكة مقطوعة لدى أحدكما، أو تجمد حاسوب الطرف الآخر؛ تحقق من اتصالك وانتظر لحظة.</translation>
+    </message>
+    <message>
+        <source>The whole delay is not known: the call is too young, or a sound device is missing.</source>
+        <translation>التأخير الكلي غير معروف: المكالمة بدأت للتو، أو أحد أجهزة الصوت مفقود.</translation>
+    </message>
+    <message>
+        <source>Nothing is wrong: the voice takes about %1 ms, and hardly any of it is missing.</source>
+        <translation>لا مشكلة: يستغرق الصوت نحو %1 ms، ولا يكاد يضيع منه شيء.</translation>
+    </message>
+    <message>
+        <source>A label cannot be empty.</source>
+        <translation>لا يمكن أن تكون التسمية فارغة.</translation>
+    </message>
+    <message>
+        <source>A label cannot hold a dot.</source>
+        <translation>لا يمكن أن تحوي التسمية نقطة.</translation>
+    </message>
+    <message>
+        <source>A label can have at most 63 bytes.</source>
+        <translation>الحد الأقصى للتسمية 63 بايت.</translation>
+    </message>
+    <message>
+        <source>A name can have at most 32 labels.</source>
+        <translation>الحد الأقصى للاسم 32 تسمية.</translation>
+    </message>
+    <message>
+        <source>The name leads on into DNS, which Sotto never asks.</source>
+        <translation>يحيل الاسم إلى DNS، ولا يستعلم Sotto منه أبدا.</translation>
+    </message>
+    <message>
+        <source>The delegation under %1 is not valid.</source>
+        <translation>التفويض تحت %1 غير صالح.</translation>
+    </message>
+    <message>
+        <source>The name leads round in a circle.</source>
+        <translation>يدور الاسم في حلقة مفرغة.</translation>
+    </message>
+    <message>
+        <source>%1 has a critical record of a kind that this Sotto does not know.</source>
+        <translation>لدى %1 سجل حرج من نوع لا يعرفه هذا الإصدار من Sotto.</translation>
+    </message>
+    <message>
+        <source>There is no record under %1.</source>
+        <translation>لا يوجد سجل تحت %1.</translation>
+    </message>
+    <message>
+        <source>The records under %1 contradict each other.</source>
+        <translation>السجلات تحت %1 متعارضة.</translation>
+    </message>
+    <message>
+        <source>%1 is no zone, so there is no %2 in it.</source>
+        <translation>‏%1 ليس منطقة، فلا يوجد فيه %2.</translation>
+    </message>
+    <message>
+        <source>The records of %1 would take more than 2048 bytes.</source>
+        <translation>سيتجاوز حجم سجلات %1 حد 2048 بايت.</translation>
+    </message>
+    <message>
+        <source>A NICK record belongs under the label @.</source>
+        <translation>مكان سجل NICK تحت التسمية @.</translation>
+    </message>
+    <message>
+        <source>The label @ cannot lead to another zone or name.</source>
+        <translation>لا يمكن أن تؤدي التسمية @ إلى منطقة أخرى أو اسم آخر.</translation>
+    </message>
+    <message>
+        <source>A delegation or redirect must be the only record of %1, but for one shadow.</source>
+        <translation>يجب أن يكون التفويض أو إعادة التوجيه السجل الوحيد لـ %1، باستثناء سجل ظل واحد.</translation>
+    </message>
+    <message>
+        <source>%1 is not an IPv6 address, such as 2001:db8::1.</source>
+        <translation>‏%1 ليس عنوان IPv6، مثل ⁦2001:db8::1⁩.</translation>
+    </message>
+    <message>
+        <source>%1 is not an IPv4 address, such as 192.0.2.1.</source>
+        <translation>‏%1 ليس عنوان IPv4، مثل 192.0.2.1.</translation>
+    </message>
+    <message>
+        <source>A PHONE record takes a sotto: link, or GNUnet&apos;s LINE-PEER.</source>
+        <translation>يقبل سجل PHONE رابط ⁦sotto:⁩ أو صيغة LINE-PEER الخاصة بـ GNUnet.</translation>
+    </message>
+    <message>
+        <source>A redirect must end in .+ for this zone, or in a zone&apos;s id.</source>
+        <translation>يجب أن تنتهي إعادة التوجيه بـ ⁦.+⁩ لهذه المنطقة، أو بمعرّف منطقة.</translation>
+    </message>
+    <message>
+        <source>A BOX takes a protocol, a port, a type and a value, as in: 6 443 TXT hello.</source>
+        <translation>يقبل سجل BOX بروتوكولا ومنفذا ونوعا وقيمة، مثل: ⁦6 443 TXT hello⁩.</translation>
+    </message>
+    <message>
+        <source>%1 is not a record type; there are PHONE, EDKEY, NICK, REDIRECT, BOX, TXT, A and AAAA.</source>
+        <translation>‏%1 ليس نوع سجل؛ الأنواع هي PHONE وEDKEY وNICK وREDIRECT وBOX وTXT وA وAAAA.</translation>
+    </message>
+    <message>
+        <source>A record needs a value.</source>
+        <translation>يحتاج السجل إلى قيمة.</translation>
+    </message>
+    <message>
+        <source>An expiry is a span such as 30m, 12h, 7d or 4w, a date such as 2030-01-31, or never.</source>
+        <translation>الانتهاء مدة مثل 30m أو 12h أو 7d أو 4w، أو تاريخ مثل ⁦2030-01-31⁩، أو never.</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s clock differs from the relays&apos; by about %1 h, and names work only within an hour; check the date and time.</source>
+        <translation>تختلف ساعة هذا الحاسوب عن ساعة المرحّلات بنحو %1 h، ولا تعمل الأسماء إن زاد الفرق على ساعة؛ تحقق من التاريخ والوقت.</translation>
+    </message>
+    <message>
+        <source>You have no contact or record named %1.</source>
+        <translation>ليست لديك جهة اتصال ولا سجل باسم %1.</translation>
+    </message>
+    <message>
+        <source>The zone of %1 has no valid key.</source>
+        <translation>ليس لمنطقة %1 مفتاح صالح.</translation>
+    </message>
+    <message>
+        <source>Names are looked up at relays, and no relay answered.</source>
+        <translation>يجري البحث عن الأسماء لدى المرحّلات، ولم يرد أي مرحّل.</translation>
+    </message>
+    <message>
+        <source>The records of %1 have expired, unless this computer&apos;s clock is wrong.</source>
+        <translation>انتهت صلاحية سجلات %1، إلا إن كانت ساعة هذا الحاسوب خاطئة.</translation>
+    </message>
+    <message>
+        <source>That person has published nothing at these relays; their phone may have been off for long, or its clock be wrong.</source>
+        <translation>لم ينشر هذا الشخص شيئا لدى هذه المرحّلات؛ ربما ظل هاتفه مغلقا طويلا، أو كانت ساعته خاطئة.</translation>
+    </message>
+    <message>
+        <source>No public record named %1 was found; it may be private, or not published at these relays.</source>
+        <translation>لم يُعثر على سجل عام باسم %1؛ قد يكون خاصا، أو غير منشور لدى هذه المرحّلات.</translation>
+    </message>
+    <message>
+        <source>The records of %1 cannot be read.</source>
+        <translation>تتعذر قراءة سجلات %1.</translation>
+    </message>
+    <message>
+        <source>That identity has been revoked, and may be in the wrong hands; ask its owner for a new invitation.</source>
+        <translation>أُبطلت هذه الهوية، وقد تكون في أيدٍ غير أمينة؛ اطلب من صاحبها دعوة جديدة.</translation>
+    </message>
+    <message>
+        <source>PKEY (ECDSA) zones are not supported; Sotto uses EDKEY (EdDSA) zones only.</source>
+        <translation>مناطق PKEY (ECDSA) غير مدعومة؛ يستخدم Sotto مناطق EDKEY (EdDSA) فقط.</translation>
+    </message>
+    <message>
+        <source>A zone&apos;s id has 58 characters and begins with 000g05; this one is cut short or mistyped.</source>
+        <translation>يتكون معرّف المنطقة من 58 حرفا ويبدأ بـ 000g05؛ وهذا ناقص أو فيه خطأ في الكتابة.</translation>
+    </message>
+    <message>
+        <source>This is not a GNUnet ego file, which has 36 bytes and lies in the folder identity/egos.</source>
+        <translation>هذا ليس ملف ego من GNUnet، فذاك حجمه 36 بايت ويوجد في المجلد identity/egos.</translation>
+    </message>
+    <message>
+        <source>A phone cannot both echo its caller and speak a file.</source>
+        <translation>لا يمكن للهاتف أن يردد صوت المتصل ويشغّل ملفا في آن واحد.</translation>
+    </message>
+    <message>
+        <source>The sound file to speak and the one to write are the same file.</source>
+        <translation>ملف الصوت المراد تشغيله هو نفسه المراد الكتابة فيه.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no port from 1 to 65535 after its colon.</source>
+        <translation>ليس في «%1» منفذ من 1 إلى 65535 بعد النقطتين.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a host name or an IP address.</source>
+        <translation>‏«%1» ليس اسم مضيف ولا عنوان IP.</translation>
+    </message>
+    <message>
+        <source>The STUN server %1 was not found; check its name and your network.</source>
+        <translation>لم يُعثر على خادم STUN المسمى %1؛ تحقق من اسمه ومن شبكتك.</translation>
+    </message>
+    <message>
+        <source>Another program has TCP port %1, so others can reach Sotto over UDP alone.</source>
+        <translation>يستخدم برنامج آخر منفذ TCP رقم %1، فلا يصل الآخرون إلى Sotto إلا عبر UDP.</translation>
+    </message>
+    <message>
+        <source>The sound device &quot;%1&quot; could not be opened (%2).</source>
+        <translation>تعذر فتح جهاز الصوت «%1» (%2).</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a pipe, and Sotto needs an ordinary sound file.</source>
+        <translation>‏«%1» أنبوب، ويحتاج Sotto إلى ملف صوت عادي.</translation>
+    </message>
+    <message>
+        <source>The sound file &quot;%1&quot; cannot be written (%2).</source>
+        <translation>تتعذر كتابة ملف الصوت «%1» (%2).</translation>
+    </message>
+    <message>
+        <source>The sound file &quot;%1&quot; does not exist.</source>
+        <translation>ملف الصوت «%1» غير موجود.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a folder, not a sound file.</source>
+        <translation>‏«%1» مجلد، لا ملف صوت.</translation>
+    </message>
+    <message>
+        <source>The sound file &quot;%1&quot; cannot be read (%2).</source>
+        <translation>تتعذر قراءة ملف الصوت «%1» (%2).</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a sound file that Sotto can read, such as WAV, FLAC or Ogg.</source>
+        <translation>‏«%1» ليس ملف صوت يستطيع Sotto قراءته، مثل WAV أو FLAC أو Ogg.</translation>
+    </message>
+    <message>
+        <source>The sound file &quot;%1&quot; holds no sound.</source>
+        <translation>ملف الصوت «%1» خالٍ من الصوت.</translation>
+    </message>
+    <message>
+        <source>The sound file &quot;%1&quot; has a sample rate of %2 Hz, outside 1 to 768 kHz.</source>
+        <translation>معدل العينات في ملف الصوت «%1» هو %2 Hz، وهو خارج المدى من 1 إلى 768 kHz.</translation>
+    </message>
+    <message>
+        <source>The sound file &quot;%1&quot; has reached its limit of 12 hours.</source>
+        <translation>بلغ ملف الصوت «%1» حده الأقصى، وهو 12 ساعة.</translation>
+    </message>
+    <message>
+        <source>Port %1 is already in use, by another program or another copy of Sotto.</source>
+        <translation>المنفذ %1 يستخدمه برنامج آخر أو نسخة أخرى من Sotto.</translation>
+    </message>
+    <message>
+        <source>Cannot listen on %1, which is not an address of this computer.</source>
+        <translation>يتعذر الاستماع على %1، فهو ليس من عناوين هذا الحاسوب.</translation>
+    </message>
+    <message>
+        <source>Cannot listen on %1 (%2).</source>
+        <translation>يتعذر الاستماع على %1 (%2).</translation>
+    </message>
+    <message>
+        <source>More was written to the pipe than it had room for.</source>
+        <translation>كُتب في الأنبوب أكثر مما يتسع له.</translation>
+    </message>
+    <message>
+        <source>Nothing waits on that port at the other end; start &quot;pipe --open&quot; there first.</source>
+        <translation>لا شيء ينتظر على ذلك المنفذ لدى الطرف الآخر؛ شغّل «⁦pipe --open⁩» هناك أولا.</translation>
+    </message>
+    <message>
+        <source>The other end closed the pipe before it had everything.</source>
+        <translation>أغلق الطرف الآخر الأنبوب قبل أن يستلم كل شيء.</translation>
+    </message>
+    <message>
+        <source>The sender stopped before the end, so the data is incomplete.</source>
+        <translation>توقف المرسل قبل النهاية، فالبيانات ناقصة.</translation>
+    </message>
+    <message>
+        <source>The pipe was closed here before its end.</source>
+        <translation>أُغلق الأنبوب هنا قبل نهايته.</translation>
+    </message>
+    <message>
+        <source>There is no call whose other end could be pinged.</source>
+        <translation>لا توجد مكالمة لفحص طرفها الآخر بـ ping.</translation>
+    </message>
+    <message>
+        <source>That name has no %1 record.</source>
+        <translation>ليس لهذا الاسم سجل %1.</translation>
+    </message>
+    <message>
+        <source>This backup is damaged or cut short; try another copy.</source>
+        <translation>هذه النسخة الاحتياطية تالفة أو ناقصة؛ جرّب نسخة أخرى.</translation>
+    </message>
+    <message>
+        <source>A backup needs a passphrase.</source>
+        <translation>تحتاج النسخة الاحتياطية إلى عبارة مرور.</translation>
+    </message>
+    <message>
+        <source>This backup is empty; try another copy.</source>
+        <translation>هذه النسخة الاحتياطية فارغة؛ جرّب نسخة أخرى.</translation>
+    </message>
+    <message>
+        <source>This is not a Sotto backup.</source>
+        <translation>هذه ليست نسخة احتياطية من Sotto.</translation>
+    </message>
+    <message>
+        <source>This backup is from a newer version of Sotto; update Sotto to use it.</source>
+        <translation>هذه النسخة الاحتياطية من إصدار أحدث من Sotto؛ حدّث Sotto لاستخدامها.</translation>
+    </message>
+    <message>
+        <source>There is too little free memory to use a passphrase.</source>
+        <translation>الذاكرة المتاحة لا تكفي لاستخدام عبارة مرور.</translation>
+    </message>
+    <message>
+        <source>That is not this backup&apos;s passphrase.</source>
+        <translation>هذه ليست عبارة مرور هذه النسخة الاحتياطية.</translation>
+    </message>
+    <message>
+        <source>The profile %1 is damaged; move it away, then restore a backup or start afresh.</source>
+        <translation>الملف الشخصي %1 تالف؛ انقله إلى مكان آخر، ثم استعد نسخة احتياطية أو ابدأ من جديد.</translation>
+    </message>
+    <message>
+        <source>The file %1 is not a Sotto profile; move it away or choose another folder.</source>
+        <translation>الملف %1 ليس ملفا شخصيا لـ Sotto؛ انقله إلى مكان آخر أو اختر مجلدا آخر.</translation>
+    </message>
+    <message>
+        <source>The profile %1 is locked by another program.</source>
+        <translation>الملف الشخصي %1 يقفله برنامج آخر.</translation>
+    </message>
+    <message>
+        <source>The profile %1 cannot be saved because the disk is full.</source>
+        <translation>يتعذر حفظ الملف الشخصي %1 لأن القرص ممتلئ.</translation>
+    </message>
+    <message>
+        <source>The profile %1 cannot be used: %2.</source>
+        <translation>يتعذر استخدام الملف الشخصي %1: %2.</translation>
+    </message>
+    <message>
+        <source>The file %1 has more than %2 bytes, which is too much for its kind.</source>
+        <translation>يتجاوز حجم الملف %1 حد %2 بايت، وهذا كثير على ملف من نوعه.</translation>
+    </message>
+    <message>
+        <source>The file %1 cannot be read: %2.</source>
+        <translation>تتعذر قراءة الملف %1: %2.</translation>
+    </message>
+    <message>
+        <source>The file %1 cannot be written: %2.</source>
+        <translation>تتعذر كتابة الملف %1: %2.</translation>
+    </message>
+    <message>
+        <source>The profile %1 is from a newer version of Sotto; update Sotto to use it.</source>
+        <translation>الملف الشخصي %1 من إصدار أحدث من Sotto؛ حدّث Sotto لاستخدامه.</translation>
+    </message>
+    <message>
+        <source>A profile cannot be made in %1: %2.</source>
+        <translation>يتعذر إنشاء ملف شخصي في %1: %2.</translation>
+    </message>
+    <message>
+        <source>The profile %1 is empty; move it away, then restore a backup or start afresh.</source>
+        <translation>الملف الشخصي %1 فارغ؛ انقله إلى مكان آخر، ثم استعد نسخة احتياطية أو ابدأ من جديد.</translation>
+    </message>
+    <message>
+        <source>The profile %1 needs its passphrase.</source>
+        <translation>يحتاج الملف الشخصي %1 إلى عبارة مروره.</translation>
+    </message>
+    <message>
+        <source>That is not this profile&apos;s passphrase.</source>
+        <translation>هذه ليست عبارة مرور هذا الملف الشخصي.</translation>
+    </message>
+    <message>
+        <source>The profile has been given a passphrase; start Sotto again.</source>
+        <translation>عُيّنت للملف الشخصي عبارة مرور؛ أعد تشغيل Sotto.</translation>
+    </message>
+    <message>
+        <source>This profile is not stored, so it cannot have a passphrase.</source>
+        <translation>هذا الملف الشخصي غير مخزّن، فلا يمكن تعيين عبارة مرور له.</translation>
+    </message>
+    <message>
+        <source>Sotto is running with this profile and would be locked out of it; close it first.</source>
+        <translation>يعمل Sotto بهذا الملف الشخصي وسيفقد الوصول إليه؛ أغلقه أولا.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an address and port like 192.0.2.1:4000 or [::1]:4000.</source>
+        <translation>‏«%1» ليس عنوانا ومنفذا مثل 192.0.2.1:4000 أو ⁦[::1]:4000⁩.</translation>
+    </message>
+    <message>
+        <source>The port in &quot;%1&quot; is not a number from 0 to 65535.</source>
+        <translation>المنفذ في «%1» ليس رقما من 0 إلى 65535.</translation>
+    </message>
+</context>
+<context>
+    <name>Questions</name>
+    <message>
+        <source>Add %1 to your contacts</source>
+        <translation>إضافة %1 إلى جهات اتصالك</translation>
+    </message>
+    <message>
+        <source>Contacts can always call you, and see when you are online.</source>
+        <translation>يمكن لجهات الاتصال أن تتصل بك دائما، وأن ترى متى تكون متصلا.</translation>
+    </message>
+    <message>
+        <source>Your name for them</source>
+        <translation>اسمه لديك</translation>
+    </message>
+    <message>
+        <source>Add contact</source>
+        <translation>إضافة جهة اتصال</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>إعادة تسمية %1</translation>
+    </message>
+    <message>
+        <source>This contact is shared, so others can look the new name up.</source>
+        <translation>تمت مشاركة جهة الاتصال هذه، فيمكن للآخرين البحث عن الاسم الجديد.</translation>
+    </message>
+    <message>
+        <source>Only you see this name.</source>
+        <translation>لا يرى هذا الاسم غيرك.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>الاسم</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>إعادة تسمية</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>إزالة %1؟</translation>
+    </message>
+    <message>
+        <source>To call them again you will need their invitation. They can still call you with yours, unless you block them.</source>
+        <translation>ستحتاج إلى دعوته لتتصل به مجددا. وسيظل بإمكانه الاتصال بك بدعوتك، ما لم تحظره.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>إزالة</translation>
+    </message>
+    <message>
+        <source>Block %1?</source>
+        <translation>حظر %1؟</translation>
+    </message>
+    <message>
+        <source>Their calls will not ring or be listed, and they will not see you online.</source>
+        <translation>لن ترن مكالماته ولن تظهر في القائمة، ولن يراك متصلا.</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>حظر</translation>
+    </message>
+    <message>
+        <source>Import contacts</source>
+        <translation>استيراد جهات الاتصال</translation>
+    </message>
+    <message>
+        <source>From a vCard file. Each card that holds a Sotto invitation becomes a contact.</source>
+        <translation>من ملف vCard. كل بطاقة فيها دعوة Sotto تصبح جهة اتصال.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>الملف</translation>
+    </message>
+    <message>
+        <source>vCard files (*.vcf *.vcard)</source>
+        <translation>ملفات vCard (*.vcf *.vcard)</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>استيراد</translation>
+    </message>
+    <message>
+        <source>Export contacts</source>
+        <translation>تصدير جهات الاتصال</translation>
+    </message>
+    <message>
+        <source>As a vCard file. Whoever has it can call your contacts.</source>
+        <translation>في ملف vCard. كل من يملكه يمكنه الاتصال بجهات اتصالك.</translation>
+    </message>
+    <message>
+        <source>Sotto contacts</source>
+        <translation>جهات اتصال Sotto</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>تصدير</translation>
+    </message>
+    <message>
+        <source>Clear recent calls?</source>
+        <translation>مسح المكالمات الأخيرة؟</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>لا يمكن التراجع عن هذا.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>مسح</translation>
+    </message>
+    <message>
+        <source>Replace your invitation?</source>
+        <translation>استبدال دعوتك؟</translation>
+    </message>
+    <message>
+        <source>The old one will no longer ring. Your contacts can still call you. Your recovery code changes too, so write the new one down.</source>
+        <translation>لن يرن هاتفك بالدعوة القديمة. سيظل بإمكان جهات اتصالك الاتصال بك. وسيتغير رمز الاسترداد أيضا، فدوّن الرمز الجديد.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>استبدال</translation>
+    </message>
+    <message>
+        <source>You have a new invitation.</source>
+        <translation>لديك دعوة جديدة.</translation>
+    </message>
+    <message>
+        <source>Choose a passphrase.</source>
+        <translation>اختر عبارة مرور.</translation>
+    </message>
+    <message>
+        <source>The two passphrases differ.</source>
+        <translation>عبارتا المرور غير متطابقتين.</translation>
+    </message>
+    <message>
+        <source>Choose a passphrase</source>
+        <translation>اختر عبارة مرور</translation>
+    </message>
+    <message>
+        <source>Sotto will ask for it at each start, and calls cannot ring until then. Nobody can reset it: if you forget it, only a backup or your recovery code helps.</source>
+        <translation>سيطلبها Sotto عند كل تشغيل، ولن ترن المكالمات قبل إدخالها. لا يمكن لأحد إعادة تعيينها: إن نسيتها فلن تفيدك إلا نسخة احتياطية أو رمز الاسترداد.</translation>
+    </message>
+    <message>
+        <source>New passphrase</source>
+        <translation>عبارة المرور الجديدة</translation>
+    </message>
+    <message>
+        <source>The same again</source>
+        <translation>أعد كتابتها</translation>
+    </message>
+    <message>
+        <source>Set passphrase</source>
+        <translation>تعيين عبارة المرور</translation>
+    </message>
+    <message>
+        <source>Your passphrase is set.</source>
+        <translation>تم تعيين عبارة مرورك.</translation>
+    </message>
+    <message>
+        <source>Current passphrase</source>
+        <translation>عبارة المرور الحالية</translation>
+    </message>
+    <message>
+        <source>Remove the passphrase?</source>
+        <translation>إزالة عبارة المرور؟</translation>
+    </message>
+    <message>
+        <source>Anyone who can read this computer&apos;s files could then pose as you.</source>
+        <translation>عندئذ يمكن لأي شخص يستطيع قراءة ملفات هذا الحاسوب انتحال شخصيتك.</translation>
+    </message>
+    <message>
+        <source>This gives away your identity, so it needs your passphrase.</source>
+        <translation>هذا يكشف مفتاح هويتك، لذا يتطلب عبارة مرورك.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>متابعة</translation>
+    </message>
+    <message>
+        <source>Sotto backup %1</source>
+        <translation>نسخة Sotto الاحتياطية %1</translation>
+    </message>
+    <message>
+        <source>Make a backup</source>
+        <translation>إنشاء نسخة احتياطية</translation>
+    </message>
+    <message>
+        <source>One encrypted file with your identities, contacts, records and calls. Keep it away from this computer. Nobody can reset its passphrase.</source>
+        <translation>ملف مشفر واحد يضم هوياتك وجهات اتصالك وسجلاتك ومكالماتك. احفظه بعيدا عن هذا الحاسوب. لا يمكن لأحد إعادة تعيين عبارة مروره.</translation>
+    </message>
+    <message>
+        <source>Passphrase for the backup</source>
+        <translation>عبارة مرور للنسخة الاحتياطية</translation>
+    </message>
+    <message>
+        <source>Sotto backups (*.sotto)</source>
+        <translation>نسخ Sotto الاحتياطية (*.sotto)</translation>
+    </message>
+    <message>
+        <source>Save backup</source>
+        <translation>حفظ النسخة</translation>
+    </message>
+    <message>
+        <source>Your backup is saved.</source>
+        <translation>تم حفظ نسختك الاحتياطية.</translation>
+    </message>
+    <message>
+        <source>Your recovery code</source>
+        <translation>رمز الاسترداد الخاص بك</translation>
+    </message>
+    <message>
+        <source>It brings back this identity, so that your contacts can call you, but not your contacts or calls. Whoever has it can pose as you.</source>
+        <translation>يعيد هذه الهوية لتتمكن جهات اتصالك من الاتصال بك، لكنه لا يعيد جهات اتصالك ولا مكالماتك. كل من يملكه يمكنه انتحال شخصيتك.</translation>
+    </message>
+    <message>
+        <source>Write it down, and keep it safe</source>
+        <translation>دوّنه واحفظه في مكان آمن</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>تم</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>استعادة نسخة احتياطية</translation>
+    </message>
+    <message>
+        <source>This brings back your identity, contacts and calls, and removes nothing. Calls will then ring here, and no longer on your old computer.</source>
+        <translation>يعيد هذا هويتك وجهات اتصالك ومكالماتك، ولا يزيل شيئا. بعدها ترن المكالمات هنا، لا على حاسوبك القديم.</translation>
+    </message>
+    <message>
+        <source>The backup&apos;s passphrase</source>
+        <translation>عبارة مرور النسخة الاحتياطية</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>استعادة</translation>
+    </message>
+    <message>
+        <source>Your backup is restored. Call your contacts, or send them your invitation, so that they know where you are now.</source>
+        <translation>تمت استعادة نسختك الاحتياطية. اتصل بجهات اتصالك أو أرسل إليهم دعوتك ليعرفوا مكانك الآن.</translation>
+    </message>
+    <message>
+        <source>Enter your recovery code</source>
+        <translation>أدخل رمز الاسترداد</translation>
+    </message>
+    <message>
+        <source>This brings back your identity, but not your contacts or calls.</source>
+        <translation>يعيد هذا هويتك، دون جهات اتصالك ومكالماتك.</translation>
+    </message>
+    <message>
+        <source>Recovery code</source>
+        <translation>رمز الاسترداد</translation>
+    </message>
+    <message>
+        <source>Your identity is restored.</source>
+        <translation>تمت استعادة هويتك.</translation>
+    </message>
+</context>
+<context>
+    <name>ReachCards</name>
+    <message>
+        <source>This network only</source>
+        <translation>هذه الشبكة فقط</translation>
+    </message>
+    <message>
+        <source>Probably anyone</source>
+        <translation>الجميع على الأرجح</translation>
+    </message>
+    <message>
+        <source>Anyone, confirmed</source>
+        <translation>الجميع، مؤكد</translation>
+    </message>
+    <message>
+        <source>A way in from the internet has been tried, and it works.</source>
+        <translation>جُرّب طريق إليك من الإنترنت، وهو يعمل.</translation>
+    </message>
+    <message>
+        <source>There is a way in from the internet, but it is untried. Between two strict networks, such as mobile and office ones, a call also needs a relay.</source>
+        <translation>يوجد طريق إليك من الإنترنت، لكنه لم يُجرّب. وبين شبكتين مقيدتين، كشبكات الجوال والمكاتب، تحتاج المكالمة إلى مرحّل أيضا.</translation>
+    </message>
+    <message>
+        <source>The public meeting place has not answered yet. If this lasts, you are offline or your network blocks it, and a relay would help.</source>
+        <translation>لم يرد الملتقى العام بعد. إن استمر هذا، فأنت غير متصل أو شبكتك تحجبه، وقد يفيدك مرحّل.</translation>
+    </message>
+    <message>
+        <source>Sotto has no server, so nothing leads other networks to you yet. Use the public meeting place, or add a relay.</source>
+        <translation>ليس لـ Sotto خادم، فلا شيء يدل الشبكات الأخرى عليك بعد. استخدم الملتقى العام أو أضف مرحّلا.</translation>
+    </message>
+    <message>
+        <source>Passed on today: %1 of at most %2. Connections now: %L3.</source>
+        <translation>ما مُرّر اليوم: %1 من حد أقصى %2. الاتصالات الآن: %L3.</translation>
+    </message>
+    <message>
+        <source>Who can reach you</source>
+        <translation>من يمكنه الوصول إليك</translation>
+    </message>
+    <message>
+        <source>Look for contacts on my network</source>
+        <translation>البحث عن جهات الاتصال في شبكتي</translation>
+    </message>
+    <message>
+        <source>Others on it can tell that Sotto runs here, but not who you are.</source>
+        <translation>يمكن لغيرك فيها معرفة أن Sotto يعمل هنا، لكن دون معرفة من أنت.</translation>
+    </message>
+    <message>
+        <source>Ask my router to let calls in</source>
+        <translation>طلب السماح بالمكالمات من الراوتر</translation>
+    </message>
+    <message>
+        <source>The router lists an opening for Sotto until you quit.</source>
+        <translation>يسجل الراوتر منفذا مفتوحا لـ Sotto إلى أن تخرج منه.</translation>
+    </message>
+    <message>
+        <source>Use a public meeting place</source>
+        <translation>استخدام ملتقى عام</translation>
+    </message>
+    <message>
+        <source>Leaves notes that only your contacts can read on the BitTorrent network. Strangers there see your address, and your provider sees BitTorrent traffic. No files are shared.</source>
+        <translation>يترك على شبكة BitTorrent ملاحظات لا يقرؤها إلا جهات اتصالك. يرى الغرباء هناك عنوانك، ويرى مزود الخدمة حركة بيانات BitTorrent. لا تُشارك أي ملفات.</translation>
+    </message>
+    <message>
+        <source>Use the relays that came with Sotto</source>
+        <translation>استخدام المرحّلات المرفقة مع Sotto</translation>
+    </message>
+    <message>
+        <source>Their owners see your address and whom you call, but cannot listen.</source>
+        <translation>يرى أصحابها عنوانك وبمن تتصل، لكن لا يمكنهم الاستماع.</translation>
+    </message>
+    <message>
+        <source>Pass on calls for my contacts</source>
+        <translation>تمرير المكالمات لجهات اتصالي</translation>
+    </message>
+    <message>
+        <source>Uses up to 500 MB a day. You cannot listen; those they invite see your address.</source>
+        <translation>يستهلك حتى 500 MB يوميا. لا يمكنك الاستماع؛ ويرى عنوانك من تدعوهم جهات اتصالك.</translation>
+    </message>
+    <message>
+        <source>Reach: %1</source>
+        <translation>الوصول: %1</translation>
+    </message>
+    <message>
+        <source>Who can reach you: %1</source>
+        <translation>من يمكنه الوصول إليك: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Passing on %Ln connection(s) for contacts</source>
+        <translation>
+            <numerusform>لا تمرير لجهات الاتصال</numerusform>
+            <numerusform>تمرير اتصال واحد لجهات الاتصال</numerusform>
+            <numerusform>تمرير اتصالين لجهات الاتصال</numerusform>
+            <numerusform>تمرير %Ln اتصالات لجهات الاتصال</numerusform>
+            <numerusform>تمرير %Ln اتصالا لجهات الاتصال</numerusform>
+            <numerusform>تمرير %Ln اتصال لجهات الاتصال</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For now, this works only for people on your own network.</source>
+        <translation>حاليا، لا يعمل هذا إلا لمن هم على شبكتك.</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>تغيير</translation>
+    </message>
+</context>
+<context>
+    <name>ReportFacts</name>
+    <message>
+        <source>Mouth to ear</source>
+        <translation>من الفم إلى الأذن</translation>
+    </message>
+    <message>
+        <source>%1, here</source>
+        <translation>‏%1، هنا</translation>
+    </message>
+    <message>
+        <source>%1, there</source>
+        <translation>‏%1، هناك</translation>
+    </message>
+    <message>
+        <source>+%1</source>
+        <translation>+%1</translation>
+    </message>
+    <message>
+        <source>Being tried</source>
+        <translation>قيد التجربة</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>قيد الاستخدام</translation>
+    </message>
+    <message>
+        <source>Spare</source>
+        <translation>احتياطي</translation>
+    </message>
+    <message>
+        <source>them</source>
+        <translation>الطرف الآخر</translation>
+    </message>
+    <message>
+        <source>relay %L1</source>
+        <translation>المرحّل %L1</translation>
+    </message>
+    <message>
+        <source>You to %1</source>
+        <translation>منك إلى %1</translation>
+    </message>
+    <message>
+        <source>Relay %L1 to %2</source>
+        <translation>من المرحّل %L1 إلى %2</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>غير معروف</translation>
+    </message>
+    <message>
+        <source>%1 at set-up</source>
+        <translation>‏%1 عند الإنشاء</translation>
+    </message>
+    <message>
+        <source>As a relay or the other phone told it when this connection was made.</source>
+        <translation>كما أبلغ به مرحّل أو الهاتف الآخر عند إنشاء هذا الاتصال.</translation>
+    </message>
+    <message>
+        <source>%1 kbit/s</source>
+        <translation>%1 kbit/s</translation>
+    </message>
+    <message>
+        <source>%1 ppm</source>
+        <translation>%1 ppm</translation>
+    </message>
+    <message>
+        <source>R %L1, MOS %L2</source>
+        <translation>‏R %L1، MOS %L2</translation>
+    </message>
+    <message>
+        <source>Received</source>
+        <translation>المستلمة</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>المفقودة</translation>
+    </message>
+    <message>
+        <source>Packets that never came.</source>
+        <translation>حزم لم تصل قط.</translation>
+    </message>
+    <message>
+        <source>Late</source>
+        <translation>المتأخرة</translation>
+    </message>
+    <message>
+        <source>Came after their time to be played.</source>
+        <translation>وصلت بعد موعد تشغيلها.</translation>
+    </message>
+    <message>
+        <source>Repaired</source>
+        <translation>المرممة</translation>
+    </message>
+    <message>
+        <source>Played from a copy.</source>
+        <translation>شُغّلت من نسخة.</translation>
+    </message>
+    <message>
+        <source>Concealed</source>
+        <translation>المعوّضة</translation>
+    </message>
+    <message>
+        <source>Stretches of 10 ms that had to be made up.</source>
+        <translation>مقاطع من 10 ms لزم توليدها.</translation>
+    </message>
+    <message>
+        <source>Jitter</source>
+        <translation>التذبذب</translation>
+    </message>
+    <message>
+        <source>The mean change in transit from one packet to the next.</source>
+        <translation>متوسط تغير زمن العبور من حزمة إلى التالية.</translation>
+    </message>
+    <message>
+        <source>Buffer target</source>
+        <translation>هدف المخزن</translation>
+    </message>
+    <message>
+        <source>How long the jitter buffer means to hold a typical packet.</source>
+        <translation>المدة التي يستهدفها مخزن التذبذب لاحتجاز حزمة عادية.</translation>
+    </message>
+    <message>
+        <source>Bit rate</source>
+        <translation>معدل البت</translation>
+    </message>
+    <message>
+        <source>With all headers.</source>
+        <translation>شاملا كل الترويسات.</translation>
+    </message>
+    <message>
+        <source>Of it, overhead</source>
+        <translation>منه، حمل إضافي</translation>
+    </message>
+    <message>
+        <source>Headers, encryption and repair.</source>
+        <translation>الترويسات والتشفير والترميم.</translation>
+    </message>
+    <message>
+        <source>Clock drift</source>
+        <translation>انحراف الساعة</translation>
+    </message>
+    <message>
+        <source>How much faster the speaker&apos;s sound card runs than the listener&apos;s.</source>
+        <translation>مقدار زيادة سرعة بطاقة صوت المتحدث على بطاقة المستمع.</translation>
+    </message>
+    <message>
+        <source>E-model, an estimate</source>
+        <translation>نموذج E، تقديري</translation>
+    </message>
+    <message>
+        <source>Worked out from delay, bit rate and concealment, not from the sound. R goes up to 148, MOS to 4.5.</source>
+        <translation>محسوب من التأخير ومعدل البت والتعويض، لا من الصوت. يصل R إلى 148، وMOS إلى 4.5.</translation>
+    </message>
+    <message>
+        <source>%1 so far</source>
+        <translation>‏%1 حتى الآن</translation>
+    </message>
+    <message>
+        <source>ended here, after %1</source>
+        <translation>انتهت هنا، بعد %1</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>الإجمالي</translation>
+    </message>
+    <message>
+        <source>…</source>
+        <translation>…</translation>
+    </message>
+    <message>
+        <source>not reached</source>
+        <translation>لم تُبلغ</translation>
+    </message>
+    <message>
+        <source>%1: %L2</source>
+        <translation>%1: %L2</translation>
+    </message>
+    <message>
+        <source>Peers</source>
+        <translation>النظراء</translation>
+    </message>
+    <message>
+        <source>not answering</source>
+        <translation>لا يرد</translation>
+    </message>
+    <message>
+        <source>relay, %1 %2</source>
+        <translation>مرحّل، %1 %2</translation>
+    </message>
+    <message>
+        <source>Tunnels</source>
+        <translation>الأنفاق</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln channel(s)</source>
+        <translation>
+            <numerusform>لا قنوات</numerusform>
+            <numerusform>قناة واحدة</numerusform>
+            <numerusform>قناتان</numerusform>
+            <numerusform>‏%Ln قنوات</numerusform>
+            <numerusform>‏%Ln قناة</numerusform>
+            <numerusform>‏%Ln قناة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>opening</source>
+        <translation>قيد الفتح</translation>
+    </message>
+    <message>
+        <source>Traffic</source>
+        <translation>حركة البيانات</translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation>المرسلة</translation>
+    </message>
+    <message>
+        <source>Relayed</source>
+        <translation>الممررة</translation>
+    </message>
+    <message>
+        <source>Bad packets</source>
+        <translation>حزم تالفة</translation>
+    </message>
+    <message>
+        <source>Dropped from queues</source>
+        <translation>المسقطة من الطوابير</translation>
+    </message>
+</context>
+<context>
+    <name>Somebody</name>
+    <message>
+        <source>Unknown person</source>
+        <translation>شخص مجهول</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>They have revoked this identity. Ask them for a new invitation.</source>
+        <translation>أبطل صاحب هذه الهوية هويته. اطلب منه دعوة جديدة.</translation>
+    </message>
+    <message>
+        <source>Verified contact</source>
+        <translation>جهة اتصال موثّقة</translation>
+    </message>
+    <message>
+        <source>Contact, not yet verified</source>
+        <translation>جهة اتصال لم توثّق بعد</translation>
+    </message>
+    <message>
+        <source>Careful: this is not your contact of the same name.</source>
+        <translation>انتبه: هذه ليست جهة اتصالك التي تحمل الاسم نفسه.</translation>
+    </message>
+    <message>
+        <source>Not in your contacts</source>
+        <translation>ليس من جهات اتصالك</translation>
+    </message>
+    <message>
+        <source>Not in your contacts. They chose this name themselves.</source>
+        <translation>ليس من جهات اتصالك. اختار هذا الاسم بنفسه.</translation>
+    </message>
+</context>
+<context>
+    <name>StageText</name>
+    <message>
+        <source>Capture</source>
+        <translation>الالتقاط</translation>
+    </message>
+    <message>
+        <source>Processing</source>
+        <translation>المعالجة</translation>
+    </message>
+    <message>
+        <source>Framing</source>
+        <translation>التأطير</translation>
+    </message>
+    <message>
+        <source>Encode</source>
+        <translation>الترميز</translation>
+    </message>
+    <message>
+        <source>Tunnel seal</source>
+        <translation>تشفير النفق</translation>
+    </message>
+    <message>
+        <source>Link seal</source>
+        <translation>تشفير الوصلة</translation>
+    </message>
+    <message>
+        <source>Send queue</source>
+        <translation>طابور الإرسال</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>الشبكة</translation>
+    </message>
+    <message>
+        <source>Link open</source>
+        <translation>فك تشفير الوصلة</translation>
+    </message>
+    <message>
+        <source>Tunnel open</source>
+        <translation>فك تشفير النفق</translation>
+    </message>
+    <message>
+        <source>Jitter buffer</source>
+        <translation>مخزن التذبذب</translation>
+    </message>
+    <message>
+        <source>Decode</source>
+        <translation>فك الترميز</translation>
+    </message>
+    <message>
+        <source>Playback</source>
+        <translation>التشغيل</translation>
+    </message>
+    <message>
+        <source>From the microphone into Sotto</source>
+        <translation>من الميكروفون إلى Sotto</translation>
+    </message>
+    <message>
+        <source>Removing echo and noise, and evening out loudness</source>
+        <translation>إزالة الصدى والضوضاء، وموازنة مستوى الصوت</translation>
+    </message>
+    <message>
+        <source>Waiting for enough sound to fill a packet</source>
+        <translation>انتظار صوت يكفي لملء حزمة</translation>
+    </message>
+    <message>
+        <source>Compressing the sound</source>
+        <translation>ضغط الصوت</translation>
+    </message>
+    <message>
+        <source>Encrypting it for the listener alone</source>
+        <translation>تشفيره للمستمع وحده</translation>
+    </message>
+    <message>
+        <source>Encrypting it again for the next computer on its way</source>
+        <translation>تشفيره مجددا للحاسوب التالي في طريقه</translation>
+    </message>
+    <message>
+        <source>Waiting to be sent</source>
+        <translation>انتظار الإرسال</translation>
+    </message>
+    <message>
+        <source>Travelling between the two computers</source>
+        <translation>الانتقال بين الحاسوبين</translation>
+    </message>
+    <message>
+        <source>Taking off the outer encryption</source>
+        <translation>فك التشفير الخارجي</translation>
+    </message>
+    <message>
+        <source>Taking off the inner encryption</source>
+        <translation>فك التشفير الداخلي</translation>
+    </message>
+    <message>
+        <source>Held back so that a late packet leaves no gap</source>
+        <translation>احتجازه كي لا تترك حزمة متأخرة فجوة</translation>
+    </message>
+    <message>
+        <source>Turning the packet back into sound</source>
+        <translation>تحويل الحزمة إلى صوت من جديد</translation>
+    </message>
+    <message>
+        <source>From Sotto out of the speaker</source>
+        <translation>من Sotto إلى مكبر الصوت</translation>
+    </message>
+    <message>
+        <source>measured</source>
+        <translation>مقيس</translation>
+    </message>
+    <message>
+        <source>from driver</source>
+        <translation>من برنامج التشغيل</translation>
+    </message>
+    <message>
+        <source>estimated</source>
+        <translation>تقديري</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>غير معروف</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>الجهاز</translation>
+    </message>
+    <message>
+        <source>Codec</source>
+        <translation>المرمّز</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>المكالمة</translation>
+    </message>
+    <message>
+        <source>Tunnel</source>
+        <translation>النفق</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>الوصلة</translation>
+    </message>
+    <message>
+        <source>Transport</source>
+        <translation>النقل</translation>
+    </message>
+    <message>
+        <source>New keys</source>
+        <translation>مفاتيح جديدة</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>المسار</translation>
+    </message>
+    <message>
+        <source>Bit rate</source>
+        <translation>معدل البت</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>تعليق</translation>
+    </message>
+    <message>
+        <source>Trial</source>
+        <translation>تجربة</translation>
+    </message>
+    <message>
+        <source>Looking the name up</source>
+        <translation>البحث عن الاسم</translation>
+    </message>
+    <message>
+        <source>Finding a path</source>
+        <translation>إيجاد مسار</translation>
+    </message>
+    <message>
+        <source>Making the tunnel</source>
+        <translation>إنشاء النفق</translation>
+    </message>
+    <message>
+        <source>Asking it to ring</source>
+        <translation>طلب الرنين</translation>
+    </message>
+    <message>
+        <source>Ringing</source>
+        <translation>الرنين</translation>
+    </message>
+    <message>
+        <source>First voice both ways</source>
+        <translation>أول صوت في الاتجاهين</translation>
+    </message>
+    <message>
+        <source>Them to you</source>
+        <translation>منه إليك</translation>
+    </message>
+    <message>
+        <source>You to them</source>
+        <translation>منك إليه</translation>
+    </message>
+    <message>
+        <source>–</source>
+        <comment>an unknown figure</comment>
+        <translation>–</translation>
+    </message>
+    <message>
+        <source>%1 µs</source>
+        <translation>%1 µs</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+</context>
+<context>
+    <name>WindowsDesktop</name>
+    <message>
+        <source>The registry could not be changed.</source>
+        <translation>تعذر تغيير سجل النظام.</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::AddPage</name>
+    <message>
+        <source>Their invitation</source>
+        <translation>دعوته</translation>
+    </message>
+    <message>
+        <source>Paste it here</source>
+        <translation>الصقها هنا</translation>
+    </message>
+    <message>
+        <source>Your name for them</source>
+        <translation>اسمه لديك</translation>
+    </message>
+    <message>
+        <source>Add contact</source>
+        <translation>إضافة جهة اتصال</translation>
+    </message>
+    <message>
+        <source>Add and call</source>
+        <translation>إضافة واتصال</translation>
+    </message>
+    <message>
+        <source>Add someone</source>
+        <translation>إضافة شخص</translation>
+    </message>
+    <message>
+        <source>Paste the invitation or reply code that they sent you. The whole message will do.</source>
+        <translation>الصق الدعوة أو رمز الرد الذي أرسله إليك. يمكنك لصق الرسالة كاملة.</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>لصق</translation>
+    </message>
+    <message>
+        <source>%1 is your contact already.</source>
+        <translation>‏%1 من جهات اتصالك بالفعل.</translation>
+    </message>
+    <message>
+        <source>This is an invitation from %1.</source>
+        <translation>هذه دعوة من %1.</translation>
+    </message>
+    <message>
+        <source>Update contact</source>
+        <translation>تحديث جهة الاتصال</translation>
+    </message>
+    <message>
+        <source>Update and call</source>
+        <translation>تحديث واتصال</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::Announcer</name>
+    <message>
+        <source>%1 is calling</source>
+        <translation>مكالمة من %1</translation>
+    </message>
+    <message>
+        <source>Incoming call</source>
+        <translation>مكالمة واردة</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>رد</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>رفض</translation>
+    </message>
+    <message>
+        <source>Missed call from %1</source>
+        <translation>مكالمة فائتة من %1</translation>
+    </message>
+    <message>
+        <source>Missed call</source>
+        <translation>مكالمة فائتة</translation>
+    </message>
+    <message>
+        <source>The call has ended</source>
+        <translation>انتهت المكالمة</translation>
+    </message>
+    <message>
+        <source>%1 wants to be your contact</source>
+        <translation>طلب إضافة إلى جهات اتصالك من %1</translation>
+    </message>
+    <message>
+        <source>New contact request</source>
+        <translation>طلب إضافة جديد</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::Banner</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>تجاهل</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::Book</name>
+    <message>
+        <source>Sotto is locked.</source>
+        <translation>‏Sotto مقفل.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln contact(s) added.</source>
+        <translation>
+            <numerusform>لم تُضف أي جهة اتصال.</numerusform>
+            <numerusform>أضيفت جهة اتصال واحدة.</numerusform>
+            <numerusform>أضيفت جهتا اتصال.</numerusform>
+            <numerusform>أضيفت %Ln جهات اتصال.</numerusform>
+            <numerusform>أضيفت %Ln جهة اتصال.</numerusform>
+            <numerusform>أضيفت %Ln جهة اتصال.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Updated: %L1.</source>
+        <translation>المحدّثة: %L1.</translation>
+    </message>
+    <message>
+        <source>Already here: %L1.</source>
+        <translation>الموجودة من قبل: %L1.</translation>
+    </message>
+    <message>
+        <source>%1 was left out: %2</source>
+        <translation>تم تخطي %1: %2</translation>
+    </message>
+    <message>
+        <source>Other faulty cards: %L1.</source>
+        <translation>بطاقات معيبة أخرى: %L1.</translation>
+    </message>
+    <message>
+        <source>Cards with no Sotto invitation: %L1.</source>
+        <translation>بطاقات بلا دعوة Sotto: %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln contact(s) exported.</source>
+        <translation>
+            <numerusform>لم تُصدّر أي جهة اتصال.</numerusform>
+            <numerusform>تم تصدير جهة اتصال واحدة.</numerusform>
+            <numerusform>تم تصدير جهتي اتصال.</numerusform>
+            <numerusform>تم تصدير %Ln جهات اتصال.</numerusform>
+            <numerusform>تم تصدير %Ln جهة اتصال.</numerusform>
+            <numerusform>تم تصدير %Ln جهة اتصال.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::CallPage</name>
+    <message>
+        <source>You</source>
+        <translation>أنت</translation>
+    </message>
+    <message>
+        <source>Them</source>
+        <translation>الآخر</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>تبديل</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>إنهاء</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>رد</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>رفض</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>كتم</translation>
+    </message>
+    <message>
+        <source>Talk</source>
+        <translation>تحدث</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>تعليق</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>الصوت</translation>
+    </message>
+    <message>
+        <source>Hang up</source>
+        <translation>إنهاء</translation>
+    </message>
+    <message>
+        <source>Call again</source>
+        <translation>إعادة الاتصال</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>إغلاق</translation>
+    </message>
+    <message>
+        <source>Hold F8, or the Talk button, to be heard.</source>
+        <translation>اضغط مطولا على F8 أو زر «تحدث» ليُسمع صوتك.</translation>
+    </message>
+    <message>
+        <source>They can hear you.</source>
+        <translation>الطرف الآخر يسمعك.</translation>
+    </message>
+    <message>
+        <source>Your microphone is muted.</source>
+        <translation>ميكروفونك مكتوم.</translation>
+    </message>
+    <message>
+        <source>Speak, and you will hear yourself. Headphones work best.</source>
+        <translation>تحدث وستسمع صوتك. يفضل استخدام سماعات الرأس.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Unmute</source>
+        <translation>إلغاء الكتم</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>استئناف</translation>
+    </message>
+    <message>
+        <source>%1 is calling</source>
+        <translation>مكالمة من %1</translation>
+    </message>
+    <message>
+        <source>%1 is on hold</source>
+        <translation>مكالمة %1 معلّقة</translation>
+    </message>
+    <message>
+        <source>Hold and answer</source>
+        <translation>تعليق ورد</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::CallStrip</name>
+    <message>
+        <source>Hang up</source>
+        <translation>إنهاء</translation>
+    </message>
+    <message>
+        <source>Show call</source>
+        <translation>عرض المكالمة</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>%1 · Muted</source>
+        <translation>‏%1 · مكتوم</translation>
+    </message>
+    <message>
+        <source>%1 is calling</source>
+        <translation>مكالمة من %1</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>رفض</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::ChoiceBox</name>
+    <message>
+        <source>System default</source>
+        <translation>افتراضي النظام</translation>
+    </message>
+    <message>
+        <source>Not connected: %1</source>
+        <translation>غير متصل: %1</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::ConsentPage</name>
+    <message>
+        <source>How may calls find you?</source>
+        <translation>كيف تصل إليك المكالمات؟</translation>
+    </message>
+    <message>
+        <source>Sotto has no server, and uses only what you allow. For calls between two homes we recommend the first three. You can change this in Settings.</source>
+        <translation>ليس لـ Sotto خادم، ولا يستخدم إلا ما تسمح به. للمكالمات بين منزلين ننصح بالخيارات الثلاثة الأولى. يمكنك تغيير هذا في الإعدادات.</translation>
+    </message>
+    <message>
+        <source>Only what I switched on</source>
+        <translation>ما فعّلته فقط</translation>
+    </message>
+    <message>
+        <source>Allow the first three</source>
+        <translation>السماح بالثلاثة الأولى</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::DelayBar</name>
+    <message>
+        <source>%L1 ms, the limit of G.114</source>
+        <translation>‏%L1 ms، حد G.114</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::DelayView</name>
+    <message>
+        <source>Delay by layer and stage</source>
+        <translation>التأخير حسب الطبقة والمرحلة</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>الطبقة</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>الآن</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>الوسيط</translation>
+    </message>
+    <message>
+        <source>p95</source>
+        <translation>p95</translation>
+    </message>
+    <message>
+        <source>p99</source>
+        <translation>p99</translation>
+    </message>
+    <message>
+        <source>Worst</source>
+        <translation>الأسوأ</translation>
+    </message>
+    <message>
+        <source>Known as</source>
+        <translation>المصدر</translation>
+    </message>
+    <message>
+        <source>median, %1</source>
+        <translation>الوسيط، %1</translation>
+    </message>
+    <message>
+        <source>The network&apos;s share is an estimate. If one way is longer than the other, each total can be off by up to %1.</source>
+        <translation>حصة الشبكة تقديرية. إن كان أحد الاتجاهين أطول من الآخر، فقد يصل الخطأ في كل مجموع إلى %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::Diagnostics</name>
+    <message>
+        <source>The file %1 could not be written: %2</source>
+        <translation>تعذرت كتابة الملف %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::FailurePage</name>
+    <message>
+        <source>Sotto could not start</source>
+        <translation>تعذر تشغيل Sotto</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>إعادة المحاولة</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::FormPage</name>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>اختيار…</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>كل الملفات (*)</translation>
+    </message>
+    <message>
+        <source>Choose a file first.</source>
+        <translation>اختر ملفا أولا.</translation>
+    </message>
+    <message>
+        <source>Replace the file</source>
+        <translation>استبدال الملف</translation>
+    </message>
+    <message>
+        <source>That file exists. Replacing it loses what it holds now.</source>
+        <translation>هذا الملف موجود. باستبداله يضيع محتواه الحالي.</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>جارٍ العمل…</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::FreeDesktop</name>
+    <message>
+        <source>Show</source>
+        <translation>عرض</translation>
+    </message>
+    <message>
+        <source>The file %1 could not be removed.</source>
+        <translation>تعذرت إزالة الملف %1.</translation>
+    </message>
+    <message>
+        <source>The file %1 could not be written: %2</source>
+        <translation>تعذرت كتابة الملف %1: %2</translation>
+    </message>
+    <message>
+        <source>This needs the program xdg-mime, from the package xdg-utils.</source>
+        <translation>يلزم لهذا برنامج xdg-mime من الحزمة xdg-utils.</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::ImpairmentSign</name>
+    <message>
+        <source>Stop</source>
+        <translation>إيقاف</translation>
+    </message>
+    <message>
+        <source>%L1 ms of delay</source>
+        <translation>تأخير %L1 ms</translation>
+    </message>
+    <message>
+        <source>%L1 ms of jitter</source>
+        <translation>تذبذب %L1 ms</translation>
+    </message>
+    <message>
+        <source>%L1 % loss</source>
+        <translation>فقد %L1 %</translation>
+    </message>
+    <message>
+        <source>at most %L1 kbit/s</source>
+        <translation>‏%L1 kbit/s كحد أقصى</translation>
+    </message>
+    <message>
+        <source>You are making this call worse: %1.</source>
+        <translation>أنت تضعف جودة هذه المكالمة: %1.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>، </translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::InvitePage</name>
+    <message>
+        <source>Invite someone</source>
+        <translation>دعوة شخص</translation>
+    </message>
+    <message>
+        <source>Send this link in any message, or let them scan the code. Whoever has it can call you and see your network address.</source>
+        <translation>أرسل هذا الرابط في أي رسالة، أو دعه يمسح الرمز. كل من يملكه يمكنه الاتصال بك ورؤية عنوانك على الشبكة.</translation>
+    </message>
+    <message>
+        <source>Your invitation</source>
+        <translation>دعوتك</translation>
+    </message>
+    <message>
+        <source>Copy link</source>
+        <translation>نسخ الرابط</translation>
+    </message>
+    <message>
+        <source>Your invitation as a QR code</source>
+        <translation>دعوتك في رمز QR</translation>
+    </message>
+    <message>
+        <source>Keep Sotto open. When they add you, they appear under Requests.</source>
+        <translation>أبقِ Sotto مفتوحا. حين يضيفك، سيظهر في «الطلبات».</translation>
+    </message>
+    <message>
+        <source>Your invitation is copied. Paste it into a message.</source>
+        <translation>تم نسخ دعوتك. الصقها في رسالة.</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::MainWindow</name>
+    <message>
+        <source>Delay breakdown</source>
+        <translation>تفاصيل التأخير</translation>
+    </message>
+    <message>
+        <source>%1, made worse on purpose</source>
+        <translation>‏%1، بجودة مضعفة عمدا</translation>
+    </message>
+    <message>
+        <source>Being reached</source>
+        <translation>الوصول إليك</translation>
+    </message>
+    <message>
+        <source>Starting</source>
+        <translation>جارٍ البدء</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>مقفل</translation>
+    </message>
+    <message>
+        <source>Not running</source>
+        <translation>لا يعمل</translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation>مرحبا</translation>
+    </message>
+    <message>
+        <source>Sound check</source>
+        <translation>فحص الصوت</translation>
+    </message>
+    <message>
+        <source>Sotto</source>
+        <translation>Sotto</translation>
+    </message>
+    <message>
+        <source>%1 – Sotto</source>
+        <translation>%1 – Sotto</translation>
+    </message>
+    <message>
+        <source>To lock Sotto, set a passphrase under Settings, Backup.</source>
+        <translation>لقفل Sotto، عيّن عبارة مرور في الإعدادات، نسخ احتياطي.</translation>
+    </message>
+    <message>
+        <source>Locking would end your call.</source>
+        <translation>سيؤدي القفل إلى إنهاء مكالمتك.</translation>
+    </message>
+    <message>
+        <source>Sotto is still running</source>
+        <translation>ما زال Sotto يعمل</translation>
+    </message>
+    <message>
+        <source>Calls will ring. To quit, use its icon in the tray.</source>
+        <translation>سترن المكالمات. للخروج، استخدم أيقونته في شريط النظام.</translation>
+    </message>
+    <message>
+        <source>Quit Sotto?</source>
+        <translation>الخروج من Sotto؟</translation>
+    </message>
+    <message>
+        <source>This ends your call, and no other can ring until you open Sotto again.</source>
+        <translation>سينهي هذا مكالمتك، ولن ترن أي مكالمة أخرى حتى تفتح Sotto مجددا.</translation>
+    </message>
+    <message>
+        <source>No call can ring until you open it again. Minimised, it still rings.</source>
+        <translation>لن ترن أي مكالمة حتى تفتحه مجددا. أما عند تصغيره فيظل يرن.</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>خروج</translation>
+    </message>
+    <message>
+        <source>Minimise</source>
+        <translation>تصغير</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::NamesPage</name>
+    <message>
+        <source>Identity in use</source>
+        <translation>الهوية المستخدمة</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>تغيير</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>حذف</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>الأسماء</translation>
+    </message>
+    <message>
+        <source>You need none of this to make calls. If Ada shares her contact Ben, those who know her as ada can call ben.ada.</source>
+        <translation>لا تحتاج إلى شيء من هذا لإجراء المكالمات. إن شاركت Ada جهة اتصالها Ben، أمكن لمن يعرفها باسم ada الاتصال بـ ben.ada.</translation>
+    </message>
+    <message>
+        <source>Identities</source>
+        <translation>الهويات</translation>
+    </message>
+    <message>
+        <source>Each has its own contacts and invitation. Only the one in use rings.</source>
+        <translation>لكل منها جهات اتصالها ودعوتها. لا ترن إلا الهوية المستخدمة.</translation>
+    </message>
+    <message>
+        <source>Revoke</source>
+        <translation>إبطال</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>تبديل</translation>
+    </message>
+    <message>
+        <source>New identity</source>
+        <translation>هوية جديدة</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>إعادة تسمية</translation>
+    </message>
+    <message>
+        <source>Revoking</source>
+        <translation>جارٍ الإبطال</translation>
+    </message>
+    <message>
+        <source>Stop revoking</source>
+        <translation>إيقاف الإبطال</translation>
+    </message>
+    <message>
+        <source>%1 (revoked)</source>
+        <translation>‏%1 (مبطلة)</translation>
+    </message>
+    <message>
+        <source>%1 (rings on another device)</source>
+        <translation>‏%1 (ترن على جهاز آخر)</translation>
+    </message>
+    <message>
+        <source>Zone: %1</source>
+        <translation>المنطقة: %1</translation>
+    </message>
+    <message>
+        <source>Public records are published once you have a relay: see Settings, Network.</source>
+        <translation>تُنشر السجلات العامة حين يصبح لديك مرحّل: راجع الإعدادات، الشبكة.</translation>
+    </message>
+    <message>
+        <source>Public records are published at your relays, encrypted so that only those who know the label can read them.</source>
+        <translation>تُنشر السجلات العامة لدى مرحّلاتك مشفرة، فلا يقرؤها إلا من يعرف التسمية.</translation>
+    </message>
+    <message>
+        <source>Rename this identity</source>
+        <translation>إعادة تسمية هذه الهوية</translation>
+    </message>
+    <message>
+        <source>It starts with no contacts, and becomes the one in use.</source>
+        <translation>تبدأ بلا جهات اتصال، وتصبح هي الهوية المستخدمة.</translation>
+    </message>
+    <message>
+        <source>The people you invite or call will see this name.</source>
+        <translation>سيرى هذا الاسم من تدعوهم أو تتصل بهم.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>الاسم</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>إنشاء</translation>
+    </message>
+    <message>
+        <source>Revoke %1 for good?</source>
+        <translation>إبطال %1 نهائيا؟</translation>
+    </message>
+    <message>
+        <source>Do this only if somebody else has its key or recovery code. Nobody can call this identity afterwards, and its contacts are no longer shown. It takes about a minute, and your contacts learn of it through a relay.</source>
+        <translation>لا تفعل هذا إلا إن كان مفتاحها أو رمز استردادها لدى شخص آخر. لن يستطيع أحد الاتصال بهذه الهوية بعد ذلك، ولن تظهر جهات اتصالها. يستغرق الأمر نحو دقيقة، وتعلم به جهات اتصالك عبر مرحّل.</translation>
+    </message>
+    <message>
+        <source>The identity is revoked.</source>
+        <translation>تم إبطال الهوية.</translation>
+    </message>
+    <message>
+        <source>My records</source>
+        <translation>سجلاتي</translation>
+    </message>
+    <message>
+        <source>Delete this record?</source>
+        <translation>حذف هذا السجل؟</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Add a record</source>
+        <translation>إضافة سجل</translation>
+    </message>
+    <message>
+        <source>Sotto keeps this record itself.</source>
+        <translation>يدير Sotto هذا السجل بنفسه.</translation>
+    </message>
+    <message>
+        <source>TXT: any text</source>
+        <translation>‏TXT: أي نص</translation>
+    </message>
+    <message>
+        <source>PHONE: a contact&apos;s name, or an invitation</source>
+        <translation>‏PHONE: اسم جهة اتصال، أو دعوة</translation>
+    </message>
+    <message>
+        <source>EDKEY: hand the label to a contact or a zone</source>
+        <translation>‏EDKEY: تفويض التسمية إلى جهة اتصال أو منطقة</translation>
+    </message>
+    <message>
+        <source>REDIRECT: another name</source>
+        <translation>‏REDIRECT: اسم آخر</translation>
+    </message>
+    <message>
+        <source>A: an IPv4 address</source>
+        <translation>‏A: عنوان IPv4</translation>
+    </message>
+    <message>
+        <source>AAAA: an IPv6 address</source>
+        <translation>‏AAAA: عنوان IPv6</translation>
+    </message>
+    <message>
+        <source>NICK: a nickname</source>
+        <translation>‏NICK: اسم مستعار</translation>
+    </message>
+    <message>
+        <source>BOX: protocol, port, type and value</source>
+        <translation>‏BOX: بروتوكول ومنفذ ونوع وقيمة</translation>
+    </message>
+    <message>
+        <source>Change the record</source>
+        <translation>تغيير السجل</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>التسمية</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>النوع</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>القيمة</translation>
+    </message>
+    <message>
+        <source>Expiry</source>
+        <translation>الانتهاء</translation>
+    </message>
+    <message>
+        <source>A span such as 12h or 7d, a date such as 2030-01-31, or never.</source>
+        <translation>مدة مثل 12h أو 7d، أو تاريخ مثل ⁦2030-01-31⁩، أو never (بلا انتهاء).</translation>
+    </message>
+    <message>
+        <source>Public</source>
+        <translation>عام</translation>
+    </message>
+    <message>
+        <source>Anyone who knows you and the label can read it.</source>
+        <translation>يمكن أن يقرأه كل من يعرفك ويعرف التسمية.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>حفظ</translation>
+    </message>
+    <message>
+        <source>Name to look up</source>
+        <translation>الاسم المراد البحث عنه</translation>
+    </message>
+    <message>
+        <source>A name such as ben.ada</source>
+        <translation>اسم مثل ben.ada</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>اتصال</translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation>جارٍ البحث…</translation>
+    </message>
+    <message>
+        <source>Look a name up</source>
+        <translation>البحث عن اسم</translation>
+    </message>
+    <message>
+        <source>Look up</source>
+        <translation>بحث</translation>
+    </message>
+    <message>
+        <source>your zone</source>
+        <translation>منطقتك</translation>
+    </message>
+    <message>
+        <source>the zone of %1</source>
+        <translation>منطقة %1</translation>
+    </message>
+    <message>
+        <source>the zone …%1</source>
+        <translation>المنطقة …%1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>on this computer</source>
+        <translation>على هذا الحاسوب</translation>
+    </message>
+    <message>
+        <source>remembered</source>
+        <translation>من الذاكرة</translation>
+    </message>
+    <message>
+        <source>from the network</source>
+        <translation>من الشبكة</translation>
+    </message>
+    <message>
+        <source>%1. “%2” in %3, %4</source>
+        <translation>‏%1. «%2» في %3، %4</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::NodeView</name>
+    <message>
+        <source>Peers, tunnels and traffic</source>
+        <translation>النظراء والأنفاق وحركة البيانات</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::Pages</name>
+    <message>
+        <source>%1 is calling. %2</source>
+        <translation>مكالمة من %1. %2</translation>
+    </message>
+    <message>
+        <source>Your settings could not be saved for next time.</source>
+        <translation>تعذر حفظ إعداداتك للمرة القادمة.</translation>
+    </message>
+    <message>
+        <source>This takes effect when the call ends.</source>
+        <translation>يسري هذا عند انتهاء المكالمة.</translation>
+    </message>
+    <message>
+        <source>You missed a call from %1.</source>
+        <translation>فاتتك مكالمة من %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2 %3</source>
+        <translation>%1: %2 %3</translation>
+    </message>
+    <message>
+        <source>The call with %1 has ended, after %2.</source>
+        <translation>انتهت المكالمة مع %1 بعد %2.</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::Pane</name>
+    <message>
+        <source>Call</source>
+        <translation>المكالمة</translation>
+    </message>
+    <message>
+        <source>Export as %1</source>
+        <translation>تصدير بصيغة %1</translation>
+    </message>
+    <message>
+        <source>Views</source>
+        <translation>طرق العرض</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>التأخير</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>الزمن</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>المسار</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>العقدة</translation>
+    </message>
+    <message>
+        <source>Trial</source>
+        <translation>تجربة</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>الآن</translation>
+    </message>
+    <message>
+        <source>%1 · %2 · %3</source>
+        <translation>%1 · %2 · %3</translation>
+    </message>
+    <message>
+        <source>No call yet</source>
+        <translation>لا مكالمة بعد</translation>
+    </message>
+    <message>
+        <source>During a call or a sound test, this shows how long each voice takes to arrive, and where that time goes.</source>
+        <translation>أثناء مكالمة أو اختبار للصوت، يظهر هنا كم يستغرق وصول كل صوت، وأين يذهب ذلك الوقت.</translation>
+    </message>
+    <message>
+        <source>Sotto call %1</source>
+        <translation>مكالمة Sotto %1</translation>
+    </message>
+    <message>
+        <source>Export this call&apos;s figures</source>
+        <translation>تصدير قياسات هذه المكالمة</translation>
+    </message>
+    <message>
+        <source>The file holds no address, key, name or sound.</source>
+        <translation>لا يحوي الملف أي عنوان أو مفتاح أو اسم أو صوت.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>الملف</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>تصدير</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name must end in %1.</source>
+        <translation>يجب أن ينتهي اسم الملف بـ %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::PaneView</name>
+    <message>
+        <source>Direction</source>
+        <translation>الاتجاه</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::PathView</name>
+    <message>
+        <source>Route</source>
+        <translation>الطريق</translation>
+    </message>
+    <message>
+        <source>Transport</source>
+        <translation>النقل</translation>
+    </message>
+    <message>
+        <source>Round trip</source>
+        <translation>ذهابا وإيابا</translation>
+    </message>
+    <message>
+        <source>Packets</source>
+        <translation>الحزم</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation>إنشاء المكالمة</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>المدة</translation>
+    </message>
+    <message>
+        <source>Ping at each layer</source>
+        <translation>فحص ping لكل طبقة</translation>
+    </message>
+    <message>
+        <source>Pings</source>
+        <translation>فحوص ping</translation>
+    </message>
+    <message>
+        <source>Ten pings at</source>
+        <translation>10 فحوص ping عند</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>الوسيط</translation>
+    </message>
+    <message>
+        <source>Worst</source>
+        <translation>الأسوأ</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>المفقودة</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::PeopleModel</name>
+    <message>
+        <source>Identity revoked</source>
+        <translation>هوية مبطلة</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>محظور</translation>
+    </message>
+    <message>
+        <source>Does not ring</source>
+        <translation>بلا رنين</translation>
+    </message>
+    <message>
+        <source> · </source>
+        <translation> · </translation>
+    </message>
+    <message>
+        <source>Uses a contact&apos;s name</source>
+        <translation>يستخدم اسم جهة اتصال</translation>
+    </message>
+    <message>
+        <source>Has your invitation</source>
+        <translation>لديه دعوتك</translation>
+    </message>
+    <message>
+        <source>Has no invitation</source>
+        <translation>ليست لديه دعوة</translation>
+    </message>
+    <message>
+        <source>Verified</source>
+        <translation>موثّق</translation>
+    </message>
+    <message>
+        <source>Not verified</source>
+        <translation>غير موثّق</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::PersonPage</name>
+    <message>
+        <source>Latest calls</source>
+        <translation>آخر المكالمات</translation>
+    </message>
+    <message>
+        <source>Cannot get through?</source>
+        <translation>يتعذر الاتصال؟</translation>
+    </message>
+    <message>
+        <source>Your reply code is copied. Send it now: Sotto tries for ten minutes.</source>
+        <translation>تم نسخ رمز ردك. أرسله الآن: سيحاول Sotto لمدة عشر دقائق.</translation>
+    </message>
+    <message>
+        <source>Copy reply code</source>
+        <translation>نسخ رمز الرد</translation>
+    </message>
+    <message>
+        <source>If their Sotto is open, send them a reply code to add as an invitation. Then both of you try at once, which gets through most routers.</source>
+        <translation>إن كان Sotto مفتوحا لديه، فأرسل إليه رمز رد ليضيفه كدعوة. عندها يحاول الطرفان في آن واحد، وهذا يجتاز معظم أجهزة الراوتر.</translation>
+    </message>
+    <message>
+        <source>Send them a reply code to add as an invitation. To work beyond your own network, it needs the public meeting place or a STUN server, under Settings, Network.</source>
+        <translation>أرسل إليه رمز رد ليضيفه كدعوة. ولكي يعمل خارج شبكتك، يلزمه الملتقى العام أو خادم STUN، في الإعدادات، الشبكة.</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>اتصال</translation>
+    </message>
+    <message>
+        <source>Add contact</source>
+        <translation>إضافة جهة اتصال</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>تجاهل</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>إعادة تسمية</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>حظر</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>إزالة</translation>
+    </message>
+    <message>
+        <source>Safety number</source>
+        <translation>رقم الأمان</translation>
+    </message>
+    <message>
+        <source>Compare it with theirs, in person or in a call where you know their voice. If it is the same, nobody stands between you.</source>
+        <translation>قارنه بالرقم الذي لديه، وجها لوجه أو في مكالمة تعرف فيها صوته. إن تطابقا فلا دخيل بينكما.</translation>
+    </message>
+    <message>
+        <source>We have the same number</source>
+        <translation>لدينا الرقم نفسه</translation>
+    </message>
+    <message>
+        <source>Do not ring</source>
+        <translation>عدم الرنين</translation>
+    </message>
+    <message>
+        <source>Their calls are only listed as missed.</source>
+        <translation>تظهر مكالماته كمكالمات فائتة فقط.</translation>
+    </message>
+    <message>
+        <source>Share this contact</source>
+        <translation>مشاركة جهة الاتصال هذه</translation>
+    </message>
+    <message>
+        <source>People who know you can look them up by your name for them.</source>
+        <translation>يمكن لمن يعرفونك البحث عنه باسمه لديك.</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>محظور</translation>
+    </message>
+    <message>
+        <source>Their ID: %1</source>
+        <translation>معرّفه: %1</translation>
+    </message>
+    <message>
+        <source>Unblock</source>
+        <translation>إلغاء الحظر</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::Phone</name>
+    <message>
+        <source>You hung up.</source>
+        <translation>لقد أنهيت المكالمة.</translation>
+    </message>
+    <message>
+        <source>Sotto is connecting; try again in a moment.</source>
+        <translation>يتصل Sotto بالشبكة؛ حاول مجددا بعد لحظة.</translation>
+    </message>
+    <message>
+        <source>You are already in a call with %1.</source>
+        <translation>أنت في مكالمة مع %1 بالفعل.</translation>
+    </message>
+    <message>
+        <source>Sound test</source>
+        <translation>اختبار الصوت</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::RecordModel</name>
+    <message>
+        <source>Private</source>
+        <translation>خاص</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>ليس بعد</translation>
+    </message>
+    <message>
+        <source>Yes, %1</source>
+        <translation>نعم، %1</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>التسمية</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>النوع</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>القيمة</translation>
+    </message>
+    <message>
+        <source>Expiry</source>
+        <translation>الانتهاء</translation>
+    </message>
+    <message>
+        <source>Published</source>
+        <translation>منشور</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::Session</name>
+    <message>
+        <source>You can have at most 32 relays.</source>
+        <translation>الحد الأقصى 32 مرحّلا.</translation>
+    </message>
+    <message>
+        <source>You can have at most 4 STUN servers.</source>
+        <translation>الحد الأقصى 4 خوادم STUN.</translation>
+    </message>
+    <message>
+        <source>Sotto is still starting.</source>
+        <translation>ما زال Sotto يبدأ التشغيل.</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::SettingsPage</name>
+    <message>
+        <source>Settings</source>
+        <translation>الإعدادات</translation>
+    </message>
+    <message>
+        <source>Kinds of settings</source>
+        <translation>أقسام الإعدادات</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>الصوت</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>الشبكة</translation>
+    </message>
+    <message>
+        <source>Privacy</source>
+        <translation>الخصوصية</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>نسخ احتياطي</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>عام</translation>
+    </message>
+    <message>
+        <source>Cancel echo</source>
+        <translation>إلغاء الصدى</translation>
+    </message>
+    <message>
+        <source>Keeps others from hearing themselves through your speaker.</source>
+        <translation>يمنع سماع الآخرين أصواتهم عبر مكبر الصوت لديك.</translation>
+    </message>
+    <message>
+        <source>Reduce noise</source>
+        <translation>تقليل الضوضاء</translation>
+    </message>
+    <message>
+        <source>Softens fans, traffic and hum behind your voice.</source>
+        <translation>يخفف أصوات المراوح والسيارات والطنين خلف صوتك.</translation>
+    </message>
+    <message>
+        <source>Even out loudness</source>
+        <translation>موازنة مستوى الصوت</translation>
+    </message>
+    <message>
+        <source>Keeps your voice at a steady level.</source>
+        <translation>يبقي صوتك عند مستوى ثابت.</translation>
+    </message>
+    <message>
+        <source>Push to talk</source>
+        <translation>اضغط للتحدث</translation>
+    </message>
+    <message>
+        <source>You are heard only while you hold F8 in this window. Sotto cannot see keys in other windows: for those, give the commands “sotto --do talk” and “sotto --do quiet” shortcuts in your desktop&apos;s settings.</source>
+        <translation>لا يُسمع صوتك إلا أثناء ضغطك على F8 في هذه النافذة. لا يرى Sotto المفاتيح في النوافذ الأخرى: لذلك عيّن اختصارين للأمرين «⁦sotto --do talk⁩» و«⁦sotto --do quiet⁩» في إعدادات سطح المكتب.</translation>
+    </message>
+    <message>
+        <source>Relays</source>
+        <translation>المرحّلات</translation>
+    </message>
+    <message>
+        <source>Calls go straight to the other computer. Where routers stand in the way, a relay that either of you uses can pass them on. It cannot listen, but it sees who is connected.</source>
+        <translation>تذهب المكالمات مباشرة إلى الحاسوب الآخر. وإن اعترضتها أجهزة الراوتر، أمكن لمرحّل يستخدمه أحدكما تمريرها. لا يمكنه الاستماع، لكنه يرى من المتصل.</translation>
+    </message>
+    <message>
+        <source>STUN servers</source>
+        <translation>خوادم STUN</translation>
+    </message>
+    <message>
+        <source>One tells Sotto your public address, for invitations and reply codes, and learns it too. With a relay or the public meeting place you need none.</source>
+        <translation>يخبر الخادم Sotto بعنوانك العام لأجل الدعوات ورموز الرد، ويعرفه هو أيضا. لا تحتاج إليه مع مرحّل أو الملتقى العام.</translation>
+    </message>
+    <message>
+        <source>Connect by</source>
+        <translation>الاتصال عبر</translation>
+    </message>
+    <message>
+        <source>Whatever works best</source>
+        <translation>الأنسب تلقائيا</translation>
+    </message>
+    <message>
+        <source>UDP only</source>
+        <translation>‏UDP فقط</translation>
+    </message>
+    <message>
+        <source>TCP only</source>
+        <translation>‏TCP فقط</translation>
+    </message>
+    <message>
+        <source>Save data</source>
+        <translation>توفير البيانات</translation>
+    </message>
+    <message>
+        <source>Uses less data, for plainer sound and a little more delay.</source>
+        <translation>يستهلك بيانات أقل، مقابل صوت أقل جودة وتأخير أطول قليلا.</translation>
+    </message>
+    <message>
+        <source>Metered connection</source>
+        <translation>اتصال محدود البيانات</translation>
+    </message>
+    <message>
+        <source>Uses very little data between calls. Calls still ring, but you and your contacts do not see each other as online.</source>
+        <translation>يستهلك بيانات قليلة جدا بين المكالمات. تظل المكالمات ترن، لكن لا ترى جهات اتصالك متصلين ولا يرونك متصلا.</translation>
+    </message>
+    <message>
+        <source>Add a STUN server</source>
+        <translation>إضافة خادم STUN</translation>
+    </message>
+    <message>
+        <source>Give its name or address, and its port unless that is 3478.</source>
+        <translation>أدخل اسمه أو عنوانه، ومنفذه إن لم يكن 3478.</translation>
+    </message>
+    <message>
+        <source>The server</source>
+        <translation>الخادم</translation>
+    </message>
+    <message>
+        <source>Add server</source>
+        <translation>إضافة الخادم</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>إزالة</translation>
+    </message>
+    <message>
+        <source>Add a server</source>
+        <translation>إضافة خادم</translation>
+    </message>
+    <message>
+        <source>Add a relay</source>
+        <translation>إضافة مرحّل</translation>
+    </message>
+    <message>
+        <source>Whoever runs the relay can give you its link.</source>
+        <translation>يمكن لمن يدير المرحّل أن يعطيك رابطه.</translation>
+    </message>
+    <message>
+        <source>The relay&apos;s link</source>
+        <translation>رابط المرحّل</translation>
+    </message>
+    <message>
+        <source>Add relay</source>
+        <translation>إضافة المرحّل</translation>
+    </message>
+    <message>
+        <source>%1 · Connected</source>
+        <translation>‏%1 · متصل</translation>
+    </message>
+    <message>
+        <source>%1 · Not connected</source>
+        <translation>‏%1 · غير متصل</translation>
+    </message>
+    <message>
+        <source>Do not disturb</source>
+        <translation>عدم الإزعاج</translation>
+    </message>
+    <message>
+        <source>Nothing rings. Callers hear that you are busy, and are listed as missed.</source>
+        <translation>لا يرن شيء. يسمع المتصلون أنك مشغول، وتظهر مكالماتهم فائتة.</translation>
+    </message>
+    <message>
+        <source>Let anyone ring</source>
+        <translation>السماح للجميع بالاتصال</translation>
+    </message>
+    <message>
+        <source>Otherwise only contacts and people with your invitation can; others leave a request.</source>
+        <translation>وإلا فلا يتصل بك إلا جهات اتصالك ومن لديهم دعوتك؛ ويترك الآخرون طلبا.</translation>
+    </message>
+    <message>
+        <source>Look for contacts who are online</source>
+        <translation>البحث عن جهات الاتصال المتصلة</translation>
+    </message>
+    <message>
+        <source>Sends a little data now and then. Contacts who look can still see you.</source>
+        <translation>يرسل قليلا من البيانات بين حين وآخر. يظل بإمكان جهات الاتصال التي تبحث أن تراك.</translation>
+    </message>
+    <message>
+        <source>Show names in notifications</source>
+        <translation>إظهار الأسماء في الإشعارات</translation>
+    </message>
+    <message>
+        <source>Replace my invitation</source>
+        <translation>استبدال دعوتي</translation>
+    </message>
+    <message>
+        <source>Clear recent calls</source>
+        <translation>مسح المكالمات الأخيرة</translation>
+    </message>
+    <message>
+        <source>Blocked people</source>
+        <translation>المحظورون</translation>
+    </message>
+    <message>
+        <source>Nobody. You can block someone on their page.</source>
+        <translation>لا أحد. يمكنك حظر أي شخص من صفحته.</translation>
+    </message>
+    <message>
+        <source>Unblock</source>
+        <translation>إلغاء الحظر</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Your identity exists only on this computer, and nobody can replace it. A backup brings back everything.</source>
+        <translation>هويتك موجودة على هذا الحاسوب فقط، ولا يمكن لأحد تعويضها. النسخة الاحتياطية تعيد كل شيء.</translation>
+    </message>
+    <message>
+        <source>Make a backup</source>
+        <translation>إنشاء نسخة احتياطية</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>استعادة نسخة احتياطية</translation>
+    </message>
+    <message>
+        <source>Recovery code</source>
+        <translation>رمز الاسترداد</translation>
+    </message>
+    <message>
+        <source>Short enough for paper. It brings back your identity, but no contacts.</source>
+        <translation>قصير بما يكفي لكتابته على ورقة. يعيد هويتك دون جهات الاتصال.</translation>
+    </message>
+    <message>
+        <source>Show my code</source>
+        <translation>عرض الرمز</translation>
+    </message>
+    <message>
+        <source>Enter a code</source>
+        <translation>إدخال رمز</translation>
+    </message>
+    <message>
+        <source>Set a passphrase</source>
+        <translation>تعيين عبارة مرور</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>إزالتها</translation>
+    </message>
+    <message>
+        <source>Passphrase</source>
+        <translation>عبارة المرور</translation>
+    </message>
+    <message>
+        <source>Encrypts your identity, contacts and calls on this computer, and lets you lock Sotto.</source>
+        <translation>تشفّر هويتك وجهات اتصالك ومكالماتك على هذا الحاسوب، وتتيح لك قفل Sotto.</translation>
+    </message>
+    <message>
+        <source>Change the passphrase</source>
+        <translation>تغيير عبارة المرور</translation>
+    </message>
+    <message>
+        <source>Contacts</source>
+        <translation>جهات الاتصال</translation>
+    </message>
+    <message>
+        <source>As vCard files, which other address books can read too.</source>
+        <translation>في ملفات vCard، التي تقرؤها دفاتر العناوين الأخرى أيضا.</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>استيراد</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>تصدير</translation>
+    </message>
+    <message>
+        <source>Like the system</source>
+        <translation>حسب النظام</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>اللغة</translation>
+    </message>
+    <message>
+        <source>Translations are machine-made, and may have mistakes. During a call, a change waits for its end.</source>
+        <translation>الترجمات آلية وقد تحوي أخطاء. أثناء المكالمة، يؤجل التغيير حتى تنتهي.</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>المظهر</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>فاتح</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>داكن</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>تباين عالٍ</translation>
+    </message>
+    <message>
+        <source>Start when I log in</source>
+        <translation>التشغيل عند تسجيل الدخول</translation>
+    </message>
+    <message>
+        <source>Calls can ring only while Sotto is running.</source>
+        <translation>لا ترن المكالمات إلا أثناء عمل Sotto.</translation>
+    </message>
+    <message>
+        <source>Open invitations that I click</source>
+        <translation>فتح الدعوات التي أنقر عليها</translation>
+    </message>
+    <message>
+        <source>Makes this Sotto the program for sotto: links.</source>
+        <translation>يجعل Sotto هذا البرنامج الذي يفتح روابط ⁦sotto:⁩ لديك.</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>لوحة المفاتيح</translation>
+    </message>
+    <message>
+        <source>Sotto %1</source>
+        <translation>Sotto %1</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::Shortcuts</name>
+    <message>
+        <source>Answer</source>
+        <translation>رد</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>رفض</translation>
+    </message>
+    <message>
+        <source>Hang up</source>
+        <translation>إنهاء المكالمة</translation>
+    </message>
+    <message>
+        <source>Mute or unmute</source>
+        <translation>الكتم أو إلغاؤه</translation>
+    </message>
+    <message>
+        <source>Hold or resume</source>
+        <translation>تعليق أو استئناف</translation>
+    </message>
+    <message>
+        <source>Talk, with push to talk</source>
+        <translation>التحدث، في وضع «اضغط للتحدث»</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>بحث</translation>
+    </message>
+    <message>
+        <source>Contacts</source>
+        <translation>جهات الاتصال</translation>
+    </message>
+    <message>
+        <source>Recent calls</source>
+        <translation>المكالمات الأخيرة</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>الطلبات</translation>
+    </message>
+    <message>
+        <source>Invite someone</source>
+        <translation>دعوة شخص</translation>
+    </message>
+    <message>
+        <source>I have an invitation</source>
+        <translation>لدي دعوة</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>الأسماء</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>الإعدادات</translation>
+    </message>
+    <message>
+        <source>Delay breakdown</source>
+        <translation>تفاصيل التأخير</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>قفل</translation>
+    </message>
+    <message>
+        <source>Close the window</source>
+        <translation>إغلاق النافذة</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>خروج</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::Sidebar</name>
+    <message>
+        <source>Search</source>
+        <translation>بحث</translation>
+    </message>
+    <message>
+        <source>Lists</source>
+        <translation>القوائم</translation>
+    </message>
+    <message>
+        <source>Contacts</source>
+        <translation>جهات الاتصال</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>الأخيرة</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>الطلبات</translation>
+    </message>
+    <message>
+        <source>Sotto</source>
+        <translation>Sotto</translation>
+    </message>
+    <message>
+        <source>Start page</source>
+        <translation>صفحة البداية</translation>
+    </message>
+    <message>
+        <source>Invite someone</source>
+        <translation>دعوة شخص</translation>
+    </message>
+    <message>
+        <source>I have an invitation</source>
+        <translation>لدي دعوة</translation>
+    </message>
+    <message>
+        <source>Do not disturb: nothing rings</source>
+        <translation>عدم الإزعاج: لا يرن شيء</translation>
+    </message>
+    <message>
+        <source>Do not disturb</source>
+        <translation>عدم الإزعاج</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>قفل</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>الإعدادات</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>الأسماء</translation>
+    </message>
+    <message>
+        <source>Missed (%L1)</source>
+        <translation>فائتة (%L1)</translation>
+    </message>
+    <message>
+        <source>Requests (%L1)</source>
+        <translation>الطلبات (%L1)</translation>
+    </message>
+    <message>
+        <source>Press Enter to open this invitation.</source>
+        <translation>اضغط Enter لفتح هذه الدعوة.</translation>
+    </message>
+    <message>
+        <source>Press Enter to call this name.</source>
+        <translation>اضغط Enter للاتصال بهذا الاسم.</translation>
+    </message>
+    <message>
+        <source>Nobody here has that name.</source>
+        <translation>لا أحد هنا بهذا الاسم.</translation>
+    </message>
+    <message>
+        <source>No contacts yet. Invite someone, or add an invitation that you were sent.</source>
+        <translation>لا جهات اتصال بعد. ادعُ شخصا، أو أضف دعوة وصلتك.</translation>
+    </message>
+    <message>
+        <source>No calls yet. Choose a contact, and press Call.</source>
+        <translation>لا مكالمات بعد. اختر جهة اتصال واضغط «اتصال».</translation>
+    </message>
+    <message>
+        <source>No requests. People who use your invitation appear here.</source>
+        <translation>لا طلبات. يظهر هنا من يستخدمون دعوتك.</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::SoundCheck</name>
+    <message>
+        <source>Hear myself</source>
+        <translation>سماع صوتي</translation>
+    </message>
+    <message>
+        <source>Microphone level</source>
+        <translation>مستوى الميكروفون</translation>
+    </message>
+    <message>
+        <source>Stop the test</source>
+        <translation>إيقاف الاختبار</translation>
+    </message>
+    <message>
+        <source>Hear how you sound to others. Headphones work best.</source>
+        <translation>اسمع صوتك كما يسمعه الآخرون. يفضل استخدام سماعات الرأس.</translation>
+    </message>
+    <message>
+        <source>That was too loud. Move back, or turn the microphone down.</source>
+        <translation>كان الصوت عاليا جدا. ابتعد قليلا، أو اخفض مستوى الميكروفون.</translation>
+    </message>
+    <message>
+        <source>Your microphone works. Do you hear yourself?</source>
+        <translation>ميكروفونك يعمل. هل تسمع صوتك؟</translation>
+    </message>
+    <message>
+        <source>Say something. If the bar stays still, try another microphone.</source>
+        <translation>قل شيئا. إن لم يتحرك الشريط، فجرّب ميكروفونا آخر.</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::SoundControls</name>
+    <message>
+        <source>Microphone</source>
+        <translation>الميكروفون</translation>
+    </message>
+    <message>
+        <source>Microphone channel</source>
+        <translation>قناة الميكروفون</translation>
+    </message>
+    <message>
+        <source>Speaker</source>
+        <translation>مكبر الصوت</translation>
+    </message>
+    <message>
+        <source>Ring on</source>
+        <translation>جهاز الرنين</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>رنين</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>مستوى الصوت</translation>
+    </message>
+    <message>
+        <source>%L1 %</source>
+        <translation>%L1 %</translation>
+    </message>
+    <message>
+        <source>All channels</source>
+        <translation>كل القنوات</translation>
+    </message>
+    <message>
+        <source>Channel %1</source>
+        <translation>القناة %1</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::StartPage</name>
+    <message>
+        <source>Start</source>
+        <translation>البداية</translation>
+    </message>
+    <message>
+        <source>Invite someone</source>
+        <translation>دعوة شخص</translation>
+    </message>
+    <message>
+        <source>I have an invitation</source>
+        <translation>لدي دعوة</translation>
+    </message>
+    <message>
+        <source>Test my sound</source>
+        <translation>اختبار الصوت</translation>
+    </message>
+    <message>
+        <source>Import contacts</source>
+        <translation>استيراد جهات الاتصال</translation>
+    </message>
+    <message>
+        <source>Hello, %1</source>
+        <translation>مرحبا، %1</translation>
+    </message>
+    <message>
+        <source>To call someone, one of you invites the other. You need to do that only once.</source>
+        <translation>للاتصال بشخص، يدعو أحدكما الآخر. يكفي فعل ذلك مرة واحدة.</translation>
+    </message>
+    <message>
+        <source>Choose a contact to call, or add someone new.</source>
+        <translation>اختر جهة اتصال لتتصل بها، أو أضف شخصا جديدا.</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::Timeline</name>
+    <message>
+        <source>Delay over time</source>
+        <translation>التأخير عبر الزمن</translation>
+    </message>
+    <message>
+        <source>▼ Outlier</source>
+        <translation>▼ قيمة شاذة</translation>
+    </message>
+    <message>
+        <source>%L1 ms</source>
+        <translation>%L1 ms</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::TimelineView</name>
+    <message>
+        <source>None: no stage has taken much longer than usual.</source>
+        <translation>لا شيء: لم تستغرق أي مرحلة أطول بكثير من المعتاد.</translation>
+    </message>
+    <message>
+        <source>Outliers</source>
+        <translation>القيم الشاذة</translation>
+    </message>
+    <message>
+        <source>Caused by</source>
+        <translation>السبب</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>الوقت</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>الاتجاه</translation>
+    </message>
+    <message>
+        <source>Later by</source>
+        <translation>زيادة التأخير</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::Tray</name>
+    <message>
+        <source>Show Sotto</source>
+        <translation>إظهار Sotto</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>رد</translation>
+    </message>
+    <message>
+        <source>Hang up</source>
+        <translation>إنهاء المكالمة</translation>
+    </message>
+    <message>
+        <source>Do not disturb</source>
+        <translation>عدم الإزعاج</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>خروج</translation>
+    </message>
+    <message>
+        <source>Sotto: calls cannot ring</source>
+        <translation>‏Sotto: لن ترن المكالمات</translation>
+    </message>
+    <message>
+        <source>Sotto: do not disturb</source>
+        <translation>‏Sotto: عدم الإزعاج</translation>
+    </message>
+    <message>
+        <source>Sotto: calls will ring</source>
+        <translation>‏Sotto: سترن المكالمات</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::TrialView</name>
+    <message>
+        <source>Make Sotto&apos;s network worse, in each direction, and watch what that does to your call. The other person hears it too. It stops when the call ends.</source>
+        <translation>أضعف شبكة Sotto في كل اتجاه، وراقب أثر ذلك في مكالمتك. يسمع الطرف الآخر الأثر أيضا. يتوقف هذا بانتهاء المكالمة.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>بلا</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>التأخير</translation>
+    </message>
+    <message>
+        <source>%L1 ms</source>
+        <translation>%L1 ms</translation>
+    </message>
+    <message>
+        <source>Jitter</source>
+        <translation>التذبذب</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>الفقد</translation>
+    </message>
+    <message>
+        <source>%L1 %</source>
+        <translation>%L1 %</translation>
+    </message>
+    <message>
+        <source>Rate limit</source>
+        <translation>حد السرعة</translation>
+    </message>
+    <message>
+        <source>%L1 kbit/s</source>
+        <translation>%L1 kbit/s</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::UnlockPage</name>
+    <message>
+        <source>Sotto is locked</source>
+        <translation>‏Sotto مقفل</translation>
+    </message>
+    <message>
+        <source>Calls cannot ring until you unlock it.</source>
+        <translation>لن ترن المكالمات حتى تفتح القفل.</translation>
+    </message>
+    <message>
+        <source>Passphrase</source>
+        <translation>عبارة المرور</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>فتح القفل</translation>
+    </message>
+    <message>
+        <source>Nobody can reset a passphrase</source>
+        <translation>لا يمكن لأحد إعادة تعيين عبارة المرور</translation>
+    </message>
+    <message>
+        <source>You can start again from a backup or your recovery code. Quit Sotto, give the folder below another name, and start Sotto again. Keep that folder, in case you remember.
+
+%1</source>
+        <translation>يمكنك البدء من جديد بنسخة احتياطية أو برمز الاسترداد. اخرج من Sotto، وغيّر اسم المجلد أدناه، ثم شغّل Sotto مجددا. احتفظ بذلك المجلد، فقد تتذكر العبارة.
+
+%1</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
+    </message>
+    <message>
+        <source>I have forgotten it</source>
+        <translation>نسيتها</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::WelcomePage</name>
+    <message>
+        <source>Your name</source>
+        <translation>اسمك</translation>
+    </message>
+    <message>
+        <source>Welcome to Sotto</source>
+        <translation>مرحبا بك في Sotto</translation>
+    </message>
+    <message>
+        <source>Check your sound</source>
+        <translation>افحص الصوت</translation>
+    </message>
+    <message>
+        <source>Private calls, straight from your computer to theirs. There is no account to make.</source>
+        <translation>مكالمات خاصة، من حاسوبك إلى حاسوب الطرف الآخر مباشرة. لا حاجة إلى إنشاء حساب.</translation>
+    </message>
+    <message>
+        <source>What is your name?</source>
+        <translation>ما اسمك؟</translation>
+    </message>
+    <message>
+        <source>The people you invite or call will see it.</source>
+        <translation>سيراه من تدعوهم أو تتصل بهم.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>متابعة</translation>
+    </message>
+    <message>
+        <source>I have a backup</source>
+        <translation>لدي نسخة احتياطية</translation>
+    </message>
+    <message>
+        <source>I have a recovery code</source>
+        <translation>لدي رمز استرداد</translation>
+    </message>
+    <message>
+        <source>You can change all of this later, also during a call.</source>
+        <translation>يمكنك تغيير كل هذا لاحقا، حتى أثناء المكالمة.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>تم</translation>
+    </message>
+    <message>
+        <source>Type a name; a nickname will do.</source>
+        <translation>اكتب اسما؛ يكفي اسم مستعار.</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,3988 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- Machine-made by a language model. No native speaker has reviewed it. -->
+<TS version="2.1" language="fr" sourcelanguage="en">
+<context>
+    <name>CallText</name>
+    <message>
+        <source>Calling…</source>
+        <translation>Appel…</translation>
+    </message>
+    <message>
+        <source>Ringing…</source>
+        <translation>Ça sonne…</translation>
+    </message>
+    <message>
+        <source>Incoming call</source>
+        <translation>Appel entrant</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Connexion…</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>Reconnexion…</translation>
+    </message>
+    <message>
+        <source>On hold</source>
+        <translation>En attente</translation>
+    </message>
+    <message>
+        <source>They have put you on hold</source>
+        <translation>Votre correspondant vous a mis en attente</translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <translation>Connecté</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Annulé</translation>
+    </message>
+    <message>
+        <source>Declined</source>
+        <translation>Refusé</translation>
+    </message>
+    <message>
+        <source>Busy</source>
+        <translation>Occupé</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>Pas de réponse</translation>
+    </message>
+    <message>
+        <source>Could not be reached</source>
+        <translation>Injoignable</translation>
+    </message>
+    <message>
+        <source>Not put through</source>
+        <translation>Non abouti</translation>
+    </message>
+    <message>
+        <source>Connection lost</source>
+        <translation>Connexion perdue</translation>
+    </message>
+    <message>
+        <source>Call ended</source>
+        <translation>Appel terminé</translation>
+    </message>
+    <message>
+        <source>Ask them to open Sotto and send you a fresh invitation. Their page has your reply code; the public meeting place and relays are under Settings, Network.</source>
+        <translation>Demandez-lui d’ouvrir Sotto et de vous envoyer une nouvelle invitation. Votre code de réponse est sur sa fiche&#xa0;; le point de rencontre public et les relais sont dans Paramètres, Réseau.</translation>
+    </message>
+    <message>
+        <source>Ask them for a fresh invitation, or to add you as a contact.</source>
+        <translation>Demandez-lui une nouvelle invitation, ou de vous ajouter à ses contacts.</translation>
+    </message>
+    <message>
+        <source>Check your connection, or move closer to the Wi-Fi, and call again.</source>
+        <translation>Vérifiez votre connexion ou rapprochez-vous du Wi-Fi, puis rappelez.</translation>
+    </message>
+    <message>
+        <source>Try again a little later.</source>
+        <translation>Réessayez un peu plus tard.</translation>
+    </message>
+    <message>
+        <source>Direct</source>
+        <translation>Direct</translation>
+    </message>
+    <message numerus="yes">
+        <source>Through %Ln relay(s)</source>
+        <translation>
+            <numerusform>Via %Ln relais</numerusform>
+            <numerusform>Via %Ln relais</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Missed, without ringing</source>
+        <translation>Manqué, sans sonnerie</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Manqué</translation>
+    </message>
+    <message>
+        <source>Incoming · %1</source>
+        <translation>Entrant · %1</translation>
+    </message>
+    <message>
+        <source>Outgoing · %1</source>
+        <translation>Sortant · %1</translation>
+    </message>
+    <message>
+        <source>Online</source>
+        <translation>En ligne</translation>
+    </message>
+    <message>
+        <source>Offline</source>
+        <translation>Hors ligne</translation>
+    </message>
+    <message>
+        <source>Has not added you yet</source>
+        <translation>Ne vous a pas encore ajouté</translation>
+    </message>
+    <message>
+        <source>Good connection</source>
+        <translation>Bonne connexion</translation>
+    </message>
+    <message>
+        <source>Fair connection</source>
+        <translation>Connexion moyenne</translation>
+    </message>
+    <message>
+        <source>Poor connection</source>
+        <translation>Mauvaise connexion</translation>
+    </message>
+    <message>
+        <source>Measuring</source>
+        <translation>Mesure en cours</translation>
+    </message>
+</context>
+<context>
+    <name>Launch</name>
+    <message>
+        <source>Private calls with no server and no account.</source>
+        <translation>Des appels privés, sans serveur ni compte.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Afficher cette aide.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Afficher la version.</translation>
+    </message>
+    <message>
+        <source>The folder that holds your keys.</source>
+        <translation>Le dossier qui contient vos clés.</translation>
+    </message>
+    <message>
+        <source>DIR</source>
+        <translation>DOSSIER</translation>
+    </message>
+    <message>
+        <source>Use this address alone.</source>
+        <translation>N’utiliser que cette adresse.</translation>
+    </message>
+    <message>
+        <source>IP:PORT</source>
+        <translation>IP:PORT</translation>
+    </message>
+    <message>
+        <source>light, dark or contrast, instead of the setting.</source>
+        <translation>light, dark ou contrast, à la place du thème choisi.</translation>
+    </message>
+    <message>
+        <source>SHADE</source>
+        <translation>THÈME</translation>
+    </message>
+    <message>
+        <source>Start in the tray, or minimised.</source>
+        <translation>Démarrer dans la zone de notification, ou en fenêtre réduite.</translation>
+    </message>
+    <message>
+        <source>Tell the open window to: %1.</source>
+        <translation>Envoyer une action à la fenêtre ouverte : %1.</translation>
+    </message>
+    <message>
+        <source>ACTION</source>
+        <translation>ACTION</translation>
+    </message>
+    <message>
+        <source>LINK</source>
+        <translation>LIEN</translation>
+    </message>
+    <message>
+        <source>An invitation to open.</source>
+        <translation>Une invitation à ouvrir.</translation>
+    </message>
+    <message>
+        <source>[LINK]</source>
+        <translation>[LIEN]</translation>
+    </message>
+    <message>
+        <source>--profile needs a folder.</source>
+        <translation>--profile attend un dossier.</translation>
+    </message>
+    <message>
+        <source>--theme is light, dark or contrast.</source>
+        <translation>--theme attend light, dark ou contrast.</translation>
+    </message>
+    <message>
+        <source>--do takes one of: %1.</source>
+        <translation>--do attend l’une de ces valeurs : %1.</translation>
+    </message>
+    <message>
+        <source>Besides options, Sotto takes only a link that begins with sotto:.</source>
+        <translation>En dehors des options, Sotto n’accepte qu’un lien commençant par sotto:.</translation>
+    </message>
+    <message>
+        <source>Sotto&apos;s window is not open with this profile.</source>
+        <translation>La fenêtre de Sotto n’est pas ouverte avec ce profil.</translation>
+    </message>
+    <message>
+        <source>Sotto is running with this profile, but does not respond.</source>
+        <translation>Sotto est ouvert avec ce profil, mais ne répond pas.</translation>
+    </message>
+</context>
+<context>
+    <name>Node</name>
+    <message>
+        <source>That is not your current passphrase.</source>
+        <translation>Ce n’est pas votre phrase secrète actuelle.</translation>
+    </message>
+    <message>
+        <source>Sotto is locked.</source>
+        <translation>Sotto est verrouillé.</translation>
+    </message>
+    <message>
+        <source>Sotto is connecting; try again in a moment.</source>
+        <translation>Sotto se connecte&#xa0;; réessayez dans un instant.</translation>
+    </message>
+    <message>
+        <source>The microphone &quot;%1&quot; is working.</source>
+        <translation>Le micro «&#xa0;%1&#xa0;» fonctionne.</translation>
+    </message>
+    <message>
+        <source>The speaker &quot;%1&quot; is working.</source>
+        <translation>Le haut-parleur «&#xa0;%1&#xa0;» fonctionne.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; works at only %2 kHz, as Bluetooth headsets do while their microphone is in use, so voices sound dull.</source>
+        <translation>«&#xa0;%1&#xa0;» ne fonctionne qu’à %2 kHz, comme les casques Bluetooth quand leur micro est utilisé&#xa0;: les voix sont donc étouffées.</translation>
+    </message>
+    <message>
+        <source>The microphone &quot;%1&quot; gives only silence: check its mute switch and the system&apos;s sound and privacy settings.</source>
+        <translation>Le micro «&#xa0;%1&#xa0;» ne capte que du silence&#xa0;: vérifiez son bouton de sourdine et les paramètres de son et de confidentialité du système.</translation>
+    </message>
+    <message>
+        <source>The sound device &quot;%1&quot; does not respond.</source>
+        <translation>L’appareil audio «&#xa0;%1&#xa0;» ne répond pas.</translation>
+    </message>
+    <message>
+        <source>The microphone &quot;%1&quot; has gone; you can listen, and will be heard again when it returns.</source>
+        <translation>Le micro «&#xa0;%1&#xa0;» est déconnecté&#xa0;; vous pouvez écouter, et on vous entendra dès son retour.</translation>
+    </message>
+    <message>
+        <source>The speaker &quot;%1&quot; has gone; the call goes on, and you will hear it again when it returns.</source>
+        <translation>Le haut-parleur «&#xa0;%1&#xa0;» est déconnecté&#xa0;; l’appel continue, et vous l’entendrez dès son retour.</translation>
+    </message>
+    <message>
+        <source>%1 You can listen, but not be heard; check the system&apos;s sound and privacy settings.</source>
+        <translation>%1 Vous pouvez écouter, mais on ne vous entend pas&#xa0;; vérifiez les paramètres de son et de confidentialité du système.</translation>
+    </message>
+    <message>
+        <source>%1 You cannot hear the call.</source>
+        <translation>%1 Vous ne pouvez pas entendre l’appel.</translation>
+    </message>
+    <message>
+        <source>More than one sound device matches &quot;%1&quot;: &quot;%2&quot; and &quot;%3&quot;.</source>
+        <translation>Plusieurs appareils audio correspondent à «&#xa0;%1&#xa0;»&#xa0;: «&#xa0;%2&#xa0;» et «&#xa0;%3&#xa0;».</translation>
+    </message>
+    <message>
+        <source>No microphone was found.</source>
+        <translation>Aucun micro n’a été trouvé.</translation>
+    </message>
+    <message>
+        <source>No sound device was found to play on.</source>
+        <translation>Aucune sortie audio n’a été trouvée.</translation>
+    </message>
+    <message>
+        <source>The microphone &quot;%1&quot; was not found.</source>
+        <translation>Le micro «&#xa0;%1&#xa0;» est introuvable.</translation>
+    </message>
+    <message>
+        <source>The speaker &quot;%1&quot; was not found.</source>
+        <translation>Le haut-parleur «&#xa0;%1&#xa0;» est introuvable.</translation>
+    </message>
+    <message>
+        <source>The microphone &quot;%1&quot; has no channel %2.</source>
+        <translation>Le micro «&#xa0;%1&#xa0;» n’a pas de canal %2.</translation>
+    </message>
+    <message>
+        <source>You declined the call.</source>
+        <translation>Vous avez refusé l’appel.</translation>
+    </message>
+    <message>
+        <source>You cancelled the call.</source>
+        <translation>Vous avez annulé l’appel.</translation>
+    </message>
+    <message>
+        <source>You hung up.</source>
+        <translation>Vous avez raccroché.</translation>
+    </message>
+    <message>
+        <source>The phone that answered does not belong to the person in the link, so the call was not put through.</source>
+        <translation>Le téléphone qui a répondu n’appartient pas à la personne du lien&#xa0;: l’appel n’a donc pas été établi.</translation>
+    </message>
+    <message>
+        <source>The call ended because the other phone stopped receiving your voice.</source>
+        <translation>L’appel a pris fin, car l’autre téléphone ne recevait plus votre voix.</translation>
+    </message>
+    <message>
+        <source>The other side hung up.</source>
+        <translation>Votre correspondant a raccroché.</translation>
+    </message>
+    <message>
+        <source>You missed a call.</source>
+        <translation>Vous avez manqué un appel.</translation>
+    </message>
+    <message>
+        <source>The other phone is busy; try again later.</source>
+        <translation>L’autre téléphone est occupé&#xa0;; réessayez plus tard.</translation>
+    </message>
+    <message>
+        <source>The other phone rang, but nobody answered.</source>
+        <translation>L’autre téléphone a sonné, mais personne n’a répondu.</translation>
+    </message>
+    <message>
+        <source>This link does not let you ring; ask its owner for a new one.</source>
+        <translation>Ce lien ne vous permet pas d’appeler&#xa0;; demandez-en un nouveau à son propriétaire.</translation>
+    </message>
+    <message>
+        <source>You are not among their contacts, so their phone did not ring; you have left a request to become one.</source>
+        <translation>Vous n’êtes pas dans ses contacts, son téléphone n’a donc pas sonné&#xa0;; vous lui avez laissé une demande de contact.</translation>
+    </message>
+    <message>
+        <source>The call was declined.</source>
+        <translation>L’appel a été refusé.</translation>
+    </message>
+    <message>
+        <source>Voice is passing both ways again.</source>
+        <translation>La voix passe de nouveau dans les deux sens.</translation>
+    </message>
+    <message>
+        <source>You can hear the other side, but your voice is not reaching them.</source>
+        <translation>Vous entendez votre correspondant, mais votre voix ne lui parvient pas.</translation>
+    </message>
+    <message>
+        <source>The other side&apos;s voice is not reaching you.</source>
+        <translation>La voix de votre correspondant ne vous parvient pas.</translation>
+    </message>
+    <message>
+        <source>No answer at the known addresses; still looking.</source>
+        <translation>Pas de réponse aux adresses connues&#xa0;; la recherche continue.</translation>
+    </message>
+    <message>
+        <source>The other phone was found, but did not ring; try again.</source>
+        <translation>L’autre téléphone a été trouvé, mais n’a pas sonné&#xa0;; réessayez.</translation>
+    </message>
+    <message>
+        <source>The call was answered, but your voice did not reach the other side.</source>
+        <translation>L’appel a été pris, mais votre voix n’est pas parvenue à votre correspondant.</translation>
+    </message>
+    <message>
+        <source>The call was answered, but the other side&apos;s voice did not reach you.</source>
+        <translation>L’appel a été pris, mais la voix de votre correspondant ne vous est pas parvenue.</translation>
+    </message>
+    <message>
+        <source>You are already in a call.</source>
+        <translation>Vous avez déjà un appel en cours.</translation>
+    </message>
+    <message>
+        <source>The other phone was not reached in ten minutes. If its owner did enter the reply code, your two networks need a relay.</source>
+        <translation>L’autre téléphone n’a pas pu être joint en dix minutes. Si son propriétaire a bien saisi le code de réponse, il faut un relais entre vos deux réseaux.</translation>
+    </message>
+    <message>
+        <source>The other phone did not come to the rendezvous. It may be closed or not use the rendezvous, or your two networks may need a relay.</source>
+        <translation>L’autre téléphone n’est pas venu au point de rencontre. Il est peut-être éteint ou ne l’utilise pas, ou bien il faut un relais entre vos deux réseaux.</translation>
+    </message>
+    <message>
+        <source>It did not ring: do not disturb was on.</source>
+        <translation>Pas de sonnerie&#xa0;: «&#xa0;Ne pas déranger&#xa0;» était activé.</translation>
+    </message>
+    <message>
+        <source>It did not ring: this contact is muted.</source>
+        <translation>Pas de sonnerie&#xa0;: elle est coupée pour ce contact.</translation>
+    </message>
+    <message>
+        <source>It did not ring: you were busy.</source>
+        <translation>Pas de sonnerie&#xa0;: votre ligne était occupée.</translation>
+    </message>
+    <message>
+        <source>The other side is reached only through relays, so it can be pinged at the tunnel and call layers alone.</source>
+        <translation>Votre correspondant n’est joignable que par des relais&#xa0;: le ping n’est possible qu’aux couches tunnel et appel.</translation>
+    </message>
+    <message>
+        <source>You have no contact named %1, and this is no sotto: link.</source>
+        <translation>Vous n’avez aucun contact nommé %1, et ce n’est pas un lien sotto:.</translation>
+    </message>
+    <message>
+        <source>This is your own link; give it to the person who should call you.</source>
+        <translation>C’est votre propre lien&#xa0;; donnez-le à la personne qui doit vous appeler.</translation>
+    </message>
+    <message>
+        <source>This link does not say where its phone is; ask its owner for a new one.</source>
+        <translation>Ce lien n’indique pas où se trouve son téléphone&#xa0;; demandez-en un nouveau à son propriétaire.</translation>
+    </message>
+    <message>
+        <source>This link names a peer but no phone, so it cannot be called.</source>
+        <translation>Ce lien désigne un pair, mais aucun téléphone&#xa0;: impossible de l’appeler.</translation>
+    </message>
+    <message>
+        <source>That name has records, but no phone.</source>
+        <translation>Ce nom a des enregistrements, mais pas de téléphone.</translation>
+    </message>
+    <message>
+        <source>That name leads to your own phone.</source>
+        <translation>Ce nom mène à votre propre téléphone.</translation>
+    </message>
+    <message>
+        <source>Nobody answered at the link&apos;s address: the other phone may be closed, behind a firewall or router, or somewhere else by now. Send its owner your own link as a reply, or both turn on the rendezvous or add a relay.</source>
+        <translation>Personne n’a répondu à l’adresse du lien&#xa0;: l’autre téléphone est peut-être éteint, derrière un pare-feu ou un routeur, ou désormais ailleurs. Envoyez votre propre lien en réponse à son propriétaire, ou bien activez tous les deux le point de rencontre ou ajoutez un relais.</translation>
+    </message>
+    <message>
+        <source>No relay answered, so the other phone could not be looked for; check your network, and that you have a relay and it is running (a friends-only phone calls nobody without one).</source>
+        <translation>Aucun relais n’a répondu&#xa0;: impossible de chercher l’autre téléphone. Vérifiez votre réseau, et que vous avez un relais en marche (sans relais, un téléphone réservé aux amis n’appelle personne).</translation>
+    </message>
+    <message>
+        <source>The relays answered, but none of them could find the other phone; it may be closed, or linked to no relay of theirs.</source>
+        <translation>Les relais ont répondu, mais aucun n’a trouvé l’autre téléphone&#xa0;; il est peut-être éteint, ou n’est lié à aucun de leurs relais.</translation>
+    </message>
+    <message>
+        <source>The relays know the other phone, but no connection to it came about; it may have just gone offline.</source>
+        <translation>Les relais connaissent l’autre téléphone, mais la connexion n’a pas abouti&#xa0;; il vient peut-être de se déconnecter.</translation>
+    </message>
+    <message>
+        <source>The other phone was found, but no secure connection came about; try again.</source>
+        <translation>L’autre téléphone a été trouvé, mais la connexion sécurisée n’a pas abouti&#xa0;; réessayez.</translation>
+    </message>
+    <message>
+        <source>The other phone does not know this link; ask its owner for a new one.</source>
+        <translation>L’autre téléphone ne connaît pas ce lien&#xa0;; demandez-en un nouveau à son propriétaire.</translation>
+    </message>
+    <message>
+        <source>The other phone closed the connection.</source>
+        <translation>L’autre téléphone a fermé la connexion.</translation>
+    </message>
+    <message>
+        <source>The other phone was restarted.</source>
+        <translation>L’autre téléphone a redémarré.</translation>
+    </message>
+    <message>
+        <source>The connection to the other phone was lost; check the network and try again.</source>
+        <translation>La connexion avec l’autre téléphone a été perdue&#xa0;; vérifiez le réseau et réessayez.</translation>
+    </message>
+    <message>
+        <source>A contact needs a name.</source>
+        <translation>Un contact doit avoir un nom.</translation>
+    </message>
+    <message>
+        <source>A contact&apos;s name cannot be a link or a zone&apos;s id.</source>
+        <translation>Le nom d’un contact ne peut être ni un lien ni un identifiant de zone.</translation>
+    </message>
+    <message>
+        <source>You have a record named %1 already.</source>
+        <translation>Vous avez déjà un enregistrement nommé %1.</translation>
+    </message>
+    <message>
+        <source>Your contact %1 has another key, so this may be somebody else; choose another name, or remove that contact first.</source>
+        <translation>Votre contact %1 a une autre clé&#xa0;: il s’agit peut-être de quelqu’un d’autre. Choisissez un autre nom, ou supprimez d’abord ce contact.</translation>
+    </message>
+    <message>
+        <source>You have no contact named %1.</source>
+        <translation>Vous n’avez aucun contact nommé %1.</translation>
+    </message>
+    <message>
+        <source>You know nobody named %1.</source>
+        <translation>Vous ne connaissez personne du nom de %1.</translation>
+    </message>
+    <message>
+        <source>Several people call themselves %1; give the fingerprint.</source>
+        <translation>Plusieurs personnes se font appeler %1&#xa0;; indiquez l’empreinte.</translation>
+    </message>
+    <message>
+        <source>This is a safety number or fingerprint, which is only for comparing; ask for an invitation, which begins with sotto:.</source>
+        <translation>Ceci est un numéro de sécurité ou une empreinte, qui ne sert qu’à comparer&#xa0;; demandez une invitation, qui commence par sotto:.</translation>
+    </message>
+    <message>
+        <source>This link names a relay or device, but no person.</source>
+        <translation>Ce lien désigne un relais ou un appareil, pas une personne.</translation>
+    </message>
+    <message>
+        <source>This is your own invitation; give it to the person who should call you.</source>
+        <translation>C’est votre propre invitation&#xa0;; donnez-la à la personne qui doit vous appeler.</translation>
+    </message>
+    <message>
+        <source>This invitation&apos;s identity has been revoked; ask for a new one.</source>
+        <translation>L’identité de cette invitation a été révoquée&#xa0;; demandez une nouvelle invitation.</translation>
+    </message>
+    <message>
+        <source>An identity can have at most 100,000 contacts.</source>
+        <translation>Une identité peut avoir au plus 100 000 contacts.</translation>
+    </message>
+    <message>
+        <source>At most 1000 contacts can be public.</source>
+        <translation>Au plus 1000 contacts peuvent être publics.</translation>
+    </message>
+    <message>
+        <source>At most 100,000 people can be blocked.</source>
+        <translation>Au plus 100 000 personnes peuvent être bloquées.</translation>
+    </message>
+    <message>
+        <source>Your identity has been restored on another device, and calls now go there; choose it again here to take them back.</source>
+        <translation>Votre identité a été restaurée sur un autre appareil, qui reçoit désormais les appels&#xa0;; choisissez-la de nouveau ici pour les récupérer.</translation>
+    </message>
+    <message>
+        <source>This profile has no identity named %1.</source>
+        <translation>Ce profil n’a aucune identité nommée %1.</translation>
+    </message>
+    <message>
+        <source>Several identities are named %1; give its id.</source>
+        <translation>Plusieurs identités s’appellent %1&#xa0;; indiquez l’identifiant.</translation>
+    </message>
+    <message>
+        <source>A profile can have at most 100 identities.</source>
+        <translation>Un profil peut avoir au plus 100 identités.</translation>
+    </message>
+    <message>
+        <source>This profile has that identity already.</source>
+        <translation>Ce profil a déjà cette identité.</translation>
+    </message>
+    <message>
+        <source>An identity needs a name.</source>
+        <translation>Une identité doit avoir un nom.</translation>
+    </message>
+    <message>
+        <source>This profile has an identity named %1 already.</source>
+        <translation>Ce profil a déjà une identité nommée %1.</translation>
+    </message>
+    <message>
+        <source>That identity has been revoked.</source>
+        <translation>Cette identité a été révoquée.</translation>
+    </message>
+    <message>
+        <source>Part of this link is missing; copy the whole of it again.</source>
+        <translation>Ce lien est incomplet&#xa0;; copiez-le de nouveau en entier.</translation>
+    </message>
+    <message>
+        <source>This link is mistyped or damaged; copy it again or ask for a new one.</source>
+        <translation>Ce lien est mal saisi ou endommagé&#xa0;; copiez-le de nouveau ou demandez-en un autre.</translation>
+    </message>
+    <message>
+        <source>This is not a Sotto link, which begins with &quot;sotto:&quot;.</source>
+        <translation>Ce n’est pas un lien Sotto&#xa0;: ceux-ci commencent par «&#xa0;sotto:&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This text is too long; paste only the link.</source>
+        <translation>Ce texte est trop long&#xa0;; ne collez que le lien.</translation>
+    </message>
+    <message>
+        <source>This text holds more than one link; paste only the one you mean.</source>
+        <translation>Ce texte contient plusieurs liens&#xa0;; ne collez que celui qui vous intéresse.</translation>
+    </message>
+    <message>
+        <source>This link was made by a newer version of Sotto; update Sotto to use it.</source>
+        <translation>Ce lien vient d’une version plus récente de Sotto&#xa0;; mettez Sotto à jour pour l’utiliser.</translation>
+    </message>
+    <message>
+        <source>This link was not put together correctly; ask for a new one.</source>
+        <translation>Ce lien est mal formé&#xa0;; demandez-en un nouveau.</translation>
+    </message>
+    <message>
+        <source>The label %1 belongs to a contact.</source>
+        <translation>L’étiquette %1 appartient à un contact.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a label.</source>
+        <translation>%1 ne peut pas servir d’étiquette.</translation>
+    </message>
+    <message>
+        <source>That expiry has passed already.</source>
+        <translation>Cette date d’expiration est déjà passée.</translation>
+    </message>
+    <message>
+        <source>A zone can have at most 1000 labels besides its contacts.</source>
+        <translation>Une zone peut avoir au plus 1000 étiquettes en plus de ses contacts.</translation>
+    </message>
+    <message>
+        <source>The label %1 belongs to a contact; remove that, or make it private.</source>
+        <translation>L’étiquette %1 appartient à un contact&#xa0;; supprimez-le ou rendez-le privé.</translation>
+    </message>
+    <message>
+        <source>You have added no such record under %1.</source>
+        <translation>Vous n’avez ajouté aucun enregistrement de ce genre sous %1.</translation>
+    </message>
+    <message>
+        <source>A recovery code has 64 letters and digits, and this has %1.</source>
+        <translation>Un code de récupération compte 64 lettres et chiffres&#xa0;; celui-ci en a %1.</translation>
+    </message>
+    <message>
+        <source>This recovery code is mistyped; compare it character by character.</source>
+        <translation>Ce code de récupération est mal saisi&#xa0;; vérifiez-le caractère par caractère.</translation>
+    </message>
+    <message>
+        <source>This is not a vCard file; export your contacts as .vcf and try that.</source>
+        <translation>Ce n’est pas un fichier vCard&#xa0;; exportez vos contacts au format .vcf et réessayez.</translation>
+    </message>
+    <message>
+        <source>That person has left no request.</source>
+        <translation>Cette personne n’a laissé aucune demande.</translation>
+    </message>
+    <message>
+        <source>The file ends in the middle of this card.</source>
+        <translation>Le fichier s’arrête au milieu de cette carte.</translation>
+    </message>
+    <message>
+        <source>The file %1 exists and holds no vCards, so it was not replaced.</source>
+        <translation>Le fichier %1 existe et ne contient aucune vCard&#xa0;: il n’a donc pas été remplacé.</translation>
+    </message>
+    <message>
+        <source>The file %1 holds no passphrase.</source>
+        <translation>Le fichier %1 ne contient aucune phrase secrète.</translation>
+    </message>
+    <message>
+        <source>The file %1 exists and is no backup, so it was not replaced.</source>
+        <translation>Le fichier %1 existe et n’est pas une sauvegarde&#xa0;: il n’a donc pas été remplacé.</translation>
+    </message>
+    <message>
+        <source>The backup %1 has another passphrase or identity, so it was not replaced; choose another name.</source>
+        <translation>La sauvegarde %1 a une autre phrase secrète ou une autre identité&#xa0;: elle n’a donc pas été remplacée. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>A node takes at most 256 peers.</source>
+        <translation>Un nœud accepte au plus 256 pairs.</translation>
+    </message>
+    <message>
+        <source>Peer %1 cannot be used. %2</source>
+        <translation>Le pair %1 est inutilisable. %2</translation>
+    </message>
+    <message>
+        <source>The link of peer %1 has no address; ask its owner for a new one.</source>
+        <translation>Le lien du pair %1 n’a pas d’adresse&#xa0;; demandez-en un nouveau à son propriétaire.</translation>
+    </message>
+    <message>
+        <source>Sotto is running with the profile %1 already; close it, or use another.</source>
+        <translation>Sotto est déjà ouvert avec le profil %1&#xa0;; fermez-le ou utilisez un autre profil.</translation>
+    </message>
+    <message>
+        <source>A link needs a fixed port, and port 0 means any free one.</source>
+        <translation>Un lien exige un port fixe, or le port 0 désigne n’importe quel port libre.</translation>
+    </message>
+    <message>
+        <source>This link has no address; ask its owner for a new one.</source>
+        <translation>Ce lien n’a pas d’adresse&#xa0;; demandez-en un nouveau à son propriétaire.</translation>
+    </message>
+    <message>
+        <source>This is your own link; the reply code is the other person&apos;s.</source>
+        <translation>C’est votre propre lien&#xa0;; le code de réponse est celui de l’autre personne.</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2 cannot be used. %3</source>
+        <translation>La ligne %1 de %2 est inutilisable. %3</translation>
+    </message>
+    <message>
+        <source>%1 has more than the 16 entries that are allowed.</source>
+        <translation>%1 dépasse les 16 entrées autorisées.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a group&apos;s address, not one computer&apos;s.</source>
+        <translation>«&#xa0;%1&#xa0;» est l’adresse d’un groupe, pas celle d’un ordinateur.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an IP address, with or without a port.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une adresse IP, avec ou sans port.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a plain STUN server; use a stun: one.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un serveur STUN simple&#xa0;; utilisez une adresse stun:.</translation>
+    </message>
+    <message>
+        <source>A node takes at most 4 STUN servers and 4 public addresses.</source>
+        <translation>Un nœud accepte au plus 4 serveurs STUN et 4 adresses publiques.</translation>
+    </message>
+    <message>
+        <source>A friends-only node dials nobody that it finds, so it cannot use the local network&apos;s beacons, the rendezvous or the seed list.</source>
+        <translation>Un nœud réservé aux amis ne contacte pas ceux qu’il découvre&#xa0;: il ne peut donc utiliser ni les balises du réseau local, ni le point de rencontre, ni la liste d’amorçage.</translation>
+    </message>
+    <message>
+        <source>%1 names no host for the rendezvous.</source>
+        <translation>%1 n’indique aucun hôte pour le point de rencontre.</translation>
+    </message>
+    <message>
+        <source>That identity is in use; switch to another first.</source>
+        <translation>Cette identité est active&#xa0;; passez d’abord à une autre.</translation>
+    </message>
+    <message>
+        <source>Nothing was revoked.</source>
+        <translation>Rien n’a été révoqué.</translation>
+    </message>
+    <message>
+        <source>There is no voice to measure yet.</source>
+        <translation>Il n’y a pas encore de voix à mesurer.</translation>
+    </message>
+    <message>
+        <source>The call could not be dialled.</source>
+        <translation>L’appel n’a pas pu être lancé.</translation>
+    </message>
+    <message>
+        <source>The call was given up before it was answered.</source>
+        <translation>L’appel a été abandonné avant d’être pris.</translation>
+    </message>
+    <message>
+        <source>The name could not be looked up; check the name, and that you have a working relay.</source>
+        <translation>La recherche du nom a échoué&#xa0;; vérifiez le nom, et que vous avez un relais en marche.</translation>
+    </message>
+    <message>
+        <source>No way to the other phone was found: it is closed, or a router or firewall stands between you; try a relay that you both use.</source>
+        <translation>Aucun chemin vers l’autre téléphone&#xa0;: il est éteint, ou un routeur ou un pare-feu vous sépare&#xa0;; essayez un relais commun.</translation>
+    </message>
+    <message>
+        <source>The other phone was reached, but no secure connection came about; try again.</source>
+        <translation>L’autre téléphone a été joint, mais la connexion sécurisée n’a pas abouti&#xa0;; réessayez.</translation>
+    </message>
+    <message>
+        <source>The other phone was reached, but did not ring: it is busy, or does not take your calls.</source>
+        <translation>L’autre téléphone a été joint, mais n’a pas sonné&#xa0;: il est occupé ou n’accepte pas vos appels.</translation>
+    </message>
+    <message>
+        <source>The network worked, but the call was not answered.</source>
+        <translation>Le réseau a fonctionné, mais personne n’a répondu.</translation>
+    </message>
+    <message>
+        <source>The call was answered, but voice did not pass both ways; a firewall may block one direction, so try TCP or a relay.</source>
+        <translation>L’appel a été pris, mais la voix n’est pas passée dans les deux sens&#xa0;; un pare-feu en bloque peut-être un&#xa0;: essayez TCP ou un relais.</translation>
+    </message>
+    <message>
+        <source>Your computer stalls, so %1 % of the voice is missing; close programs that keep it busy.</source>
+        <translation>Votre ordinateur se fige par moments&#xa0;: il manque %1&#xa0;% de la voix. Fermez les programmes qui le ralentissent.</translation>
+    </message>
+    <message>
+        <source>Their computer stalls, so %1 % of the voice is missing; ask them to close programs that keep it busy.</source>
+        <translation>L’ordinateur de votre correspondant se fige par moments&#xa0;: il manque %1&#xa0;% de la voix. Demandez-lui de fermer les programmes qui le ralentissent.</translation>
+    </message>
+    <message>
+        <source>The network from them to you loses or holds up packets, so %1 % of their voice is missing; whoever is on Wi-Fi should move closer or use a cable.</source>
+        <translation>De votre correspondant vers vous, le réseau perd ou retarde des paquets&#xa0;: il manque %1&#xa0;% de sa voix. En Wi-Fi, mieux vaut se rapprocher du routeur ou utiliser un câble.</translation>
+    </message>
+    <message>
+        <source>The network from you to them loses or holds up packets, so %1 % of your voice is missing; whoever is on Wi-Fi should move closer or use a cable.</source>
+        <translation>De vous vers votre correspondant, le réseau perd ou retarde des paquets&#xa0;: il manque %1&#xa0;% de votre voix. En Wi-Fi, mieux vaut se rapprocher du routeur ou utiliser un câble.</translation>
+    </message>
+    <message>
+        <source>The voice takes %1 ms, %2 of them in the network between you; try a direct call, or a relay that is nearer.</source>
+        <translation>La voix met %1 ms, dont %2 dans le réseau qui vous sépare&#xa0;; essayez un appel direct ou un relais plus proche.</translation>
+    </message>
+    <message>
+        <source>The voice takes %1 ms, %2 of them in the network between you; unless you are far apart, stop downloads and leave any VPN.</source>
+        <translation>La voix met %1 ms, dont %2 dans le réseau qui vous sépare&#xa0;; à moins d’être très éloignés, arrêtez les téléchargements et coupez tout VPN.</translation>
+    </message>
+    <message>
+        <source>The voice takes %1 ms, %2 of them waiting for packets that the network between you delivers unevenly; whoever is on Wi-Fi should move closer or use a cable.</source>
+        <translation>La voix met %1 ms, dont %2 à attendre des paquets que le réseau livre irrégulièrement&#xa0;; en Wi-Fi, mieux vaut se rapprocher du routeur ou utiliser un câble.</translation>
+    </message>
+    <message>
+        <source>The voice takes %1 ms, %2 of them filling long packets for a narrow line; stop uploads, and turn Save data off at both ends.</source>
+        <translation>La voix met %1 ms, dont %2 à remplir de longs paquets pour une ligne à faible débit&#xa0;; arrêtez les envois de fichiers et désactivez «&#xa0;Économiser les données&#xa0;» des deux côtés.</translation>
+    </message>
+    <message>
+        <source>The voice takes %1 ms, %2 of them in your sound device; try a wired one instead of Bluetooth.</source>
+        <translation>La voix met %1 ms, dont %2 dans votre appareil audio&#xa0;; essayez un appareil filaire plutôt que Bluetooth.</translation>
+    </message>
+    <message>
+        <source>The voice takes %1 ms, %2 of them in their sound device; they could try a wired one instead of Bluetooth.</source>
+        <translation>La voix met %1 ms, dont %2 dans l’appareil audio de votre correspondant&#xa0;; il pourrait essayer un appareil filaire plutôt que Bluetooth.</translation>
+    </message>
+    <message>
+        <source>The voice takes %1 ms, %2 of them waiting for your computer; close programs that keep it busy.</source>
+        <translation>La voix met %1 ms, dont %2 à attendre votre ordinateur&#xa0;; fermez les programmes qui le ralentissent.</translation>
+    </message>
+    <message>
+        <source>The voice takes %1 ms, %2 of them waiting for their computer; ask them to close programs that keep it busy.</source>
+        <translation>La voix met %1 ms, dont %2 à attendre l’ordinateur de votre correspondant&#xa0;; demandez-lui de fermer les programmes qui le ralentissent.</translation>
+    </message>
+    <message>
+        <source>The call is on hold.</source>
+        <translation>L’appel est en attente.</translation>
+    </message>
+    <message>
+        <source>The connection broke off; check the network at both ends, and call again.</source>
+        <translation>La connexion a été coupée&#xa0;; vérifiez le réseau des deux côtés, puis rappelez.</translation>
+    </message>
+    <message>
+        <source>Voice has stopped passing: the network is down at one end, or their computer is stuck; check your connection, and wait a moment.</source>
+        <translation>La voix ne passe plus&#xa0;: le réseau est coupé d’un côté, ou l’ordinateur de votre correspondant est figé&#xa0;; vérifiez votre connexion et patientez un instant.</translation>
+    </message>
+    <message>
+        <source>The whole delay is not known: the call is too young, or a sound device is missing.</source>
+        <translation>Le délai total est inconnu&#xa0;: l’appel est trop récent, ou il manque un appareil audio.</translation>
+    </message>
+    <message>
+        <source>Nothing is wrong: the voice takes about %1 ms, and hardly any of it is missing.</source>
+        <translation>Tout va bien&#xa0;: la voix met environ %1 ms, et il n’en manque presque rien.</translation>
+    </message>
+    <message>
+        <source>A label cannot be empty.</source>
+        <translation>Une étiquette ne peut pas être vide.</translation>
+    </message>
+    <message>
+        <source>A label cannot hold a dot.</source>
+        <translation>Une étiquette ne peut pas contenir de point.</translation>
+    </message>
+    <message>
+        <source>A label can have at most 63 bytes.</source>
+        <translation>Une étiquette peut faire au plus 63 octets.</translation>
+    </message>
+    <message>
+        <source>A name can have at most 32 labels.</source>
+        <translation>Un nom peut avoir au plus 32 étiquettes.</translation>
+    </message>
+    <message>
+        <source>The name leads on into DNS, which Sotto never asks.</source>
+        <translation>Ce nom renvoie au DNS, que Sotto n’interroge jamais.</translation>
+    </message>
+    <message>
+        <source>The delegation under %1 is not valid.</source>
+        <translation>La délégation sous %1 n’est pas valide.</translation>
+    </message>
+    <message>
+        <source>The name leads round in a circle.</source>
+        <translation>Ce nom forme une boucle.</translation>
+    </message>
+    <message>
+        <source>%1 has a critical record of a kind that this Sotto does not know.</source>
+        <translation>%1 a un enregistrement critique d’un type que cette version de Sotto ne connaît pas.</translation>
+    </message>
+    <message>
+        <source>There is no record under %1.</source>
+        <translation>Il n’y a aucun enregistrement sous %1.</translation>
+    </message>
+    <message>
+        <source>The records under %1 contradict each other.</source>
+        <translation>Les enregistrements sous %1 se contredisent.</translation>
+    </message>
+    <message>
+        <source>%1 is no zone, so there is no %2 in it.</source>
+        <translation>%1 n’est pas une zone, et ne contient donc pas %2.</translation>
+    </message>
+    <message>
+        <source>The records of %1 would take more than 2048 bytes.</source>
+        <translation>Les enregistrements de %1 dépasseraient 2048 octets.</translation>
+    </message>
+    <message>
+        <source>A NICK record belongs under the label @.</source>
+        <translation>Un enregistrement NICK se place sous l’étiquette @.</translation>
+    </message>
+    <message>
+        <source>The label @ cannot lead to another zone or name.</source>
+        <translation>L’étiquette @ ne peut pas mener à une autre zone ni à un autre nom.</translation>
+    </message>
+    <message>
+        <source>A delegation or redirect must be the only record of %1, but for one shadow.</source>
+        <translation>Une délégation ou une redirection doit être le seul enregistrement de %1, hormis un enregistrement de réserve (shadow).</translation>
+    </message>
+    <message>
+        <source>%1 is not an IPv6 address, such as 2001:db8::1.</source>
+        <translation>%1 n’est pas une adresse IPv6, comme 2001:db8::1.</translation>
+    </message>
+    <message>
+        <source>%1 is not an IPv4 address, such as 192.0.2.1.</source>
+        <translation>%1 n’est pas une adresse IPv4, comme 192.0.2.1.</translation>
+    </message>
+    <message>
+        <source>A PHONE record takes a sotto: link, or GNUnet&apos;s LINE-PEER.</source>
+        <translation>Un enregistrement PHONE attend un lien sotto: ou le format LINE-PEER de GNUnet.</translation>
+    </message>
+    <message>
+        <source>A redirect must end in .+ for this zone, or in a zone&apos;s id.</source>
+        <translation>Une redirection doit se terminer par .+ pour cette zone, ou par un identifiant de zone.</translation>
+    </message>
+    <message>
+        <source>A BOX takes a protocol, a port, a type and a value, as in: 6 443 TXT hello.</source>
+        <translation>Un BOX attend un protocole, un port, un type et une valeur, par exemple&#xa0;: 6 443 TXT bonjour.</translation>
+    </message>
+    <message>
+        <source>%1 is not a record type; there are PHONE, EDKEY, NICK, REDIRECT, BOX, TXT, A and AAAA.</source>
+        <translation>%1 n’est pas un type d’enregistrement&#xa0;; les types sont PHONE, EDKEY, NICK, REDIRECT, BOX, TXT, A et AAAA.</translation>
+    </message>
+    <message>
+        <source>A record needs a value.</source>
+        <translation>Un enregistrement doit avoir une valeur.</translation>
+    </message>
+    <message>
+        <source>An expiry is a span such as 30m, 12h, 7d or 4w, a date such as 2030-01-31, or never.</source>
+        <translation>L’expiration est une durée comme 30m, 12h, 7d ou 4w, une date comme 2030-01-31, ou never (jamais).</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s clock differs from the relays&apos; by about %1 h, and names work only within an hour; check the date and time.</source>
+        <translation>L’horloge de cet ordinateur diffère d’environ %1 h de celle des relais, or les noms ne tolèrent qu’une heure d’écart&#xa0;; vérifiez la date et l’heure.</translation>
+    </message>
+    <message>
+        <source>You have no contact or record named %1.</source>
+        <translation>Vous n’avez aucun contact ni enregistrement nommé %1.</translation>
+    </message>
+    <message>
+        <source>The zone of %1 has no valid key.</source>
+        <translation>La zone de %1 n’a pas de clé valide.</translation>
+    </message>
+    <message>
+        <source>Names are looked up at relays, and no relay answered.</source>
+        <translation>Les noms sont recherchés auprès des relais, et aucun n’a répondu.</translation>
+    </message>
+    <message>
+        <source>The records of %1 have expired, unless this computer&apos;s clock is wrong.</source>
+        <translation>Les enregistrements de %1 ont expiré, à moins que cet ordinateur ne soit pas à l’heure.</translation>
+    </message>
+    <message>
+        <source>That person has published nothing at these relays; their phone may have been off for long, or its clock be wrong.</source>
+        <translation>Cette personne n’a rien publié sur ces relais&#xa0;; son téléphone est peut-être éteint depuis longtemps, ou n’est pas à l’heure.</translation>
+    </message>
+    <message>
+        <source>No public record named %1 was found; it may be private, or not published at these relays.</source>
+        <translation>Aucun enregistrement public nommé %1 n’a été trouvé&#xa0;; il est peut-être privé, ou non publié sur ces relais.</translation>
+    </message>
+    <message>
+        <source>The records of %1 cannot be read.</source>
+        <translation>Les enregistrements de %1 sont illisibles.</translation>
+    </message>
+    <message>
+        <source>That identity has been revoked, and may be in the wrong hands; ask its owner for a new invitation.</source>
+        <translation>Cette identité a été révoquée et est peut-être entre de mauvaises mains&#xa0;; demandez une nouvelle invitation à son propriétaire.</translation>
+    </message>
+    <message>
+        <source>PKEY (ECDSA) zones are not supported; Sotto uses EDKEY (EdDSA) zones only.</source>
+        <translation>Les zones PKEY (ECDSA) ne sont pas prises en charge&#xa0;; Sotto n’utilise que des zones EDKEY (EdDSA).</translation>
+    </message>
+    <message>
+        <source>A zone&apos;s id has 58 characters and begins with 000g05; this one is cut short or mistyped.</source>
+        <translation>Un identifiant de zone compte 58 caractères et commence par 000g05&#xa0;; celui-ci est tronqué ou mal saisi.</translation>
+    </message>
+    <message>
+        <source>This is not a GNUnet ego file, which has 36 bytes and lies in the folder identity/egos.</source>
+        <translation>Ce n’est pas un fichier ego de GNUnet&#xa0;: ceux-ci font 36 octets et se trouvent dans le dossier identity/egos.</translation>
+    </message>
+    <message>
+        <source>A phone cannot both echo its caller and speak a file.</source>
+        <translation>Un téléphone ne peut pas à la fois renvoyer l’écho de l’appelant et lire un fichier.</translation>
+    </message>
+    <message>
+        <source>The sound file to speak and the one to write are the same file.</source>
+        <translation>Le fichier audio à lire et celui à écrire sont le même fichier.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no port from 1 to 65535 after its colon.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a pas de port entre 1 et 65535 après le deux-points.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a host name or an IP address.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est ni un nom d’hôte ni une adresse IP.</translation>
+    </message>
+    <message>
+        <source>The STUN server %1 was not found; check its name and your network.</source>
+        <translation>Le serveur STUN %1 est introuvable&#xa0;; vérifiez son nom et votre réseau.</translation>
+    </message>
+    <message>
+        <source>Another program has TCP port %1, so others can reach Sotto over UDP alone.</source>
+        <translation>Un autre programme occupe le port TCP %1&#xa0;: Sotto n’est donc joignable qu’en UDP.</translation>
+    </message>
+    <message>
+        <source>The sound device &quot;%1&quot; could not be opened (%2).</source>
+        <translation>Impossible d’ouvrir l’appareil audio «&#xa0;%1&#xa0;» (%2).</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a pipe, and Sotto needs an ordinary sound file.</source>
+        <translation>«&#xa0;%1&#xa0;» est un tube, or Sotto a besoin d’un fichier audio ordinaire.</translation>
+    </message>
+    <message>
+        <source>The sound file &quot;%1&quot; cannot be written (%2).</source>
+        <translation>Impossible d’écrire le fichier audio «&#xa0;%1&#xa0;» (%2).</translation>
+    </message>
+    <message>
+        <source>The sound file &quot;%1&quot; does not exist.</source>
+        <translation>Le fichier audio «&#xa0;%1&#xa0;» n’existe pas.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a folder, not a sound file.</source>
+        <translation>«&#xa0;%1&#xa0;» est un dossier, pas un fichier audio.</translation>
+    </message>
+    <message>
+        <source>The sound file &quot;%1&quot; cannot be read (%2).</source>
+        <translation>Impossible de lire le fichier audio «&#xa0;%1&#xa0;» (%2).</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a sound file that Sotto can read, such as WAV, FLAC or Ogg.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un fichier audio que Sotto sait lire, comme WAV, FLAC ou Ogg.</translation>
+    </message>
+    <message>
+        <source>The sound file &quot;%1&quot; holds no sound.</source>
+        <translation>Le fichier audio «&#xa0;%1&#xa0;» ne contient aucun son.</translation>
+    </message>
+    <message>
+        <source>The sound file &quot;%1&quot; has a sample rate of %2 Hz, outside 1 to 768 kHz.</source>
+        <translation>Le fichier audio «&#xa0;%1&#xa0;» est échantillonné à %2 Hz, hors de la plage de 1 à 768 kHz.</translation>
+    </message>
+    <message>
+        <source>The sound file &quot;%1&quot; has reached its limit of 12 hours.</source>
+        <translation>Le fichier audio «&#xa0;%1&#xa0;» a atteint sa limite de 12 heures.</translation>
+    </message>
+    <message>
+        <source>Port %1 is already in use, by another program or another copy of Sotto.</source>
+        <translation>Le port %1 est déjà utilisé par un autre programme ou une autre instance de Sotto.</translation>
+    </message>
+    <message>
+        <source>Cannot listen on %1, which is not an address of this computer.</source>
+        <translation>Impossible d’écouter sur %1, qui n’est pas une adresse de cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>Cannot listen on %1 (%2).</source>
+        <translation>Impossible d’écouter sur %1 (%2).</translation>
+    </message>
+    <message>
+        <source>More was written to the pipe than it had room for.</source>
+        <translation>Le tube a reçu plus de données qu’il ne pouvait en contenir.</translation>
+    </message>
+    <message>
+        <source>Nothing waits on that port at the other end; start &quot;pipe --open&quot; there first.</source>
+        <translation>Rien n’attend sur ce port à l’autre bout&#xa0;; lancez-y d’abord «&#xa0;pipe --open&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The other end closed the pipe before it had everything.</source>
+        <translation>L’autre bout a fermé le tube avant d’avoir tout reçu.</translation>
+    </message>
+    <message>
+        <source>The sender stopped before the end, so the data is incomplete.</source>
+        <translation>L’expéditeur s’est arrêté avant la fin&#xa0;: les données sont incomplètes.</translation>
+    </message>
+    <message>
+        <source>The pipe was closed here before its end.</source>
+        <translation>Le tube a été fermé ici avant la fin.</translation>
+    </message>
+    <message>
+        <source>There is no call whose other end could be pinged.</source>
+        <translation>Aucun appel en cours pour envoyer un ping.</translation>
+    </message>
+    <message>
+        <source>That name has no %1 record.</source>
+        <translation>Ce nom n’a pas d’enregistrement %1.</translation>
+    </message>
+    <message>
+        <source>This backup is damaged or cut short; try another copy.</source>
+        <translation>Cette sauvegarde est endommagée ou tronquée&#xa0;; essayez une autre copie.</translation>
+    </message>
+    <message>
+        <source>A backup needs a passphrase.</source>
+        <translation>Une sauvegarde doit avoir une phrase secrète.</translation>
+    </message>
+    <message>
+        <source>This backup is empty; try another copy.</source>
+        <translation>Cette sauvegarde est vide&#xa0;; essayez une autre copie.</translation>
+    </message>
+    <message>
+        <source>This is not a Sotto backup.</source>
+        <translation>Ce n’est pas une sauvegarde Sotto.</translation>
+    </message>
+    <message>
+        <source>This backup is from a newer version of Sotto; update Sotto to use it.</source>
+        <translation>Cette sauvegarde vient d’une version plus récente de Sotto&#xa0;; mettez Sotto à jour pour l’utiliser.</translation>
+    </message>
+    <message>
+        <source>There is too little free memory to use a passphrase.</source>
+        <translation>Il n’y a pas assez de mémoire libre pour utiliser une phrase secrète.</translation>
+    </message>
+    <message>
+        <source>That is not this backup&apos;s passphrase.</source>
+        <translation>Ce n’est pas la phrase secrète de cette sauvegarde.</translation>
+    </message>
+    <message>
+        <source>The profile %1 is damaged; move it away, then restore a backup or start afresh.</source>
+        <translation>Le profil %1 est endommagé&#xa0;; déplacez-le, puis restaurez une sauvegarde ou repartez de zéro.</translation>
+    </message>
+    <message>
+        <source>The file %1 is not a Sotto profile; move it away or choose another folder.</source>
+        <translation>Le fichier %1 n’est pas un profil Sotto&#xa0;; déplacez-le ou choisissez un autre dossier.</translation>
+    </message>
+    <message>
+        <source>The profile %1 is locked by another program.</source>
+        <translation>Le profil %1 est verrouillé par un autre programme.</translation>
+    </message>
+    <message>
+        <source>The profile %1 cannot be saved because the disk is full.</source>
+        <translation>Impossible d’enregistrer le profil %1&#xa0;: le disque est plein.</translation>
+    </message>
+    <message>
+        <source>The profile %1 cannot be used: %2.</source>
+        <translation>Le profil %1 est inutilisable&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The file %1 has more than %2 bytes, which is too much for its kind.</source>
+        <translation>Le fichier %1 dépasse %2 octets, ce qui est trop pour ce type de fichier.</translation>
+    </message>
+    <message>
+        <source>The file %1 cannot be read: %2.</source>
+        <translation>Impossible de lire le fichier %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The file %1 cannot be written: %2.</source>
+        <translation>Impossible d’écrire le fichier %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The profile %1 is from a newer version of Sotto; update Sotto to use it.</source>
+        <translation>Le profil %1 vient d’une version plus récente de Sotto&#xa0;; mettez Sotto à jour pour l’utiliser.</translation>
+    </message>
+    <message>
+        <source>A profile cannot be made in %1: %2.</source>
+        <translation>Impossible de créer un profil dans %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The profile %1 is empty; move it away, then restore a backup or start afresh.</source>
+        <translation>Le profil %1 est vide&#xa0;; déplacez-le, puis restaurez une sauvegarde ou repartez de zéro.</translation>
+    </message>
+    <message>
+        <source>The profile %1 needs its passphrase.</source>
+        <translation>Le profil %1 demande sa phrase secrète.</translation>
+    </message>
+    <message>
+        <source>That is not this profile&apos;s passphrase.</source>
+        <translation>Ce n’est pas la phrase secrète de ce profil.</translation>
+    </message>
+    <message>
+        <source>The profile has been given a passphrase; start Sotto again.</source>
+        <translation>Une phrase secrète a été ajoutée au profil&#xa0;; relancez Sotto.</translation>
+    </message>
+    <message>
+        <source>This profile is not stored, so it cannot have a passphrase.</source>
+        <translation>Ce profil n’est pas enregistré&#xa0;: il ne peut donc pas avoir de phrase secrète.</translation>
+    </message>
+    <message>
+        <source>Sotto is running with this profile and would be locked out of it; close it first.</source>
+        <translation>Sotto est ouvert avec ce profil et n’y aurait plus accès&#xa0;; fermez-le d’abord.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an address and port like 192.0.2.1:4000 or [::1]:4000.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une adresse avec port, comme 192.0.2.1:4000 ou [::1]:4000.</translation>
+    </message>
+    <message>
+        <source>The port in &quot;%1&quot; is not a number from 0 to 65535.</source>
+        <translation>Le port de «&#xa0;%1&#xa0;» n’est pas un nombre entre 0 et 65535.</translation>
+    </message>
+</context>
+<context>
+    <name>Questions</name>
+    <message>
+        <source>Add %1 to your contacts</source>
+        <translation>Ajouter %1 à vos contacts</translation>
+    </message>
+    <message>
+        <source>Contacts can always call you, and see when you are online.</source>
+        <translation>Vos contacts peuvent toujours vous appeler, et voient quand vous êtes en ligne.</translation>
+    </message>
+    <message>
+        <source>Your name for them</source>
+        <translation>Nom que vous lui donnez</translation>
+    </message>
+    <message>
+        <source>Add contact</source>
+        <translation>Ajouter le contact</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>Renommer %1</translation>
+    </message>
+    <message>
+        <source>This contact is shared, so others can look the new name up.</source>
+        <translation>Ce contact est partagé&#xa0;: d’autres pourront rechercher le nouveau nom.</translation>
+    </message>
+    <message>
+        <source>Only you see this name.</source>
+        <translation>Ce nom n’est visible que par vous.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>Supprimer %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>To call them again you will need their invitation. They can still call you with yours, unless you block them.</source>
+        <translation>Pour rappeler cette personne, il vous faudra son invitation. Elle pourra encore vous appeler avec la vôtre, sauf si vous la bloquez.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Block %1?</source>
+        <translation>Bloquer %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Their calls will not ring or be listed, and they will not see you online.</source>
+        <translation>Ses appels ne sonneront pas et ne seront pas listés, et cette personne ne vous verra pas en ligne.</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Bloquer</translation>
+    </message>
+    <message>
+        <source>Import contacts</source>
+        <translation>Importer des contacts</translation>
+    </message>
+    <message>
+        <source>From a vCard file. Each card that holds a Sotto invitation becomes a contact.</source>
+        <translation>Depuis un fichier vCard. Chaque carte contenant une invitation Sotto devient un contact.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Fichier</translation>
+    </message>
+    <message>
+        <source>vCard files (*.vcf *.vcard)</source>
+        <translation>Fichiers vCard (*.vcf *.vcard)</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importer</translation>
+    </message>
+    <message>
+        <source>Export contacts</source>
+        <translation>Exporter les contacts</translation>
+    </message>
+    <message>
+        <source>As a vCard file. Whoever has it can call your contacts.</source>
+        <translation>Dans un fichier vCard. Quiconque le possède peut appeler vos contacts.</translation>
+    </message>
+    <message>
+        <source>Sotto contacts</source>
+        <translation>Contacts Sotto</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>Clear recent calls?</source>
+        <translation>Effacer les appels récents&#xa0;?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>Cette action est irréversible.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>Replace your invitation?</source>
+        <translation>Remplacer votre invitation&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The old one will no longer ring. Your contacts can still call you. Your recovery code changes too, so write the new one down.</source>
+        <translation>L’ancienne ne fera plus sonner Sotto. Vos contacts pourront toujours vous appeler. Votre code de récupération change aussi&#xa0;: notez le nouveau.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>You have a new invitation.</source>
+        <translation>Vous avez une nouvelle invitation.</translation>
+    </message>
+    <message>
+        <source>Choose a passphrase.</source>
+        <translation>Choisissez une phrase secrète.</translation>
+    </message>
+    <message>
+        <source>The two passphrases differ.</source>
+        <translation>Les deux phrases secrètes sont différentes.</translation>
+    </message>
+    <message>
+        <source>Choose a passphrase</source>
+        <translation>Choisir une phrase secrète</translation>
+    </message>
+    <message>
+        <source>Sotto will ask for it at each start, and calls cannot ring until then. Nobody can reset it: if you forget it, only a backup or your recovery code helps.</source>
+        <translation>Sotto la demandera à chaque démarrage, et aucun appel ne sonnera avant. Personne ne peut la réinitialiser&#xa0;: en cas d’oubli, il vous faudra une sauvegarde ou votre code de récupération.</translation>
+    </message>
+    <message>
+        <source>New passphrase</source>
+        <translation>Nouvelle phrase secrète</translation>
+    </message>
+    <message>
+        <source>The same again</source>
+        <translation>Confirmation</translation>
+    </message>
+    <message>
+        <source>Set passphrase</source>
+        <translation>Définir la phrase</translation>
+    </message>
+    <message>
+        <source>Your passphrase is set.</source>
+        <translation>Votre phrase secrète est définie.</translation>
+    </message>
+    <message>
+        <source>Current passphrase</source>
+        <translation>Phrase secrète actuelle</translation>
+    </message>
+    <message>
+        <source>Remove the passphrase?</source>
+        <translation>Supprimer la phrase secrète&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Anyone who can read this computer&apos;s files could then pose as you.</source>
+        <translation>Quiconque peut lire les fichiers de cet ordinateur pourrait alors se faire passer pour vous.</translation>
+    </message>
+    <message>
+        <source>This gives away your identity, so it needs your passphrase.</source>
+        <translation>Cette action donne accès à votre identité&#xa0;: votre phrase secrète est donc requise.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Sotto backup %1</source>
+        <translation>Sauvegarde Sotto %1</translation>
+    </message>
+    <message>
+        <source>Make a backup</source>
+        <translation>Créer une sauvegarde</translation>
+    </message>
+    <message>
+        <source>One encrypted file with your identities, contacts, records and calls. Keep it away from this computer. Nobody can reset its passphrase.</source>
+        <translation>Un fichier chiffré avec vos identités, contacts, enregistrements de noms et liste d’appels. Gardez-le ailleurs que sur cet ordinateur. Personne ne peut réinitialiser sa phrase secrète.</translation>
+    </message>
+    <message>
+        <source>Passphrase for the backup</source>
+        <translation>Phrase secrète de la sauvegarde</translation>
+    </message>
+    <message>
+        <source>Sotto backups (*.sotto)</source>
+        <translation>Sauvegardes Sotto (*.sotto)</translation>
+    </message>
+    <message>
+        <source>Save backup</source>
+        <translation>Sauvegarder</translation>
+    </message>
+    <message>
+        <source>Your backup is saved.</source>
+        <translation>Votre sauvegarde est enregistrée.</translation>
+    </message>
+    <message>
+        <source>Your recovery code</source>
+        <translation>Votre code de récupération</translation>
+    </message>
+    <message>
+        <source>It brings back this identity, so that your contacts can call you, but not your contacts or calls. Whoever has it can pose as you.</source>
+        <translation>Il restaure cette identité, pour que vos contacts puissent vous appeler, mais pas vos contacts ni vos appels. Quiconque le possède peut se faire passer pour vous.</translation>
+    </message>
+    <message>
+        <source>Write it down, and keep it safe</source>
+        <translation>Notez-le et gardez-le en lieu sûr</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Restaurer une sauvegarde</translation>
+    </message>
+    <message>
+        <source>This brings back your identity, contacts and calls, and removes nothing. Calls will then ring here, and no longer on your old computer.</source>
+        <translation>Votre identité, vos contacts et vos appels sont restaurés, et rien n’est supprimé. Les appels sonneront ensuite ici, et non plus sur votre ancien ordinateur.</translation>
+    </message>
+    <message>
+        <source>The backup&apos;s passphrase</source>
+        <translation>Phrase secrète de la sauvegarde</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurer</translation>
+    </message>
+    <message>
+        <source>Your backup is restored. Call your contacts, or send them your invitation, so that they know where you are now.</source>
+        <translation>Votre sauvegarde est restaurée. Appelez vos contacts ou envoyez-leur votre invitation, pour qu’ils sachent où vous joindre.</translation>
+    </message>
+    <message>
+        <source>Enter your recovery code</source>
+        <translation>Saisissez votre code de récupération</translation>
+    </message>
+    <message>
+        <source>This brings back your identity, but not your contacts or calls.</source>
+        <translation>Il restaure votre identité, mais pas vos contacts ni vos appels.</translation>
+    </message>
+    <message>
+        <source>Recovery code</source>
+        <translation>Code de récupération</translation>
+    </message>
+    <message>
+        <source>Your identity is restored.</source>
+        <translation>Votre identité est restaurée.</translation>
+    </message>
+</context>
+<context>
+    <name>ReachCards</name>
+    <message>
+        <source>This network only</source>
+        <translation>Ce réseau seulement</translation>
+    </message>
+    <message>
+        <source>Probably anyone</source>
+        <translation>Tous, sans doute</translation>
+    </message>
+    <message>
+        <source>Anyone, confirmed</source>
+        <translation>Tous, confirmé</translation>
+    </message>
+    <message>
+        <source>A way in from the internet has been tried, and it works.</source>
+        <translation>Un accès depuis Internet a été testé, et il fonctionne.</translation>
+    </message>
+    <message>
+        <source>There is a way in from the internet, but it is untried. Between two strict networks, such as mobile and office ones, a call also needs a relay.</source>
+        <translation>Il existe un accès depuis Internet, mais il n’a pas été testé. Entre deux réseaux restrictifs, comme un réseau mobile et un réseau d’entreprise, il faut aussi un relais.</translation>
+    </message>
+    <message>
+        <source>The public meeting place has not answered yet. If this lasts, you are offline or your network blocks it, and a relay would help.</source>
+        <translation>Le point de rencontre public n’a pas encore répondu. Si cela dure, vous êtes hors ligne ou votre réseau le bloque&#xa0;; un relais serait alors utile.</translation>
+    </message>
+    <message>
+        <source>Sotto has no server, so nothing leads other networks to you yet. Use the public meeting place, or add a relay.</source>
+        <translation>Sotto n’a pas de serveur&#xa0;: rien ne permet encore de vous trouver depuis d’autres réseaux. Utilisez le point de rencontre public ou ajoutez un relais.</translation>
+    </message>
+    <message>
+        <source>Passed on today: %1 of at most %2. Connections now: %L3.</source>
+        <translation>Relayé aujourd’hui&#xa0;: %1 sur %2 au plus. Connexions en cours&#xa0;: %L3.</translation>
+    </message>
+    <message>
+        <source>Who can reach you</source>
+        <translation>Qui peut vous joindre</translation>
+    </message>
+    <message>
+        <source>Look for contacts on my network</source>
+        <translation>Chercher mes contacts sur mon réseau</translation>
+    </message>
+    <message>
+        <source>Others on it can tell that Sotto runs here, but not who you are.</source>
+        <translation>Ses autres utilisateurs peuvent voir que Sotto est ouvert ici, mais pas qui vous êtes.</translation>
+    </message>
+    <message>
+        <source>Ask my router to let calls in</source>
+        <translation>Demander à mon routeur de laisser entrer les appels</translation>
+    </message>
+    <message>
+        <source>The router lists an opening for Sotto until you quit.</source>
+        <translation>Le routeur affiche une ouverture pour Sotto jusqu’à ce que vous le quittiez.</translation>
+    </message>
+    <message>
+        <source>Use a public meeting place</source>
+        <translation>Utiliser un point de rencontre public</translation>
+    </message>
+    <message>
+        <source>Leaves notes that only your contacts can read on the BitTorrent network. Strangers there see your address, and your provider sees BitTorrent traffic. No files are shared.</source>
+        <translation>Dépose sur le réseau BitTorrent des notes que seuls vos contacts peuvent lire. Des inconnus y voient votre adresse, et votre fournisseur d’accès voit du trafic BitTorrent. Aucun fichier n’est partagé.</translation>
+    </message>
+    <message>
+        <source>Use the relays that came with Sotto</source>
+        <translation>Utiliser les relais fournis avec Sotto</translation>
+    </message>
+    <message>
+        <source>Their owners see your address and whom you call, but cannot listen.</source>
+        <translation>Leurs propriétaires voient votre adresse et qui vous appelez, mais ne peuvent pas écouter.</translation>
+    </message>
+    <message>
+        <source>Pass on calls for my contacts</source>
+        <translation>Relayer les appels de mes contacts</translation>
+    </message>
+    <message>
+        <source>Uses up to 500 MB a day. You cannot listen; those they invite see your address.</source>
+        <translation>Utilise jusqu’à 500 Mo par jour. Vous ne pouvez pas écouter&#xa0;; les personnes qu’ils invitent voient votre adresse.</translation>
+    </message>
+    <message>
+        <source>Reach: %1</source>
+        <translation>Portée&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Who can reach you: %1</source>
+        <translation>Qui peut vous joindre&#xa0;: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Passing on %Ln connection(s) for contacts</source>
+        <translation>
+            <numerusform>%Ln connexion relayée pour vos contacts</numerusform>
+            <numerusform>%Ln connexions relayées pour vos contacts</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For now, this works only for people on your own network.</source>
+        <translation>Pour l’instant, cela ne fonctionne que pour les personnes sur votre réseau.</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Modifier</translation>
+    </message>
+</context>
+<context>
+    <name>ReportFacts</name>
+    <message>
+        <source>Mouth to ear</source>
+        <translation>De la bouche à l’oreille</translation>
+    </message>
+    <message>
+        <source>%1, here</source>
+        <translation>%1, ici</translation>
+    </message>
+    <message>
+        <source>%1, there</source>
+        <translation>%1, là-bas</translation>
+    </message>
+    <message>
+        <source>+%1</source>
+        <translation>+%1</translation>
+    </message>
+    <message>
+        <source>Being tried</source>
+        <translation>À l’essai</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>Utilisé</translation>
+    </message>
+    <message>
+        <source>Spare</source>
+        <translation>En réserve</translation>
+    </message>
+    <message>
+        <source>them</source>
+        <translation>l’autre</translation>
+    </message>
+    <message>
+        <source>relay %L1</source>
+        <translation>relais %L1</translation>
+    </message>
+    <message>
+        <source>You to %1</source>
+        <translation>Vous vers %1</translation>
+    </message>
+    <message>
+        <source>Relay %L1 to %2</source>
+        <translation>Relais %L1 vers %2</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>inconnu</translation>
+    </message>
+    <message>
+        <source>%1 at set-up</source>
+        <translation>%1 à l’établissement</translation>
+    </message>
+    <message>
+        <source>As a relay or the other phone told it when this connection was made.</source>
+        <translation>Selon un relais ou l’autre téléphone, lors de l’établissement de cette connexion.</translation>
+    </message>
+    <message>
+        <source>%1 kbit/s</source>
+        <translation>%1 kbit/s</translation>
+    </message>
+    <message>
+        <source>%1 ppm</source>
+        <translation>%1 ppm</translation>
+    </message>
+    <message>
+        <source>R %L1, MOS %L2</source>
+        <translation>R %L1, MOS %L2</translation>
+    </message>
+    <message>
+        <source>Received</source>
+        <translation>Reçus</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdus</translation>
+    </message>
+    <message>
+        <source>Packets that never came.</source>
+        <translation>Paquets jamais arrivés.</translation>
+    </message>
+    <message>
+        <source>Late</source>
+        <translation>En retard</translation>
+    </message>
+    <message>
+        <source>Came after their time to be played.</source>
+        <translation>Arrivés trop tard pour être joués.</translation>
+    </message>
+    <message>
+        <source>Repaired</source>
+        <translation>Réparés</translation>
+    </message>
+    <message>
+        <source>Played from a copy.</source>
+        <translation>Joués à partir d’une copie.</translation>
+    </message>
+    <message>
+        <source>Concealed</source>
+        <translation>Masqués</translation>
+    </message>
+    <message>
+        <source>Stretches of 10 ms that had to be made up.</source>
+        <translation>Segments de 10 ms qu’il a fallu reconstituer.</translation>
+    </message>
+    <message>
+        <source>Jitter</source>
+        <translation>Gigue</translation>
+    </message>
+    <message>
+        <source>The mean change in transit from one packet to the next.</source>
+        <translation>Variation moyenne du temps de transit d’un paquet au suivant.</translation>
+    </message>
+    <message>
+        <source>Buffer target</source>
+        <translation>Cible du tampon</translation>
+    </message>
+    <message>
+        <source>How long the jitter buffer means to hold a typical packet.</source>
+        <translation>Durée pendant laquelle le tampon de gigue prévoit de retenir un paquet type.</translation>
+    </message>
+    <message>
+        <source>Bit rate</source>
+        <translation>Débit</translation>
+    </message>
+    <message>
+        <source>With all headers.</source>
+        <translation>Tous en-têtes compris.</translation>
+    </message>
+    <message>
+        <source>Of it, overhead</source>
+        <translation>Dont surcharge</translation>
+    </message>
+    <message>
+        <source>Headers, encryption and repair.</source>
+        <translation>En-têtes, chiffrement et réparation.</translation>
+    </message>
+    <message>
+        <source>Clock drift</source>
+        <translation>Dérive d’horloge</translation>
+    </message>
+    <message>
+        <source>How much faster the speaker&apos;s sound card runs than the listener&apos;s.</source>
+        <translation>Avance de la carte son de celui qui parle sur celle de celui qui écoute.</translation>
+    </message>
+    <message>
+        <source>E-model, an estimate</source>
+        <translation>Modèle E, estimation</translation>
+    </message>
+    <message>
+        <source>Worked out from delay, bit rate and concealment, not from the sound. R goes up to 148, MOS to 4.5.</source>
+        <translation>Calculé d’après le délai, le débit et le masquage, et non d’après le son. R va jusqu’à 148, MOS jusqu’à 4,5.</translation>
+    </message>
+    <message>
+        <source>%1 so far</source>
+        <translation>%1 pour l’instant</translation>
+    </message>
+    <message>
+        <source>ended here, after %1</source>
+        <translation>arrêt ici, après %1</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>…</source>
+        <translation>…</translation>
+    </message>
+    <message>
+        <source>not reached</source>
+        <translation>non atteint</translation>
+    </message>
+    <message>
+        <source>%1: %L2</source>
+        <translation>%1&#xa0;: %L2</translation>
+    </message>
+    <message>
+        <source>Peers</source>
+        <translation>Pairs</translation>
+    </message>
+    <message>
+        <source>not answering</source>
+        <translation>ne répond pas</translation>
+    </message>
+    <message>
+        <source>relay, %1 %2</source>
+        <translation>relais, %1 %2</translation>
+    </message>
+    <message>
+        <source>Tunnels</source>
+        <translation>Tunnels</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln channel(s)</source>
+        <translation>
+            <numerusform>%Ln canal</numerusform>
+            <numerusform>%Ln canaux</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>opening</source>
+        <translation>ouverture</translation>
+    </message>
+    <message>
+        <source>Traffic</source>
+        <translation>Trafic</translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation>Envoyés</translation>
+    </message>
+    <message>
+        <source>Relayed</source>
+        <translation>Relayés</translation>
+    </message>
+    <message>
+        <source>Bad packets</source>
+        <translation>Paquets invalides</translation>
+    </message>
+    <message>
+        <source>Dropped from queues</source>
+        <translation>Rejetés des files</translation>
+    </message>
+</context>
+<context>
+    <name>Somebody</name>
+    <message>
+        <source>Unknown person</source>
+        <translation>Personne inconnue</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>They have revoked this identity. Ask them for a new invitation.</source>
+        <translation>Cette personne a révoqué cette identité. Demandez-lui une nouvelle invitation.</translation>
+    </message>
+    <message>
+        <source>Verified contact</source>
+        <translation>Contact vérifié</translation>
+    </message>
+    <message>
+        <source>Contact, not yet verified</source>
+        <translation>Contact pas encore vérifié</translation>
+    </message>
+    <message>
+        <source>Careful: this is not your contact of the same name.</source>
+        <translation>Attention&#xa0;: ce n’est pas votre contact du même nom.</translation>
+    </message>
+    <message>
+        <source>Not in your contacts</source>
+        <translation>Pas dans vos contacts</translation>
+    </message>
+    <message>
+        <source>Not in your contacts. They chose this name themselves.</source>
+        <translation>Pas dans vos contacts. Cette personne a choisi ce nom elle-même.</translation>
+    </message>
+</context>
+<context>
+    <name>StageText</name>
+    <message>
+        <source>Capture</source>
+        <translation>Capture</translation>
+    </message>
+    <message>
+        <source>Processing</source>
+        <translation>Traitement</translation>
+    </message>
+    <message>
+        <source>Framing</source>
+        <translation>Mise en trames</translation>
+    </message>
+    <message>
+        <source>Encode</source>
+        <translation>Encodage</translation>
+    </message>
+    <message>
+        <source>Tunnel seal</source>
+        <translation>Chiffrement tunnel</translation>
+    </message>
+    <message>
+        <source>Link seal</source>
+        <translation>Chiffrement liaison</translation>
+    </message>
+    <message>
+        <source>Send queue</source>
+        <translation>File d’envoi</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Réseau</translation>
+    </message>
+    <message>
+        <source>Link open</source>
+        <translation>Déchiffr. liaison</translation>
+    </message>
+    <message>
+        <source>Tunnel open</source>
+        <translation>Déchiffr. tunnel</translation>
+    </message>
+    <message>
+        <source>Jitter buffer</source>
+        <translation>Tampon de gigue</translation>
+    </message>
+    <message>
+        <source>Decode</source>
+        <translation>Décodage</translation>
+    </message>
+    <message>
+        <source>Playback</source>
+        <translation>Lecture</translation>
+    </message>
+    <message>
+        <source>From the microphone into Sotto</source>
+        <translation>Du micro jusqu’à Sotto</translation>
+    </message>
+    <message>
+        <source>Removing echo and noise, and evening out loudness</source>
+        <translation>Suppression de l’écho et du bruit, égalisation du volume</translation>
+    </message>
+    <message>
+        <source>Waiting for enough sound to fill a packet</source>
+        <translation>Attente d’assez de son pour remplir un paquet</translation>
+    </message>
+    <message>
+        <source>Compressing the sound</source>
+        <translation>Compression du son</translation>
+    </message>
+    <message>
+        <source>Encrypting it for the listener alone</source>
+        <translation>Chiffrement pour le seul destinataire</translation>
+    </message>
+    <message>
+        <source>Encrypting it again for the next computer on its way</source>
+        <translation>Second chiffrement pour le prochain ordinateur du chemin</translation>
+    </message>
+    <message>
+        <source>Waiting to be sent</source>
+        <translation>Attente avant l’envoi</translation>
+    </message>
+    <message>
+        <source>Travelling between the two computers</source>
+        <translation>Trajet entre les deux ordinateurs</translation>
+    </message>
+    <message>
+        <source>Taking off the outer encryption</source>
+        <translation>Retrait du chiffrement externe</translation>
+    </message>
+    <message>
+        <source>Taking off the inner encryption</source>
+        <translation>Retrait du chiffrement interne</translation>
+    </message>
+    <message>
+        <source>Held back so that a late packet leaves no gap</source>
+        <translation>Retenue pour qu’un paquet en retard ne laisse pas de blanc</translation>
+    </message>
+    <message>
+        <source>Turning the packet back into sound</source>
+        <translation>Reconversion du paquet en son</translation>
+    </message>
+    <message>
+        <source>From Sotto out of the speaker</source>
+        <translation>De Sotto jusqu’au haut-parleur</translation>
+    </message>
+    <message>
+        <source>measured</source>
+        <translation>mesuré</translation>
+    </message>
+    <message>
+        <source>from driver</source>
+        <translation>selon le pilote</translation>
+    </message>
+    <message>
+        <source>estimated</source>
+        <translation>estimé</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>inconnu</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Appareil</translation>
+    </message>
+    <message>
+        <source>Codec</source>
+        <translation>Codec</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>Appel</translation>
+    </message>
+    <message>
+        <source>Tunnel</source>
+        <translation>Tunnel</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Liaison</translation>
+    </message>
+    <message>
+        <source>Transport</source>
+        <translation>Transport</translation>
+    </message>
+    <message>
+        <source>New keys</source>
+        <translation>Nouvelles clés</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Chemin</translation>
+    </message>
+    <message>
+        <source>Bit rate</source>
+        <translation>Débit</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Attente</translation>
+    </message>
+    <message>
+        <source>Trial</source>
+        <translation>Essai</translation>
+    </message>
+    <message>
+        <source>Looking the name up</source>
+        <translation>Recherche du nom</translation>
+    </message>
+    <message>
+        <source>Finding a path</source>
+        <translation>Recherche d’un chemin</translation>
+    </message>
+    <message>
+        <source>Making the tunnel</source>
+        <translation>Création du tunnel</translation>
+    </message>
+    <message>
+        <source>Asking it to ring</source>
+        <translation>Demande de sonnerie</translation>
+    </message>
+    <message>
+        <source>Ringing</source>
+        <translation>Sonnerie</translation>
+    </message>
+    <message>
+        <source>First voice both ways</source>
+        <translation>Voix dans les deux sens</translation>
+    </message>
+    <message>
+        <source>Them to you</source>
+        <translation>L’autre vers vous</translation>
+    </message>
+    <message>
+        <source>You to them</source>
+        <translation>Vous vers l’autre</translation>
+    </message>
+    <message>
+        <source>–</source>
+        <comment>an unknown figure</comment>
+        <translation>–</translation>
+    </message>
+    <message>
+        <source>%1 µs</source>
+        <translation>%1 µs</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+</context>
+<context>
+    <name>WindowsDesktop</name>
+    <message>
+        <source>The registry could not be changed.</source>
+        <translation>Impossible de modifier le registre.</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::AddPage</name>
+    <message>
+        <source>Their invitation</source>
+        <translation>Son invitation</translation>
+    </message>
+    <message>
+        <source>Paste it here</source>
+        <translation>Collez-la ici</translation>
+    </message>
+    <message>
+        <source>Your name for them</source>
+        <translation>Nom que vous lui donnez</translation>
+    </message>
+    <message>
+        <source>Add contact</source>
+        <translation>Ajouter le contact</translation>
+    </message>
+    <message>
+        <source>Add and call</source>
+        <translation>Ajouter et appeler</translation>
+    </message>
+    <message>
+        <source>Add someone</source>
+        <translation>Ajouter quelqu’un</translation>
+    </message>
+    <message>
+        <source>Paste the invitation or reply code that they sent you. The whole message will do.</source>
+        <translation>Collez l’invitation ou le code de réponse que vous avez reçu. Vous pouvez coller tout le message.</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Coller</translation>
+    </message>
+    <message>
+        <source>%1 is your contact already.</source>
+        <translation>%1 est déjà dans vos contacts.</translation>
+    </message>
+    <message>
+        <source>This is an invitation from %1.</source>
+        <translation>Cette invitation vient de %1.</translation>
+    </message>
+    <message>
+        <source>Update contact</source>
+        <translation>Mettre à jour</translation>
+    </message>
+    <message>
+        <source>Update and call</source>
+        <translation>Mettre à jour et appeler</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::Announcer</name>
+    <message>
+        <source>%1 is calling</source>
+        <translation>%1 vous appelle</translation>
+    </message>
+    <message>
+        <source>Incoming call</source>
+        <translation>Appel entrant</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Répondre</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Refuser</translation>
+    </message>
+    <message>
+        <source>Missed call from %1</source>
+        <translation>Appel manqué de %1</translation>
+    </message>
+    <message>
+        <source>Missed call</source>
+        <translation>Appel manqué</translation>
+    </message>
+    <message>
+        <source>The call has ended</source>
+        <translation>L’appel est terminé</translation>
+    </message>
+    <message>
+        <source>%1 wants to be your contact</source>
+        <translation>%1 souhaite devenir votre contact</translation>
+    </message>
+    <message>
+        <source>New contact request</source>
+        <translation>Nouvelle demande de contact</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::Banner</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::Book</name>
+    <message>
+        <source>Sotto is locked.</source>
+        <translation>Sotto est verrouillé.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln contact(s) added.</source>
+        <translation>
+            <numerusform>%Ln contact ajouté.</numerusform>
+            <numerusform>%Ln contacts ajoutés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Updated: %L1.</source>
+        <translation>Mis à jour&#xa0;: %L1.</translation>
+    </message>
+    <message>
+        <source>Already here: %L1.</source>
+        <translation>Déjà présents&#xa0;: %L1.</translation>
+    </message>
+    <message>
+        <source>%1 was left out: %2</source>
+        <translation>Carte %1 ignorée&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Other faulty cards: %L1.</source>
+        <translation>Autres cartes défectueuses&#xa0;: %L1.</translation>
+    </message>
+    <message>
+        <source>Cards with no Sotto invitation: %L1.</source>
+        <translation>Cartes sans invitation Sotto&#xa0;: %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln contact(s) exported.</source>
+        <translation>
+            <numerusform>%Ln contact exporté.</numerusform>
+            <numerusform>%Ln contacts exportés.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::CallPage</name>
+    <message>
+        <source>You</source>
+        <translation>Vous</translation>
+    </message>
+    <message>
+        <source>Them</source>
+        <translation>L’autre</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Permuter</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Terminer</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Répondre</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Refuser</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Muet</translation>
+    </message>
+    <message>
+        <source>Talk</source>
+        <translation>Parler</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Attente</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Son</translation>
+    </message>
+    <message>
+        <source>Hang up</source>
+        <translation>Raccrocher</translation>
+    </message>
+    <message>
+        <source>Call again</source>
+        <translation>Rappeler</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Hold F8, or the Talk button, to be heard.</source>
+        <translation>Maintenez F8 ou le bouton Parler pour qu’on vous entende.</translation>
+    </message>
+    <message>
+        <source>They can hear you.</source>
+        <translation>On vous entend.</translation>
+    </message>
+    <message>
+        <source>Your microphone is muted.</source>
+        <translation>Votre micro est coupé.</translation>
+    </message>
+    <message>
+        <source>Speak, and you will hear yourself. Headphones work best.</source>
+        <translation>Parlez, et vous vous entendrez. Un casque est préférable.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Unmute</source>
+        <translation>Réactiver</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>%1 is calling</source>
+        <translation>%1 vous appelle</translation>
+    </message>
+    <message>
+        <source>%1 is on hold</source>
+        <translation>%1 est en attente</translation>
+    </message>
+    <message>
+        <source>Hold and answer</source>
+        <translation>Attente et répondre</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::CallStrip</name>
+    <message>
+        <source>Hang up</source>
+        <translation>Raccrocher</translation>
+    </message>
+    <message>
+        <source>Show call</source>
+        <translation>Voir l’appel</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>%1 · Muted</source>
+        <translation>%1 · Micro coupé</translation>
+    </message>
+    <message>
+        <source>%1 is calling</source>
+        <translation>%1 vous appelle</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Refuser</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::ChoiceBox</name>
+    <message>
+        <source>System default</source>
+        <translation>Choix du système</translation>
+    </message>
+    <message>
+        <source>Not connected: %1</source>
+        <translation>Non connecté&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::ConsentPage</name>
+    <message>
+        <source>How may calls find you?</source>
+        <translation>Comment peut-on vous joindre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Sotto has no server, and uses only what you allow. For calls between two homes we recommend the first three. You can change this in Settings.</source>
+        <translation>Sotto n’a pas de serveur et n’utilise que ce que vous autorisez. Pour appeler d’un domicile à un autre, nous conseillons les trois premiers choix. Vous pourrez les modifier dans Paramètres.</translation>
+    </message>
+    <message>
+        <source>Only what I switched on</source>
+        <translation>Seulement mes choix</translation>
+    </message>
+    <message>
+        <source>Allow the first three</source>
+        <translation>Autoriser les trois premiers</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::DelayBar</name>
+    <message>
+        <source>%L1 ms, the limit of G.114</source>
+        <translation>%L1 ms, la limite de G.114</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::DelayView</name>
+    <message>
+        <source>Delay by layer and stage</source>
+        <translation>Délai par couche et par étape</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Couche</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Actuel</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Médiane</translation>
+    </message>
+    <message>
+        <source>p95</source>
+        <translation>p95</translation>
+    </message>
+    <message>
+        <source>p99</source>
+        <translation>p99</translation>
+    </message>
+    <message>
+        <source>Worst</source>
+        <translation>Pire</translation>
+    </message>
+    <message>
+        <source>Known as</source>
+        <translation>Source</translation>
+    </message>
+    <message>
+        <source>median, %1</source>
+        <translation>médiane, %1</translation>
+    </message>
+    <message>
+        <source>The network&apos;s share is an estimate. If one way is longer than the other, each total can be off by up to %1.</source>
+        <translation>La part du réseau est une estimation. Si un sens est plus long que l’autre, l’erreur sur chaque total peut atteindre %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::Diagnostics</name>
+    <message>
+        <source>The file %1 could not be written: %2</source>
+        <translation>Impossible d’écrire le fichier %1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::FailurePage</name>
+    <message>
+        <source>Sotto could not start</source>
+        <translation>Sotto n’a pas pu démarrer</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::FormPage</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Choisir…</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Choose a file first.</source>
+        <translation>Choisissez d’abord un fichier.</translation>
+    </message>
+    <message>
+        <source>Replace the file</source>
+        <translation>Remplacer le fichier</translation>
+    </message>
+    <message>
+        <source>That file exists. Replacing it loses what it holds now.</source>
+        <translation>Ce fichier existe déjà. Le remplacer effacera son contenu.</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>En cours…</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::FreeDesktop</name>
+    <message>
+        <source>Show</source>
+        <translation>Afficher</translation>
+    </message>
+    <message>
+        <source>The file %1 could not be removed.</source>
+        <translation>Impossible de supprimer le fichier %1.</translation>
+    </message>
+    <message>
+        <source>The file %1 could not be written: %2</source>
+        <translation>Impossible d’écrire le fichier %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>This needs the program xdg-mime, from the package xdg-utils.</source>
+        <translation>Cela nécessite le programme xdg-mime, du paquet xdg-utils.</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::ImpairmentSign</name>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
+    </message>
+    <message>
+        <source>%L1 ms of delay</source>
+        <translation>%L1 ms de délai</translation>
+    </message>
+    <message>
+        <source>%L1 ms of jitter</source>
+        <translation>%L1 ms de gigue</translation>
+    </message>
+    <message>
+        <source>%L1 % loss</source>
+        <translation>%L1&#xa0;% de perte</translation>
+    </message>
+    <message>
+        <source>at most %L1 kbit/s</source>
+        <translation>%L1 kbit/s au plus</translation>
+    </message>
+    <message>
+        <source>You are making this call worse: %1.</source>
+        <translation>Vous dégradez cet appel&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::InvitePage</name>
+    <message>
+        <source>Invite someone</source>
+        <translation>Inviter quelqu’un</translation>
+    </message>
+    <message>
+        <source>Send this link in any message, or let them scan the code. Whoever has it can call you and see your network address.</source>
+        <translation>Envoyez ce lien dans un message, ou faites scanner le code. Quiconque le possède peut vous appeler et voir votre adresse réseau.</translation>
+    </message>
+    <message>
+        <source>Your invitation</source>
+        <translation>Votre invitation</translation>
+    </message>
+    <message>
+        <source>Copy link</source>
+        <translation>Copier le lien</translation>
+    </message>
+    <message>
+        <source>Your invitation as a QR code</source>
+        <translation>Votre invitation en code QR</translation>
+    </message>
+    <message>
+        <source>Keep Sotto open. When they add you, they appear under Requests.</source>
+        <translation>Laissez Sotto ouvert. Quand la personne vous ajoutera, elle apparaîtra dans Demandes.</translation>
+    </message>
+    <message>
+        <source>Your invitation is copied. Paste it into a message.</source>
+        <translation>Votre invitation est copiée. Collez-la dans un message.</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::MainWindow</name>
+    <message>
+        <source>Delay breakdown</source>
+        <translation>Détail du délai</translation>
+    </message>
+    <message>
+        <source>%1, made worse on purpose</source>
+        <translation>%1, dégradé volontairement</translation>
+    </message>
+    <message>
+        <source>Being reached</source>
+        <translation>Pour vous joindre</translation>
+    </message>
+    <message>
+        <source>Starting</source>
+        <translation>Démarrage</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Verrouillé</translation>
+    </message>
+    <message>
+        <source>Not running</source>
+        <translation>Arrêté</translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation>Bienvenue</translation>
+    </message>
+    <message>
+        <source>Sound check</source>
+        <translation>Vérification du son</translation>
+    </message>
+    <message>
+        <source>Sotto</source>
+        <translation>Sotto</translation>
+    </message>
+    <message>
+        <source>%1 – Sotto</source>
+        <translation>%1 – Sotto</translation>
+    </message>
+    <message>
+        <source>To lock Sotto, set a passphrase under Settings, Backup.</source>
+        <translation>Pour verrouiller Sotto, définissez une phrase secrète dans Paramètres, Sauvegarde.</translation>
+    </message>
+    <message>
+        <source>Locking would end your call.</source>
+        <translation>Le verrouillage mettrait fin à votre appel.</translation>
+    </message>
+    <message>
+        <source>Sotto is still running</source>
+        <translation>Sotto reste ouvert</translation>
+    </message>
+    <message>
+        <source>Calls will ring. To quit, use its icon in the tray.</source>
+        <translation>Les appels sonneront. Pour quitter, utilisez son icône dans la zone de notification.</translation>
+    </message>
+    <message>
+        <source>Quit Sotto?</source>
+        <translation>Quitter Sotto&#xa0;?</translation>
+    </message>
+    <message>
+        <source>This ends your call, and no other can ring until you open Sotto again.</source>
+        <translation>Votre appel prendra fin, et aucun autre ne sonnera tant que vous n’aurez pas rouvert Sotto.</translation>
+    </message>
+    <message>
+        <source>No call can ring until you open it again. Minimised, it still rings.</source>
+        <translation>Aucun appel ne sonnera tant que vous ne l’aurez pas rouvert. Réduit, il sonne toujours.</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>Minimise</source>
+        <translation>Réduire</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::NamesPage</name>
+    <message>
+        <source>Identity in use</source>
+        <translation>Identité active</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Modifier</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Noms</translation>
+    </message>
+    <message>
+        <source>You need none of this to make calls. If Ada shares her contact Ben, those who know her as ada can call ben.ada.</source>
+        <translation>Rien de tout cela n’est nécessaire pour appeler. Si Ada partage son contact Ben, ceux qui la connaissent sous le nom ada peuvent appeler ben.ada.</translation>
+    </message>
+    <message>
+        <source>Identities</source>
+        <translation>Identités</translation>
+    </message>
+    <message>
+        <source>Each has its own contacts and invitation. Only the one in use rings.</source>
+        <translation>Chacune a ses contacts et son invitation. Seule l’identité active sonne.</translation>
+    </message>
+    <message>
+        <source>Revoke</source>
+        <translation>Révoquer</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>Activer</translation>
+    </message>
+    <message>
+        <source>New identity</source>
+        <translation>Nouvelle identité</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
+    </message>
+    <message>
+        <source>Revoking</source>
+        <translation>Révocation</translation>
+    </message>
+    <message>
+        <source>Stop revoking</source>
+        <translation>Arrêter la révocation</translation>
+    </message>
+    <message>
+        <source>%1 (revoked)</source>
+        <translation>%1 (révoquée)</translation>
+    </message>
+    <message>
+        <source>%1 (rings on another device)</source>
+        <translation>%1 (sonne sur un autre appareil)</translation>
+    </message>
+    <message>
+        <source>Zone: %1</source>
+        <translation>Zone&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Public records are published once you have a relay: see Settings, Network.</source>
+        <translation>Les enregistrements publics sont publiés dès que vous avez un relais&#xa0;: voir Paramètres, Réseau.</translation>
+    </message>
+    <message>
+        <source>Public records are published at your relays, encrypted so that only those who know the label can read them.</source>
+        <translation>Les enregistrements publics sont publiés sur vos relais, chiffrés pour que seuls ceux qui connaissent l’étiquette puissent les lire.</translation>
+    </message>
+    <message>
+        <source>Rename this identity</source>
+        <translation>Renommer cette identité</translation>
+    </message>
+    <message>
+        <source>It starts with no contacts, and becomes the one in use.</source>
+        <translation>Elle n’a aucun contact au départ, et devient l’identité active.</translation>
+    </message>
+    <message>
+        <source>The people you invite or call will see this name.</source>
+        <translation>Les personnes que vous invitez ou appelez verront ce nom.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Créer</translation>
+    </message>
+    <message>
+        <source>Revoke %1 for good?</source>
+        <translation>Révoquer %1 définitivement&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Do this only if somebody else has its key or recovery code. Nobody can call this identity afterwards, and its contacts are no longer shown. It takes about a minute, and your contacts learn of it through a relay.</source>
+        <translation>Ne le faites que si quelqu’un d’autre a sa clé ou son code de récupération. Personne ne pourra plus appeler cette identité, et ses contacts ne seront plus affichés. Cela prend environ une minute, et vos contacts en sont informés par un relais.</translation>
+    </message>
+    <message>
+        <source>The identity is revoked.</source>
+        <translation>L’identité est révoquée.</translation>
+    </message>
+    <message>
+        <source>My records</source>
+        <translation>Mes enregistrements</translation>
+    </message>
+    <message>
+        <source>Delete this record?</source>
+        <translation>Supprimer cet enregistrement&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Add a record</source>
+        <translation>Ajouter un enregistrement</translation>
+    </message>
+    <message>
+        <source>Sotto keeps this record itself.</source>
+        <translation>Sotto gère lui-même cet enregistrement.</translation>
+    </message>
+    <message>
+        <source>TXT: any text</source>
+        <translation>TXT&#xa0;: un texte libre</translation>
+    </message>
+    <message>
+        <source>PHONE: a contact&apos;s name, or an invitation</source>
+        <translation>PHONE&#xa0;: un nom de contact ou une invitation</translation>
+    </message>
+    <message>
+        <source>EDKEY: hand the label to a contact or a zone</source>
+        <translation>EDKEY&#xa0;: déléguer l’étiquette à un contact ou une zone</translation>
+    </message>
+    <message>
+        <source>REDIRECT: another name</source>
+        <translation>REDIRECT&#xa0;: un autre nom</translation>
+    </message>
+    <message>
+        <source>A: an IPv4 address</source>
+        <translation>A&#xa0;: une adresse IPv4</translation>
+    </message>
+    <message>
+        <source>AAAA: an IPv6 address</source>
+        <translation>AAAA&#xa0;: une adresse IPv6</translation>
+    </message>
+    <message>
+        <source>NICK: a nickname</source>
+        <translation>NICK&#xa0;: un surnom</translation>
+    </message>
+    <message>
+        <source>BOX: protocol, port, type and value</source>
+        <translation>BOX&#xa0;: protocole, port, type et valeur</translation>
+    </message>
+    <message>
+        <source>Change the record</source>
+        <translation>Modifier l’enregistrement</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Étiquette</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valeur</translation>
+    </message>
+    <message>
+        <source>Expiry</source>
+        <translation>Expiration</translation>
+    </message>
+    <message>
+        <source>A span such as 12h or 7d, a date such as 2030-01-31, or never.</source>
+        <translation>Une durée comme 12h ou 7d, une date comme 2030-01-31, ou never (jamais).</translation>
+    </message>
+    <message>
+        <source>Public</source>
+        <translation>Public</translation>
+    </message>
+    <message>
+        <source>Anyone who knows you and the label can read it.</source>
+        <translation>Quiconque vous connaît et connaît l’étiquette peut le lire.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Name to look up</source>
+        <translation>Nom à chercher</translation>
+    </message>
+    <message>
+        <source>A name such as ben.ada</source>
+        <translation>Un nom comme ben.ada</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>Appeler</translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation>Recherche…</translation>
+    </message>
+    <message>
+        <source>Look a name up</source>
+        <translation>Chercher un nom</translation>
+    </message>
+    <message>
+        <source>Look up</source>
+        <translation>Chercher</translation>
+    </message>
+    <message>
+        <source>your zone</source>
+        <translation>votre zone</translation>
+    </message>
+    <message>
+        <source>the zone of %1</source>
+        <translation>la zone de %1</translation>
+    </message>
+    <message>
+        <source>the zone …%1</source>
+        <translation>la zone …%1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>on this computer</source>
+        <translation>sur cet ordinateur</translation>
+    </message>
+    <message>
+        <source>remembered</source>
+        <translation>en mémoire</translation>
+    </message>
+    <message>
+        <source>from the network</source>
+        <translation>depuis le réseau</translation>
+    </message>
+    <message>
+        <source>%1. “%2” in %3, %4</source>
+        <translation>%1. «&#xa0;%2&#xa0;» dans %3, %4</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::NodeView</name>
+    <message>
+        <source>Peers, tunnels and traffic</source>
+        <translation>Pairs, tunnels et trafic</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::Pages</name>
+    <message>
+        <source>%1 is calling. %2</source>
+        <translation>%1 vous appelle. %2</translation>
+    </message>
+    <message>
+        <source>Your settings could not be saved for next time.</source>
+        <translation>Vos paramètres n’ont pas pu être enregistrés pour la prochaine fois.</translation>
+    </message>
+    <message>
+        <source>This takes effect when the call ends.</source>
+        <translation>Ce changement prendra effet à la fin de l’appel.</translation>
+    </message>
+    <message>
+        <source>You missed a call from %1.</source>
+        <translation>Vous avez manqué un appel de %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2 %3</source>
+        <translation>%1&#xa0;: %2 %3</translation>
+    </message>
+    <message>
+        <source>The call with %1 has ended, after %2.</source>
+        <translation>L’appel avec %1 s’est terminé après %2.</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::Pane</name>
+    <message>
+        <source>Call</source>
+        <translation>Appel</translation>
+    </message>
+    <message>
+        <source>Export as %1</source>
+        <translation>Exporter en %1</translation>
+    </message>
+    <message>
+        <source>Views</source>
+        <translation>Vues</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>Délai</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Courbe</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Chemin</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>Nœud</translation>
+    </message>
+    <message>
+        <source>Trial</source>
+        <translation>Essai</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>En cours</translation>
+    </message>
+    <message>
+        <source>%1 · %2 · %3</source>
+        <translation>%1 · %2 · %3</translation>
+    </message>
+    <message>
+        <source>No call yet</source>
+        <translation>Pas encore d’appel</translation>
+    </message>
+    <message>
+        <source>During a call or a sound test, this shows how long each voice takes to arrive, and where that time goes.</source>
+        <translation>Pendant un appel ou un test du son, vous voyez ici combien de temps chaque voix met à arriver, et où passe ce temps.</translation>
+    </message>
+    <message>
+        <source>Sotto call %1</source>
+        <translation>Appel Sotto %1</translation>
+    </message>
+    <message>
+        <source>Export this call&apos;s figures</source>
+        <translation>Exporter les mesures de cet appel</translation>
+    </message>
+    <message>
+        <source>The file holds no address, key, name or sound.</source>
+        <translation>Le fichier ne contient ni adresse, ni clé, ni nom, ni son.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Fichier</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name must end in %1.</source>
+        <translation>Le nom du fichier doit se terminer par %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::PaneView</name>
+    <message>
+        <source>Direction</source>
+        <translation>Sens</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::PathView</name>
+    <message>
+        <source>Route</source>
+        <translation>Itinéraire</translation>
+    </message>
+    <message>
+        <source>Transport</source>
+        <translation>Transport</translation>
+    </message>
+    <message>
+        <source>Round trip</source>
+        <translation>Aller-retour</translation>
+    </message>
+    <message>
+        <source>Packets</source>
+        <translation>Paquets</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation>Établissement</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>Ping at each layer</source>
+        <translation>Ping à chaque couche</translation>
+    </message>
+    <message>
+        <source>Pings</source>
+        <translation>Pings</translation>
+    </message>
+    <message>
+        <source>Ten pings at</source>
+        <translation>Dix pings, couche</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Médiane</translation>
+    </message>
+    <message>
+        <source>Worst</source>
+        <translation>Pire</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdus</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::PeopleModel</name>
+    <message>
+        <source>Identity revoked</source>
+        <translation>Identité révoquée</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Bloqué</translation>
+    </message>
+    <message>
+        <source>Does not ring</source>
+        <translation>Ne sonne pas</translation>
+    </message>
+    <message>
+        <source> · </source>
+        <translation> · </translation>
+    </message>
+    <message>
+        <source>Uses a contact&apos;s name</source>
+        <translation>Utilise le nom d’un contact</translation>
+    </message>
+    <message>
+        <source>Has your invitation</source>
+        <translation>Possède votre invitation</translation>
+    </message>
+    <message>
+        <source>Has no invitation</source>
+        <translation>Sans invitation</translation>
+    </message>
+    <message>
+        <source>Verified</source>
+        <translation>Vérifié</translation>
+    </message>
+    <message>
+        <source>Not verified</source>
+        <translation>Non vérifié</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::PersonPage</name>
+    <message>
+        <source>Latest calls</source>
+        <translation>Derniers appels</translation>
+    </message>
+    <message>
+        <source>Cannot get through?</source>
+        <translation>L’appel ne passe pas&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Your reply code is copied. Send it now: Sotto tries for ten minutes.</source>
+        <translation>Votre code de réponse est copié. Envoyez-le maintenant&#xa0;: Sotto essaie pendant dix minutes.</translation>
+    </message>
+    <message>
+        <source>Copy reply code</source>
+        <translation>Copier le code de réponse</translation>
+    </message>
+    <message>
+        <source>If their Sotto is open, send them a reply code to add as an invitation. Then both of you try at once, which gets through most routers.</source>
+        <translation>Si son Sotto est ouvert, envoyez-lui un code de réponse à ajouter comme une invitation. Vous essaierez alors tous les deux en même temps, ce qui permet de franchir la plupart des routeurs.</translation>
+    </message>
+    <message>
+        <source>Send them a reply code to add as an invitation. To work beyond your own network, it needs the public meeting place or a STUN server, under Settings, Network.</source>
+        <translation>Envoyez-lui un code de réponse à ajouter comme une invitation. Hors de votre réseau, il faut le point de rencontre public ou un serveur STUN, dans Paramètres, Réseau.</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>Appeler</translation>
+    </message>
+    <message>
+        <source>Add contact</source>
+        <translation>Ajouter le contact</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ignorer</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Bloquer</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Safety number</source>
+        <translation>Numéro de sécurité</translation>
+    </message>
+    <message>
+        <source>Compare it with theirs, in person or in a call where you know their voice. If it is the same, nobody stands between you.</source>
+        <translation>Comparez-le avec le sien, en personne ou lors d’un appel où vous reconnaissez sa voix. S’il est identique, personne ne s’interpose entre vous.</translation>
+    </message>
+    <message>
+        <source>We have the same number</source>
+        <translation>Nous avons le même numéro</translation>
+    </message>
+    <message>
+        <source>Do not ring</source>
+        <translation>Ne pas sonner</translation>
+    </message>
+    <message>
+        <source>Their calls are only listed as missed.</source>
+        <translation>Ses appels sont seulement listés comme manqués.</translation>
+    </message>
+    <message>
+        <source>Share this contact</source>
+        <translation>Partager ce contact</translation>
+    </message>
+    <message>
+        <source>People who know you can look them up by your name for them.</source>
+        <translation>Ceux qui vous connaissent peuvent le trouver sous le nom que vous lui donnez.</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Bloqué</translation>
+    </message>
+    <message>
+        <source>Their ID: %1</source>
+        <translation>Son identifiant&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Unblock</source>
+        <translation>Débloquer</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::Phone</name>
+    <message>
+        <source>You hung up.</source>
+        <translation>Vous avez raccroché.</translation>
+    </message>
+    <message>
+        <source>Sotto is connecting; try again in a moment.</source>
+        <translation>Sotto se connecte&#xa0;; réessayez dans un instant.</translation>
+    </message>
+    <message>
+        <source>You are already in a call with %1.</source>
+        <translation>Vous avez déjà un appel en cours avec %1.</translation>
+    </message>
+    <message>
+        <source>Sound test</source>
+        <translation>Test du son</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::RecordModel</name>
+    <message>
+        <source>Private</source>
+        <translation>Privé</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Pas encore</translation>
+    </message>
+    <message>
+        <source>Yes, %1</source>
+        <translation>Oui, %1</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Étiquette</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valeur</translation>
+    </message>
+    <message>
+        <source>Expiry</source>
+        <translation>Expiration</translation>
+    </message>
+    <message>
+        <source>Published</source>
+        <translation>Publié</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::Session</name>
+    <message>
+        <source>You can have at most 32 relays.</source>
+        <translation>Vous pouvez avoir au plus 32 relais.</translation>
+    </message>
+    <message>
+        <source>You can have at most 4 STUN servers.</source>
+        <translation>Vous pouvez avoir au plus 4 serveurs STUN.</translation>
+    </message>
+    <message>
+        <source>Sotto is still starting.</source>
+        <translation>Sotto est en train de démarrer.</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::SettingsPage</name>
+    <message>
+        <source>Settings</source>
+        <translation>Paramètres</translation>
+    </message>
+    <message>
+        <source>Kinds of settings</source>
+        <translation>Catégories de paramètres</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Son</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Réseau</translation>
+    </message>
+    <message>
+        <source>Privacy</source>
+        <translation>Vie privée</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>Sauvegarde</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Général</translation>
+    </message>
+    <message>
+        <source>Cancel echo</source>
+        <translation>Supprimer l’écho</translation>
+    </message>
+    <message>
+        <source>Keeps others from hearing themselves through your speaker.</source>
+        <translation>Évite que les autres s’entendent par votre haut-parleur.</translation>
+    </message>
+    <message>
+        <source>Reduce noise</source>
+        <translation>Réduire le bruit</translation>
+    </message>
+    <message>
+        <source>Softens fans, traffic and hum behind your voice.</source>
+        <translation>Atténue ventilateurs, circulation et bourdonnements derrière votre voix.</translation>
+    </message>
+    <message>
+        <source>Even out loudness</source>
+        <translation>Égaliser le volume</translation>
+    </message>
+    <message>
+        <source>Keeps your voice at a steady level.</source>
+        <translation>Garde votre voix à un niveau constant.</translation>
+    </message>
+    <message>
+        <source>Push to talk</source>
+        <translation>Appuyer pour parler</translation>
+    </message>
+    <message>
+        <source>You are heard only while you hold F8 in this window. Sotto cannot see keys in other windows: for those, give the commands “sotto --do talk” and “sotto --do quiet” shortcuts in your desktop&apos;s settings.</source>
+        <translation>On ne vous entend que si vous maintenez F8 dans cette fenêtre. Sotto ne voit pas les touches dans les autres fenêtres&#xa0;: pour celles-ci, associez des raccourcis aux commandes «&#xa0;sotto --do talk&#xa0;» et «&#xa0;sotto --do quiet&#xa0;» dans les paramètres de votre bureau.</translation>
+    </message>
+    <message>
+        <source>Relays</source>
+        <translation>Relais</translation>
+    </message>
+    <message>
+        <source>Calls go straight to the other computer. Where routers stand in the way, a relay that either of you uses can pass them on. It cannot listen, but it sees who is connected.</source>
+        <translation>Les appels vont directement à l’autre ordinateur. Si des routeurs font obstacle, un relais utilisé par l’un de vous peut les transmettre. Il ne peut pas écouter, mais voit qui est connecté.</translation>
+    </message>
+    <message>
+        <source>STUN servers</source>
+        <translation>Serveurs STUN</translation>
+    </message>
+    <message>
+        <source>One tells Sotto your public address, for invitations and reply codes, and learns it too. With a relay or the public meeting place you need none.</source>
+        <translation>Un tel serveur indique à Sotto votre adresse publique, pour les invitations et les codes de réponse, et la connaît donc aussi. Inutile avec un relais ou le point de rencontre public.</translation>
+    </message>
+    <message>
+        <source>Connect by</source>
+        <translation>Mode de connexion</translation>
+    </message>
+    <message>
+        <source>Whatever works best</source>
+        <translation>Ce qui marche le mieux</translation>
+    </message>
+    <message>
+        <source>UDP only</source>
+        <translation>UDP seulement</translation>
+    </message>
+    <message>
+        <source>TCP only</source>
+        <translation>TCP seulement</translation>
+    </message>
+    <message>
+        <source>Save data</source>
+        <translation>Économiser les données</translation>
+    </message>
+    <message>
+        <source>Uses less data, for plainer sound and a little more delay.</source>
+        <translation>Utilise moins de données, avec un son moins riche et un peu plus de délai.</translation>
+    </message>
+    <message>
+        <source>Metered connection</source>
+        <translation>Connexion limitée</translation>
+    </message>
+    <message>
+        <source>Uses very little data between calls. Calls still ring, but you and your contacts do not see each other as online.</source>
+        <translation>Utilise très peu de données entre les appels. Les appels sonnent toujours, mais vos contacts et vous ne vous voyez pas en ligne.</translation>
+    </message>
+    <message>
+        <source>Add a STUN server</source>
+        <translation>Ajouter un serveur STUN</translation>
+    </message>
+    <message>
+        <source>Give its name or address, and its port unless that is 3478.</source>
+        <translation>Indiquez son nom ou son adresse, et son port si ce n’est pas 3478.</translation>
+    </message>
+    <message>
+        <source>The server</source>
+        <translation>Serveur</translation>
+    </message>
+    <message>
+        <source>Add server</source>
+        <translation>Ajouter le serveur</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Add a server</source>
+        <translation>Ajouter un serveur</translation>
+    </message>
+    <message>
+        <source>Add a relay</source>
+        <translation>Ajouter un relais</translation>
+    </message>
+    <message>
+        <source>Whoever runs the relay can give you its link.</source>
+        <translation>La personne qui gère le relais peut vous donner son lien.</translation>
+    </message>
+    <message>
+        <source>The relay&apos;s link</source>
+        <translation>Lien du relais</translation>
+    </message>
+    <message>
+        <source>Add relay</source>
+        <translation>Ajouter le relais</translation>
+    </message>
+    <message>
+        <source>%1 · Connected</source>
+        <translation>%1 · Connecté</translation>
+    </message>
+    <message>
+        <source>%1 · Not connected</source>
+        <translation>%1 · Non connecté</translation>
+    </message>
+    <message>
+        <source>Do not disturb</source>
+        <translation>Ne pas déranger</translation>
+    </message>
+    <message>
+        <source>Nothing rings. Callers hear that you are busy, and are listed as missed.</source>
+        <translation>Rien ne sonne. Votre ligne paraît occupée, et les appels sont listés comme manqués.</translation>
+    </message>
+    <message>
+        <source>Let anyone ring</source>
+        <translation>Laisser tout le monde appeler</translation>
+    </message>
+    <message>
+        <source>Otherwise only contacts and people with your invitation can; others leave a request.</source>
+        <translation>Sinon, seuls vos contacts et ceux qui ont votre invitation le peuvent&#xa0;; les autres laissent une demande.</translation>
+    </message>
+    <message>
+        <source>Look for contacts who are online</source>
+        <translation>Chercher les contacts en ligne</translation>
+    </message>
+    <message>
+        <source>Sends a little data now and then. Contacts who look can still see you.</source>
+        <translation>Envoie un peu de données de temps en temps. Les contacts qui cherchent vous voient dans tous les cas.</translation>
+    </message>
+    <message>
+        <source>Show names in notifications</source>
+        <translation>Afficher les noms dans les notifications</translation>
+    </message>
+    <message>
+        <source>Replace my invitation</source>
+        <translation>Remplacer mon invitation</translation>
+    </message>
+    <message>
+        <source>Clear recent calls</source>
+        <translation>Effacer les appels récents</translation>
+    </message>
+    <message>
+        <source>Blocked people</source>
+        <translation>Personnes bloquées</translation>
+    </message>
+    <message>
+        <source>Nobody. You can block someone on their page.</source>
+        <translation>Aucune. Vous pouvez bloquer quelqu’un depuis sa fiche.</translation>
+    </message>
+    <message>
+        <source>Unblock</source>
+        <translation>Débloquer</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Your identity exists only on this computer, and nobody can replace it. A backup brings back everything.</source>
+        <translation>Votre identité n’existe que sur cet ordinateur, et personne ne peut la remplacer. Une sauvegarde permet de tout retrouver.</translation>
+    </message>
+    <message>
+        <source>Make a backup</source>
+        <translation>Créer une sauvegarde</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Restaurer une sauvegarde</translation>
+    </message>
+    <message>
+        <source>Recovery code</source>
+        <translation>Code de récupération</translation>
+    </message>
+    <message>
+        <source>Short enough for paper. It brings back your identity, but no contacts.</source>
+        <translation>Assez court pour être noté sur papier. Il restaure votre identité, mais pas vos contacts.</translation>
+    </message>
+    <message>
+        <source>Show my code</source>
+        <translation>Voir mon code</translation>
+    </message>
+    <message>
+        <source>Enter a code</source>
+        <translation>Saisir un code</translation>
+    </message>
+    <message>
+        <source>Set a passphrase</source>
+        <translation>Définir une phrase secrète</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Passphrase</source>
+        <translation>Phrase secrète</translation>
+    </message>
+    <message>
+        <source>Encrypts your identity, contacts and calls on this computer, and lets you lock Sotto.</source>
+        <translation>Chiffre votre identité, vos contacts et vos appels sur cet ordinateur, et permet de verrouiller Sotto.</translation>
+    </message>
+    <message>
+        <source>Change the passphrase</source>
+        <translation>Changer la phrase secrète</translation>
+    </message>
+    <message>
+        <source>Contacts</source>
+        <translation>Contacts</translation>
+    </message>
+    <message>
+        <source>As vCard files, which other address books can read too.</source>
+        <translation>En fichiers vCard, lisibles aussi par d’autres carnets d’adresses.</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importer</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>Like the system</source>
+        <translation>Comme le système</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>Translations are machine-made, and may have mistakes. During a call, a change waits for its end.</source>
+        <translation>Les traductions sont automatiques et peuvent contenir des erreurs. Pendant un appel, le changement attend la fin de celui-ci.</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Apparence</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Clair</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Sombre</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Contraste élevé</translation>
+    </message>
+    <message>
+        <source>Start when I log in</source>
+        <translation>Lancer à l’ouverture de session</translation>
+    </message>
+    <message>
+        <source>Calls can ring only while Sotto is running.</source>
+        <translation>Les appels ne sonnent que si Sotto est ouvert.</translation>
+    </message>
+    <message>
+        <source>Open invitations that I click</source>
+        <translation>Ouvrir les invitations d’un clic</translation>
+    </message>
+    <message>
+        <source>Makes this Sotto the program for sotto: links.</source>
+        <translation>Associe les liens sotto: à ce Sotto.</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Clavier</translation>
+    </message>
+    <message>
+        <source>Sotto %1</source>
+        <translation>Sotto %1</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::Shortcuts</name>
+    <message>
+        <source>Answer</source>
+        <translation>Répondre</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Refuser</translation>
+    </message>
+    <message>
+        <source>Hang up</source>
+        <translation>Raccrocher</translation>
+    </message>
+    <message>
+        <source>Mute or unmute</source>
+        <translation>Couper ou réactiver le micro</translation>
+    </message>
+    <message>
+        <source>Hold or resume</source>
+        <translation>Mettre en attente ou reprendre</translation>
+    </message>
+    <message>
+        <source>Talk, with push to talk</source>
+        <translation>Parler, avec «&#xa0;Appuyer pour parler&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Rechercher</translation>
+    </message>
+    <message>
+        <source>Contacts</source>
+        <translation>Contacts</translation>
+    </message>
+    <message>
+        <source>Recent calls</source>
+        <translation>Appels récents</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>Demandes</translation>
+    </message>
+    <message>
+        <source>Invite someone</source>
+        <translation>Inviter quelqu’un</translation>
+    </message>
+    <message>
+        <source>I have an invitation</source>
+        <translation>J’ai une invitation</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Noms</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Paramètres</translation>
+    </message>
+    <message>
+        <source>Delay breakdown</source>
+        <translation>Détail du délai</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Verrouiller</translation>
+    </message>
+    <message>
+        <source>Close the window</source>
+        <translation>Fermer la fenêtre</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Quitter</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::Sidebar</name>
+    <message>
+        <source>Search</source>
+        <translation>Rechercher</translation>
+    </message>
+    <message>
+        <source>Lists</source>
+        <translation>Listes</translation>
+    </message>
+    <message>
+        <source>Contacts</source>
+        <translation>Contacts</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Récents</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>Demandes</translation>
+    </message>
+    <message>
+        <source>Sotto</source>
+        <translation>Sotto</translation>
+    </message>
+    <message>
+        <source>Start page</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>Invite someone</source>
+        <translation>Inviter quelqu’un</translation>
+    </message>
+    <message>
+        <source>I have an invitation</source>
+        <translation>J’ai une invitation</translation>
+    </message>
+    <message>
+        <source>Do not disturb: nothing rings</source>
+        <translation>Ne pas déranger&#xa0;: rien ne sonne</translation>
+    </message>
+    <message>
+        <source>Do not disturb</source>
+        <translation>Ne pas déranger</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Verrouiller</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Paramètres</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Noms</translation>
+    </message>
+    <message>
+        <source>Missed (%L1)</source>
+        <translation>Manqués (%L1)</translation>
+    </message>
+    <message>
+        <source>Requests (%L1)</source>
+        <translation>Demandes (%L1)</translation>
+    </message>
+    <message>
+        <source>Press Enter to open this invitation.</source>
+        <translation>Appuyez sur Entrée pour ouvrir cette invitation.</translation>
+    </message>
+    <message>
+        <source>Press Enter to call this name.</source>
+        <translation>Appuyez sur Entrée pour appeler ce nom.</translation>
+    </message>
+    <message>
+        <source>Nobody here has that name.</source>
+        <translation>Personne ne porte ce nom ici.</translation>
+    </message>
+    <message>
+        <source>No contacts yet. Invite someone, or add an invitation that you were sent.</source>
+        <translation>Pas encore de contacts. Invitez quelqu’un, ou ajoutez une invitation reçue.</translation>
+    </message>
+    <message>
+        <source>No calls yet. Choose a contact, and press Call.</source>
+        <translation>Pas encore d’appels. Choisissez un contact, puis appuyez sur Appeler.</translation>
+    </message>
+    <message>
+        <source>No requests. People who use your invitation appear here.</source>
+        <translation>Aucune demande. Les personnes qui utilisent votre invitation apparaissent ici.</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::SoundCheck</name>
+    <message>
+        <source>Hear myself</source>
+        <translation>M’écouter</translation>
+    </message>
+    <message>
+        <source>Microphone level</source>
+        <translation>Niveau du micro</translation>
+    </message>
+    <message>
+        <source>Stop the test</source>
+        <translation>Arrêter le test</translation>
+    </message>
+    <message>
+        <source>Hear how you sound to others. Headphones work best.</source>
+        <translation>Écoutez ce que les autres entendent. Un casque est préférable.</translation>
+    </message>
+    <message>
+        <source>That was too loud. Move back, or turn the microphone down.</source>
+        <translation>C’était trop fort. Reculez ou baissez le niveau du micro.</translation>
+    </message>
+    <message>
+        <source>Your microphone works. Do you hear yourself?</source>
+        <translation>Votre micro fonctionne. Vous entendez-vous&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Say something. If the bar stays still, try another microphone.</source>
+        <translation>Dites quelque chose. Si la barre ne bouge pas, essayez un autre micro.</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::SoundControls</name>
+    <message>
+        <source>Microphone</source>
+        <translation>Micro</translation>
+    </message>
+    <message>
+        <source>Microphone channel</source>
+        <translation>Canal du micro</translation>
+    </message>
+    <message>
+        <source>Speaker</source>
+        <translation>Haut-parleur</translation>
+    </message>
+    <message>
+        <source>Ring on</source>
+        <translation>Sonner sur</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Sonner</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volume</translation>
+    </message>
+    <message>
+        <source>%L1 %</source>
+        <translation>%L1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>All channels</source>
+        <translation>Tous les canaux</translation>
+    </message>
+    <message>
+        <source>Channel %1</source>
+        <translation>Canal %1</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::StartPage</name>
+    <message>
+        <source>Start</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>Invite someone</source>
+        <translation>Inviter quelqu’un</translation>
+    </message>
+    <message>
+        <source>I have an invitation</source>
+        <translation>J’ai une invitation</translation>
+    </message>
+    <message>
+        <source>Test my sound</source>
+        <translation>Tester mon son</translation>
+    </message>
+    <message>
+        <source>Import contacts</source>
+        <translation>Importer des contacts</translation>
+    </message>
+    <message>
+        <source>Hello, %1</source>
+        <translation>Bonjour, %1</translation>
+    </message>
+    <message>
+        <source>To call someone, one of you invites the other. You need to do that only once.</source>
+        <translation>Pour vous appeler, l’un de vous invite l’autre. Une seule fois suffit.</translation>
+    </message>
+    <message>
+        <source>Choose a contact to call, or add someone new.</source>
+        <translation>Choisissez un contact à appeler, ou ajoutez quelqu’un.</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::Timeline</name>
+    <message>
+        <source>Delay over time</source>
+        <translation>Délai au fil du temps</translation>
+    </message>
+    <message>
+        <source>▼ Outlier</source>
+        <translation>▼ Pic</translation>
+    </message>
+    <message>
+        <source>%L1 ms</source>
+        <translation>%L1 ms</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::TimelineView</name>
+    <message>
+        <source>None: no stage has taken much longer than usual.</source>
+        <translation>Aucun&#xa0;: aucune étape n’a duré beaucoup plus que d’habitude.</translation>
+    </message>
+    <message>
+        <source>Outliers</source>
+        <translation>Pics</translation>
+    </message>
+    <message>
+        <source>Caused by</source>
+        <translation>Cause</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>Moment</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Sens</translation>
+    </message>
+    <message>
+        <source>Later by</source>
+        <translation>Retard</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::Tray</name>
+    <message>
+        <source>Show Sotto</source>
+        <translation>Afficher Sotto</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Répondre</translation>
+    </message>
+    <message>
+        <source>Hang up</source>
+        <translation>Raccrocher</translation>
+    </message>
+    <message>
+        <source>Do not disturb</source>
+        <translation>Ne pas déranger</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>Sotto: calls cannot ring</source>
+        <translation>Sotto&#xa0;: les appels ne peuvent pas sonner</translation>
+    </message>
+    <message>
+        <source>Sotto: do not disturb</source>
+        <translation>Sotto&#xa0;: ne pas déranger</translation>
+    </message>
+    <message>
+        <source>Sotto: calls will ring</source>
+        <translation>Sotto&#xa0;: les appels sonneront</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::TrialView</name>
+    <message>
+        <source>Make Sotto&apos;s network worse, in each direction, and watch what that does to your call. The other person hears it too. It stops when the call ends.</source>
+        <translation>Dégradez le réseau de Sotto, dans chaque sens, et observez l’effet sur votre appel. Votre correspondant l’entend aussi. L’essai s’arrête à la fin de l’appel.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Non</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>Délai</translation>
+    </message>
+    <message>
+        <source>%L1 ms</source>
+        <translation>%L1 ms</translation>
+    </message>
+    <message>
+        <source>Jitter</source>
+        <translation>Gigue</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Perte</translation>
+    </message>
+    <message>
+        <source>%L1 %</source>
+        <translation>%L1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Rate limit</source>
+        <translation>Limite de débit</translation>
+    </message>
+    <message>
+        <source>%L1 kbit/s</source>
+        <translation>%L1 kbit/s</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::UnlockPage</name>
+    <message>
+        <source>Sotto is locked</source>
+        <translation>Sotto est verrouillé</translation>
+    </message>
+    <message>
+        <source>Calls cannot ring until you unlock it.</source>
+        <translation>Aucun appel ne sonnera avant le déverrouillage.</translation>
+    </message>
+    <message>
+        <source>Passphrase</source>
+        <translation>Phrase secrète</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>Déverrouiller</translation>
+    </message>
+    <message>
+        <source>Nobody can reset a passphrase</source>
+        <translation>Personne ne peut réinitialiser une phrase secrète</translation>
+    </message>
+    <message>
+        <source>You can start again from a backup or your recovery code. Quit Sotto, give the folder below another name, and start Sotto again. Keep that folder, in case you remember.
+
+%1</source>
+        <translation>Vous pouvez repartir d’une sauvegarde ou de votre code de récupération. Quittez Sotto, renommez le dossier ci-dessous, puis relancez Sotto. Gardez ce dossier, au cas où la phrase vous reviendrait.
+
+%1</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>I have forgotten it</source>
+        <translation>Je l’ai oubliée</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::WelcomePage</name>
+    <message>
+        <source>Your name</source>
+        <translation>Votre nom</translation>
+    </message>
+    <message>
+        <source>Welcome to Sotto</source>
+        <translation>Bienvenue dans Sotto</translation>
+    </message>
+    <message>
+        <source>Check your sound</source>
+        <translation>Vérifiez votre son</translation>
+    </message>
+    <message>
+        <source>Private calls, straight from your computer to theirs. There is no account to make.</source>
+        <translation>Des appels privés, directement d’un ordinateur à l’autre. Aucun compte à créer.</translation>
+    </message>
+    <message>
+        <source>What is your name?</source>
+        <translation>Quel est votre nom&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The people you invite or call will see it.</source>
+        <translation>Les personnes que vous invitez ou appelez le verront.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>I have a backup</source>
+        <translation>J’ai une sauvegarde</translation>
+    </message>
+    <message>
+        <source>I have a recovery code</source>
+        <translation>J’ai un code de récupération</translation>
+    </message>
+    <message>
+        <source>You can change all of this later, also during a call.</source>
+        <translation>Vous pourrez tout modifier plus tard, même pendant un appel.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Type a name; a nickname will do.</source>
+        <translation>Saisissez un nom&#xa0;; un surnom suffit.</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,40 @@
+#include "ui/views/window_keeper.h"
+
+#include "ui/bridge/bridge.h"
+#include "ui/desktop/language.h"
+#include "ui/views/main_window.h"
+
+namespace sotto::ui {
+
+WindowKeeper::WindowKeeper(Bridge& bridge, Desktop& desktop) : bridge_(bridge), desktop_(desktop) {
+    build();
+    // Queued, since the control that has made the change goes with the window.
+    connect(&bridge.settings, &SettingsStore::changed, this, &WindowKeeper::followLanguage,
+            Qt::QueuedConnection);
+    connect(&bridge.phone, &Phone::changed, this, &WindowKeeper::followLanguage,
+            Qt::QueuedConnection);
+}
+
+WindowKeeper::~WindowKeeper() = default;
+
+void WindowKeeper::build() {
+    language_ = bridge_.settings.get().language;
+    useLanguage(language_);
+    window_ = std::make_unique<MainWindow>(bridge_, desktop_);
+    connect(window_.get(), &MainWindow::quitWanted, this, &WindowKeeper::quitWanted);
+}
+
+void WindowKeeper::followLanguage() {
+    if (language_ == bridge_.settings.get().language || bridge_.phone.front() != nullptr ||
+        bridge_.session.state() != Session::State::Running) {
+        return;
+    }
+    const bool shown = window_->isVisible();
+    window_.reset();
+    build();
+    // The views learn of the profile by this, and its past calls get their new words.
+    bridge_.book.load(
+        [this, shown] { shown ? window_->obey("language") : window_->startOutOfSight(); });
+}
+
+}  // namespace sotto::ui
