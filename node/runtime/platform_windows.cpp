@@ -16,7 +16,8 @@ std::vector<Check> lacks() {
         {"status", Check::State::Absent, "on Windows, sotto-cli cannot ask a running node"},
         {"route-notices", Check::State::Absent, "on Windows, a new network is found by polling"},
         {"tcp-backlog", Check::State::Absent,
-         "on Windows, late voice over TCP is not dropped as early"}};
+         "on Windows, late voice over TCP is not dropped as early"},
+{"lab-shaping", Check::State::Absent, "on Windows, sotto-lab needs --simulate"}};
 }
 
 bool hasSoundServers() {
