@@ -1547,7 +1547,7 @@
     </message>
     <message>
         <source>+%1</source>
-        <translation>+%1</translation>
+        <translation>⁦+%1⁩</translation>
     </message>
     <message>
         <source>Being tried</source>
@@ -1591,11 +1591,11 @@
     </message>
     <message>
         <source>%1 kbit/s</source>
-        <translation>%1 kbit/s</translation>
+        <translation>⁦%1 kbit/s⁩</translation>
     </message>
     <message>
         <source>%1 ppm</source>
-        <translation>%1 ppm</translation>
+        <translation>⁦%1 ppm⁩</translation>
     </message>
     <message>
         <source>R %L1, MOS %L2</source>
@@ -1832,11 +1832,11 @@
     </message>
     <message>
         <source>Link open</source>
-        <translation>فك تشفير الوصلة</translation>
+        <translation>فك الوصلة</translation>
     </message>
     <message>
         <source>Tunnel open</source>
-        <translation>فك تشفير النفق</translation>
+        <translation>فك النفق</translation>
     </message>
     <message>
         <source>Jitter buffer</source>
@@ -1908,7 +1908,7 @@
     </message>
     <message>
         <source>from driver</source>
-        <translation>من برنامج التشغيل</translation>
+        <translation>من المشغل</translation>
     </message>
     <message>
         <source>estimated</source>
@@ -1920,7 +1920,7 @@
     </message>
     <message>
         <source>Device</source>
-        <translation>الجهاز</translation>
+        <translation>جهاز</translation>
     </message>
     <message>
         <source>Codec</source>
@@ -1948,11 +1948,11 @@
     </message>
     <message>
         <source>Path</source>
-        <translation>المسار</translation>
+        <translation>مسار</translation>
     </message>
     <message>
         <source>Bit rate</source>
-        <translation>معدل البت</translation>
+        <translation>سرعة البت</translation>
     </message>
     <message>
         <source>Hold</source>
@@ -1960,7 +1960,7 @@
     </message>
     <message>
         <source>Trial</source>
-        <translation>تجربة</translation>
+        <translation>اختبار</translation>
     </message>
     <message>
         <source>Looking the name up</source>
@@ -2001,11 +2001,11 @@
     </message>
     <message>
         <source>%1 µs</source>
-        <translation>%1 µs</translation>
+        <translation>⁦%1 µs⁩</translation>
     </message>
     <message>
         <source>%1 ms</source>
-        <translation>%1 ms</translation>
+        <translation>⁦%1 ms⁩</translation>
     </message>
 </context>
 <context>
@@ -3753,7 +3753,7 @@
     </message>
     <message>
         <source>%L1 %</source>
-        <translation>%L1 %</translation>
+        <translation>⁦%L1 %⁩</translation>
     </message>
     <message>
         <source>All channels</source>
@@ -3811,7 +3811,7 @@
     </message>
     <message>
         <source>%L1 ms</source>
-        <translation>%L1 ms</translation>
+        <translation>⁦%L1 ms⁩</translation>
     </message>
 </context>
 <context>
@@ -3892,7 +3892,7 @@
     </message>
     <message>
         <source>%L1 ms</source>
-        <translation>%L1 ms</translation>
+        <translation>⁦%L1 ms⁩</translation>
     </message>
     <message>
         <source>Jitter</source>
@@ -3904,7 +3904,7 @@
     </message>
     <message>
         <source>%L1 %</source>
-        <translation>%L1 %</translation>
+        <translation>⁦%L1 %⁩</translation>
     </message>
     <message>
         <source>Rate limit</source>
@@ -3912,7 +3912,7 @@
     </message>
     <message>
         <source>%L1 kbit/s</source>
-        <translation>%L1 kbit/s</translation>
+        <translation>⁦%L1 kbit/s⁩</translation>
     </message>
 </context>
 <context>

@@ -1804,11 +1804,11 @@
     </message>
     <message>
         <source>Tunnel seal</source>
-        <translation>Tunnel versiegeln</translation>
+        <translation>Tunnel packen</translation>
     </message>
     <message>
         <source>Link seal</source>
-        <translation>Link versiegeln</translation>
+        <translation>Link packen</translation>
     </message>
     <message>
         <source>Send queue</source>
@@ -1820,11 +1820,11 @@
     </message>
     <message>
         <source>Link open</source>
-        <translation>Link entsiegeln</translation>
+        <translation>Link öffnen</translation>
     </message>
     <message>
         <source>Tunnel open</source>
-        <translation>Tunnel entsiegeln</translation>
+        <translation>Tunnel öffnen</translation>
     </message>
     <message>
         <source>Jitter buffer</source>
@@ -1896,7 +1896,7 @@
     </message>
     <message>
         <source>from driver</source>
-        <translation>laut Treiber</translation>
+        <translation>Treiber</translation>
     </message>
     <message>
         <source>estimated</source>

@@ -1804,11 +1804,11 @@
     </message>
     <message>
         <source>Tunnel seal</source>
-        <translation>Cifrado de túnel</translation>
+        <translation>Sellar túnel</translation>
     </message>
     <message>
         <source>Link seal</source>
-        <translation>Cifrado de enlace</translation>
+        <translation>Sellar enlace</translation>
     </message>
     <message>
         <source>Send queue</source>
@@ -1820,11 +1820,11 @@
     </message>
     <message>
         <source>Link open</source>
-        <translation>Descifrado de enlace</translation>
+        <translation>Abrir enlace</translation>
     </message>
     <message>
         <source>Tunnel open</source>
-        <translation>Descifrado de túnel</translation>
+        <translation>Abrir túnel</translation>
     </message>
     <message>
         <source>Jitter buffer</source>
@@ -1896,7 +1896,7 @@
     </message>
     <message>
         <source>from driver</source>
-        <translation>del controlador</translation>
+        <translation>del driver</translation>
     </message>
     <message>
         <source>estimated</source>

@@ -1804,11 +1804,11 @@
     </message>
     <message>
         <source>Tunnel seal</source>
-        <translation>Chiffrement tunnel</translation>
+        <translation>Sceller tunnel</translation>
     </message>
     <message>
         <source>Link seal</source>
-        <translation>Chiffrement liaison</translation>
+        <translation>Sceller liaison</translation>
     </message>
     <message>
         <source>Send queue</source>
@@ -1820,11 +1820,11 @@
     </message>
     <message>
         <source>Link open</source>
-        <translation>Déchiffr. liaison</translation>
+        <translation>Ouvrir liaison</translation>
     </message>
     <message>
         <source>Tunnel open</source>
-        <translation>Déchiffr. tunnel</translation>
+        <translation>Ouvrir tunnel</translation>
     </message>
     <message>
         <source>Jitter buffer</source>
@@ -1896,7 +1896,7 @@
     </message>
     <message>
         <source>from driver</source>
-        <translation>selon le pilote</translation>
+        <translation>du pilote</translation>
     </message>
     <message>
         <source>estimated</source>
@@ -1908,7 +1908,7 @@
     </message>
     <message>
         <source>Device</source>
-        <translation>Appareil</translation>
+        <translation>Matériel</translation>
     </message>
     <message>
         <source>Codec</source>

@@ -15,7 +15,8 @@ sotto_layer(ui
           models/facts.cpp models/people_model.cpp models/record_model.cpp models/report_facts.cpp
           models/stage_text.cpp pane/call_views.cpp pane/delay_bar.cpp pane/fact_table.cpp
           pane/pane.cpp pane/timeline.cpp pane/trial_view.cpp theme/app_icon.cpp theme/glyphs.cpp
-          theme/theme.cpp views/banner.cpp views/call_page.cpp views/call_strip.cpp
+          theme/theme.cpp views/banner.cpp views/button_row.cpp
+          views/call_page.cpp views/call_strip.cpp
           views/choice_box.cpp views/form_page.cpp views/gate_pages.cpp views/main_window.cpp
           views/meeting_pages.cpp views/names_page.cpp views/page.cpp views/pages.cpp
           views/parts.cpp views/people_list.cpp views/person_page.cpp views/questions.cpp

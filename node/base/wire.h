@@ -79,9 +79,9 @@ private:
     bool ok_ = true;
 };
 
-/// The number nearest to `near` whose low 16 bits are `low`.
-constexpr std::int64_t unwrap16(std::uint16_t low, std::int64_t near) {
-    return near + static_cast<std::int16_t>(low - static_cast<std::uint16_t>(near));
+/// The number nearest to `about` whose low 16 bits are `low`.
+constexpr std::int64_t unwrap16(std::uint16_t low, std::int64_t about) {
+    return about + static_cast<std::int16_t>(low - static_cast<std::uint16_t>(about));
 }
 
 }  // namespace sotto

@@ -20,8 +20,8 @@ inline constexpr Duration kStampUnit = 62500ns;
 constexpr std::uint16_t toStamp(Duration time) {
     return static_cast<std::uint16_t>(time / kStampUnit);
 }
-constexpr Duration fromStamp(std::uint16_t stamp, Duration near) {
-    return unwrap16(stamp, near / kStampUnit) * kStampUnit;
+constexpr Duration fromStamp(std::uint16_t stamp, Duration about) {
+    return unwrap16(stamp, about / kStampUnit) * kStampUnit;
 }
 
 /// What a listener has seen of the stream. Measurements only: the speaker's end does the deciding.

@@ -11,7 +11,7 @@ with_mingw_cmake() {
 # Debian strips the headers that tablets need. The other features are left out to save time.
 recipe_qtbase() {
     local unused=(dbus sql network testlib printsupport concurrent xml tabletevent pkg_config freetype
-        direct2d vulkan pdf gif jpeg textodfwriter textmarkdownreader textmarkdownwriter graphicsview
+        vulkan pdf gif jpeg textodfwriter textmarkdownreader textmarkdownwriter graphicsview
         mdiarea wizard)
     unused=("${unused[@]/#/-DFEATURE_}")
     with_mingw_cmake -DQT_HOST_PATH=/usr -DQT_HOST_PATH_CMAKE_DIR=/usr/lib/x86_64-linux-gnu/cmake \

@@ -24,10 +24,10 @@ copy_needs_of() {
 }
 
 build_windows_libraries
-PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig PKG_CONFIG_PATH='' build_sotto "$build" \
+build_sotto "$build" \
     --toolchain "$packaging/windows/toolchain.cmake" -DCMAKE_FIND_ROOT_PATH="$prefix" \
     -DCMAKE_PREFIX_PATH="$prefix" -DQT_HOST_PATH=/usr -DSOTTO_GUI=ON \
-    -DCMAKE_INSTALL_{BINDIR,DATADIR}=. "$@"
+    -DProtobuf_LIBRARY="$prefix/lib/libprotobuf-lite.a" -DCMAKE_INSTALL_{BINDIR,DATADIR}=. "$@"
 
 rm -rf "$stage"
 cmake --install "$build" --prefix "$stage" --component Runtime >/dev/null

@@ -8,6 +8,7 @@
 #include "desk.h"
 #include "ui/bridge/sentence.h"
 #include "ui/models/call_text.h"
+#include "ui/models/stage_text.h"
 #include "ui/views/window_keeper.h"
 
 namespace sotto::ui {
@@ -37,6 +38,17 @@ TEST_F(Languages, PluralsFollowTheLanguagesOwnRules) {
     useLanguage("ar");
     EXPECT_EQ(formsFor({1, 2, 3, 11}), 4);
     EXPECT_TRUE(QApplication::isRightToLeft());
+}
+
+TEST_F(Languages, TheTimelinesMarksHaveInitialsOfTheirOwn) {
+    using enum Mark::Kind;
+    for (const Language& language : languages()) {
+        useLanguage(language.code);
+        QSet<QChar> initials;
+        for (const Mark::Kind kind : {Path, Device, Rate, Hold, Impairment})
+            initials << StageText::name(kind).front();
+        EXPECT_EQ(initials.size(), 5) << qPrintable(language.code);
+    }
 }
 
 TEST_F(Languages, TheNodesMessagesAreTranslatedWithTheirCauses) {

@@ -11,6 +11,11 @@ namespace sotto::ui {
 /// only as plain text.
 QString sentenceFor(const Message& message);
 
+/// Other people's text, with its control characters replaced.
+inline QString printable(const std::string& text) {
+    return QString::fromStdString(Message{"%1", {text}}.text());
+}
+
 /// Empty if it succeeded.
 template <typename T>
 QString errorOf(const Result<T>& result) {

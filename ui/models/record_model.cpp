@@ -36,7 +36,7 @@ int RecordModel::columnCount(const QModelIndex& parent) const {
 }
 
 QString RecordModel::valueOf(const NameRecord& record) {
-    QString value = sentenceFor({"%1", {record.value}}).left(2048);
+    QString value = printable(record.value).left(2048);
     return value.removeIf([](QChar each) {
         const bool turnsDirection =
             each.category() == QChar::Other_Format && each.unicode() > 0x200D;

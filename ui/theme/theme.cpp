@@ -84,7 +84,8 @@ QTabBar::tab:selected:focus { border-color: @accent; }
 
 QSlider { min-height: 24px; }
 QSlider::groove { background: @edge; height: 4px; border-radius: 2px; }
-QSlider::sub-page { background: @accent; border-radius: 2px; }
+QSlider::sub-page, QSlider[role=mirrored]::add-page { background: @accent; border-radius: 2px; }
+QSlider[role=mirrored]::sub-page { background: none; }
 QSlider::handle { background: @accent; border: 2px solid @card; width: 14px; margin: -7px 0; border-radius: 9px; }
 QSlider::handle:focus { border-color: @text; }
 QProgressBar { background: @line; border: none; border-radius: 3px; max-height: 6px; }

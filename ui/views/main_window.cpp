@@ -43,12 +43,13 @@ MainWindow::MainWindow(Bridge& bridge, Desktop& desktop)
 
     delay_->setObjectName("delayDock");
     delay_->setWidget(new Pane(pages_->context()));
-    addDockWidget(Qt::RightDockWidgetArea, delay_);
+    addDockWidget(isRightToLeft() ? Qt::LeftDockWidgetArea : Qt::RightDockWidgetArea, delay_);
     delay_->hide();
     setMinimumSize(kLeastSize);
     resize(kFirstSize.boundedTo(screen()->availableSize() - QSize(16, 40)));
     restoreGeometry(bridge.settings.get().geometry);
-    restoreState(bridge.settings.get().docks);
+    // With the direction as its version, a place that was kept for the other one is not used.
+    restoreState(bridge.settings.get().docks, layoutDirection());
 
     auto* shortcuts = new Shortcuts(this);
     new Announcer(bridge, desktop, this);
@@ -99,7 +100,7 @@ MainWindow::~MainWindow() {
 void MainWindow::remember() {
     bridge_.settings.change([this](Settings& now) {
         now.geometry = saveGeometry();
-        now.docks = saveState();
+        now.docks = saveState(layoutDirection());
     });
 }
 

@@ -294,7 +294,7 @@ QString NamesPage::storyOf(const LookUpEnded& result) const {
     QStringList lines;
     for (const LookUpStep& step : result.steps) {
         lines << tr("%1. “%2” in %3, %4")
-                     .arg(QString::number(lines.size() + 1), sentenceFor({"%1", {step.label}}),
+                     .arg(QString::number(lines.size() + 1), printable(step.label),
                           ownerOf(step.zone), origins[static_cast<int>(step.origin)]);
         for (const NameRecord& record : step.records) lines.last() += described(record);
     }

@@ -6,6 +6,8 @@
 #include <QTabBar>
 #include <QTextBoundaryFinder>
 
+#include "ui/views/button_row.h"
+
 namespace sotto::ui {
 
 void setRole(QWidget* widget, const char* role) {
@@ -79,6 +81,8 @@ QPushButton* makeButton(const char* name, const QString& text, const char* role,
             role == std::string_view("primary") || role == std::string_view("danger");
         button->setIcon(iconOf(*glyph, filled ? &Theme::onFill : &Theme::text));
         button->setIconSize({18, 18});
+        // Mirrored, Qt's style sheets push the text to the far edge.
+        button->setLayoutDirection(Qt::LeftToRight);
     }
     relabel(button, text);
     return button;
@@ -127,7 +131,9 @@ QTabBar* makeTabs(const char* name, const QString& label, const QStringList& tit
 }
 
 QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets) {
-    auto* row = new QHBoxLayout;
+    const bool onlyButtons = std::ranges::all_of(
+        widgets, [](QWidget* each) { return each == nullptr || each->inherits("QPushButton"); });
+    auto* row = onlyButtons ? new ButtonRow : new QHBoxLayout;
     row->setSpacing(kSmallGap);
     for (QWidget* widget : widgets) {
         if (widget == nullptr) {

@@ -70,6 +70,7 @@ void SoundControls::addVolume(QGridLayout* grid) {
     auto* slider = new QSlider(Qt::Horizontal);
     slider->setObjectName("volume");
     slider->setAccessibleName(tr("Volume"));
+    if (isRightToLeft()) setRole(slider, "mirrored");
     slider->setRange(0, Settings::kMostVolume);
     slider->setSingleStep(5);
     slider->setPageStep(25);
