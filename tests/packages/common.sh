@@ -33,7 +33,7 @@ isolate() {
     mkdir -p "$pictures" /tmp/.X11-unix
     mount -t tmpfs none /tmp/.X11-unix
     export DISPLAY=:1 HOME=$scratch
-    Xvfb :1 -screen 0 1100x740x24 -nolisten tcp >/dev/null 2>&1 &
+    Xvfb :1 -screen 0 1100x740x24 -nolisten tcp -nolock >/dev/null 2>&1 &
     eventually xdotool getmouselocation
 }
 

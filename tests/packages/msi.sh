@@ -7,10 +7,13 @@ linux=$source_root/build/bin/sotto-cli
 
 prepare() {
     "$source_root/dev" build sotto-cli
-    # The same files, as a later version.
+    # The same files, as two builds of a later version.
     msiextract --directory "$scratch/files" "$package" >/dev/null
-    "$source_root/packaging/windows/wrap.sh" "$(dirname "$(find "$scratch/files" -name sotto.exe)")" \
-        99.0.0 "$scratch/later.msi"
+    local name
+    for name in later rebuilt; do
+        "$source_root/packaging/windows/wrap.sh" "$(dirname "$(find "$scratch/files" -name sotto.exe)")" \
+            99.0.0 "$scratch/$name.msi"
+    done
 }
 isolate
 start_sound_server
@@ -32,7 +35,7 @@ installed_versions() {
 }
 
 wine msiexec /i "$package" /qn || fail "the MSI does not install."
-[[ -n $(find "$drive/ProgramData" -name Sotto.lnk) ]] || fail "there is no Start menu entry."
+[[ -n $(find "$drive" -path '*/Start Menu/*/Sotto.lnk') ]] || fail "there is no Start menu entry."
 expect_checks 'codec neural-concealment echo-canceller window call devices' cli self-test
 wine "$folder/sotto-lab.exe" --version | grep '^sotto-lab ' || fail "sotto-lab does not start."
 
@@ -53,13 +56,15 @@ expect_window 'Sotto$' msi
 wine "$folder/sotto.exe" --do quit
 wineserver --wait
 
-wine msiexec /i later.msi /qn || fail "the upgrade does not install."
-[[ $(installed_versions) == 99.0.0 ]] || fail "after the upgrade there are: $(installed_versions)"
+for name in later rebuilt; do
+    wine msiexec /i $name.msi /qn || fail "$name.msi does not install."
+    [[ $(installed_versions) == 99.0.0 ]] || fail "after $name.msi there are: $(installed_versions)"
+done
 [[ $(cli identity) == "$identity" && $(cli contacts list) == *Zoë* ]] || fail "the upgrade lost the profile."
 ! wine msiexec /i "$package" /qn || fail "an older version installs over a newer one."
 passed "an upgrade keeps the identity, and a downgrade is refused"
 
-wine msiexec /x later.msi /qn || fail "the MSI does not uninstall."
+wine msiexec /x rebuilt.msi /qn || fail "the MSI does not uninstall."
 wineserver --wait
 left=$(find "$drive" -ipath '*sotto*' -not -path '*/AppData/Local/sotto*'; grep -i sotto "$WINEPREFIX/system.reg" || true)
 [[ -z $left ]] || fail "uninstalling leaves $left"
