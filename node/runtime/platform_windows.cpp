@@ -17,7 +17,7 @@ std::vector<Check> lacks() {
         {"route-notices", Check::State::Absent, "on Windows, a new network is found by polling"},
         {"tcp-backlog", Check::State::Absent,
          "on Windows, late voice over TCP is not dropped as early"},
-{"lab-shaping", Check::State::Absent, "on Windows, sotto-lab needs --simulate"}};
+        {"lab-shaping", Check::State::Absent, "on Windows, sotto-lab needs --simulate"}};
 }
 
 bool hasSoundServers() {

@@ -57,8 +57,10 @@ TEST_F(Installed, BashCompletesCommandsAndTheirOptions) {
     const auto offers = [&](const Arguments& words) {
         const char* script = R"(source "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1))
             _sotto_complete "$1" "${@: -1}" "${@: -2:1}"; echo "${COMPREPLY[*]}")";
-        return output("bash", Cli::joined({"-c", script, file("share/bash-completion/completions/sotto-cli"),
-                                           file("bin/sotto-cli")}, words));
+        return output(
+            "bash", Cli::joined({"-c", script, file("share/bash-completion/completions/sotto-cli"),
+                                 file("bin/sotto-cli")},
+                                words));
     };
     EXPECT_EQ(offers({"self"}), "self-test\n");
     EXPECT_EQ(offers({"--profile", "p", "contacts", "unb"}), "unblock\n");

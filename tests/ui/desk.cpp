@@ -110,7 +110,8 @@ Desk::Desk(const QString& name, const NodeOptions& options, Hands hands)
     : bridge(options), desktop(Desktop::make(options.profile)), hands_(hands) {
     window.show();
     bridge.session.start();
-    EXPECT_TRUE(eventually([&] { return !window.windowTitle().contains(MainWindow::tr("Starting")); }));
+    EXPECT_TRUE(
+        eventually([&] { return !window.windowTitle().contains(MainWindow::tr("Starting")); }));
     if (name.isEmpty() || visible("myName") == nullptr) return;
     type("myName", name);
     click("continue");

@@ -1,9 +1,9 @@
 #include "ui/desktop/language.h"
 
 #include <QtTest/qtestkeyboard.h>
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QComboBox>
-#include <QAbstractItemView>
 
 #include "desk.h"
 #include "ui/bridge/sentence.h"
@@ -71,8 +71,9 @@ TEST_F(Languages, AChoiceInSettingsActsAtOnceOrAfterTheCallAndIsKept) {
         const WindowKeeper keeper(bridge, *desktop);
         const auto box = [&] { return keeper.window().findChild<QComboBox*>("language"); };
         const auto offers = [&](const QString& label) {
-            return eventually(
-                [&] { return box() != nullptr && box()->isVisible() && box()->accessibleName() == label; });
+            return eventually([&] {
+                return box() != nullptr && box()->isVisible() && box()->accessibleName() == label;
+            });
         };
         bridge.session.start();
         ASSERT_TRUE(eventually([&] { return !bridge.book->me.name.isEmpty(); }));

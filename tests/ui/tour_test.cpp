@@ -62,7 +62,8 @@ struct Tour : testing::TestWithParam<View> {
         // Among the widest in common use, so that what fits with it fits elsewhere.
         if (!qEnvironmentVariableIsSet("SOTTO_PICTURES")) QApplication::setFont({"DejaVu Sans", 9});
         applyTheme(GetParam().shade);
-        if (GetParam().language != std::string("en")) QApplication::installTranslator(&untranslated);
+        if (GetParam().language != std::string("en"))
+            QApplication::installTranslator(&untranslated);
         useLanguage(GetParam().language);
     }
 
@@ -117,8 +118,9 @@ INSTANTIATE_TEST_SUITE_P(At, Tour,
                          testing::Values(View{"light", Shade::Light, "1", {1000, 660}},
                                          View{"dark", Shade::Dark, "1", {1000, 660}},
                                          View{"arabic", Shade::Light, "1", {1000, 660}, "ar"},
-View{"german125", Shade::Light, "1.25", {1000, 560}, "de"},
-                                         View{"french150", Shade::Contrast, "1.5", {900, 460}, "fr"},
+                                         View{"german125", Shade::Light, "1.25", {1000, 560}, "de"},
+                                         View{
+                                             "french150", Shade::Contrast, "1.5", {900, 460}, "fr"},
                                          View{"light200", Shade::Light, "2", {680, 340}},
                                          View{"spanish200", Shade::Dark, "2", {680, 340}, "es"}),
                          [](const auto& each) { return each.param.name; });
@@ -132,7 +134,9 @@ TEST_P(Tour, EveryScreenFitsAndNamesItsControls) {
     look(ada, "welcome");
     ada.type("myName", "Ada");
     ada.click("continue");
-    ASSERT_TRUE(ada.shows("soundVerdict", said("sotto::ui::SoundCheck", "Hear how you sound to others. Headphones work best.")));
+    ASSERT_TRUE(ada.shows(
+        "soundVerdict",
+        said("sotto::ui::SoundCheck", "Hear how you sound to others. Headphones work best.")));
     look(ada, "sound-check");
     ada.click("soundDone");
     look(ada, "consent");
@@ -167,7 +171,8 @@ TEST_P(Tour, EveryScreenFitsAndNamesItsControls) {
     look(ada, "call");
     Desk twin("ben");
     twin.call(ada);
-    ASSERT_TRUE(ada.shows("otherCall", said("Somebody", "Careful: this is not your contact of the same name.")));
+    ASSERT_TRUE(ada.shows("otherCall",
+                          said("Somebody", "Careful: this is not your contact of the same name.")));
     ada.click("mute");
     ada.click("showSound");
     look(ada, "waiting");
