@@ -48,9 +48,10 @@ foreach(program ${programs})
 endforeach()
 install(FILES completion/sotto.zsh RENAME _sotto DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/site-functions)
 
-# The unit names the prefix, which is known only when installing.
+# The unit and the desktop entry name the prefix, which is known only when installing.
 install(CODE "set(bindir [[${CMAKE_INSTALL_BINDIR}]])
               set(sysconfdir [[${CMAKE_INSTALL_SYSCONFDIR}]])
+              set(datadir [[${CMAKE_INSTALL_DATADIR}]])
               set(scratch [[${CMAKE_CURRENT_BINARY_DIR}]])")
 install(SCRIPT relay/install.cmake)
 
@@ -63,7 +64,7 @@ if(SOTTO_GUI)
   configure_file(desktop/org.sotto.Sotto.metainfo.xml.in org.sotto.Sotto.metainfo.xml @ONLY)
   install(FILES ${CMAKE_CURRENT_BINARY_DIR}/org.sotto.Sotto.metainfo.xml
           DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
-  install(FILES desktop/sotto.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+  install(SCRIPT desktop/install.cmake)
   set(icons ${CMAKE_INSTALL_DATADIR}/icons/hicolor)
   install(FILES ../resources/icons/sotto.svg DESTINATION ${icons}/scalable/apps)
   foreach(size 48 128 256)

@@ -34,12 +34,22 @@ archive_of() {
     echo "$file"
 }
 
+# Prints all that decides what a recipe builds.
+inputs_of() {
+    local helper
+    grep "^$1 " "$packaging/sources.txt"
+    for helper in "recipe_$1" $(compgen -A function with_); do
+        declare -f "$helper"
+    done
+    cat "$packaging/windows/toolchain.cmake"
+}
+
 # build_library PLACE NAME runs the function recipe_NAME in the unpacked source, unless that recipe has
 # built that source already. The recipe installs under $prefix, which is PLACE/prefix.
 build_library() {
     local place=$1 name=$2 stamp archive
     local prefix=$place/prefix work=$place/work/$name
-    stamp=$({ grep "^$name " "$packaging/sources.txt" && declare -f "recipe_$name"; } | sha256sum)
+    stamp=$(inputs_of "$name" | sha256sum)
     [[ $(cat "$place/built/$name" 2>/dev/null) != "$stamp" ]] || return 0
 
     archive=$(archive_of "$name")

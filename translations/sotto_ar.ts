@@ -180,7 +180,7 @@
     </message>
     <message>
         <source>light, dark or contrast, instead of the setting.</source>
-        <translation>light أو dark أو contrast، بدلا من الإعداد.</translation>
+        <translation>‏light أو dark أو contrast، بدلا من الإعداد.</translation>
     </message>
     <message>
         <source>SHADE</source>
@@ -1952,7 +1952,7 @@
     </message>
     <message>
         <source>Bit rate</source>
-        <translation>سرعة البت</translation>
+        <translation>معدل البت</translation>
     </message>
     <message>
         <source>Hold</source>
@@ -2010,6 +2010,10 @@
 </context>
 <context>
     <name>WindowsDesktop</name>
+    <message>
+        <source>The installer has set this for all users.</source>
+        <translation>ضبط برنامج التثبيت هذا لجميع المستخدمين.</translation>
+    </message>
     <message>
         <source>The registry could not be changed.</source>
         <translation>تعذر تغيير سجل النظام.</translation>

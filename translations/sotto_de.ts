@@ -1808,7 +1808,7 @@
     </message>
     <message>
         <source>Link seal</source>
-        <translation>Link packen</translation>
+        <translation>Strecke packen</translation>
     </message>
     <message>
         <source>Send queue</source>
@@ -1820,7 +1820,7 @@
     </message>
     <message>
         <source>Link open</source>
-        <translation>Link öffnen</translation>
+        <translation>Strecke öffnen</translation>
     </message>
     <message>
         <source>Tunnel open</source>
@@ -1924,7 +1924,7 @@
     </message>
     <message>
         <source>Link</source>
-        <translation>Link</translation>
+        <translation>Strecke</translation>
     </message>
     <message>
         <source>Transport</source>
@@ -1998,6 +1998,10 @@
 </context>
 <context>
     <name>WindowsDesktop</name>
+    <message>
+        <source>The installer has set this for all users.</source>
+        <translation>Das Installationsprogramm hat dies für alle Benutzer festgelegt.</translation>
+    </message>
     <message>
         <source>The registry could not be changed.</source>
         <translation>Die Registrierung konnte nicht geändert werden.</translation>

@@ -1999,6 +1999,10 @@
 <context>
     <name>WindowsDesktop</name>
     <message>
+        <source>The installer has set this for all users.</source>
+        <translation>El instalador lo ha configurado para todos los usuarios.</translation>
+    </message>
+    <message>
         <source>The registry could not be changed.</source>
         <translation>No se pudo modificar el Registro de Windows.</translation>
     </message>

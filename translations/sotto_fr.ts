@@ -1999,6 +1999,10 @@
 <context>
     <name>WindowsDesktop</name>
     <message>
+        <source>The installer has set this for all users.</source>
+        <translation>Le programme d’installation l’a défini pour tous les utilisateurs.</translation>
+    </message>
+    <message>
         <source>The registry could not be changed.</source>
         <translation>Impossible de modifier le registre.</translation>
     </message>

@@ -88,6 +88,7 @@ public:
 
     /// The exit status, unless this launch is to open the window.
     std::optional<int> handOver(Instance& instance, int argc, char** argv) const {
+        Desktop::shareForeground();
         const Instance::Outcome outcome = instance.claimOrSend(command);
         if (outcome == Instance::Outcome::HandedOver) return 0;
         if (outcome == Instance::Outcome::First && !needsWindow) return std::nullopt;
@@ -118,12 +119,14 @@ int run(int argc, char** argv) {
     const auto quit = [] { QCoreApplication::exit(); };
     // Qt starts threads of its own, so the signals are claimed before it and acted on after.
     std::promise<void> applicationExists;
+    // Qt obeys its own options even after "--", where a link with quotes in it can put some.
+    int nameAlone = 1;
     std::unique_ptr<QApplication> application;
     const StopSignals stopSignals([quit, exists = applicationExists.get_future().share()] {
         exists.wait();
         QMetaObject::invokeMethod(qApp, quit, Qt::QueuedConnection);
     });
-    application = std::make_unique<QApplication>(argc, argv);
+    application = std::make_unique<QApplication>(nameAlone, argv);
     applicationExists.set_value();
     QApplication::setWindowIcon(appIcon());
     QApplication::setDesktopFileName("sotto");

@@ -1,6 +1,6 @@
 if(WIN32)
   set(platform platform_windows.cpp)
-  set(platform_libraries iphlpapi winmm)
+  set(platform_libraries iphlpapi ole32 winmm)
 else()
   set(platform platform_posix.cpp routes_posix.cpp)
   set(platform_libraries ${CMAKE_DL_LIBS})

@@ -26,9 +26,14 @@ void raiseThreadPriority();
 /// Runs `start` so that no thread which it starts inherits real-time priority.
 void withoutRealTime(const std::function<void()>& start);
 
-/// Keeps the machine from going to sleep and its timers exact, where that is possible, until the
-/// result is dropped on the same thread. May block for half a second.
+// Each of these holds until its result is dropped, on the same thread.
+
+/// Keeps the machine from going to sleep, where that is possible. May block for half a second.
 std::shared_ptr<void> keepAwake();
+/// Makes timers exact to a millisecond, where they are not anyway.
+std::shared_ptr<void> keepTimersExact();
+/// Lets the calling thread open sound devices that another has listed.
+std::shared_ptr<void> admitToSoundDevices();
 
 /// Keeps the sound libraries from writing their own diagnostics to the terminal.
 void silenceSoundLibraries();

@@ -72,6 +72,14 @@ void withoutRealTime(const std::function<void()>& start) {
     if (lowered) pthread_setschedparam(pthread_self(), policy, &before);
 }
 
+std::shared_ptr<void> keepTimersExact() {
+    return nullptr;
+}
+
+std::shared_ptr<void> admitToSoundDevices() {
+    return nullptr;
+}
+
 std::shared_ptr<void> keepAwake() {
 #ifdef SOTTO_HAS_SYSTEMD
     constexpr std::uint64_t kTimeoutMicroseconds = 500'000;

@@ -5,6 +5,7 @@
 
 #include <iphlpapi.h>
 #include <mmsystem.h>
+#include <objbase.h>
 
 #include <bit>
 #include <cstdlib>
@@ -44,11 +45,18 @@ void withoutRealTime(const std::function<void()>& start) {
 
 std::shared_ptr<void> keepAwake() {
     SetThreadExecutionState(ES_CONTINUOUS | ES_SYSTEM_REQUIRED);
+    return {nullptr, [](void* /*nothing*/) { SetThreadExecutionState(ES_CONTINUOUS); }};
+}
+
+std::shared_ptr<void> keepTimersExact() {
     timeBeginPeriod(1);  // otherwise a timer can be 15 ms late
-    return {nullptr, [](void* /*nothing*/) {
-                timeEndPeriod(1);
-                SetThreadExecutionState(ES_CONTINUOUS);
-            }};
+    return {nullptr, [](void* /*nothing*/) { timeEndPeriod(1); }};
+}
+
+// PortAudio readies COM only on the thread that initialises it.
+std::shared_ptr<void> admitToSoundDevices() {
+    if (FAILED(CoInitializeEx(nullptr, COINIT_MULTITHREADED))) return nullptr;
+    return {nullptr, [](void* /*nothing*/) { CoUninitialize(); }};
 }
 
 void silenceSoundLibraries() {}  // the Windows back ends print nothing

@@ -82,6 +82,7 @@ private:
     }
 
     SoundHost& host_;
+    std::shared_ptr<void> exactTimers_ = platform::keepTimersExact();
     SystemClock clock_;
     std::shared_ptr<VoicePipe> pipe_;
     uv_sem_t work_{};
@@ -211,6 +212,7 @@ SoundSystem& SoundHost::system() {
 void SoundHost::run() {
     // The threads that PortAudio and a sound server's client library start from here inherit it.
     platform::raiseThreadPriority();
+    const auto admission = platform::admitToSoundDevices();
     std::unique_ptr<Session> session;
     std::unique_ptr<Chime> chime;
     Wishes wishes;
@@ -229,7 +231,7 @@ void SoundHost::run() {
             }
             if (std::exchange(changed_, false)) wishes = wishes_;
         }
-        if (wishes.quit) return;
+        if (wishes.quit) break;
         // In a call the engine plays the tones.
         const bool chimes = wishes.tone != Tone::None && !wishes.pipe;
         const bool callOver = session && !session->serves(wishes);
@@ -244,6 +246,9 @@ void SoundHost::run() {
         if (session) session->follow(wishes);
         if (chime) chime->check(SystemClock().now());
     }
+    chime.reset();
+    session.reset();
+    system_.reset();  // while this thread is still admitted
 }
 
 }  // namespace sotto

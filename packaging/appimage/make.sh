@@ -62,6 +62,8 @@ copy_libraries() {
         if [[ $path != "$own"/* ]]; then
             owners+=("$(dpkg-query --search "*/$(basename "$(realpath "$path")")" | sed 's/:.*//; q')")
             ! grep -qxF "$name" <<<"$spares" || target=$lib/spare/$name/$name
+            # It is private to one version of libpulse.
+            [[ $name != libpulsecommon* ]] || target=$lib/spare/libpulse.so.0/$name
         fi
         install -D -m 644 "$path" "$target"
     done <<<"$needs"

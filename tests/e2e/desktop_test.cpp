@@ -71,6 +71,10 @@ TEST(Desktop, SpeaksTheSystemsLanguage) {
     Process window(SOTTO_DESKTOP, {"--listen", kAnyPortV4},
                    Cli::joined({"LC_ALL=de_AT.UTF-8"}, screen.environment()));
     EXPECT_NE(screen.windowOf(window, "^Willkommen"), "") << window.err();
+
+    Process help(SOTTO_DESKTOP, {"--help"}, {"LC_ALL=ar_EG.UTF-8"});
+    EXPECT_EQ(help.wait(), 0) << help.err();
+    EXPECT_NE(help.out().find("مكالمات"), std::string::npos) << help.out();
 }
 
 TEST(Desktop, VersionAndUsageNeedNoDisplay) {

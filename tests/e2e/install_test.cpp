@@ -68,6 +68,21 @@ TEST_F(Installed, BashCompletesCommandsAndTheirOptions) {
     EXPECT_EQ(offers({"--profile", "c"}), "\n");
 }
 
+TEST_F(Installed, ZshIsOfferedCommandsAndTheirOptions) {
+    const auto offers = [&](const Arguments& words) {
+        const char* script = R"(words=("$@") CURRENT=$# PREFIX=${@[-1]} completer=$0
+            _describe() { print -- ${(M)${${(P)2}%%:*}:#$PREFIX*} }
+            _files() { print files }
+            () { source $completer })";
+        return output("zsh", Cli::joined({"-fc", script, file("share/zsh/site-functions/_sotto"),
+                                          file("bin/sotto-cli")},
+                                         words));
+    };
+    EXPECT_EQ(offers({"contacts", "unb"}), "unblock\n");
+    EXPECT_EQ(offers({"call", "--se"}), "--seconds --seeds\n");
+    EXPECT_EQ(offers({"--profile", "c"}), "files\n");
+}
+
 #ifdef SOTTO_DESKTOP
 TEST_F(Installed, TheSelfTestFailsWhenQtsPluginsAreMissing) {
     writeFile(file("bin/qt.conf"), "[Paths]\nPlugins=nowhere\n");
@@ -79,6 +94,8 @@ TEST_F(Installed, TheSelfTestFailsWhenQtsPluginsAreMissing) {
 
 TEST_F(Installed, ItsDesktopEntryAndAppStreamDataAreValid) {
     EXPECT_EQ(output("desktop-file-validate", {file("share/applications/sotto.desktop")}), "");
+    const std::string entry = readFile(file("share/applications/sotto.desktop"));
+    EXPECT_NE(entry.find("Exec=\"" + file("bin/sotto") + '"'), std::string::npos) << entry;
     output("appstreamcli",
            {"validate", "--no-net", file("share/metainfo/org.sotto.Sotto.metainfo.xml")});
 }

@@ -6,7 +6,7 @@ source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 prepare() {
     make_root
     # Old runtimes cannot even unpack themselves without it.
-    install_in_root libfuse2
+    install_in_root libfuse2 fuse
     cp "$package" "$scratch/root/Sotto.AppImage"
 }
 isolate
@@ -17,6 +17,14 @@ sotto=/squashfs-root/AppRun
 expect_checks 'codec neural-concealment echo-canceller window call' in_root $sotto sotto-cli self-test
 start_sound_server
 expect_checks 'sound-server devices' in_root PULSE_SERVER=unix:/run/host/pulse $sotto sotto-cli self-test
+if [[ -c /dev/fuse ]]; then
+    cp -a /dev/fuse "$scratch/root/dev"
+    ln -s Sotto.AppImage "$scratch/root/sotto-cli"
+    expect_checks 'window call' in_root /sotto-cli self-test
+    passed "the image mounts, and a link's name picks the program"
+else
+    echo "skipped: mounting the image, which needs /dev/fuse"
+fi
 in_root $sotto sotto-lab --version | grep '^sotto-lab ' || fail "sotto-lab does not start."
 
 in_root $sotto --listen 127.0.0.1:0 &

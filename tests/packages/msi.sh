@@ -48,6 +48,9 @@ for transport in udp tcp; do
     python3 "$source_root/tests/packages/tone.py" check heard.wav || fail "no echo came over $transport."
     passed "a call with the Linux build over $transport"
 done
+cli --listen 127.0.0.1:0 call "$link" --seconds 3 --report devices.json
+grep -q '"driver"' devices.json || fail "a call does not open the devices."
+passed "a call through WASAPI"
 
 cli contacts add 'Zoë' "$link"
 identity=$(cli identity)

@@ -90,6 +90,8 @@ TEST_F(Languages, AChoiceInSettingsActsAtOnceOrAfterTheCallAndIsKept) {
         pause(50ms);
         EXPECT_EQ(box()->accessibleName(), "Sprache");
         ben.click("hangUp");
+        EXPECT_TRUE(eventually([&] { return box() == nullptr && keeper.window().isVisible(); }));
+        keeper.window().obey("language");
         EXPECT_TRUE(offers("Langue"));
     }
     EXPECT_EQ(SettingsStore(home / "ada").get().language, "fr");

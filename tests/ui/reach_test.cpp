@@ -68,7 +68,7 @@ TEST_F(Reaching, WhatIsPassedOnIsCountedAgainstItsCap) {
                                                     .relayedToday = 12'300'000,
                                                     .relayLimit = 500'000'000});
     EXPECT_TRUE(ada.shows("relayedCount", "today: 12.3 MB"));
-    EXPECT_TRUE(ada.shows("relayingSign", "contacts: 2"));
+    EXPECT_TRUE(ada.shows("relayingSign", "2 connections"));
     EXPECT_TRUE(ada.shows("reachLevel", "Anyone, confirmed"));
 }
 

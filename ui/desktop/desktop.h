@@ -26,6 +26,8 @@ public:
 
     /// Before any theme is applied.
     static std::unique_ptr<Desktop> make(const std::filesystem::path& profile);
+    /// Lets a window that is open already come to the front in this launch's place.
+    static void shareForeground();
 
     /// In place of the last one on its topic. One about a call stays until it is withdrawn.
     virtual void notify(const Note& note) = 0;
@@ -36,6 +38,8 @@ public:
     virtual QString set(Role role, bool on) = 0;
 
     [[nodiscard]] Shade shade() const { return shade_; }
+    /// Whether trayMayBeThere() has come.
+    [[nodiscard]] bool mayAskForTray() const { return mayAskForTray_; }
 
 Q_SIGNALS:
     void commanded(const QString& command);
@@ -46,12 +50,16 @@ Q_SIGNALS:
     void trayMayBeThere();
 
 protected:
+    Desktop() {
+        connect(this, &Desktop::trayMayBeThere, this, [this] { mayAskForTray_ = true; });
+    }
     void setShade(Shade shade) {
         if (std::exchange(shade_, shade) != shade) Q_EMIT shadeChanged();
     }
 
 private:
     Shade shade_ = systemShade();
+    bool mayAskForTray_ = false;
 };
 
 }  // namespace sotto::ui

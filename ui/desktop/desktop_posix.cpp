@@ -15,6 +15,7 @@
 
 #include "base/time.h"
 #include "ui/bridge/sentence.h"
+#include "ui/theme/app_icon.h"
 
 namespace sotto::ui {
 namespace {
@@ -111,6 +112,7 @@ public:
         if (!on)
             return QFile::remove(path) ? QString()
                                        : tr("The file %1 could not be removed.").arg(path);
+        if (qEnvironmentVariableIsSet("APPIMAGE")) installIcon();
         QString entry =
             "[Desktop Entry]\nType=Application\nName=Sotto\nIcon=sotto\n" + execLine(role);
         if (role == Role::OpensLinks) entry += "NoDisplay=true\nMimeType=x-scheme-handler/sotto;\n";
@@ -173,6 +175,12 @@ private:
                   << id);
     }
 
+    static void installIcon() {
+        const QDir folder(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
+                          "/icons/hicolor/256x256/apps");
+        if (folder.mkpath(".")) appIcon().pixmap(QSize(256, 256), 1).save(folder.filePath("sotto.png"));
+    }
+
     /// Each profile can start at login, but only one can open links.
     [[nodiscard]] QString entryFor(Role role) const {
         if (role == Role::OpensLinks)
@@ -203,6 +211,8 @@ private:
 std::unique_ptr<Desktop> Desktop::make(const std::filesystem::path& profile) {
     return std::make_unique<FreeDesktop>(profile);
 }
+
+void Desktop::shareForeground() {}  // the window manager decides
 
 }  // namespace sotto::ui
 

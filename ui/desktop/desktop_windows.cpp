@@ -5,13 +5,18 @@
 #include <QSettings>
 #include <QTimer>
 
+#include "node.h"
 #include "ui/bridge/sentence.h"
+
+// Declared here, since windows.h would spill its macros into the files compiled with this one.
+extern "C" __declspec(dllimport) int __stdcall AllowSetForegroundWindow(unsigned long process);
 
 namespace sotto::ui {
 namespace {
 
 constexpr const char* kRun = R"(HKEY_CURRENT_USER\Software\Microsoft\Windows\CurrentVersion\Run)";
 constexpr const char* kClasses = R"(HKEY_CURRENT_USER\Software\Classes)";
+constexpr const char* kSharedClasses = R"(HKEY_LOCAL_MACHINE\Software\Classes)";
 constexpr const char* kThemes =
     R"(HKEY_CURRENT_USER\Software\Microsoft\Windows\CurrentVersion\Themes\Personalize)";
 constexpr const char* kLinkCommand = "sotto/shell/open/command/.";
@@ -41,12 +46,17 @@ public:
     void withdraw(Topic /*topic*/) override {}  // the tray's messages go by themselves
 
     [[nodiscard]] bool has(Role role) const override {
-        return QSettings(placeOf(role), QSettings::NativeFormat).value(keyOf(role)) ==
-               commandFor(role);
+        const QVariant own = QSettings(placeOf(role), QSettings::NativeFormat).value(keyOf(role));
+        return own == commandFor(role) || (!own.isValid() && setByInstaller(role));
     }
 
     QString set(Role role, bool on) override {
         QSettings registry(placeOf(role), QSettings::NativeFormat);
+        if (setByInstaller(role)) {
+            // Which is then in force, and unlike an entry of the user's goes with the program.
+            registry.remove("sotto");
+            return on ? QString() : tr("The installer has set this for all users.");
+        }
         if (on) registry.setValue(keyOf(role), commandFor(role));
         if (on && role == Role::OpensLinks) registry.setValue("sotto/URL Protocol", "");
         if (!on) registry.remove(keyOf(role).section('/', 0, 0));
@@ -56,6 +66,14 @@ public:
     }
 
 private:
+    static QString program() {
+        return '"' + QDir::toNativeSeparators(QCoreApplication::applicationFilePath()) + '"';
+    }
+    [[nodiscard]] bool setByInstaller(Role role) const {
+        const QSettings shared(kSharedClasses, QSettings::NativeFormat);
+        return role == Role::OpensLinks && QDir(profile_) == QDir(textOf(Node::defaultProfile())) &&
+               shared.value(kLinkCommand).toString().startsWith(program(), Qt::CaseInsensitive);
+    }
     static QString placeOf(Role role) { return role == Role::OpensLinks ? kClasses : kRun; }
     [[nodiscard]] QString keyOf(Role role) const {
         return role == Role::OpensLinks
@@ -63,8 +81,7 @@ private:
                    : QString("Sotto %1").arg(qChecksum(profile_.toUtf8()), 0, 16);
     }
     [[nodiscard]] QString commandFor(Role role) const {
-        return '"' + QDir::toNativeSeparators(QCoreApplication::applicationFilePath()) +
-               "\" --profile \"" + QDir::toNativeSeparators(profile_) +
+        return program() + " --profile \"" + QDir::toNativeSeparators(profile_) +
                (role == Role::OpensLinks ? R"(" -- "%1")" : "\" --hidden");
     }
 
@@ -76,6 +93,11 @@ private:
 
 std::unique_ptr<Desktop> Desktop::make(const std::filesystem::path& profile) {
     return std::make_unique<WindowsDesktop>(profile);
+}
+
+void Desktop::shareForeground() {
+    constexpr unsigned long kAnyProcess = ~0UL;
+    AllowSetForegroundWindow(kAnyProcess);
 }
 
 }  // namespace sotto::ui

@@ -52,7 +52,8 @@ void useLanguage(const QString& setting) {
     const bool asSystem = &language == &languageFor({}, system) &&
                           QLocale::system().textDirection() == own.textDirection();
     QLocale::setDefault(asSystem ? QLocale::system() : own);
-    QGuiApplication::setLayoutDirection(own.textDirection());
+    if (qobject_cast<QGuiApplication*>(QCoreApplication::instance()) != nullptr)
+        QGuiApplication::setLayoutDirection(own.textDirection());
 }
 
 }  // namespace sotto::ui

@@ -8,10 +8,8 @@
 namespace sotto::ui {
 
 Tray::Tray(Bridge& bridge, Desktop& desktop, QWidget* window) : QObject(window), bridge_(bridge) {
-    connect(&desktop, &Desktop::trayMayBeThere, this, [this] {
-        mayAsk_ = true;
-        isThere();
-    });
+    connect(&desktop, &Desktop::trayMayBeThere, this, &Tray::isThere);
+    if (desktop.mayAskForTray()) isThere();
     connect(&desktop, &Desktop::undelivered, this, [this](const Desktop::Note& note) {
         if (icon_ != nullptr) icon_->showMessage(note.title, note.text, appIcon());
     });

@@ -2,6 +2,7 @@
 
 #include <QDir>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QStackedLayout>
 #include <QTabBar>
 
@@ -57,6 +58,8 @@ void Pane::build() {
         scroll->setWidgetResizable(true);
         scroll->setWidget(view);
         stack_->addWidget(scroll);
+        connect(scroll->horizontalScrollBar(), &QScrollBar::rangeChanged, this,
+                [this](int /*least*/, int most) { askForRoom(most); });
         connect(view, &PaneView::outdated, this, &Pane::display);
     }
 
@@ -69,6 +72,13 @@ void Pane::build() {
     for (QWidget* child : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
         if (child->objectName() != "paneScroll") child->show();
     }
+}
+
+/// Once for each width, and not of a user who has made it narrow.
+void Pane::askForRoom(int lacking) {
+    if (lacking == 0 || width() < sizeHint().width() || width() + lacking <= widestAsked_) return;
+    widestAsked_ = width() + lacking;
+    Q_EMIT cramped(widestAsked_);
 }
 
 void Pane::listCalls() {

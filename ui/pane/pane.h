@@ -18,6 +18,10 @@ public:
     explicit Pane(const Context& context);
     [[nodiscard]] QSize sizeHint() const override { return {540, 600}; }
 
+Q_SIGNALS:
+    /// What is shown would fit in that width, which is more than it has.
+    void cramped(int wantedWidth);
+
 protected:
     void showEvent(QShowEvent* event) override;
 
@@ -25,12 +29,14 @@ private:
     void build();
     void listCalls();
     void display();
+    void askForRoom(int lacking);
     void askToExport(const QString& ending);
     /// Null if there has been none.
     [[nodiscard]] const CallLog* chosen() const;
 
     ChoiceBox* calls_ = nullptr;
     QLabel* verdict_ = nullptr;
+    int widestAsked_ = 0;
     QStackedLayout* stack_ = nullptr;
     std::vector<PaneView*> views_;
 };

@@ -21,6 +21,7 @@ QTreeView[role=facts]::item:focus { background: @chosen; color: @text; }
 QFrame[role=sidebar] { background: @card; border: none; }
 QFrame[role=rule], QMainWindow::separator { background: @line; width: 1px; }
 QScrollArea { border: none; }
+QAbstractScrollArea::corner { border: none; }
 QScrollBar { background: transparent; width: 10px; height: 10px; margin: 2px; }
 QScrollBar::handle { background: @edge; border-radius: 3px; }
 QScrollBar::handle:vertical { min-height: 28px; }

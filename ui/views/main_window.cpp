@@ -42,7 +42,12 @@ MainWindow::MainWindow(Bridge& bridge, Desktop& desktop)
     centralWidget()->setMinimumWidth(kLeastPageWidth);
 
     delay_->setObjectName("delayDock");
-    delay_->setWidget(new Pane(pages_->context()));
+    auto* pane = new Pane(pages_->context());
+    delay_->setWidget(pane);
+    connect(
+        pane, &Pane::cramped, this,
+        [this](int wanted) { resizeDocks({delay_}, {wanted}, Qt::Horizontal); },
+        Qt::QueuedConnection);
     addDockWidget(isRightToLeft() ? Qt::LeftDockWidgetArea : Qt::RightDockWidgetArea, delay_);
     delay_->hide();
     setMinimumSize(kLeastSize);

@@ -2,13 +2,29 @@
 
 #include <QAccessible>
 #include <QLineEdit>
-#include <QStyle>
+#include <QStyleOptionButton>
+#include <QStylePainter>
 #include <QTabBar>
 #include <QTextBoundaryFinder>
 
 #include "ui/views/button_row.h"
 
 namespace sotto::ui {
+namespace {
+
+/// Qt's style sheets mirror the text beside an icon, and a mirrored painter would do so again.
+class GlyphButton : public QPushButton {
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QStyleOptionButton option;
+        initStyleOption(&option);
+        QStylePainter painter(this);
+        painter.setLayoutDirection(Qt::LeftToRight);
+        painter.drawControl(QStyle::CE_PushButton, option);
+    }
+};
+
+}  // namespace
 
 void setRole(QWidget* widget, const char* role) {
     if (widget->property("role").toByteArray() == role) return;
@@ -70,7 +86,7 @@ QLabel* makeCode(const char* name) {
 
 QPushButton* makeButton(const char* name, const QString& text, const char* role,
                         std::optional<Glyph> glyph) {
-    auto* button = new QPushButton;
+    auto* button = glyph ? new GlyphButton : new QPushButton;
     button->setObjectName(name);
     // The focus ring is for the keyboard; after a click it would only be noise.
     button->setFocusPolicy(Qt::TabFocus);
@@ -81,8 +97,6 @@ QPushButton* makeButton(const char* name, const QString& text, const char* role,
             role == std::string_view("primary") || role == std::string_view("danger");
         button->setIcon(iconOf(*glyph, filled ? &Theme::onFill : &Theme::text));
         button->setIconSize({18, 18});
-        // Mirrored, Qt's style sheets push the text to the far edge.
-        button->setLayoutDirection(Qt::LeftToRight);
     }
     relabel(button, text);
     return button;
@@ -100,7 +114,8 @@ QPushButton* makeIconButton(const char* name, Glyph glyph, const QString& text) 
 void relabel(QAbstractButton* button, const QString& text) {
     if (button->accessibleName() == text) return;
     // The style leaves no gap after an icon.
-    button->setText(button->icon().isNull() || text.isEmpty() ? text : ' ' + text);
+    const QString spaced = button->isRightToLeft() ? "\u2067 " + text + "\u2069" : ' ' + text;
+    button->setText(button->icon().isNull() || text.isEmpty() ? text : spaced);
     button->setAccessibleName(text);
 }
 

@@ -25,16 +25,22 @@ void WindowKeeper::build() {
 }
 
 void WindowKeeper::followLanguage() {
-    if (language_ == bridge_.settings.get().language || bridge_.phone.front() != nullptr ||
-        bridge_.session.state() != Session::State::Running) {
+    if (language_ == bridge_.settings.get().language) return;
+    if (bridge_.phone.front() != nullptr || bridge_.session.state() != Session::State::Running) {
+        waited_ = true;
         return;
     }
     const bool shown = window_->isVisible();
+    const bool minimised = window_->isMinimized();
+    const bool atOnce = !std::exchange(waited_, false);
     window_.reset();
     build();
     // The views learn of the profile by this, and its past calls get their new words.
-    bridge_.book.load(
-        [this, shown] { shown ? window_->obey("language") : window_->startOutOfSight(); });
+    bridge_.book.load([=, this] {
+        if (!shown) return window_->startOutOfSight();
+        if (minimised) return window_->showMinimized();
+        atOnce ? window_->obey("language") : window_->show();
+    });
 }
 
 }  // namespace sotto::ui

@@ -30,6 +30,7 @@ private:
     Bridge& bridge_;
     Desktop& desktop_;
     QString language_;
+    bool waited_ = false;  ///< so the user has left the settings since
     std::unique_ptr<MainWindow> window_;
 };
 
