@@ -1655,7 +1655,7 @@
     </message>
     <message>
         <source>Bit rate</source>
-        <translation>معدل البت</translation>
+        <translation>سرعة البت</translation>
     </message>
     <message>
         <source>With all headers.</source>
@@ -1683,7 +1683,7 @@
     </message>
     <message>
         <source>Worked out from delay, bit rate and concealment, not from the sound. R goes up to 148, MOS to 4.5.</source>
-        <translation>محسوب من التأخير ومعدل البت والتعويض، لا من الصوت. يصل R إلى 148، وMOS إلى 4.5.</translation>
+        <translation>محسوب من التأخير وسرعة البت والتعويض، لا من الصوت. يصل R إلى 148، وMOS إلى 4.5.</translation>
     </message>
     <message>
         <source>%1 so far</source>
@@ -1952,7 +1952,7 @@
     </message>
     <message>
         <source>Bit rate</source>
-        <translation>معدل البت</translation>
+        <translation>سرعة البت</translation>
     </message>
     <message>
         <source>Hold</source>
