@@ -42,7 +42,9 @@ class Help:
 
     def __init__(self, program: Path, words: list[str]) -> None:
         text = subprocess.check_output(
-            [program, *words, "--help"], text=True, env={**os.environ, "LC_ALL": "C", "LANGUAGE": ""}
+            [program, *words, "--help"],
+            text=True,
+            env={**os.environ, "LC_ALL": "C", "LANGUAGE": ""},
         ).replace(str(program), program.name)
         head, *sections = text.split("\n\n")
         lines = head.splitlines()
@@ -55,7 +57,9 @@ class Help:
                 if section.startswith("Subcommands:"):
                     self.commands.append(Help(program, [*words, name]))
                 elif meaning.strip() and not (words and name.startswith("-h,")):
-                    self.entries.append((re.sub(r" (REQUIRED|Needs:|Excludes:).*", "", name), meaning))
+                    self.entries.append(
+                        (re.sub(r" (REQUIRED|Needs:|Excludes:).*", "", name), meaning)
+                    )
 
     def entry_lines(self) -> Iterator[str]:
         for name, meaning in self.entries:
@@ -73,7 +77,7 @@ def page_of(program: Path) -> str:
     name = program.name
     top = Help(program, [])
     lines = [
-        r'.\" Made from the output of --help by ./dev generate.',
+        r".\" Made from the output of --help by ./dev generate.",
         f'.TH {name.upper()} 1 "" Sotto',
         ".SH NAME",
         rf"{name} \- {PURPOSES[name]}",

@@ -21,7 +21,8 @@ def write(name: str) -> None:
 def share_in(name: str) -> float:
     with wave.open(name) as file:
         samples = array.array("h", file.readframes(file.getnframes()))
-    return sum(sample * sample for sample in samples) / (SECONDS * RATE * LEVEL**2 / 2)
+    energy: int = sum(sample * sample for sample in samples)
+    return energy / (SECONDS * RATE * LEVEL**2 / 2)
 
 
 def main() -> int:

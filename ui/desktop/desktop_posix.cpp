@@ -178,7 +178,8 @@ private:
     static void installIcon() {
         const QDir folder(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
                           "/icons/hicolor/256x256/apps");
-        if (folder.mkpath(".")) appIcon().pixmap(QSize(256, 256), 1).save(folder.filePath("sotto.png"));
+        if (folder.mkpath("."))
+            appIcon().pixmap(QSize(256, 256), 1).save(folder.filePath("sotto.png"));
     }
 
     /// Each profile can start at login, but only one can open links.
