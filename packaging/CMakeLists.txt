@@ -49,10 +49,12 @@ endforeach()
 install(FILES completion/sotto.zsh RENAME _sotto DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/site-functions)
 
 # The unit and the desktop entry name the prefix, which is known only when installing.
+# Each destination has its own scratch folder, so that several installs can run at once.
 install(CODE "set(bindir [[${CMAKE_INSTALL_BINDIR}]])
               set(sysconfdir [[${CMAKE_INSTALL_SYSCONFDIR}]])
               set(datadir [[${CMAKE_INSTALL_DATADIR}]])
-              set(scratch [[${CMAKE_CURRENT_BINARY_DIR}]])")
+              string(MD5 destination \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}\")
+              string(CONCAT scratch [[${CMAKE_CURRENT_BINARY_DIR}/]] \${destination})")
 install(SCRIPT relay/install.cmake)
 
 if(SOTTO_GUI)

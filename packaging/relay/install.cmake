@@ -9,7 +9,7 @@ endif()
 
 configure_file("${CMAKE_CURRENT_LIST_DIR}/sotto-relay.service.in" "${scratch}/sotto-relay.service" @ONLY)
 file(INSTALL "${scratch}/sotto-relay.service" DESTINATION "${prefix}/lib/systemd/system")
-file(REMOVE "${scratch}/sotto-relay.service")
+file(REMOVE_RECURSE "${scratch}")
 # One that is there holds its operator's settings.
 if(NOT EXISTS "$ENV{DESTDIR}${sysconfdir}/sotto/relay.conf")
   file(INSTALL "${CMAKE_CURRENT_LIST_DIR}/relay.conf" DESTINATION "${sysconfdir}/sotto")
