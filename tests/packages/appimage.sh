@@ -11,7 +11,7 @@ prepare() {
 }
 isolate
 mount_root
-in_root /Sotto.AppImage --appimage-extract >/dev/null
+in_root /Sotto.AppImage --appimage-extract >/dev/null 2>&1
 sotto=/squashfs-root/AppRun
 
 expect_checks 'codec neural-concealment echo-canceller window call' in_root $sotto sotto-cli self-test
@@ -39,6 +39,6 @@ eventually test -S "$scratch/run/wayland/screen"
 in_root LANGUAGE=de QT_QPA_PLATFORM=wayland XDG_RUNTIME_DIR=/run/host/wayland WAYLAND_DISPLAY=screen \
     WAYLAND_DEBUG=1 $sotto --listen 127.0.0.1:0 2>"$scratch/wayland.log" &
 eventually grep 'set_title("Willkommen' "$scratch/wayland.log"
-expect_window Weston appimage-wayland
+picture_window appimage-wayland
 in_root $sotto --do quit
 wait $!

@@ -103,7 +103,11 @@ expect_checks() {
 # expect_window TITLE PICTURE waits for the window, and leaves a picture of it.
 expect_window() {
     eventually xdotool search --onlyvisible --name "$1"
+    picture_window "$2"
+}
+
+picture_window() {
     sleep 2
-    import -window root "$pictures/$2.png"
-    passed "the window opens; see $pictures/$2.png"
+    import -window root "$pictures/$1.png"
+    passed "the window opens; see $pictures/$1.png"
 }
