@@ -11,14 +11,16 @@ own=$cache/linux
 system=/usr/lib/$(gcc -print-multiarch)
 machine=$(uname -m)
 
+# Sotto draws nothing with EGL, but on Wayland Qt draws no title bar without that plugin.
 plugins=(platforms/libqxcb.so platforms/libqwayland-generic.so
     wayland-shell-integration/libxdg-shell.so wayland-decoration-client/libbradient.so
+    wayland-graphics-integration-client/libqt-plugin-wayland-egl.so
     platforminputcontexts/lib{compose,ibus}platforminputcontextplugin.so)
 # These belong with the user's drivers, daemons and settings. They and what they need are spares,
 # which AppRun uses only where the system has none.
 systems_own=(libasound.so.2 libpulse.so.0 libdbus-1.so.3 libsystemd.so.0 libX11.so.6 libX11-xcb.so.1
     libwayland-client.so.0 libxkbcommon-x11.so.0 libfontconfig.so.1 libharfbuzz.so.0 libEGL.so.1
-    libGLX.so.0 libOpenGL.so.0 libstdc++.so.6)
+    libwayland-egl.so.1 libGLX.so.0 libOpenGL.so.0 libstdc++.so.6)
 glibc='^(ld-linux|lib(c|m|dl|rt|pthread|resolv|mvec)\.so)'
 
 recipe_opus() {
