@@ -104,8 +104,9 @@ TEST_F(Installed, ItsDesktopEntryAndAppStreamDataAreValid) {
 #ifdef SOTTO_HAS_LIBRARY
 TEST_F(Installed, TheExampleBuildsAgainstTheLibraryAndTakesACall) {
     const std::string build = folder / "example";
-    output(SOTTO_CMAKE, {"-S", file("share/doc/sotto/examples/answer"), "-B", build, "-G", "Ninja",
-                         "-DCMAKE_PREFIX_PATH=" + prefix, "-DCMAKE_CXX_FLAGS=" SOTTO_FLAGS});
+    output(SOTTO_CMAKE,
+           {"-S", file("share/doc/sotto/examples/answer"), "-B", build, "-G", "Ninja",
+            "-DCMAKE_PREFIX_PATH=" + prefix, std::string("-DCMAKE_CXX_FLAGS=") + SOTTO_FLAGS});
     output(SOTTO_CMAKE, {"--build", build});
     Process example(build + "/answer", {});
     ASSERT_TRUE(example.waitForOut("\n")) << example.err();
