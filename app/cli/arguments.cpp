@@ -6,6 +6,7 @@
 #include "cli/console.h"
 #include "cli/ping_summary.h"
 #include "cli/profile.h"
+#include "common/utf8_path.h"
 #include "relay_config.h"
 
 namespace sotto::cli {
@@ -23,7 +24,7 @@ CLI::Option* addPath(CLI::App& app, const std::string& name, fs::path& path,
                      const std::string& help) {
     const auto store = [&path, name](const std::string& text) {
         if (text.empty()) throw CLI::ValidationError(name + " needs a name that is not empty");
-        path = text;
+        path = pathOf(text);
     };
     return app.add_option_function<std::string>(name, store, help)->type_name("FILE");
 }

@@ -2,6 +2,7 @@
 #include "cli/console.h"
 #include "cli/listing.h"
 #include "cli/profile.h"
+#include "common/utf8_path.h"
 
 namespace sotto::cli {
 namespace {
@@ -47,7 +48,7 @@ Text rename(const Request& request, Phonebook& book, Inbox& /*inbox*/) {
 }
 
 Text importCards(const Request& request, Phonebook& book, Inbox& /*inbox*/) {
-    const auto done = book.importContacts(request.operands[0]);
+    const auto done = book.importContacts(pathOf(request.operands[0]));
     if (!done) return failure(done.error());
     Json skipped = Json::array();
     std::string lines;
@@ -71,7 +72,7 @@ Text importCards(const Request& request, Phonebook& book, Inbox& /*inbox*/) {
 }
 
 Text exportCards(const Request& request, Phonebook& book, Inbox& /*inbox*/) {
-    return book.exportContacts(request.operands[0]).and_then([](std::size_t count) {
+    return book.exportContacts(pathOf(request.operands[0])).and_then([](std::size_t count) {
         return noted(
             {}, {"Exported %1. Whoever has this file can ring them.", {std::to_string(count)}});
     });

@@ -2,6 +2,7 @@
 #include "cli/listing.h"
 #include "cli/profile.h"
 #include "common/process.h"
+#include "common/utf8_path.h"
 
 namespace sotto::cli {
 namespace {
@@ -27,7 +28,7 @@ Text create(const Request& request, Phonebook& book, Inbox& /*inbox*/) {
 }
 
 Text importEgo(const Request& request, Phonebook& book, Inbox& /*inbox*/) {
-    const std::filesystem::path file = request.operands[0];
+    const std::filesystem::path file = pathOf(request.operands[0]);
     const std::string name =
         request.operands[1].empty() ? file.filename().string() : request.operands[1];
     return noted(book.importIdentity(name, file),

@@ -1,5 +1,7 @@
 #include "cli/window_check.h"
 
+#include "common/utf8_path.h"
+
 #include <uv.h>
 
 #include <array>
@@ -74,7 +76,7 @@ Check checkWindow() {
     std::size_t size = own.size();
     if (const int error = uv_exepath(own.data(), &size); error != 0)
         return {"window", Check::State::Broken, uv_strerror(error)};
-    std::filesystem::path program(own.data());
+    std::filesystem::path program = pathOf(own.data());
     program.replace_filename("sotto" + program.extension().string());
     if (std::error_code ignored; !std::filesystem::exists(program, ignored))
         return {"window", Check::State::Absent, "the program sotto is not beside this one"};

@@ -2,6 +2,7 @@
 #include <cstdio>
 
 #include "common/process.h"
+#include "common/utf8_path.h"
 #include "lab/report.h"
 #include "lab/run.h"
 #include "lab/shaper.h"
@@ -20,10 +21,6 @@ struct Request {
     std::vector<std::string> runs;
     RunOptions options;
 };
-
-std::filesystem::path pathOf(const std::string& utf8) {
-    return std::u8string(utf8.begin(), utf8.end());
-}
 
 Result<> run(Request& request) {
     auto spec = readSpec(pathOf(request.spec));

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "common/utf8_path.h"
 #include "contacts/text_file.h"
 #include "lab/yaml.h"
 #include "store/files.h"
@@ -99,7 +100,7 @@ public:
                      "measurements", "vary"});
         spec_.name = root_.find("name") ? root_.need("name").text() : file.stem().string();
         if (const auto speech = root_.find("speech"))
-            spec_.speech = file.parent_path() / speech->text();
+            spec_.speech = file.parent_path() / pathOf(speech->text());
         if (const auto seed = root_.find("seed")) base_.seed = seed->whole(0, UINT32_MAX);
         readTopology();
         for (const Entry& entry : listed("shaping")) readShaping(entry);

@@ -53,6 +53,9 @@ grep -q '"driver"' devices.json || fail "a call does not open the devices."
 passed "a call through WASAPI"
 
 cli contacts add 'Zoë' "$link"
+cli contacts export 'Zoë 山田.vcf'
+cli --profile 'Profil ü 声' contacts import 'Zoë 山田.vcf'
+[[ -f 'Zoë 山田.vcf' && -d 'Profil ü 声' ]] || fail "a file's name is garbled."
 identity=$(cli identity)
 wine start "$link"
 expect_window 'Sotto$' msi
