@@ -1,14 +1,19 @@
 #include "cli/window_check.h"
 
-#include "common/utf8_path.h"
-
 #include <uv.h>
 
 #include <array>
+#include <csignal>
 #include <filesystem>
+
+#include "common/utf8_path.h"
 
 namespace sotto::cli {
 namespace {
+
+constexpr std::uint64_t kPatienceMs = 30'000;
+/// Whatever the program has started may keep its streams open long after it has ended.
+constexpr std::uint64_t kLastWordsMs = 300;
 
 struct ProgramRun {
     std::int64_t status = -1;
@@ -16,9 +21,9 @@ struct ProgramRun {
     std::array<char, 4096> buffer{};
 };
 
-template <typename Handle>
-void closeHandle(Handle* handle) {
-    uv_close(reinterpret_cast<uv_handle_t*>(handle), nullptr);
+void stopAfter(uv_timer_t* timer, std::uint64_t ms) {
+    uv_timer_start(
+        timer, [](uv_timer_t* rung) { uv_stop(rung->loop); }, ms, 0);
 }
 
 void collectOutput(uv_stream_t* stream) {
@@ -28,8 +33,8 @@ void collectOutput(uv_stream_t* stream) {
     };
     uv_read_start(stream, provide, [](uv_stream_t* from, ssize_t size, const uv_buf_t* buffer) {
         auto& run = *static_cast<ProgramRun*>(from->loop->data);
-        if (size < 0) return closeHandle(from);
-        if (run.output.size() < run.buffer.size())
+        if (size < 0) uv_read_stop(from);
+        if (size > 0 && run.output.size() < run.buffer.size())
             run.output.append(buffer->base, static_cast<std::size_t>(size));
     });
 }
@@ -54,16 +59,25 @@ ProgramRun runProgram(std::string program, std::string argument) {
     options.stdio_count = static_cast<int>(streams.size());
     options.exit_cb = [](uv_process_t* ended, std::int64_t status, int signal) {
         static_cast<ProgramRun*>(ended->loop->data)->status = signal != 0 ? -1 : status;
-        closeHandle(ended);
+        stopAfter(static_cast<uv_timer_t*>(ended->data), kLastWordsMs);
     };
+    uv_timer_t timer{};
+    uv_timer_init(&loop, &timer);
     uv_process_t process{};
-    const int error = uv_spawn(&loop, &process, &options);
-    if (error != 0) {
+    process.data = &timer;
+    if (const int error = uv_spawn(&loop, &process, &options); error != 0) {
         run.output = uv_strerror(error);
-        closeHandle(&process);
+    } else {
+        for (uv_pipe_t& pipe : pipes) collectOutput(reinterpret_cast<uv_stream_t*>(&pipe));
+        stopAfter(&timer, kPatienceMs);
+        uv_run(&loop, UV_RUN_DEFAULT);
+        if (uv_is_active(reinterpret_cast<uv_handle_t*>(&process)) != 0) {
+            uv_process_kill(&process, SIGTERM);
+            run.output = "sotto did not finish starting";
+        }
     }
-    for (uv_pipe_t& pipe : pipes)
-        error != 0 ? closeHandle(&pipe) : collectOutput(reinterpret_cast<uv_stream_t*>(&pipe));
+    uv_walk(
+        &loop, [](uv_handle_t* handle, void* /*unused*/) { uv_close(handle, nullptr); }, nullptr);
     uv_run(&loop, UV_RUN_DEFAULT);
     uv_loop_close(&loop);
     return run;

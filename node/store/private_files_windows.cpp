@@ -11,14 +11,34 @@ std::error_code lastError() {
     return {static_cast<int>(GetLastError()), std::system_category()};
 }
 
-/// Full access for the owner and the system, nothing inherited from above, and the same for
+/// The user's SID. "The owner" would not do: an elevated program's files belong to the
+/// administrators, and wine does not know that name.
+std::wstring currentUser() {
+    struct {
+        TOKEN_USER user;
+        BYTE sid[SECURITY_MAX_SID_SIZE];
+    } found{};
+    HANDLE token = nullptr;
+    if (OpenProcessToken(GetCurrentProcess(), TOKEN_QUERY, &token) == 0) return L"OW";
+    const std::shared_ptr<void> open(token, CloseHandle);
+    DWORD size = 0;
+    wchar_t* text = nullptr;
+    if (GetTokenInformation(token, TokenUser, &found, sizeof found, &size) == 0 ||
+        ConvertSidToStringSidW(found.user.User.Sid, &text) == 0) {
+        return L"OW";
+    }
+    const std::shared_ptr<void> allocated(text, LocalFree);
+    return text;
+}
+
+/// Full access for the user and the system, nothing inherited from above, and the same for
 /// whatever is made inside: that covers SQLite's journals.
 class OwnerOnly {
 public:
     OwnerOnly() {
+        const std::wstring rules = L"D:P(A;OICI;FA;;;" + currentUser() + L")(A;OICI;FA;;;SY)";
         ConvertStringSecurityDescriptorToSecurityDescriptorW(
-            L"D:P(A;OICI;FA;;;OW)(A;OICI;FA;;;SY)", SDDL_REVISION_1,
-            &attributes_.lpSecurityDescriptor, nullptr);
+            rules.c_str(), SDDL_REVISION_1, &attributes_.lpSecurityDescriptor, nullptr);
     }
     ~OwnerOnly() { LocalFree(attributes_.lpSecurityDescriptor); }
     OwnerOnly(const OwnerOnly&) = delete;

@@ -36,6 +36,7 @@ installed_versions() {
 
 wine msiexec /i "$package" /qn || fail "the MSI does not install."
 [[ -n $(find "$drive" -path '*/Start Menu/*/Sotto.lnk') ]] || fail "there is no Start menu entry."
+wineserver --wait # so that nothing of wine's is running yet
 expect_checks 'codec neural-concealment echo-canceller window call devices' cli self-test
 wine "$folder/sotto-lab.exe" --version | grep '^sotto-lab ' || fail "sotto-lab does not start."
 
@@ -56,6 +57,8 @@ cli contacts add 'Zoë' "$link"
 cli contacts export 'Zoë 山田.vcf'
 cli --profile 'Profil ü 声' contacts import 'Zoë 山田.vcf'
 [[ -f 'Zoë 山田.vcf' && -d 'Profil ü 声' ]] || fail "a file's name is garbled."
+# Wine turns access lists into modes, which do not hinder root.
+[[ $(stat --format %a 'Profil ü 声/profile.db') == [67]00 ]] || fail "the profile is not its user's alone."
 identity=$(cli identity)
 wine start "$link"
 expect_window 'Sotto$' msi
