@@ -57,8 +57,8 @@ cli contacts add 'Zoë' "$link"
 cli contacts export 'Zoë 山田.vcf'
 cli --profile 'Profil ü 声' contacts import 'Zoë 山田.vcf'
 [[ -f 'Zoë 山田.vcf' && -d 'Profil ü 声' ]] || fail "a file's name is garbled."
-# Wine turns access lists into modes, which do not hinder root.
-[[ $(stat --format %a 'Profil ü 声/profile.db') == [67]00 ]] || fail "the profile is not its user's alone."
+# Wine turns the access list into a mode, with the system as the group. No mode hinders root.
+[[ $(stat --format %a 'Profil ü 声/profile.db') == [67]?0 ]] || fail "the profile is not its user's alone."
 identity=$(cli identity)
 wine start "$link"
 expect_window 'Sotto$' msi
