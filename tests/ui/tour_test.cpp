@@ -67,6 +67,12 @@ struct Tour : testing::TestWithParam<View> {
         useLanguage(GetParam().language);
     }
 
+    /// Beside a page at 200 %, the pane's tables have to scroll.
+    static bool fits(const QScrollArea& scroll) {
+        return scroll.horizontalScrollBar()->maximum() == 0 ||
+               (scroll.objectName() == "paneScroll" && scroll.window()->width() < 1000);
+    }
+
     static void checkControl(QWidget& widget) {
         SCOPED_TRACE(qPrintable(widget.objectName() + ' ' + widget.metaObject()->className()));
         if ((widget.focusPolicy() & Qt::TabFocus) != 0) {
@@ -86,18 +92,27 @@ struct Tour : testing::TestWithParam<View> {
             EXPECT_LE(area.right(), widget.window()->width());
             EXPECT_GE(area.left(), 0);
         } else if (const auto* scroll = qobject_cast<QScrollArea*>(&widget)) {
-            // Beside a page at 200 %, the pane's tables have to scroll.
-            EXPECT_TRUE(scroll->horizontalScrollBar()->maximum() == 0 ||
-                        (scroll->objectName() == "paneScroll" && widget.window()->width() < 1000));
+            EXPECT_TRUE(fits(*scroll));
         }
         if (widget.objectName().endsWith("angUp")) {
             EXPECT_EQ(widget.visibleRegion().boundingRect(), widget.rect());
         }
     }
 
+    /// A figure that has only just changed takes a few turns of the event loop to get its room.
+    static void settle(const QWidget& window) {
+        for (int turn = 0; turn < 10; ++turn) {
+            pause(30ms);
+            for (int level = 0; level < 8; ++level)
+                QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+            const auto isDone = [](const auto* each) { return !each->isVisible() || fits(*each); };
+            if (std::ranges::all_of(window.findChildren<QScrollArea*>(), isDone)) return;
+        }
+    }
+
     void look(Desk& desk, const QString& screen) const {
         SCOPED_TRACE(qPrintable(screen));
-        pause(30ms);
+        settle(desk.window);
         EXPECT_EQ(desk.window.size(), size);
         for (QWidget* widget : desk.window.findChildren<QWidget*>()) {
             if (widget->isVisible() && widget->window() == &desk.window) checkControl(*widget);
