@@ -61,6 +61,10 @@ struct NodeOptions {
     bool keepsRawTimes = false;  ///< for CallEnded: every frame's, for about 25 minutes
     /// Whoever it speaks to runs on this computer, so each way's delay can be measured.
     bool sharesClock = false;
+    /// Threads that help with crypto and sending when the node cannot keep up, at most
+    /// kMaxWorkers. Nothing: one for each further core, up to 3, for a relay, and else none.
+    std::optional<std::size_t> workers;
+    static constexpr std::size_t kMaxWorkers = 16;
 };
 
 struct PeerEntry {

@@ -16,11 +16,12 @@ function(sotto_test name)
 endfunction()
 
 foreach(folder base metrics crypto transport link route tunnel reach names contacts audio call store
-               stack runtime sim e2e netns bench)
+               stack runtime sim e2e netns load bench)
   add_subdirectory(${folder})
 endforeach()
 if(SOTTO_LAB)
   add_subdirectory(lab)
+  add_subdirectory(fuzz)
 endif()
 if(SOTTO_GUI)
   add_subdirectory(ui)

@@ -650,6 +650,14 @@
         <translation>للنسخة الاحتياطية %1 عبارة مرور أو هوية أخرى، لذا لم تُستبدل؛ اختر اسما آخر.</translation>
     </message>
     <message>
+        <source>It did not ring: there had been too many calls in a row.</source>
+        <translation>لم يرن الهاتف: وردت مكالمات كثيرة متتالية.</translation>
+    </message>
+    <message>
+        <source>A node takes at most 16 workers.</source>
+        <translation>تقبل العقدة 16 خيطا مساعدا كحد أقصى.</translation>
+    </message>
+    <message>
         <source>A node takes at most 256 peers.</source>
         <translation>تقبل العقدة 256 نظيرا كحد أقصى.</translation>
     </message>

@@ -646,6 +646,14 @@
         <translation>Das Backup %1 hat eine andere Passphrase oder Identität und wurde daher nicht ersetzt; wähle einen anderen Namen.</translation>
     </message>
     <message>
+        <source>It did not ring: there had been too many calls in a row.</source>
+        <translation>Es hat nicht geklingelt: Es gab zu viele Anrufe hintereinander.</translation>
+    </message>
+    <message>
+        <source>A node takes at most 16 workers.</source>
+        <translation>Ein Knoten erlaubt höchstens 16 Hilfsthreads.</translation>
+    </message>
+    <message>
         <source>A node takes at most 256 peers.</source>
         <translation>Ein Knoten erlaubt höchstens 256 Peers.</translation>
     </message>

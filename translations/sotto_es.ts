@@ -646,6 +646,14 @@
         <translation>La copia de seguridad %1 tiene otra contraseña o identidad, así que no se reemplazó; elige otro nombre.</translation>
     </message>
     <message>
+        <source>It did not ring: there had been too many calls in a row.</source>
+        <translation>No sonó: hubo demasiadas llamadas seguidas.</translation>
+    </message>
+    <message>
+        <source>A node takes at most 16 workers.</source>
+        <translation>Un nodo admite como máximo 16 hilos auxiliares.</translation>
+    </message>
+    <message>
         <source>A node takes at most 256 peers.</source>
         <translation>Un nodo admite como máximo 256 pares.</translation>
     </message>

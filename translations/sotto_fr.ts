@@ -646,6 +646,14 @@
         <translation>La sauvegarde %1 a une autre phrase secrète ou une autre identité&#xa0;: elle n’a donc pas été remplacée. Choisissez un autre nom.</translation>
     </message>
     <message>
+        <source>It did not ring: there had been too many calls in a row.</source>
+        <translation>Pas de sonnerie&#xa0;: il y a eu trop d’appels d’affilée.</translation>
+    </message>
+    <message>
+        <source>A node takes at most 16 workers.</source>
+        <translation>Un nœud accepte au plus 16 fils auxiliaires.</translation>
+    </message>
+    <message>
         <source>A node takes at most 256 peers.</source>
         <translation>Un nœud accepte au plus 256 pairs.</translation>
     </message>

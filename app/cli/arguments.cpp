@@ -175,6 +175,14 @@ void addNetworkOptions(CLI::App& app, NodeOptions& node) {
     };
     app.add_option_function<std::string>("--transport", pin, "Use this one alone")
         ->type_name("udp|tcp");
+    const auto setWorkers = [&node](const std::string& text) {
+        const auto count = parseWorkers(text);
+        if (!count) throw CLI::ValidationError("--" + count.error().text());
+        node.workers = *count;
+    };
+    app.add_option_function<std::string>("--workers", setWorkers,
+                                         "Let so many threads help under load")
+        ->type_name("N");
 }
 
 void addActions(CLI::App& group, std::span<const Action> actions, Request& request) {

@@ -30,11 +30,16 @@ Result<> setSwitch(bool& on, const std::string& name, std::string_view value) {
     return {};
 }
 
-Result<> setLimit(NodeOptions& options, const RelayLimit& limit, std::string_view value) {
+std::optional<std::uint64_t> wholeNumberIn(std::string_view text) {
     std::uint64_t number = 0;
-    const auto [stop, error] = std::from_chars(value.data(), value.data() + value.size(), number);
-    if (error != std::errc() || stop != value.data() + value.size() || number < 1 ||
-        number > RelayLimit::kMost) {
+    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error != std::errc() || stop != text.data() + text.size()) return std::nullopt;
+    return number;
+}
+
+Result<> setLimit(NodeOptions& options, const RelayLimit& limit, std::string_view value) {
+    const std::uint64_t number = wholeNumberIn(value).value_or(0);
+    if (number < 1 || number > RelayLimit::kMost) {
         return failure("%1 needs a whole number from 1 to %2.", limit.name,
                        std::to_string(RelayLimit::kMost));
     }
@@ -54,6 +59,8 @@ Result<> applyLine(NodeOptions& options, std::string_view line) {
     }
     if (name == "map-port") return setSwitch(options.consent.portMapping, name, value);
     if (name == "friends-only") return setSwitch(options.friendsOnly, name, value);
+    if (name == "workers")
+        return parseWorkers(value).map([&](std::size_t count) { options.workers = count; });
     if (name == "listen") {
         options.listen = value;
         return Node::checkAddresses(options);
@@ -74,6 +81,13 @@ Result<> applyLine(NodeOptions& options, std::string_view line) {
 }
 
 }  // namespace
+
+Result<std::size_t> parseWorkers(std::string_view text) {
+    const auto count = wholeNumberIn(text);
+    if (count && *count <= NodeOptions::kMaxWorkers) return static_cast<std::size_t>(*count);
+    return failure("workers needs a whole number from 0 to %1.",
+                   std::to_string(NodeOptions::kMaxWorkers));
+}
 
 std::span<const RelayLimit> relayLimits() {
     using Caps = NodeOptions::RelayCaps;
@@ -97,6 +111,7 @@ Result<> applyRelayConfig(const std::filesystem::path& file, NodeOptions& option
         }
     }
     if (!given.listen.empty()) options.listen = given.listen;
+    if (given.workers) options.workers = given.workers;
     for (const RelayLimit& limit : relayLimits()) {
         if (given.relayCaps.*limit.field != 0)
             options.relayCaps.*limit.field = given.relayCaps.*limit.field;

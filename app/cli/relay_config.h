@@ -17,6 +17,8 @@ struct RelayLimit {
 };
 
 std::span<const RelayLimit> relayLimits();
+/// The value of --workers, or of its line.
+Result<std::size_t> parseWorkers(std::string_view text);
 
 /// Adds the file's settings to `options`, where the command line has left them open.
 Result<> applyRelayConfig(const std::filesystem::path& file, NodeOptions& options);

@@ -1,6 +1,7 @@
 #include <poll.h>
 #include <pthread.h>
 #include <sys/ioctl.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <termios.h>
 #include <unistd.h>
@@ -34,6 +35,17 @@ bool mayRetry() {
 std::vector<std::string> prepareProcess(int argc, char** argv) {
     // A reader that goes away must not end a call before its files are finished.
     std::signal(SIGPIPE, SIG_IGN);
+    // Keys pass through stacks and registers, and speech through the heap.
+    rlimit dumps{};
+    // NOLINTNEXTLINE(concurrency-mt-unsafe): there is no other thread yet
+    if (std::getenv("SOTTO_CORE_DUMPS") == nullptr && getrlimit(RLIMIT_CORE, &dumps) == 0) {
+        dumps.rlim_cur = 0;
+        setrlimit(RLIMIT_CORE, &dumps);
+    }
+    if (rlimit locked{}; getrlimit(RLIMIT_MEMLOCK, &locked) == 0) {
+        locked.rlim_cur = locked.rlim_max;
+        setrlimit(RLIMIT_MEMLOCK, &locked);
+    }
     return {argv + (argc > 0 ? 1 : 0), argv + argc};
 }
 

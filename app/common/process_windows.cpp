@@ -72,6 +72,9 @@ void prepareConsole() {
 
 std::vector<std::string> prepareProcess(int /*argc*/, char** /*argv*/) {
     prepareConsole();
+    // A process may lock no more than its least working set, which starts at 200 kB.
+    constexpr SIZE_T kLockable = SIZE_T{8} << 20U;
+    SetProcessWorkingSetSize(GetCurrentProcess(), kLockable, 8 * kLockable);
     // argv is in the local code page, which cannot hold every file name.
     int count = 0;
     wchar_t** wide = CommandLineToArgvW(GetCommandLineW(), &count);

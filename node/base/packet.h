@@ -67,6 +67,8 @@ public:
     bool congested = false;  ///< bulk that has waited in a queue: its sender should slow down
     TimePoint usefulUntil = kNever;  ///< any queue drops the packet after this
     PacketTimes times;
+    /// Unless zero, the link's box has been opened in place already, with this session's key.
+    std::uint64_t openedFor = 0;
 
 private:
     std::array<std::uint8_t, kHeadroom + kMaxDatagramBytes> storage_;

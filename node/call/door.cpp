@@ -6,12 +6,6 @@
 #include "names/zone_id.h"
 
 namespace sotto {
-namespace {
-
-constexpr Duration kWriteInterval = 5s;
-constexpr int kWriteBurst = 30;
-
-}  // namespace
 
 Person describe(const Identity& me, const SottoLink& link) {
     Person person;
@@ -27,12 +21,6 @@ Person describe(const Identity& me, const SottoLink& link) {
         person.imitates = me.contactLabels.contains(labelFor(link.name));
     }
     return person;
-}
-
-bool Door::Allowance::take(TimePoint now) {
-    if (spentUntil_ >= now + kWriteBurst * kWriteInterval) return false;
-    spentUntil_ = std::max(spentUntil_, now) + kWriteInterval;
-    return true;
 }
 
 std::string Door::ownLink(bool mayRing) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/allowance.h"
 #include "call/phone_host.h"
 #include "call/signals.h"
 #include "call/whereabouts.h"
@@ -31,19 +32,13 @@ public:
 
 private:
     /// Limits what others can make us write.
-    class Allowance {
-    public:
-        bool take(TimePoint now);
-
-    private:
-        TimePoint spentUntil_{};
-    };
+    static constexpr Rate kWrites{30, 5s};
 
     Directory& directory_;
     PhoneHost& host_;
     Whereabouts whereabouts_;
-    Allowance forStrangers_;
-    Allowance forOthers_;
+    Allowance forStrangers_{kWrites};
+    Allowance forOthers_{kWrites};
 };
 
 Person describe(const Identity& me, const SottoLink& link);

@@ -17,7 +17,9 @@ Phone::Phone(Overlay& overlay, Reach& reach, Directory& directory, PhoneHost& ho
       stopwatch_(stopwatch),
       settings_(settings),
       door_(directory, host),
-      presence_(overlay, reach, directory, door_, host, settings.watchesPresence) {
+      presence_(overlay, reach, directory, door_, host, settings.watchesPresence),
+      cards_(directory.book().peer),
+      rings_(directory.book().peer, kRings) {
     reach_.setUser(this);
     onBookChanged({});
 }
@@ -263,6 +265,10 @@ void Phone::onReliable(TimePoint now, Channel& channel, ByteView message) {
     if (const auto visitor = visitorOn(channel); (ring || hello) && visitor != visitors_.end()) {
         auto caller = std::move(visitor->channel);
         visitors_.erase(visitor);
+        if (!cards_.admit(now, caller->peer())) {
+            ++dropped_;
+            return ring != nullptr ? signals::refuse(now, *caller, Reason::Busy) : caller->abort();
+        }
         if (ring != nullptr) return onRing(now, std::move(caller), *ring);
         return presence_.onHello(now, std::move(caller), *hello);
     }
@@ -276,12 +282,14 @@ void Phone::onReliable(TimePoint now, Channel& channel, ByteView message) {
     if (!signal || call == nullptr || !call->onSignal(now, *signal)) ++dropped_;
 }
 
-std::optional<Message> Phone::obstacleTo(const ZoneKey& caller) const {
+std::optional<Message> Phone::obstacleTo(TimePoint now, const ZoneKey& caller) {
     const Contact* contact = door_.me().contact(caller);
     if (settings_.doNotDisturb) return Message{"It did not ring: do not disturb was on."};
     if (contact != nullptr && contact->muted)
         return Message{"It did not ring: this contact is muted."};
     if (!settings_.answerCalls || !hasFreeLine()) return Message{"It did not ring: you were busy."};
+    if (!settings_.autoAnswer && !rings_.take(now, contact != nullptr ? caller.bytes : ByteView()))
+        return Message{"It did not ring: there had been too many calls in a row."};
     return std::nullopt;
 }
 
@@ -310,7 +318,7 @@ void Phone::onRing(TimePoint now, std::shared_ptr<Channel> channel, const Card& 
     if (standing == Standing::Barred || standing == Standing::Stranger) {
         return signals::refuse(now, *channel, Reason::NotInvited);
     }
-    if (const auto obstacle = obstacleTo(ring.zone)) {
+    if (const auto obstacle = obstacleTo(now, ring.zone)) {
         door_.noteMissed(now, *caller, *obstacle);
         return signals::refuse(now, *channel, Reason::Busy);
     }

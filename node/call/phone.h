@@ -4,6 +4,7 @@
 
 #include "call/call.h"
 #include "call/presence.h"
+#include "crypto/rationer.h"
 
 namespace sotto {
 
@@ -26,6 +27,8 @@ class Phone : private PortListener, private ChannelHandler, private ReachUser {
 public:
     /// Channels that have not rung. One more pushes out the one that has been quiet longest.
     static constexpr std::size_t kMaxVisitors = 64;
+    /// For each contact, and for all other callers together.
+    static constexpr Rate kRings{10, 30s};
     /// How long a call waits for its party to turn up at the rendezvous.
     /// Time for a metered phone to look twice.
     static constexpr Duration kRendezvousLimit = 50s;
@@ -107,8 +110,8 @@ private:
     void open(TimePoint now, Call& call, const Target& target);
     void onLookedUp(TimePoint now, CallId id, const Resolution& resolution);
     void onRing(TimePoint now, std::shared_ptr<Channel> channel, const signals::Card& ring);
-    /// Nothing if it may ring now.
-    [[nodiscard]] std::optional<Message> obstacleTo(const ZoneKey& caller) const;
+    /// Nothing if it may ring now, which is then charged to the caller.
+    [[nodiscard]] std::optional<Message> obstacleTo(TimePoint now, const ZoneKey& caller);
     /// Moves ended calls into the history. True if there were any.
     bool sweep(TimePoint now);
     [[nodiscard]] std::optional<PeerKey> talkingWith() const;
@@ -121,6 +124,8 @@ private:
     PhoneSettings settings_;
     Door door_;
     PresenceWatch presence_;
+    Rationer cards_;  ///< each has a signature to check
+    SourceAllowances rings_;
     Port port_;
     std::atomic<CallId> lastCallId_{0};
     std::list<Call> calls_;

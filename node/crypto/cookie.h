@@ -10,11 +10,17 @@ using Cookie = FixedBytes<16, struct CookieTag>;
 
 inline constexpr std::size_t kCookieFieldBytes = 16;
 
-/// `sealed` is a nonce, the cookie and a tag. Nothing unless it was sealed for `responder` and for
-/// the first message that had this `proof`.
+/// A nonce, the cookie and a tag.
+inline constexpr std::size_t kSealedCookieBytes = 56;
+
+/// For the first message to `responder` that had this `proof`. Fills `sealed`.
+void sealCookie(const PeerKey& responder, ByteView proof, const Cookie& cookie, Random& random,
+                MutableBytes sealed);
+/// Nothing unless it was sealed with the same `responder` and `proof`.
 std::optional<Cookie> openCookie(const PeerKey& responder, ByteView proof, ByteView sealed);
 
 /// Fills the last kCookieFieldBytes of `message` from the cookie and all before them.
 void writeCookieField(const Cookie& cookie, MutableBytes message);
+[[nodiscard]] bool hasCookieField(const Cookie& cookie, ByteView message);
 
 }  // namespace sotto

@@ -13,7 +13,7 @@ std::optional<DhPublic> toDhPublic(const PeerKey& key) {
 }
 
 DhKeyPair::DhKeyPair(const Secret<32>& secret) : secret_(secret) {
-    crypto_scalarmult_base(public_.bytes.data(), secret_.bytes.data());
+    crypto_scalarmult_base(public_.bytes.data(), secret_->bytes.data());
 }
 
 DhKeyPair DhKeyPair::generate(Random& random) {
@@ -33,7 +33,7 @@ DhKeyPair DhKeyPair::from(const PeerSecret& key) {
 
 std::optional<Secret<32>> DhKeyPair::agree(const DhPublic& theirs) const {
     Secret<32> shared;
-    if (crypto_scalarmult(shared.bytes.data(), secret_.bytes.data(), theirs.bytes.data()) != 0) {
+    if (crypto_scalarmult(shared.bytes.data(), secret_->bytes.data(), theirs.bytes.data()) != 0) {
         return std::nullopt;
     }
     return shared;

@@ -21,7 +21,7 @@ public:
     [[nodiscard]] std::optional<Secret<32>> agree(const DhPublic& theirs) const;
 
 private:
-    Secret<32> secret_;
+    Locked<Secret<32>> secret_;
     DhPublic public_;
 };
 

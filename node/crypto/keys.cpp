@@ -28,7 +28,7 @@ SigningKey<PublicKey> SigningKey<PublicKey>::fromSeed(ByteView seed) {
     assert(seed.size() == kSeedBytes);
     initCrypto();
     SigningKey key;
-    crypto_sign_seed_keypair(key.public_.bytes.data(), key.secret_.bytes.data(), seed.data());
+    crypto_sign_seed_keypair(key.public_.bytes.data(), key.secret_->bytes.data(), seed.data());
     return key;
 }
 
@@ -43,7 +43,7 @@ template <typename PublicKey>
 Signature SigningKey<PublicKey>::sign(ByteView message) const {
     Signature signature;
     crypto_sign_detached(signature.bytes.data(), nullptr, message.data(), message.size(),
-                         secret_.bytes.data());
+                         secret_->bytes.data());
     return signature;
 }
 
@@ -65,6 +65,7 @@ Hash hash(std::initializer_list<ByteView> parts, ByteView key) {
     for (const ByteView part : parts) crypto_generichash_update(&state, part.data(), part.size());
     Hash result;
     crypto_generichash_final(&state, result.bytes.data(), result.bytes.size());
+    sodium_memzero(&state, sizeof state);
     return result;
 }
 

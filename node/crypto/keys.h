@@ -29,14 +29,14 @@ public:
     static SigningKey generate(Random& random);
 
     /// All that needs storing. The view lives as long as this key.
-    [[nodiscard]] ByteView seed() const { return ByteView(secret_.bytes).first(kSeedBytes); }
+    [[nodiscard]] ByteView seed() const { return ByteView(secret_->bytes).first(kSeedBytes); }
     [[nodiscard]] const PublicKey& publicKey() const { return public_; }
     [[nodiscard]] Signature sign(ByteView message) const;
 
 private:
     SigningKey() = default;
 
-    Secret<64> secret_;
+    Locked<Secret<64>> secret_;
     PublicKey public_;
 };
 

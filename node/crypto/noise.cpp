@@ -33,7 +33,7 @@ bool isBestCommonSuite(std::uint8_t used, ByteView ours, ByteView theirs) {
 
 NoiseTranscript::NoiseTranscript(ByteView prologue, const DhPublic& responder) {
     std::ranges::copy(asBytes(kProtocolName), hash_.begin());
-    chainingKey_.bytes = hash_;
+    chainingKey_->bytes = hash_;
     mixHash(prologue);
     mixHash(responder.bytes);
 }
@@ -48,7 +48,7 @@ void NoiseTranscript::mixHash(ByteView data) {
 
 bool NoiseTranscript::mixAgreement(const DhKeyPair& ours, const DhPublic& theirs) {
     const auto shared = ours.agree(theirs);
-    if (shared) hkdf(chainingKey_, shared->bytes, {chainingKey_.bytes, key_.bytes});
+    if (shared) hkdf(*chainingKey_, shared->bytes, {chainingKey_->bytes, key_->bytes});
     return shared.has_value();
 }
 
@@ -57,13 +57,13 @@ void NoiseTranscript::appendSealed(Bytes& message, ByteView plaintext) {
     message.resize(message.size() + size);
     const MutableBytes box = MutableBytes(message).last(size);
     std::ranges::copy(plaintext, box.begin());
-    sealBox(key_, 0, hash_, box);
+    sealBox(*key_, 0, hash_, box);
     mixHash(box);
 }
 
 std::optional<Bytes> NoiseTranscript::open(ByteView sealed) {
     Bytes box(sealed.begin(), sealed.end());
-    if (!openBox(key_, 0, hash_, box)) return std::nullopt;
+    if (!openBox(*key_, 0, hash_, box)) return std::nullopt;
     mixHash(sealed);
     box.resize(box.size() - kTagBytes);
     return box;
@@ -71,7 +71,7 @@ std::optional<Bytes> NoiseTranscript::open(ByteView sealed) {
 
 NoiseKeys NoiseTranscript::split() const {
     NoiseKeys keys;
-    hkdf(chainingKey_, {}, {keys.fromInitiator.bytes, keys.fromResponder.bytes});
+    hkdf(*chainingKey_, {}, {keys.fromInitiator.bytes, keys.fromResponder.bytes});
     keys.handshakeHash = hash_;
     return keys;
 }

@@ -35,8 +35,8 @@ public:
 
 private:
     std::array<std::uint8_t, 64> hash_{};
-    Secret<64> chainingKey_;
-    SymmetricKey key_;
+    Locked<Secret<64>> chainingKey_;
+    Locked<SymmetricKey> key_;
 };
 
 /// The initiator's side of Noise IK, between its message and the answer.

@@ -34,8 +34,7 @@ void Ratchet::seal(ByteView header, MutableBytes box) {
 }
 
 bool Ratchet::open(TimePoint now, Position position, ByteView header, MutableBytes box) {
-    // The latest epoch with these low bits. One before the first wraps, and matches nothing.
-    position.epoch = newest_ - ((newest_ - position.epoch) & kEpochMask);
+    position.epoch = widened(position.epoch);
     auto& incoming = incoming_[position.epoch % incoming_.size()];
     if (!incoming || incoming->epoch != position.epoch ||
         position.counter < incoming->chain.position()) {
@@ -44,6 +43,12 @@ bool Ratchet::open(TimePoint now, Position position, ByteView header, MutableByt
     if (!openAhead(now, *incoming, position.counter, header, box)) return false;
     if (position.epoch == newest_ && !heardNewest_) peerReachedNewest(now);
     return true;
+}
+
+bool Ratchet::isFar(Position position) const {
+    constexpr std::uint32_t kNear = 16;
+    const auto& incoming = incoming_[widened(position.epoch) % incoming_.size()];
+    return incoming && position.counter > incoming->chain.position() + kNear;
 }
 
 bool Ratchet::openSkipped(Position position, ByteView header, MutableBytes box) {
@@ -67,15 +72,27 @@ bool Ratchet::openAhead(TimePoint now, Incoming& incoming, std::uint32_t counter
     if (!openBox(trial.take(), 0, header, box)) return false;
 
     // Only an authentic message earns the second walk, which keeps the keys that it overtook.
-    const auto kept = static_cast<std::uint32_t>(skipped_.size());
+    const auto kept = static_cast<std::uint32_t>(mostSkipped_);
     if (counter > kept) chain.skipTo(counter - kept);
     while (chain.position() < counter) {
         const Position overtaken{incoming.epoch, chain.position()};
-        skipped_[skippedCount_++ % kept] = Skipped{overtaken, chain.take(), now + kLateLimit};
+        keep({overtaken, chain.take(), now + kLateLimit});
         nextExpiry_ = std::min(nextExpiry_, now + kLateLimit);
     }
     chain = trial;
     return true;
+}
+
+void Ratchet::keep(const Skipped& skipped) {
+    if (nextSkipped_ == skipped_.size()) {
+        const bool isFirstFree = !skipped_.empty() && !skipped_.front();
+        if (isFirstFree || skipped_.size() == mostSkipped_) nextSkipped_ = 0;
+    }
+    if (nextSkipped_ == skipped_.size() ||
+        (skipped_[nextSkipped_] && skipped_.size() < mostSkipped_)) {
+        skipped_.emplace(skipped_.begin() + static_cast<std::ptrdiff_t>(nextSkipped_));
+    }
+    skipped_[nextSkipped_++] = skipped;
 }
 
 void Ratchet::peerReachedNewest(TimePoint now) {
@@ -110,8 +127,10 @@ Ratchet::StepKey Ratchet::offer(Random& random) {
 std::optional<Ratchet::StepKey> Ratchet::answer(const StepKey& offered, Random& random) {
     if (offered.epoch == newest_) return answered_;
     if (offered.epoch != newest_ + 1 || offers(offered.epoch) || !heardNewest_) return std::nullopt;
+    if (misled_) return std::nullopt;
     const DhKeyPair ours = DhKeyPair::generate(random);
     const auto shared = ours.agree(offered.key);
+    misled_ = !shared;
     if (!shared) return std::nullopt;
     ++newest_;
     sendingNext_ = deriveEpoch(shared->bytes);
@@ -120,8 +139,9 @@ std::optional<Ratchet::StepKey> Ratchet::answer(const StepKey& offered, Random& 
 }
 
 bool Ratchet::complete(const StepKey& answered) {
-    if (!offered_ || answered.epoch != newest_ + 1) return false;
+    if (!offered_ || answered.epoch != newest_ + 1 || misled_) return false;
     const auto shared = offered_->agree(answered.key);
+    misled_ = !shared;
     if (!shared) return false;
     offered_.reset();
     sendingEpoch_ = ++newest_;

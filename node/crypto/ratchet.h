@@ -9,8 +9,8 @@ namespace sotto {
 /// A double ratchet for a lossy stream: a fresh key for every message, and a new *epoch* for every
 /// Diffie-Hellman step. The ends take turns to offer() a step, the other answer()s, and the first
 /// complete()s it. Each sends in an epoch only once the other is known to have it, so a step holds
-/// nothing back. The owner carries the ratchet keys and chooses when to step. Never allocates.
-class Ratchet {
+/// nothing back. The owner carries the ratchet keys and chooses when to step.
+class Ratchet : public InLockedMemory {
 public:
     /// Only this many low bits of an epoch travel with a message.
     static constexpr std::uint32_t kEpochMask = 0x0F;
@@ -42,6 +42,9 @@ public:
     /// As openBox(). Opens each message at most once; a failure changes nothing.
     [[nodiscard]] bool open(TimePoint now, Position position, ByteView header, MutableBytes box);
 
+    /// Whether even a forged message there would cost more than a few keys to try.
+    [[nodiscard]] bool isFar(Position position) const;
+
     /// The newest epoch that this end has keys for.
     [[nodiscard]] std::uint32_t epoch() const { return newest_; }
     [[nodiscard]] bool hasHeardNewestEpoch() const { return heardNewest_; }
@@ -59,7 +62,7 @@ public:
     [[nodiscard]] TimePoint nextExpiry() const { return nextExpiry_; }
 
     /// For a tunnel with bulk, of which a whole queue can be overtaken at once.
-    void widen() { skipped_.resize(kMaxSkippedWide); }
+    void widen() { mostSkipped_ = kMaxSkippedWide; }
 
 private:
     struct Incoming {
@@ -73,12 +76,17 @@ private:
         TimePoint expires;
     };
 
+    /// The latest epoch with these low bits. One before the first wraps, and matches nothing.
+    [[nodiscard]] std::uint32_t widened(std::uint32_t epoch) const {
+        return newest_ - ((newest_ - epoch) & kEpochMask);
+    }
     [[nodiscard]] bool offers(std::uint32_t epoch) const;
     /// Derives epoch newest_ from the root and `input`; returns its outgoing chain.
     KeyChain deriveEpoch(ByteView input);
     bool openSkipped(Position position, ByteView header, MutableBytes box);
     bool openAhead(TimePoint now, Incoming& incoming, std::uint32_t counter, ByteView header,
                    MutableBytes box);
+    void keep(const Skipped& skipped);
     void peerReachedNewest(TimePoint now);
 
     NoiseRole role_;
@@ -91,10 +99,14 @@ private:
     std::optional<KeyChain> sendingNext_;  ///< answered, but the peer may not know yet
     std::optional<DhKeyPair> offered_;
     std::optional<StepKey> answered_;
+    /// The peer has sent a key of low order, and is worth no more public-key work.
+    bool misled_ = false;
 
     std::array<std::optional<Incoming>, 3> incoming_;  ///< by epoch, modulo the size
-    std::vector<std::optional<Skipped>> skipped_{kMaxSkipped};
-    std::size_t skippedCount_ = 0;  ///< ever; places the next
+    /// A ring that grows with need, since locked memory is scarce.
+    std::vector<std::optional<Skipped>, LockedAllocator<std::optional<Skipped>>> skipped_;
+    std::size_t mostSkipped_ = kMaxSkipped;
+    std::size_t nextSkipped_ = 0;
     TimePoint nextExpiry_ = kNever;
 };
 

@@ -12,6 +12,21 @@ void sealBox(const SymmetricKey& key, std::uint64_t nonce, ByteView associated, 
 [[nodiscard]] bool openBox(const SymmetricKey& key, std::uint64_t nonce, ByteView associated,
                            MutableBytes box);
 
+/// All that sealing or opening one datagram takes, so that any thread can do it.
+struct BoxJob {
+    SymmetricKey key;
+    std::uint64_t nonce = 0;
+    std::size_t headerBytes = 0;  ///< the associated data, before the box
+    std::uint64_t session = 0;    ///< for Packet::openedFor
+
+    void seal(MutableBytes datagram) const {
+        sealBox(key, nonce, datagram.first(headerBytes), datagram.subspan(headerBytes));
+    }
+    [[nodiscard]] bool open(MutableBytes datagram) const {
+        return openBox(key, nonce, datagram.first(headerBytes), datagram.subspan(headerBytes));
+    }
+};
+
 /// Noise's HKDF over HMAC-BLAKE2b: fills each output in turn. One of them may be `chainingKey`.
 void hkdf(const Secret<64>& chainingKey, ByteView input,
           std::initializer_list<MutableBytes> outputs);

@@ -40,7 +40,7 @@ Neighbourhood::Neighbourhood(const PeerKey& self, bool relays, const Calendar& c
 void Neighbourhood::keep(TimePoint now, const PeerKey& peer, std::span<const Address> addresses,
                          Origin origin) {
     if (peer == self_) return;
-    Neighbour& neighbour = members_.try_emplace(peer, Neighbour{dhtKeyOf(peer)}).first->second;
+    Neighbour& neighbour = members_.obtain(peer, Neighbour{dhtKeyOf(peer)});
     neighbour.usedAt = now;
     if (origin == Origin::Borrowed && neighbour.origin <= origin) return;
     neighbour.origin = std::min(neighbour.origin, origin);
@@ -77,7 +77,7 @@ void Neighbourhood::receive(TimePoint now, const PeerKey& peer, const pb::Greeti
         if (known != nullptr && known->origin == Origin::Visitor) linkLost(now, peer);
         return;
     }
-    Neighbour& neighbour = members_.try_emplace(peer, Neighbour{dhtKeyOf(peer)}).first->second;
+    Neighbour& neighbour = members_.obtain(peer, Neighbour{dhtKeyOf(peer)});
     const bool isNew = !std::exchange(neighbour.greeted, true);
     neighbour.linked = true;
     neighbour.relays = greeting.relays();
@@ -192,8 +192,7 @@ void Neighbourhood::advance(TimePoint now) {
 }
 
 Neighbour* Neighbourhood::find(const PeerKey& peer) {
-    const auto found = members_.find(peer);
-    return found == members_.end() ? nullptr : &found->second;
+    return members_.lookUp(peer);
 }
 
 bool Neighbourhood::isLive(const PeerKey& peer) const {

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "base/key_map.h"
 #include "base/packet.h"
 #include "base/quota.h"
 #include "dht/parts.h"
@@ -67,7 +68,7 @@ struct Neighbour {
 /// one end must greet the other.
 class Neighbourhood {
 public:
-    using Members = std::map<PeerKey, Neighbour>;
+    using Members = KeyMap<PeerKey, Neighbour>;
 
     Neighbourhood(const PeerKey& self, bool relays, const Calendar& calendar, NeighbourLinks& links,
                   NeighbourWatcher& watcher);

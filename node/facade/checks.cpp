@@ -1,5 +1,6 @@
 #include "audio/checks.h"
 
+#include "crypto/locked.h"
 #include "node.h"
 #include "runtime/platform.h"
 #include "runtime/portaudio_system.h"
@@ -39,6 +40,12 @@ Check checkProfile(const std::filesystem::path& folder) {
     return {"profile", Check::State::Works, "one is made, stored and opened again"};
 }
 
+/// Of the keys that have been made so far.
+Check checkLockedMemory() {
+    if (areKeysLocked()) return {"locked-memory", Check::State::Works, "keys stay out of swap"};
+    return {"locked-memory", Check::State::Absent, "the system refuses, so keys may reach swap"};
+}
+
 Check checkSoundServer() {
     PortAudioSystem system;
     if (system.usesServer())
@@ -58,7 +65,8 @@ std::vector<Check> Node::checkParts(const std::filesystem::path& scratch) {
                               checkEchoCanceller(),
                               checkSoundFiles(scratch),
                               checkCompressedSoundFiles(scratch),
-                              checkProfile(scratch)};
+                              checkProfile(scratch),
+                              checkLockedMemory()};
     if (platform::hasSoundServers()) checks.push_back(checkSoundServer());
     for (Check& lack : platform::lacks()) checks.push_back(std::move(lack));
     return checks;

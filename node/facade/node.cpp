@@ -16,6 +16,8 @@ namespace sotto {
 namespace {
 
 constexpr std::size_t kMaxPeers = 256;
+/// With so many, the loop's own share of the work is the limit.
+constexpr std::size_t kUsualWorkers = 3;
 
 Result<std::vector<LinkRelay>> neighboursOf(const NodeOptions& options) {
     if (options.peers.size() > kMaxPeers) return failure("A node takes at most 256 peers.");
@@ -88,6 +90,11 @@ Result<NodeRunner::Setup> setupFor(const NodeOptions& options) {
                          options.watchesPresence, options.keepsRawTimes, options.sharesClock};
     setup.stack.phone.waitsForReply = options.waitsForReply;
     setup.stack.mesh = {.relays = options.relay, .friendsOnly = options.friendsOnly};
+    const std::size_t spareCores = platform::usableCores() - 1;
+    setup.workers =
+        options.workers.value_or(options.relay ? std::min(spareCores, kUsualWorkers) : 0);
+    if (setup.workers > NodeOptions::kMaxWorkers)
+        return failure("A node takes at most 16 workers.");
     setup.sound = options.sound;
     setup.neighbours = std::move(*neighbours);
     setup.folder = options.profile;
@@ -372,7 +379,9 @@ std::string Node::status() const {
     const auto answer = std::make_shared<std::promise<std::string>>();
     auto status = answer->get_future();
     impl_->runner->post(
-        [answer](TimePoint /*now*/, Stack& stack) { answer->set_value(statusAsJson(stack)); });
+        [answer, runner = impl_->runner.get()](TimePoint /*now*/, Stack& /*stack*/) {
+            answer->set_value(runner->status());
+        });
     return status.get();
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <unordered_map>
+
 #include "crypto/noise.h"
 #include "link/link_layer.h"
 
@@ -8,8 +10,20 @@ namespace sotto {
 /// Sets the link's prologue and key proofs apart from every other use of the same keys.
 inline constexpr std::string_view kLinkPurpose = "Sotto link";
 
+class LinkSession;
+
+/// What an index stands for; see SessionIndex.
+struct Indexed {
+    PeerKey peer;
+    LinkSession* session = nullptr;         ///< once the handshake has made it
+    Link* link = nullptr;                   ///< once the session is no longer pending
+    std::pair<Hash, Address> initiation{};  ///< while it is: what it answers, and whom
+};
+
 /// What all the links of one node share.
 struct LinkContext {
+    using Agenda = std::multimap<TimePoint, Link*>;
+
     LinkContext(const PeerSecret& secret, Random& randomSource, const Stopwatch& watch,
                 Transport& below)
         : self(secret.publicKey()),
@@ -20,8 +34,6 @@ struct LinkContext {
           stopwatch(watch),
           transport(below) {}
 
-    void wakeBy(TimePoint time) { deadline = std::min(deadline, time); }
-
     const PeerKey self;
     const DhKeyPair staticKey;
     const KeyProof proof;
@@ -31,10 +43,12 @@ struct LinkContext {
     Transport& transport;
     LinkUser* user = nullptr;
     LinkCounters counters;
-    /// The peer behind each index in use; see SessionIndex.
-    std::map<std::uint32_t, PeerKey> indices;
-    /// No later than any timer. It may be earlier, so that packets need not move it.
-    TimePoint deadline = kNever;
+    std::unordered_map<std::uint32_t, Indexed> indices;
+    std::uint64_t sessionsMade = 0;
+    /// Whom we dial, by the name that a cookie reply would give.
+    std::multimap<std::uint32_t, PeerKey> dialled;
+    /// Every link, no later than its timers. It may be earlier, so that packets need not move it.
+    Agenda agenda;
 };
 
 }  // namespace sotto

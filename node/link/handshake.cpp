@@ -15,6 +15,9 @@ constexpr std::size_t kCookieNameBytes = 4;
 
 /// Outlasts the initiator's tries.
 constexpr Duration kPendingLife = 15s;
+constexpr Duration kSweepInterval = 1s;
+/// Two keys and two tags. With its frame that is more than any reply, so none can amplify.
+constexpr std::size_t kLeastMessageBytes = 2 * (DhPublic::kSize + kTagBytes);
 
 Bytes join(std::initializer_list<ByteView> parts) {
     Bytes joined;
@@ -72,6 +75,19 @@ std::unique_ptr<LinkInitiation> LinkInitiation::start(LinkContext& context, cons
                                             std::move(datagram));
 }
 
+LinkInitiation::LinkInitiation(SessionIndex index, NoiseInitiator noise, Bytes datagram)
+    : context_(index.context()),
+      index_(std::move(index)),
+      noise_(std::move(noise)),
+      datagram_(std::move(datagram)),
+      listed_(context_.dialled.emplace(Reader(noise_.message()).u32(), index_.entry().peer)) {}
+
+std::uint32_t LinkInitiation::nameIn(ByteView reply) {
+    Reader reader(reply);
+    reader.u8();
+    return reader.u32();
+}
+
 Packet LinkInitiation::packet(const std::optional<Cookie>& cookie) const {
     Packet packet(datagram_);
     std::ranges::fill(packet.extend(kCookieFieldBytes), 0);
@@ -102,36 +118,63 @@ std::unique_ptr<LinkSession> LinkInitiation::finish(TimePoint now, const LinkCon
 }
 
 bool LinkResponder::answer(TimePoint now, const Address& from, ByteView initiation) {
-    // We demand no cookie, and a change in its field must not make a retry look new.
     if (initiation.size() < kCookieFieldBytes) return false;
-    initiation = initiation.first(initiation.size() - kCookieFieldBytes);
-    const auto message = unframe(context_, initiation, kInitiationHeader.size());
-    if (!message ||
-        !std::ranges::equal(initiation.first(kInitiationHeader.size()), kInitiationHeader)) {
+    // A change in the cookie field must not make a retry look new.
+    const ByteView framed = initiation.first(initiation.size() - kCookieFieldBytes);
+    const auto message = unframe(context_, framed, kInitiationHeader.size());
+    if (!message || message->size() < kLeastMessageBytes ||
+        !std::ranges::equal(framed.first(kInitiationHeader.size()), kInitiationHeader)) {
         return false;
     }
+    const Attempt attempt{hash(framed), from};
+    if (repeat(now, attempt)) return true;
 
-    // A retry gets the same response, at no further cost.
-    const Hash id = hash(initiation);
-    auto entry = std::ranges::find_if(pending_, [&](const auto& each) {
-        return each.second.initiation == id && each.second.address == from;
-    });
-    if (entry == pending_.end()) {
-        auto fresh = accept(now, *message);
-        if (!fresh) return false;
-        fresh->initiation = id;
-        fresh->address = from;
-        if (pending_.size() == kMaxPending) {
-            pending_.erase(std::ranges::min_element(
-                pending_, {}, [](const auto& each) { return each.second.session->created(); }));
-        }
-        const std::uint32_t index = fresh->session->index();
-        entry = pending_.emplace(index, std::move(*fresh)).first;
-        ++context_.counters.handshakesAnswered;
-        context_.wakeBy(now + kPendingLife);
+    const auto verdict = gate_.judge(now, from, initiation);
+    if (verdict == HandshakeGate::Verdict::NeedsCookie) {
+        demandCookie(now, from, framed, *message);
+    } else if (verdict == HandshakeGate::Verdict::OverLimit || waiting_.size() == kMaxWaiting) {
+        ++context_.counters.overLimit;
+    } else {
+        waiting_.push_back({attempt, Bytes(message->begin(), message->end())});
+        work(now);
     }
-    context_.transport.send(now, from, Packet(entry->second.response));
     return true;
+}
+
+bool LinkResponder::repeat(TimePoint now, const Attempt& attempt) {
+    const Pending* pending = pending_.find(attempt);
+    if (pending != nullptr) context_.transport.send(now, attempt.second, Packet(pending->response));
+    return pending != nullptr;
+}
+
+void LinkResponder::demandCookie(TimePoint now, const Address& from, ByteView framed,
+                                 ByteView message) {
+    Packet reply;
+    reply.extend(1)[0] = static_cast<std::uint8_t>(DatagramType::LinkCookie);
+    reply.append(message.first(kCookieNameBytes));
+    sealCookie(context_.self, framed.last(KeyProof::kBytes), gate_.cookieFor(now, from),
+               context_.random, reply.extend(kSealedCookieBytes));
+    context_.transport.send(now, from, reply);
+    ++context_.counters.cookiesSent;
+}
+
+void LinkResponder::work(TimePoint now) {
+    for (; !waiting_.empty(); waiting_.pop_front()) {
+        const auto& [attempt, message] = waiting_.front();
+        if (repeat(now, attempt)) continue;
+        if (!pace_.take(now)) return;
+        auto fresh = accept(now, message);
+        if (!fresh) {
+            ++context_.counters.badHandshakes;
+            continue;
+        }
+        fresh->address = attempt.second;
+        context_.indices.at(fresh->session->index()).initiation = attempt;
+        pending_.put(attempt, attempt.second.site(), std::move(*fresh));
+        ++context_.counters.handshakesAnswered;
+        sweepAt_ = std::min(sweepAt_, now + kPendingLife);
+        repeat(now, attempt);
+    }
 }
 
 std::optional<LinkResponder::Pending> LinkResponder::accept(TimePoint now, ByteView message) {
@@ -161,21 +204,23 @@ std::optional<LinkResponder::Pending> LinkResponder::accept(TimePoint now, ByteV
     return pending;
 }
 
-LinkResponder::Pending* LinkResponder::find(std::uint32_t index) {
-    const auto found = pending_.find(index);
-    return found == pending_.end() ? nullptr : &found->second;
-}
-
 LinkResponder::Pending LinkResponder::take(std::uint32_t index) {
-    return std::move(pending_.extract(index).mapped());
+    const Attempt attempt = context_.indices.at(index).initiation;
+    Pending taken = std::move(*pending_.find(attempt));
+    pending_.erase(attempt);
+    return taken;
 }
 
 void LinkResponder::advance(TimePoint now) {
-    std::erase_if(pending_, [&](const auto& each) {
-        const TimePoint expires = each.second.session->created() + kPendingLife;
-        if (expires > now) context_.wakeBy(expires);
-        return expires <= now;
-    });
+    work(now);
+    if (now < sweepAt_) return;
+    pending_.eraseIf(
+        [&](const Pending& each) { return now >= each.session->created() + kPendingLife; });
+    sweepAt_ = pending_.size() == 0 ? kNever : now + kSweepInterval;
+}
+
+TimePoint LinkResponder::nextDeadline() const {
+    return std::min(sweepAt_, waiting_.empty() ? kNever : pace_.nextAt());
 }
 
 }  // namespace sotto

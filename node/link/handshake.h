@@ -1,6 +1,9 @@
 #pragma once
 
-#include "crypto/cookie.h"
+#include <deque>
+
+#include "base/fair_table.h"
+#include "link/gate.h"
 #include "link/session.h"
 
 namespace sotto {
@@ -10,8 +13,13 @@ class LinkInitiation {
 public:
     /// Null if `peer` is no usable key.
     static std::unique_ptr<LinkInitiation> start(LinkContext& context, const PeerKey& peer);
-    LinkInitiation(SessionIndex index, NoiseInitiator noise, Bytes datagram)
-        : index_(std::move(index)), noise_(std::move(noise)), datagram_(std::move(datagram)) {}
+    LinkInitiation(SessionIndex index, NoiseInitiator noise, Bytes datagram);
+    ~LinkInitiation() { context_.dialled.erase(listed_); }
+    LinkInitiation(const LinkInitiation&) = delete;
+    LinkInitiation& operator=(const LinkInitiation&) = delete;
+
+    /// The key in LinkContext::dialled that a cookie reply is for.
+    static std::uint32_t nameIn(ByteView reply);
 
     [[nodiscard]] std::uint32_t index() const { return index_.value(); }
     /// But for its cookie field, the same for every try and address, so that an answer to any of
@@ -24,38 +32,58 @@ public:
                                         ByteView response);
 
 private:
+    LinkContext& context_;
     SessionIndex index_;
     NoiseInitiator noise_;
     Bytes datagram_;  ///< up to and including the proof
+    std::multimap<std::uint32_t, PeerKey>::iterator listed_;
 };
 
-/// Answers first messages. Any may be a replay, so the sessions wait here, in a bounded table and
-/// apart from every link, until their first authentic packet.
+/// Answers first messages, at a pace that leaves the loop free for voice. Any may be a replay, so
+/// the sessions wait here, in a bounded table and apart from every link, until their first
+/// authentic packet.
 class LinkResponder {
 public:
     static constexpr std::size_t kMaxPending = 1024;
+    /// A second's work.
+    static constexpr std::size_t kMaxWaiting = 512;
 
     struct Pending {
-        Hash initiation;
         /// The response went here alone, so whoever uses the session has heard us here.
         Address address;
         Bytes response;
         std::unique_ptr<LinkSession> session;
     };
 
-    explicit LinkResponder(LinkContext& context) : context_(context) {}
+    LinkResponder(const PeerSecret& self, LinkContext& context)
+        : context_(context), gate_(self, context.random) {}
 
-    /// False if the message was bad, in which case nothing is sent.
+    /// False if the message is bad on its face, in which case nothing is sent.
     bool answer(TimePoint now, const Address& from, ByteView initiation);
-    Pending* find(std::uint32_t index);
     Pending take(std::uint32_t index);
     void advance(TimePoint now);
+    [[nodiscard]] TimePoint nextDeadline() const;
 
 private:
+    /// An initiation's hash, and its source.
+    using Attempt = std::pair<Hash, Address>;
+    struct Waiting {
+        Attempt attempt;
+        Bytes message;
+    };
+
+    /// False unless that attempt has been answered before.
+    bool repeat(TimePoint now, const Attempt& attempt);
+    void demandCookie(TimePoint now, const Address& from, ByteView framed, ByteView message);
+    void work(TimePoint now);
     std::optional<Pending> accept(TimePoint now, ByteView message);
 
     LinkContext& context_;
-    std::map<std::uint32_t, Pending> pending_;
+    HandshakeGate gate_;
+    Allowance pace_{{4, 2ms}};
+    std::deque<Waiting> waiting_;
+    FairTable<Attempt, Pending, Address> pending_{kMaxPending};
+    TimePoint sweepAt_ = kNever;
 };
 
 }  // namespace sotto

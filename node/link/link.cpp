@@ -46,6 +46,7 @@ bool hasUnknownFields(pb::LinkProbe probe) {
 Link::Link(TimePoint now, LinkContext& context, const PeerKey& peer)
     : context_(context),
       peer_(peer),
+      appointment_(context.agenda.emplace(kNever, this)),
       lanes_(now, context.random.next()),
       roundTrip_(now),
       mayMoveAt_(now),
@@ -83,10 +84,13 @@ void Link::tryMove(TimePoint now, const Address& address) {
 
 bool Link::send(TimePoint now, Packet& packet) {
     if (!isUp() || packet.size() > kMaxDatagramBytes - kLinkOverhead) return false;
+    const Address& to = address(packet.messageClass);
+    std::optional<BoxJob> job;
+    BoxJob* later = context_.transport.offersToSeal(to) ? &job.emplace() : nullptr;
     const TimePoint start = context_.stopwatch.now();
-    if (!sending_->seal(DatagramType::LinkData, packet)) return false;
+    if (!sending_->seal(DatagramType::LinkData, packet, later)) return false;
     packet.times.linkSeal = context_.stopwatch.now() - start;
-    const bool sent = context_.transport.send(now, address(packet.messageClass), packet);
+    const bool sent = context_.transport.send(now, to, packet, later);
     noteUse(now, packet.messageClass);
     return sent;
 }
@@ -149,16 +153,17 @@ void Link::startDial(TimePoint now) {
     advanceDial(now);
 }
 
+void Link::sendInitiation(TimePoint now, const Dial& dial, const Address& to) {
+    const auto own = dial.cookies.find(to);
+    Packet packet =
+        dial.initiation->packet(own != dial.cookies.end() ? own->second : dial.latestCookie);
+    packet.usefulUntil = now + kProbeLife;
+    context_.transport.send(now, to, packet);
+}
+
 void Link::advanceDial(TimePoint now) {
     if (!dial_ || now < dial_->nextTry) return;
-    const auto sendTo = [&](const Address& to) {
-        const auto own = dial_->cookies.find(to);
-        const auto cookie = own != dial_->cookies.end() ? own->second : dial_->latestCookie;
-        Packet packet = dial_->initiation->packet(cookie);
-        packet.usefulUntil = now + kProbeLife;
-        context_.transport.send(now, to, packet);
-    };
-    if (isUp()) sendTo(address());
+    if (isUp()) sendInitiation(now, *dial_, address());
     // A routine re-key has no reason to try addresses that lost the race.
     const bool isRoutine = isUp() && dial_->tries == 0 && now >= sending_->rekeyAt();
     if (!isUp() || connectDeadline_ != kNever || (!isRoutine && now - lastHeard_ >= kDoubtAfter)) {
@@ -168,7 +173,7 @@ void Link::advanceDial(TimePoint now) {
         for (const Address& candidate : candidates_) {
             for (const Address& to : {candidate, candidate.over(Carrier::Tcp)}) {
                 const bool allowed = to.carrier() == Carrier::Udp ? udp : tcp;
-                if (allowed && (!isUp() || to != address())) sendTo(to);
+                if (allowed && (!isUp() || to != address())) sendInitiation(now, *dial_, to);
             }
         }
     }
@@ -177,10 +182,10 @@ void Link::advanceDial(TimePoint now) {
 
 bool Link::receiveResponse(TimePoint now, const Address& from, std::uint32_t index,
                            ByteView bytes) {
-    if (!dial_ || dial_->initiation->index() != index) return false;
+    if (!dial_ || dial_->initiation->index() != index || !dial_->responses.take(now)) return false;
     auto session = dial_->initiation->finish(now, context_, bytes);
     if (!session) return false;
-    if (dial_->tries == 1) roundTrip_.addSample(now - dial_->started);
+    if (dial_->tries == 1 && !dial_->latestCookie) roundTrip_.addSample(now - dial_->started);
 
     const LinkSession& added = *session;
     const bool wasUp = isUp();
@@ -191,14 +196,15 @@ bool Link::receiveResponse(TimePoint now, const Address& from, std::uint32_t ind
     return true;
 }
 
-bool Link::receiveCookie(const Address& from, ByteView reply) {
+bool Link::receiveCookie(TimePoint now, const Address& from, ByteView reply) {
     if (!dial_) return false;
     const auto cookie = dial_->initiation->readCookie(peer_, reply);
     if (!cookie) return false;
     dial_->latestCookie = cookie;
     if (lanes_.has(from) ||
         std::ranges::find(candidates_, from.over(Carrier::Udp)) != candidates_.end()) {
-        dial_->cookies[from] = *cookie;
+        if (dial_->cookies.insert_or_assign(from, *cookie).second)
+            sendInitiation(now, *dial_, from);
     }
     return true;
 }
@@ -233,6 +239,7 @@ bool Link::install(TimePoint now, const Address& address, std::unique_ptr<LinkSe
             return each.get() == sending_ ? kNever : each->lastHeard();
         }));
     }
+    session->belongTo(*this);
     sessions_.push_back(std::move(session));
     return isNew;
 }
@@ -384,6 +391,7 @@ void Link::expire(TimePoint now) {
 }
 
 void Link::advance(TimePoint now) {
+    reschedule(kNever);
     if (isUp() && now >= expiresAt()) expire(now);
     std::erase_if(sessions_, [&](const auto& each) { return each->expiresAt() <= now; });
 
@@ -400,13 +408,19 @@ void Link::advance(TimePoint now) {
 }
 
 void Link::scheduleWakeUp() {
-    context_.wakeBy(connectDeadline_);
-    if (dial_) context_.wakeBy(dial_->nextTry);
-    if (check_) context_.wakeBy(check_->nextTry);
-    if (!isUp()) return;
-    context_.wakeBy(expiresAt());
-    if (!dial_ && !check_) context_.wakeBy(sending_->rekeyAt());
-    for (const auto& each : sessions_) context_.wakeBy(each->expiresAt());
+    TimePoint next = connectDeadline_;
+    if (dial_) next = std::min(next, dial_->nextTry);
+    if (check_) next = std::min(next, check_->nextTry);
+    if (isUp())
+        next = std::min({next, expiresAt(), dial_ || check_ ? kNever : sending_->rekeyAt()});
+    for (const auto& each : sessions_) next = std::min(next, each->expiresAt());
+    if (next < appointment_->first) reschedule(next);
+}
+
+void Link::reschedule(TimePoint time) {
+    auto entry = context_.agenda.extract(appointment_);
+    entry.key() = time;
+    appointment_ = context_.agenda.insert(std::move(entry));
 }
 
 TimePoint Link::expiresAt() const {

@@ -12,6 +12,11 @@ namespace sotto {
 class Link {
 public:
     Link(TimePoint now, LinkContext& context, const PeerKey& peer);
+    ~Link() { context_.agenda.erase(appointment_); }
+    Link(const Link&) = delete;
+    Link& operator=(const Link&) = delete;
+
+    [[nodiscard]] const PeerKey& peer() const { return peer_; }
 
     /// False if there is nothing to dial.
     bool connect(TimePoint now, std::span<const Address> addresses);
@@ -22,8 +27,8 @@ public:
 
     /// False if it does not finish our handshake.
     bool receiveResponse(TimePoint now, const Address& from, std::uint32_t index, ByteView bytes);
-    /// False if it is not for our handshake. The cookie goes with the next try.
-    bool receiveCookie(const Address& from, ByteView reply);
+    /// False if it is not for our handshake.
+    bool receiveCookie(TimePoint now, const Address& from, ByteView reply);
     /// Takes over a session that we answered, now that the peer has used it. False if it is
     /// a leftover from before the peer's restart.
     bool adopt(TimePoint now, LinkResponder::Pending pending);
@@ -48,6 +53,7 @@ private:
         TimePoint started;
         TimePoint nextTry;
         unsigned tries = 0;
+        Allowance responses{{16, 20ms}};  ///< each costs public-key work, be it forged
         /// A cookie holds for one source address of ours, which may differ for each of the peer's.
         std::map<Address, Cookie> cookies{};
         /// For the other addresses, as a peer may reply from one that we did not dial.
@@ -64,6 +70,7 @@ private:
 
     void startDial(TimePoint now);
     void advanceDial(TimePoint now);
+    void sendInitiation(TimePoint now, const Dial& dial, const Address& to);
     /// Returns whether the link is new to the layers above.
     bool install(TimePoint now, const Address& address, std::unique_ptr<LinkSession> session);
     void announce(TimePoint now, bool wasUp);
@@ -86,9 +93,11 @@ private:
 
     [[nodiscard]] TimePoint expiresAt() const;
     void scheduleWakeUp();
+    void reschedule(TimePoint time);
 
     LinkContext& context_;
     const PeerKey peer_;
+    LinkContext::Agenda::iterator appointment_;
     Lanes lanes_;
     std::vector<Address> candidates_;
     std::vector<std::unique_ptr<LinkSession>> sessions_;

@@ -5,8 +5,8 @@
 namespace sotto {
 namespace {
 
-/// Beyond this, a peer that links to us pushes out the link that has been unused for longest.
-constexpr std::size_t kMaxLinks = 1024;
+/// How many links are looked at to find one that has long been unused.
+constexpr std::size_t kEvictionSample = 1024;
 /// Further room for our own dials, so that strangers cannot keep us from calling.
 constexpr std::size_t kDialReserve = 256;
 
@@ -20,9 +20,10 @@ std::uint32_t indexOf(ByteView datagram) {
 }  // namespace
 
 LinkLayer::LinkLayer(const PeerSecret& self, Random& random, const Stopwatch& stopwatch,
-                     Transport& transport)
-    : context_(std::make_unique<LinkContext>(self, random, stopwatch, transport)),
-      responder_(std::make_unique<LinkResponder>(*context_)) {}
+                     Transport& transport, std::size_t maxLinks)
+    : maxLinks_(maxLinks),
+      context_(std::make_unique<LinkContext>(self, random, stopwatch, transport)),
+      responder_(std::make_unique<LinkResponder>(self, *context_)) {}
 
 LinkLayer::~LinkLayer() = default;
 
@@ -32,7 +33,7 @@ void LinkLayer::setUser(LinkUser& user) {
 
 bool LinkLayer::connect(TimePoint now, const PeerKey& peer, std::span<const Address> addresses) {
     const bool known = links_.contains(peer);
-    if (peer == context_->self || (!known && links_.size() >= kMaxLinks + kDialReserve)) {
+    if (peer == context_->self || (!known && links_.size() >= maxLinks_ + kDialReserve)) {
         return false;
     }
     if (findOrAdd(now, peer).connect(now, addresses)) return true;
@@ -58,32 +59,39 @@ void LinkLayer::receive(TimePoint now, const Address& from, Packet& packet) {
     } else if (type == DatagramType::LinkResponse) {
         if (!receiveResponse(now, from, packet.bytes())) ++context_->counters.badHandshakes;
     } else if (type == DatagramType::LinkCookie) {
-        if (!receiveCookie(from, packet.bytes())) ++context_->counters.badHandshakes;
+        if (!receiveCookie(now, from, packet.bytes())) ++context_->counters.badHandshakes;
     } else {
         receiveSealed(now, from, packet);
     }
 }
 
 bool LinkLayer::receiveResponse(TimePoint now, const Address& from, ByteView response) {
-    const std::uint32_t index = indexOf(response);
-    Link* link = findByIndex(index);
-    return link != nullptr && link->receiveResponse(now, from, index, response);
+    const Indexed* addressee = addresseeOf(response);
+    Link* link = addressee != nullptr ? find(addressee->peer) : nullptr;
+    return link != nullptr && link->receiveResponse(now, from, indexOf(response), response);
 }
 
-bool LinkLayer::receiveCookie(const Address& from, ByteView reply) {
-    return std::ranges::any_of(
-        links_, [&](const auto& each) { return each.second->receiveCookie(from, reply); });
+bool LinkLayer::receiveCookie(TimePoint now, const Address& from, ByteView reply) {
+    const auto [first, last] = context_->dialled.equal_range(LinkInitiation::nameIn(reply));
+    return std::any_of(first, last, [&](const auto& each) {
+        Link* link = find(each.second);
+        return link != nullptr && link->receiveCookie(now, from, reply);
+    });
+}
+
+bool LinkLayer::planOpening(const Packet& packet, BoxJob& job) const {
+    if (static_cast<DatagramType>(Reader(packet.bytes()).u8()) != DatagramType::LinkData)
+        return false;
+    const Indexed* addressee = addresseeOf(packet.bytes());
+    return addressee != nullptr && addressee->session != nullptr &&
+           addressee->session->planOpening(packet, job);
 }
 
 void LinkLayer::receiveSealed(TimePoint now, const Address& from, Packet& packet) {
     const TimePoint start = context_->stopwatch.now();
     const auto type = static_cast<DatagramType>(Reader(packet.bytes()).u8());
-    const std::uint32_t index = indexOf(packet.bytes());
-    const LinkResponder::Pending* pending = responder_->find(index);
-    Link* link = findByIndex(index);
-    LinkSession* session = link != nullptr ? link->session(index) : nullptr;
-    if (pending != nullptr) session = pending->session.get();
-
+    const Indexed* addressee = addresseeOf(packet.bytes());
+    LinkSession* session = addressee != nullptr ? addressee->session : nullptr;
     const auto opened =
         session != nullptr ? session->open(now, packet) : LinkSession::Opened::Forged;
     if (!isAuthentic(opened)) {
@@ -92,13 +100,13 @@ void LinkLayer::receiveSealed(TimePoint now, const Address& from, Packet& packet
         return;
     }
     packet.times.linkOpen = context_->stopwatch.now() - start;
-    if (pending != nullptr) link = adopt(now, index);
+    Link* link = addressee->link != nullptr ? addressee->link : adopt(now, session->index());
     if (link != nullptr) link->receive(now, from, type, *session, opened, packet);
 }
 
 Link* LinkLayer::adopt(TimePoint now, std::uint32_t index) {
-    const PeerKey peer = context_->indices.at(index);
-    if (!links_.contains(peer) && links_.size() >= kMaxLinks) evictLongestUnused(now);
+    const PeerKey peer = context_->indices.at(index).peer;
+    if (!links_.contains(peer) && links_.size() >= maxLinks_) evictLongestUnused(now);
     Link& link = findOrAdd(now, peer);
     if (link.adopt(now, responder_->take(index))) return &link;
     ++context_->counters.badPackets;
@@ -106,27 +114,42 @@ Link* LinkLayer::adopt(TimePoint now, std::uint32_t index) {
 }
 
 void LinkLayer::evictLongestUnused(TimePoint now) {
-    const auto oldest = std::ranges::min_element(links_, {}, [](const auto& each) {
-        return each.second->isUp() ? each.second->lastUsed() : kNever;
-    });
-    const auto evicted = links_.extract(oldest);
-    const LinkLoss loss = evicted.mapped()->isUp() ? LinkLoss::Expired : LinkLoss::Unanswered;
-    context_->user->onLinkLost(now, evicted.key(), loss);
+    const auto lastUse = [](const auto& entry) {
+        return entry->second->isUp() ? entry->second->lastUsed() : kNever;
+    };
+    PeerKey start;
+    context_->random.fill(start.bytes);
+    auto entry = links_.lower_bound(start);
+    auto oldest = links_.begin();
+    for (std::size_t left = kEvictionSample; left > 0; --left, ++entry) {
+        if (entry == links_.end()) entry = links_.begin();
+        if (lastUse(entry) < lastUse(oldest)) oldest = entry;
+    }
+    const PeerKey peer = oldest->first;
+    const LinkLoss loss = oldest->second->isUp() ? LinkLoss::Expired : LinkLoss::Unanswered;
+    links_.erase(oldest);
+    context_->user->onLinkLost(now, peer, loss);
 }
 
 void LinkLayer::advance(TimePoint now) {
-    if (now < context_->deadline) return;
-    context_->deadline = kNever;
     responder_->advance(now);
-    // The user may add links meanwhile, which leaves a map's iterators valid.
-    for (auto entry = links_.begin(); entry != links_.end();) {
-        entry->second->advance(now);
-        entry = entry->second->isOver() ? links_.erase(entry) : std::next(entry);
+    // The user may add and reschedule links meanwhile.
+    std::vector<PeerKey> due;
+    for (const auto& [time, link] : context_->agenda) {
+        if (time > now) break;
+        due.push_back(link->peer());
+    }
+    for (const PeerKey& peer : due) {
+        Link* link = find(peer);
+        if (link == nullptr) continue;
+        link->advance(now);
+        if (link->isOver()) links_.erase(peer);
     }
 }
 
 TimePoint LinkLayer::nextDeadline() const {
-    return context_->deadline;
+    const auto& agenda = context_->agenda;
+    return std::min(responder_->nextDeadline(), agenda.empty() ? kNever : agenda.begin()->first);
 }
 
 std::optional<Address> LinkLayer::address(const PeerKey& peer, MessageClass messageClass) const {
@@ -162,17 +185,17 @@ const LinkCounters& LinkLayer::counters() const {
 }
 
 Link* LinkLayer::find(const PeerKey& peer) const {
-    const auto found = links_.find(peer);
-    return found == links_.end() ? nullptr : found->second.get();
+    const auto* found = links_.lookUp(peer);
+    return found == nullptr ? nullptr : found->get();
 }
 
-Link* LinkLayer::findByIndex(std::uint32_t index) const {
-    const auto found = context_->indices.find(index);
-    return found == context_->indices.end() ? nullptr : find(found->second);
+const Indexed* LinkLayer::addresseeOf(ByteView datagram) const {
+    const auto found = context_->indices.find(indexOf(datagram));
+    return found == context_->indices.end() ? nullptr : &found->second;
 }
 
 Link& LinkLayer::findOrAdd(TimePoint now, const PeerKey& peer) {
-    auto& link = links_[peer];
+    auto& link = links_.obtain(peer);
     if (!link) link = std::make_unique<Link>(now, *context_, peer);
     return *link;
 }

@@ -3,6 +3,7 @@
 #include <map>
 #include <memory>
 
+#include "base/key_map.h"
 #include "transport/transport.h"
 
 namespace sotto {
@@ -16,6 +17,8 @@ struct LinkCounters {
     std::uint64_t peerRestarts = 0;
     std::uint64_t addressChanges = 0;
     std::uint64_t handshakesAnswered = 0;  ///< each cost public-key work
+    std::uint64_t cookiesSent = 0;
+    std::uint64_t overLimit = 0;  ///< first messages beyond their address's allowance, or the queue
     std::uint64_t badHandshakes = 0;
     std::uint64_t badPackets = 0;  ///< malformed, for no known session, or forged
     std::uint64_t replays = 0;
@@ -42,13 +45,18 @@ public:
 
 class Link;
 class LinkResponder;
+struct Indexed;
 struct LinkContext;
 
 /// Authenticated, encrypted hops to neighbours, one for each peer key.
 class LinkLayer {
 public:
+    /// Beyond so many, a peer that links to us pushes out a link that has long been unused.
+    static constexpr std::size_t kPhoneLinks = 1024;
+    static constexpr std::size_t kRelayLinks = 8192;
+
     LinkLayer(const PeerSecret& self, Random& random, const Stopwatch& stopwatch,
-              Transport& transport);
+              Transport& transport, std::size_t maxLinks = kPhoneLinks);
     ~LinkLayer();
 
     /// Before any other call.
@@ -63,6 +71,9 @@ public:
     bool send(TimePoint now, const PeerKey& peer, Packet& packet);
     bool ping(TimePoint now, const PeerKey& peer, std::uint32_t id, std::size_t datagramBytes);
 
+    /// For a datagram that is yet to be received: the opening that another thread may do first.
+    /// If that succeeds it sets Packet::openedFor.
+    [[nodiscard]] bool planOpening(const Packet& packet, BoxJob& job) const;
     void receive(TimePoint now, const Address& from, Packet& packet);
     void advance(TimePoint now);
     [[nodiscard]] TimePoint nextDeadline() const;
@@ -83,15 +94,16 @@ private:
     [[nodiscard]] Link* find(const PeerKey& peer) const;
     Link& findOrAdd(TimePoint now, const PeerKey& peer);
     bool receiveResponse(TimePoint now, const Address& from, ByteView response);
-    bool receiveCookie(const Address& from, ByteView reply);
+    bool receiveCookie(TimePoint now, const Address& from, ByteView reply);
     void receiveSealed(TimePoint now, const Address& from, Packet& packet);
-    [[nodiscard]] Link* findByIndex(std::uint32_t index) const;
+    [[nodiscard]] const Indexed* addresseeOf(ByteView datagram) const;
     Link* adopt(TimePoint now, std::uint32_t index);
     void evictLongestUnused(TimePoint now);
 
+    const std::size_t maxLinks_;
     std::unique_ptr<LinkContext> context_;
     std::unique_ptr<LinkResponder> responder_;
-    std::map<PeerKey, std::unique_ptr<Link>> links_;
+    KeyMap<PeerKey, std::unique_ptr<Link>> links_;
 };
 
 }  // namespace sotto

@@ -17,6 +17,8 @@ public:
     ~SessionIndex();
 
     [[nodiscard]] std::uint32_t value() const { return value_; }
+    [[nodiscard]] Indexed& entry() const { return context_->indices.at(value_); }
+    [[nodiscard]] LinkContext& context() const { return *context_; }
 
 private:
     LinkContext* context_;
@@ -36,8 +38,16 @@ public:
     LinkSession(TimePoint now, NoiseRole role, const NoiseKeys& keys, SessionIndex index,
                 Remote remote);
 
-    /// Adds header and tag. False if the counter is used up.
-    bool seal(DatagramType type, Packet& packet);
+    LinkSession(const LinkSession&) = delete;
+    LinkSession& operator=(const LinkSession&) = delete;
+
+    void belongTo(Link& link) { index_.entry().link = &link; }
+
+    /// Adds header and tag. False if the counter is used up. With `later`, the sealing itself is
+    /// left to that job.
+    bool seal(DatagramType type, Packet& packet, BoxJob* later = nullptr);
+    /// False if the packet is not worth opening. Changes nothing, and open() must still follow.
+    bool planOpening(const Packet& packet, BoxJob& job) const;
     /// Strips header and tag. A replayed or forged packet changes nothing here.
     Opened open(TimePoint now, Packet& packet);
 
@@ -53,9 +63,14 @@ public:
     [[nodiscard]] TimePoint expiresAt() const;
 
 private:
+    struct Keys {
+        SymmetricKey send;
+        SymmetricKey receive;
+    };
+
     NoiseRole role_;
-    SymmetricKey sendKey_;
-    SymmetricKey receiveKey_;
+    Locked<Keys> keys_;
+    std::uint64_t serial_;  ///< unlike the index, never used again
     SessionIndex index_;
     Remote remote_;
     TimePoint created_;

@@ -55,8 +55,8 @@ std::optional<PairKeys> PairKeys::derive(const DhKeyPair& ours, const PeerKey& s
     const auto shared = theirs ? ours.agree(*theirs) : std::nullopt;
     if (!shared || peer == self) return std::nullopt;
     PairKeys keys;
-    keys.ours_ = subkey("Sotto reach", self.bytes, *shared);
-    keys.theirs_ = subkey("Sotto reach", peer.bytes, *shared);
+    *keys.ours_ = subkey("Sotto reach", self.bytes, *shared);
+    *keys.theirs_ = subkey("Sotto reach", peer.bytes, *shared);
     return keys;
 }
 
@@ -77,14 +77,14 @@ Bytes PairKeys::seal(const Offer& offer, Random& random) const {
 
     std::array<std::uint8_t, kNonceBytes> nonce{};
     random.fill(nonce);
-    return boxed(nonce, asBytes(message.SerializeAsString()), subkey("offer", {}, ours_),
+    return boxed(nonce, asBytes(message.SerializeAsString()), subkey("offer", {}, *ours_),
                  Reader(nonce).u64());
 }
 
 std::optional<Offer> PairKeys::open(ByteView sealed) const {
     Reader in(sealed);
     const std::uint64_t nonce = in.u64();
-    const auto content = unboxed(in.rest(), subkey("offer", {}, theirs_), nonce);
+    const auto content = unboxed(in.rest(), subkey("offer", {}, *theirs_), nonce);
     pb::Offer message;
     if (!content || !parseInto(message, *content)) return std::nullopt;
 
@@ -108,23 +108,23 @@ Packet PairKeys::knock(Random& random) const {
     Writer out(packet.extend(kKnockBytes));
     out.u8(static_cast<std::uint8_t>(DatagramType::Knock));
     out.u64(random.next());
-    const Hash proof = hash({asBytes("knock"), out.written()}, ours_.bytes);
+    const Hash proof = hash({asBytes("knock"), out.written()}, ours_->bytes);
     out.bytes(ByteView(proof.bytes).first(kTagBytes));
     return packet;
 }
 
 bool PairKeys::isTheirKnock(ByteView datagram) const {
     if (datagram.size() != kKnockBytes) return false;
-    const Hash proof = hash({asBytes("knock"), datagram.first(1 + kNonceBytes)}, theirs_.bytes);
+    const Hash proof = hash({asBytes("knock"), datagram.first(1 + kNonceBytes)}, theirs_->bytes);
     return equalInConstantTime(ByteView(proof.bytes).first(kTagBytes), datagram.last(kTagBytes));
 }
 
 Hash PairKeys::ourNoteSeed() const {
-    return hash({asBytes("note")}, ours_.bytes);
+    return hash({asBytes("note")}, ours_->bytes);
 }
 
 Hash PairKeys::theirNoteSeed() const {
-    return hash({asBytes("note")}, theirs_.bytes);
+    return hash({asBytes("note")}, theirs_->bytes);
 }
 
 Bytes sealFor(const PeerKey& receiver, ByteView content, Random& random) {

@@ -63,8 +63,8 @@ public:
 private:
     PairKeys() = default;
 
-    SymmetricKey ours_;
-    SymmetricKey theirs_;
+    Locked<SymmetricKey> ours_;
+    Locked<SymmetricKey> theirs_;
 };
 
 /// A box that only `receiver` can open, and that does not say who made it.

@@ -180,7 +180,7 @@ Connections::Connection* Connections::admit(TimePoint now, const PeerKey& from,
         connections_.emplace(id, Connection{id, {}, {}, {}, now}).first->second;
     connection.back = attach(connection, from);
     connection.back->out = label;
-    ++sides_[from].asked;
+    ++sides_.obtain(from).asked;
     if (next != nullptr) {
         connection.ahead = attach(connection, *next);
         ++relayed_;
@@ -230,9 +230,9 @@ void Connections::receiveBroken(TimePoint now, const PeerKey& from, const RouteM
 
 void Connections::receivePacket(TimePoint now, const PeerKey& from, Label label, Packet& packet) {
     Connection* connection = nullptr;
-    if (const auto side = sides_.find(from); side != sides_.end()) {
-        const auto found = side->second.labels.find(label);
-        if (found != side->second.labels.end()) connection = found->second;
+    if (const Side* side = sides_.lookUp(from)) {
+        const auto found = side->labels.find(label);
+        if (found != side->labels.end()) connection = found->second;
     }
     if (connection == nullptr) {
         ++counters_.unknownLabels;
@@ -307,8 +307,8 @@ std::size_t Connections::labelsWith(const PeerKey& neighbour) const {
 }
 
 Connections::Leg Connections::attach(Connection& connection, const PeerKey& neighbour) {
-    const auto [entry, isNew] = sides_.try_emplace(neighbour);
-    Side& side = entry->second;
+    const bool isNew = !sides_.contains(neighbour);
+    Side& side = sides_.obtain(neighbour);
     // From a random start and then in turn, so that a late packet meets no new connection.
     if (isNew) side.next = static_cast<Label>(random_.below(kLastLabel));
     do {
@@ -332,10 +332,10 @@ void Connections::remove(TimePoint now, const ConnectionId& id, const PeerKey& s
     if (!gone) return;
     const Connection& connection = gone.mapped();
     if (connection.back && connection.ahead) --relayed_;
-    if (connection.back) --sides_[connection.back->neighbour].asked;
+    if (connection.back) --sides_.obtain(connection.back->neighbour).asked;
     for (const auto& leg : {connection.back, connection.ahead}) {
         if (!leg) continue;
-        Side& side = sides_[leg->neighbour];
+        Side& side = sides_.obtain(leg->neighbour);
         side.labels.erase(leg->in);
         if (side.labels.empty()) sides_.erase(leg->neighbour);
         if (leg->neighbour != silent) {

@@ -118,7 +118,7 @@ private:
     RouteCounters& counters_;
     ConnectionUser& user_;
     std::map<ConnectionId, Connection> connections_;
-    std::map<PeerKey, Side> sides_;
+    KeyMap<PeerKey, Side> sides_;
     std::set<PeerKey> served_;
     RelayMeter meter_;
     std::size_t relayed_ = 0;

@@ -149,11 +149,14 @@ void Destination::receive(TimePoint now, const ConnectionId& id, Packet& packet)
         if (way->confirmedAt + kReachLimit >= reachUntil_) reachUntil_ = kNever;
         return;
     }
+    PeerKey payer = id == kDirect ? peer_ : PeerKey();
     if (way != nullptr) {
         ways_.heard(now, *way);
-        if (way->isDirect() || way->isProven()) reachUntil_ = kNever;
+        const bool isTheirs = way->isDirect() || way->isProven();
+        if (isTheirs) reachUntil_ = kNever;
+        payer = isTheirs ? peer_ : way->relays.front();
     }
-    context_.user->onPathPacket(now, peer_, packet);
+    context_.user->onPathPacket(now, peer_, payer, packet);
 }
 
 void Destination::advance(TimePoint now) {

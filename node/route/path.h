@@ -31,6 +31,8 @@ public:
     virtual bool send(TimePoint now, Packet& packet) = 0;
     /// The largest packet that send() takes. May change, but is never below kMinPathRoom.
     [[nodiscard]] virtual std::size_t room() const = 0;
+    /// What room() of this path is never below.
+    [[nodiscard]] virtual std::size_t leastRoom() const { return kMinPathRoom; }
     /// What a packet gains on the first wire, IP and UDP headers included.
     [[nodiscard]] virtual std::size_t overhead() const = 0;
     [[nodiscard]] virtual std::optional<Duration> roundTrip() const = 0;
@@ -64,8 +66,11 @@ public:
     virtual ~PathUser() = default;
     virtual void onPathUp(TimePoint now, const PeerKey& peer) = 0;
     virtual void onPathLost(TimePoint now, const PeerKey& peer, PathLoss loss) = 0;
-    /// `peer` is only what the route claims; the tunnel proves it.
-    virtual void onPathPacket(TimePoint now, const PeerKey& peer, Packet& packet) = 0;
+    /// `peer` is only what the route claims; the tunnel proves it. `payer` answers for the work
+    /// that the packet asks for: the peer if it has proven the way, or else the neighbour that
+    /// brought it.
+    virtual void onPathPacket(TimePoint now, const PeerKey& peer, const PeerKey& payer,
+                              Packet& packet) = 0;
 };
 
 }  // namespace sotto

@@ -7,6 +7,7 @@ namespace {
 
 constexpr std::size_t kRoom = kMaxDatagramBytes - kLinkOverhead - kRouteOverhead;
 static_assert(kRoom >= kMinPathRoom);
+constexpr std::size_t kEvictionSample = 64;
 
 class RoutedPath : public Path {
 public:
@@ -18,6 +19,7 @@ public:
         return destination_->ways().send(now, packet);
     }
     [[nodiscard]] std::size_t room() const override { return kRoom; }
+    [[nodiscard]] std::size_t leastRoom() const override { return kRoom; }
     [[nodiscard]] std::size_t overhead() const override {
         return firstAddress().headerBytes() + kLinkOverhead + kRouteOverhead;
     }
@@ -54,6 +56,7 @@ PathLoss toPathLoss(LinkLoss loss) {
 Router::Router(const PeerSecret& self, MeshSettings settings, Random& random,
                const Calendar& calendar, LinkLayer& links)
     : links_(links),
+      evictions_(self),
       hops_(links, counters_, random),
       mesh_(self, std::move(settings), {*this, rules_, random, calendar, *this}),
       connections_(mesh_.neighbours(), hops_, random, counters_, *this),
@@ -239,8 +242,25 @@ void Router::onPeerFound(TimePoint now, const PeerPath& path, std::span<const Ad
 
 bool Router::onIncoming(TimePoint now, const PeerKey& peer, const ConnectionId& id,
                         const PeerPath& relays, const FirstHop& exit) {
-    if (destinations_.size() >= kMaxDestinations && find(peer) == nullptr) return false;
+    if (destinations_.size() >= kMaxDestinations && find(peer) == nullptr &&
+        !(evictions_.admit(now, exit.neighbour) && evictUnproven(now))) {
+        return false;
+    }
     return findOrAdd(now, peer)->takeIncoming(now, id, relays, exit);
+}
+
+bool Router::evictUnproven(TimePoint now) {
+    PeerKey start;
+    context_->random.fill(start.bytes);
+    auto entry = destinations_.lower_bound(start);
+    for (std::size_t left = kEvictionSample; left > 0; --left, ++entry) {
+        if (entry == destinations_.end()) entry = destinations_.begin();
+        if (entry->second.use_count() > 1 || entry->second->ways().anySound()) continue;
+        entry->second->closeAll(now);
+        destinations_.erase(entry);
+        return true;
+    }
+    return false;
 }
 
 void Router::onAccepted(TimePoint now, const PeerKey& peer, const ConnectionId& id,

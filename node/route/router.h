@@ -1,5 +1,6 @@
 #pragma once
 
+#include "crypto/rationer.h"
 #include "dht/mesh.h"
 #include "route/connections.h"
 #include "route/path.h"
@@ -86,10 +87,13 @@ private:
     void onPathSeen(TimePoint now, const PeerKey& peer, const PeerPath& relays) override;
 
     void receiveMessage(TimePoint now, const PeerKey& neighbour, Packet& packet);
+    /// Drops a peer that a neighbour may have made up.
+    bool evictUnproven(TimePoint now);
     [[nodiscard]] Destination* find(const PeerKey& peer) const;
     const std::shared_ptr<Destination>& findOrAdd(TimePoint now, const PeerKey& peer);
 
     LinkLayer& links_;
+    Rationer evictions_;
     RouteCounters counters_;
     BlockRules rules_;
     Hops hops_;

@@ -140,12 +140,12 @@ void Ways::heard(TimePoint now, Way& way) {
 }
 
 std::optional<Hash> Ways::proof(const PeerKey& sender, const Way& way, ByteView head) {
-    if (!shared_) {
+    if (!std::exchange(hasAgreed_, true)) {
         const auto theirs = toDhPublic(peer_);
-        shared_ = theirs ? context_.staticKey.agree(*theirs) : std::nullopt;
+        *shared_ = theirs ? context_.staticKey.agree(*theirs) : std::nullopt;
     }
-    if (!shared_) return std::nullopt;
-    return hash({asBytes("Sotto probe"), sender.bytes, way.id.bytes, head}, shared_->bytes);
+    if (!*shared_) return std::nullopt;
+    return hash({asBytes("Sotto probe"), sender.bytes, way.id.bytes, head}, (*shared_)->bytes);
 }
 
 void Ways::sendProbe(TimePoint now, const Way& way, std::uint8_t type, std::uint32_t serial) {

@@ -86,7 +86,8 @@ private:
     const PeerKey peer_;
     std::vector<Way> ways_;
     std::optional<ConnectionId> best_;
-    std::optional<Secret<32>> shared_;
+    Locked<std::optional<Secret<32>>> shared_;
+    bool hasAgreed_ = false;             ///< or has tried to, and the peer's key is unusable
     std::array<TimePoint, 2> sentAt_{};  ///< the later one first
     TimePoint busyAt_{};
     TimePoint suspectAt_ = kNever;

@@ -6,6 +6,12 @@ else()
   set(platform_libraries ${CMAKE_DL_LIBS})
 endif()
 
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  list(APPEND platform batch.cpp crypto_worker.cpp pipeline_linux.cpp)
+else()
+  list(APPEND platform pipeline_none.cpp)
+endif()
+
 if(Pulse_FOUND)
   list(APPEND platform sound_server_pulse.cpp)
   list(APPEND platform_libraries PkgConfig::Pulse)

@@ -21,9 +21,13 @@ NodeRunner::NodeRunner(const Setup& setup, EventHandler handler)
                  if (clock_.now() >= snapshotAt_) publishSnapshot();
              },
              [this] { return beforeSleep(); }}),
-      sockets_(loop_, setup.onlyCarrier, [this](const Address& from, Packet& packet) {
-          stack_->receive(packet.times.arrived, from, packet);
-      }) {}
+      sockets_(loop_, setup.onlyCarrier, setup.workers,
+               {[this](const Address& from, Packet& packet) {
+                    stack_->receive(packet.times.arrived, from, packet);
+                },
+                [this](const Packet& packet, BoxJob& job) {
+                    return stack_->overlay().links().planOpening(packet, job);
+                }}) {}
 
 void NodeRunner::makeStack(const Setup& setup) {
     Stack::Settings settings = setup.stack;
@@ -51,8 +55,7 @@ void NodeRunner::makeStack(const Setup& setup) {
                                       emit(Notice{Notice::Topic::Network, trouble});
                                   });
     if (!setup.folder.empty()) {
-        status_ = std::make_unique<StatusSocket>(loop_, setup.folder,
-                                                 [this] { return statusAsJson(*stack_); });
+        status_ = std::make_unique<StatusSocket>(loop_, setup.folder, [this] { return status(); });
     }
     if (sockets_.carries(Carrier::Tcp) && !sockets_.acceptsTcp()) {
         const Message message{
@@ -109,7 +112,12 @@ void NodeRunner::post(Command command) {
     loop_.post([this, command = std::move(command)] { command(clock_.now(), *stack_); });
 }
 
+std::string NodeRunner::status() {
+    return statusAsJson(*stack_, sockets_.counters());
+}
+
 TimePoint NodeRunner::beforeSleep() {
+    sockets_.flush();
     if (quitAt_ != kNever && (stack_->settled() || clock_.now() >= quitAt_)) loop_.stop();
     return std::min({stack_->nextDeadline(), lookout_->nextDeadline(), snapshotAt_, quitAt_});
 }

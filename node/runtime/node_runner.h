@@ -25,6 +25,7 @@ public:
         std::filesystem::path folder{};  ///< for the status socket; empty for none
         std::vector<HostName> stunServers{};
         std::vector<HostName> rendezvousEntries{};
+        std::size_t workers = 0;
     };
 
     static Result<std::unique_ptr<NodeRunner>> start(const Setup& setup, EventHandler handler);
@@ -32,6 +33,9 @@ public:
     ~NodeRunner() override;
     NodeRunner(const NodeRunner&) = delete;
     NodeRunner& operator=(const NodeRunner&) = delete;
+
+    /// As JSON. Only from a Command.
+    [[nodiscard]] std::string status();
 
     // Any thread may call these.
     void post(Command command);

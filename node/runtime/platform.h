@@ -20,6 +20,9 @@ std::vector<Check> lacks();
 /// Whether sound goes through PulseAudio or PipeWire on some systems of this kind.
 bool hasSoundServers();
 
+/// That this process may run on; at least one.
+std::size_t usableCores();
+
 /// Lets the calling thread, and those it starts, run ahead of ordinary work, if the user may.
 void raiseThreadPriority();
 

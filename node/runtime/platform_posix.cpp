@@ -17,6 +17,7 @@
 #include <cstdlib>
 #include <fstream>
 #include <sstream>
+#include <thread>
 
 #include "runtime/platform.h"
 
@@ -51,6 +52,15 @@ std::vector<Check> lacks() {
 
 bool hasSoundServers() {
     return true;
+}
+
+std::size_t usableCores() {
+#ifdef __linux__
+    cpu_set_t cores;
+    if (sched_getaffinity(0, sizeof cores, &cores) == 0)
+        return static_cast<std::size_t>(CPU_COUNT(&cores));
+#endif
+    return std::max(std::thread::hardware_concurrency(), 1U);
 }
 
 void raiseThreadPriority() {

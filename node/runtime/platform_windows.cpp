@@ -18,6 +18,8 @@ std::vector<Check> lacks() {
         {"route-notices", Check::State::Absent, "on Windows, a new network is found by polling"},
         {"tcp-backlog", Check::State::Absent,
          "on Windows, late voice over TCP is not dropped as early"},
+        {"batching", Check::State::Absent,
+         "on Windows, datagrams go one at a time, with no workers"},
         {"lab-shaping", Check::State::Absent, "on Windows, sotto-lab needs --simulate"}};
 }
 
@@ -33,6 +35,10 @@ std::optional<std::array<std::uint8_t, 4>> defaultGateway() {
 
 std::shared_ptr<void> watchRoutes(uv_loop_t* /*loop*/, std::function<void()> /*changed*/) {
     return nullptr;
+}
+
+std::size_t usableCores() {
+    return std::max<std::size_t>(GetActiveProcessorCount(ALL_PROCESSOR_GROUPS), 1);
 }
 
 void raiseThreadPriority() {

@@ -8,10 +8,12 @@ constexpr int kPortTries = 8;
 
 }  // namespace
 
-Sockets::Sockets(EventLoop& loop, std::optional<Carrier> only, const UdpSockets::Receiver& receiver)
+Sockets::Sockets(EventLoop& loop, std::optional<Carrier> only, std::size_t workers,
+                 const Pipeline::Handlers& handlers)
     : only_(only),
-      udp_(loop, only == Carrier::Tcp ? [](const Address&, Packet&) {} : receiver),
-      tcp_(loop, receiver) {}
+      udp_(loop, workers,
+           only == Carrier::Tcp ? Pipeline::Handlers{[](const Address&, Packet&) {}} : handlers),
+      tcp_(loop, handlers.receive) {}
 
 Result<Address> Sockets::bind(const Address& address, bool everywhere) {
     for (int tries = 1;; ++tries) {

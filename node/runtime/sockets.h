@@ -10,7 +10,8 @@ namespace sotto {
 class Sockets final : public DatagramSender {
 public:
     /// With `only`, the other carrier neither sends nor receives.
-    Sockets(EventLoop& loop, std::optional<Carrier> only, const UdpSockets::Receiver& receiver);
+    Sockets(EventLoop& loop, std::optional<Carrier> only, std::size_t workers,
+            const Pipeline::Handlers& handlers);
 
     /// Binds `address` alone, or with `everywhere` its port on every address of both families.
     /// Returns it with the port that it got.
@@ -19,6 +20,16 @@ public:
     [[nodiscard]] bool acceptsTcp() const { return acceptsTcp_; }
 
     bool send(const Address& to, const Packet& packet) override;
+    [[nodiscard]] bool offersToSeal(const Address& to) const override {
+        return to.carrier() == Carrier::Udp && carries(Carrier::Udp) && udp_.offersToSeal();
+    }
+    bool sendUnsealed(const Address& to, const Packet& packet, const BoxJob& job) override {
+        return udp_.send(to, packet, &job);
+    }
+    /// Before the loop sleeps.
+    void flush() { udp_.flush(); }
+    [[nodiscard]] PipelineCounters counters() const { return udp_.counters(); }
+
     void sendFromFreshPort(const Address& to, const Packet& packet) override {
         if (carries(Carrier::Udp)) udp_.sendFromFreshPort(to, packet);
     }

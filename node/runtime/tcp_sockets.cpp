@@ -72,6 +72,23 @@ std::size_t TcpSockets::count(bool accepted) const {
     }));
 }
 
+bool TcpSockets::makeRoomFor(const Address& newcomer) {
+    std::map<Address, std::size_t> held{{newcomer.site(), 1}};
+    const auto isOpen = [](const auto& each) {
+        return each.first.isAccepted() && each.second.handle;
+    };
+    for (const auto& each : connections_) held[each.first.site()] += isOpen(each) ? 1 : 0;
+    const auto expendability = [&](const auto& each) {
+        return std::tuple(isOpen(each), held[each.first.site()], !each.second.answered,
+                          -each.second.activeAt.time_since_epoch());
+    };
+    const auto chosen = std::ranges::max_element(connections_, {}, expendability);
+    if (chosen->second.answered && held[chosen->first.site()] <= held[newcomer.site()])
+        return false;
+    connections_.erase(chosen);
+    return true;
+}
+
 void TcpSockets::accept(uv_stream_t* listener) {
     UvHandle<uv_tcp_t> handle(new uv_tcp_t{});
     uv_tcp_init(loop_.raw(), handle.get());
@@ -81,16 +98,7 @@ void TcpSockets::accept(uv_stream_t* listener) {
         uv_tcp_getpeername(handle.get(), reinterpret_cast<sockaddr*>(&system), &size) != 0) {
         return;
     }
-    if (count(true) >= kMaxConnections) {
-        const auto since = [](const auto& each) {
-            const bool spare =
-                each.first.isAccepted() && each.second.handle && !each.second.answered;
-            return spare ? each.second.activeAt : kNever;
-        };
-        const auto oldest = std::ranges::min_element(connections_, {}, since);
-        if (since(*oldest) == kNever) return;
-        connections_.erase(oldest);
-    }
+    if (count(true) >= kMaxConnections && !makeRoomFor(fromSystem(&system))) return;
     Connection& connection = add(fromSystem(&system).asAccepted());
     connection.handle = std::move(handle);
     connection.handle->data = &connection;

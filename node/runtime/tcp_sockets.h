@@ -15,7 +15,8 @@ class TcpSockets {
 public:
     using Receiver = std::function<void(const Address& from, Packet& packet)>;
 
-    /// Accepted and dialled, each. One more accepted pushes out one that we have never answered.
+    /// Accepted and dialled, each. One more accepted pushes out one from the site that has the
+    /// most.
     static constexpr std::size_t kMaxConnections = 400;
 
     TcpSockets(EventLoop& loop, Receiver receiver);
@@ -45,6 +46,8 @@ private:
     };
 
     Connection& add(const Address& address);
+    /// False if the newcomer has no better claim than those who are there.
+    bool makeRoomFor(const Address& newcomer);
     void accept(uv_stream_t* listener);
     Connection* dial(const Address& to);
     void start(Connection& connection);

@@ -56,13 +56,31 @@ Address anyV6(std::uint16_t port) {
 }
 
 int UdpSockets::open(const Address& address) {
-    return open(handles_[address.isV6() ? 1 : 0], address, address.isV6() ? UV_UDP_IPV6ONLY : 0);
+    auto& owned = handles_[address.isV6() ? 1 : 0];
+    int status = open(owned, address, address.isV6() ? UV_UDP_IPV6ONLY : 0);
+    if (status != 0) return status;
+    auto* handle = reinterpret_cast<uv_handle_t*>(owned.get());
+    for (const auto resize : {uv_recv_buffer_size, uv_send_buffer_size}) {
+        int size = kBufferBytes;
+        resize(handle, &size);
+    }
+    uv_os_fd_t socket{};
+    uv_fileno(handle, &socket);
+    status = pipeline_ ? pipeline_->adopt(socket, address.isV6()) : listen(owned.get());
+    if (status != 0) owned.reset();
+    return status;
 }
 
 int UdpSockets::open(UvHandle<uv_udp_t>& owned, const Address& address, unsigned flags) {
     owned.reset(new uv_udp_t{});
-    uv_udp_t* handle = owned.get();
-    uv_udp_init(loop_.raw(), handle);
+    uv_udp_init(loop_.raw(), owned.get());
+    const sockaddr_storage system = toSystem(address);
+    const int status = uv_udp_bind(owned.get(), reinterpret_cast<const sockaddr*>(&system), flags);
+    if (status != 0) owned.reset();
+    return status;
+}
+
+int UdpSockets::listen(uv_udp_t* handle) {
     handle->data = this;
     const auto provide = [](uv_handle_t* udp, std::size_t /*suggested*/, uv_buf_t* buffer) {
         Packet& packet = static_cast<UdpSockets*>(udp->data)->incoming_;
@@ -76,15 +94,7 @@ int UdpSockets::open(UvHandle<uv_udp_t>& owned, const Address& address, unsigned
         if (size < 0 || from == nullptr) return;
         static_cast<UdpSockets*>(udp->data)->receive(static_cast<std::size_t>(size), from);
     };
-    const sockaddr_storage system = toSystem(address);
-    int status = uv_udp_bind(handle, reinterpret_cast<const sockaddr*>(&system), flags);
-    if (status == 0) status = uv_udp_recv_start(handle, provide, received);
-    for (const auto resize : {uv_recv_buffer_size, uv_send_buffer_size}) {
-        int size = kBufferBytes;
-        resize(reinterpret_cast<uv_handle_t*>(handle), &size);
-    }
-    if (status != 0) owned.reset();
-    return status;
+    return uv_udp_recv_start(handle, provide, received);
 }
 
 void UdpSockets::receive(std::size_t size, const sockaddr* from) {
@@ -111,7 +121,8 @@ Result<Address> UdpSockets::bindAll(std::uint16_t port) {
     return status == UV_EADDRINUSE ? bindFailure(status, v6) : bound;
 }
 
-bool UdpSockets::send(const Address& to, const Packet& packet) {
+bool UdpSockets::send(const Address& to, const Packet& packet, const BoxJob* unsealed) {
+    if (pipeline_) return pipeline_->send(to, packet, unsealed);
     return sendOn(handles_[to.isV6() ? 1 : 0].get(), to, packet);
 }
 
@@ -123,7 +134,8 @@ void UdpSockets::sendFromFreshPort(const Address& to, const Packet& packet) {
 
 void UdpSockets::joinLan(std::span<const Address> interfaces) {
     lanInterfaces_.clear();
-    if (!handles_[0] || open(lan_, lanBinding(), UV_UDP_REUSEADDR) != 0) return;
+    if (!handles_[0] || open(lan_, lanBinding(), UV_UDP_REUSEADDR) != 0 || listen(lan_.get()) != 0)
+        return;
     for (const Address& address : interfaces) {
         if (address.isV6()) continue;
         lanInterfaces_.push_back(ipOf(address));
@@ -135,7 +147,7 @@ void UdpSockets::joinLan(std::span<const Address> interfaces) {
 void UdpSockets::sendToLan(const Packet& packet) {
     for (const std::string& each : lanInterfaces_) {
         if (uv_udp_set_multicast_interface(handles_[0].get(), each.c_str()) == 0)
-            send(lanGroup(), packet);
+            sendOn(handles_[0].get(), lanGroup(), packet);
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/packet.h"
-#include "runtime/event_loop.h"
+#include "runtime/pipeline.h"
 #include "runtime/uv_handle.h"
 #include "transport/address.h"
 
@@ -10,10 +10,10 @@ namespace sotto {
 /// A node's UDP port, on IPv4, IPv6 or both. Lives on its loop's thread, and dies before the loop.
 class UdpSockets {
 public:
-    /// `packet.times.arrived` is the time now.
-    using Receiver = std::function<void(const Address& from, Packet& packet)>;
-
-    UdpSockets(EventLoop& loop, Receiver receiver) : loop_(loop), receiver_(std::move(receiver)) {}
+    UdpSockets(EventLoop& loop, std::size_t workers, const Pipeline::Handlers& handlers)
+        : loop_(loop),
+          receiver_(handlers.receive),
+          pipeline_(Pipeline::make(loop, workers, handlers)) {}
     UdpSockets(const UdpSockets&) = delete;
     UdpSockets& operator=(const UdpSockets&) = delete;
 
@@ -22,8 +22,16 @@ public:
     /// Binds every address of both families, or of IPv4 on a machine without IPv6.
     Result<Address> bindAll(std::uint16_t port);
 
-    /// Never queues: a datagram that the system cannot take at once is dropped.
-    bool send(const Address& to, const Packet& packet);
+    /// A datagram that the system cannot take is dropped. See Pipeline for all four.
+    bool send(const Address& to, const Packet& packet, const BoxJob* unsealed = nullptr);
+    [[nodiscard]] bool offersToSeal() const { return pipeline_ && pipeline_->offersToSeal(); }
+    void flush() {
+        if (pipeline_) pipeline_->flush();
+    }
+    [[nodiscard]] PipelineCounters counters() const {
+        return pipeline_ ? pipeline_->counters() : PipelineCounters();
+    }
+
     void sendFromFreshPort(const Address& to, const Packet& packet);
 
     /// Hears beacons on the networks of those IPv4 addresses, in place of any earlier ones.
@@ -33,10 +41,13 @@ public:
 private:
     int open(UvHandle<uv_udp_t>& owned, const Address& address, unsigned flags);
     int open(const Address& address);
+    /// One datagram at a time, for what the pipeline does not read.
+    int listen(uv_udp_t* handle);
     void receive(std::size_t size, const sockaddr* from);
 
     EventLoop& loop_;
-    Receiver receiver_;
+    std::function<void(const Address& from, Packet& packet)> receiver_;
+    std::unique_ptr<Pipeline> pipeline_;
     std::array<UvHandle<uv_udp_t>, 2> handles_;  ///< IPv4, IPv6
     UvHandle<uv_udp_t> lan_;
     std::vector<std::string> lanInterfaces_;

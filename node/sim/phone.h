@@ -61,6 +61,7 @@ public:
     [[nodiscard]] VoicePipe* pipe() const { return pipe_.get(); }
 
     [[nodiscard]] const std::vector<Event>& allEvents() const { return events_; }
+    void forgetEvents() { events_ = std::vector<Event>(); }
     /// Every event of that kind so far.
     template <typename Kind>
     [[nodiscard]] std::vector<Kind> events() const {

@@ -30,6 +30,12 @@ public:
 
     bool send(const Address& to, const Packet& packet) override;
     [[nodiscard]] bool carries(Carrier carrier) const override { return sockets_.carries(carrier); }
+    [[nodiscard]] bool offersToSeal(const Address& to) const override {
+        return !wires_ && sockets_.offersToSeal(to);
+    }
+    bool sendUnsealed(const Address& to, const Packet& packet, const BoxJob& job) override {
+        return sockets_.sendUnsealed(to, packet, job);
+    }
     /// Whether the datagram may go on at once. Otherwise it is dropped, or comes from release().
     bool admit(const Address& from, const Packet& packet) {
         return !wires_ || !hold(from, packet, false);

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "base/base32.h"
+#include "stack/stack.h"
 
 namespace sotto {
 namespace {
@@ -92,7 +93,7 @@ Json reachOf(Stack& stack) {
 
 }  // namespace
 
-std::string statusAsJson(Stack& stack) {
+std::string statusAsJson(Stack& stack, const PipelineCounters& pipeline) {
     const Overlay& overlay = stack.overlay();
     const ReachCounters& reach = stack.reach().counters();
     const Mesh& mesh = overlay.router().mesh();
@@ -101,26 +102,35 @@ std::string statusAsJson(Stack& stack) {
                               counters.link.badPackets + counters.dht.badMessages +
                               counters.route.badPackets + counters.tunnel.badHandshakes +
                               reach.badMessages;
-    return Json{{"running", true},
-                {"peer", nameOf(mesh.neighbours().self())},
-                {"relay", mesh.settings().relays},
-                {"friends_only", mesh.settings().friendsOnly},
-                {"network_size", mesh.neighbours().hasLiveRelay() || mesh.settings().relays
-                                     ? mesh.neighbours().networkSize()
-                                     : 0},
-                {"reach", reachOf(stack)},
-                {"peers", peersOf(overlay)},
-                {"paths", pathsOf(overlay)},
-                {"tunnels", tunnelsOf(overlay)},
-                {"stored_blocks", mesh.dht().storedBlocks()},
-                {"relayed_connections", overlay.router().connections().relayed()},
-                {"relayed_bytes", counters.route.relayedBytes},
-                {"sent_bytes", counters.transport.bytesSent},
-                {"received_bytes", counters.transport.bytesReceived},
-                {"bad_packets", bad},
-                {"over_quota", counters.dht.overQuota + counters.route.refused +
-                                   counters.route.overLimit + reach.overQuota},
-                {"queue_drops", counters.route.queueDrops + counters.route.staleDrops}}
+    return Json{
+        {"running", true},
+        {"peer", nameOf(mesh.neighbours().self())},
+        {"relay", mesh.settings().relays},
+        {"friends_only", mesh.settings().friendsOnly},
+        {"network_size", mesh.neighbours().hasLiveRelay() || mesh.settings().relays
+                             ? mesh.neighbours().networkSize()
+                             : 0},
+        {"reach", reachOf(stack)},
+        {"peers", peersOf(overlay)},
+        {"paths", pathsOf(overlay)},
+        {"tunnels", tunnelsOf(overlay)},
+        {"stored_blocks", mesh.dht().storedBlocks()},
+        {"relayed_connections", overlay.router().connections().relayed()},
+        {"relayed_bytes", counters.route.relayedBytes},
+        {"sent_bytes", counters.transport.bytesSent},
+        {"received_bytes", counters.transport.bytesReceived},
+        {"bad_packets", bad},
+        {"over_quota", counters.dht.overQuota + counters.route.refused + counters.route.overLimit +
+                           reach.overQuota + counters.link.overLimit + counters.tunnel.overLimit},
+        {"relayed_packets", counters.route.relayedPackets},
+        {"cookies_sent", counters.link.cookiesSent},
+        {"pipeline",
+         {{"workers", pipeline.workers},
+          {"by_workers", pipeline.byWorkers},
+          {"shed", pipeline.shed},
+          {"overflowed", pipeline.overflowed},
+          {"refused", pipeline.refused}}},
+        {"queue_drops", counters.route.queueDrops + counters.route.staleDrops}}
         .dump();
 }
 

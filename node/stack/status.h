@@ -1,10 +1,22 @@
 #pragma once
 
-#include "stack/stack.h"
+#include <cstdint>
+#include <string>
 
 namespace sotto {
 
+class Stack;
+
+/// What happens to datagrams between the UDP sockets and the stack.
+struct PipelineCounters {
+    std::size_t workers = 0;       ///< that would join in
+    std::uint64_t byWorkers = 0;   ///< openings and sealings
+    std::uint64_t shed = 0;        ///< bulk, dropped unopened under overload
+    std::uint64_t overflowed = 0;  ///< dropped by the system, its receive buffer being full
+    std::uint64_t refused = 0;     ///< by the system, out of batches that were sent
+};
+
 /// The node's neighbours, paths, tunnels and counters, as docs/command-line.md has them.
-std::string statusAsJson(Stack& stack);
+std::string statusAsJson(Stack& stack, const PipelineCounters& pipeline);
 
 }  // namespace sotto

@@ -24,14 +24,18 @@ Result<std::string> Backup::write(std::string_view passphrase, Random& random) c
     content.set_had_passphrase(hadPassphrase);
     visitChanges(nullptr, book, [&](const stored::Item& item, bool /*removed*/) {
         stored::Item& copy = *content.add_items() = item;
-        if (copy.has_device()) copy.mutable_device()->clear_peer_seed();
+        if (copy.has_device()) wipeSeed(copy);
     });
     const Vault vault = Vault::generate(random);
+    std::string plain = content.SerializeAsString();
+    const Bytes sealed = vault.seal({}, asBytes(plain), random);
+    wipe(plain);
+    std::ranges::for_each(*content.mutable_items(), wipeSeed);
     return vault.slot(passphrase, random).map([&](const Bytes& slot) {
         std::string file(kMagic);
         file += {static_cast<char>(kVersion), static_cast<char>(slot.size())};
         file += asText(slot);
-        file += asText(vault.seal({}, asBytes(content.SerializeAsString()), random));
+        file += asText(sealed);
         return file += asText(hash(asBytes(file)).bytes);
     });
 }
@@ -62,11 +66,16 @@ Result<Backup> Backup::read(std::string_view file, std::string_view passphrase, 
     if (!vault && vault.error() != Vault::Fault::Damaged) {
         return failure("That is not this backup's passphrase.");
     }
-    const auto plain = vault ? vault->unseal({}, in.rest()) : std::nullopt;
+    auto plain = vault ? vault->unseal({}, in.rest()) : std::nullopt;
+    if (!plain) return damaged();
     stored::Backup content;
-    if (!plain || !parseInto(content, *plain)) return damaged();
+    const bool parses = parseInto(content, *plain);
+    wipe(*plain);
+    std::vector<stored::Item> items;
+    for (stored::Item& item : *content.mutable_items()) items.push_back(std::move(item));
     const PeerSecret peer = PeerSecret::generate(random);
-    auto book = bookOf({content.items().begin(), content.items().end()}, &peer);
+    auto book = parses ? bookOf(items, &peer) : std::nullopt;
+    std::ranges::for_each(items, wipeSeed);
     if (!book) return damaged();
     return Backup{std::move(*book), content.had_passphrase()};
 }

@@ -70,11 +70,22 @@ void write(const Bytes& revocation, Item& item) {
     item.set_revocation(textOf(revocation));
 }
 
+const ZoneSecret& secretOf(const Identity& identity) {
+    return identity.secret;
+}
+const PeerSecret& secretOf(const Book& book) {
+    return book.peer;
+}
+std::string& seedIn(Item& item) {
+    return item.has_device() ? *item.mutable_device()->mutable_peer_seed()
+                             : *item.mutable_identity()->mutable_zone_seed();
+}
+
+// These two leave out the seed.
 Item itemOf(const Identity& identity) {
     Item item;
     item.set_key(keyText(identity.zone()));
     stored::Identity& out = *item.mutable_identity();
-    out.set_zone_seed(textOf(identity.secret.seed()));
     out.set_invitation(identity.invitation);
     out.set_name(identity.name);
     out.set_publishing(static_cast<std::uint32_t>(identity.publishing));
@@ -86,7 +97,6 @@ Item itemOf(const Identity& identity) {
 Item itemOf(const Book& book) {
     Item item;
     stored::Device& out = *item.mutable_device();
-    out.set_peer_seed(textOf(book.peer.seed()));
     out.set_port(book.port);
     out.set_current(keyText(book.current));
     return item;
@@ -118,10 +128,14 @@ void compare(const Holder* before, const Holder* after, Map Holder::*member,
 
 template <typename Whole>
 void compareHeads(const Whole* before, const Whole& after, const ItemVisitor& visit) {
-    const Item item = itemOf(after);
-    if (before == nullptr || itemOf(*before).SerializeAsString() != item.SerializeAsString()) {
-        visit(item, false);
+    Item item = itemOf(after);
+    if (before != nullptr && secretOf(*before).publicKey() == secretOf(after).publicKey() &&
+        itemOf(*before).SerializeAsString() == item.SerializeAsString()) {
+        return;
     }
+    seedIn(item).assign(asText(secretOf(after).seed()));
+    visit(item, false);
+    wipeSeed(item);
 }
 
 void compareParts(const Identity* before, const Identity* after, const ZoneKey& zone,
@@ -208,6 +222,12 @@ void visitChanges(const Book* before, const Book& after, const ItemVisitor& visi
         visit(itemOf(identity), true);
         compareParts(&identity, nullptr, zone, visit);
     }
+}
+
+void wipeSeed(Item& item) {
+    if (!item.has_device() && !item.has_identity()) return;
+    wipe(seedIn(item));
+    seedIn(item).clear();
 }
 
 std::string placeOf(const Item& item) {

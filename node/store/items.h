@@ -15,6 +15,9 @@ void visitChanges(const Book* before, const Book& after, const ItemVisitor& visi
 /// The same for every version of one item, and for no other.
 std::string placeOf(const stored::Item& item);
 
+/// Call before letting go of an item that may hold a seed.
+void wipeSeed(stored::Item& item);
+
 /// Nothing unless they make a whole book. A device with no seed gets `fallback`.
 std::optional<Book> bookOf(const std::vector<stored::Item>& items, const PeerSecret* fallback);
 

@@ -23,11 +23,12 @@ Result<> save(Database& database, const Vault& vault, const Book* before, const 
         if (!done) return;
         changed = true;
         const Hash name = vault.nameFor(asBytes(placeOf(item)));
-        done = removed ? database.query("DELETE FROM items WHERE name = ?", {name.bytes})
-                       : database.query(
-                             "INSERT OR REPLACE INTO items (name, sealed) VALUES (?, ?)",
-                             {name.bytes,
-                              vault.seal(name.bytes, asBytes(item.SerializeAsString()), random)});
+        std::string plain = item.SerializeAsString();
+        done = removed
+                   ? database.query("DELETE FROM items WHERE name = ?", {name.bytes})
+                   : database.query("INSERT OR REPLACE INTO items (name, sealed) VALUES (?, ?)",
+                                    {name.bytes, vault.seal(name.bytes, asBytes(plain), random)});
+        wipe(plain);
     });
     if (!done || !changed) return done;
     return database.execute("UPDATE vault SET items = (SELECT count(*) FROM items)");
@@ -201,8 +202,9 @@ Result<> Profile::load() {
                        if (plain) wipe(*plain);
                    })
             .and_then([&] { return database.integer("SELECT items FROM vault"); });
+    auto book = sound && expected == std::ssize(items) ? bookOf(items, nullptr) : std::nullopt;
+    std::ranges::for_each(items, wipeSeed);
     if (!expected) return failure(expected.error());
-    auto book = sound && std::ssize(items) == *expected ? bookOf(items, nullptr) : std::nullopt;
     if (!book) return database.damaged();
     dataVersion_ = *version;
     {

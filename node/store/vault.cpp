@@ -37,7 +37,7 @@ bool isSound(ByteView slot) {
 
 Vault Vault::generate(Random& random) {
     Vault vault;
-    random.fill(vault.key_.bytes);
+    random.fill(vault.key_->bytes);
     return vault;
 }
 
@@ -46,13 +46,13 @@ std::optional<Vault> Vault::derive(std::string_view passphrase, ByteView costAnd
     const std::uint8_t passes = std::min(in.u8(), kMostPasses);
     const std::size_t mebibytes = std::min(in.u16(), kMostMebibytes);
     // The same passphrase comes in different forms from different keyboards and editors.
-    const std::string text = composed(passphrase.substr(0, passphrase.find_last_not_of(" \t") + 1));
+    std::string text = composed(passphrase.substr(0, passphrase.find_last_not_of(" \t") + 1));
     Vault vault;
-    if (crypto_pwhash(vault.key_.bytes.data(), vault.key_.bytes.size(), text.data(), text.size(),
-                      in.rest().data(), passes, mebibytes << 20U,
-                      crypto_pwhash_ALG_ARGON2ID13) != 0) {
-        return std::nullopt;
-    }
+    const int status =
+        crypto_pwhash(vault.key_->bytes.data(), vault.key_->bytes.size(), text.data(), text.size(),
+                      in.rest().data(), passes, mebibytes << 20U, crypto_pwhash_ALG_ARGON2ID13);
+    wipe(text);
+    if (status != 0) return std::nullopt;
     return vault;
 }
 
@@ -65,15 +65,15 @@ tl::expected<Vault, Vault::Fault> Vault::open(ByteView slot, std::string_view pa
     Vault vault;
     Reader in(slot);
     if (in.u8() == kOpenMode) {
-        std::ranges::copy(in.bytes(vault.key_.bytes.size()), vault.key_.bytes.begin());
+        std::ranges::copy(in.bytes(vault.key_->bytes.size()), vault.key_->bytes.begin());
         return vault;
     }
     if (passphrase.empty()) return tl::unexpected(Fault::NeedsPassphrase);
     const auto lock = derive(passphrase, in.bytes(kCostAndSalt));
     if (!lock) return tl::unexpected(Fault::NoMemory);
-    auto key = lock->unseal({}, in.bytes(vault.key_.bytes.size() + kSealBytes));
+    auto key = lock->unseal({}, in.bytes(vault.key_->bytes.size() + kSealBytes));
     if (!key) return tl::unexpected(Fault::WrongPassphrase);
-    std::ranges::copy(*key, vault.key_.bytes.begin());
+    std::ranges::copy(*key, vault.key_->bytes.begin());
     wipe(*key);
     return vault;
 }
@@ -83,7 +83,7 @@ Result<Bytes> Vault::slot(std::string_view passphrase, Random& random) const {
     Writer out(slot);
     if (passphrase.empty()) {
         out.u8(kOpenMode);
-        out.bytes(key_.bytes);
+        out.bytes(key_->bytes);
     } else {
         std::array<std::uint8_t, crypto_pwhash_SALTBYTES> salt{};
         random.fill(salt);
@@ -93,7 +93,7 @@ Result<Bytes> Vault::slot(std::string_view passphrase, Random& random) const {
         out.bytes(salt);
         const auto lock = derive(passphrase, out.written().subspan(1));
         if (!lock) return failure("There is too little free memory to use a passphrase.");
-        out.bytes(lock->seal({}, key_.bytes, random));
+        out.bytes(lock->seal({}, key_->bytes, random));
     }
     out.bytes(nameFor({}).bytes);
     out.bytes(hash(out.written()).bytes);
@@ -110,7 +110,7 @@ Bytes Vault::seal(ByteView place, ByteView plain, Random& random) const {
     random.fill(MutableBytes(sealed).first(kNonceBytes));
     crypto_aead_xchacha20poly1305_ietf_encrypt(&sealed[kNonceBytes], nullptr, plain.data(),
                                                plain.size(), place.data(), place.size(), nullptr,
-                                               sealed.data(), key_.bytes.data());
+                                               sealed.data(), key_->bytes.data());
     return sealed;
 }
 
@@ -119,14 +119,14 @@ std::optional<Bytes> Vault::unseal(ByteView place, ByteView sealed) const {
     Bytes plain(sealed.size() - kSealBytes);
     if (crypto_aead_xchacha20poly1305_ietf_decrypt(
             plain.data(), nullptr, nullptr, &sealed[kNonceBytes], sealed.size() - kNonceBytes,
-            place.data(), place.size(), sealed.data(), key_.bytes.data()) != 0) {
+            place.data(), place.size(), sealed.data(), key_->bytes.data()) != 0) {
         return std::nullopt;
     }
     return plain;
 }
 
 Hash Vault::nameFor(ByteView what) const {
-    return hash({asBytes("Sotto row"), what}, key_.bytes);
+    return hash({asBytes("Sotto row"), what}, key_->bytes);
 }
 
 }  // namespace sotto

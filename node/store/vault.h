@@ -30,7 +30,7 @@ public:
 private:
     static std::optional<Vault> derive(std::string_view passphrase, ByteView costAndSalt);
 
-    SymmetricKey key_;
+    Locked<SymmetricKey> key_;
 };
 
 }  // namespace sotto

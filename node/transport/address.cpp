@@ -150,6 +150,14 @@ Address Address::withPort(std::uint16_t port) const {
     return address;
 }
 
+Address Address::site() const {
+    constexpr std::size_t kSiteBytes = 6;
+    Address site;
+    site.v6_ = v6_;
+    std::copy_n(ip_.begin(), kSiteBytes, site.ip_.begin());
+    return site;
+}
+
 Address Address::over(Carrier carrier) const {
     Address address = *this;
     address.carrier_ = carrier;

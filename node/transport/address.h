@@ -35,6 +35,9 @@ public:
     [[nodiscard]] std::uint16_t port() const { return port_; }
     [[nodiscard]] Address withPort(std::uint16_t port) const;
 
+    /// What one party is likely to hold whole: the IPv4 address or the IPv6 /48, with no port.
+    [[nodiscard]] Address site() const;
+
     [[nodiscard]] Carrier carrier() const { return carrier_; }
     [[nodiscard]] Address over(Carrier carrier) const;
     /// The far end of a TCP connection that came to us. Nothing listens there, so it is never

@@ -19,6 +19,8 @@ enum class DatagramType : std::uint8_t {
     Beacon = 0x0D,
 };
 
+struct BoxJob;
+
 /// The bottom of the stack: a socket, or a simulated wire.
 class DatagramSender {
 public:
@@ -27,6 +29,14 @@ public:
     virtual bool send(const Address& to, const Packet& packet) = 0;
     /// Sending to a TCP address makes the connection, if there is none.
     [[nodiscard]] virtual bool carries(Carrier carrier) const { return carrier == Carrier::Udp; }
+
+    /// Whether it has hands to spare for sendUnsealed() to that address, right now.
+    [[nodiscard]] virtual bool offersToSeal(const Address& /*to*/) const { return false; }
+    /// As send(), and in order with it, but the sender does `job` first.
+    virtual bool sendUnsealed(const Address& /*to*/, const Packet& /*packet*/,
+                              const BoxJob& /*job*/) {
+        return false;
+    }
 
     /// From a UDP port that has never been used, and on which nothing is received.
     virtual void sendFromFreshPort(const Address& /*to*/, const Packet& /*packet*/) {}

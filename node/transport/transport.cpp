@@ -34,9 +34,12 @@ void Transport::receive(TimePoint now, const Address& from, Packet& packet) {
     ++counters_.dropped;
 }
 
-bool Transport::send(TimePoint now, const Address& to, const Packet& packet) {
+bool Transport::send(TimePoint now, const Address& to, const Packet& packet,
+                     const BoxJob* unsealed) {
     assert(packet.size() <= kMaxDatagramBytes);
-    if (now > packet.usefulUntil || !sender_.send(to, packet)) {
+    if (now > packet.usefulUntil ||
+        !(unsealed != nullptr ? sender_.sendUnsealed(to, packet, *unsealed)
+                              : sender_.send(to, packet))) {
         ++counters_.unsent;
         return false;
     }

@@ -36,7 +36,10 @@ public:
     void setUser(TransportUser& user) { user_ = &user; }
 
     void receive(TimePoint now, const Address& from, Packet& packet);
-    bool send(TimePoint now, const Address& to, const Packet& packet);
+    /// `unsealed` is only for where offersToSeal().
+    bool send(TimePoint now, const Address& to, const Packet& packet,
+              const BoxJob* unsealed = nullptr);
+    [[nodiscard]] bool offersToSeal(const Address& to) const { return sender_.offersToSeal(to); }
     /// False if no echo has that size, or it could not be sent.
     bool ping(TimePoint now, const PeerKey& peer, const Address& to, std::uint32_t id,
               std::size_t datagramBytes);

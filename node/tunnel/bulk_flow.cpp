@@ -12,6 +12,8 @@ constexpr Duration kLongestProbeWait = 1s;
 constexpr unsigned kProbesUntilTimeout = 3;
 constexpr Duration kLeastReordering = 1ms;
 constexpr Duration kMostReordering = 500ms;
+/// Between segments, at about 100 Mbit/s.
+constexpr Duration kFastGap = 70us;
 
 }  // namespace
 
@@ -32,6 +34,11 @@ std::optional<std::uint64_t> BulkFlow::due(TimePoint now, std::uint64_t end) {
 TimePoint BulkFlow::nextDue(std::uint64_t end) const {
     const bool waits = !lost_.empty() || first_ + segments_.size() < end;
     return std::min({lossAt_, probeAt(), waits && hasRoom() ? pacer_.nextAt() : kNever});
+}
+
+bool BulkFlow::isFast() const {
+    const auto smoothed = roundTrip_.smoothed();
+    return first_ > 0 && smoothed && scaled(*smoothed, 1 / cubic_.window()) < kFastGap;
 }
 
 void BulkFlow::sent(TimePoint now, std::uint64_t sequence) {

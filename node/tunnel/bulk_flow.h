@@ -23,6 +23,8 @@ public:
     void acknowledge(TimePoint now, const StreamAck& ack);
     [[nodiscard]] TimePoint nextDue(std::uint64_t end) const;
 
+    /// Whether the path has shown itself so fast that no voice packet would notice a segment.
+    [[nodiscard]] bool isFast() const;
     [[nodiscard]] bool isIdle() const { return segments_.empty(); }
 
 private:

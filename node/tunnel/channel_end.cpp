@@ -12,8 +12,6 @@ constexpr std::size_t kMaxWaitingSegments = 256;
 constexpr std::size_t kMaxWaitingBulk = 2 * kBulkWindow;
 /// The most that a control message with one segment adds to the segment's data.
 constexpr std::size_t kSegmentFraming = 40;
-/// A segment keeps its size through every retry, so it is cut for the narrowest path.
-constexpr std::size_t kSegmentBytes = kMinPathRoom - kTunnelOverhead - 1 - kSegmentFraming;
 /// For the reset that should have come in place of an acknowledgement of our close.
 constexpr Duration kCloseLinger = 2s;
 /// An opening raises doubt after this long, or this many retry delays if they take longer.
@@ -42,9 +40,13 @@ void ChannelEnd::setPaused(bool paused) {
 bool ChannelEnd::sendReliable(TimePoint now, ByteView message) {
     if (!isOpen() || message.size() > kMaxReliableBytes) return false;
     const std::size_t limit = outgoing_.isBulk() ? kMaxWaitingBulk : kMaxWaitingSegments;
-    if (outgoing_.size() + message.size() / kSegmentBytes >= limit) return false;
+    // A segment keeps its size through every retry, so it is cut for the narrowest that the path
+    // may become. Small ones also keep voice waiting less on a slow line.
+    const std::size_t pathRoom = outgoing_.isFast() ? tunnel_->leastPathRoom() : kMinPathRoom;
+    const std::size_t segmentBytes = pathRoom - kTunnelOverhead - 1 - kSegmentFraming;
+    if (outgoing_.size() + message.size() / segmentBytes >= limit) return false;
     do {
-        const ByteView part = message.first(std::min(message.size(), kSegmentBytes));
+        const ByteView part = message.first(std::min(message.size(), segmentBytes));
         message = message.subspan(part.size());
         outgoing_.push({message.empty() ? Kind::Last : Kind::Part, Bytes(part.begin(), part.end())},
                        releasing_);
@@ -142,6 +144,7 @@ void ChannelEnd::receive(TimePoint now, std::uint64_t sequence, StreamSegment se
     establish(now);
     oweAck();
     if (incoming_.isBulk() && tunnel_ != nullptr) tunnel_->expectBulk();
+    if (closed_) segment.data = Bytes();
     incoming_.add(sequence, std::move(segment), congested);
 }
 

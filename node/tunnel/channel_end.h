@@ -59,6 +59,7 @@ public:
     [[nodiscard]] std::uint8_t id() const { return id_; }
     [[nodiscard]] bool isHeld() const { return stage_ == Stage::Held; }
     [[nodiscard]] bool wasAccepted() const { return stage_ == Stage::Established; }
+    [[nodiscard]] bool wasClosed() const { return closed_; }
     [[nodiscard]] bool wasAborted() const { return aborted_; }
     /// When to give up on the peer.
     [[nodiscard]] TimePoint expiresAt() const;

@@ -232,6 +232,11 @@ ChannelSet::Channels ChannelSet::snapshot() const {
     return all;
 }
 
+bool ChannelSet::areClosed() const {
+    return std::ranges::all_of(channels_,
+                               [](const auto& each) { return each.second->wasClosed(); });
+}
+
 bool ChannelSet::areRestful() const {
     return std::ranges::all_of(channels_,
                                [](const auto& each) { return each.second->isRestful(); });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "crypto/dh.h"
+#include "crypto/rationer.h"
 #include "tunnel/tunnel_layer.h"
 
 namespace sotto {
@@ -21,7 +22,8 @@ struct TunnelContext {
           staticKey(DhKeyPair::from(secret)),
           random(randomSource),
           stopwatch(watch),
-          user(above) {}
+          user(above),
+          handshakes(secret) {}
 
     void wakeBy(TimePoint time) { deadline = std::min(deadline, time); }
     void wakeAtOnce() { wakeBy(TimePoint()); }
@@ -31,6 +33,9 @@ struct TunnelContext {
     Random& random;
     const Stopwatch& stopwatch;
     TunnelUser& user;
+    Rationer handshakes;
+    /// For far counters in the tunnels that have had forged ones.
+    Allowance farTrials{{32, 1ms}};
     std::map<Port, PortListener*> listeners;
     TunnelCounters counters;
     /// No later than any timer. It may be earlier, so that packets need not move it.

@@ -12,7 +12,8 @@ CloseReason toCloseReason(LinkLoss loss) {
 
 Overlay::Overlay(const PeerSecret& self, MeshSettings mesh, const Surroundings& around)
     : transport_(self.publicKey(), around.sender),
-      links_(self, around.random, around.stopwatch, transport_),
+      links_(self, around.random, around.stopwatch, transport_,
+             mesh.relays ? LinkLayer::kRelayLinks : LinkLayer::kPhoneLinks),
       router_(self, std::move(mesh), around.random, around.calendar, links_),
       tunnels_(self, around.random, around.stopwatch, router_, *this) {
     transport_.setUser(*this);

@@ -44,6 +44,7 @@ public:
     bool takeAsk(TimePoint now);
 
     [[nodiscard]] bool isBulk() const { return flow_ != nullptr; }
+    [[nodiscard]] bool isFast() const { return flow_ && flow_->isFast(); }
     [[nodiscard]] std::size_t size() const { return entries_.size(); }
     /// The data of the segments held.
     [[nodiscard]] std::size_t bytes() const { return bytes_; }

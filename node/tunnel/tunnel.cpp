@@ -26,6 +26,8 @@ constexpr Duration kIdleLimit = 30s;
 constexpr Duration kReuseWithin = 15s;
 static_assert(kReuseWithin + kOpeningLimit < kIdleLimit);
 
+constexpr Duration kForgeryMemory = 5s;
+
 /// Bulk packets that come close together share an acknowledgement.
 constexpr unsigned kBulkPerAck = 16;
 constexpr Duration kAckDelay = 6ms;
@@ -109,8 +111,11 @@ bool Tunnel::recognise(TimePoint now, ByteView initiation) {
     return true;
 }
 
-bool Tunnel::receiveResponse(TimePoint now, ByteView response) {
-    const auto keys = initiation_ ? initiation_->finish(context_, response) : std::nullopt;
+bool Tunnel::receiveResponse(TimePoint now, const PeerKey& payer, ByteView response) {
+    if (!initiation_) return false;
+    if (!(payer == peer_ ? responses_.take(now) : context_.handshakes.admit(now, payer)))
+        return false;
+    const auto keys = initiation_->finish(context_, response);
     if (!keys) return false;
     initiation_.reset();
     adopt(*keys, NoiseRole::Initiator);
@@ -125,7 +130,7 @@ void Tunnel::adopt(const TunnelKeys& keys, NoiseRole role) {
     remoteSlot_ = keys.remoteSlot;
     hash_ = HandshakeHash{keys.noise.handshakeHash};
     forgotten_ = keys.forgotten;
-    ratchet_.emplace(role, keys.noise);
+    ratchet_ = std::make_unique<Ratchet>(role, keys.noise);
 }
 
 void Tunnel::comeUp(TimePoint now) {
@@ -179,7 +184,12 @@ bool Tunnel::receiveSealed(TimePoint now, Packet& packet) {
     if (!ratchet_ || packet.size() <= kTunnelOverhead) return false;
     const ByteView header = packet.bytes().first(kHeaderBytes);
     const Ratchet::Position position{header[0] & Ratchet::kEpochMask, Reader(header.last(3)).u24()};
-    if (!ratchet_->open(now, position, header, packet.bytes().subspan(kHeaderBytes))) return false;
+    const bool isFar = ratchet_->isFar(position);
+    if (isFar && now < forgedUntil_ && !context_.farTrials.take(now)) return false;
+    if (!ratchet_->open(now, position, header, packet.bytes().subspan(kHeaderBytes))) {
+        if (isFar) forgedUntil_ = now + kForgeryMemory;
+        return false;
+    }
     packet.dropFront(kHeaderBytes);
     packet.dropBack(kTagBytes);
     packet.times.tunnelOpen = context_.stopwatch.now() - started;

@@ -25,7 +25,7 @@ public:
     bool recognise(TimePoint now, ByteView initiation);
 
     /// Both are false for a bad packet.
-    bool receiveResponse(TimePoint now, ByteView response);
+    bool receiveResponse(TimePoint now, const PeerKey& payer, ByteView response);
     bool receiveSealed(TimePoint now, Packet& packet);
     /// Only before expiresAt().
     void advance(TimePoint now);
@@ -73,6 +73,7 @@ public:
                 foundPathAt_};
     }
     /// For what follows a frame's first byte.
+    [[nodiscard]] std::size_t leastPathRoom() const { return path_->leastRoom(); }
     [[nodiscard]] std::size_t room() const { return path_->room() - kTunnelOverhead - 1; }
     [[nodiscard]] std::size_t overhead() const { return path_->overhead() + kTunnelOverhead + 1; }
 
@@ -112,16 +113,18 @@ private:
     State state_;
 
     std::optional<TunnelInitiation> initiation_;
+    Allowance responses_{{16, 20ms}};
     Hash respondedTo_;
     Bytes response_;
     std::optional<HandshakeHash> hash_;
     std::optional<HandshakeHash> forgotten_;
-    std::optional<Ratchet> ratchet_;
+    std::unique_ptr<Ratchet> ratchet_;
 
     RoundTrip roundTrip_;
     std::optional<TimePoint> foundPathAt_;
     TimePoint lastHeard_;
     TimePoint lastStep_;
+    TimePoint forgedUntil_{};  ///< a costly forgery has lately come in this tunnel
     bool usedSinceStep_ = false;
     /// We send in an epoch that the peer must learn of, even if we have nothing to say.
     TimePoint announceEpochAt_ = kNever;

@@ -30,12 +30,16 @@ std::optional<CloseReason> failedStep(PathLoss loss) {
     return std::nullopt;
 }
 
-/// Only a tunnel that carries nothing may go: an unproven one first, then the most silent.
+/// Only a tunnel that carries nothing may go: an unproven one first, then the most silent, and last
+/// one that waits for the peer to acknowledge a close.
 std::shared_ptr<Tunnel> mostExpendable(std::span<const std::shared_ptr<Tunnel>> tunnels) {
+    const auto worth = [](const std::shared_ptr<Tunnel>& tunnel) {
+        return std::pair(!tunnel->channels().empty(), promise(tunnel));
+    };
     std::shared_ptr<Tunnel> least;
     for (const auto& each : tunnels) {
-        if (each->isInitiating() || !each->channels().empty()) continue;
-        if (!least || promise(each) < promise(least)) least = each;
+        if (each->isInitiating() || !each->channels().areClosed()) continue;
+        if (!least || worth(each) < worth(least)) least = each;
     }
     return least;
 }
@@ -178,7 +182,8 @@ void TunnelLayer::end(TimePoint now, const Tunnels& ending, CloseReason reason, 
     if (noticeable && !isUp(peer)) context_->user.onTunnelDown(now, peer, reason);
 }
 
-void TunnelLayer::onPathPacket(TimePoint now, const PeerKey& peer, Packet& packet) {
+void TunnelLayer::onPathPacket(TimePoint now, const PeerKey& peer, const PeerKey& payer,
+                               Packet& packet) {
     // A copy keeps the tunnel alive if a handler's open() evicts it.
     const auto at = [&](unsigned slot) -> std::shared_ptr<Tunnel> {
         const auto found = tunnels_.find({peer, static_cast<std::uint8_t>(slot)});
@@ -193,10 +198,10 @@ void TunnelLayer::onPathPacket(TimePoint now, const PeerKey& peer, Packet& packe
         const auto tunnel = at((type >> 4U) % kTunnelSlots);
         if (!tunnel || !tunnel->receiveSealed(now, packet)) ++counters.badPackets;
     } else if (type == kTunnelInitiation) {
-        if (!receiveInitiation(now, peer, packet.bytes())) ++counters.badHandshakes;
+        if (!receiveInitiation(now, peer, payer, packet.bytes())) ++counters.badHandshakes;
     } else if (type == kTunnelResponse) {
         const auto tunnel = at(reader.u8());
-        if (!tunnel || !tunnel->receiveResponse(now, packet.bytes())) {
+        if (!tunnel || !tunnel->receiveResponse(now, payer, packet.bytes())) {
             ++counters.badHandshakes;
         } else if (const auto stale = find(peer, tunnel->forgotten())) {
             end(now, {stale}, CloseReason::TimedOut, true);
@@ -206,9 +211,14 @@ void TunnelLayer::onPathPacket(TimePoint now, const PeerKey& peer, Packet& packe
     }
 }
 
-bool TunnelLayer::receiveInitiation(TimePoint now, const PeerKey& peer, ByteView message) {
+bool TunnelLayer::receiveInitiation(TimePoint now, const PeerKey& peer, const PeerKey& payer,
+                                    ByteView message) {
     for (const auto& tunnel : tunnelsTo(peer)) {
         if (tunnel->recognise(now, message)) return true;
+    }
+    if (!context_->handshakes.admit(now, payer)) {
+        ++context_->counters.overLimit;
+        return true;
     }
     const auto request = TunnelRequest::read(*context_, peer, message);
     if (!request || !makeRoom(now)) return false;

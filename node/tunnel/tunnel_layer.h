@@ -19,6 +19,7 @@ struct TunnelCounters {
     std::uint64_t channelsRefused = 0;
     std::uint64_t retransmissions = 0;
     std::uint64_t badHandshakes = 0;
+    std::uint64_t overLimit = 0;       ///< handshakes beyond their ration
     std::uint64_t badPackets = 0;      ///< malformed, forged, replayed or too late for its key
     std::uint64_t strayMessages = 0;   ///< for a channel that is not open
     std::uint64_t unknownSkipped = 0;  ///< authentic, but from a later release
@@ -77,7 +78,8 @@ public:
 
     void onPathUp(TimePoint now, const PeerKey& peer) override;
     void onPathLost(TimePoint now, const PeerKey& peer, PathLoss loss) override;
-    void onPathPacket(TimePoint now, const PeerKey& peer, Packet& packet) override;
+    void onPathPacket(TimePoint now, const PeerKey& peer, const PeerKey& payer,
+                      Packet& packet) override;
 
 private:
     /// A peer and our slot for one of its tunnels.
@@ -104,7 +106,8 @@ private:
     std::optional<std::uint8_t> claimSlot(const PeerKey& peer);
     /// For one more tunnel that a peer asks for. False if all are in use.
     bool makeRoom(TimePoint now);
-    bool receiveInitiation(TimePoint now, const PeerKey& peer, ByteView message);
+    bool receiveInitiation(TimePoint now, const PeerKey& peer, const PeerKey& payer,
+                           ByteView message);
     /// If the peer is there but has `forgotten` these tunnels, unaccepted openings move to another.
     void end(TimePoint now, const Tunnels& ending, CloseReason reason, bool forgotten = false);
     void failLater(const PeerKey& peer, CloseReason reason,

@@ -5,10 +5,9 @@ add_library(sotto_mesh_experiments STATIC churn.cpp look_ups.cpp transfers.cpp)
 target_link_libraries(sotto_mesh_experiments PUBLIC sotto_sim sotto_test_support)
 
 add_executable(sotto-bench contacts_bench.cpp ledger_bench.cpp main.cpp mesh_bench.cpp
-                           ping_bench.cpp reach_bench.cpp simulate.cpp ../e2e/process.cpp)
-target_compile_definitions(sotto-bench PRIVATE SOTTO_CLI="$<TARGET_FILE:sotto-cli>")
+                           ping_bench.cpp reach_bench.cpp simulate.cpp)
 target_link_libraries(sotto-bench PRIVATE sotto_voice_way sotto_mesh_experiments sotto_node
-                                          sotto_runtime)
+                                          sotto_load)
 
 sotto_test(voice_way SOURCES voice_way_test.cpp LINK sotto_voice_way)
 sotto_test(mesh SOURCES mesh_experiments_test.cpp LINK sotto_mesh_experiments)

@@ -7,6 +7,7 @@
 namespace sotto {
 
 int benchPing();
+int benchTail();
 int benchChurn();
 int benchContacts();
 int benchLedger();

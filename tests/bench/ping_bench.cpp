@@ -1,12 +1,15 @@
 // Call-layer pings against bare libuv UDP, in alternating rounds between two pinned processes.
 
 #include <sched.h>
-#include <sys/wait.h>
+#include <sys/prctl.h>
 #include <unistd.h>
 #include <uv.h>
 
+#include <cmath>
 #include <cstdio>
 #include <future>
+#include <semaphore>
+#include <thread>
 
 #include "bench/benchmarks.h"
 #include "call/pinger.h"
@@ -83,7 +86,7 @@ NodeOptions loopbackNode() {
 }
 
 [[noreturn]] void answer(int pipe) {
-    alarm(120);  // in case the parent dies
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
     if (!pin(1)) _exit(1);
     const auto node = Node::start(loopbackNode(), nullptr).value();
     BareSocket socket;
@@ -100,21 +103,70 @@ double microsecondsAt(std::vector<Duration>& times, double fraction) {
            toMs(times.at(static_cast<std::size_t>(fraction * static_cast<double>(times.size()))));
 }
 
-}  // namespace
-
-int benchPing() {
+/// Starts the far end, and keeps this one to the other core.
+std::optional<FarEnd> splitInTwo() {
     std::array<int, 2> ends{};
     std::fflush(stdout);
-    if (pipe(ends.data()) != 0) return 1;
-    const pid_t child = fork();
-    if (child == 0) answer(ends[1]);
+    if (pipe(ends.data()) != 0) return std::nullopt;
+    if (fork() == 0) answer(ends[1]);
     close(ends[1]);
     FarEnd there;
-    if (read(ends[0], &there, sizeof there) != sizeof there || !pin(0)) {
-        std::fputs("ping: this needs two cores\n", stderr);
-        return 1;
-    }
+    if (read(ends[0], &there, sizeof there) == sizeof there && pin(0)) return there;
+    std::fputs("ping: this needs two cores\n", stderr);
+    return std::nullopt;
+}
 
+/// How much longer the slowest thousandth takes at the call layer, in microseconds.
+double measureTail(const FarEnd& there) {
+    // A link is re-keyed after two minutes.
+    constexpr PingOptions kPings{PingLayer::Call, 100'000, 1300us};
+    std::vector<Duration> bare;
+    std::vector<Duration> call;
+    call.reserve(kPings.count);
+    std::counting_semaphore<> turns(0);
+    const auto node = Node::start(loopbackNode(), [&](const Event& event) {
+                          const auto* result = std::get_if<PingResult>(&event);
+                          if (result == nullptr) return;
+                          call.push_back(result->roundTrip.value_or(kPings.timeout));
+                          turns.release();
+                      }).value();
+    const SystemClock clock;
+    BareSocket socket;
+    socket.received = [&](const sockaddr*) { socket.stop(); };
+    if (!node->ping(there.link.data(), kPings)) return NAN;
+    while (bare.size() < kPings.count) {
+        if (!turns.try_acquire_for(20s)) return NAN;
+        std::this_thread::sleep_for(400us);  // so that it, too, finds the far core asleep
+        const TimePoint sent = clock.now();
+        socket.send(&there.bare);
+        socket.run();
+        bare.push_back(clock.now() - sent);
+    }
+    std::printf("  p99.9: bare %.0f us, call layer %.0f us\n", microsecondsAt(bare, 0.999),
+                microsecondsAt(call, 0.999));
+    std::fflush(stdout);
+    return microsecondsAt(call, 0.999) - microsecondsAt(bare, 0.999);
+}
+
+}  // namespace
+
+int benchTail() {
+    const auto there = splitInTwo();
+    if (!there) return 1;
+    std::puts("tail: five runs of 100,000 pings over 130 s, each followed by a bare one");
+    std::array<double, 5> excess{};
+    for (double& each : excess) {
+        if (std::isnan(each = measureTail(*there))) return 1;
+    }
+    std::ranges::sort(excess);
+    std::printf("  the median excess is %.0f us (target: 1000)\n", excess[2]);
+    return excess[2] <= 1000 ? 0 : 1;
+}
+
+int benchPing() {
+    const auto far = splitInTwo();
+    if (!far) return 1;
+    const FarEnd& there = *far;
     std::vector<Duration> bare;
     std::vector<Duration> call;
     std::promise<void> finished;
@@ -144,8 +196,6 @@ int benchPing() {
         const auto done = finished.get_future();
         if (node->ping(there.link.data(), {PingLayer::Call, kPingsPerRound, 0s})) done.wait();
     }
-    kill(child, SIGKILL);
-    waitpid(child, nullptr, 0);
 
     const double ratio = microsecondsAt(call, 0.5) / microsecondsAt(bare, 0.5);
     std::printf("ping: %zu round trips of %zu bytes on loopback, one process on each core\n",

@@ -90,6 +90,16 @@ TEST(Ratchet, OpensShuffledMessagesOnceEachAcrossSteps) {
     EXPECT_EQ(ends.ben.epoch(), 40U);
 }
 
+TEST(Ratchet, DoesNoMorePublicKeyWorkAfterAKeyOfLowOrder) {
+    Ends ends;
+    const auto offer = ends.ada.offer(ends.random);
+    EXPECT_FALSE(ends.ben.answer({offer.epoch, {}}, ends.random));
+    EXPECT_FALSE(ends.ben.answer(offer, ends.random));
+    EXPECT_FALSE(ends.ada.complete({offer.epoch, {}}));
+    EXPECT_FALSE(ends.ada.complete(offer));
+    EXPECT_TRUE(ends.open(ends.ben, Ends::seal(ends.ada)));
+}
+
 TEST(Ratchet, KeepsTheOldEpochUntilThePeerHasTheNew) {
     Ends ends;
     const auto offer = ends.ada.offer(ends.random);

@@ -1,1 +1,1 @@
-sotto_test(link SOURCES lanes_test.cpp link_test.cpp LINK sotto_tunnel sotto_sim PkgConfig::Sodium)
+sotto_test(link SOURCES flood_test.cpp lanes_test.cpp link_test.cpp LINK sotto_tunnel sotto_sim PkgConfig::Sodium)

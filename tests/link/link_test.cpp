@@ -121,7 +121,8 @@ TEST(Link, ReplayedFirstMessagesGetSmallerRepliesAndChangeNothing) {
 
     for (const SimDatagram& sent : world.seen) {
         if (sent.from != first.to || sent.to == first.from) continue;
-        EXPECT_TRUE(isType(sent, DatagramType::LinkResponse));
+        EXPECT_TRUE(isType(sent, DatagramType::LinkResponse) ||
+                    isType(sent, DatagramType::LinkCookie));
         EXPECT_LT(sent.bytes.size(), first.bytes.size());
     }
     EXPECT_EQ(call.caller.numbers.size(), call.callee.spoken);
@@ -261,7 +262,8 @@ TEST(Link, AFullTableGivesUpTheLongestUnusedLink) {
     const auto call = world.call();
     std::vector<std::unique_ptr<Peer>> crowd;
     for (int i = 1; i <= 1024; ++i) {
-        crowd.push_back(world.makePeer("10.1.1.1:" + std::to_string(i)));
+        crowd.push_back(world.makePeer("10.1." + std::to_string(i / 200) + "." +
+                                       std::to_string(1 + i % 200) + ":1"));
         crowd.back()->connect(*world.ben);
         world.talk(call, 10ms, 10ms);
     }

@@ -12,7 +12,7 @@ struct Routing : testing::Test, PathUser {
 
     void onPathUp(TimePoint, const PeerKey&) override { ADD_FAILURE(); }
     void onPathLost(TimePoint, const PeerKey&, PathLoss) override { ADD_FAILURE(); }
-    void onPathPacket(TimePoint, const PeerKey&, Packet& packet) override {
+    void onPathPacket(TimePoint, const PeerKey&, const PeerKey&, Packet& packet) override {
         delivered.emplace_back(packet.messageClass, toHex(packet.bytes()));
     }
     void receive(std::string_view hex) {

@@ -50,6 +50,19 @@ TEST_F(Signalling, RingsIsAcceptedAndHangsUp) {
                 setup.totalMs.value(), 0.01);
 }
 
+TEST_F(Signalling, CallersWhoAreNoContactsShareALimitOnRinging) {
+    for (int rung = 0; rung < Phone::kRings.burst; ++rung) {
+        ringCarol();
+        ada.hangUp();
+        scheduler.runFor(1s);
+    }
+    ASSERT_TRUE(ben.call(carol.link()));
+    scheduler.runFor(1s);
+    EXPECT_EQ(outcomeAt(ben), CallOutcome::Busy);
+    scheduler.runFor(Phone::kRings.gap);
+    ringCarol();
+}
+
 TEST_F(Signalling, IsDeclined) {
     ringCarol();
     carol.hangUp();

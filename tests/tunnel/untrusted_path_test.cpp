@@ -26,7 +26,8 @@ struct BareEnd : PathFinder, TunnelUser, Listener {
         : clock(network.scheduler()),
           socket(network, at(address),
                  [this](const Address&, Packet& packet) {
-                     tunnels.onPathPacket(clock.now(), other->secret.publicKey(), packet);
+                     const PeerKey& sender = other->secret.publicKey();
+                     tunnels.onPathPacket(clock.now(), sender, sender, packet);
                      rearm();
                  }),
           timer(clock, [this] {
@@ -105,7 +106,7 @@ struct RawSender {
         packet.extend(kTagBytes);
         const MutableBytes box = packet.bytes();
         Writer header(packet.prepend(4));
-        header.u8(kTunnelSealed);
+        header.u8(kTunnelSealed | slot << 4U);
         header.u24(ratchet->nextPosition().value().counter);
         ratchet->seal(header.written(), box);
         world.toBen(packet.bytes());
@@ -128,6 +129,7 @@ struct RawSender {
 
     BareWorld& world;
     std::optional<Ratchet> ratchet;
+    std::size_t slot = 0;
 };
 
 TEST(UntrustedPath, ForgedAndReplayedPacketsDisturbNothing) {
@@ -233,12 +235,12 @@ TEST(UntrustedPath, ThrowAwayKeysPushOutOnlyEachOther) {
     BareWorld world;
     const auto crowdIn = [&](int count) {
         world.network.setTap([](const SimDatagram&) { return false; });
-        for (int i = 0; i < count; ++i) {
+        for (int i = 0; i < count; ++i, world.run(2ms)) {
             const TunnelContext stranger(PeerSecret::generate(world.ada.random), world.ada.random,
                                          world.clock, world.ada);
             Packet first =
                 TunnelInitiation::start(stranger, world.ben.secret.publicKey(), 0).value().packet();
-            world.ben.tunnels.onPathPacket(world.clock.now(), stranger.self, first);
+            world.ben.tunnels.onPathPacket(world.clock.now(), stranger.self, stranger.self, first);
         }
         world.network.setTap({});
     };
@@ -246,6 +248,7 @@ TEST(UntrustedPath, ThrowAwayKeysPushOutOnlyEachOther) {
     world.run(1s);
     crowdIn(2100);
     EXPECT_EQ(world.ben.tunnels.counters().badHandshakes, 0U);
+    EXPECT_EQ(world.ben.tunnels.counters().overLimit, 0U);
     EXPECT_EQ(world.ben.downs, 0) << "a proven tunnel outlasts the unproven, though more silent";
 
     // One more than a tunnel holds, so that the full table must take another.
@@ -255,6 +258,39 @@ TEST(UntrustedPath, ThrowAwayKeysPushOutOnlyEachOther) {
     world.run(1s);
     ASSERT_EQ(world.ben.accepted.size(), 17U);
     for (const Talker& callee : world.ben.accepted) EXPECT_TRUE(callee.channel->isEstablished());
+}
+
+TEST(UntrustedPath, ANeighbourCannotSpendTheHandshakesOfAPeerThatItNames) {
+    BareWorld world;
+    const PeerKey liar = PeerSecret::generate(world.ada.random).publicKey();
+    const Talker& caller = world.open();
+    for (int ms = 0; ms < 100; ++ms, world.run(1ms)) {
+        for (std::uint8_t i = 0; i < 50; ++i) {
+            Packet first(Bytes{kTunnelInitiation, i});
+            world.ben.tunnels.onPathPacket(world.clock.now(), world.ada.secret.publicKey(), liar,
+                                           first);
+            Packet response(Bytes{kTunnelResponse, 0, i});
+            world.ada.tunnels.onPathPacket(world.clock.now(), world.ben.secret.publicKey(), liar,
+                                           response);
+        }
+    }
+    EXPECT_EQ(caller.established, 1);
+    EXPECT_GT(world.ben.tunnels.counters().overLimit, 4000U);
+}
+
+TEST(OddPeer, TunnelsWhoseCloseItNeverAcknowledgesMakeRoom) {
+    BareWorld world;
+    for (std::size_t slot = 0; slot < kTunnelSlots; ++slot) {
+        RawSender sender(world);
+        sender.slot = slot;
+        sender.sendSegment(0, 2, kPort.bytes);
+        world.ben.accepted.back().channel->close(world.clock.now());
+    }
+    ASSERT_EQ(world.ben.accepted.size(), kTunnelSlots);
+    world.network.setTap({});
+    const Talker& caller = world.open();
+    world.run(200ms);
+    EXPECT_EQ(caller.established, 1);
 }
 
 TEST(OddPeer, AClosedChannelKeepsNothingAndEndsWithoutAReset) {

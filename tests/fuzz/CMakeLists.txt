@@ -1,0 +1,17 @@
+add_library(sotto_fuzz_targets OBJECT meddler.cpp play.cpp text.cpp wire.cpp worlds.cpp)
+target_compile_options(sotto_fuzz_targets PRIVATE -O1)
+target_link_libraries(sotto_fuzz_targets PUBLIC sotto_cli sotto_lab sotto_store_proto
+                                                sotto_test_support GTest::gtest PkgConfig::Sodium)
+target_link_options(sotto_fuzz_targets PUBLIC
+                    LINKER:--wrap=crypto_aead_chacha20poly1305_ietf_encrypt_detached)
+
+sotto_test(fuzz SOURCES replay_test.cpp LINK sotto_fuzz_targets)
+target_compile_definitions(fuzz_test PRIVATE SOTTO_FUZZ_INPUTS="${CMAKE_CURRENT_SOURCE_DIR}/inputs")
+
+add_library(sotto_fuzz_entry OBJECT entry.cpp)
+target_link_libraries(sotto_fuzz_entry PRIVATE sotto_base sotto_test_support)
+if(CMAKE_CXX_FLAGS MATCHES fuzzer-no-link)
+  add_executable(sotto-fuzz)
+  target_link_libraries(sotto-fuzz PRIVATE sotto_fuzz_entry sotto_fuzz_targets)
+  target_link_options(sotto-fuzz PRIVATE -fsanitize=fuzzer)
+endif()

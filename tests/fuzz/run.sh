@@ -1,0 +1,27 @@
+#!/usr/bin/env bash
+# Usage: run.sh BUILD SECONDS [TARGET]...
+# Runs the fuzzers side by side. What they have learned stays in BUILD/corpus for the next run.
+set -euo pipefail
+
+here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
+build=$1
+seconds=$2
+shift 2
+(($# > 0)) || set -- call mesh reach text wire
+
+fuzz() {
+    local log=$build/findings/$1.log
+    mkdir -p "$build/corpus/$1" "$build/findings"
+    if SOTTO_FUZZ=$1 "$build/bin/sotto-fuzz" -max_total_time="$seconds" -max_len=2048 -len_control=20 \
+        -timeout=20 -artifact_prefix="$build/findings/$1-" "$build/corpus/$1" "$here/inputs/$1" >"$log" 2>&1; then
+        echo "$1: $(grep DONE "$log")"
+    else
+        tail -n 60 "$log"
+        echo "$1: FAILED; the whole log is $log"
+        return 1
+    fi
+}
+
+export -f fuzz
+export here build seconds
+printf '%s\n' "$@" | xargs --max-procs="${SOTTO_JOBS:-$(nproc)}" --max-args=1 bash -c 'fuzz "$@"' -

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdio>
+#include <cstdlib>
+
+#include "base/bytes.h"
+
+/// Each takes any bytes, and aborts if the product does wrong.
+namespace sotto::fuzz {
+
+/// What people type, paste and bring in files.
+void text(ByteView input);
+/// Binary formats, each on its own.
+void wire(ByteView input);
+// Whole nodes on a simulated network, whose peers have the keys but break the rules.
+/// A direct call, with its sound.
+void call(ByteView input);
+/// Relays, the DHT, names and pipes.
+void mesh(ByteView input);
+/// NATs, with STUN, port mapping, beacons and the rendezvous.
+void reach(ByteView input);
+
+struct Fuzzer {
+    const char* name;
+    void (*run)(ByteView);
+};
+inline constexpr std::array kFuzzers{Fuzzer{"text", text}, Fuzzer{"wire", wire},
+                                     Fuzzer{"call", call}, Fuzzer{"mesh", mesh},
+                                     Fuzzer{"reach", reach}};
+
+inline void require(bool holds, const char* what) {
+    if (holds) return;
+    std::fprintf(stderr, "untrue: %s\n", what);
+    std::abort();
+}
+
+}  // namespace sotto::fuzz
