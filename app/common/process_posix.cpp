@@ -72,8 +72,9 @@ bool writeStandardOutput(std::span<const std::uint8_t> bytes,
                          const std::function<bool()>& givesUp) {
     // A pipe that has room promises only this much without blocking.
     struct stat about {};
-    const bool isFile = fstat(STDOUT_FILENO, &about) == 0 && S_ISREG(about.st_mode);
-    const std::size_t most = isFile ? bytes.size() : PIPE_BUF;
+    const bool neverStalls = fstat(STDOUT_FILENO, &about) == 0 && !S_ISFIFO(about.st_mode) &&
+                             !S_ISSOCK(about.st_mode) && isatty(STDOUT_FILENO) == 0;
+    const std::size_t most = neverStalls ? bytes.size() : PIPE_BUF;
     while (!bytes.empty()) {
         if (!waitFor(STDOUT_FILENO, POLLOUT, givesUp)) return false;
         const ssize_t size = write(STDOUT_FILENO, bytes.data(), std::min(bytes.size(), most));

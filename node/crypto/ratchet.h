@@ -61,6 +61,8 @@ public:
     void expire(TimePoint now);
     [[nodiscard]] TimePoint nextExpiry() const { return nextExpiry_; }
 
+    /// After this, nothing is allocated until widen().
+    void reserve() { skipped_.reserve(mostSkipped_); }
     /// For a tunnel with bulk, of which a whole queue can be overtaken at once.
     void widen() { mostSkipped_ = kMaxSkippedWide; }
 

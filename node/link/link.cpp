@@ -87,9 +87,10 @@ bool Link::send(TimePoint now, Packet& packet) {
     const Address& to = address(packet.messageClass);
     std::optional<BoxJob> job;
     BoxJob* later = context_.transport.offersToSeal(to) ? &job.emplace() : nullptr;
-    const TimePoint start = context_.stopwatch.now();
+    const bool isTimed = later == nullptr && packet.messageClass != MessageClass::Bulk;
+    const TimePoint start = isTimed ? context_.stopwatch.now() : now;
     if (!sending_->seal(DatagramType::LinkData, packet, later)) return false;
-    packet.times.linkSeal = context_.stopwatch.now() - start;
+    if (isTimed) packet.times.linkSeal = context_.stopwatch.now() - start;
     const bool sent = context_.transport.send(now, to, packet, later);
     noteUse(now, packet.messageClass);
     return sent;
@@ -120,8 +121,10 @@ void Link::probeLanes(TimePoint now) {
     if (!context_.transport.carries(Carrier::Udp) || !context_.transport.carries(Carrier::Tcp))
         return;
     for (const Carrier carrier : {Carrier::Udp, Carrier::Tcp}) {
+        if (now < context_.laneProbes.nextAt()) return;
         const auto probe = lanes_.takeProbe(now, carrier);
         if (!probe) continue;
+        context_.laneProbes.take(now);
         const auto sendTo = [&](const Address& to) {
             Packet packet = probePacket(false, probe->token, probe->stamp);
             packet.usefulUntil = now + kProbeLife;
@@ -131,7 +134,8 @@ void Link::probeLanes(TimePoint now) {
         if (lanes_.isWorking(carrier)) continue;
         // A peer listens on the same port with both carriers.
         const auto& twin = lanes_.address(carrier == Carrier::Udp ? Carrier::Tcp : Carrier::Udp);
-        if (twin && !twin->isAccepted() && !lanes_.has(twin->over(carrier)))
+        if (twin && !twin->isAccepted() && !lanes_.has(twin->over(carrier)) &&
+            context_.laneDials.take(now))
             sendTo(twin->over(carrier));
     }
 }

@@ -88,7 +88,8 @@ bool LinkLayer::planOpening(const Packet& packet, BoxJob& job) const {
 }
 
 void LinkLayer::receiveSealed(TimePoint now, const Address& from, Packet& packet) {
-    const TimePoint start = context_->stopwatch.now();
+    const bool isTimed = packet.openedFor == 0;
+    const TimePoint start = isTimed ? context_->stopwatch.now() : now;
     const auto type = static_cast<DatagramType>(Reader(packet.bytes()).u8());
     const Indexed* addressee = addresseeOf(packet.bytes());
     LinkSession* session = addressee != nullptr ? addressee->session : nullptr;
@@ -99,7 +100,7 @@ void LinkLayer::receiveSealed(TimePoint now, const Address& from, Packet& packet
         ++(opened == LinkSession::Opened::Replayed ? counters.replays : counters.badPackets);
         return;
     }
-    packet.times.linkOpen = context_->stopwatch.now() - start;
+    if (isTimed) packet.times.linkOpen = context_->stopwatch.now() - start;
     Link* link = addressee->link != nullptr ? addressee->link : adopt(now, session->index());
     if (link != nullptr) link->receive(now, from, type, *session, opened, packet);
 }

@@ -26,7 +26,7 @@ void Introducer::linkUp(TimePoint now, const PeerKey& peer) {
     context_.random.fill(linked.issued.bytes);
     tickets_[linked.issued] = peer;
     marks_[markOf(peer)] = peer;
-    ask(now, linked);
+    ask(now, peer, linked);
 }
 
 void Introducer::linkGone(const PeerKey& peer) {
@@ -37,14 +37,15 @@ void Introducer::linkGone(const PeerKey& peer) {
     linked_.erase(found);
 }
 
-void Introducer::ask(TimePoint now, Linked& linked) {
+void Introducer::ask(TimePoint now, const PeerKey& peer, Linked& linked) {
     linked.asksLeft = kHelloTries;
-    deadline_ = linked.askAt = now;
+    linked.askAt = now;
+    asks_.emplace(now, peer);
 }
 
 void Introducer::refresh(TimePoint now) {
     verified_ = false;
-    for (auto& [peer, linked] : linked_) ask(now, linked);
+    for (auto& [peer, linked] : linked_) ask(now, peer, linked);
 }
 
 void Introducer::verify(TimePoint now) {
@@ -52,19 +53,20 @@ void Introducer::verify(TimePoint now) {
     std::size_t asked = 0;
     for (auto& [peer, linked] : linked_) {
         const auto address = context_.overlay.address(peer);
-        if (address && address->isPublic() && asked++ < kVerifiers) ask(now, linked);
+        if (address && address->isPublic() && asked++ < kVerifiers) ask(now, peer, linked);
     }
 }
 
 void Introducer::advance(TimePoint now) {
-    if (now < deadline_) return;
-    deadline_ = kNever;
-    for (auto& [peer, linked] : linked_) {
-        if (now >= linked.askAt) {
-            linked.askAt = --linked.asksLeft > 0 ? now + kHelloPause : kNever;
-            sayHello(now, peer, true);
-        }
-        deadline_ = std::min(deadline_, linked.askAt);
+    while (now >= nextDeadline()) {
+        const auto [due, peer] = *asks_.begin();
+        asks_.erase(asks_.begin());
+        const auto found = linked_.find(peer);
+        if (found == linked_.end() || found->second.askAt != due) continue;
+        Linked& linked = found->second;
+        linked.askAt = --linked.asksLeft > 0 ? now + kHelloPause : kNever;
+        if (linked.askAt != kNever) asks_.emplace(linked.askAt, peer);
+        sayHello(now, peer, true);
     }
 }
 

@@ -51,7 +51,9 @@ public:
     void receive(TimePoint now, const PeerKey& neighbour, ByteView bytes);
     bool receiveScout(TimePoint now, const Address& from, ByteView datagram);
     void advance(TimePoint now);
-    [[nodiscard]] TimePoint nextDeadline() const { return deadline_; }
+    [[nodiscard]] TimePoint nextDeadline() const {
+        return asks_.empty() ? kNever : asks_.begin()->first;
+    }
 
 private:
     using Ticket = FixedBytes<16, struct TicketTag>;
@@ -64,7 +66,7 @@ private:
         Quota quota{400};
     };
 
-    void ask(TimePoint now, Linked& linked);
+    void ask(TimePoint now, const PeerKey& peer, Linked& linked);
     void sayHello(TimePoint now, const PeerKey& peer, bool wantsAnswer);
     void receiveHello(TimePoint now, const PeerKey& peer, Linked& linked,
                       const pb::ReachHello& hello);
@@ -78,7 +80,8 @@ private:
     std::map<Ticket, PeerKey> tickets_;
     std::map<std::uint64_t, PeerKey> marks_;
     bool verified_ = false;
-    TimePoint deadline_ = kNever;
+    /// An entry is stale unless its time is the peer's askAt.
+    std::multimap<TimePoint, PeerKey> asks_;
 };
 
 }  // namespace sotto

@@ -75,7 +75,7 @@ TimePoint HopWindow::opensAt() const {
 std::optional<std::uint32_t> HopWindow::sent(TimePoint now, std::size_t bytes) {
     sent_ += bytes;
     pacer_.sent(now, scaled(smoothed_, static_cast<double>(bytes) / (1.1 * usable())));
-    const double interval = std::clamp(usable() / 16, kPacket / 2, 16 * kPacket);
+    const double interval = std::clamp(usable() / 16, kPacket / 2, 64 * kPacket);
     if (!isFull() && static_cast<double>(sent_ - marked_) < interval) return std::nullopt;
     return mark(now, static_cast<double>(bytes) > 0.9 * kPacket);
 }

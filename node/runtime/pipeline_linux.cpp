@@ -11,6 +11,8 @@ namespace {
 
 /// Batches read before timers and the microphone have their turn.
 constexpr int kBatchesInARow = 2;
+/// From here on a batch is opened, routed and sealed in three passes, which spares the caches.
+constexpr std::size_t kInPassesFrom = 8;
 /// A socket that has not run dry for this long shows that the loop cannot keep up.
 constexpr Duration kSaturatedAfter = 5ms;
 constexpr Duration kWorkersStay = 1s;
@@ -55,7 +57,7 @@ public:
 
     int adopt(uv_os_fd_t socket, bool isV6) override;
     bool send(const Address& to, const Packet& packet, const BoxJob* unsealed) override;
-    [[nodiscard]] bool offersToSeal() const override { return delegates_; }
+    [[nodiscard]] bool offersToSeal() const override { return delegates_ || inPasses_; }
     void flush() override;
     [[nodiscard]] PipelineCounters counters() const override;
 
@@ -81,6 +83,8 @@ private:
     void judgeLoad(TimePoint now, bool ranDry);
     void hire();
     void shed(Batch& batch);
+    /// Returns how many jobs there are.
+    std::size_t plan(Batch& batch) const;
     void deliver(Batch& batch);
     void deliverOpened();
     void dispatch(Hand& hand);
@@ -94,7 +98,8 @@ private:
     std::array<UvHandle<uv_poll_t>, 2> polls_;
     UvHandle<uv_async_t> opened_;
     bool reading_ = true;
-    bool holding_ = false;    ///< more received datagrams follow the one that is being handled
+    bool holding_ = false;  ///< more received datagrams follow the one that is being handled
+    bool inPasses_ = false;
     bool delegates_ = false;  ///< all sending goes through the workers
     TimePoint busySince_ = kNever;
     TimePoint helpedUntil_{};
@@ -145,13 +150,12 @@ void LinuxPipeline::read(int socket) {
         if (batch.isFull() && batch_io::backlogOf(socket).fullness > kShedAbove) shed(batch);
 
         if (!handsOff) {
+            inPasses_ = batch.count >= kInPassesFrom && handlers_.planOpening;
+            if (inPasses_ && plan(batch) > 0) batch.open();
             deliver(batch);
+            inPasses_ = false;
         } else if (batch.count > 0) {
-            for (std::size_t i = 0; i < batch.count; ++i) {
-                Batch::Item& item = batch.items[i];
-                item.hasJob = handlers_.planOpening(item.packet, (*batch.jobs)[i]);
-                counters_.byWorkers += item.hasJob ? 1 : 0;
-            }
+            counters_.byWorkers += plan(batch);
             const auto& hand = crew_->hands[crew_->turn++ % crew_->hands.size()];
             hand->worker->give(crew_->receiving.next());
             crew_->receiving.push();
@@ -195,6 +199,16 @@ void LinuxPipeline::shed(Batch& batch) {
     }
 }
 
+std::size_t LinuxPipeline::plan(Batch& batch) const {
+    std::size_t jobs = 0;
+    for (std::size_t i = 0; i < batch.count; ++i) {
+        Batch::Item& item = batch.items[i];
+        item.hasJob = handlers_.planOpening(item.packet, (*batch.jobs)[i]);
+        jobs += item.hasJob ? 1 : 0;
+    }
+    return jobs;
+}
+
 void LinuxPipeline::deliver(Batch& batch) {
     const TimePoint now = SystemClock().now();
     holding_ = batch.count > 1;
@@ -220,9 +234,8 @@ bool LinuxPipeline::send(const Address& to, const Packet& packet, const BoxJob* 
         hand = crew_->hands[(to.ip().back() + std::size_t{to.port()}) % crew_->hands.size()].get();
     Batch& batch = hand != nullptr ? hand->sending.next().batch : outgoing_;
     if (unsealed != nullptr) {
-        assert(hand != nullptr);
         (*batch.jobs)[batch.count] = *unsealed;
-        ++counters_.byWorkers;
+        if (hand != nullptr) ++counters_.byWorkers;
     }
     Batch::Item& item = batch.items[batch.count++];
     item.address = to;
@@ -233,6 +246,7 @@ bool LinuxPipeline::send(const Address& to, const Packet& packet, const BoxJob* 
     if (hand != nullptr) {
         dispatch(*hand);
     } else if (batch.count == 1) {
+        batch.seal();
         return batch_io::send(sockets_, batch) == 0;
     } else {
         flush();
@@ -241,6 +255,7 @@ bool LinuxPipeline::send(const Address& to, const Packet& packet, const BoxJob* 
 }
 
 void LinuxPipeline::flush() {
+    outgoing_.seal();
     counters_.refused += batch_io::send(sockets_, outgoing_);
     if (!delegates_) return;
     for (const auto& hand : crew_->hands) dispatch(*hand);

@@ -48,6 +48,10 @@ void Pipe::write(TimePoint now, ByteView bytes) {
         return end(Message{"More was written to the pipe than it had room for."});
     }
     auto& backlog = transfer_.backlog;
+    if (backlog.empty() && !bytes.empty() && channel_->sendReliable(now, bytes)) {
+        transfer_.passed += bytes.size();
+        return;
+    }
     for (ByteView rest = bytes; !rest.empty();) {
         if (backlog.empty() || backlog.back().size() == kMaxReliableBytes) backlog.emplace_back();
         const ByteView part =

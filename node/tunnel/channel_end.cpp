@@ -163,6 +163,7 @@ bool ChannelEnd::deliver(TimePoint now, TunnelCounters& counters) {
             ++counters.badPackets;
             return false;
         }
+        if (incoming_.isBulk()) partial_.reserve(kMaxReliableBytes);
         partial_.insert(partial_.end(), next->data.begin(), next->data.end());
         if (next->kind == Kind::Part) continue;
         const Bytes message = std::exchange(partial_, {});

@@ -30,6 +30,7 @@ constexpr Duration kForgeryMemory = 5s;
 
 /// Bulk packets that come close together share an acknowledgement.
 constexpr unsigned kBulkPerAck = 16;
+constexpr unsigned kMostBulkPerAck = 64;
 constexpr Duration kAckDelay = 6ms;
 
 /// The first byte of a frame.
@@ -152,6 +153,7 @@ void Tunnel::open(TimePoint now, const std::shared_ptr<ChannelEnd>& channel) {
 bool Tunnel::sendUnreliable(TimePoint now, std::uint8_t channel, Packet& message) {
     const TimePoint started = context_.stopwatch.now();
     message.prepend(1)[0] = kUnreliableFrame | channel;
+    if (ratchet_) ratchet_->reserve();
     noteUse();
     return seal(now, message, started);
 }
@@ -241,8 +243,9 @@ bool Tunnel::receiveControl(TimePoint now, const Packet& frame) {
     holding_ = true;
     channels_.receive(now, control, frame.congested);
     holding_ = false;
-    if (frame.messageClass == MessageClass::Bulk && ++unansweredBulk_ < kBulkPerAck) {
-        context_.wakeBy(now + kAckDelay);
+    if (frame.messageClass == MessageClass::Bulk && ++unansweredBulk_ < kMostBulkPerAck) {
+        // Even "now" comes after all that was read from the socket with this packet.
+        context_.wakeBy(unansweredBulk_ < kBulkPerAck ? now + kAckDelay : now);
     } else {
         flush(now);
     }

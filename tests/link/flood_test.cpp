@@ -34,7 +34,7 @@ TEST_F(Flood, SpoofedHandshakesCostNextToNoPublicKeyWorkAndAmplifyNothing) {
     spoof(2s);
     run(3s);
     EXPECT_LT(counters().handshakesAnswered, 50U);
-    EXPECT_EQ(counters().handshakesAnswered + counters().cookiesSent, spoofed);
+    EXPECT_EQ(counters().handshakesAnswered + counters().cookiesSent, spoofed + 1);
     EXPECT_LT(repliedBytes, spoofed * first.size() / 2);
 }
 

@@ -1,5 +1,9 @@
 // The most that one core forwards, beside what its parts predict.
 
+#include <unistd.h>
+
+#include <fstream>
+
 #include "load/benchmarks.h"
 #include "load/offer.h"
 #include "load/parts.h"
@@ -9,7 +13,7 @@ namespace sotto::load {
 namespace {
 
 constexpr std::size_t kCalls = 500;
-constexpr std::size_t kPacketsPerRound = 600'000;
+constexpr std::size_t kPacketsPerRound = 400'000;
 constexpr int kRounds = 5;
 
 void printParts(const Parts& parts) {
@@ -22,23 +26,25 @@ void printParts(const Parts& parts) {
 }
 
 /// The payload's bytes a second, from start to finish of the sender.
-double pipeRate() {
-    constexpr std::size_t kBytes = 500'000'000;
-    const auto shell = [](Core core, const std::string& script, const std::string& link) {
+double pipeRate(const std::filesystem::path& file) {
+    const auto shell = [](Core core, const std::string& script, const std::string& argument) {
         const Pinned pinned{core};
-        return std::make_unique<Process>("sh", Arguments{"-c", script, SOTTO_CLI, link});
+        return std::make_unique<Process>("sh", Arguments{"-c", script, SOTTO_CLI, argument});
     };
-    const auto receiver =
-        shell(kLoadCore, R"(exec "$0" --listen 127.0.0.1:0 pipe --open bench >/dev/null)", "");
+    const int spare = loopbackSocket();
+    const std::string listen = loopback(portOf(spare)).toString();
+    close(spare);
+    const auto receiver = shell(kLoadCore, R"("$0" --listen "$1" address --peer-only >&2 &&
+        exec "$0" --listen "$1" pipe --open bench >/dev/null)",
+                                listen);
+    if (!receiver->waitForErr("ready")) throw std::runtime_error("pipe: " + receiver->err());
     const std::string link = linkOf(*receiver);
     const TimePoint start = now();
     const auto sender =
         shell(kSubjectCore,
-              "truncate -s " + std::to_string(kBytes) +
-                  R"( zeros && exec "$0" --listen 127.0.0.1:0 pipe "$1" bench <zeros)",
-              link);
+              R"(exec "$0" --listen 127.0.0.1:0 pipe "$1" bench <')" + file.string() + "'", link);
     if (sender->wait(120s) != 0) throw std::runtime_error("pipe: " + sender->err());
-    return kBytes / (toMs(now() - start) / 1000);
+    return static_cast<double>(std::filesystem::file_size(file)) / (toMs(now() - start) / 1000);
 }
 
 }  // namespace
@@ -50,17 +56,18 @@ bool benchRelay() {
     struct Row {
         const char* name;
         double predicted;
-        Subject subject;
+        std::function<Subject()> start;
         std::vector<double> rates{};
     };
-    std::array rows{Row{"ceiling", parts.ceiling(), Subject::bare(kVoiceBytes)},
-                    Row{"single loop", parts.singleLoop(), Subject::sotto(0)},
-                    Row{"lock-sharing", parts.lockSharing(1), Subject::lockSharing()},
-                    Row{"pipeline", parts.pipeline(1), Subject::sotto(1)}};
+    std::array rows{Row{"ceiling", parts.ceiling(), [] { return Subject::bare(kVoiceBytes); }},
+                    Row{"single loop", parts.singleLoop(), [] { return Subject::sotto(0); }},
+                    Row{"lock-sharing", parts.lockSharing(1), Subject::lockSharing},
+                    Row{"pipeline", parts.pipeline(1), [] { return Subject::sotto(1); }}};
     for (int round = 0; round < kRounds; ++round) {
         for (Row& row : rows) {
-            row.subject.crowd->grow(kCalls);
-            row.rates.push_back(peakRate(*row.subject.crowd, kPacketsPerRound));
+            const Subject subject = row.start();
+            subject.crowd->grow(kCalls);
+            row.rates.push_back(peakRate(*subject.crowd, kPacketsPerRound));
         }
     }
     const double ceiling = median(rows[0].rates);
@@ -81,11 +88,15 @@ bool benchRelay() {
 bool benchPipe() {
     const Subject bare = Subject::bare(kMaxDatagramBytes);
     bare.crowd->grow(1);
+    const ScratchFolder folder;
+    std::ofstream(folder / "data") << std::string(std::size_t{300} << 20U, 'x');
     std::vector<double> ceilings;
     std::vector<double> rates;
     for (int round = 0; round < kRounds; ++round) {
         ceilings.push_back(peakRate(*bare.crowd, 400'000) * (kMaxDatagramBytes - kLinkOverhead));
-        rates.push_back(pipeRate());
+        rates.push_back(pipeRate(folder / "data"));
+        std::printf("  round %d: %.0f of %.0f MB/s\n", round + 1, rates.back() / 1e6,
+                    ceilings.back() / 1e6);
     }
     const double share = median(rates) / median(ceilings);
     std::printf("pipe: %.0f MB/s, each end on one core; the ceiling is %.0f MB/s\n",
