@@ -85,6 +85,8 @@ void Link::tryMove(TimePoint now, const Address& address) {
 bool Link::send(TimePoint now, Packet& packet) {
     if (!isUp() || packet.size() > kMaxDatagramBytes - kLinkOverhead) return false;
     const Address& to = address(packet.messageClass);
+    Trail::note(this);
+    sending_->noteInTrail();
     std::optional<BoxJob> job;
     BoxJob* later = context_.transport.offersToSeal(to) ? &job.emplace() : nullptr;
     const bool isTimed = later == nullptr && packet.messageClass != MessageClass::Bulk;
