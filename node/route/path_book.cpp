@@ -14,6 +14,15 @@ void PathBook::add(TimePoint now, const PeerKey& peer, const PeerPath& relays) {
     }
     paths.push_back({relays, now});
     table_.put(key, relays.front(), std::move(paths));
+    sweepAt_ = std::min(sweepAt_, now + kLife);
+}
+
+void PathBook::advance(TimePoint now) {
+    if (now < sweepAt_) return;
+    table_.eraseIf([&](const std::vector<Known>& paths) {
+        return paths.empty() || now - paths.back().heardAt >= kLife;
+    });
+    sweepAt_ = table_.size() > 0 ? now + kLife : kNever;
 }
 
 void PathBook::forget(const PeerKey& peer, const PeerPath& relays) {

@@ -17,6 +17,8 @@ public:
 
     void add(TimePoint now, const PeerKey& peer, const PeerPath& relays);
     void forget(const PeerKey& peer, const PeerPath& relays);
+    void advance(TimePoint now);
+    [[nodiscard]] TimePoint nextDeadline() const { return sweepAt_; }
     /// The shortest first, and among equals the latest.
     [[nodiscard]] std::vector<PeerPath> pathsTo(TimePoint now, const PeerKey& peer) const;
 
@@ -27,6 +29,7 @@ private:
     };
 
     FairTable<std::pair<PeerKey, PeerKey>, std::vector<Known>, PeerKey> table_{kMaxEntries};
+    TimePoint sweepAt_ = kNever;
 };
 
 }  // namespace sotto

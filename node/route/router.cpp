@@ -169,6 +169,7 @@ void Router::advance(TimePoint now) {
     hops_.advance(now);
     mesh_.advance(now);
     connections_.advance(now);
+    context_->book.advance(now);
     if (now < context_->deadline) return;
     context_->deadline = kNever;
     // The user may add destinations meanwhile, which leaves a map's iterators valid.
@@ -186,7 +187,7 @@ void Router::advance(TimePoint now) {
 
 TimePoint Router::nextDeadline() const {
     return std::min({hops_.nextDeadline(), mesh_.nextDeadline(), connections_.nextDeadline(),
-                     context_->deadline});
+                     context_->book.nextDeadline(), context_->deadline});
 }
 
 std::vector<WayStatus> Router::ways() const {

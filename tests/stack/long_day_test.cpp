@@ -48,9 +48,14 @@ struct Day : SimTown {
             regulars[2]->hangUp();
         }
     }
-    /// Without what is meant to be kept: the history, and the test's own record of events.
+    /// Without what is meant to be kept: history, contact requests, and the test's own events.
     std::size_t bytesInUse() {
-        for (SimPhone* phone : regulars) change(*phone, [](Identity& me) { me.calls.clear(); });
+        for (SimPhone* phone : regulars) {
+            change(*phone, [](Identity& me) {
+                me.calls.clear();
+                me.requests.clear();
+            });
+        }
         for (auto* all : {&relays, &phones}) {
             for (SimPhone& phone : *all) phone.forgetEvents();
         }
