@@ -38,16 +38,22 @@ public:
         for (const PeerKey& peer : former) table_.erase(peer);
     }
 
-    Entry& welcome(const PeerKey& peer, TimePoint until) {
+    Entry& welcome(TimePoint now, const PeerKey& peer, Duration length) {
         const auto isOther = [](const auto& each) { return !each.second.isContact; };
-        if (!table_.contains(peer) &&
+        const bool isNew = !table_.contains(peer);
+        if (isNew) {
+            std::erase_if(table_, [&](const auto& each) {
+                return isOther(each) && now > each.second.welcomeUntil;
+            });
+        }
+        if (isNew &&
             static_cast<std::size_t>(std::ranges::count_if(table_, isOther)) >= kMaxOthers) {
             table_.erase(std::ranges::min_element(table_, {}, [](const auto& each) {
                 return each.second.isContact ? kNever : each.second.welcomeUntil;
             }));
         }
         Entry& entry = table_.try_emplace(peer, Entry{{peer}}).first->second;
-        entry.welcomeUntil = std::max(entry.welcomeUntil, until);
+        entry.welcomeUntil = std::max(entry.welcomeUntil, now + length);
         return entry;
     }
 

@@ -100,7 +100,7 @@ public:
     }
 
     void welcome(TimePoint now, const PeerKey& peer) override {
-        known_.welcome(peer, now + kCallWelcome);
+        known_.welcome(now, peer, kCallWelcome);
     }
 
     void setTalking(TimePoint now, const std::optional<PeerKey>& peer) override {
@@ -225,7 +225,7 @@ private:
     using Entry = Acquaintances::Entry;
 
     Entry& note(TimePoint now, const Lead& lead, Duration welcome) {
-        Entry& entry = known_.welcome(lead.peer, now + welcome);
+        Entry& entry = known_.welcome(now, lead.peer, welcome);
         const auto invitation = lead.invitation ? lead.invitation : entry.lead.invitation;
         entry.lead = lead;
         entry.lead.invitation = invitation;
@@ -303,7 +303,7 @@ private:
         const bool isInvited =
             offer->pass && invitation_ &&
             equalInConstantTime(offer->pass->bytes, invitation_->passFor(peer).bytes);
-        if (isInvited) entry = &known_.welcome(peer, now + kCallWelcome);
+        if (isInvited) entry = &known_.welcome(now, peer, kCallWelcome);
         if (entry == nullptr) {
             ++context_.counters.offersRefused;
             return;

@@ -203,7 +203,8 @@ std::size_t LinuxPipeline::plan(Batch& batch) const {
     std::size_t jobs = 0;
     for (std::size_t i = 0; i < batch.count; ++i) {
         Batch::Item& item = batch.items[i];
-        item.hasJob = handlers_.planOpening(item.packet, (*batch.jobs)[i]);
+        item.hasJob =
+            item.packet.size() > 0 && handlers_.planOpening(item.packet, (*batch.jobs)[i]);
         jobs += item.hasJob ? 1 : 0;
     }
     return jobs;

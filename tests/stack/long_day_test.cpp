@@ -7,7 +7,14 @@ namespace {
 
 /// Two relays and four regulars who stay up, while visitors call, restart and vanish.
 struct Day : SimTown {
+    static constexpr std::size_t kAddresses = 14;
+
     Day() {
+        // The simulator keeps each wire for good, so all are laid before anything is measured.
+        for (std::size_t from = 0; from < kAddresses; ++from) {
+            for (std::size_t to = 0; to < kAddresses; ++to)
+                network.setOneWay(simAddress(from), simAddress(to), {.delay = 10ms});
+        }
         while (phones.size() < 4) regulars.push_back(&join({}));
         befriend(*regulars[0], "One", *regulars[1]);
         befriend(*regulars[1], "Zero", *regulars[0]);
@@ -17,7 +24,7 @@ struct Day : SimTown {
     SimPhone& join(std::optional<Book> book) {
         const bool isRegular = regulars.size() < 4;
         SimPhone& phone = phones.emplace_back(
-            network, simAddress(isRegular ? made : 100 + made % 8),
+            network, simAddress(isRegular ? made : kAddresses - 1 - made % 8),
             SimPhone::Options{.phone = {.autoAnswer = true, .watchesPresence = true},
                               .runsSound = false,
                               .book = std::move(book),
@@ -70,10 +77,7 @@ TEST(LongDay, EndsWithTheMemoryThatItHadAfterTheFirstHour) {
     Day day;
     day.passHour();
     const std::size_t first = day.bytesInUse();
-    for (int hour = 2; hour <= 24; ++hour) {
-        day.passHour();
-        std::printf("hour %d: %zu bytes\n", hour, day.bytesInUse());
-    }
+    for (int hour = 2; hour <= 24; ++hour) day.passHour();
     EXPECT_EQ(day.calls, 24 * 6 * 3);
     EXPECT_LE(day.bytesInUse(), first + first / 50);
 }
