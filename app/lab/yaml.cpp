@@ -1,11 +1,14 @@
 #include "lab/yaml.h"
 
+#include <yaml-cpp/eventhandler.h>
+
 #include <algorithm>
 #include <charconv>
 #include <cmath>
 #include <cstring>
 #include <set>
 #include <sstream>
+#include <utility>
 
 namespace sotto::lab {
 namespace {
@@ -34,6 +37,35 @@ std::string tidied(std::string text) {
     return tidy;
 }
 
+/// At a comma outside brackets, yaml-cpp reads empty documents for ever. This throws instead.
+class StallWatch final : public YAML::EventHandler {
+public:
+    static void check(const std::string& text) {
+        std::istringstream in(text);
+        YAML::Parser parser(in);
+        for (StallWatch watch; parser.HandleNextDocument(watch);) continue;
+    }
+
+private:
+    using Mark = const YAML::Mark&;
+    using Text = const std::string&;
+
+    void OnDocumentStart(Mark mark) override {
+        if (std::exchange(last_, mark.pos) == mark.pos)
+            throw YAML::ParserException(mark, "a character is out of place");
+    }
+    void OnDocumentEnd() override {}
+    void OnNull(Mark, YAML::anchor_t) override {}
+    void OnAlias(Mark, YAML::anchor_t) override {}
+    void OnScalar(Mark, Text, YAML::anchor_t, Text) override {}
+    void OnSequenceStart(Mark, Text, YAML::anchor_t, YAML::EmitterStyle::value) override {}
+    void OnSequenceEnd() override {}
+    void OnMapStart(Mark, Text, YAML::anchor_t, YAML::EmitterStyle::value) override {}
+    void OnMapEnd() override {}
+
+    int last_ = -1;
+};
+
 }  // namespace
 
 std::string plainNumber(double value) {
@@ -46,8 +78,10 @@ std::string plainNumber(double value) {
 
 Entry Entry::parse(const std::string& text) {
     try {
+        const std::string tidy = tidied(text);
+        StallWatch::check(tidy);
         std::vector<YAML::Node> documents;
-        for (const YAML::Node& document : YAML::LoadAll(tidied(text))) {
+        for (const YAML::Node& document : YAML::LoadAll(tidy)) {
             if (!document.IsNull()) documents.push_back(document);
         }
         if (documents.size() > 1)

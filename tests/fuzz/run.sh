@@ -11,12 +11,15 @@ shift 2
 
 fuzz() {
     local log=$build/findings/$1.log
+    # Whole nodes manage only some runs a second, so each script should do much from the start.
+    local lengths=(-max_len=400 -len_control=0)
+    [[ $1 != text && $1 != wire ]] || lengths=(-max_len=2048 -len_control=20)
     mkdir -p "$build/corpus/$1" "$build/findings"
-    if SOTTO_FUZZ=$1 "$build/bin/sotto-fuzz" -max_total_time="$seconds" -max_len=2048 -len_control=20 \
+    if SOTTO_FUZZ=$1 "$build/bin/sotto-fuzz" -max_total_time="$seconds" "${lengths[@]}" \
         -timeout=20 -artifact_prefix="$build/findings/$1-" "$build/corpus/$1" "$here/inputs/$1" >"$log" 2>&1; then
         echo "$1: $(grep DONE "$log")"
     else
-        tail -n 60 "$log"
+        grep -v '^#' "$log" | tail -n 60
         echo "$1: FAILED; the whole log is $log"
         return 1
     fi

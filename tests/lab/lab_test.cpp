@@ -63,6 +63,7 @@ TEST_F(Lab, NamesTheLineOfEachFault) {
     for (const auto& [text, words] : std::vector<std::pair<std::string, std::string>>{
              {"", "line 1: A spec is a map"},
              {kPair + "measurements: [\n", "not valid YAML"},
+             {"{topology: [[a, b]]}\n,\n", "line 2: This is not valid YAML"},
              {kPair, "measurements is missing"},
              {kPair + kPing + "topology: [[c, d]]\n", "line 4: topology is given twice"},
              {"topology: [a, b]\n" + kPing, "line 1: A link is two nodes"},
