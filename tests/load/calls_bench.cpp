@@ -72,7 +72,7 @@ bool benchOverload() {
     // The scheduler shares a core evenly, and so this needs no privilege.
     std::list<Child> rivals;
     while (rivals.size() < 3) {
-        rivals.emplace_back(std::initializer_list{kSubjectCore}, [] {
+        rivals.emplace_back(std::initializer_list<Core>{kSubjectCore}, [] {
             for (;;) now();
         });
     }

@@ -72,7 +72,8 @@ Figures makeCall(const std::string& said, const std::string& heard, bool isFlood
     if (isFlooded) {
         linked->link(1);
         std::vector<Shot> shots = buildFlood(victim, port, *linked);
-        flooder.emplace(std::initializer_list{kLoadCore}, [&] { flood(shots, linked->board); });
+        flooder.emplace(std::initializer_list<Core>{kLoadCore},
+                        [&] { flood(shots, linked->board); });
         std::this_thread::sleep_for(2s);
     }
     const TimePoint start = now();

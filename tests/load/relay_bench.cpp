@@ -4,6 +4,7 @@
 
 #include <fstream>
 
+#include "link/link_layer.h"
 #include "load/benchmarks.h"
 #include "load/offer.h"
 #include "load/parts.h"
