@@ -5,6 +5,7 @@
 #include <sys/wait.h>
 
 #include <csignal>
+#include <cstdlib>
 #include <thread>
 
 #include "support/no_sound.h"
@@ -31,6 +32,8 @@ Process::Process(const std::string& program, const Arguments& arguments,
     for (const std::string& setting : environmentWithoutSound(home_)) settings.push_back(setting);
     settings.insert(settings.end(), {"HOME=" + home, "TMPDIR=" + home, "XDG_RUNTIME_DIR=" + home,
                                      "LC_ALL=C.UTF-8"});
+    if (const char* options = std::getenv("TSAN_OPTIONS"))
+        settings.push_back(std::string("TSAN_OPTIONS=") + options);
     Arguments words{program};
     words.insert(words.end(), arguments.begin(), arguments.end());
 
