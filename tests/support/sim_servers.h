@@ -101,24 +101,26 @@ private:
         const std::string token = bencode::string(from.ip());
         bencode::Entries fields;
         if (query == "put") {
-            const PeerKey key = PeerKey::from(arguments["k"].string()).value();
-            const auto item = krpc::readItem(arguments, key);
+            const auto key = PeerKey::from(arguments["k"].string());
+            if (!key) return;
+            const auto item = krpc::readItem(arguments, *key);
             if (!item || asText(arguments["token"].encoded()) != token) return;
-            bencode::Entries& held = member.items[krpc::targetOf(key)];
+            bencode::Entries& held = member.items[krpc::targetOf(*key)];
             if (sequenceOf(held) >= item->sequence) return;
             for (const char* name : {"k", "seq", "sig", "v"})
                 held[name] = asText(arguments[name].encoded());
             values.emplace(asText(item->value));
         } else {
-            const krpc::NodeId target = krpc::NodeId::from(arguments["target"].string()).value();
-            const auto held = member.items.find(target);
+            const auto target = krpc::NodeId::from(arguments["target"].string());
+            if (!target) return;
+            const auto held = member.items.find(*target);
             if (query == "get" && held != member.items.end() &&
                 sequenceOf(held->second) > arguments["seq"].integer().value_or(-1)) {
                 fields = held->second;
                 if (forges) fields["seq"] = bencode::integer(sequenceOf(fields) + 1);
             }
             if (query == "get") fields["token"] = token;
-            fields["nodes"] = bencode::string(nearest(member, target));
+            fields["nodes"] = bencode::string(nearest(member, *target));
         }
         fields["id"] = bencode::string(member.node.id.bytes);
         const std::string reply =
