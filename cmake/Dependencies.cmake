@@ -34,6 +34,8 @@ endmacro()
 
 sotto_optional(SOTTO_WEBRTC_AUDIO WebRtcAudio webrtc-audio-processing<1
                "webrtc-audio-processing 0.3 in place of speexdsp's echo canceller")
+sotto_optional(SOTTO_QUIC Quic "libngtcp2>=0.12;libngtcp2_crypto_gnutls;gnutls"
+               "ngtcp2 and GnuTLS for QUIC")
 if(NOT WIN32)
   sotto_optional(SOTTO_PULSE Pulse libpulse "libpulse to tell a sound server's devices apart")
   sotto_optional(SOTTO_SYSTEMD Systemd libsystemd "libsystemd to stay awake during a call")

@@ -1,6 +1,6 @@
 # Bottom to top: each layer may use only those before it.
-foreach(layer base shaping metrics api crypto transport link dht route tunnel reach names contacts audio call
-              store stack runtime sim)
+foreach(layer base shaping metrics api crypto transport quic link dht route circuit tunnel reach names
+              contacts veil audio call store stack runtime sim)
   add_subdirectory(${layer})
 endforeach()
 
@@ -11,7 +11,7 @@ foreach(header node.h phonebook.h)
   file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${header} ${root}/${header} SYMBOLIC)
 endforeach()
 add_library(sotto_node STATIC facade/checks.cpp facade/contacts.cpp facade/keeping.cpp
-            facade/node.cpp facade/reach_options.cpp facade/zones.cpp)
+            facade/node.cpp facade/path_options.cpp facade/reach_options.cpp facade/zones.cpp)
 
 set(SOTTO_SEED_LIST ${PROJECT_SOURCE_DIR}/resources/seeds.txt CACHE FILEPATH
     "The relays that this build offers to its users")

@@ -9,7 +9,8 @@
 
 namespace sotto {
 
-enum class TransportChoice : std::uint8_t { Any, Udp, Tcp };
+/// QUIC falls back to TCP; the other two stand alone.
+enum class TransportChoice : std::uint8_t { Any, Udp, Tcp, Quic };
 
 struct NodeOptions {
     /// The profile's folder, made if need be. Empty: new keys that are never stored.
@@ -65,6 +66,17 @@ struct NodeOptions {
     /// kMaxWorkers. Nothing: one for each further core, up to 3, for a relay, and else none.
     std::optional<std::size_t> workers;
     static constexpr std::size_t kMaxWorkers = 16;
+
+    /// Above 0, hides this node's address and device key: all that it does goes through circuits
+    /// of so many relays, which begin at `peers` or the seeds. It then takes no `consent`.
+    std::size_t hops = 0;
+    static constexpr std::size_t kMaxHops = 3;
+    /// While hidden, show a key that is new each run. Nobody can then call this node.
+    bool usesPassingKey = false;
+    /// An experiment: 2 or 3 sends each packet as so many shares, each through other relays.
+    std::size_t split = 1;
+    /// Also listen for QUIC, on this UDP port. 0: only with TransportChoice::Quic, on the node's.
+    std::uint16_t quicPort = 0;
 };
 
 struct PeerEntry {
@@ -111,6 +123,7 @@ public:
     static std::optional<std::string> statusOf(const std::filesystem::path& profile);
     /// False on Windows, where statusOf() never finds a node.
     static bool canTellStatus();
+    static bool hasQuic();
     /// Tries the libraries that calls depend on, with files in the folder `scratch`, and names what
     /// this build or system lacks. Takes about a second.
     static std::vector<Check> checkParts(const std::filesystem::path& scratch);
@@ -133,8 +146,8 @@ public:
 
     /// `target` is text that holds a `sotto:` link, a contact's name or id, or a GNS name. Fails
     /// here if that cannot be called at all; every later failure is a CallEnded. A call that is not
-    /// `recorded` stays out of the history.
-    Result<CallId> call(std::string_view target, bool recorded = true);
+    /// `recorded` stays out of the history. `hops` above 0 hides our address for this call alone.
+    Result<CallId> call(std::string_view target, bool recorded = true, std::size_t hops = 0);
     // Like call(), these two put any other call on hold.
     void accept(CallId call);
     void resume(CallId call);

@@ -18,6 +18,7 @@ namespace fs = std::filesystem;
 constexpr double kMaxSeconds = 1e8;
 constexpr std::uint32_t kMaxPings = 10'000'000;
 constexpr int kMaxChannels = 256;
+constexpr std::size_t kMaxShares = 3;
 
 /// CLI11's own conversion splits a path at its spaces.
 CLI::Option* addPath(CLI::App& app, const std::string& name, fs::path& path,
@@ -57,7 +58,7 @@ void addCount(CLI::App& app, const std::string& name, Number& number, Number mos
             throw CLI::ValidationError(name + " needs a whole number from 1 to " +
                                        std::to_string(most));
         }
-        number *= unit;
+        number = static_cast<Number>(number * unit);
     };
     app.add_option_function<std::string>(name, store, help)->type_name("N");
 }
@@ -169,12 +170,20 @@ void addNetworkOptions(CLI::App& app, NodeOptions& node) {
     addRepeated(app, "--peer", "LINK", node.peers, "Stay linked to this peer");
     app.add_flag("--friends-only", node.friendsOnly, "Dial the given peers and nobody else");
     const auto pin = [&node](const std::string& name) {
-        if (name != "udp" && name != "tcp")
-            throw CLI::ValidationError("--transport is udp or tcp in this version");
-        node.transport = name == "udp" ? TransportChoice::Udp : TransportChoice::Tcp;
+        constexpr std::array<std::string_view, 3> kNames{"udp", "tcp", "quic"};
+        const auto* found = std::ranges::find(kNames, name);
+        if (found == kNames.end()) throw CLI::ValidationError("--transport is udp, tcp or quic");
+        node.transport = static_cast<TransportChoice>(found - kNames.begin() + 1);
     };
-    app.add_option_function<std::string>("--transport", pin, "Use this one alone")
-        ->type_name("udp|tcp");
+    app.add_option_function<std::string>("--transport", pin,
+                                         "Use this one alone; quic falls back to tcp")
+        ->type_name("udp|tcp|quic");
+    addCount(app, "--quic-port", node.quicPort, std::uint16_t{UINT16_MAX},
+             "Also listen for QUIC on this UDP port, such as 443");
+    addCount(app, "--hops", node.hops, NodeOptions::kMaxHops,
+             "Hide our address behind circuits of so many relays");
+    addCount(app, "--split", node.split, kMaxShares,
+             "An experiment: send each packet as so many shares");
     const auto setWorkers = [&node](const std::string& text) {
         const auto count = parseWorkers(text);
         if (!count) throw CLI::ValidationError("--" + count.error().text());
@@ -303,6 +312,8 @@ void checkTogether(const Request& request) {
     if (request.command == pipe && !request.opensPipe && request.target.empty()) {
         throw CLI::ValidationError("pipe needs --open PORT, or TARGET and PORT");
     }
+    if (request.node.hops > 0 && request.node.split > 1)
+        throw CLI::ValidationError("--hops excludes --split");
     if (request.csv && request.json) throw CLI::ValidationError("--csv excludes --json");
     const SoundOptions& sound = request.node.sound;
     if (sound.echo && !sound.inputFile.empty()) throw CLI::ValidationError("--echo excludes --in");
@@ -338,6 +349,10 @@ tl::expected<Request, Exit> parseArguments(std::vector<std::string> arguments) {
         std::reverse(arguments.begin(), arguments.end());  // as CLI11 wants them
         app.parse(arguments);
         checkTogether(request);
+        // Nobody has to find these again.
+        request.node.usesPassingKey = request.command == call || request.command == ping ||
+                                      request.command == lookup ||
+                                      (request.command == pipe && !request.opensPipe);
         return request;
     } catch (const CLI::Success& helpOrVersion) {
         app.exit(helpOrVersion);

@@ -61,6 +61,13 @@ Result<> applyLine(NodeOptions& options, std::string_view line) {
     if (name == "friends-only") return setSwitch(options.friendsOnly, name, value);
     if (name == "workers")
         return parseWorkers(value).map([&](std::size_t count) { options.workers = count; });
+    if (name == "quic-port") {
+        const std::uint64_t port = wholeNumberIn(value).value_or(0);
+        if (port < 1 || port > UINT16_MAX)
+            return failure("quic-port needs a whole number from 1 to 65535.");
+        options.quicPort = static_cast<std::uint16_t>(port);
+        return {};
+    }
     if (name == "listen") {
         options.listen = value;
         return Node::checkAddresses(options);
@@ -111,6 +118,7 @@ Result<> applyRelayConfig(const std::filesystem::path& file, NodeOptions& option
         }
     }
     if (!given.listen.empty()) options.listen = given.listen;
+    if (given.quicPort != 0) options.quicPort = given.quicPort;
     if (given.workers) options.workers = given.workers;
     for (const RelayLimit& limit : relayLimits()) {
         if (given.relayCaps.*limit.field != 0)

@@ -56,6 +56,7 @@ std::string asText(const Json& status) {
     const auto number = [&](const char* key) { return status.at(key).dump(); };
     std::string text = (status.at("relay") ? "Relay " : "Node ") + shortName(status.at("peer")) +
                        (status.at("friends_only") ? ", friends only" : "");
+    if (status.value("hidden", false)) text = "Hidden node " + shortName(status.at("peer"));
     if (status.at("network_size") != 0)
         text += "\nRelays in the network: about " + number("network_size");
     const Json& reach = status.at("reach");
@@ -68,8 +69,11 @@ std::string asText(const Json& status) {
     text += section("Peers", status.at("peers"), describePeer) +
             section("Paths", status.at("paths"), describePath) +
             section("Tunnels", status.at("tunnels"), describeTunnel);
+    for (const Json& circuit : status.value("circuits", Json::array()))
+        text += "\nCircuit" + describePath(circuit).substr(1);
     if (status.at("relay") || reach.at("relay_limit_bytes") != 0) {
-        text += "\nFor others: connections " + number("relayed_connections") + ", bytes " +
+        text += "\nFor others: connections " + number("relayed_connections") + ", circuits " +
+                status.value("relayed_circuits", Json(0)).dump() + ", bytes " +
                 number("relayed_bytes") + ", stored blocks " + number("stored_blocks");
     }
     return text + "\nBytes: sent " + number("sent_bytes") + ", received " +

@@ -5,8 +5,23 @@
 #include "console.h"
 
 namespace sotto::cli {
+namespace {
+
+void awaitCircuit(const Node& node, const Inbox& inbox) {
+    const auto deadline = Inbox::Clock::now() + 5s;
+    while (node.reach().level == Reachability::Nobody || node.reach().relays.empty()) {
+        if (inbox.stopRequested()) return;
+        if (Inbox::Clock::now() >= deadline)
+            return printProgress(
+                "No circuit leads to a meeting relay yet, so calls may not arrive.");
+        std::this_thread::sleep_for(20ms);
+    }
+}
+
+}  // namespace
 
 void awaitPublicAddress(const Node& node, const NodeOptions& options, const Inbox& inbox) {
+    if (options.hops > 0) return awaitCircuit(node, inbox);
     if (options.stunServers.empty() && !options.consent.portMapping && !options.consent.rendezvous)
         return;
     const auto deadline = Inbox::Clock::now() + 5s;
@@ -19,6 +34,7 @@ void awaitPublicAddress(const Node& node, const NodeOptions& options, const Inbo
 
 std::string describeReach(std::string_view level) {
     if (level == nameOf(Reachability::Confirmed)) return "anyone, confirmed";
+    if (level == nameOf(Reachability::Nobody)) return "nobody";
     return level == nameOf(Reachability::ProbablyAnyone) ? "probably anyone" : "this network only";
 }
 

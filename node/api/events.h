@@ -44,6 +44,7 @@ struct CallChanged {
     /// A short fingerprint of the other person's zone key; empty when there is none.
     std::string party;
     Person person{};
+    bool isHidden = false;  ///< our address, from them
 };
 
 /// The last event of every call.

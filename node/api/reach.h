@@ -21,6 +21,7 @@ enum class Reachability : std::uint8_t {
     ThisNetwork,
     ProbablyAnyone,  ///< there is a way in from outside, which nobody has tried
     Confirmed,       ///< a peer outside has got in, or a relay holds our records
+    Nobody,          ///< we hide, and have no circuit to be reached through
 };
 
 enum class AddressSource : std::uint8_t {
@@ -36,7 +37,7 @@ enum class AddressSource : std::uint8_t {
 
 /// As the status document has them.
 constexpr const char* nameOf(Reachability level) {
-    constexpr std::array kNames{"this-network", "probably-anyone", "anyone-confirmed"};
+    constexpr std::array kNames{"this-network", "probably-anyone", "anyone-confirmed", "nobody"};
     return kNames.at(static_cast<std::size_t>(level));
 }
 constexpr const char* nameOf(AddressSource source) {
@@ -63,6 +64,7 @@ struct ReachChanged {
     std::size_t relaying = 0;
     std::uint64_t relayedToday = 0;
     std::uint64_t relayLimit = 0;
+    bool isHidden = false;  ///< always, and so with no addresses
 
     bool operator==(const ReachChanged&) const = default;
 };

@@ -65,6 +65,8 @@ public:
 
     MessageClass messageClass = MessageClass::Control;
     bool congested = false;  ///< bulk that has waited in a queue: its sender should slow down
+    /// Unless zero, a carrier with streams sends it reliably, on one that it keeps for this number.
+    std::uint16_t flow = 0;
     TimePoint usefulUntil = kNever;  ///< any queue drops the packet after this
     PacketTimes times;
     /// Unless zero, the link's box has been opened in place already, with this session's key.

@@ -4,4 +4,4 @@ sotto_layer(call
           reception.cpp signals.cpp stalls.cpp target.cpp voice_packet.cpp voice_plan.cpp
           voice_sender.cpp whereabouts.cpp
   PROTOS call_control.proto
-  USES audio contacts reach)
+  USES audio veil)

@@ -31,8 +31,8 @@ Call::Call(TimePoint now, Context context, CallId id, const Target& target, bool
       party_(target),
       isLookedUp_(isLookedUp),
       began_(now),
-      journal_(now, context_.overlay, target.isLocated() ? Step::Path : Step::LookUp,
-               context_.keepsRawTimes) {
+      journal_(now, context_.overlay, context_.disguise,
+               target.isLocated() ? Step::Path : Step::LookUp, context_.keepsRawTimes) {
     enter(CallState::Dialling, kNever);
 }
 
@@ -44,7 +44,7 @@ Call::Call(TimePoint now, Context context, CallId id, std::shared_ptr<Channel> c
       party_{caller},
       incoming_(true),
       began_(now),
-      journal_(now, context_.overlay, Step::Answer, context_.keepsRawTimes),
+      journal_(now, context_.overlay, context_.disguise, Step::Answer, context_.keepsRawTimes),
       rang_(now) {
     enter(CallState::RingingHere, now + kRingLimit + kRingGrace);
 }
@@ -54,7 +54,8 @@ void Call::enter(CallState state, TimePoint deadline) {
     deadline_ = deadline;
     Person person = describe(context_.door.me(), party_.link);
     if (person.name.empty()) person.name = party_.name;
-    context_.host.emit(CallChanged{id_, state, person.fingerprint, person});
+    context_.host.emit(
+        CallChanged{id_, state, person.fingerprint, person, context_.disguise != nullptr});
 }
 
 void Call::dialOn(TimePoint now, std::shared_ptr<Channel> channel, const Target& target) {
@@ -84,15 +85,17 @@ bool Call::outgoingUnanswered() const {
 }
 
 bool Call::isCalling(const PeerKey& peer, const ZoneKey& zone) const {
-    return outgoingUnanswered() && party_.link.peer == peer &&
+    // Their ring has come the open way, and must not take a hidden call's place.
+    return outgoingUnanswered() && !context_.cover && party_.link.peer == peer &&
            party_.link.zone.value_or(zone) == zone;
 }
 
 void Call::onTunnelReady(TimePoint now) {
     journal_.tunnelIsUp(now, channel_->peer());
-    channel_->sendReliable(
-        now, signals::encode(Card::make(Card::Role::Ring, context_.identity, *channel_,
-                                        context_.ownLink, party_.link.token)));
+    Card ring = Card::make(Card::Role::Ring, context_.identity, *channel_, context_.ownLink,
+                           party_.link.token);
+    ring.isPassing = context_.disguise != nullptr && !context_.disguise->isLasting();
+    channel_->sendReliable(now, signals::encode(ring));
 }
 
 void Call::accept(TimePoint now) {
@@ -189,10 +192,11 @@ void Call::onPickUp(TimePoint now, const Card& card) {
         return refuse(now, {"The phone that answered does not belong to the person in the link, so "
                             "the call was not put through."});
     }
-    party_.link = edits::updated(party_.link, *callee);
+    if (callee->peer) party_.link = edits::updated(party_.link, *callee);
     party_.link.zone = card.zone;
     party_.link.name = callee->name;
-    context_.door.learn(now, party_.link);
+    // News of a contact would have our open node greet them.
+    if (!context_.cover) context_.door.learn(now, party_.link);
     startVoice(now);
 }
 
@@ -380,6 +384,7 @@ CallReport Call::report(TimePoint now) {
     report.outcome = outcome_;
     report.transport = nameOf(path_.carrier);
     report.relays = static_cast<int>(path_.relays);
+    report.shares = static_cast<int>(path_.shares);
     report.setup = {msBetween(began_, rang_), msBetween(rang_, answered_),
                     msBetween(answered_, connected_), msBetween(began_, connected_)};
     if (media_) media_->fill(report);

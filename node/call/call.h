@@ -4,6 +4,7 @@
 #include "call/door.h"
 #include "call/media_stream.h"
 #include "call/target.h"
+#include "veil/veil.h"
 
 namespace sotto {
 
@@ -27,6 +28,8 @@ public:
         bool saveData = false;
         bool keepsRawTimes = false;
         bool sharesClock = false;
+        Disguise* disguise = nullptr;    ///< if the call is hidden
+        std::shared_ptr<Cover> cover{};  ///< holds that, unless the whole node hides
     };
 
     /// Ours. dialOn() or notFound() must follow.
@@ -79,6 +82,10 @@ public:
     void advance(TimePoint now);
     [[nodiscard]] TimePoint nextDeadline() const;
 
+    /// Null unless it is hidden.
+    [[nodiscard]] Disguise* disguise() const { return context_.disguise; }
+    /// Null unless this call alone is hidden.
+    [[nodiscard]] Cover* cover() const { return context_.cover.get(); }
     [[nodiscard]] CallId id() const { return id_; }
     [[nodiscard]] bool uses(const Channel& channel) const { return channel_.get() == &channel; }
     [[nodiscard]] bool ended() const { return outcome_ != CallOutcome::InProgress; }

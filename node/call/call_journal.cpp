@@ -13,7 +13,8 @@ std::optional<double> inMs(std::optional<Duration> duration) {
 }
 
 WayReport describe(const WayStatus& way) {
-    WayReport report{way.inUse, way.works, inMs(way.roundTrip), {}};
+    WayReport report{
+        way.inUse, way.works, inMs(way.roundTrip), {}, static_cast<int>(way.circuitHops)};
     for (const HopFacts& hop : way.hops) {
         report.hops.push_back({hop.carrier ? std::string(nameOf(*hop.carrier)) : "",
                                inMs(hop.roundTrip), report.hops.empty()});
@@ -23,8 +24,13 @@ WayReport describe(const WayStatus& way) {
 
 }  // namespace
 
-CallJournal::CallJournal(TimePoint now, const Overlay& overlay, Step first, bool keepsRawTimes)
-    : overlay_(overlay), began_(now), steps_{{first, now}} {
+CallJournal::CallJournal(TimePoint now, const Overlay& overlay, Disguise* disguise, Step first,
+                         bool keepsRawTimes)
+    : outer_(overlay),
+      disguise_(disguise),
+      overlay_(disguise != nullptr ? disguise->overlay() : overlay),
+      began_(now),
+      steps_{{first, now}} {
     if (keepsRawTimes) evidence_.rawTimes.reserve(kMaxRawTimes);
 }
 
@@ -68,7 +74,8 @@ void CallJournal::watchRoute(TimePoint now, const PeerKey& peer) {
         if (std::exchange(epoch_, tunnel->epoch).value_or(tunnel->epoch) != tunnel->epoch)
             mark(now, Mark::Kind::Rekey);
     }
-    std::vector<WayStatus> ways = overlay_.router().ways(peer);
+    std::vector<WayStatus> ways =
+        disguise_ != nullptr ? disguise_->ways(peer) : overlay_.router().ways(peer);
     // A call that has lost its last way keeps it in the report.
     if (ways.empty()) return;
     std::ranges::stable_sort(ways, std::greater(),
@@ -99,6 +106,11 @@ void CallJournal::fill(TimePoint now, CallReport& report) const {
     report.seconds = toSeconds(now - began_);
     report.impaired = impaired_;
     report.ways = ways_;
+    if (disguise_ != nullptr) report.circuitHops = static_cast<int>(disguise_->hops());
+    if (disguise_ != nullptr && !ways_.empty()) {
+        report.transport = ways_.front().hops.front().transport;
+        report.relays = static_cast<int>(ways_.front().hops.size()) - 1;
+    }
     // The link measures its round trip only now and then.
     if (report.roundTripMs && !ways_.empty() && ways_.front().inUse &&
         ways_.front().hops.size() == 1)
@@ -106,8 +118,8 @@ void CallJournal::fill(TimePoint now, CallReport& report) const {
             report.roundTripMs;
     report.outliers = evidence_.stalls.causes(began_);
     report.marks = marks_;
-    const TransportCounters traffic = overlay_.counters().transport;
-    report.node = {overlay_.links().size(), overlay_.tunnels().size(), traffic.bytesSent,
+    const TransportCounters traffic = outer_.counters().transport;
+    report.node = {outer_.links().size(), overlay_.tunnels().size(), traffic.bytesSent,
                    traffic.bytesReceived};
 }
 

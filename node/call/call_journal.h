@@ -1,7 +1,7 @@
 #pragma once
 
 #include "call/delay_ledger.h"
-#include "tunnel/overlay.h"
+#include "veil/disguise.h"
 
 namespace sotto {
 
@@ -12,7 +12,9 @@ public:
     /// About 25 minutes of a call.
     static constexpr std::size_t kMaxRawTimes = 2'000'000;
 
-    CallJournal(TimePoint now, const Overlay& overlay, Step first, bool keepsRawTimes);
+    /// `overlay` has the node's sockets. A hidden call runs on the overlay of its `disguise`.
+    CallJournal(TimePoint now, const Overlay& overlay, Disguise* disguise, Step first,
+                bool keepsRawTimes);
 
     /// Ends the step before. One that is not later than the present one changes nothing.
     void begin(TimePoint now, Step step);
@@ -32,6 +34,8 @@ private:
     [[nodiscard]] std::optional<TunnelSummary> tunnelTo(const PeerKey& peer) const;
     void notePath(const PeerKey& peer);
 
+    const Overlay& outer_;
+    const Disguise* disguise_;
     const Overlay& overlay_;
     TimePoint began_;
     std::vector<std::pair<Step, TimePoint>> steps_;

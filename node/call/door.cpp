@@ -32,6 +32,10 @@ std::string Door::ownLink(bool mayRing) const {
     return formatLink(link);
 }
 
+std::string Door::nameAlone() const {
+    return formatLink({.name = me().name});
+}
+
 Door::Standing Door::standingOf(const signals::Card& card) const {
     if (me().blocked.contains(card.zone) || directory_.isRevoked(card.zone))
         return Standing::Barred;
@@ -42,7 +46,7 @@ Door::Standing Door::standingOf(const signals::Card& card) const {
 
 void Door::learn(TimePoint now, const SottoLink& link) {
     const Contact* contact = link.zone ? me().contact(*link.zone) : nullptr;
-    if (contact == nullptr || edits::updated(contact->link, link) == contact->link ||
+    if (contact == nullptr || !link.peer || edits::updated(contact->link, link) == contact->link ||
         !forOthers_.take(now)) {
         return;
     }

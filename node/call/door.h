@@ -21,6 +21,8 @@ public:
     [[nodiscard]] const Identity& me() const { return directory_.book().me(); }
     /// With our invitation in it, if they may ring us.
     [[nodiscard]] std::string ownLink(bool mayRing) const;
+    /// For a call under a passing key.
+    [[nodiscard]] std::string nameAlone() const;
     [[nodiscard]] Standing standingOf(const signals::Card& card) const;
 
     /// Brings a contact's link up to date.

@@ -8,10 +8,11 @@ using signals::Card;
 using Reason = signals::HangUp::Reason;
 using Standing = Door::Standing;
 
-Phone::Phone(Overlay& overlay, Reach& reach, Directory& directory, PhoneHost& host,
+Phone::Phone(Overlay& overlay, Reach& reach, Veil& veil, Directory& directory, PhoneHost& host,
              const Stopwatch& stopwatch, const PhoneSettings& settings)
     : overlay_(overlay),
       reach_(reach),
+      veil_(veil),
       directory_(directory),
       host_(host),
       stopwatch_(stopwatch),
@@ -33,16 +34,20 @@ void Phone::onBookChanged(TimePoint now) {
     presence_.onBookChanged(now);
 }
 
-Call::Context Phone::context(bool mayRing) {
+Call::Context Phone::context(bool mayRing, std::shared_ptr<Cover> cover) {
+    Disguise* disguise = cover ? &cover->disguise : veil_.own();
+    const bool isPassing = disguise != nullptr && !disguise->isLasting();
     return {host_,
             door_,
             stopwatch_,
-            overlay_,
+            veil_.outer(),
             door_.me().secret,
-            door_.ownLink(mayRing),
+            isPassing ? door_.nameAlone() : door_.ownLink(mayRing),
             settings_.saveData,
             settings_.keepsRawTimes,
-            settings_.sharesClock};
+            settings_.sharesClock,
+            disguise,
+            std::move(cover)};
 }
 
 Call* Phone::withId(CallId id) {
@@ -72,30 +77,50 @@ void Phone::holdAllBut(TimePoint now, const Call* kept) {
     }
 }
 
-void Phone::dial(TimePoint now, CallId id, const Target& target, bool recorded) {
-    if (!hasFreeLine()) {
-        CallEnded refusal{id, {"You are already in a call."}, {}};
+void Phone::dial(TimePoint now, CallId id, const Target& target, bool recorded, std::size_t hops) {
+    // A test of the sound stays on this computer, so it has nothing to hide.
+    const auto& addresses = target.link.addresses;
+    const auto isHere = [&](const Address& address) {
+        return address.isLoopback() ||
+               (settings_.boundTo && std::ranges::equal(address.ip(), settings_.boundTo->ip()));
+    };
+    const bool isLocal =
+        !recorded && hops == 0 && !addresses.empty() && std::ranges::all_of(addresses, isHere);
+    const bool hides = !isLocal && (hops > 0 || veil_.own() != nullptr);
+    if (!hasFreeLine() || (hides && !veil_.hasRelays())) {
+        const bool isBusy = !hasFreeLine();
+        CallEnded refusal{
+            id,
+            isBusy ? Message{"You are already in a call."} : explain(CloseReason::NoCircuit),
+            {}};
         refusal.report.call = id;
-        refusal.report.outcome = CallOutcome::Busy;
+        refusal.report.outcome = isBusy ? CallOutcome::Busy : CallOutcome::Unreachable;
         host_.emit(refusal);
         return;
     }
     sweep(now);
     holdAllBut(now, nullptr);
     if (!recorded) unrecorded_ = id;
+    const auto cover = hops > 0 && veil_.own() == nullptr
+                           ? veil_.cover(now, hops, directory_.sharedBook())
+                           : nullptr;
+    Directory& names = cover ? cover->directory : directory_;
     // The last known whereabouts are tried at once, while the name may still bring better ones.
     const std::string name = target.lookUpName();
     const bool revoked = target.link.zone && directory_.isRevoked(*target.link.zone);
-    const bool looksUp = !name.empty() && (revoked || !target.isLocated() || directory_.hasMesh());
-    Call& call = calls_.emplace_back(now, context(recorded), id, target, looksUp);
+    const bool looksUp =
+        !isLocal && !name.empty() && (revoked || !target.isLocated() || names.hasMesh());
+    Call::Context given = context(recorded, cover);
+    if (isLocal) given.disguise = nullptr;
+    Call& call = calls_.emplace_back(now, std::move(given), id, target, looksUp);
     call.setMuted(muted_);
     if (impaired_) call.markImpairment(now);
-    if (settings_.waitsForReply) {
+    if (settings_.waitsForReply && !cover) {
         call.keepSearching(
             now + Reach::kReplyPatience,
             {"The other phone was not reached in ten minutes. If its owner did enter "
              "the reply code, your two networks need a relay."});
-    } else if (reach_.usesRendezvous()) {
+    } else if (reach_.usesRendezvous() && !cover) {
         call.keepSearching(
             now + kRendezvousLimit,
             {"The other phone did not come to the rendezvous. It may be closed or not "
@@ -103,16 +128,24 @@ void Phone::dial(TimePoint now, CallId id, const Target& target, bool recorded) 
     }
     if (target.isLocated() && !revoked) open(now, call, target);
     if (!looksUp) return;
-    directory_.resolver().distrustCache(now);
-    directory_.resolver().resolve(name, RecordType::Phone,
-                                  [this, id](TimePoint then, const Resolution& resolution) {
-                                      onLookedUp(then, id, resolution);
-                                  });
+    names.resolver().distrustCache(now);
+    names.resolver().resolve(name, RecordType::Phone,
+                             [this, id](TimePoint then, const Resolution& resolution) {
+                                 onLookedUp(then, id, resolution);
+                             });
 }
 
 void Phone::open(TimePoint now, Call& call, const Target& target) {
-    reach_.seek(now, leadOf(target.link), Reach::Urgency::Waiting);
-    call.dialOn(now, overlay_.open(now, target.peer(), target.link.addresses, target.port(), *this),
+    Disguise* disguise = call.disguise();
+    if (disguise != nullptr) {
+        disguise->seek(now, leadOf(target.link), Reach::Urgency::Waiting);
+    } else if (veil_.own() != nullptr) {
+        veil_.outer().links().connect(now, target.peer(), target.link.addresses);
+    } else {
+        reach_.seek(now, leadOf(target.link), Reach::Urgency::Waiting);
+    }
+    Overlay& overlay = disguise != nullptr ? disguise->overlay() : veil_.outer();
+    call.dialOn(now, overlay.open(now, target.peer(), target.link.addresses, target.port(), *this),
                 target);
 }
 
@@ -197,7 +230,7 @@ void Phone::advance(TimePoint now) {
     for (Call& call : calls_) {
         call.advance(now);
         const auto& peer = call.target().link.peer;
-        if (peer && call.wasAnswered()) reach_.welcome(now, *peer);
+        if (peer && call.wasAnswered() && call.cover() == nullptr) reach_.welcome(now, *peer);
     }
     if (std::exchange(talking_, talkingWith()) != talkingWith()) reach_.setTalking(now, talking_);
     if (!sweep(now)) return;
@@ -212,7 +245,7 @@ void Phone::advance(TimePoint now) {
 
 std::optional<PeerKey> Phone::talkingWith() const {
     for (const Call& call : calls_) {
-        if (call.talks()) return call.target().link.peer;
+        if (call.talks() && call.cover() == nullptr) return call.target().link.peer;
     }
     return std::nullopt;
 }
@@ -227,8 +260,9 @@ TimePoint Phone::nextDeadline() const {
 
 std::optional<Target> Phone::partyOf(CallId id) {
     const Call* call = withId(id);
-    return call != nullptr && call->target().isLocated() ? std::optional(call->target())
-                                                         : std::nullopt;
+    return call != nullptr && call->target().isLocated() && call->cover() == nullptr
+               ? std::optional(call->target())
+               : std::nullopt;
 }
 
 void Phone::setImpaired(TimePoint now, bool impaired) {
@@ -302,7 +336,7 @@ void Phone::onRing(TimePoint now, std::shared_ptr<Channel> channel, const Card& 
     if (Call* ours =
             find([&](const Call& call) { return call.isCalling(channel->peer(), ring.zone); })) {
         // Both dialled at once. The call of the lower peer key stands, and the other side answers.
-        if (channel->peer() < directory_.book().peer.publicKey()) {
+        if (channel->peer() < overlay_.mesh().neighbours().self()) {
             holdAllBut(now, ours);
             return ours->answerOn(now, std::move(channel), *caller);
         }

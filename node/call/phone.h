@@ -19,6 +19,7 @@ struct PhoneSettings {
     bool keepsRawTimes = false;
     bool sharesClock = false;
     bool waitsForReply = false;  ///< a call that finds no way dials on for Reach::kReplyPatience
+    std::optional<Address> boundTo{};
 };
 
 /// The line of the identity in use: lets callers ring or not, holds its calls, and answers pings.
@@ -33,7 +34,8 @@ public:
     /// Time for a metered phone to look twice.
     static constexpr Duration kRendezvousLimit = 50s;
 
-    Phone(Overlay& overlay, Reach& reach, Directory& directory, PhoneHost& host,
+    /// If the node always hides, `overlay` and `reach` are those of its disguise.
+    Phone(Overlay& overlay, Reach& reach, Veil& veil, Directory& directory, PhoneHost& host,
           const Stopwatch& stopwatch, const PhoneSettings& settings);
     Phone(const Phone&) = delete;
     Phone& operator=(const Phone&) = delete;
@@ -45,8 +47,9 @@ public:
     /// The one method that any thread may call, so that a command can name its call at once.
     CallId newCallId() { return ++lastCallId_; }
 
-    // These three put any other call on hold.
-    void dial(TimePoint now, CallId id, const Target& target, bool recorded = true);
+    // These three put any other call on hold. `hops` hides a call that would otherwise be open.
+    void dial(TimePoint now, CallId id, const Target& target, bool recorded = true,
+              std::size_t hops = 0);
     void accept(TimePoint now, CallId id);
     void resume(TimePoint now, CallId id);
 
@@ -73,7 +76,7 @@ public:
 
     /// Of the call that has the sound, or else the latest.
     [[nodiscard]] std::optional<CallReport> report(TimePoint now);
-    /// Whom that call is with.
+    /// Whom that call is with. Nothing if it alone is hidden, as any other packet would undo that.
     [[nodiscard]] std::optional<Target> partyOf(CallId id);
     /// Messages that were malformed, unknown or out of place.
     [[nodiscard]] std::uint64_t dropped() const { return dropped_; }
@@ -105,7 +108,7 @@ private:
     [[nodiscard]] Call* callOn(const Channel& channel);
     [[nodiscard]] bool hasFreeLine() const;
     [[nodiscard]] std::vector<Visitor>::iterator visitorOn(const Channel& channel);
-    [[nodiscard]] Call::Context context(bool mayRing);
+    [[nodiscard]] Call::Context context(bool mayRing, std::shared_ptr<Cover> cover = {});
     void holdAllBut(TimePoint now, const Call* kept);
     void open(TimePoint now, Call& call, const Target& target);
     void onLookedUp(TimePoint now, CallId id, const Resolution& resolution);
@@ -118,6 +121,7 @@ private:
 
     Overlay& overlay_;
     Reach& reach_;
+    Veil& veil_;
     Directory& directory_;
     PhoneHost& host_;
     const Stopwatch& stopwatch_;

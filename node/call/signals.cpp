@@ -28,6 +28,7 @@ void write(const Card& card, wire::CallControl& control) {
     out.mutable_proof()->set_zone_key(std::string(asText(card.zone.bytes)));
     out.mutable_proof()->set_signature(std::string(asText(card.signature.bytes)));
     out.set_link(card.link);
+    out.set_passing(card.isPassing);
     if (card.token) out.set_token(std::string(asText(card.token->bytes)));
 }
 
@@ -35,8 +36,12 @@ std::optional<Signal> read(Role role, const wire::CallCard& in) {
     const auto zone = ZoneKey::from(asBytes(in.proof().zone_key()));
     const auto signature = Signature::from(asBytes(in.proof().signature()));
     if (!zone || !signature) return std::nullopt;
-    return Card{role, *zone, *signature, in.link().substr(0, kMaxLinkText),
-                InvitationToken::from(asBytes(in.token()))};
+    return Card{role,
+                *zone,
+                *signature,
+                in.link().substr(0, kMaxLinkText),
+                InvitationToken::from(asBytes(in.token())),
+                in.passing()};
 }
 
 }  // namespace
@@ -53,7 +58,7 @@ std::optional<SottoLink> Card::check(const Channel& channel) const {
     if (!hash || !verify(zone, statement(role, *hash), signature)) return std::nullopt;
     SottoLink proved = parseLink(link).value_or(SottoLink());
     proved.zone = zone;
-    proved.peer = channel.peer();
+    proved.peer = isPassing ? std::nullopt : std::optional(channel.peer());
     proved.name = cleanName(proved.name, SottoLink::kMaxNameBytes);
     return proved;
 }

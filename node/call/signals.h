@@ -18,6 +18,7 @@ struct Card {
     Signature signature;
     std::string link{};
     std::optional<InvitationToken> token{};
+    bool isPassing = false;  ///< the sender's peer key is for this call alone
 
     static Card make(Role role, const ZoneSecret& secret, const Channel& channel, std::string link,
                      std::optional<InvitationToken> token = {});

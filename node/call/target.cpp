@@ -95,6 +95,15 @@ Message explain(CloseReason reason) {
             return {
                 "The relays know the other phone, but no connection to it came about; it may have "
                 "just gone offline."};
+        case CloseReason::TooFewWays:
+            return {
+                "The other phone was found, but not by enough ways with no relay in common; both "
+                "ends need a relay for each share."};
+        case CloseReason::NoCircuit:
+            return {
+                "Your address could not be hidden, so nothing was sent to the other phone. Hiding "
+                "takes one relay of yours that is running, and for each further hop another on a "
+                "different network."};
         case CloseReason::NoTunnel:
             return {"The other phone was found, but no secure connection came about; try again."};
         case CloseReason::PortRefused:

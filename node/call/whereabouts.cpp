@@ -13,14 +13,21 @@ SottoLink Whereabouts::linkOf(const Book& book) const {
     // So that an invitation still fits a QR code that a screen can show.
     constexpr std::size_t kAddressesPerRelay = 2;
     SottoLink link = book.link(addresses);
+    if (standIn) link.peer = standIn;
     link.relays = relays;
     for (LinkRelay& relay : link.relays)
         relay.addresses.resize(std::min(relay.addresses.size(), kAddressesPerRelay));
     return link;
 }
 
+SottoLink Whereabouts::peerLinkOf(const Book& book) const {
+    return standIn ? SottoLink{.peer = standIn, .relays = relays} : book.peerLink(addresses);
+}
+
 Lead leadOf(const SottoLink& link) {
-    Lead lead{link.peer.value_or(PeerKey()), link.addresses};
+    Lead lead{link.peer.value_or(PeerKey())};
+    for (const Address& address : link.addresses)
+        lead.addresses.push_back(address.over(Carrier::Udp));
     if (link.token) lead.invitation = InvitationKeys::from(lead.peer, link.token->bytes);
     for (const LinkRelay& relay : link.relays) lead.relays.push_back({relay.peer, relay.addresses});
     if (link.zone) lead.spareBell = spareBellOf(lead.peer, *link.zone);

@@ -9,9 +9,12 @@ namespace sotto {
 /// Where this node says that it is.
 struct Whereabouts {
     [[nodiscard]] SottoLink linkOf(const Book& book) const;
+    /// One that cannot ring.
+    [[nodiscard]] SottoLink peerLinkOf(const Book& book) const;
 
     std::vector<Address> addresses{};
     std::vector<LinkRelay> relays{};
+    std::optional<PeerKey> standIn{};  ///< in place of the device's key
 };
 
 /// The link must have a peer.

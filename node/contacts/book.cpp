@@ -52,7 +52,8 @@ SottoLink Book::link(std::vector<Address> addresses) const {
     return link;
 }
 
-Records Book::recordsOf(const Identity& identity, const std::string& label) const {
+Records Book::recordsOf(const Identity& identity, const std::string& label,
+                        const std::optional<PeerKey>& standIn) const {
     if (const auto named = identity.contactLabels.find(label);
         named != identity.contactLabels.end()) {
         Record delegation{RecordType::Edkey,
@@ -70,15 +71,16 @@ Records Book::recordsOf(const Identity& identity, const std::string& label) cons
         records.insert(records.begin(), {RecordType::Nick, {nick.begin(), nick.end()}});
     }
     if (identity.zone() == current) {
-        PhoneRecord phone{peer.publicKey()};
+        PhoneRecord phone{standIn.value_or(peer.publicKey())};
         std::ranges::copy(identity.line().bytes, phone.line.begin());
         records.insert(records.begin(), {RecordType::Phone, phone.write()});
     }
     return records;
 }
 
-Records Book::publicRecordsOf(const Identity& identity, const std::string& label) const {
-    Records records = recordsOf(identity, label);
+Records Book::publicRecordsOf(const Identity& identity, const std::string& label,
+                              const std::optional<PeerKey>& standIn) const {
+    Records records = recordsOf(identity, label, standIn);
     std::erase_if(records, [](const Record& record) { return record.has(Record::kPrivate); });
     return records;
 }

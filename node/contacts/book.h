@@ -114,8 +114,10 @@ struct Book {
 
     /// The user's records under a label, and those that Sotto keeps there: a contact's
     /// delegation, the NICK, and the PHONE of the identity in use.
-    [[nodiscard]] Records recordsOf(const Identity& identity, const std::string& label) const;
-    [[nodiscard]] Records publicRecordsOf(const Identity& identity, const std::string& label) const;
+    [[nodiscard]] Records recordsOf(const Identity& identity, const std::string& label,
+                                    const std::optional<PeerKey>& standIn = {}) const;
+    [[nodiscard]] Records publicRecordsOf(const Identity& identity, const std::string& label,
+                                          const std::optional<PeerKey>& standIn = {}) const;
 };
 
 using BookChange = std::function<Result<>(Book&)>;

@@ -39,7 +39,7 @@ Bytes Directory::claimOn(const Identity& identity) const {
 PublicZone Directory::publicPartOf(const Identity& identity) const {
     PublicZone zone{identity.secret, {}, identity.published, identity.revocation};
     const auto add = [&](const std::string& label) {
-        Records records = book_->publicRecordsOf(identity, label);
+        Records records = book_->publicRecordsOf(identity, label, settings_.standIn);
         if (!records.empty()) zone.labels.emplace(label, std::move(records));
     };
     zone.labels[kClaimLabel] = {{RecordType::Txt, claimOn(identity)}};
@@ -70,7 +70,7 @@ void Directory::change(const ZoneKey& zone, std::function<void(Identity&)> edit)
 }
 
 bool Directory::hasMesh() const {
-    return mesh_.hasStores() || !mesh_.neighbours().members().empty();
+    return mesh_.hasStores() || mesh_.expectsStores();
 }
 
 std::optional<Records> Directory::recordsOf(const ZoneKey& zone, const std::string& label) const {

@@ -21,6 +21,7 @@ public:
 struct NameSettings {
     bool publishes = true;
     int revocationDifficulty = Revocation::kNetworkDifficulty;
+    std::optional<PeerKey> standIn{};  ///< what our PHONE record names in place of the device
 };
 
 /// A node's book at work: it publishes the zones in it, and resolves names that begin there.
@@ -39,6 +40,7 @@ public:
     ~Directory() override { mesh_.setBlockUser(nullptr); }
 
     [[nodiscard]] const Book& book() const { return *book_; }
+    [[nodiscard]] const std::shared_ptr<const Book>& sharedBook() const { return book_; }
     void setBook(TimePoint now, std::shared_ptr<const Book> book);
     /// Of the identity with that zone, if it is still there when the change is made.
     void change(const ZoneKey& zone, std::function<void(Identity&)> edit);

@@ -23,7 +23,8 @@ enum class Tag : std::uint8_t {
     UdpV4 = 5,
     UdpV6 = 6,
     Name = kFirstSkippableTag,
-    Relay,  ///< holds parts of its own: a peer and addresses
+    Relay,     ///< holds parts of its own: a peer and addresses
+    QuicPort,  ///< of all the addresses beside it
 };
 
 void write(Writer& out, Tag tag, ByteView value) {
@@ -43,6 +44,10 @@ void writeAddresses(Writer& out, std::span<const Address> addresses) {
         write(out, address.isV6() ? Tag::UdpV6 : Tag::UdpV4, address.ip());
         out.u16(address.port());
     }
+    if (addresses.empty() || addresses.front().quicPort() == 0) return;
+    std::array<std::uint8_t, 2> port{};
+    Writer(port).u16(addresses.front().quicPort());
+    write(out, Tag::QuicPort, port);
 }
 
 /// Cuts between characters, never inside one.
@@ -83,6 +88,7 @@ struct Parts {
 Result<Parts> readParts(ByteView body) {
     Parts parts;
     SottoLink& link = parts.link;
+    std::uint16_t quicPort = 0;
     for (Reader in(body); in.remaining() > 0;) {
         const std::uint8_t tag = in.u8();
         const ByteView value = tag >= kFirstSkippableTag ? in.bytes(in.u8()) : ByteView();
@@ -96,11 +102,13 @@ Result<Parts> readParts(ByteView body) {
             case Tag::UdpV6: readAddress(in, 16, link.addresses); break;
             case Tag::Name: link.name = shortened(asText(value)); break;
             case Tag::Relay: parts.relays.push_back(value); break;
+            case Tag::QuicPort: quicPort = Reader(value).u16(); break;
             default:
                 if (tag < kFirstSkippableTag) return tooNew();
         }
         if (!fresh || !in.ok()) return malformed();
     }
+    for (Address& address : link.addresses) address = address.withQuicPort(quicPort);
     return parts;
 }
 

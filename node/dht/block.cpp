@@ -26,6 +26,7 @@ Bytes PeerBlock::sign(const PeerSecret& secret) const {
     for (const Address& address :
          std::span(addresses).first(std::min(addresses.size(), kMaxAddresses))) {
         record.add_addresses(address.packed());
+        record.set_quic_port(address.quicPort());
     }
     Bytes block(kSignedFrom + kExpiryBytes + record.ByteSizeLong());
     Writer body(MutableBytes(block).subspan(kSignedFrom));
@@ -51,7 +52,8 @@ std::optional<PeerBlock> PeerBlock::read(ByteView block) {
     for (const std::string& text : record.addresses()) {
         const auto address = Address::unpack(asBytes(text));
         if (address && result.addresses.size() < kMaxAddresses)
-            result.addresses.push_back(*address);
+            result.addresses.push_back(
+                address->withQuicPort(static_cast<std::uint16_t>(record.quic_port())));
     }
     return result;
 }

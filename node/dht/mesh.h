@@ -11,6 +11,10 @@ struct MeshSettings {
     /// Published in our peer block, so only with the user's consent, and never if friendsOnly.
     std::vector<Address> addresses{};
     bool findsRelays = true;  ///< beyond those it is given
+    /// Its neighbours are the last hops of circuits, and come and go with them.
+    bool isHidden = false;
+    /// Above 1: what we send goes as so many shares, on connections that have no relay in common.
+    std::size_t split = 1;
 };
 
 class MeshUser : public NeighbourWatcher {
@@ -56,6 +60,9 @@ public:
     void setBlockUser(BlockUser* user) { blockUser_ = user; }
     /// Whether there is anyone to ask, be it ourselves.
     [[nodiscard]] bool hasStores() const { return settings_.relays || neighbours_.hasLiveRelay(); }
+    [[nodiscard]] bool expectsStores() const {
+        return settings_.isHidden || !neighbours_.members().empty();
+    }
     /// Asks once. Each `round`, below kRounds, reaches further.
     void get(TimePoint now, const DhtQuery& query, std::size_t round);
     void put(TimePoint now, BlockType type, const DhtKey& key, ByteView block);

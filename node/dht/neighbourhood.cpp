@@ -82,6 +82,7 @@ void Neighbourhood::receive(TimePoint now, const PeerKey& peer, const pb::Greeti
     neighbour.linked = true;
     neighbour.relays = greeting.relays();
     neighbour.forwards = greeting.relays() || greeting.forwards();
+    neighbour.carriesCircuits = greeting.relays() && greeting.circuits();
     neighbour.size = std::clamp(greeting.size(), 1U, SizeEstimate::kMost);
     if (greeting.minutes() != 0)
         neighbour.clockAhead = greeting.minutes() * 1min - calendar_.wallTime();
@@ -137,6 +138,7 @@ void Neighbourhood::greet(TimePoint now, const PeerKey& peer, const Neighbour& n
     pb::Greeting& greeting = *message.mutable_greeting();
     greeting.set_wants_answer(wantsAnswer);
     greeting.set_relays(relays_);
+    greeting.set_circuits(relays_);
     greeting.set_forwards(forwards_);
     if (relays_) {
         greeting.set_size(estimate_.size());

@@ -50,7 +50,8 @@ struct Neighbour {
     bool greeted = false;
     bool live = false;
     bool relays = false;
-    bool forwards = false;   ///< connections at least; every relay does
+    bool forwards = false;  ///< connections at least; every relay does
+    bool carriesCircuits = false;
     std::uint32_t size = 1;  ///< its estimate of the network's
     Quota quota{kAllowance};
     Quota routeQuota{kAllowance};  ///< apart, so that look-ups never crowd out connections

@@ -46,6 +46,11 @@ Check checkLockedMemory() {
     return {"locked-memory", Check::State::Absent, "the system refuses, so keys may reach swap"};
 }
 
+Check checkQuic() {
+    if (Node::hasQuic()) return {"quic", Check::State::Works, "ngtcp2 is built in"};
+    return {"quic", Check::State::Absent, "this build has no ngtcp2, and uses UDP and TCP"};
+}
+
 Check checkSoundServer() {
     PortAudioSystem system;
     if (system.usesServer())
@@ -66,7 +71,8 @@ std::vector<Check> Node::checkParts(const std::filesystem::path& scratch) {
                               checkSoundFiles(scratch),
                               checkCompressedSoundFiles(scratch),
                               checkProfile(scratch),
-                              checkLockedMemory()};
+                              checkLockedMemory(),
+                              checkQuic()};
     if (platform::hasSoundServers()) checks.push_back(checkSoundServer());
     for (Check& lack : platform::lacks()) checks.push_back(std::move(lack));
     return checks;

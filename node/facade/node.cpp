@@ -6,6 +6,7 @@
 #include "base/base32.h"
 #include "contacts/contact_edits.h"
 #include "names/record_text.h"
+#include "path_options.h"
 #include "reach_options.h"
 #include "runtime/node_runner.h"
 #include "runtime/platform.h"
@@ -39,21 +40,27 @@ Result<std::vector<LinkRelay>> neighboursOf(const NodeOptions& options) {
 /// Whether there may be anyone to ask for a peer whose address we do not have.
 bool hasMesh(const NodeOptions& options) {
     return !options.peers.empty() || options.relay || options.usesSeeds || options.consent.lan ||
-           options.consent.rendezvous;
+           options.consent.rendezvous || options.hops > 0;
 }
 
-/// The relays that the node running with that profile is linked to.
+/// Empty if no node runs with that profile.
+nlohmann::json statusOfRunningNode(const std::filesystem::path& profile) {
+    const auto text = profile.empty() ? std::nullopt : StatusSocket::ask(profile);
+    const auto status = nlohmann::json::parse(text.value_or(""), nullptr, false);
+    return status.is_object() ? status : nlohmann::json::object();
+}
+
 std::vector<LinkRelay> relaysOfRunningNode(const std::filesystem::path& profile) {
-    const auto status =
-        nlohmann::json::parse(StatusSocket::ask(profile).value_or(""), nullptr, false);
+    const auto status = statusOfRunningNode(profile);
     std::vector<LinkRelay> relays;
-    if (!status.is_object()) return relays;
     for (const auto& entry : status.value("peers", nlohmann::json::array())) {
         if (!entry.value("relay", false) || !entry.value("address", nlohmann::json()).is_string())
             continue;
         const auto peer = PeerKey::from(base32::decode(entry.value("peer", "")).value_or(Bytes()));
         const auto address = Address::parse(entry.value("address", ""));
-        if (peer && address) relays.push_back({*peer, {*address}});
+        if (!peer || !address) continue;
+        const bool isQuic = entry.value("transport", "") == nameOf(Carrier::Quic);
+        relays.push_back({*peer, {address->withQuicPort(isQuic ? address->port() : 0)}});
     }
     return relays;
 }
@@ -69,12 +76,12 @@ void makeGuest(NodeRunner::Setup& setup) {
     SystemRandom random;
     Book copy = *setup.profile->book();
     copy.peer = PeerSecret::generate(random);
-    copy.port = 0;
+    copy.port = setup.stack.quicPort = 0;
+    setup.stack.hiding.isLasting = false;
     setup.profile = std::make_shared<Profile>(std::move(copy));
     setup.stack.mesh.publishes = setup.stack.names.publishes = false;
     if (setup.listen) setup.listen = setup.listen->withPort(0);
-    if (setup.neighbours.empty() && !setup.folder.empty())
-        setup.neighbours = relaysOfRunningNode(setup.folder);
+    if (setup.neighbours.empty()) setup.neighbours = relaysOfRunningNode(setup.folder);
     setup.folder.clear();
 }
 
@@ -89,6 +96,7 @@ Result<NodeRunner::Setup> setupFor(const NodeOptions& options) {
                          options.callWaiting,     options.strangersRing, options.doNotDisturb,
                          options.watchesPresence, options.keepsRawTimes, options.sharesClock};
     setup.stack.phone.waitsForReply = options.waitsForReply;
+    setup.stack.phone.boundTo = *listen;
     setup.stack.mesh = {.relays = options.relay, .friendsOnly = options.friendsOnly};
     const std::size_t spareCores = platform::usableCores() - 1;
     setup.workers =
@@ -99,9 +107,9 @@ Result<NodeRunner::Setup> setupFor(const NodeOptions& options) {
     setup.neighbours = std::move(*neighbours);
     setup.folder = options.profile;
     if (const auto reach = setUpReach(options, setup); !reach) return failure(reach.error());
-    if (options.transport != TransportChoice::Any) {
-        setup.onlyCarrier = options.transport == TransportChoice::Udp ? Carrier::Udp : Carrier::Tcp;
-    }
+    if (const auto hiding = setUpHiding(options, setup); !hiding) return failure(hiding.error());
+    if (const auto carriers = setUpCarriers(options, setup); !carriers)
+        return failure(carriers.error());
     return setup;
 }
 
@@ -131,7 +139,10 @@ Result<std::shared_ptr<Profile>> Node::profileFor(const NodeOptions& options) {
 }
 
 Result<std::unique_ptr<Node>> Node::start(const NodeOptions& options, EventHandler handler) {
-    auto setup = setupFor(options);
+    NodeOptions settled = options;
+    if (options.asGuest && options.hops == 0)  // or it would give away a host that hides
+        settled.hops = statusOfRunningNode(options.profile).value("hops", std::size_t{0});
+    auto setup = setupFor(settled);
     if (!setup) return failure(setup.error());
     const auto profile = profileFor(options);
     if (!profile) return failure(profile.error());
@@ -146,7 +157,7 @@ Result<std::unique_ptr<Node>> Node::start(const NodeOptions& options, EventHandl
     auto runner = NodeRunner::start(*setup, std::move(handler));
     if (!runner) return failure(runner.error());
     return std::unique_ptr<Node>(new Node(std::make_unique<Impl>(
-        Impl{Phonebook(setup->profile), claim, hasMesh(options), std::move(*runner)})));
+        Impl{Phonebook(setup->profile), claim, hasMesh(settled), std::move(*runner)})));
 }
 
 std::filesystem::path Node::defaultProfile() {
@@ -159,6 +170,10 @@ Result<std::string> Node::address(const NodeOptions& options, bool peerOnly) {
     const auto profile = profileFor(options);
     if (!profile) return failure(profile.error());
     const auto book = (*profile)->book();
+    const auto linkAt = [&](const Whereabouts& whereabouts) {
+        return formatLink(peerOnly ? whereabouts.peerLinkOf(*book) : whereabouts.linkOf(*book));
+    };
+    if (options.hops > 0) return linkAt(hiddenWhereabouts(*book, *setup));
     const Address bound = setup->listen.value_or(Address().withPort(book->port));
     if (bound.port() == 0)
         return failure("A link needs a fixed port, and port 0 means any free one.");
@@ -168,7 +183,10 @@ Result<std::string> Node::address(const NodeOptions& options, bool peerOnly) {
     own.setLocal(localNetwork(bound, !setup->listen));
     Whereabouts whereabouts{own.addresses()};
     if (!options.friendsOnly) whereabouts.relays = setup->neighbours;
-    return formatLink(peerOnly ? book->peerLink(whereabouts.addresses) : whereabouts.linkOf(*book));
+    const bool takesOwnPort = options.transport == TransportChoice::Quic && options.quicPort == 0;
+    for (Address& each : whereabouts.addresses)
+        each = each.withQuicPort(takesOwnPort ? bound.port() : options.quicPort);
+    return linkAt(whereabouts);
 }
 
 Result<> Node::checkTarget(std::string_view target, const NodeOptions& options) {
@@ -197,6 +215,10 @@ std::optional<std::string> Node::statusOf(const std::filesystem::path& profile) 
 
 bool Node::canTellStatus() {
     return platform::localSocketName(".") != nullptr;
+}
+
+bool Node::hasQuic() {
+    return QuicEndpoint::isBuiltIn();
 }
 
 Result<std::vector<SoundDevice>> Node::devices() {
@@ -248,20 +270,20 @@ Result<> Node::checkStunServer(std::string_view text) {
 }
 
 std::string Node::peerLink() const {
-    return formatLink(
-        impl_->phonebook.profile_->book()->peerLink(impl_->runner->whereabouts().addresses));
+    return formatLink(impl_->runner->whereabouts().peerLinkOf(*impl_->phonebook.profile_->book()));
 }
 
 Phonebook& Node::phonebook() {
     return impl_->phonebook;
 }
 
-Result<CallId> Node::call(std::string_view target, bool recorded) {
+Result<CallId> Node::call(std::string_view target, bool recorded, std::size_t hops) {
+    if (hops > NodeOptions::kMaxHops) return failure("A circuit has at most 3 hops.");
     const auto parsed = impl_->parse(target, true);
     if (!parsed) return failure(parsed.error());
     const CallId id = impl_->runner->newCallId();
-    impl_->runner->post([id, recorded, to = *parsed](TimePoint now, Stack& stack) {
-        stack.phone().dial(now, id, to, recorded);
+    impl_->runner->post([id, recorded, hops, to = *parsed](TimePoint now, Stack& stack) {
+        stack.phone().dial(now, id, to, recorded, hops);
     });
     return id;
 }

@@ -83,14 +83,19 @@ std::vector<RecordEntry> Phonebook::records() const {
     for (const auto& [label, records] : me.records) labels.insert(label);
     for (const auto& [label, zone] : me.contactLabels) labels.insert(label);
 
+    const std::optional standIn = lastingStandIn(book->peer).publicKey();
     std::vector<RecordEntry> entries;
     for (const std::string& label : labels) {
         const auto own = me.records.find(label);
         const auto publication = me.published.find(label);
-        const bool isOut = publication != me.published.end() &&
-                           me.publishing == Identity::Publishing::Here &&
-                           publication->second.digest == digestOf(book->publicRecordsOf(me, label));
-        for (const Record& record : book->recordsOf(me, label)) {
+        const auto isOutUnder = [&](const std::optional<PeerKey>& key) {
+            return publication != me.published.end() &&
+                   me.publishing == Identity::Publishing::Here &&
+                   publication->second.digest == digestOf(book->publicRecordsOf(me, label, key));
+        };
+        const auto shown = isOutUnder(standIn) ? standIn : std::nullopt;
+        const bool isOut = isOutUnder(shown);
+        for (const Record& record : book->recordsOf(me, label, shown)) {
             const bool automatic =
                 own == me.records.end() || std::ranges::count(own->second, record) == 0;
             entries.push_back({describe(label, record), automatic, {}});

@@ -18,17 +18,21 @@ constexpr unsigned kOutageMisses = 6;
 constexpr std::uint64_t kRecentTokens = 16;
 constexpr Duration kHysteresis = 10ms;
 
-/// What a class pays for loss and for TCP, as delay.
+/// What a class pays for loss and for each carrier, as delay.
 struct Prices {
     Duration totalLoss;
-    Duration tcp;
+    std::array<Duration, kCarriers.size()> carrier;  ///< UDP, TCP, QUIC
 };
-constexpr std::array<Prices, 3> kPrices{{{300ms, 70ms}, {300ms, 50ms}, {1000ms, 40ms}}};
+constexpr std::array<Prices, 3> kPrices{
+    {{300ms, {0ms, 70ms, 20ms}}, {300ms, {0ms, 50ms, 20ms}}, {1000ms, {0ms, 40ms, 20ms}}}};
 
 }  // namespace
 
-Lanes::Lanes(TimePoint now, std::uint64_t firstToken)
-    : lanes_{{{{}, RoundTrip(now), firstToken}, {{}, RoundTrip(now), ~firstToken}}} {}
+Lanes::Lanes(TimePoint now, std::uint64_t firstToken, Carrier best)
+    : lanes_{{{{}, RoundTrip(now), firstToken},
+              {{}, RoundTrip(now), ~firstToken},
+              {{}, RoundTrip(now), firstToken + (UINT64_MAX >> 1U)}}},
+      best_(best) {}
 
 void Lanes::reset(TimePoint now, const Address& address) {
     for (Lane& each : lanes_) each = {{}, RoundTrip(now), each.nextToken};
@@ -50,9 +54,9 @@ bool Lanes::has(const Address& address) const {
 }
 
 bool Lanes::covers(const Address& from) const {
-    const Lane& tcp = lane(Carrier::Tcp);
-    return has(from) || (from.carrier() == Carrier::Tcp && tcp.address && tcp.misses == 0 &&
-                         tcp.roundTrip.smoothed());
+    const Lane& same = lane(from.carrier());
+    return has(from) || (from.carrier() != Carrier::Udp && same.address && same.misses == 0 &&
+                         same.roundTrip.smoothed());
 }
 
 const Address& Lanes::choice(MessageClass messageClass) const {
@@ -69,7 +73,7 @@ void Lanes::sent(TimePoint now, MessageClass messageClass) {
     const Carrier carrier = chosen_[static_cast<std::size_t>(messageClass)];
     const Duration patience = messageClass == MessageClass::Voice ? kVoicePatience : kPatience;
     lane(carrier).suspectAt = std::min(lane(carrier).suspectAt, now + patience);
-    if (carrier == Carrier::Tcp) compareUntil_ = now + kComparison;
+    if (carrier != best_) compareUntil_ = now + kComparison;
 }
 
 void Lanes::heard(TimePoint now, Carrier carrier, double loss) {
@@ -103,25 +107,27 @@ bool Lanes::answered(TimePoint now, Carrier carrier, const Probe& probe) {
 }
 
 void Lanes::choose() {
-    const Lane& udp = lane(Carrier::Udp);
-    const Lane& tcp = lane(Carrier::Tcp);
+    const bool anyWorks = std::ranges::any_of(lanes_, &Lane::isWorking);
+    const auto isFit = [&](Carrier carrier) {
+        return anyWorks ? lane(carrier).isWorking() : lane(carrier).address.has_value();
+    };
+    const auto isMeasured = [&](Carrier carrier) {
+        return isFit(carrier) && lane(carrier).roundTrip.smoothed();
+    };
+    const auto* first = std::ranges::find_if(kCarriers, isFit);
+    if (first == kCarriers.end()) return;
     for (std::size_t index = 0; index < chosen_.size(); ++index) {
         Carrier& chosen = chosen_[index];
-        if (!udp.address || !tcp.address) {
-            chosen = udp.address ? Carrier::Udp : Carrier::Tcp;
-        } else if (udp.isWorking() != tcp.isWorking()) {
-            chosen = udp.isWorking() ? Carrier::Udp : Carrier::Tcp;
-        } else if (!udp.roundTrip.smoothed() || !tcp.roundTrip.smoothed()) {
-            chosen = Carrier::Udp;
-        } else if (udp.isWorking()) {
-            const auto cost = [&](const Lane& each) {
-                return each.roundTrip.smoothed().value_or(Duration{}) + each.roundTrip.variation() +
-                       scaled(kPrices[index].totalLoss, each.loss);
-            };
-            const Duration gain = cost(udp) - cost(tcp) - kPrices[index].tcp;
-            if (std::chrono::abs(gain) > kHysteresis) {
-                chosen = gain > Duration{} ? Carrier::Tcp : Carrier::Udp;
-            }
+        if (!isMeasured(*first) || !isMeasured(chosen)) chosen = *first;
+        if (!anyWorks || !isMeasured(chosen)) continue;
+        const auto cost = [&](Carrier carrier) {
+            const Lane& each = lane(carrier);
+            return each.roundTrip.smoothed().value_or(Duration{}) + each.roundTrip.variation() +
+                   scaled(kPrices[index].totalLoss, each.loss) +
+                   kPrices[index].carrier[static_cast<std::size_t>(carrier)];
+        };
+        for (const Carrier other : kCarriers) {
+            if (isMeasured(other) && cost(other) + kHysteresis < cost(chosen)) chosen = other;
         }
     }
 }

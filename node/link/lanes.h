@@ -8,9 +8,9 @@ namespace sotto {
 
 /// A link's ways to its peer, one for each carrier, and which of them each class of message takes.
 ///
-/// UDP alone costs nothing while it works. Silence or heavy loss on it starts a comparison: both
-/// lanes are probed, for as long as TCP is chosen for anything or the trouble lasts. Only sending
-/// drives this, so an idle link stays silent.
+/// The best carrier costs nothing while it works. Silence or heavy loss on it starts a comparison:
+/// all lanes are probed, for as long as another is chosen for anything or the trouble lasts. Only
+/// sending drives this, so an idle link stays silent.
 class Lanes {
 public:
     struct Probe {
@@ -18,8 +18,8 @@ public:
         std::uint32_t stamp;
     };
 
-    /// Probe tokens count up from `firstToken`, which is secret.
-    Lanes(TimePoint now, std::uint64_t firstToken);
+    /// Probe tokens count up from `firstToken`, which is secret. `best` is of those we carry.
+    Lanes(TimePoint now, std::uint64_t firstToken, Carrier best);
 
     /// Forgets all but the address at which a new link has come up.
     void reset(TimePoint now, const Address& address);
@@ -61,7 +61,8 @@ private:
     }
     void choose();
 
-    std::array<Lane, 2> lanes_;
+    std::array<Lane, kCarriers.size()> lanes_;
+    Carrier best_;
     std::array<Carrier, 3> chosen_{};
     TimePoint compareUntil_{};
 };

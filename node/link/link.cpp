@@ -17,7 +17,6 @@ constexpr Duration kIdleLimit = 60s;
 /// For handshakes and probes that wait for a TCP connection; by then newer ones wait too.
 constexpr Duration kProbeLife = 1s;
 constexpr unsigned kConfirmTries = 8;
-constexpr std::size_t kMaxCandidates = 8;
 /// The old one, and one from each end when both re-key at once, and one to spare.
 constexpr std::size_t kMaxSessions = 4;
 
@@ -47,23 +46,15 @@ Link::Link(TimePoint now, LinkContext& context, const PeerKey& peer)
     : context_(context),
       peer_(peer),
       appointment_(context.agenda.emplace(kNever, this)),
-      lanes_(now, context.random.next()),
+      lanes_(now, context.random.next(), context.transport.bestCarrier()),
+      candidates_(context.transport),
       roundTrip_(now),
       mayMoveAt_(now),
       lastHeard_(now),
       lastUsed_(now) {}
 
 bool Link::connect(TimePoint now, std::span<const Address> addresses) {
-    // The newest hints go first, and push out the oldest.
-    addresses = addresses.first(std::min(addresses.size(), kMaxCandidates));
-    for (auto address = addresses.rbegin(); address != addresses.rend(); ++address) {
-        if (address->isUnspecified() || address->port() == 0) continue;
-        const bool known = std::erase(candidates_, *address) != 0;
-        if (!known && dial_) dial_->nextTry = now;
-        candidates_.insert(candidates_.begin(), *address);
-    }
-    candidates_.resize(std::min(candidates_.size(), kMaxCandidates));
-
+    if (candidates_.add(addresses) && dial_) dial_->nextTry = now;
     if (dial_) {
         advanceDial(now);
     } else if (isUp()) {
@@ -120,12 +111,12 @@ void Link::noteUse(TimePoint now, MessageClass messageClass) {
 }
 
 void Link::probeLanes(TimePoint now) {
-    if (!context_.transport.carries(Carrier::Udp) || !context_.transport.carries(Carrier::Tcp))
-        return;
-    for (const Carrier carrier : {Carrier::Udp, Carrier::Tcp}) {
+    const Transport& transport = context_.transport;
+    if (!transport.carries(Carrier::Tcp) || transport.bestCarrier() == Carrier::Tcp) return;
+    for (const Carrier carrier : kCarriers) {
         if (now < context_.laneProbes.nextAt()) return;
         const auto probe = lanes_.takeProbe(now, carrier);
-        if (!probe) continue;
+        if (!probe || (!lanes_.address(carrier) && !twinOn(carrier))) continue;
         context_.laneProbes.take(now);
         const auto sendTo = [&](const Address& to) {
             Packet packet = probePacket(false, probe->token, probe->stamp);
@@ -134,17 +125,22 @@ void Link::probeLanes(TimePoint now) {
         };
         if (const auto& known = lanes_.address(carrier)) sendTo(*known);
         if (lanes_.isWorking(carrier)) continue;
-        // A peer listens on the same port with both carriers.
-        const auto& twin = lanes_.address(carrier == Carrier::Udp ? Carrier::Tcp : Carrier::Udp);
-        if (twin && !twin->isAccepted() && !lanes_.has(twin->over(carrier)) &&
-            context_.laneDials.take(now))
-            sendTo(twin->over(carrier));
+        const auto twin = twinOn(carrier);
+        if (twin && !lanes_.has(*twin) && context_.laneDials.take(now)) sendTo(*twin);
     }
 }
 
+std::optional<Address> Link::twinOn(Carrier carrier) const {
+    for (const Carrier other : kCarriers) {
+        const auto& known = lanes_.address(other);
+        if (other == carrier || !known) continue;
+        if (const auto twin = candidates_.twinOf(*known, carrier)) return twin;
+    }
+    return std::nullopt;
+}
+
 bool Link::isKnown(const Address& address) const {
-    return lanes_.has(address) || lanes_.has(address.over(Carrier::Udp)) ||
-           lanes_.has(address.over(Carrier::Tcp));
+    return lanes_.has(address) || twinOn(address.carrier()) == address;
 }
 
 bool Link::sendControl(TimePoint now, LinkSession& session, const Address& to, Packet& packet) {
@@ -173,14 +169,8 @@ void Link::advanceDial(TimePoint now) {
     // A routine re-key has no reason to try addresses that lost the race.
     const bool isRoutine = isUp() && dial_->tries == 0 && now >= sending_->rekeyAt();
     if (!isUp() || connectDeadline_ != kNever || (!isRoutine && now - lastHeard_ >= kDoubtAfter)) {
-        // UDP has a head start of one try.
-        const bool udp = context_.transport.carries(Carrier::Udp);
-        const bool tcp = context_.transport.carries(Carrier::Tcp) && (dial_->tries > 0 || !udp);
-        for (const Address& candidate : candidates_) {
-            for (const Address& to : {candidate, candidate.over(Carrier::Tcp)}) {
-                const bool allowed = to.carrier() == Carrier::Udp ? udp : tcp;
-                if (allowed && (!isUp() || to != address())) sendInitiation(now, *dial_, to);
-            }
+        for (const Address& to : candidates_.toDial(dial_->tries)) {
+            if (!isUp() || to != address()) sendInitiation(now, *dial_, to);
         }
     }
     dial_->nextTry = now + roundTrip_.retryDelay(++dial_->tries);
@@ -207,8 +197,7 @@ bool Link::receiveCookie(TimePoint now, const Address& from, ByteView reply) {
     const auto cookie = dial_->initiation->readCookie(peer_, reply);
     if (!cookie) return false;
     dial_->latestCookie = cookie;
-    if (lanes_.has(from) ||
-        std::ranges::find(candidates_, from.over(Carrier::Udp)) != candidates_.end()) {
+    if (lanes_.has(from) || candidates_.has(from)) {
         if (dial_->cookies.insert_or_assign(from, *cookie).second)
             sendInitiation(now, *dial_, from);
     }
@@ -389,10 +378,7 @@ void Link::expire(TimePoint now) {
     move_.reset();
     // A connect() that has just begun still gets its chance.
     if (connectDeadline_ == kNever) dial_.reset();
-    const Address last = address().over(Carrier::Udp);
-    if (!address().isAccepted() && std::ranges::find(candidates_, last) == candidates_.end()) {
-        candidates_.push_back(last);
-    }
+    candidates_.remember(address());
     context_.user->onLinkLost(now, peer_, LinkLoss::Expired);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "link/candidates.h"
 #include "link/handshake.h"
 #include "link/lanes.h"
 
@@ -44,6 +45,9 @@ public:
     [[nodiscard]] const Address& address(MessageClass messageClass = MessageClass::Control) const {
         return lanes_.choice(messageClass);
     }
+    [[nodiscard]] std::optional<Address> advertised() const {
+        return candidates_.advertised(address());
+    }
     [[nodiscard]] TimePoint lastUsed() const { return lastUsed_; }
     [[nodiscard]] std::optional<Duration> roundTrip() const { return roundTrip_.smoothed(); }
 
@@ -83,6 +87,8 @@ private:
     void sendProbe(TimePoint now, LinkSession& session, Probe& probe);
     void moveTo(TimePoint now, const Address& address);
     void probeLanes(TimePoint now);
+    /// Where the peer should listen on that carrier, to judge by the other lanes.
+    [[nodiscard]] std::optional<Address> twinOn(Carrier carrier) const;
     /// Whether the peer is known to listen there, on some carrier.
     [[nodiscard]] bool isKnown(const Address& address) const;
 
@@ -99,7 +105,7 @@ private:
     const PeerKey peer_;
     LinkContext::Agenda::iterator appointment_;
     Lanes lanes_;
-    std::vector<Address> candidates_;
+    Candidates candidates_;
     std::vector<std::unique_ptr<LinkSession>> sessions_;
     LinkSession* sending_ = nullptr;
     RoundTrip roundTrip_;

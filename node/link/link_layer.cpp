@@ -175,6 +175,12 @@ std::optional<Address> LinkLayer::address(const PeerKey& peer, MessageClass mess
     return link->address(messageClass);
 }
 
+std::optional<Address> LinkLayer::advertised(const PeerKey& peer) const {
+    const Link* link = find(peer);
+    if (link == nullptr || !link->isUp()) return std::nullopt;
+    return link->advertised();
+}
+
 void LinkLayer::tryAddress(TimePoint now, const PeerKey& peer, const Address& address) {
     if (connect(now, peer, std::span(&address, 1))) find(peer)->tryMove(now, address);
 }

@@ -81,6 +81,8 @@ public:
     /// Where messages of that class go; nothing unless the link is up.
     [[nodiscard]] std::optional<Address> address(
         const PeerKey& peer, MessageClass messageClass = MessageClass::Voice) const;
+    /// Where others could dial that neighbour.
+    [[nodiscard]] std::optional<Address> advertised(const PeerKey& peer) const;
     /// Whether the link is up and something authentic has come on it since then.
     [[nodiscard]] bool hasHeard(const PeerKey& peer, TimePoint since) const;
     /// Those with a link that is up.

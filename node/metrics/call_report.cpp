@@ -74,6 +74,7 @@ Json wayToJson(const WayReport& way) {
                       : way.inUse ? "in use"
                                   : "spare"},
             {"round_trip_ms", number(way.roundTripMs)},
+            {"circuit_hops", way.circuitHops},
             {"hops", listOf(way.hops, [](const HopReport& hop) {
                  return Json{
                      {"transport", hop.transport.empty() ? Json(nullptr) : Json(hop.transport)},
@@ -128,6 +129,8 @@ std::string toJson(const CallReport& report) {
                        {"path",
                         {{"transport", report.transport},
                          {"relays", report.relays},
+                         {"circuit_hops", report.circuitHops},
+                         {"shares", report.shares},
                          {"round_trip_ms", number(report.roundTripMs)},
                          {"ways", listOf(report.ways, wayToJson)}}},
                        {"setup_ms",

@@ -85,6 +85,7 @@ struct WayReport {
     bool works = false;
     std::optional<double> roundTripMs;
     std::vector<HopReport> hops;  ///< from here on
+    int circuitHops = 0;          ///< so many of them, from the first on, are a circuit
 };
 
 struct SetupStep {
@@ -145,6 +146,8 @@ struct CallReport {
     std::vector<Outlier> outliers;
     std::vector<Mark> marks;
     NodeFigures node;
+    int circuitHops = 0;  ///< above 0 if our address is hidden
+    int shares = 1;       ///< that each packet is split into
 };
 
 /// One frame's time in one stage, or from mouth to ear.

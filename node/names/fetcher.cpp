@@ -37,7 +37,7 @@ bool Fetcher::ask(TimePoint now, Fetch& fetch) {
     if (!fetch.best.empty() || fetch.round == Mesh::kRounds) return false;
     if (!mesh_.hasStores()) {
         fetch.dueAt = now + kRelayPoll;
-        return !mesh_.neighbours().members().empty() && now - fetch.began < kRelayPatience;
+        return mesh_.expectsStores() && now - fetch.began < kRelayPatience;
     }
     fetch.askedAt = now;
     fetch.dueAt = now + kRoundInterval;

@@ -22,6 +22,7 @@ std::uint64_t markOf(const PeerKey& peer) {
 
 void Introducer::linkUp(TimePoint now, const PeerKey& peer) {
     linkGone(peer);
+    if (context_.overlay.address(peer).value_or(Address()).isCircuit()) return;
     Linked& linked = linked_[peer];
     context_.random.fill(linked.issued.bytes);
     tickets_[linked.issued] = peer;

@@ -193,10 +193,10 @@ public:
             }
         }
         for (const PeerKey& peer : introducer_.helpers()) {
-            const auto address = overlay_.links().address(peer, MessageClass::Control);
-            if (address && address->isPublic() && !address->isAccepted() &&
+            const auto address = overlay_.links().advertised(peer);
+            if (address && address->isPublic() &&
                 std::ranges::find(relays, peer, &RelayHint::peer) == relays.end()) {
-                relays.push_back({peer, {address->over(Carrier::Udp)}});
+                relays.push_back({peer, {*address}});
             }
         }
         if (relays.size() > kRelaysNamed) relays.erase(relays.begin() + kRelaysNamed, relays.end());

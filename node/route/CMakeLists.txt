@@ -1,4 +1,5 @@
 sotto_layer(route
-  SOURCES connections.cpp destination.cpp hop_window.cpp hops.cpp path_book.cpp router.cpp ways.cpp
+  SOURCES connections.cpp destination.cpp hop_window.cpp hops.cpp path_book.cpp router.cpp
+          shares.cpp ways.cpp
   PROTOS sotto_route.proto
   USES link dht)

@@ -19,6 +19,7 @@ constexpr Duration kIdleLimit = 30s;
 constexpr Duration kUnacceptedLimit = 5s;
 constexpr Duration kSweepInterval = 5s;
 constexpr std::size_t kFew = 16;
+constexpr std::size_t kConnectionLabels = kFirstCircuitLabel - kFirstRelayedLabel;
 
 /// Voice and control go past the queues at up to this rate for each connection and direction,
 /// which is twice what a call takes. Calling bulk "voice" gains nothing.
@@ -48,8 +49,7 @@ std::vector<HopFacts> readHops(std::string_view bytes) {
     std::vector<HopFacts> hops;
     for (Reader in(asBytes(bytes)); in.remaining() >= kHopBytes && hops.size() < kMostHops;) {
         HopFacts& hop = *hops.emplace(hops.begin());
-        if (const int carrier = in.u8(); carrier == 1 || carrier == 2)
-            hop.carrier = static_cast<Carrier>(carrier - 1);
+        hop.carrier = carrierNumbered(in.u8());
         if (const int units = in.u16(); units > 0) hop.roundTrip = (units - 1) * kHopUnit;
     }
     return hops;
@@ -75,7 +75,7 @@ bool Connections::open(TimePoint now, const ConnectionId& id, const PeerPath& re
                        const PeerKey& peer) {
     Connection* connection = find(id);
     if (connection == nullptr) {
-        if (labelsWith(relays.front()) > kLastLabel - kFirstRelayedLabel) return false;
+        if (labelsWith(relays.front()) >= kConnectionLabels) return false;
         connection = &connections_.emplace(id, Connection{id, {}, {}, peer, now}).first->second;
         connection->ahead = attach(*connection, relays.front());
     }
@@ -174,7 +174,7 @@ Connections::Connection* Connections::admit(TimePoint now, const PeerKey& from,
     // No more than what is then left on the next hop, so that there is always room for another.
     if (next != nullptr)
         limit = std::min(limit, kPerRelay - std::min(labelsWith(*next), kPerRelay));
-    if (asked >= limit || labelsWith(from) > kLastLabel - kFirstRelayedLabel) return nullptr;
+    if (asked >= limit || labelsWith(from) >= kConnectionLabels) return nullptr;
 
     Connection& connection =
         connections_.emplace(id, Connection{id, {}, {}, {}, now}).first->second;
@@ -253,14 +253,15 @@ void Connections::receivePacket(TimePoint now, const PeerKey& from, Label label,
         user_.onConnectionPacket(now, PeerKey(connection->peer), ConnectionId(connection->id),
                                  packet);
     } else if (back->neighbour == from) {
-        relay(now, *back, *ahead, packet);
+        forward(now, back->spentUntil, ahead->neighbour, ahead->out, packet);
     } else {
-        relay(now, *ahead, *back, packet);
+        forward(now, ahead->spentUntil, back->neighbour, back->out, packet);
     }
 }
 
-void Connections::relay(TimePoint now, Leg& from, const Leg& to, Packet& packet) {
-    if (to.out == 0) return;
+void Connections::forward(TimePoint now, TimePoint& spentUntil, const PeerKey& to, Label label,
+                          Packet& packet) {
+    if (label == 0) return;
     if (meter_.isSpent(now) ||
         !meter_.admit(now, packet.size(), packet.messageClass == MessageClass::Bulk)) {
         ++counters_.overLimit;
@@ -269,14 +270,14 @@ void Connections::relay(TimePoint now, Leg& from, const Leg& to, Packet& packet)
     ++counters_.relayedPackets;
     counters_.relayedBytes += packet.size();
     if (packet.messageClass == MessageClass::Voice) packet.usefulUntil = now + kVoiceLife;
-    if (packet.messageClass != MessageClass::Bulk && from.spentUntil < now + kUrgentBurst) {
-        from.spentUntil = std::max(from.spentUntil, now) +
-                          fromSeconds(static_cast<double>(packet.size()) / kUrgentBytesPerSecond);
-        hops_.send(now, to.neighbour, to.out, packet);
+    if (packet.messageClass != MessageClass::Bulk && spentUntil < now + kUrgentBurst) {
+        spentUntil = std::max(spentUntil, now) +
+                     fromSeconds(static_cast<double>(packet.size()) / kUrgentBytesPerSecond);
+        hops_.send(now, to, label, packet);
     } else {
-        hops_.enqueue(now, to.neighbour, to.out, packet);
+        hops_.enqueue(now, to, label, packet);
     }
-    neighbours_.rely(now, to.neighbour);
+    neighbours_.rely(now, to);
 }
 
 void Connections::lose(TimePoint now, const PeerKey& neighbour) {
@@ -314,10 +315,10 @@ Connections::Leg Connections::attach(Connection& connection, const PeerKey& neig
     const bool isNew = !sides_.contains(neighbour);
     Side& side = sides_.obtain(neighbour);
     // From a random start and then in turn, so that a late packet meets no new connection.
-    if (isNew) side.next = static_cast<Label>(random_.below(kLastLabel));
+    if (isNew) side.next = static_cast<Label>(random_.below(kConnectionLabels));
     do {
-        side.next =
-            isRelayedLabel(side.next + 1U) ? static_cast<Label>(side.next + 1) : kFirstRelayedLabel;
+        side.next = static_cast<Label>(kFirstRelayedLabel +
+                                       (side.next + kConnectionLabels - 1) % kConnectionLabels);
     } while (!side.labels.emplace(side.next, &connection).second);
     return {neighbour, side.next};
 }

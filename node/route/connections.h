@@ -58,6 +58,10 @@ public:
     /// A RouteMessage, without its kind byte.
     void receiveMessage(TimePoint now, const PeerKey& from, ByteView bytes);
     void receivePacket(TimePoint now, const PeerKey& from, Label label, Packet& packet);
+    /// Sends on another's packet, within our limits. `spentUntil` belongs to its connection or
+    /// circuit and its direction, and holds voice and control to their allowance.
+    void forward(TimePoint now, TimePoint& spentUntil, const PeerKey& to, Label label,
+                 Packet& packet);
     /// Breaks all that pass through that neighbour.
     void lose(TimePoint now, const PeerKey& neighbour);
 
@@ -76,9 +80,8 @@ private:
     struct Leg {
         PeerKey neighbour;
         Label in = 0;
-        Label out = 0;  ///< 0 until the neighbour has named it
-        /// Voice and control from this side are within their allowance while this is not far ahead.
-        TimePoint spentUntil{};
+        Label out = 0;           ///< 0 until the neighbour has named it
+        TimePoint spentUntil{};  ///< by packets from this side
     };
     struct Connection {
         ConnectionId id;
@@ -101,7 +104,6 @@ private:
     void receiveBroken(TimePoint now, const PeerKey& from, const pb::RouteMessage& message);
     Connection* admit(TimePoint now, const PeerKey& from, const ConnectionId& id, Label label,
                       const PeerKey* next);
-    void relay(TimePoint now, Leg& from, const Leg& to, Packet& packet);
 
     [[nodiscard]] Connection* find(const ConnectionId& id);
     [[nodiscard]] std::size_t labelsWith(const PeerKey& neighbour) const;

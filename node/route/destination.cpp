@@ -42,13 +42,13 @@ Destination::Destination(TimePoint now, RouteContext& context, const PeerKey& pe
 }
 
 bool Destination::reach(TimePoint now, std::span<const Address> hints) {
-    if (!hints.empty() && !context_.mesh.settings().friendsOnly) {
-        addresses_.assign(hints.begin(), hints.end());
-    }
-    const bool dialled = context_.links.connect(now, peer_, addresses_);
     const MeshSettings& settings = context_.mesh.settings();
+    const bool splits = settings.split > 1;
+    if (!hints.empty() && !settings.friendsOnly && !splits)
+        addresses_.assign(hints.begin(), hints.end());
+    const bool dialled = !splits && context_.links.connect(now, peer_, addresses_);
     linkDecides_ = context_.mesh.neighbours().members().empty() &&
-                   (dialled || !(settings.friendsOnly || settings.relays));
+                   (dialled || !(settings.friendsOnly || settings.relays || splits));
     if (linkDecides_) return dialled;
     seeks_ = true;
     wasFound_ = false;
@@ -91,6 +91,7 @@ void Destination::reconsider(TimePoint now) {
 void Destination::linkUp(TimePoint now) {
     if (ways_.find(kDirect) == nullptr)
         ways_.add(now, kDirect, {}, true, FirstHop{peer_, kDirectLabel});
+    if (ways_.shares() > 1) return;
     reachUntil_ = kNever;
     headStartUntil_ = now + kPatience;
 }
@@ -144,10 +145,17 @@ void Destination::receive(TimePoint now, const ConnectionId& id, Packet& packet)
     Way* way = ways_.find(id);
     if (Ways::isProbe(packet) && packet.bytes()[0] == Ways::kNote && context_.helper != nullptr)
         return context_.helper->onNote(now, peer_, packet.bytes().subspan(1));
-    if (way != nullptr && Ways::isProbe(packet)) {
+    if (Ways::isProbe(packet) && packet.bytes()[0] == shares::kType) {
+        // Any neighbour can claim a connection, and must not make us split for that alone.
+        if (way == nullptr || !way->isProven()) return;
+        way->carriedAt = now;
+        if (!ways_.join(packet)) return;
+    } else if (way != nullptr && Ways::isProbe(packet)) {
         if (!ways_.receiveProbe(now, *way, packet.bytes())) ++context_.counters.badPackets;
-        if (way->confirmedAt + kReachLimit >= reachUntil_) reachUntil_ = kNever;
+        if (way->confirmedAt + kReachLimit >= reachUntil_ && isReached()) reachUntil_ = kNever;
         return;
+    } else {
+        ways_.noteWhole();
     }
     PeerKey payer = id == kDirect ? peer_ : PeerKey();
     if (way != nullptr) {
@@ -162,7 +170,7 @@ void Destination::receive(TimePoint now, const ConnectionId& id, Packet& packet)
 void Destination::advance(TimePoint now) {
     ways_.advance(now);
     tendOpenings(now);
-    const bool sound = ways_.anySound();
+    const bool sound = isReached();
     if (std::exchange(wasSound_, sound) != sound && sound) {
         context_.mesh.stopLookUp(peer_);
         // The way may be one that the peer made, of which the tunnels have not heard.
@@ -178,7 +186,8 @@ void Destination::advance(TimePoint now) {
         keepStandby(now);
         const Way* direct = ways_.find(kDirect);
         const bool isDirect = direct != nullptr && (direct->misses == 0 || !ways_.isWatched());
-        if (!isDirect && context_.helper != nullptr) context_.helper->onDirectWanted(now, peer_);
+        if (!isDirect && ways_.shares() == 1 && context_.helper != nullptr)
+            context_.helper->onDirectWanted(now, peer_);
     }
 
     if (now >= reachUntil_) {
@@ -189,9 +198,13 @@ void Destination::advance(TimePoint now) {
     context_.wakeBy(now + kUnusedLimit);
 }
 
+bool Destination::isReached() const {
+    return ways_.shares() > 1 ? ways_.canSplit() : ways_.anySound();
+}
+
 bool Destination::isIdle(TimePoint now) const {
     const Way* best = ways_.best();
-    return best != nullptr && best->isSound() && reachUntil_ == kNever &&
+    return best != nullptr && best->isSound() && reachUntil_ == kNever && ways_.shares() == 1 &&
            now >= std::max(ways_.busyAt(), best->created) + kIdleAfter;
 }
 
@@ -224,7 +237,7 @@ bool Destination::needsRelays(TimePoint now) {
         return false;
     }
     const Way* direct = ways_.find(kDirect);
-    if (direct != nullptr && direct->misses < 2) return false;
+    if (direct != nullptr && direct->misses < 2 && ways_.shares() == 1) return false;
     const Way* best = ways_.best();
     return seeks_ || (ways_.isBusy(now) && (best == nullptr || best->misses >= 2));
 }
@@ -265,6 +278,7 @@ std::size_t Destination::build(TimePoint now, bool opens) {
     };
     std::vector<Option> options;
     for (const Way& way : ways_.all()) {
+        if (way.isDirect() && ways_.shares() > 1) continue;
         if (way.isSound() || (way.ours && !way.isProven() && now - way.created < kPatience)) {
             options.push_back({way.relays, way.id});
         }
@@ -285,13 +299,18 @@ std::size_t Destination::build(TimePoint now, bool opens) {
     bool allProven = true;
     for (const Option& option : options) {
         const Way* way = option.id ? ways_.find(*option.id) : nullptr;
-        const bool overlaps = std::ranges::any_of(
-            option.relays, [&](const PeerKey& each) { return taken.contains(each); });
+        // Ways through two circuits are worth having even if they meet further on.
+        const auto apart = std::span(option.relays)
+                               .first(context_.mesh.settings().isHidden
+                                          ? std::min<std::size_t>(option.relays.size(), 1)
+                                          : option.relays.size());
+        const bool overlaps =
+            std::ranges::any_of(apart, [&](const PeerKey& each) { return taken.contains(each); });
         if (count < kWays && !overlaps) {
             if (way == nullptr && std::ranges::count_if(ways_.all(), &Way::ours) >= kMaxOwn)
                 continue;
             allProven = allProven && way != nullptr && way->isProven();
-            taken.insert(option.relays.begin(), option.relays.end());
+            taken.insert(apart.begin(), apart.end());
             ++count;
             if (way == nullptr) open(now, option.relays);
         } else if (way != nullptr && way->ours && allProven && way != ways_.best() &&
@@ -339,7 +358,9 @@ void Destination::closeAll(TimePoint now) {
 
 PathLoss Destination::failedStep() const {
     const Neighbourhood& neighbours = context_.mesh.neighbours();
+    if (ways_.shares() > 1 && ways_.anySound()) return PathLoss::TooFewWays;
     if (neighbours.hasLiveForwarder()) return wasFound_ ? PathLoss::NoRoute : PathLoss::NotFound;
+    if (context_.mesh.settings().isHidden) return PathLoss::NoCircuit;
     const bool relayMissing = std::ranges::any_of(neighbours.members(), [&](const auto& each) {
         return each.first != peer_ && !each.second.live;
     });

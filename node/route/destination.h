@@ -49,6 +49,7 @@ private:
     void open(TimePoint now, const PeerPath& relays);
     void close(TimePoint now, const ConnectionId& id);
     [[nodiscard]] bool needsRelays(TimePoint now);
+    [[nodiscard]] bool isReached() const;
     [[nodiscard]] bool isIdle(TimePoint now) const;
     void keepStandby(TimePoint now);
     void closeSpares(TimePoint now);

@@ -2,6 +2,7 @@
 
 #include "base/packet.h"
 #include "crypto/keys.h"
+#include "route/labels.h"
 
 namespace sotto {
 
@@ -17,6 +18,18 @@ public:
     virtual void onNote(TimePoint now, const PeerKey& peer, ByteView note) = 0;
     /// There is traffic for the peer and no direct link that works. Repeats while that lasts.
     virtual void onDirectWanted(TimePoint now, const PeerKey& peer) = 0;
+};
+
+/// The layer that carries circuits between neighbours. It may send.
+class CircuitCarrier {
+public:
+    virtual ~CircuitCarrier() = default;
+    /// What came under kCircuitKind, without that byte.
+    virtual void onCircuitMessage(TimePoint now, const PeerKey& from, ByteView message) = 0;
+    /// False if the label is not known.
+    virtual bool onCells(TimePoint now, const PeerKey& from, Label label, Packet& cells) = 0;
+    virtual void onNeighbourLive(TimePoint now, const PeerKey& peer) = 0;
+    virtual void onNeighbourGone(TimePoint now, const PeerKey& peer) = 0;
 };
 
 }  // namespace sotto

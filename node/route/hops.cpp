@@ -32,6 +32,13 @@ bool Hops::transmit(TimePoint now, const PeerKey& neighbour, Label label, Packet
     const unsigned top = marked ? kCongestedClass : static_cast<unsigned>(packet.messageClass);
     Writer(packet.prepend(kRouteOverhead))
         .u16(static_cast<std::uint16_t>(top << kLabelBits | label));
+    // A mark measures the path, and so must not wait for a loss to be repaired.
+    const bool isMark =
+        label == kNeighbourLabel && (packet.bytes()[kRouteOverhead] == kMarkKind ||
+                                     packet.bytes()[kRouteOverhead] == kMarkEchoKind);
+    packet.flow = isMark || packet.messageClass == MessageClass::Voice
+                      ? 0
+                      : static_cast<std::uint16_t>(label + 1);
     return links_.send(now, neighbour, packet);
 }
 

@@ -14,6 +14,8 @@ inline constexpr unsigned kLabelBits = 14;
 inline constexpr Label kNeighbourLabel = 0;  ///< for messages between neighbouring routers
 inline constexpr Label kDirectLabel = 1;     ///< for the neighbour's own tunnels
 inline constexpr Label kFirstRelayedLabel = 2;
+/// Of the labels that we choose, those from here on are for circuits.
+inline constexpr Label kFirstCircuitLabel = 0x3000;
 inline constexpr Label kLastLabel = (1U << kLabelBits) - 1;
 /// In place of a class: bulk that has met a queue.
 inline constexpr unsigned kCongestedClass = 3;
@@ -23,6 +25,7 @@ inline constexpr std::uint8_t kRouteKind = 1;
 inline constexpr std::uint8_t kMarkKind = 2;
 inline constexpr std::uint8_t kMarkEchoKind = 3;
 inline constexpr std::uint8_t kReachKind = 4;
+inline constexpr std::uint8_t kCircuitKind = 5;
 
 struct RouteCounters {
     std::uint64_t relayedPackets = 0;

@@ -10,10 +10,13 @@ namespace sotto {
 
 /// Every path has this much room at all times, so what is cut to it fits whichever path follows.
 inline constexpr std::size_t kMinPathRoom = 900;
+/// A datagram, less what link and route add.
+inline constexpr std::size_t kMaxPathRoom = 1174;
 
 struct PathKind {
     Carrier carrier = Carrier::Udp;  ///< of voice, on the first hop
     std::size_t relays = 0;
+    std::size_t shares = 1;  ///< that each packet is split into
 };
 
 /// What is known of one link on a way.
@@ -38,6 +41,8 @@ public:
     [[nodiscard]] virtual std::optional<Duration> roundTrip() const = 0;
     /// Nothing while it is down.
     [[nodiscard]] virtual std::optional<PathKind> kind() const = 0;
+    /// The packet that is being delivered has proved to be the peer's, and new.
+    virtual void onOpened() {}
 };
 
 /// Where tunnels get their paths. Must outlive them.
@@ -52,11 +57,13 @@ public:
 };
 
 enum class PathLoss : std::uint8_t {
-    // These four end a reach(); a path that was up may yet recover.
+    // These six end a reach(); a path that was up may yet recover.
     Unanswered,     ///< no address answered, and there was no relay to ask
     NoRelay,        ///< no relay answered either
     NotFound,       ///< the relays do not know the peer
     NoRoute,        ///< they do, but no connection came about
+    TooFewWays,     ///< some did, but not one for each share
+    NoCircuit,      ///< we hide, and no circuit could be built
     Expired,        ///< the path is gone
     PeerRestarted,  ///< the peer has forgotten its tunnels; onPathUp() follows at once
 };

@@ -5,8 +5,7 @@
 namespace sotto {
 namespace {
 
-constexpr std::size_t kRoom = kMaxDatagramBytes - kLinkOverhead - kRouteOverhead;
-static_assert(kRoom >= kMinPathRoom);
+static_assert(kMaxPathRoom == kMaxDatagramBytes - kLinkOverhead - kRouteOverhead);
 constexpr std::size_t kEvictionSample = 64;
 
 class RoutedPath : public Path {
@@ -18,10 +17,10 @@ public:
     bool send(TimePoint now, Packet& packet) override {
         return destination_->ways().send(now, packet);
     }
-    [[nodiscard]] std::size_t room() const override { return kRoom; }
-    [[nodiscard]] std::size_t leastRoom() const override { return kRoom; }
+    [[nodiscard]] std::size_t room() const override { return kMaxPathRoom - shareHeader(); }
+    [[nodiscard]] std::size_t leastRoom() const override { return room(); }
     [[nodiscard]] std::size_t overhead() const override {
-        return firstAddress().headerBytes() + kLinkOverhead + kRouteOverhead;
+        return firstAddress().headerBytes() + kLinkOverhead + kRouteOverhead + shareHeader();
     }
     [[nodiscard]] std::optional<Duration> roundTrip() const override {
         const Way* way = best();
@@ -31,11 +30,16 @@ public:
     [[nodiscard]] std::optional<PathKind> kind() const override {
         const Way* way = best();
         if (way == nullptr) return std::nullopt;
-        return PathKind{firstAddress().carrier(), way->relays.size()};
+        return PathKind{firstAddress().carrier(), way->relays.size(),
+                        destination_->ways().shares()};
     }
+    void onOpened() override { destination_->ways().followPeer(); }
 
 private:
     [[nodiscard]] const Way* best() const { return destination_->ways().best(); }
+    [[nodiscard]] std::size_t shareHeader() const {
+        return destination_->ways().shares() > 1 ? shares::kHeaderBytes : 0;
+    }
     [[nodiscard]] Address firstAddress() const {
         const Way* way = best();
         if (way == nullptr || !way->exit) return {};
@@ -84,6 +88,11 @@ void Router::borrow(TimePoint now, const PeerKey& peer, const PeerKey& relay,
     if (Destination* destination = find(peer)) destination->suggest(now, relay);
 }
 
+void Router::suggest(TimePoint now, const PeerKey& peer, const PeerPath& relays) {
+    context_->book.add(now, peer, relays);
+    context_->wakeBy(now);
+}
+
 bool Router::isBusy(TimePoint now, const PeerKey& peer) const {
     const Destination* destination = find(peer);
     return destination != nullptr && destination->ways().isBusy(now);
@@ -112,7 +121,7 @@ void Router::linkLost(TimePoint now, const PeerKey& neighbour, LinkLoss loss) {
     if (loss != LinkLoss::Unanswered || !isLinked(neighbour)) {
         hops_.forget(neighbour);
         mesh_.neighbours().linkLost(now, neighbour);
-        connections_.lose(now, neighbour);
+        onNeighbourSilent(now, neighbour);
         if (context_->helper != nullptr) context_->helper->onLinkGone(now, neighbour);
     }
     Destination* destination = find(neighbour);
@@ -136,6 +145,8 @@ void Router::receive(TimePoint now, const PeerKey& neighbour, Packet& packet) {
 
     if (label == kNeighbourLabel) {
         receiveMessage(now, neighbour, packet);
+    } else if (label >= kFirstCircuitLabel && circuits_ != nullptr) {
+        if (!circuits_->onCells(now, neighbour, label, packet)) ++counters_.unknownLabels;
     } else if (label != kDirectLabel) {
         connections_.receivePacket(now, neighbour, label, packet);
     } else {
@@ -160,6 +171,10 @@ void Router::receiveMessage(TimePoint now, const PeerKey& neighbour, Packet& pac
         case kReachKind:
             if (context_->helper != nullptr)
                 context_->helper->onReachMessage(now, neighbour, packet.bytes().subspan(1));
+            break;
+        case kCircuitKind:
+            if (circuits_ != nullptr)
+                circuits_->onCircuitMessage(now, neighbour, packet.bytes().subspan(1));
             break;
         default: ++counters_.unknownSkipped;
     }
@@ -228,12 +243,14 @@ void Router::sendToNeighbour(TimePoint now, const PeerKey& peer, Packet& message
 }
 
 void Router::onNeighbourLive(TimePoint now, const PeerKey& peer) {
+    if (circuits_ != nullptr) circuits_->onNeighbourLive(now, peer);
     if (!mesh_.neighbours().find(peer)->forwards) return;
     for (const auto& [key, destination] : destinations_) destination->reconsider(now);
 }
 
 void Router::onNeighbourSilent(TimePoint now, const PeerKey& peer) {
     connections_.lose(now, peer);
+    if (circuits_ != nullptr) circuits_->onNeighbourGone(now, peer);
 }
 
 void Router::onPeerFound(TimePoint now, const PeerPath& path, std::span<const Address> addresses) {

@@ -7,6 +7,7 @@
 
 namespace sotto {
 
+class CircuitCarrier;
 class Destination;
 class RouteHelper;
 struct RouteContext;
@@ -18,7 +19,8 @@ struct WayStatus {
     bool inUse = false;
     bool works = false;
     std::optional<Duration> roundTrip;
-    std::vector<HopFacts> hops;  ///< one more than there are relays
+    std::vector<HopFacts> hops;   ///< one more than there are relays
+    std::size_t circuitHops = 0;  ///< so many of the relays, from the first on, are a circuit
 };
 
 /// Joins the mesh, the relayed connections and the destinations, and sorts packets by their label.
@@ -34,6 +36,7 @@ public:
     /// Before any other call.
     void setUser(PathUser& user);
     void setHelper(RouteHelper* helper);
+    void setCircuitCarrier(CircuitCarrier* carrier) { circuits_ = carrier; }
 
     /// Under kReachKind, to a peer with which we have a link.
     void sendReachMessage(TimePoint now, const PeerKey& neighbour, Packet& message) {
@@ -44,6 +47,8 @@ public:
     /// Joins that relay for as long as it is of use, and tries it as a way to the peer.
     void borrow(TimePoint now, const PeerKey& peer, const PeerKey& relay,
                 std::span<const Address> addresses);
+    /// That row of relays, from a neighbour on, is said to lead to the peer.
+    void suggest(TimePoint now, const PeerKey& peer, const PeerPath& relays);
     /// Whether more than keepalives has gone to the peer lately.
     [[nodiscard]] bool isBusy(TimePoint now, const PeerKey& peer) const;
 
@@ -62,6 +67,7 @@ public:
     [[nodiscard]] const RouteCounters& counters() const { return counters_; }
     [[nodiscard]] Mesh& mesh() { return mesh_; }
     [[nodiscard]] const Mesh& mesh() const { return mesh_; }
+    [[nodiscard]] Hops& hops() { return hops_; }
     [[nodiscard]] Connections& connections() { return connections_; }
     [[nodiscard]] const Connections& connections() const { return connections_; }
     [[nodiscard]] std::vector<WayStatus> ways() const;
@@ -93,6 +99,7 @@ private:
     const std::shared_ptr<Destination>& findOrAdd(TimePoint now, const PeerKey& peer);
 
     LinkLayer& links_;
+    CircuitCarrier* circuits_ = nullptr;
     Rationer evictions_;
     RouteCounters counters_;
     BlockRules rules_;

@@ -99,6 +99,7 @@ bool Ways::send(TimePoint now, Packet& packet) {
     sentAt_ = {now, sentAt_[0]};
     Way* chosen = best_ ? find(*best_) : nullptr;
     if (chosen == nullptr) return false;
+    if (shares_ > 1) return sendShares(now, packet);
     chosen->carriedAt = now;
     if (!isWatched() || (!isBusy(now) && chosen->isSound())) return sendOn(now, *chosen, packet);
 
@@ -119,6 +120,57 @@ bool Ways::send(TimePoint now, Packet& packet) {
         }
     }
     return sendOn(now, *chosen, packet);
+}
+
+bool Ways::chooseApart(Apart& chosen, std::size_t wanted, bool (Way::*fit)() const) const {
+    for (std::size_t count = 0; count < wanted; ++count) {
+        const auto isApart = [&](const Way& way) {
+            return std::ranges::all_of(std::span(chosen).first(count), [&](const Way* taken) {
+                return std::ranges::find_first_of(way.relays, taken->relays) == way.relays.end();
+            });
+        };
+        chosen[count] = nullptr;
+        for (const Way& way : ways_) {
+            if (!way.isDirect() && (way.*fit)() && isApart(way) &&
+                (chosen[count] == nullptr || cost(way) < cost(*chosen[count])))
+                chosen[count] = &way;
+        }
+        if (chosen[count] == nullptr) return false;
+    }
+    return true;
+}
+
+bool Ways::canSplit() const {
+    Apart chosen{};
+    return chooseApart(chosen, shares_, &Way::isSound);
+}
+
+bool Ways::sendShares(TimePoint now, const Packet& packet) {
+    Apart chosen{};
+    if (!chooseApart(chosen, shares_, &Way::isSound) ||
+        packet.size() + shares::kHeaderBytes > kMaxPathRoom)
+        return false;
+    std::array<Packet, shares::kMost> made;
+    shares::split(packet, ++splitCount_, context_.random, std::span(made).first(shares_));
+    bool sent = true;
+    for (std::size_t i = 0; i < shares_; ++i) {
+        find(chosen[i]->id)->carriedAt = now;
+        sent = sendOn(now, *chosen[i], made[i]) && sent;
+    }
+    return sent;
+}
+
+bool Ways::join(Packet& share) {
+    const std::size_t count = joiner_.add(share);
+    if (count != 0) arrivedIn_ = count;
+    return count != 0;
+}
+
+void Ways::followPeer() {
+    if (context_.mesh.settings().split != 1 || arrivedIn_ == shares_) return;
+    // A relay can cut a whole packet into shares itself, but has only its own ways for them.
+    Apart chosen{};
+    if (arrivedIn_ == 1 || chooseApart(chosen, arrivedIn_, &Way::isProven)) shares_ = arrivedIn_;
 }
 
 void Ways::sendNote(TimePoint now, ByteView note) {
@@ -224,6 +276,7 @@ void Ways::choose() {
     const Way* current = best();
     const Way* cheapest = nullptr;
     for (const Way& way : ways_) {
+        if (shares_ > 1 && way.isDirect()) continue;
         if (way.exit && (cheapest == nullptr || cost(way) < cost(*cheapest))) cheapest = &way;
     }
     // A connection's first samples say little of its jitter, so only later ones widen the margin.

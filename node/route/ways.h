@@ -1,6 +1,7 @@
 #pragma once
 
 #include "route/context.h"
+#include "route/shares.h"
 #include "transport/round_trip.h"
 
 namespace sotto {
@@ -43,7 +44,8 @@ public:
     /// One such byte, which begins a note for the RouteHelper.
     static constexpr std::uint8_t kNote = 0x13;
 
-    Ways(RouteContext& context, const PeerKey& peer) : context_(context), peer_(peer) {}
+    Ways(RouteContext& context, const PeerKey& peer)
+        : context_(context), peer_(peer), shares_(context.mesh.settings().split) {}
 
     /// Pointers and references to ways last until the next add() or remove().
     void add(TimePoint now, const ConnectionId& id, const PeerPath& relays, bool ours,
@@ -61,6 +63,16 @@ public:
     void sendNote(TimePoint now, ByteView note);
     /// For a tunnel packet.
     void heard(TimePoint now, Way& way);
+    /// True once `share` has become the whole packet.
+    bool join(Packet& share);
+    void noteWhole() { arrivedIn_ = 1; }
+    /// Above 1, each packet goes in so many shares, or not at all. An end that was not told to
+    /// split does as the peer does.
+    [[nodiscard]] std::size_t shares() const { return shares_; }
+    /// Takes up the form of the latest packet, once the tunnel has vouched for it.
+    void followPeer();
+    /// Whether there are sound ways for all shares.
+    [[nodiscard]] bool canSplit() const;
     /// False if it is forged.
     bool receiveProbe(TimePoint now, Way& way, ByteView probe);
 
@@ -74,6 +86,10 @@ public:
 
 private:
     bool sendOn(TimePoint now, const Way& way, Packet& packet);
+    using Apart = std::array<const Way*, shares::kMost>;
+    /// The cheapest that are `fit` and have no relay in common. False if there are too few.
+    bool chooseApart(Apart& chosen, std::size_t wanted, bool (Way::*fit)() const) const;
+    bool sendShares(TimePoint now, const Packet& packet);
     void startDoubt(TimePoint now, bool deaf);
     void probe(TimePoint now, Way& way, bool deaf);
     void sendProbe(TimePoint now, const Way& way, std::uint8_t type, std::uint32_t serial);
@@ -85,6 +101,10 @@ private:
     RouteContext& context_;
     const PeerKey peer_;
     std::vector<Way> ways_;
+    std::size_t shares_;
+    std::size_t arrivedIn_ = 1;
+    std::uint32_t splitCount_ = 0;
+    shares::Joiner joiner_;
     std::optional<ConnectionId> best_;
     Locked<std::optional<Secret<32>>> shared_;
     bool hasAgreed_ = false;             ///< or has tried to, and the peer's key is unusable

@@ -3,7 +3,7 @@
 #include <linux/sock_diag.h>
 #include <netinet/udp.h>
 
-#include "runtime/system_address.h"
+#include "transport/system_address.h"
 
 namespace sotto {
 

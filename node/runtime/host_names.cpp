@@ -4,7 +4,7 @@
 #include <charconv>
 #include <thread>
 
-#include "runtime/system_address.h"
+#include "transport/system_address.h"
 
 namespace sotto {
 namespace {

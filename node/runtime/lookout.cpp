@@ -1,9 +1,9 @@
 #include "runtime/lookout.h"
 
 #include "runtime/platform.h"
-#include "runtime/system_address.h"
 #include "runtime/system_clock.h"
 #include "runtime/upnp.h"
+#include "transport/system_address.h"
 
 namespace sotto {
 namespace {

@@ -26,11 +26,12 @@ NodeRunner::NodeRunner(const Setup& setup, EventHandler handler)
                     stack_->receive(packet.times.arrived, from, packet);
                 },
                 [this](const Packet& packet, BoxJob& job) {
-                    return stack_->overlay().links().planOpening(packet, job);
+                    return stack_->outer().links().planOpening(packet, job);
                 }}) {}
 
-void NodeRunner::makeStack(const Setup& setup) {
+void NodeRunner::makeStack(const Setup& setup, std::uint16_t quicPort) {
     Stack::Settings settings = setup.stack;
+    settings.quicPort = quicPort;
     settings.reach.local = localNetwork(bound_, !setup.listen);
     for (Address& given : settings.reach.given) {
         if (given.port() == 0) given = given.withPort(bound_.port());
@@ -43,7 +44,7 @@ void NodeRunner::makeStack(const Setup& setup) {
         profile_->book(), settings,
         Stack::Surroundings{random_, clock_, clock_, sockets_, host, keeper});
     for (const LinkRelay& neighbour : setup.neighbours) {
-        stack_->overlay().addNeighbour(clock_.now(), neighbour.peer, neighbour.addresses);
+        stack_->addNeighbour(clock_.now(), neighbour.peer, neighbour.addresses);
     }
     stack_->review(clock_.now());
     publishReach();
@@ -68,11 +69,13 @@ void NodeRunner::makeStack(const Setup& setup) {
 Result<std::unique_ptr<NodeRunner>> NodeRunner::start(const Setup& setup, EventHandler handler) {
     std::unique_ptr<NodeRunner> runner(new NodeRunner(setup, std::move(handler)));
     NodeRunner& self = *runner;
-    const auto bound = self.sockets_.bind(
-        setup.listen.value_or(Address().withPort(setup.profile->book()->port)), !setup.listen);
+    // The profile's port would tell a first hop who we are.
+    const std::uint16_t port = setup.stack.hiding.hops > 0 ? 0 : setup.profile->book()->port;
+    const Address wanted = setup.listen.value_or(Address().withPort(port));
+    const auto bound = self.sockets_.bind(wanted.withQuicPort(setup.stack.quicPort), !setup.listen);
     if (!bound) return failure(bound.error());
-    self.bound_ = *bound;
-    self.makeStack(setup);
+    self.bound_ = bound->withQuicPort(0);
+    self.makeStack(setup, bound->quicPort());
 
     auto sound = SoundHost::open(
         setup.sound,

@@ -58,7 +58,7 @@ private:
     }
     void warn(const Message& trouble) override { emit(Notice{Notice::Topic::Profile, trouble}); }
 
-    void makeStack(const Setup& setup);
+    void makeStack(const Setup& setup, std::uint16_t quicPort);
     TimePoint beforeSleep();
     void publishSnapshot();
     void publishReach();

@@ -12,19 +12,44 @@ Sockets::Sockets(EventLoop& loop, std::optional<Carrier> only, std::size_t worke
                  const Pipeline::Handlers& handlers)
     : only_(only),
       udp_(loop, workers,
-           only == Carrier::Tcp ? Pipeline::Handlers{[](const Address&, Packet&) {}} : handlers),
-      tcp_(loop, handlers.receive) {}
+           only.value_or(Carrier::Udp) == Carrier::Udp
+               ? handlers
+               : Pipeline::Handlers{[](const Address&, Packet&) {}}),
+      tcp_(loop, handlers.receive),
+      quic_(loop, handlers.receive) {
+    for (const Carrier carrier : kCarriers) {
+        const bool isChosen =
+            only.value_or(carrier) == carrier || (only == Carrier::Quic && carrier == Carrier::Tcp);
+        carried_[static_cast<std::size_t>(carrier)] =
+            isChosen && (carrier != Carrier::Quic || QuicEndpoint::isBuiltIn());
+    }
+}
+
+Result<Address> Sockets::bindUdpPorts(const Address& address, bool everywhere) {
+    const Address plain = address.over(Carrier::Udp);
+    const auto naming = [](const Address& quic) { return quic.withQuicPort(quic.port()); };
+    if (only_ == Carrier::Quic && (address.quicPort() == 0 || address.quicPort() == address.port()))
+        return quic_.listen(plain, everywhere).map(naming);
+    // UDP is bound even if unused, so that a second copy of Sotto is always noticed.
+    auto bound = everywhere ? udp_.bindAll(plain.port()) : udp_.bind(plain);
+    if (!bound || address.quicPort() == 0) return bound;
+    if (address.quicPort() == bound->port())
+        return failure("QUIC needs a port of its own, and %1 is the node's.",
+                       std::to_string(bound->port()));
+    return quic_.listen(plain.withPort(address.quicPort()), everywhere)
+        .map([&](const Address& quic) { return bound->withQuicPort(quic.port()); });
+}
 
 Result<Address> Sockets::bind(const Address& address, bool everywhere) {
+    if (!everywhere) quic_.setSource(address);
     for (int tries = 1;; ++tries) {
-        // UDP is bound even if unused, so that a second copy of Sotto is always noticed.
-        auto bound = everywhere ? udp_.bindAll(address.port()) : udp_.bind(address);
+        auto bound = bindUdpPorts(address, everywhere);
         if (!bound || !carries(Carrier::Tcp)) return bound;
         if (!everywhere) tcp_.setSource(*bound);
         const int status = tcp_.listen(*bound);
         if (status != 0 && address.port() == 0 && tries < kPortTries) continue;
         acceptsTcp_ = status == 0;
-        if (!acceptsTcp_ && only_) return bindFailure(status, *bound);
+        if (!acceptsTcp_ && only_ == Carrier::Tcp) return bindFailure(status, *bound);
         if (everywhere) tcp_.listen(anyV6(bound->port()));
         return bound;
     }
@@ -32,7 +57,15 @@ Result<Address> Sockets::bind(const Address& address, bool everywhere) {
 
 bool Sockets::send(const Address& to, const Packet& packet) {
     if (!carries(to.carrier())) return false;
-    return to.carrier() == Carrier::Udp ? udp_.send(to, packet) : tcp_.send(to, packet);
+    if (to.carrier() == Carrier::Udp) return udp_.send(to, packet);
+    return to.carrier() == Carrier::Tcp ? tcp_.send(to, packet) : quic_.send(to, packet);
+}
+
+PipelineCounters Sockets::counters() const {
+    PipelineCounters all = udp_.counters();
+    all.badQuic = quic_.counters().dropped;
+    all.refusedQuic = quic_.counters().refused;
+    return all;
 }
 
 }  // namespace sotto

@@ -1,20 +1,22 @@
 #pragma once
 
+#include "runtime/quic_sockets.h"
 #include "runtime/tcp_sockets.h"
 #include "runtime/udp_sockets.h"
 #include "transport/datagram.h"
 
 namespace sotto {
 
-/// A node's port, on UDP and TCP.
+/// A node's port, on UDP and TCP, and its QUIC.
 class Sockets final : public DatagramSender {
 public:
-    /// With `only`, the other carrier neither sends nor receives.
+    /// With `only`, the other carriers neither send nor receive; but QUIC keeps TCP to fall back
+    /// on, and has the UDP port to itself unless it is given another.
     Sockets(EventLoop& loop, std::optional<Carrier> only, std::size_t workers,
             const Pipeline::Handlers& handlers);
 
     /// Binds `address` alone, or with `everywhere` its port on every address of both families.
-    /// Returns it with the port that it got.
+    /// Returns it with the port that it got. If it has a QUIC port, QUIC listens there.
     Result<Address> bind(const Address& address, bool everywhere);
     /// False if another program has the port on TCP. We can still dial, and listen on UDP.
     [[nodiscard]] bool acceptsTcp() const { return acceptsTcp_; }
@@ -28,7 +30,7 @@ public:
     }
     /// Before the loop sleeps.
     void flush() { udp_.flush(); }
-    [[nodiscard]] PipelineCounters counters() const { return udp_.counters(); }
+    [[nodiscard]] PipelineCounters counters() const;
 
     void sendFromFreshPort(const Address& to, const Packet& packet) override {
         if (carries(Carrier::Udp)) udp_.sendFromFreshPort(to, packet);
@@ -38,13 +40,17 @@ public:
         if (carries(Carrier::Udp)) udp_.sendToLan(packet);
     }
     [[nodiscard]] bool carries(Carrier carrier) const override {
-        return only_.value_or(carrier) == carrier;
+        return carried_[static_cast<std::size_t>(carrier)];
     }
 
 private:
+    Result<Address> bindUdpPorts(const Address& address, bool everywhere);
+
+    std::array<bool, kCarriers.size()> carried_{};
     std::optional<Carrier> only_;
     UdpSockets udp_;
     TcpSockets tcp_;
+    QuicSockets quic_;
     bool acceptsTcp_ = false;
 };
 

@@ -1,7 +1,8 @@
 #include "runtime/tcp_sockets.h"
 
 #include "runtime/platform.h"
-#include "runtime/system_address.h"
+#include "transport/seats.h"
+#include "transport/system_address.h"
 
 namespace sotto {
 namespace {
@@ -73,20 +74,13 @@ std::size_t TcpSockets::count(bool accepted) const {
 }
 
 bool TcpSockets::makeRoomFor(const Address& newcomer) {
-    std::map<Address, std::size_t> held{{newcomer.site(), 1}};
-    const auto isOpen = [](const auto& each) {
-        return each.first.isAccepted() && each.second.handle;
-    };
-    for (const auto& each : connections_) held[each.first.site()] += isOpen(each) ? 1 : 0;
-    const auto expendability = [&](const auto& each) {
-        return std::tuple(isOpen(each), held[each.first.site()], !each.second.answered,
-                          -each.second.activeAt.time_since_epoch());
-    };
-    const auto chosen = std::ranges::max_element(connections_, {}, expendability);
-    if (chosen->second.answered && held[chosen->first.site()] <= held[newcomer.site()])
-        return false;
-    connections_.erase(chosen);
-    return true;
+    std::vector<Seat> seats;
+    for (const auto& [address, each] : connections_) {
+        if (address.isAccepted() && each.handle)
+            seats.push_back({address, each.answered, each.activeAt});
+    }
+    const auto yields = whoYields(seats, newcomer);
+    return yields && connections_.erase(*yields) != 0;
 }
 
 void TcpSockets::accept(uv_stream_t* listener) {

@@ -39,7 +39,6 @@ public:
     void sendToLan(const Packet& packet);
 
 private:
-    int open(UvHandle<uv_udp_t>& owned, const Address& address, unsigned flags);
     int open(const Address& address);
     /// One datagram at a time, for what the pipeline does not read.
     int listen(uv_udp_t* handle);
@@ -54,6 +53,12 @@ private:
     std::optional<Address> only_;  ///< the one address that we may send from
     Packet incoming_;
 };
+
+/// Binds a socket with wide buffers, and returns libuv's status.
+int openUdp(EventLoop& loop, UvHandle<uv_udp_t>& owned, const Address& address);
+Address boundAddressOf(const uv_udp_t* handle);
+/// False if the handle is null, or the system cannot take it now.
+bool sendOn(uv_udp_t* handle, const Address& to, ByteView bytes);
 
 /// `status` is libuv's.
 tl::unexpected<Message> bindFailure(int status, const Address& address);

@@ -7,7 +7,7 @@
 #include <thread>
 
 #include "reach/port_mapper.h"
-#include "runtime/system_address.h"
+#include "transport/system_address.h"
 
 namespace sotto {
 namespace {

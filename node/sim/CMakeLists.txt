@@ -1,3 +1,3 @@
 sotto_layer(sim
   SOURCES nat.cpp network.cpp phone.cpp scheduler.cpp sound.cpp
-  USES stack)
+  USES quic stack)

@@ -69,7 +69,8 @@ void SimNetwork::carry(SimDatagram datagram) {
     if (carrier == Carrier::Tcp) return stream(std::move(datagram));
     const TimePoint now = scheduler_.now();
     Wire& way = wire(datagram.from, datagram.to);
-    const std::size_t size = datagram.bytes.size() + datagram.to.headerBytes();
+    // QUIC's own headers are among the bytes.
+    const std::size_t size = datagram.bytes.size() + datagram.to.over(Carrier::Udp).headerBytes();
     auto arrival = way.arrival(now, size);
     const auto pass = [&](std::map<Address, Wire>& lines, const Address& address) {
         const auto line = lines.find(address);
@@ -100,19 +101,45 @@ void SimNetwork::stream(SimDatagram datagram) {
 }
 
 void SimNetwork::inject(SimDatagram datagram, Duration delay) {
-    assert(datagram.bytes.size() <= kMaxDatagramBytes);
+    assert(datagram.bytes.size() <= kMaxDatagramBytes || datagram.to.carrier() == Carrier::Quic);
     scheduler_.after(delay, [this, datagram = std::move(datagram)]() mutable {
         if (!enter(datagram)) return;
         const auto found = sockets_.find(datagram.to.over(Carrier::Udp));
         if (found == sockets_.end() || !found->second->carries(datagram.to.carrier())) return;
-        Packet packet(datagram.bytes);
-        packet.times.arrived = scheduler_.now();
-        found->second->receiver_(datagram.from, packet);
+        found->second->receive(datagram);
     });
 }
 
+void SimSocket::receive(const SimDatagram& datagram) {
+    const TimePoint now = network_.scheduler_.now();
+    if (datagram.to.carrier() == Carrier::Quic) {
+        quic_->receive(now, QuicEndpoint::Side::Listener, datagram.from, datagram.bytes);
+        return quicTimer_.set(quic_->nextDeadline());
+    }
+    Packet packet(datagram.bytes);
+    packet.times.arrived = now;
+    receiver_(datagram.from, packet);
+}
+
+void SimSocket::setCarriers(bool udp, bool tcp, bool quic) {
+    const auto transmit = [this](QuicEndpoint::Side, const Address& to, ByteView bytes) {
+        network_.carry(
+            {address_.over(Carrier::Quic), to.over(Carrier::Quic), {bytes.begin(), bytes.end()}});
+    };
+    if (quic && !quic_)
+        quic_ =
+            QuicEndpoint::make(quicRandom_.emplace(network_.random_.fork()), {transmit, receiver_});
+    carriers_ = {udp, tcp, quic && quic_};
+}
+
 SimSocket::SimSocket(SimNetwork& network, const Address& address, Receiver receiver)
-    : network_(network), address_(address), receiver_(std::move(receiver)) {
+    : network_(network),
+      address_(address),
+      receiver_(std::move(receiver)),
+      quicTimer_(network.scheduler_, [this] {
+          quic_->advance(network_.scheduler_.now());
+          quicTimer_.set(quic_->nextDeadline());
+      }) {
     assert(!network_.sockets_.contains(address));
     network_.sockets_[address] = this;
 }
@@ -145,6 +172,11 @@ void SimSocket::sendToLan(const Packet& packet) {
 
 bool SimSocket::send(const Address& to, const Packet& packet) {
     if (network_.scheduler_.now() > packet.usefulUntil || !carries(to.carrier())) return false;
+    if (to.carrier() == Carrier::Quic) {
+        const bool sent = quic_->send(network_.scheduler_.now(), to, packet);
+        quicTimer_.set(quic_->nextDeadline());
+        return sent;
+    }
     network_.carry(
         {address_.over(to.carrier()), to, Bytes(packet.bytes().begin(), packet.bytes().end())});
     return true;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "quic/endpoint.h"
 #include "shaping/wire.h"
 #include "sim/scheduler.h"
 #include "transport/datagram.h"
@@ -94,7 +95,8 @@ public:
     /// As when a laptop changes networks: the old address goes dead.
     void moveTo(const Address& address);
 
-    void setCarriers(bool udp, bool tcp) { carriers_ = {udp, tcp}; }
+    /// QUIC is the real one, if it is built in, and listens on the same port.
+    void setCarriers(bool udp, bool tcp, bool quic = false);
 
     bool send(const Address& to, const Packet& packet) override;
     void sendFromFreshPort(const Address& to, const Packet& packet) override;
@@ -106,10 +108,15 @@ public:
 private:
     friend class SimNetwork;
 
+    void receive(const SimDatagram& datagram);
+
     SimNetwork& network_;
     Address address_;
     Receiver receiver_;
-    std::array<bool, 2> carriers_{true, false};
+    std::array<bool, kCarriers.size()> carriers_{true};
+    std::optional<SeededRandom> quicRandom_;
+    std::unique_ptr<QuicEndpoint> quic_;
+    SimTimer quicTimer_;
     std::uint16_t freshPorts_ = 0;
 };
 

@@ -10,6 +10,8 @@ constexpr Duration kDiskTime = 20ms;
 Stack::Settings settingsFor(const SimPhone::Options& options, const Address& address) {
     Stack::Settings settings{options.phone, options.mesh, options.names, options.reach};
     settings.reach.local.addresses = {address};
+    settings.hiding = options.hiding;
+    if (options.advertisesQuic) settings.quicPort = address.port();
     return settings;
 }
 
@@ -84,20 +86,18 @@ void SimPhone::command(const std::function<void(TimePoint, Stack&)>& action) {
     deadline_.set(stack_.nextDeadline());
 }
 
-Result<CallId> SimPhone::call(std::string_view text) {
-    const bool hasMesh = !stack_.overlay().mesh().neighbours().members().empty() ||
-                         options_.reach.consent.lan || options_.reach.consent.rendezvous;
+Result<CallId> SimPhone::call(std::string_view text, std::size_t hops) {
+    const bool hasMesh = stack_.overlay().mesh().expectsStores() || options_.reach.consent.lan ||
+                         options_.reach.consent.rendezvous;
     const auto target = Target::parse(text, *book_, true, hasMesh);
     if (!target) return failure(target.error());
     const CallId id = stack_.phone().newCallId();
-    command([&](TimePoint now, Stack& stack) { stack.phone().dial(now, id, *target); });
+    command([&](TimePoint now, Stack& stack) { stack.phone().dial(now, id, *target, true, hops); });
     return id;
 }
 
 void SimPhone::addNeighbour(const PeerKey& peer, const Address& address) {
-    command([&](TimePoint now, Stack& stack) {
-        stack.overlay().addNeighbour(now, peer, std::array{address});
-    });
+    command([&](TimePoint now, Stack& stack) { stack.addNeighbour(now, peer, {address}); });
 }
 
 void SimPhone::accept() {

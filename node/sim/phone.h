@@ -22,6 +22,8 @@ public:
         MeshSettings mesh{};
         NameSettings names{};
         ReachSettings reach{};  ///< its local addresses are the socket's
+        HidingSettings hiding{};
+        bool advertisesQuic = false;
     };
 
     SimPhone(SimNetwork& network, const Address& address, const Options& options);
@@ -43,7 +45,7 @@ public:
     [[nodiscard]] Mixer& mixer() { return mixer_; }
     [[nodiscard]] OverlayCounters counters() const { return stack_.counters(); }
 
-    Result<CallId> call(std::string_view target);
+    Result<CallId> call(std::string_view target, std::size_t hops = 0);
     void addNeighbour(const PeerKey& peer, const Address& address);
     /// These act on the latest call.
     void accept();

@@ -4,12 +4,25 @@
 
 #include "names/record_text.h"
 #include "names/zone_id.h"
+#include "veil/hidden_reach.h"
 
 namespace sotto {
 namespace {
 
 constexpr Duration kReviewPause = 500ms;
 constexpr std::uint64_t kRelayedUnit = 10'000;
+
+bool hides(const Stack::Settings& settings) {
+    return settings.hiding.hops > 0;
+}
+
+NameSettings namesFor(const Stack::Settings& settings, Overlay& overlay) {
+    NameSettings names = settings.names;
+    if (!hides(settings)) return names;
+    names.publishes = names.publishes && settings.hiding.isLasting;
+    names.standIn = overlay.mesh().neighbours().self();
+    return names;
+}
 
 }  // namespace
 
@@ -27,27 +40,45 @@ Stack::Stack(const std::shared_ptr<const Book>& book, const Settings& settings,
              const Surroundings& around)
     : host_(around.host),
       publishesAddresses_(settings.publishesAddresses),
+      quicPort_(settings.quicPort),
       impairer_(around.sender, around.random, around.stopwatch),
-      overlay_(book->peer, settings.mesh,
-               {around.random, around.stopwatch, around.calendar, impairer_}),
-      reach_(Reach::make(book->peer, settings.reach,
-                         {overlay_, around.sender, around.random, around.calendar})),
-      directory_(book, settings.names,
+      // A node that hides shows its first hops a key that is new each run.
+      outer_(
+          hides(settings) ? PeerSecret::generate(around.random) : book->peer,
+          hides(settings) ? MeshSettings{.friendsOnly = true, .publishes = false} : settings.mesh,
+          {around.random, around.stopwatch, around.calendar, impairer_}),
+      veil_(book->peer, settings.hiding, settings.names,
+            {outer_, around.random, around.stopwatch, around.calendar, around.keeper}),
+      overlay_(hides(settings) ? veil_.own()->overlay() : outer_),
+      reach_(hides(settings)
+                 ? makeHiddenReach(*veil_.own(), settings.reach.metered)
+                 : Reach::make(book->peer, settings.reach,
+                               {outer_, around.sender, around.random, around.calendar})),
+      directory_(book, namesFor(settings, overlay_),
                  {overlay_.mesh(), around.random, around.calendar, around.keeper}),
-      phone_(overlay_, *reach_, directory_, host_, around.stopwatch, settings.phone),
+      phone_(overlay_, *reach_, veil_, directory_, host_, around.stopwatch, settings.phone),
       pinger_(overlay_, host_, around.stopwatch),
       pipe_(overlay_, host_) {
     review({});
 }
 
+void Stack::addNeighbour(TimePoint now, const PeerKey& peer,
+                         const std::vector<Address>& addresses) {
+    veil_.addRelay(KnownRelay::at(peer, addresses));
+    if (veil_.own() == nullptr) outer_.addNeighbour(now, peer, addresses);
+}
+
 void Stack::advance(TimePoint now) {
-    while (auto held = impairer_.release(now)) overlay_.receive(now, held->address, held->packet);
-    overlay_.advance(now);
+    while (auto held = impairer_.release(now)) outer_.receive(now, held->address, held->packet);
+    outer_.advance(now);
+    veil_.advance(now);
     reach_->advance(now);
     // A new address goes into the next card at once; the rest can wait.
     mayHaveNews_ = true;
     if (now >= mayReviewAt_ || !std::ranges::equal(reach_->candidates(), whereabouts_.addresses, {},
-                                                   &Candidate::address)) {
+                                                   [this](const Candidate& each) {
+                                                       return each.address.withQuicPort(quicPort_);
+                                                   })) {
         mayHaveNews_ = false;
         mayReviewAt_ = now + kReviewPause;
         const bool isFirst = !std::exchange(hasReported_, true);
@@ -63,9 +94,9 @@ void Stack::advance(TimePoint now) {
 }
 
 TimePoint Stack::nextDeadline() const {
-    return std::min({overlay_.nextDeadline(), directory_.nextDeadline(), phone_.nextDeadline(),
-                     pinger_.nextDeadline(), impairer_.nextDeadline(), reach_->nextDeadline(),
-                     mayHaveNews_ ? mayReviewAt_ : kNever});
+    return std::min({outer_.nextDeadline(), veil_.nextDeadline(), directory_.nextDeadline(),
+                     phone_.nextDeadline(), pinger_.nextDeadline(), impairer_.nextDeadline(),
+                     reach_->nextDeadline(), mayHaveNews_ ? mayReviewAt_ : kNever});
 }
 
 bool Stack::review(TimePoint now) {
@@ -73,24 +104,27 @@ bool Stack::review(TimePoint now) {
     const Connections& connections = overlay_.router().connections();
     ReachChanged status{reach_->level(directory_.isPublished())};
     whereabouts_ = {};
+    status.isHidden = veil_.own() != nullptr;
+    if (status.isHidden) whereabouts_.standIn = overlay_.mesh().neighbours().self();
+    const bool tells = status.isHidden || !mesh.friendsOnly;
     for (const auto& [address, source] : reach_->candidates()) {
-        whereabouts_.addresses.push_back(address);
+        whereabouts_.addresses.push_back(address.withQuicPort(quicPort_));
         status.addresses.push_back({address.toString(), source});
         status.knowsPublicAddress = status.knowsPublicAddress || address.isPublic();
     }
-    for (const RelayHint& relay : mesh.friendsOnly ? std::vector<RelayHint>() : reach_->relays()) {
+    for (const RelayHint& relay : tells ? reach_->relays() : std::vector<RelayHint>()) {
         whereabouts_.relays.push_back({relay.peer, relay.addresses});
         status.relays.push_back(formatLink({.peer = relay.peer, .addresses = relay.addresses}));
     }
     status.atRendezvous = reach_->isAtRendezvous();
-    status.relaying = connections.relayed();
+    status.relaying = connections.relayed() + outer_.transits();
     // Rounded, or a busy relay would report without pause.
     status.relayedToday = connections.meter().today(now) / kRelayedUnit * kRelayedUnit;
     status.relayLimit = connections.meter().limits().bytesPerDay;
     if (status == status_) return false;
 
     status_ = std::move(status);
-    if (!mesh.friendsOnly) phone_.setWhereabouts(whereabouts_);
+    if (tells) phone_.setWhereabouts(whereabouts_);
     if (publishesAddresses_) overlay_.mesh().setAddresses(now, whereabouts_.addresses);
     return true;
 }

@@ -18,6 +18,8 @@ public:
         NameSettings names{};
         ReachSettings reach{};
         bool publishesAddresses = false;  ///< in our peer block, as they change
+        HidingSettings hiding{};
+        std::uint16_t quicPort = 0;  ///< on which we listen, if we do
     };
     struct Surroundings {
         Random& random;
@@ -33,8 +35,10 @@ public:
 
     void receive(TimePoint now, const Address& from, Packet& packet) {
         mayHaveNews_ = true;
-        if (impairer_.admit(from, packet)) overlay_.receive(now, from, packet);
+        if (impairer_.admit(from, packet)) outer_.receive(now, from, packet);
     }
+    /// Stays linked to it; or, if the node always hides, takes it as a relay for circuits.
+    void addNeighbour(TimePoint now, const PeerKey& peer, const std::vector<Address>& addresses);
     void advance(TimePoint now);
     [[nodiscard]] TimePoint nextDeadline() const;
     /// Its device key must stay the same.
@@ -58,11 +62,16 @@ public:
     /// Hangs up, and ends pings and pipe. Keep driving until settled(), so that the other side
     /// hears.
     void close(TimePoint now);
-    [[nodiscard]] bool settled() const { return !overlay_.hasUnacknowledged(); }
+    [[nodiscard]] bool settled() const {
+        return !overlay_.hasUnacknowledged() && !veil_.hasUnacknowledged();
+    }
 
     [[nodiscard]] Phone& phone() { return phone_; }
     [[nodiscard]] Pipe& pipe() { return pipe_; }
+    /// The one that calls use, and the one on the sockets. They differ if the node always hides.
     [[nodiscard]] Overlay& overlay() { return overlay_; }
+    [[nodiscard]] Overlay& outer() { return outer_; }
+    [[nodiscard]] const Veil& veil() const { return veil_; }
     [[nodiscard]] Reach& reach() {
         mayHaveNews_ = true;
         return *reach_;
@@ -79,8 +88,11 @@ private:
 
     PhoneHost& host_;
     const bool publishesAddresses_;
+    const std::uint16_t quicPort_;
     Impairer impairer_;
-    Overlay overlay_;
+    Overlay outer_;
+    Veil veil_;
+    Overlay& overlay_;
     std::unique_ptr<Reach> reach_;
     Directory directory_;
     Phone phone_;

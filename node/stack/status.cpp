@@ -29,7 +29,9 @@ Json peersOf(const Overlay& overlay) {
     for (const PeerKey& peer : all) {
         const auto member = members.find(peer);
         const Neighbour* neighbour = member == members.end() ? nullptr : &member->second;
-        const auto address = overlay.links().address(peer);
+        auto address = overlay.links().address(peer);
+        const bool isOverCircuit = address && address->isCircuit();
+        if (isOverCircuit) address.reset();
         const char* state = "up";
         if (neighbour != nullptr && !neighbour->live)
             state = neighbour->greeted ? "silent" : "dialling";
@@ -40,6 +42,7 @@ Json peersOf(const Overlay& overlay) {
                         {"relay", neighbour != nullptr && neighbour->relays},
                         {"address", address ? Json(address->toString()) : Json(nullptr)},
                         {"transport", address ? Json(nameOf(address->carrier())) : Json(nullptr)},
+                        {"over_circuit", isOverCircuit},
                         {"round_trip_ms", inMs(overlay.links().roundTrip(peer))}});
     }
     return list;
@@ -66,6 +69,16 @@ Json tunnelsOf(const Overlay& overlay) {
                         {"state", tunnel.isUp ? "up" : "opening"},
                         {"channels", tunnel.channels},
                         {"round_trip_ms", inMs(tunnel.roundTrip)}});
+    }
+    return list;
+}
+
+Json circuitsOf(const Veil& veil) {
+    Json list = Json::array();
+    for (const Circuit* circuit : veil.circuits()) {
+        Json relays = Json::array();
+        for (const Circuit::Hop& hop : circuit->hops()) relays.push_back(nameOf(hop.relay.peer));
+        list.push_back({{"relays", relays}});
     }
     return list;
 }
@@ -97,11 +110,12 @@ std::string statusAsJson(Stack& stack, const PipelineCounters& pipeline) {
     const Overlay& overlay = stack.overlay();
     const ReachCounters& reach = stack.reach().counters();
     const Mesh& mesh = overlay.router().mesh();
-    const OverlayCounters counters = overlay.counters();
+    const OverlayCounters counters = stack.outer().counters();
     const std::uint64_t bad = counters.transport.dropped + counters.link.badHandshakes +
                               counters.link.badPackets + counters.dht.badMessages +
                               counters.route.badPackets + counters.tunnel.badHandshakes +
-                              reach.badMessages;
+                              reach.badMessages + pipeline.badQuic + counters.circuit.badMessages +
+                              counters.circuit.badCells + counters.circuit.replays;
     return Json{
         {"running", true},
         {"peer", nameOf(mesh.neighbours().self())},
@@ -111,9 +125,14 @@ std::string statusAsJson(Stack& stack, const PipelineCounters& pipeline) {
                              ? mesh.neighbours().networkSize()
                              : 0},
         {"reach", reachOf(stack)},
-        {"peers", peersOf(overlay)},
+        {"peers", peersOf(stack.outer())},
         {"paths", pathsOf(overlay)},
         {"tunnels", tunnelsOf(overlay)},
+        {"hidden", stack.veil().own() != nullptr},
+        {"hops", stack.veil().own() != nullptr ? stack.veil().own()->hops() : 0},
+        {"circuits", circuitsOf(stack.veil())},
+        {"relayed_circuits", overlay.transits()},
+        {"bad_cells", counters.circuit.badCells + counters.circuit.replays},
         {"stored_blocks", mesh.dht().storedBlocks()},
         {"relayed_connections", overlay.router().connections().relayed()},
         {"relayed_bytes", counters.route.relayedBytes},
@@ -121,7 +140,8 @@ std::string statusAsJson(Stack& stack, const PipelineCounters& pipeline) {
         {"received_bytes", counters.transport.bytesReceived},
         {"bad_packets", bad},
         {"over_quota", counters.dht.overQuota + counters.route.refused + counters.route.overLimit +
-                           reach.overQuota + counters.link.overLimit + counters.tunnel.overLimit},
+                           reach.overQuota + counters.link.overLimit + counters.tunnel.overLimit +
+                           counters.circuit.refused + pipeline.refusedQuic},
         {"relayed_packets", counters.route.relayedPackets},
         {"cookies_sent", counters.link.cookiesSent},
         {"pipeline",

@@ -14,6 +14,8 @@ struct PipelineCounters {
     std::uint64_t shed = 0;        ///< bulk, dropped unopened under overload
     std::uint64_t overflowed = 0;  ///< dropped by the system, its receive buffer being full
     std::uint64_t refused = 0;     ///< by the system, out of batches that were sent
+    std::uint64_t badQuic = 0;
+    std::uint64_t refusedQuic = 0;
 };
 
 /// The node's neighbours, paths, tunnels and counters, as docs/command-line.md has them.

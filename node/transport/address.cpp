@@ -162,11 +162,39 @@ Address Address::over(Carrier carrier) const {
     Address address = *this;
     address.carrier_ = carrier;
     address.accepted_ = false;
+    address.quicPort_ = 0;
     return address;
 }
 
-Address Address::asAccepted() const {
-    Address address = over(Carrier::Tcp);
+Address Address::subnet() const {
+    if (isLoopback()) return over(Carrier::Udp).withPort(0);
+    Address subnet;
+    subnet.v6_ = v6_;
+    const std::size_t wide = v6_ ? 4 : 2;
+    const std::size_t narrow = v6_ ? 8 : 3;
+    std::copy_n(ip_.begin(), isPublic() ? wide : narrow, subnet.ip_.begin());
+    return subnet;
+}
+
+Address Address::ofCircuit(std::uint32_t site, std::uint64_t circuit) {
+    Address address;
+    address.v6_ = true;
+    address.port_ = 1;
+    Writer out(address.ip_);
+    out.u16(0x100);
+    out.u32(site);
+    out.u64(circuit);
+    return address;
+}
+
+Address Address::withQuicPort(std::uint16_t port) const {
+    Address address = *this;
+    address.quicPort_ = port;
+    return address;
+}
+
+Address Address::asAccepted(Carrier carrier) const {
+    Address address = over(carrier);
     address.accepted_ = true;
     return address;
 }

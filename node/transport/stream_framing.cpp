@@ -4,6 +4,12 @@
 
 namespace sotto {
 
+void appendFrame(const Packet& packet, Bytes& stream) {
+    stream.push_back(static_cast<std::uint8_t>(packet.size() >> 8U));
+    stream.push_back(static_cast<std::uint8_t>(packet.size()));
+    stream.insert(stream.end(), packet.bytes().begin(), packet.bytes().end());
+}
+
 bool FrameReader::read(ByteView bytes, const std::function<void(Packet&)>& deliver) {
     const auto fillTo = [&](std::size_t size) {
         const ByteView part = bytes.first(std::min(bytes.size(), size - std::min(size, held_)));
@@ -50,21 +56,25 @@ bool FrameQueue::push(const Packet& packet) {
     return true;
 }
 
-bool FrameQueue::popInto(TimePoint now, Bytes& stream) {
+const Packet* FrameQueue::front(TimePoint now) {
     for (Lane& lane : lanes_) {
-        while (lane.count > 0) {
-            const Packet& packet = lane.pop();
-            if (now > packet.usefulUntil) {
-                ++dropped_;
-                continue;
-            }
-            stream.push_back(static_cast<std::uint8_t>(packet.size() >> 8U));
-            stream.push_back(static_cast<std::uint8_t>(packet.size()));
-            stream.insert(stream.end(), packet.bytes().begin(), packet.bytes().end());
-            return true;
+        for (; lane.count > 0; lane.pop(), ++dropped_) {
+            if (now <= lane.slots[lane.first].usefulUntil) return &lane.slots[lane.first];
         }
     }
-    return false;
+    return nullptr;
+}
+
+void FrameQueue::pop() {
+    std::ranges::find_if(lanes_, [](const Lane& lane) { return lane.count > 0; })->pop();
+}
+
+bool FrameQueue::popInto(TimePoint now, Bytes& stream) {
+    const Packet* packet = front(now);
+    if (packet == nullptr) return false;
+    appendFrame(*packet, stream);
+    pop();
+    return true;
 }
 
 bool FrameQueue::empty() const {

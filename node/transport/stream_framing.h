@@ -10,6 +10,8 @@ namespace sotto {
 /// On a byte stream, each datagram follows its length.
 inline constexpr std::size_t kFrameHeaderBytes = 2;
 
+void appendFrame(const Packet& packet, Bytes& stream);
+
 /// Cuts a byte stream back into datagrams.
 class FrameReader {
 public:
@@ -30,7 +32,10 @@ public:
     static constexpr std::array<std::size_t, 3> kLimits{32, 64, 128};
 
     bool push(const Packet& packet);
-    /// Appends the most urgent frame that is still useful. False if there is none.
+    /// The most urgent that is still useful, or null. pop() then removes it.
+    const Packet* front(TimePoint now);
+    void pop();
+    /// Moves that one onto a stream. False if there is none.
     bool popInto(TimePoint now, Bytes& stream);
 
     [[nodiscard]] bool empty() const;

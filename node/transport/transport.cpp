@@ -14,8 +14,9 @@ Transport::Transport(const PeerKey& self, DatagramSender& sender)
     : sender_(sender), ownProof_(kEchoPurpose, self) {}
 
 void Transport::receive(TimePoint now, const Address& from, Packet& packet) {
-    ++counters_.datagramsReceived;
-    counters_.bytesReceived += packet.size();
+    const bool isOnWire = !from.isCircuit();
+    counters_.datagramsReceived += isOnWire ? 1 : 0;
+    counters_.bytesReceived += isOnWire ? packet.size() : 0;
     switch (static_cast<DatagramType>(Reader(packet.bytes()).u8())) {
         case DatagramType::LinkInitiation:
         case DatagramType::LinkResponse:
@@ -29,7 +30,7 @@ void Transport::receive(TimePoint now, const Address& from, Packet& packet) {
             if (acceptEcho(now, packet)) return;
             break;
         default:
-            if (user_->onOtherDatagram(now, from, packet.bytes())) return;
+            if (isOnWire && user_->onOtherDatagram(now, from, packet.bytes())) return;
     }
     ++counters_.dropped;
 }
@@ -37,6 +38,7 @@ void Transport::receive(TimePoint now, const Address& from, Packet& packet) {
 bool Transport::send(TimePoint now, const Address& to, const Packet& packet,
                      const BoxJob* unsealed) {
     assert(packet.size() <= kMaxDatagramBytes);
+    if (to.isCircuit()) return circuits_ != nullptr && circuits_->sendIntoCircuit(now, to, packet);
     if (now > packet.usefulUntil ||
         !(unsealed != nullptr ? sender_.sendUnsealed(to, packet, *unsealed)
                               : sender_.send(to, packet))) {

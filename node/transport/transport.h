@@ -26,6 +26,13 @@ public:
     }
 };
 
+/// Takes what is sent to the far end of a circuit.
+class CircuitEnds {
+public:
+    virtual ~CircuitEnds() = default;
+    virtual bool sendIntoCircuit(TimePoint now, const Address& to, const Packet& packet) = 0;
+};
+
 /// Sorts datagrams by their first byte, and answers echoes from those who know our public key.
 /// It has no timers.
 class Transport {
@@ -34,12 +41,15 @@ public:
 
     /// Before the first receive().
     void setUser(TransportUser& user) { user_ = &user; }
+    void setCircuitEnds(CircuitEnds& ends) { circuits_ = &ends; }
 
     void receive(TimePoint now, const Address& from, Packet& packet);
     /// `unsealed` is only for where offersToSeal().
     bool send(TimePoint now, const Address& to, const Packet& packet,
               const BoxJob* unsealed = nullptr);
-    [[nodiscard]] bool offersToSeal(const Address& to) const { return sender_.offersToSeal(to); }
+    [[nodiscard]] bool offersToSeal(const Address& to) const {
+        return !to.isCircuit() && sender_.offersToSeal(to);
+    }
     /// False if no echo has that size, or it could not be sent.
     bool ping(TimePoint now, const PeerKey& peer, const Address& to, std::uint32_t id,
               std::size_t datagramBytes);
@@ -47,6 +57,10 @@ public:
     [[nodiscard]] std::optional<Address> pingedAt(const PeerKey& peer) const;
 
     [[nodiscard]] bool carries(Carrier carrier) const { return sender_.carries(carrier); }
+    [[nodiscard]] Carrier bestCarrier() const {
+        if (carries(Carrier::Udp)) return Carrier::Udp;
+        return carries(Carrier::Quic) ? Carrier::Quic : Carrier::Tcp;
+    }
     [[nodiscard]] const TransportCounters& counters() const { return counters_; }
 
 private:
@@ -61,6 +75,7 @@ private:
 
     DatagramSender& sender_;
     TransportUser* user_ = nullptr;
+    CircuitEnds* circuits_ = nullptr;
     KeyProof ownProof_;
     std::vector<Pinged> pinged_;  ///< whose replies we accept; the oldest goes
     TransportCounters counters_;

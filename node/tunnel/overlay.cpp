@@ -1,5 +1,7 @@
 #include "tunnel/overlay.h"
 
+#include "circuit/transits.h"
+
 namespace sotto {
 namespace {
 
@@ -15,24 +17,47 @@ Overlay::Overlay(const PeerSecret& self, MeshSettings mesh, const Surroundings& 
       links_(self, around.random, around.stopwatch, transport_,
              mesh.relays ? LinkLayer::kRelayLinks : LinkLayer::kPhoneLinks),
       router_(self, std::move(mesh), around.random, around.calendar, links_),
+      legs_(router_, around.random),
       tunnels_(self, around.random, around.stopwatch, router_, *this) {
     transport_.setUser(*this);
     links_.setUser(*this);
     router_.setUser(tunnels_);
+    if (!router_.mesh().settings().relays) return;
+    transits_ = std::make_unique<Transits>(self, legs_, links_, around.random);
+    transport_.setCircuitEnds(*this);
 }
 
+Overlay::~Overlay() = default;
+
 void Overlay::receive(TimePoint now, const Address& from, Packet& packet) {
+    if (from.isCircuit()) return;
     transport_.receive(now, from, packet);
+    while (transits_ && !transits_->emerged().empty()) {
+        std::vector<Emerged>& waiting = transits_->emerged();
+        Emerged next = waiting.front();
+        waiting.erase(waiting.begin());
+        transport_.receive(now, next.from, next.packet);
+    }
+}
+
+bool Overlay::sendIntoCircuit(TimePoint now, const Address& to, const Packet& packet) {
+    return transits_->send(now, to, packet);
+}
+
+std::size_t Overlay::transits() const {
+    return transits_ ? transits_->size() : 0;
 }
 
 void Overlay::advance(TimePoint now) {
     links_.advance(now);
     router_.advance(now);
+    if (transits_) transits_->advance(now);
     tunnels_.advance(now);
 }
 
 TimePoint Overlay::nextDeadline() const {
-    return std::min({links_.nextDeadline(), router_.nextDeadline(), tunnels_.nextDeadline()});
+    return std::min({links_.nextDeadline(), router_.nextDeadline(), tunnels_.nextDeadline(),
+                     transits_ ? transits_->nextDeadline() : kNever});
 }
 
 std::shared_ptr<Channel> Overlay::open(TimePoint now, const PeerKey& peer,
@@ -63,8 +88,8 @@ bool Overlay::ping(TimePoint now, const PeerKey& peer, OverlayLayer layer, std::
 }
 
 OverlayCounters Overlay::counters() const {
-    return {transport_.counters(), links_.counters(), router_.mesh().dht().counters(),
-            router_.counters(), tunnels_.counters()};
+    return {transport_.counters(), links_.counters(),   router_.mesh().dht().counters(),
+            router_.counters(),    tunnels_.counters(), legs_.counters()};
 }
 
 void Overlay::onDatagram(TimePoint now, const Address& from, Packet& packet) {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "route/helper.h"
-#include "route/router.h"
+#include "circuit/legs.h"
 #include "tunnel/tunnel_layer.h"
 
 namespace sotto {
@@ -17,6 +16,7 @@ struct OverlayCounters {
     DhtCounters dht;
     RouteCounters route;
     TunnelCounters tunnel;
+    CircuitCounters circuit;
 };
 
 /// Hears of every peer's links and tunnels, whoever began them. Called only from receive() and
@@ -40,10 +40,12 @@ public:
     virtual void onLinkMoved(TimePoint now, const PeerKey& peer) = 0;
 };
 
-/// Transport, link, DHT, route and tunnel, wired together. It has no socket, thread or clock: feed
-/// it with receive(), and call advance() at nextDeadline(). Ask for that deadline again after any
-/// call on the overlay or on one of its channels. Use one thread.
-class Overlay : private TransportUser, private LinkUser, private TunnelUser {
+class Transits;
+
+/// Transport, link, DHT, route, circuit and tunnel, wired together. It has no socket, thread or
+/// clock: feed it with receive(), and call advance() at nextDeadline(). Ask for that deadline again
+/// after any call on the overlay or on one of its channels. Use one thread.
+class Overlay : private TransportUser, private LinkUser, private TunnelUser, private CircuitEnds {
 public:
     /// These must outlive the overlay.
     struct Surroundings {
@@ -55,6 +57,7 @@ public:
 
     /// Destroying it sends nothing and calls nobody.
     Overlay(const PeerSecret& self, MeshSettings mesh, const Surroundings& around);
+    ~Overlay() override;
 
     /// Links to that peer and stays linked, which joins us to its mesh.
     void addNeighbour(TimePoint now, const PeerKey& peer, std::span<const Address> addresses) {
@@ -92,12 +95,16 @@ public:
     [[nodiscard]] Transport& transport() { return transport_; }
     [[nodiscard]] LinkLayer& links() { return links_; }
     [[nodiscard]] Router& router() { return router_; }
+    [[nodiscard]] Legs& legs() { return legs_; }
+    /// Others' circuits that pass through us or end here.
+    [[nodiscard]] std::size_t transits() const;
     [[nodiscard]] const LinkLayer& links() const { return links_; }
     [[nodiscard]] Mesh& mesh() { return router_.mesh(); }
     [[nodiscard]] const Router& router() const { return router_; }
     [[nodiscard]] const TunnelLayer& tunnels() const { return tunnels_; }
 
 private:
+    bool sendIntoCircuit(TimePoint now, const Address& to, const Packet& packet) override;
     void onDatagram(TimePoint now, const Address& from, Packet& packet) override;
     void onTransportEcho(TimePoint now, const PeerKey& peer, std::uint32_t id) override;
     bool onOtherDatagram(TimePoint now, const Address& from, ByteView bytes) override {
@@ -119,6 +126,8 @@ private:
     Transport transport_;
     LinkLayer links_;
     Router router_;
+    Legs legs_;
+    std::unique_ptr<Transits> transits_;  ///< only on a relay
     TunnelLayer tunnels_;
 };
 

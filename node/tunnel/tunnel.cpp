@@ -197,6 +197,7 @@ bool Tunnel::receiveSealed(TimePoint now, Packet& packet) {
     packet.times.tunnelOpen = context_.stopwatch.now() - started;
 
     lastHeard_ = now;
+    path_->onOpened();
     if (ratchet_->hasHeardNewestEpoch()) announceEpochAt_ = kNever;
     if (isUnproven()) comeUp(now);
     const bool good = receiveFrame(now, packet);

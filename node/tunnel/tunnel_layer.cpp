@@ -24,6 +24,8 @@ std::optional<CloseReason> failedStep(PathLoss loss) {
         case PathLoss::NoRelay: return CloseReason::NoRelay;
         case PathLoss::NotFound: return CloseReason::NotFound;
         case PathLoss::NoRoute: return CloseReason::NoRoute;
+        case PathLoss::TooFewWays: return CloseReason::TooFewWays;
+        case PathLoss::NoCircuit: return CloseReason::NoCircuit;
         case PathLoss::Expired:
         case PathLoss::PeerRestarted: break;
     }

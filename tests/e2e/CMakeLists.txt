@@ -8,6 +8,11 @@ target_compile_definitions(e2e_test PRIVATE
   SOTTO_SPEECH="${PROJECT_SOURCE_DIR}/resources/demo-speech.wav")
 add_dependencies(e2e_test sotto-cli)
 
+if(Quic_FOUND)
+  target_sources(e2e_test PRIVATE quic_test.cpp)
+  target_compile_definitions(e2e_test PRIVATE
+                             SOTTO_QUIC_CLIENT="${CMAKE_CURRENT_SOURCE_DIR}/quic_client.py")
+endif()
 if(TARGET sotto_library)
   target_compile_definitions(e2e_test PRIVATE SOTTO_HAS_LIBRARY)
   add_dependencies(e2e_test sotto_library)

@@ -71,6 +71,7 @@ void Play::use(SimPhone& phone, SimPhone& other, std::uint8_t action) {
     const CallId latest = latestCallOf(phone);
     if (action == 0) std::ignore = phone.call(other.invitation());
     if (action == 1) std::ignore = phone.call(idOf(other.book().current));
+    if (action >= 20 && action < 23) std::ignore = phone.call(other.invitation(), action - 19U);
     if (action == 2) phone.accept();
     if (action == 3) phone.hangUp();
     if (action == 4) phone.suspend(50s);
@@ -105,7 +106,9 @@ void Play::speak(std::uint8_t layer, ByteView bytes) {
         }
         if (layer % 5 == 1) {
             const PeerKey& peer = hearers_[whom % hearers_.size()]->book().peer.publicKey();
-            stack.overlay().links().send(now, peer, packet);
+            (whom < hearers_.size() ? stack.outer() : stack.overlay())
+                .links()
+                .send(now, peer, packet);
             return;
         }
         const Target vera = targetOf(vera_);

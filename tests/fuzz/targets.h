@@ -19,14 +19,16 @@ void call(ByteView input);
 void mesh(ByteView input);
 /// NATs, with STUN, port mapping, beacons and the rendezvous.
 void reach(ByteView input);
+/// Circuits, split calls and QUIC.
+void paths(ByteView input);
 
 struct Fuzzer {
     const char* name;
     void (*run)(ByteView);
 };
-inline constexpr std::array kFuzzers{Fuzzer{"text", text}, Fuzzer{"wire", wire},
-                                     Fuzzer{"call", call}, Fuzzer{"mesh", mesh},
-                                     Fuzzer{"reach", reach}};
+inline constexpr std::array kFuzzers{Fuzzer{"text", text},   Fuzzer{"wire", wire},
+                                     Fuzzer{"call", call},   Fuzzer{"mesh", mesh},
+                                     Fuzzer{"reach", reach}, Fuzzer{"paths", paths}};
 
 inline void require(bool holds, const char* what) {
     if (holds) return;

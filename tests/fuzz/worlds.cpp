@@ -39,6 +39,34 @@ void mesh(ByteView input) {
     play.run(input.subspan(input.empty() ? 0 : 1));
 }
 
+void paths(ByteView input) {
+    Reader settings(input);
+    const std::uint8_t setting = settings.u8();
+    const std::size_t veras = setting & 3U;
+    const std::size_t mallorys = setting >> 2U & 3U;
+    const std::size_t shares = (setting & 16U) != 0 && mallorys == 0 ? 2 : 1;
+    const bool usesQuic = (setting & 32U) != 0;
+    SimInternet world;
+    std::vector<SimPhone*> relays;
+    for (const char* at : {"45.1.0.1:7000", "45.2.0.1:7000", "45.3.0.1:7000"}) {
+        const Address address = Address::parse(at).value();
+        relays.push_back(&world.phones.emplace_back(
+            world.network, address,
+            SimPhone::Options{.mesh = {.relays = true, .addresses = {address}}}));
+    }
+    SimPhone& vera = world.phone(nats::kOpen, {.runsSound = false, .hiding = {veras, true}});
+    SimPhone& mallory = world.phone(
+        nats::kOpen, {.runsSound = false, .mesh = {.split = shares}, .hiding = {mallorys, true}});
+    for (SimPhone& each : world.phones) each.socket().setCarriers(!usesQuic, true, usesQuic);
+    for (std::size_t i = 0; i < relays.size(); ++i) {
+        SimTown::join(vera, *relays[i]);
+        SimTown::join(mallory, *relays[relays.size() - 1 - i]);
+    }
+    Play play(world, vera, mallory, relays);
+    play.budget = 60s;
+    play.run(settings.rest());
+}
+
 void reach(ByteView input) {
     Reader settings(input);
     const std::uint8_t means = settings.u8();

@@ -4,7 +4,7 @@
 
 #include "base/wire.h"
 #include "runtime/batch.h"
-#include "runtime/system_address.h"
+#include "transport/system_address.h"
 
 namespace sotto::load {
 namespace {

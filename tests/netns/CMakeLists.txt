@@ -1,6 +1,7 @@
-sotto_test(netns SOURCES internet.cpp punching_test.cpp services_test.cpp ../e2e/process.cpp
-           LINK sotto_base nlohmann_json::nlohmann_json)
+sotto_test(netns SOURCES hidden_test.cpp internet.cpp punching_test.cpp services_test.cpp
+           ../e2e/process.cpp LINK sotto_base nlohmann_json::nlohmann_json)
 target_compile_definitions(netns_test PRIVATE
   SOTTO_CLI="$<TARGET_FILE:sotto-cli>"
+  SOTTO_CAPTURE="${CMAKE_CURRENT_SOURCE_DIR}/capture.py"
   SOTTO_SWARM="${CMAKE_CURRENT_SOURCE_DIR}/swarm.py")
 add_dependencies(netns_test sotto-cli)

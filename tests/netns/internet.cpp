@@ -82,6 +82,11 @@ Json Sotto::status() const {
     return Json::parse(asked.out());
 }
 
+std::string Sotto::peer() {
+    if (!waitForOut("ready\n")) throw std::runtime_error("not ready: " + err());
+    return status().at("peer");
+}
+
 std::string Sotto::sourceOf(const std::string& address) const {
     const Json now = status();
     for (const Json& each : now.at("reach").at("addresses")) {
@@ -155,6 +160,18 @@ std::string Internet::server() {
     std::string address = "46." + std::to_string(++servers_) + ".0.2";
     servers().run("ip addr add " + address + "/24 dev eth");
     return address;
+}
+
+std::pair<const Host*, std::string> Internet::exposed() {
+    const std::string number = std::to_string(hosts_.size());
+    const std::string n = "n=" + number + ";";
+    const Host& host = hosts_.emplace_back(&middle());
+    middle().run(n + "ip link add open$n type veth peer name eth netns " + host.id() +
+                 "; ip addr add 45.$n.0.1/24 dev open$n; ip link set open$n up");
+    host.run(
+        n +
+        "ip addr add 45.$n.0.2/24 dev eth; ip link set eth up; ip route add default via 45.$n.0.1");
+    return {&host, "45." + number + ".0.2"};
 }
 
 void Internet::renumber(Home& home) {

@@ -37,6 +37,8 @@ struct Sotto : Program {
     /// The first that it prints, once it has.
     [[nodiscard]] std::string link();
     [[nodiscard]] nlohmann::json status() const;
+    /// Its peer key, once it runs.
+    [[nodiscard]] std::string peer();
     /// Where it has learnt `address`, as the status names it; empty if it has not.
     [[nodiscard]] std::string sourceOf(const std::string& address) const;
     /// The relays on the path in use to the one peer it has a tunnel with; -1 if there is none.
@@ -70,6 +72,8 @@ protected:
     Host& guest(const Home& home);
     /// A new public address of servers().
     std::string server();
+    /// A new computer that has a public address, and a subnet, to itself.
+    std::pair<const Host*, std::string> exposed();
     /// The provider gives the router another address, and tells nobody.
     static void renumber(Home& home);
     /// The computer leaves its network, and joins that of `to`.

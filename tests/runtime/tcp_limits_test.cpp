@@ -4,7 +4,7 @@
 #include <list>
 
 #include "runtime/sockets.h"
-#include "runtime/system_address.h"
+#include "transport/system_address.h"
 
 namespace sotto {
 namespace {

@@ -1,6 +1,10 @@
 #pragma once
 
-#include <uv.h>
+#ifdef _WIN32
+#include <ws2tcpip.h>
+#else
+#include <netinet/in.h>
+#endif
 
 #include <cstring>
 

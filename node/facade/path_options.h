@@ -1,0 +1,14 @@
+#pragma once
+
+#include "node.h"
+#include "runtime/node_runner.h"
+
+namespace sotto {
+
+Result<> setUpHiding(const NodeOptions& options, NodeRunner::Setup& setup);
+Result<> setUpCarriers(const NodeOptions& options, NodeRunner::Setup& setup);
+
+/// Of a node that always hides, as far as that is known before it starts.
+Whereabouts hiddenWhereabouts(const Book& book, const NodeRunner::Setup& setup);
+
+}  // namespace sotto

@@ -1,0 +1,96 @@
+// Hidden calls between real programs, with a capture on every host.
+
+#include <csignal>
+#include <nlohmann/json.hpp>
+#include <set>
+
+#include "netns/internet.h"
+
+namespace sotto {
+namespace {
+
+/// All that a host's interface has carried.
+class Capture {
+public:
+    explicit Capture(const Host& host) : program_(host, {"python3", SOTTO_CAPTURE}) {
+        if (!program_.waitForOut("ready\n")) throw std::runtime_error(program_.err());
+    }
+
+    /// The addresses in its packets' headers.
+    [[nodiscard]] std::set<std::string> hosts() const {
+        const auto lines = linesOf(program_.out());
+        return {lines.begin() + 1, lines.end()};
+    }
+
+private:
+    Program program_;
+};
+
+struct Hiding : Internet {
+    struct Station {
+        Station(const Host& on, std::string at) : host(on), address(std::move(at)), capture(on) {}
+
+        const Host& host;
+        std::string address;
+        Capture capture;
+        std::optional<Sotto> program;
+    };
+
+    Station& station() {
+        const auto [host, address] = exposed();
+        return stations.emplace_back(*host, address);
+    }
+    /// Three relays in a row; only the first is named to the caller.
+    void startRelays() {
+        for (Arguments arguments{"relay", "--friends-only"}; relays.size() < 3;) {
+            relays.push_back(&station());
+            if (relays.size() == 3) arguments = {"relay"};
+            Arguments own = arguments;
+            if (relays.size() > 1)
+                own.insert(own.end(), {"--peer", relays[relays.size() - 2]->program->link()});
+            relays.back()->program.emplace(relays.back()->host, own);
+        }
+    }
+
+    std::list<Station> stations;
+    std::vector<Station*> relays;
+};
+
+TEST_F(Hiding, OnlyTheFirstOfThreeHopsSeesTheCallerAndNothingEverGoesDirect) {
+    startRelays();
+    Station& ben = station();
+    Station& ada = station();
+    const std::string invitation =
+        ben.program.emplace(ben.host, Arguments{"answer", "--echo"}).link();
+    const ScratchFolder profile;
+    const Arguments call{
+        "call",  invitation,  "--hops",   "3",          "--peer", relays[0]->program->link(),
+        "--out", "heard.wav", "--report", "report.json"};
+    const std::string device =
+        Sotto(ada.host, {"relay", "--listen", "127.0.0.1:0"}, profile.path()).peer();
+
+    ada.program.emplace(ada.host, call, profile.path());
+    ASSERT_TRUE(ada.program->waitForOut("connected\n")) << ada.program->err();
+    ASSERT_EQ(ada.program->wait(1s), -1);
+    EXPECT_EQ(ada.program->status().at("circuits").at(0).at("relays").size(), 3U);
+    for (const Station* each : {relays[0], relays[1], relays[2], &ben}) {
+        const std::string state = each->program->status().dump();
+        EXPECT_EQ(state.find(ada.address) != std::string::npos, each == relays[0]) << state;
+        EXPECT_EQ(state.find(device), std::string::npos) << state;
+    }
+    EXPECT_GT(relays[1]->program->status().at("relayed_bytes"), 20'000);
+
+    for (const Station* relay : relays) relay->program->signal(SIGKILL);
+    ASSERT_EQ(ada.program->wait(3s), -1);
+    ada.program.emplace(ada.host, call, profile.path());
+    EXPECT_NE(ada.program->wait(), 0);
+    EXPECT_NE(ada.program->err().find("hidden"), std::string::npos) << ada.program->err();
+
+    EXPECT_EQ(ada.capture.hosts(), (std::set{ada.address, relays[0]->address}));
+    EXPECT_EQ(ben.capture.hosts(), (std::set{ben.address, relays[2]->address}));
+    for (const Station* relay : relays)
+        EXPECT_EQ(relay->capture.hosts().contains(ada.address), relay == relays[0]);
+}
+
+}  // namespace
+}  // namespace sotto
