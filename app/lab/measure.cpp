@@ -4,6 +4,7 @@
 
 #include "audio/frame.h"
 #include "lab/gaps.h"
+#include "lab/transfers.h"
 #include "lab/yaml.h"
 #include "store/files.h"
 
@@ -19,6 +20,9 @@ constexpr Duration kWarmUp = 3s;
 constexpr Duration kTail = 2s;
 /// Longer than any time-out of a node's own.
 constexpr Duration kPatience = 90s;
+constexpr Duration kLongestRound = 15min;
+/// After that the call goes on in silence, which is the same on the wire.
+constexpr Duration kTalkBesideTransfers = 2min;
 
 std::string microseconds(std::optional<double> ms) {
     return ms ? plainNumber(std::round(*ms * 1e6) / 1e3) : "-1";
@@ -35,9 +39,10 @@ public:
           entry_{{"name", measurement.name}, {"type", lab::nameOf(measurement.type)}} {}
 
     Result<Json> run() {
-        Result<> done = measurement_.type == Type::Ping    ? ping()
-                        : measurement_.type == Type::Setup ? setUps()
-                                                           : call();
+        Result<> done = measurement_.type == Type::Ping       ? ping()
+                        : measurement_.type == Type::Setup    ? setUps()
+                        : measurement_.type == Type::Transfer ? transfers()
+                                                              : call();
         return done.map([&] { return entry_; });
     }
 
@@ -161,13 +166,51 @@ private:
             return entry_.contains("error") ? Result<>() : fail({"The call did not end."});
         if (!whole) fail(ends_[0]->reason);
 
+        keepReport();
+        return write(".csv", rawTimes()).and_then([&] {
+            return records && whole ? recording() : Result<>();
+        });
+    }
+
+    void keepReport() {
+        if (!ends_[0]) return;
         // Only the end that hangs up sends its last figures.
         CallReport& report = ends_[0]->report;
         if (ends_[1] && ends_[1]->report.setup.totalMs) report.outgoing = ends_[1]->report.incoming;
         entry_["report"] = Json::parse(toJson(report));
-        return write(".csv", rawTimes()).and_then([&] {
-            return records && whole ? recording() : Result<>();
+    }
+
+    Result<> transfers() {
+        if (measurement_.hasCall) speech_ = repeated(bench_.speech, kTalkBesideTransfers);
+        if (auto built = build(); !built) return built;
+        if (measurement_.hasCall && !connect())
+            return ends_[0] ? fail(ends_[0]->reason) : fail({"The call did not connect."});
+        Transfers transfers(*rig_, measurement_);
+        transfers.startLoad();
+        wait(kWarmUp, [&](const Rig::Seen& seen) {
+            transfers.follow(seen);
+            return false;
         });
+        for (std::uint32_t round = 0; round < measurement_.count && !entry_.contains("error");
+             ++round) {
+            transfers.startRound();
+            const bool ended = wait(kLongestRound, [&](const Rig::Seen& seen) {
+                transfers.follow(seen);
+                return transfers.isRoundOver();
+            });
+            if (!ended) fail({"A transfer did not end."});
+            if (const auto& error = transfers.error()) fail(*error);
+        }
+        if (ends_[0]) fail(ends_[0]->reason);
+        if (measurement_.hasCall) hangUp();
+        keepReport();
+        if (const auto fairness = transfers.fairness()) entry_["fairness"] = *fairness;
+        std::string csv = rawTimes();
+        for (const auto& [firstByte, lastByte] : transfers.timings()) {
+            csv += "transfer,first_byte," + microseconds(toMs(firstByte)) + '\n';
+            csv += "transfer,last_byte," + microseconds(toMs(lastByte)) + '\n';
+        }
+        return write(".csv", csv);
     }
 
     /// The directions are the worker's. Each end has the times of its own stages, so those of a

@@ -28,7 +28,7 @@ public:
         targetLink_ = setup.measurement.target;
         options.sound.outputFile = folder_ / "heard.wav";
         options.answerCalls = false;
-        return startNode(options, true).map([&] {
+        return startNode(options, Seen{true, {}}).map([&] {
             worker().setImpairment(setup.experiment.towardsRemote);
         });
     }
@@ -40,6 +40,18 @@ public:
         return worker().call(targetLink_).map([this](CallId call) { call_ = call; });
     }
     void hangUp() override { worker().hangUp(call_); }
+
+    Result<> connectPipe(std::size_t pipe) override {
+        receivers_[pipe]->openPipe("lab");
+        return senders_[pipe]->connectPipe(receivers_[pipe]->link(), "lab");
+    }
+    void writePipe(std::size_t pipe, std::size_t bytes, bool finishes) override {
+        senders_[pipe]->writePipe(Bytes(bytes));
+        if (finishes) senders_[pipe]->finishPipe();
+    }
+    void consumePipe(std::size_t pipe, std::size_t bytes) override {
+        receivers_[pipe]->consumePipe(bytes);
+    }
 
     std::optional<Seen> next(Duration limit) override {
         std::unique_lock lock(mutex_);
@@ -58,17 +70,32 @@ public:
 private:
     Node& worker() { return *nodes_.back(); }
 
-    /// `atWorker` is nothing for a relay, whose events are of no interest.
-    Result<> startNode(const NodeOptions& options, std::optional<bool> atWorker) {
-        const auto handler = [this, atWorker](const Event& event) {
-            if (!atWorker) return;
+    /// `origin` is nothing for a relay, whose events are of no interest.
+    Result<> startNode(const NodeOptions& options, const std::optional<Seen>& origin) {
+        const auto handler = [this, origin](const Event& event) {
+            if (!origin) return;
             const std::lock_guard lock(mutex_);
-            seen_.push_back({*atWorker, event});
+            seen_.push_back({origin->atWorker, event, now(), origin->pipe});
             arrived_.notify_one();
         };
-        return Node::start(options, handler).map([this](std::unique_ptr<Node> node) {
-            nodes_.push_back(std::move(node));
+        auto& kept = !origin || !origin->pipe ? nodes_ : origin->atWorker ? senders_ : receivers_;
+        return Node::start(options, handler).map([&](std::unique_ptr<Node> node) {
+            kept.push_back(std::move(node));
         });
+    }
+
+    /// The end itself, and its side of each pipe.
+    Result<> startEnd(NodeOptions options, const Measurement& measurement, std::size_t host,
+                      bool atWorker) {
+        Result<> started = startNode(options, Seen{atWorker, {}});
+        options.sound = {};
+        options.sound.silent = true;
+        for (std::size_t pipe = 0; started && pipe < measurement.parallel + measurement.load;
+             ++pipe) {
+            options.listen = Shaper::addressOf(host) + ':' + std::to_string(7001 + pipe);
+            started = startNode(options, Seen{atWorker, {}, {}, pipe});
+        }
+        return started;
     }
 
     Result<> startTopology(const Setup& setup, const NodeOptions& ofAnEnd) {
@@ -95,10 +122,16 @@ private:
                 if (wires.contains({host, relay}))
                     options.peers.push_back(nodes_[relay]->peerLink());
             }
-            const auto role = options.relay ? std::nullopt : std::optional(host != target);
-            if (auto started = shaper_->on(host, [&] { return startNode(options, role); });
-                !started)
-                return started;
+            if (host > target) {
+                options.hops = experiment.hops;
+                options.split = experiment.split;
+                options.usesPassingKey = true;
+            }
+            const auto start = [&] {
+                return options.relay ? startNode(options, std::nullopt)
+                                     : startEnd(options, setup.measurement, host, host > target);
+            };
+            if (auto started = shaper_->on(host, start); !started) return started;
         }
         targetLink_ = nodes_[target]->link();
         return {};
@@ -110,6 +143,8 @@ private:
     std::deque<Seen> seen_;
     std::unique_ptr<Shaper> shaper_;
     std::vector<std::unique_ptr<Node>> nodes_;  ///< the worker last
+    std::vector<std::unique_ptr<Node>> receivers_;
+    std::vector<std::unique_ptr<Node>> senders_;
     std::string targetLink_;
     CallId call_ = 0;
 };

@@ -70,6 +70,20 @@ Row figuresOf(std::string_view name, const Samples& samples) {
     return row;
 }
 
+Row transferRow(const ExperimentResult& experiment, const Outcome& outcome) {
+    const auto at = [](const Samples& samples, double share) {
+        return samples.sorted.empty() ? "–" : delayText(samples.quantile(share));
+    };
+    return {experiment.name,
+            outcome.name,
+            at(outcome.firstBytes, 0.5),
+            at(outcome.samples, 0.5),
+            outcome.fairness ? plainNumber(std::round(*outcome.fairness * 1e4) / 1e4) : "–",
+            at(outcome.stages[static_cast<std::size_t>(Stage::Network)], 0.99),
+            at(outcome.voice, 0.5),
+            at(outcome.voice, 0.99)};
+}
+
 Result<std::string> playerFor(const std::filesystem::path& file) {
     const TemporaryFolder folder;
     return readSound(file)
@@ -101,6 +115,7 @@ public:
                    ".</p>";
         });
         summary();
+        transfers();
         layers();
         curves();
         details();
@@ -146,7 +161,7 @@ private:
     void summary() {
         html_ +=
             "<h2>Medians</h2><p>In milliseconds: half the round trip of a ping, a call from mouth "
-            "to ear, and a whole set-up.</p>";
+            "to ear, a whole set-up, and a transfer to its last byte.</p>";
         sideBySide([](const Results& run) {
             Row heads{"Experiment"};
             std::vector<Row> rows;
@@ -169,6 +184,28 @@ private:
                 }
             }
             return table(heads, rows);
+        });
+    }
+
+    void transfers() {
+        const auto rowsOf = [](const Results& run) {
+            std::vector<Row> rows;
+            for (const ExperimentResult& experiment : run.experiments) {
+                for (const Outcome& outcome : experiment.outcomes) {
+                    if (outcome.type == "transfer")
+                        rows.push_back(transferRow(experiment, outcome));
+                }
+            }
+            return rows;
+        };
+        if (std::ranges::all_of(runs_, &std::vector<Row>::empty, rowsOf)) return;
+        html_ +=
+            "<h2>Transfers</h2><p>Medians from asking for the pipe, Jain's index of those that "
+            "ran together, and the call beside them: in the network, and from mouth to ear.</p>";
+        sideBySide([&](const Results& run) {
+            return table({"Experiment", "Measurement", "First byte", "Last byte", "Fairness",
+                          "Network, p99", "Voice", "Voice, p99"},
+                         rowsOf(run));
         });
     }
 

@@ -31,7 +31,9 @@ Samples* samplesFor(Outcome& outcome, std::string_view& row, bool remote) {
     const std::string_view key = row.substr(0, row.rfind(','));
     row.remove_prefix(std::min(row.size(), key.size() + 1));
     if (key == (remote ? "incoming,mouth_to_ear" : "outgoing,mouth_to_ear"))
-        return &outcome.samples;
+        return outcome.type == "transfer" ? &outcome.voice : &outcome.samples;
+    if (key == "transfer,first_byte") return &outcome.firstBytes;
+    if (key == "transfer,last_byte") return &outcome.samples;
     for (std::size_t i = 0; i < kStageCount && key.starts_with("outgoing,"); ++i) {
         if (key.substr(key.find(',') + 1) == nameOf(static_cast<Stage>(i)))
             return &outcome.stages[i];
@@ -58,7 +60,8 @@ Result<> readValues(const fs::path& file, Outcome& outcome) {
         microseconds < 0 ? static_cast<void>(++samples->lost)
                          : samples->sorted.push_back(microseconds / 1e3);
     }
-    std::ranges::sort(outcome.samples.sorted);
+    for (Samples* each : {&outcome.samples, &outcome.firstBytes, &outcome.voice})
+        std::ranges::sort(each->sorted);
     for (Samples& stage : outcome.stages) std::ranges::sort(stage.sorted);
     return {};
 }
@@ -68,6 +71,7 @@ Result<Outcome> readOutcome(const fs::path& folder, const Json& entry) {
     outcome.name = plainName(entry);
     outcome.type = entry.at("type");
     outcome.error = entry.value("error", "");
+    if (entry.contains("fairness")) outcome.fairness = entry.at("fairness");
     if (entry.contains("report")) {
         for (std::size_t i = 0; i < kStageCount; ++i) {
             const Json& median =

@@ -26,8 +26,12 @@ struct Outcome {
     std::string name;
     std::string type;
     std::string error;
-    /// Round trips, set-up times, or delays from mouth to ear.
+    /// Round trips, set-up times, delays from mouth to ear, or times to the last byte.
     Samples samples;
+    // Of transfers.
+    Samples firstBytes;
+    Samples voice;  ///< from mouth to ear
+    std::optional<double> fairness;
     // Of a call, in the direction from the worker.
     std::array<std::optional<double>, kStageCount> stageMedians{};
     std::array<Samples, kStageCount> stages{};

@@ -12,6 +12,8 @@ public:
     struct Seen {
         bool atWorker = true;
         Event event;
+        TimePoint at{};
+        std::optional<std::size_t> pipe{};  ///< if it is from one of a pipe's two nodes
     };
     struct Setup {
         const Experiment& experiment;
@@ -24,6 +26,11 @@ public:
     virtual Result<> ping(const PingOptions& options) = 0;
     virtual Result<> dial() = 0;
     virtual void hangUp() = 0;
+    // Each of the measurement's pipes runs from a node of its own on the worker's host to one on
+    // the target's. These are as Node's.
+    virtual Result<> connectPipe(std::size_t pipe) = 0;
+    virtual void writePipe(std::size_t pipe, std::size_t bytes, bool finishes) = 0;
+    virtual void consumePipe(std::size_t pipe, std::size_t bytes) = 0;
     /// Nothing if `limit` passes first.
     virtual std::optional<Seen> next(Duration limit) = 0;
     [[nodiscard]] virtual TimePoint now() const = 0;

@@ -22,7 +22,10 @@ public:
                                                  std::uint64_t seed);
     virtual ~Shaper() = default;
 
-    static std::string addressOf(std::size_t host) { return "10.77.0." + std::to_string(host + 1); }
+    /// Each in a subnet of its own, as the relays of a circuit must be.
+    static std::string addressOf(std::size_t host) {
+        return "10.77." + std::to_string(host) + ".1";
+    }
     /// Runs `job` on that host, and waits for it. The threads and sockets that it makes stay there.
     virtual Result<> on(std::size_t host, const std::function<Result<>()>& job) = 0;
 };

@@ -72,7 +72,7 @@ struct Host {
             return ioctl(control.number, what, &request) == 0;
         };
         const bool addressed =
-            assign(SIOCSIFADDR, address.c_str()) && assign(SIOCSIFNETMASK, "255.255.255.0");
+            assign(SIOCSIFADDR, address.c_str()) && assign(SIOCSIFNETMASK, "255.255.0.0");
         request.ifr_flags = IFF_UP;
         if (!addressed || ioctl(control.number, SIOCSIFFLAGS, &request) != 0)
             return refusal("bring a network interface up");
@@ -131,7 +131,7 @@ private:
         std::array<std::uint8_t, 2048> packet{};
         const ssize_t size = read(hosts_[from].tun.number, packet.data(), packet.size());
         if (size < static_cast<ssize_t>(kIpHeaderBytes) || packet[0] >> 4U != 4) return;
-        const std::size_t to = packet[kIpHeaderBytes - 1] - std::size_t{1};
+        const std::size_t to = packet[kIpHeaderBytes - 2];
         const auto wire = wires_.find({from, to});
         if (wire == wires_.end() || inFlight_.size() >= kMaxInFlight) return;
         if (const auto due = wire->second.arrival(clock_.now(), static_cast<std::size_t>(size)))

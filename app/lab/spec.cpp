@@ -15,10 +15,15 @@ using Link = std::pair<std::string, std::string>;
 
 /// The last two are the names that Ulrich's thesis gives to a ping at the call layer, and to a
 /// call.
-constexpr std::array<std::string_view, 6> kTypes{
-    "ping", "call", "recording", "setup", "conversation_delay_ping", "conversation_delay_call"};
+constexpr std::array<std::string_view, 7> kTypes{"ping",
+                                                 "call",
+                                                 "recording",
+                                                 "setup",
+                                                 "transfer",
+                                                 "conversation_delay_ping",
+                                                 "conversation_delay_call"};
 constexpr std::array<std::string_view, 4> kLayers{"transport", "link", "tunnel", "call"};
-constexpr std::array<std::string_view, 3> kTransports{"any", "udp", "tcp"};
+constexpr std::array<std::string_view, 4> kTransports{"any", "udp", "tcp", "quic"};
 constexpr double kLongestCallSeconds = 1200;
 
 struct Parameter {
@@ -97,12 +102,13 @@ public:
 
     Spec read(const std::filesystem::path& file) {
         root_.allow({"name", "worker", "topology", "transport", "seed", "speech", "shaping",
-                     "measurements", "vary"});
+                     "measurements", "vary", "hops", "split"});
         spec_.name = root_.find("name") ? root_.need("name").text() : file.stem().string();
         if (const auto speech = root_.find("speech"))
             spec_.speech = file.parent_path() / pathOf(speech->text());
         if (const auto seed = root_.find("seed")) base_.seed = seed->whole(0, UINT32_MAX);
         readTopology();
+        readPaths();
         for (const Entry& entry : listed("shaping")) readShaping(entry);
         for (const Entry& entry : root_.need("measurements").list()) readMeasurement(entry);
         if (base_.measurements.empty())
@@ -112,6 +118,8 @@ public:
         if (transports.empty()) expand();
         for (const Entry& entry : transports) {
             base_.transport = static_cast<TransportChoice>(entry.choice(kTransports));
+            if (base_.transport == TransportChoice::Quic && !Node::hasQuic())
+                entry.refuse("This build of Sotto has no QUIC.");
             expand();
         }
         return std::move(spec_);
@@ -135,6 +143,34 @@ private:
             base_.worker = nodeIn(*worker, base_);
         // The way to another machine, when there is no topology.
         if (base_.links.empty()) base_.links[{}] = {};
+    }
+
+    void readPaths() {
+        const auto hops = root_.find("hops");
+        const auto split = root_.find("split");
+        if (hops) base_.hops = hops->whole(0, NodeOptions::kMaxHops);
+        if (split) base_.split = split->whole(1, 3);
+        if (base_.hops > 0 && base_.split > 1)
+            split->refuse("A call can be hidden or split, but not both.");
+        if (isRemote() && (hops || split))
+            (hops ? hops : split)->refuse("hops and split need a topology.");
+    }
+
+    void readTransfer(const Entry& entry, Measurement& measurement) const {
+        entry.allow({"type", "target", "kib", "count", "parallel", "load", "call"});
+        if (isRemote()) entry.refuse("A transfer needs a topology.");
+        const auto number = [&](std::string_view key, std::uint32_t usual, std::uint32_t least,
+                                std::uint32_t most) {
+            const auto given = entry.find(key);
+            return given ? given->whole(least, most) : usual;
+        };
+        measurement.bytes = std::size_t{1024} * number("kib", 320, 1, 1U << 20U);
+        measurement.count = number("count", 10, 1, 10'000);
+        measurement.parallel = number("parallel", 1, 1, 32);
+        measurement.load = number("load", 0, 0, 32);
+        const auto call = entry.find("call");
+        measurement.hasCall =
+            !call || call->choice(std::array<std::string_view, 2>{"false", "true"}) == 1;
     }
 
     [[nodiscard]] bool isRemote() const { return base_.worker.empty(); }
@@ -205,7 +241,7 @@ private:
     void readMeasurement(const Entry& entry) {
         const std::size_t word = entry.need("type").choice(kTypes);
         Measurement measurement;
-        measurement.type = static_cast<Type>(word % 4);
+        measurement.type = static_cast<Type>(word % 5);
         const auto count = entry.find("count");
         if (measurement.type == Type::Ping) {
             entry.allow({"type", "target", "layer", "count", "interval_ms", "timeout_ms"});
@@ -217,6 +253,8 @@ private:
                 ping.interval = fromMs(ms->number(0, 60'000));
             if (const auto ms = entry.find("timeout_ms"))
                 ping.timeout = fromMs(ms->number(1, 60'000));
+        } else if (measurement.type == Type::Transfer) {
+            readTransfer(entry, measurement);
         } else if (measurement.type == Type::Setup) {
             entry.allow({"type", "target", "count"});
             measurement.count = count ? count->whole(1, 10'000) : 10;
@@ -232,6 +270,10 @@ private:
         readTarget(entry.need("target"), measurement);
         std::string name(nameOf(measurement.type));
         if (measurement.type == Type::Ping) name.append("-").append(nameOf(measurement.ping.layer));
+        if (measurement.type == Type::Transfer)
+            name += '-' + std::to_string(measurement.parallel) + 'x' +
+                    std::to_string(measurement.bytes / 1024) +
+                    (measurement.load > 0 ? "-loaded" : "");
         measurement.name = unusedName(name, base_.measurements);
         if (base_.measurements.size() == 100) entry.refuse("A spec has at most 100 measurements.");
         base_.measurements.push_back(measurement);
@@ -316,6 +358,10 @@ std::string planOf(const Spec& spec) {
         line({"%1: from %2, seed %3",
               {experiment.name, experiment.worker.empty() ? "here" : experiment.worker,
                std::to_string(experiment.seed)}});
+        if (experiment.hops > 0)
+            line({"  hidden behind %1 hops", {std::to_string(experiment.hops)}});
+        if (experiment.split > 1)
+            line({"  split into %1 shares", {std::to_string(experiment.split)}});
         for (const auto& [link, conditions] : experiment.links) {
             std::string shaping;
             for (const Parameter& parameter : kParameters) {
@@ -330,8 +376,8 @@ std::string planOf(const Spec& spec) {
             const std::string amount =
                 each.type == Type::Ping ? std::to_string(each.ping.count) + " times, " +
                                               plainNumber(toMs(each.ping.interval)) + " ms apart"
-                : each.type == Type::Setup ? std::to_string(each.count) + " times"
-                                           : plainNumber(toSeconds(each.length)) + " s";
+                : each.count > 0 ? std::to_string(each.count) + " times"
+                                 : plainNumber(toSeconds(each.length)) + " s";
             line({"  %1 to %2: %3",
                   {each.name, each.remote ? "another machine" : each.target, amount}});
         }

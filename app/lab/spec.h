@@ -9,15 +9,19 @@
 namespace sotto::lab {
 
 struct Measurement {
-    enum class Type : std::uint8_t { Ping, Call, Recording, Setup };
+    enum class Type : std::uint8_t { Ping, Call, Recording, Setup, Transfer };
 
     Type type = Type::Ping;
     std::string name;    ///< fit for a file's, and the only such in its experiment
     std::string target;  ///< a node, or the link of one on another machine
     bool remote = false;
-    PingOptions ping;         ///< a time-out of zero is left to the experiment
-    Duration length{};        ///< of a call
-    std::uint32_t count = 0;  ///< of set-ups
+    PingOptions ping;          ///< a time-out of zero is left to the experiment
+    Duration length{};         ///< of a call
+    std::uint32_t count = 0;   ///< of set-ups, or of rounds of transfers
+    std::size_t bytes = 0;     ///< of each transfer
+    std::size_t parallel = 0;  ///< transfers that are timed, each between nodes of its own
+    std::size_t load = 0;      ///< others that never end
+    bool hasCall = false;      ///< beside them
 };
 
 /// One network, and what is measured on it.
@@ -28,6 +32,8 @@ struct Experiment {
     std::map<std::pair<std::string, std::string>, Conditions> links;
     Impairment towardsRemote;
     TransportChoice transport = TransportChoice::Udp;
+    std::size_t hops = 0;  ///< behind which the worker hides
+    std::size_t split = 1;
     std::uint64_t seed = 1;
     std::string parameter;  ///< that is varied; empty if none is
     double value = 0;

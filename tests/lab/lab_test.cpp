@@ -86,6 +86,35 @@ TEST_F(Lab, NamesTheLineOfEachFault) {
     }
 }
 
+TEST_F(Lab, ReadsEverySpecThatItComesWith) {
+    for (const auto& file : std::filesystem::recursive_directory_iterator(SOTTO_RESOURCES "/lab")) {
+        if (file.is_directory() ||
+            (file.path().parent_path().filename() == "quic" && !Node::hasQuic()))
+            continue;
+        const auto read = readSpec(file.path());
+        EXPECT_TRUE(read) << read.error().text();
+    }
+}
+
+TEST_F(Lab, TimesTransfersThroughCircuitsThatShareALink) {
+    ASSERT_EQ(run(R"(topology: [[a, r], [r, s], [s, b]]
+hops: 2
+shaping:
+  - links: [[r, s], [s, r]]
+    parameters: {latency_ms: 25, bandwidth_kbps: 8000}
+measurements:
+  - {type: transfer, target: b, kib: 500, parallel: 3, count: 2}
+)",
+                  "out", {"--simulate"}),
+              "");
+    const Outcome outcome = outcomes("out").at(0);
+    ASSERT_EQ(outcome.samples.sorted.size(), 6U);
+    EXPECT_GE(outcome.firstBytes.sorted.front(), 75);
+    EXPECT_GE(outcome.samples.sorted.back(), 3 * 500 * 1.024);
+    EXPECT_GE(outcome.fairness.value(), 0.95);
+    EXPECT_LE(outcome.voice.quantile(0.5), 150);
+}
+
 TEST(Gaps, AreFoundThroughAChangingDelayAndClassed) {
     const Sound said = repeated(readSound(SOTTO_RESOURCES "/demo-speech.wav").value(), 12s);
     Sound heard(4800);
