@@ -1173,6 +1173,50 @@
         <source>The port in &quot;%1&quot; is not a number from 0 to 65535.</source>
         <translation>المنفذ في «%1» ليس رقما من 0 إلى 65535.</translation>
     </message>
+    <message>
+        <source>The other phone was found, but not by enough ways with no relay in common; both ends need a relay for each share.</source>
+        <translation>عُثر على الهاتف الآخر، لكن ليس عبر طرق كافية بلا مرحّل مشترك؛ يحتاج الطرفان إلى مرحّل لكل حصة.</translation>
+    </message>
+    <message>
+        <source>Your address could not be hidden, so nothing was sent to the other phone. Hiding takes one relay of yours that is running, and for each further hop another on a different network.</source>
+        <translation>تعذر إخفاء عنوانك، فلم يُرسل شيء إلى الهاتف الآخر. يتطلب الإخفاء مرحّلا من مرحّلاتك قيد التشغيل، ومرحّلا آخر على شبكة مختلفة لكل قفزة إضافية.</translation>
+    </message>
+    <message>
+        <source>A circuit has at most 3 hops.</source>
+        <translation>للدائرة 3 قفزات على الأكثر.</translation>
+    </message>
+    <message>
+        <source>A packet is split into at most 3 shares.</source>
+        <translation>تُقسم الحزمة إلى 3 حصص على الأكثر.</translation>
+    </message>
+    <message>
+        <source>A call can be hidden or split, but not both.</source>
+        <translation>يمكن إخفاء المكالمة أو تقسيمها، لا الاثنان معا.</translation>
+    </message>
+    <message>
+        <source>A relay cannot hide its address.</source>
+        <translation>لا يستطيع المرحّل إخفاء عنوانه.</translation>
+    </message>
+    <message>
+        <source>A node that hides its address shows it to nobody but its first relay, so it cannot use beacons, port mapping, STUN, the rendezvous, reply codes, a public address or a QUIC port, or relay for contacts.</source>
+        <translation>العقدة التي تخفي عنوانها لا تظهره إلا لمرحّلها الأول، فلا يمكنها استخدام الإشارات أو فتح المنافذ أو STUN أو الملتقى أو رموز الرد أو عنوان عام أو منفذ QUIC، ولا الترحيل لجهات الاتصال.</translation>
+    </message>
+    <message>
+        <source>A node that uses UDP or TCP alone cannot have a QUIC port.</source>
+        <translation>العقدة التي تستخدم UDP أو TCP وحده لا يكون لها منفذ QUIC.</translation>
+    </message>
+    <message>
+        <source>This build of Sotto has no QUIC.</source>
+        <translation>هذه النسخة من Sotto لا تدعم QUIC.</translation>
+    </message>
+    <message>
+        <source>QUIC needs a port of its own, and %1 is the node&apos;s.</source>
+        <translation>يحتاج QUIC إلى منفذ خاص به، والمنفذ %1 للعقدة.</translation>
+    </message>
+    <message>
+        <source>Sotto is not allowed to listen on port %1; ports below 1024 need a privilege.</source>
+        <translation>لا يُسمح لـ Sotto بالاستماع على المنفذ %1؛ المنافذ دون 1024 تحتاج إلى صلاحية.</translation>
+    </message>
 </context>
 <context>
     <name>Questions</name>
@@ -1538,6 +1582,22 @@
         <source>Change</source>
         <translation>تغيير</translation>
     </message>
+    <message>
+        <source>Nobody</source>
+        <translation>لا أحد</translation>
+    </message>
+    <message>
+        <source>Your address is hidden, and no row of relays is ready, so nothing is sent to anyone else. Add relays below, or choose a shorter row under Privacy.</source>
+        <translation>عنوانك مخفي ولا توجد سلسلة مرحّلات جاهزة، فلا يُرسل شيء إلى أي أحد آخر. أضف مرحّلات أدناه، أو اختر سلسلة أقصر في الخصوصية.</translation>
+    </message>
+    <message>
+        <source>Your address is hidden, and calls come through a relay. Until you show it again, Sotto uses no other way of being reached.</source>
+        <translation>عنوانك مخفي، وتصلك المكالمات عبر مرحّل. لن يستخدم Sotto طريقة أخرى للوصول إليك حتى تظهره من جديد.</translation>
+    </message>
+    <message>
+        <source>Your address is hidden</source>
+        <translation>عنوانك مخفي</translation>
+    </message>
 </context>
 <context>
     <name>ReportFacts</name>
@@ -1767,6 +1827,10 @@
     <message>
         <source>Dropped from queues</source>
         <translation>المسقطة من الطوابير</translation>
+    </message>
+    <message>
+        <source>%1, in the circuit</source>
+        <translation>%1، ضمن الدائرة</translation>
     </message>
 </context>
 <context>
@@ -2270,6 +2334,10 @@
     <message>
         <source>%1 · %2</source>
         <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Your address is hidden</source>
+        <translation>عنوانك مخفي</translation>
     </message>
 </context>
 <context>
@@ -3143,6 +3211,14 @@
         <source>%1. %2</source>
         <translation>%1. %2</translation>
     </message>
+    <message>
+        <source>Call hidden</source>
+        <translation>اتصال مخفي</translation>
+    </message>
+    <message>
+        <source>They learn who is calling. This call does not show where you are, but to keep that from them altogether, switch on Hide my address.</source>
+        <translation>يعرف الطرف الآخر من المتصل. لا تكشف هذه المكالمة مكانك، ولإخفائه عنه تماما فعّل «إخفاء عنواني».</translation>
+    </message>
 </context>
 <context>
     <name>sotto::ui::Phone</name>
@@ -3538,6 +3614,34 @@
     <message>
         <source>Sotto %1</source>
         <translation>Sotto %1</translation>
+    </message>
+    <message>
+        <source>QUIC, or else TCP</source>
+        <translation>‏QUIC، وإلا فـ TCP</translation>
+    </message>
+    <message>
+        <source>Hide my address</source>
+        <translation>إخفاء عنواني</translation>
+    </message>
+    <message>
+        <source>Everything goes through a row of relays, and only the first sees where you are. Without your relays there are no calls. Calls take more data, and someone who watches both ends can still match them. Send new invitations after changing this.</source>
+        <translation>يمر كل شيء عبر سلسلة من المرحّلات، ولا يرى مكانك إلا أولها. لا مكالمات من دون مرحّلاتك. تستهلك المكالمات بيانات أكثر، ومن يراقب الطرفين يستطيع الربط بينهما. أرسل دعوات جديدة بعد تغيير هذا الخيار.</translation>
+    </message>
+    <message>
+        <source>Relays in the row</source>
+        <translation>المرحّلات في السلسلة</translation>
+    </message>
+    <message>
+        <source>Three: the safest</source>
+        <translation>ثلاثة: الأكثر أمانا</translation>
+    </message>
+    <message>
+        <source>Two</source>
+        <translation>اثنان</translation>
+    </message>
+    <message>
+        <source>One: it sees both ends</source>
+        <translation>واحد: يرى الطرفين</translation>
     </message>
 </context>
 <context>

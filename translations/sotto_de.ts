@@ -1169,6 +1169,50 @@
         <source>The port in &quot;%1&quot; is not a number from 0 to 65535.</source>
         <translation>Der Port in „%1“ ist keine Zahl von 0 bis 65535.</translation>
     </message>
+    <message>
+        <source>The other phone was found, but not by enough ways with no relay in common; both ends need a relay for each share.</source>
+        <translation>Das andere Telefon wurde gefunden, aber nicht über genug Wege ohne gemeinsames Relay; beide Seiten brauchen für jeden Anteil ein Relay.</translation>
+    </message>
+    <message>
+        <source>Your address could not be hidden, so nothing was sent to the other phone. Hiding takes one relay of yours that is running, and for each further hop another on a different network.</source>
+        <translation>Deine Adresse ließ sich nicht verbergen, daher wurde nichts an das andere Telefon gesendet. Dazu muss eines deiner Relays laufen, und für jede weitere Station ein anderes in einem anderen Netz.</translation>
+    </message>
+    <message>
+        <source>A circuit has at most 3 hops.</source>
+        <translation>Eine Kette hat höchstens 3 Stationen.</translation>
+    </message>
+    <message>
+        <source>A packet is split into at most 3 shares.</source>
+        <translation>Ein Paket wird in höchstens 3 Anteile zerlegt.</translation>
+    </message>
+    <message>
+        <source>A call can be hidden or split, but not both.</source>
+        <translation>Ein Anruf kann verborgen oder aufgeteilt werden, aber nicht beides.</translation>
+    </message>
+    <message>
+        <source>A relay cannot hide its address.</source>
+        <translation>Ein Relay kann seine Adresse nicht verbergen.</translation>
+    </message>
+    <message>
+        <source>A node that hides its address shows it to nobody but its first relay, so it cannot use beacons, port mapping, STUN, the rendezvous, reply codes, a public address or a QUIC port, or relay for contacts.</source>
+        <translation>Ein Knoten, der seine Adresse verbirgt, zeigt sie nur seinem ersten Relay. Er kann daher weder Suchsignale, Portfreigabe, STUN, Treffpunkt, Antwortcodes, eine öffentliche Adresse oder einen QUIC-Port nutzen noch für Kontakte weiterleiten.</translation>
+    </message>
+    <message>
+        <source>A node that uses UDP or TCP alone cannot have a QUIC port.</source>
+        <translation>Ein Knoten, der nur UDP oder nur TCP nutzt, kann keinen QUIC-Port haben.</translation>
+    </message>
+    <message>
+        <source>This build of Sotto has no QUIC.</source>
+        <translation>Diese Ausgabe von Sotto hat kein QUIC.</translation>
+    </message>
+    <message>
+        <source>QUIC needs a port of its own, and %1 is the node&apos;s.</source>
+        <translation>QUIC braucht einen eigenen Port, und %1 gehört dem Knoten.</translation>
+    </message>
+    <message>
+        <source>Sotto is not allowed to listen on port %1; ports below 1024 need a privilege.</source>
+        <translation>Sotto darf nicht auf Port %1 lauschen; Ports unter 1024 brauchen ein Sonderrecht.</translation>
+    </message>
 </context>
 <context>
     <name>Questions</name>
@@ -1530,6 +1574,22 @@
         <source>Change</source>
         <translation>Ändern</translation>
     </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Niemand</translation>
+    </message>
+    <message>
+        <source>Your address is hidden, and no row of relays is ready, so nothing is sent to anyone else. Add relays below, or choose a shorter row under Privacy.</source>
+        <translation>Deine Adresse ist verborgen, und keine Kette von Relays ist bereit, daher wird an niemanden sonst etwas gesendet. Füge unten Relays hinzu oder wähle unter Privatsphäre eine kürzere Kette.</translation>
+    </message>
+    <message>
+        <source>Your address is hidden, and calls come through a relay. Until you show it again, Sotto uses no other way of being reached.</source>
+        <translation>Deine Adresse ist verborgen, und Anrufe kommen über ein Relay. Bis du sie wieder zeigst, ist Sotto auf keinem anderen Weg erreichbar.</translation>
+    </message>
+    <message>
+        <source>Your address is hidden</source>
+        <translation>Deine Adresse ist verborgen</translation>
+    </message>
 </context>
 <context>
     <name>ReportFacts</name>
@@ -1755,6 +1815,10 @@
     <message>
         <source>Dropped from queues</source>
         <translation>In Warteschlangen verworfen</translation>
+    </message>
+    <message>
+        <source>%1, in the circuit</source>
+        <translation>%1, in der Kette</translation>
     </message>
 </context>
 <context>
@@ -2250,6 +2314,10 @@
     <message>
         <source>%1 · %2</source>
         <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Your address is hidden</source>
+        <translation>Deine Adresse ist verborgen</translation>
     </message>
 </context>
 <context>
@@ -3123,6 +3191,14 @@
         <source>%1. %2</source>
         <translation>%1. %2</translation>
     </message>
+    <message>
+        <source>Call hidden</source>
+        <translation>Verborgen anrufen</translation>
+    </message>
+    <message>
+        <source>They learn who is calling. This call does not show where you are, but to keep that from them altogether, switch on Hide my address.</source>
+        <translation>Die andere Seite erfährt, wer anruft. Dieser Anruf zeigt nicht, wo du bist; soll sie es gar nicht erfahren, schalte „Meine Adresse verbergen“ ein.</translation>
+    </message>
 </context>
 <context>
     <name>sotto::ui::Phone</name>
@@ -3518,6 +3594,34 @@
     <message>
         <source>Sotto %1</source>
         <translation>Sotto %1</translation>
+    </message>
+    <message>
+        <source>QUIC, or else TCP</source>
+        <translation>QUIC, sonst TCP</translation>
+    </message>
+    <message>
+        <source>Hide my address</source>
+        <translation>Meine Adresse verbergen</translation>
+    </message>
+    <message>
+        <source>Everything goes through a row of relays, and only the first sees where you are. Without your relays there are no calls. Calls take more data, and someone who watches both ends can still match them. Send new invitations after changing this.</source>
+        <translation>Alles läuft durch eine Kette von Relays, und nur das erste sieht, wo du bist. Ohne deine Relays gibt es keine Anrufe. Anrufe brauchen mehr Daten, und wer beide Enden beobachtet, kann sie trotzdem einander zuordnen. Verschicke nach dem Umschalten neue Einladungen.</translation>
+    </message>
+    <message>
+        <source>Relays in the row</source>
+        <translation>Relays in der Kette</translation>
+    </message>
+    <message>
+        <source>Three: the safest</source>
+        <translation>Drei: am sichersten</translation>
+    </message>
+    <message>
+        <source>Two</source>
+        <translation>Zwei</translation>
+    </message>
+    <message>
+        <source>One: it sees both ends</source>
+        <translation>Eines: es sieht beide Enden</translation>
     </message>
 </context>
 <context>

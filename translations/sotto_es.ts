@@ -1169,6 +1169,50 @@
         <source>The port in &quot;%1&quot; is not a number from 0 to 65535.</source>
         <translation>El puerto de «%1» no es un número entre 0 y 65535.</translation>
     </message>
+    <message>
+        <source>The other phone was found, but not by enough ways with no relay in common; both ends need a relay for each share.</source>
+        <translation>Se encontró el otro teléfono, pero no por suficientes vías sin repetidores en común; ambos extremos necesitan un repetidor por cada parte.</translation>
+    </message>
+    <message>
+        <source>Your address could not be hidden, so nothing was sent to the other phone. Hiding takes one relay of yours that is running, and for each further hop another on a different network.</source>
+        <translation>No se pudo ocultar tu dirección, así que no se envió nada al otro teléfono. Hace falta un repetidor tuyo en marcha y, por cada salto más, otro en una red distinta.</translation>
+    </message>
+    <message>
+        <source>A circuit has at most 3 hops.</source>
+        <translation>Un circuito tiene como máximo 3 saltos.</translation>
+    </message>
+    <message>
+        <source>A packet is split into at most 3 shares.</source>
+        <translation>Un paquete se divide como máximo en 3 partes.</translation>
+    </message>
+    <message>
+        <source>A call can be hidden or split, but not both.</source>
+        <translation>Una llamada puede ser oculta o dividida, pero no ambas cosas.</translation>
+    </message>
+    <message>
+        <source>A relay cannot hide its address.</source>
+        <translation>Un repetidor no puede ocultar su dirección.</translation>
+    </message>
+    <message>
+        <source>A node that hides its address shows it to nobody but its first relay, so it cannot use beacons, port mapping, STUN, the rendezvous, reply codes, a public address or a QUIC port, or relay for contacts.</source>
+        <translation>Un nodo que oculta su dirección solo la muestra a su primer repetidor, así que no puede usar balizas, apertura de puertos, STUN, el punto de encuentro, códigos de respuesta, una dirección pública ni un puerto QUIC, ni retransmitir para contactos.</translation>
+    </message>
+    <message>
+        <source>A node that uses UDP or TCP alone cannot have a QUIC port.</source>
+        <translation>Un nodo que solo usa UDP o TCP no puede tener un puerto QUIC.</translation>
+    </message>
+    <message>
+        <source>This build of Sotto has no QUIC.</source>
+        <translation>Esta versión de Sotto no tiene QUIC.</translation>
+    </message>
+    <message>
+        <source>QUIC needs a port of its own, and %1 is the node&apos;s.</source>
+        <translation>QUIC necesita su propio puerto, y %1 es el del nodo.</translation>
+    </message>
+    <message>
+        <source>Sotto is not allowed to listen on port %1; ports below 1024 need a privilege.</source>
+        <translation>Sotto no tiene permiso para escuchar en el puerto %1; los puertos por debajo de 1024 requieren un privilegio.</translation>
+    </message>
 </context>
 <context>
     <name>Questions</name>
@@ -1530,6 +1574,22 @@
         <source>Change</source>
         <translation>Cambiar</translation>
     </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Nadie</translation>
+    </message>
+    <message>
+        <source>Your address is hidden, and no row of relays is ready, so nothing is sent to anyone else. Add relays below, or choose a shorter row under Privacy.</source>
+        <translation>Tu dirección está oculta y no hay ninguna cadena de repetidores lista, así que no se envía nada a nadie más. Añade repetidores abajo o elige una cadena más corta en Privacidad.</translation>
+    </message>
+    <message>
+        <source>Your address is hidden, and calls come through a relay. Until you show it again, Sotto uses no other way of being reached.</source>
+        <translation>Tu dirección está oculta y las llamadas llegan por un repetidor. Hasta que vuelvas a mostrarla, Sotto no usa otra vía para recibirlas.</translation>
+    </message>
+    <message>
+        <source>Your address is hidden</source>
+        <translation>Tu dirección está oculta</translation>
+    </message>
 </context>
 <context>
     <name>ReportFacts</name>
@@ -1755,6 +1815,10 @@
     <message>
         <source>Dropped from queues</source>
         <translation>Descartados de las colas</translation>
+    </message>
+    <message>
+        <source>%1, in the circuit</source>
+        <translation>%1, en el circuito</translation>
     </message>
 </context>
 <context>
@@ -2250,6 +2314,10 @@
     <message>
         <source>%1 · %2</source>
         <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Your address is hidden</source>
+        <translation>Tu dirección está oculta</translation>
     </message>
 </context>
 <context>
@@ -3123,6 +3191,14 @@
         <source>%1. %2</source>
         <translation>%1. %2</translation>
     </message>
+    <message>
+        <source>Call hidden</source>
+        <translation>Llamada oculta</translation>
+    </message>
+    <message>
+        <source>They learn who is calling. This call does not show where you are, but to keep that from them altogether, switch on Hide my address.</source>
+        <translation>Sabrá quién llama. Esta llamada no muestra dónde estás, pero para que no pueda saberlo, activa «Ocultar mi dirección».</translation>
+    </message>
 </context>
 <context>
     <name>sotto::ui::Phone</name>
@@ -3518,6 +3594,34 @@
     <message>
         <source>Sotto %1</source>
         <translation>Sotto %1</translation>
+    </message>
+    <message>
+        <source>QUIC, or else TCP</source>
+        <translation>QUIC o, si no, TCP</translation>
+    </message>
+    <message>
+        <source>Hide my address</source>
+        <translation>Ocultar mi dirección</translation>
+    </message>
+    <message>
+        <source>Everything goes through a row of relays, and only the first sees where you are. Without your relays there are no calls. Calls take more data, and someone who watches both ends can still match them. Send new invitations after changing this.</source>
+        <translation>Todo pasa por una cadena de repetidores y solo el primero ve dónde estás. Sin tus repetidores no hay llamadas. Las llamadas gastan más datos, y quien vigile ambos extremos aún puede relacionarlos. Envía invitaciones nuevas tras cambiar esto.</translation>
+    </message>
+    <message>
+        <source>Relays in the row</source>
+        <translation>Repetidores en la cadena</translation>
+    </message>
+    <message>
+        <source>Three: the safest</source>
+        <translation>Tres: lo más seguro</translation>
+    </message>
+    <message>
+        <source>Two</source>
+        <translation>Dos</translation>
+    </message>
+    <message>
+        <source>One: it sees both ends</source>
+        <translation>Uno: ve ambos extremos</translation>
     </message>
 </context>
 <context>

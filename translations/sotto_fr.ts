@@ -1169,6 +1169,50 @@
         <source>The port in &quot;%1&quot; is not a number from 0 to 65535.</source>
         <translation>Le port de «&#xa0;%1&#xa0;» n’est pas un nombre entre 0 et 65535.</translation>
     </message>
+    <message>
+        <source>The other phone was found, but not by enough ways with no relay in common; both ends need a relay for each share.</source>
+        <translation>L’autre téléphone a été trouvé, mais pas par assez de chemins sans relais commun&#xa0;; il faut aux deux bouts un relais par part.</translation>
+    </message>
+    <message>
+        <source>Your address could not be hidden, so nothing was sent to the other phone. Hiding takes one relay of yours that is running, and for each further hop another on a different network.</source>
+        <translation>Votre adresse n’a pas pu être masquée, donc rien n’a été envoyé à l’autre téléphone. Il faut un de vos relais en marche et, pour chaque saut de plus, un autre sur un réseau différent.</translation>
+    </message>
+    <message>
+        <source>A circuit has at most 3 hops.</source>
+        <translation>Un circuit compte au plus 3 sauts.</translation>
+    </message>
+    <message>
+        <source>A packet is split into at most 3 shares.</source>
+        <translation>Un paquet est divisé en 3 parts au plus.</translation>
+    </message>
+    <message>
+        <source>A call can be hidden or split, but not both.</source>
+        <translation>Un appel peut être masqué ou divisé, mais pas les deux.</translation>
+    </message>
+    <message>
+        <source>A relay cannot hide its address.</source>
+        <translation>Un relais ne peut pas masquer son adresse.</translation>
+    </message>
+    <message>
+        <source>A node that hides its address shows it to nobody but its first relay, so it cannot use beacons, port mapping, STUN, the rendezvous, reply codes, a public address or a QUIC port, or relay for contacts.</source>
+        <translation>Un nœud qui masque son adresse ne la montre qu’à son premier relais&#xa0;: il ne peut utiliser ni balises, ni ouverture de port, ni STUN, ni point de rencontre, ni codes de réponse, ni adresse publique, ni port QUIC, ni relayer pour ses contacts.</translation>
+    </message>
+    <message>
+        <source>A node that uses UDP or TCP alone cannot have a QUIC port.</source>
+        <translation>Un nœud qui n’utilise que UDP ou TCP ne peut pas avoir de port QUIC.</translation>
+    </message>
+    <message>
+        <source>This build of Sotto has no QUIC.</source>
+        <translation>Cette version de Sotto n’a pas QUIC.</translation>
+    </message>
+    <message>
+        <source>QUIC needs a port of its own, and %1 is the node&apos;s.</source>
+        <translation>QUIC a besoin de son propre port, et %1 est celui du nœud.</translation>
+    </message>
+    <message>
+        <source>Sotto is not allowed to listen on port %1; ports below 1024 need a privilege.</source>
+        <translation>Sotto n’a pas le droit d’écouter sur le port %1&#xa0;; les ports inférieurs à 1024 demandent un privilège.</translation>
+    </message>
 </context>
 <context>
     <name>Questions</name>
@@ -1530,6 +1574,22 @@
         <source>Change</source>
         <translation>Modifier</translation>
     </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Personne</translation>
+    </message>
+    <message>
+        <source>Your address is hidden, and no row of relays is ready, so nothing is sent to anyone else. Add relays below, or choose a shorter row under Privacy.</source>
+        <translation>Votre adresse est masquée et aucune chaîne de relais n’est prête&#xa0;: rien n’est envoyé à personne d’autre. Ajoutez des relais ci-dessous, ou choisissez une chaîne plus courte dans Vie privée.</translation>
+    </message>
+    <message>
+        <source>Your address is hidden, and calls come through a relay. Until you show it again, Sotto uses no other way of being reached.</source>
+        <translation>Votre adresse est masquée, et les appels passent par un relais. Tant que vous ne la montrez pas, Sotto n’est joignable par aucun autre moyen.</translation>
+    </message>
+    <message>
+        <source>Your address is hidden</source>
+        <translation>Votre adresse est masquée</translation>
+    </message>
 </context>
 <context>
     <name>ReportFacts</name>
@@ -1755,6 +1815,10 @@
     <message>
         <source>Dropped from queues</source>
         <translation>Rejetés des files</translation>
+    </message>
+    <message>
+        <source>%1, in the circuit</source>
+        <translation>%1, dans le circuit</translation>
     </message>
 </context>
 <context>
@@ -2250,6 +2314,10 @@
     <message>
         <source>%1 · %2</source>
         <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Your address is hidden</source>
+        <translation>Votre adresse est masquée</translation>
     </message>
 </context>
 <context>
@@ -3123,6 +3191,14 @@
         <source>%1. %2</source>
         <translation>%1. %2</translation>
     </message>
+    <message>
+        <source>Call hidden</source>
+        <translation>Appel masqué</translation>
+    </message>
+    <message>
+        <source>They learn who is calling. This call does not show where you are, but to keep that from them altogether, switch on Hide my address.</source>
+        <translation>L’autre sait qui appelle. Cet appel ne montre pas où vous êtes, mais pour le lui cacher tout à fait, activez «&#xa0;Masquer mon adresse&#xa0;».</translation>
+    </message>
 </context>
 <context>
     <name>sotto::ui::Phone</name>
@@ -3518,6 +3594,34 @@
     <message>
         <source>Sotto %1</source>
         <translation>Sotto %1</translation>
+    </message>
+    <message>
+        <source>QUIC, or else TCP</source>
+        <translation>QUIC, sinon TCP</translation>
+    </message>
+    <message>
+        <source>Hide my address</source>
+        <translation>Masquer mon adresse</translation>
+    </message>
+    <message>
+        <source>Everything goes through a row of relays, and only the first sees where you are. Without your relays there are no calls. Calls take more data, and someone who watches both ends can still match them. Send new invitations after changing this.</source>
+        <translation>Tout passe par une chaîne de relais, et seul le premier voit où vous êtes. Sans vos relais, pas d’appels. Les appels consomment plus de données, et qui surveille les deux bouts peut encore les associer. Envoyez de nouvelles invitations après ce changement.</translation>
+    </message>
+    <message>
+        <source>Relays in the row</source>
+        <translation>Relais dans la chaîne</translation>
+    </message>
+    <message>
+        <source>Three: the safest</source>
+        <translation>Trois&#xa0;: le plus sûr</translation>
+    </message>
+    <message>
+        <source>Two</source>
+        <translation>Deux</translation>
+    </message>
+    <message>
+        <source>One: it sees both ends</source>
+        <translation>Un&#xa0;: il voit les deux bouts</translation>
     </message>
 </context>
 <context>

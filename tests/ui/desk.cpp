@@ -93,6 +93,17 @@ NodeOptions quietNode() {
     return options;
 }
 
+std::vector<std::unique_ptr<Node>> startRelays(std::size_t count) {
+    NodeOptions options = quietNode();
+    options.relay = true;
+    std::vector<std::unique_ptr<Node>> relays;
+    while (relays.size() < count) {
+        relays.push_back(Node::start(options, {}).value());
+        options.peers.push_back(relays.back()->peerLink());
+    }
+    return relays;
+}
+
 NodeOptions quietNode(const std::filesystem::path& profile) {
     NodeOptions options = quietNode();
     options.profile = profile;

@@ -31,6 +31,8 @@ void pause(Duration time);
 
 /// On loopback, with no profile and no sound device.
 NodeOptions quietNode();
+/// They all know each other.
+std::vector<std::unique_ptr<Node>> startRelays(std::size_t count);
 NodeOptions quietNode(const std::filesystem::path& profile);
 /// The invitation of somebody who is not there, and calls themselves `name`.
 QString invitationFrom(const std::string& name);

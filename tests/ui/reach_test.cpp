@@ -1,6 +1,7 @@
 #include <QClipboard>
 #include <QGuiApplication>
 
+#include "contacts/link_text.h"
 #include "desk.h"
 #include "ui/bridge/sentence.h"
 
@@ -70,6 +71,43 @@ TEST_F(Reaching, WhatIsPassedOnIsCountedAgainstItsCap) {
     EXPECT_TRUE(ada.shows("relayedCount", "today: 12.3 MB"));
     EXPECT_TRUE(ada.shows("relayingSign", "2 connections"));
     EXPECT_TRUE(ada.shows("reachLevel", "Anyone, confirmed"));
+}
+
+TEST_F(Reaching, AHiddenCallShowsItsBadgeAndItsCircuit) {
+    const auto relays = startRelays(3);
+    Desk ada("Ada");
+    Desk ben("Ben");
+    ada.add(ben.link());
+    EXPECT_EQ(ada.visible("callHidden"), nullptr);
+    ada.click("reachSign");
+    ada.click("addRelay");
+    ada.submit({{"relay", textOf(relays[0]->peerLink())}});
+    ASSERT_TRUE(ada.shows("relays", "· Connected"));
+    ada.pick("people", "Ben");
+    ada.click("callHidden");
+    ben.click("accept");
+    EXPECT_TRUE(ada.shows("hiddenBadge", "hidden"));
+    EXPECT_EQ(ben.visible("hiddenBadge"), nullptr);
+    ada.click("showDelay");
+    ada.turnTo("paneTabs", 2);
+    EXPECT_TRUE(ada.shows("route", "to relay 3, in the circuit"));
+}
+
+TEST_F(Reaching, HidingAlwaysTakesTheAddressOutOfTheInvitationAndFailsClosed) {
+    Desk ada("Ada");
+    Desk ben("Ben");
+    const SottoLink open = parseLink(ada.link().toStdString()).value();
+    ada.openSettings(2);
+    ada.click("hidesAddress");
+    EXPECT_TRUE(ada.shows("reachSign", "Nobody"));
+    EXPECT_TRUE(eventually([&] {
+        const SottoLink hidden = parseLink(ada.link().toStdString()).value();
+        return hidden.addresses.empty() && hidden.peer != open.peer;
+    }));
+    ada.add(ben.link());
+    ada.click("call");
+    EXPECT_TRUE(ada.shows("callNote", "could not be hidden"));
+    EXPECT_EQ(ben.visible("accept"), nullptr);
 }
 
 TEST_F(Reaching, StunServersAreCheckedKeptAndRemoved) {

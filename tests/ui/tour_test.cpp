@@ -263,5 +263,25 @@ TEST_P(Tour, ThePaneFitsOnAGoodCallAndABadOne) {
     lookAtTabs("bad");
 }
 
+TEST_P(Tour, AHiddenCallFits) {
+    const auto relays = startRelays(3);
+    Desk ada("Ada");
+    Desk ben("Ben");
+    ada.window.resize(size);
+    ada.add(ben.link());
+    ada.click("reachSign");
+    ada.click("addRelay");
+    ada.submit({{"relay", textOf(relays[0]->peerLink())}});
+    ASSERT_TRUE(ada.shows("relays", said("sotto::ui::SettingsPage", "%1 · Connected")));
+    ada.pick("people", "Ben");
+    look(ada, "hidden-offer");
+    ada.click("callHidden");
+    ben.click("accept");
+    ada.click("showDelay");
+    ada.turnTo("paneTabs", 2);
+    ASSERT_TRUE(ada.shows("route", said("ReportFacts", "%1, in the circuit")));
+    look(ada, "hidden-call");
+}
+
 }  // namespace
 }  // namespace sotto::ui

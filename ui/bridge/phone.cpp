@@ -68,7 +68,7 @@ const CallStatus* Phone::ringing() const {
     return found == calls_.end() ? nullptr : &*found;
 }
 
-void Phone::dial(const Somebody& who) {
+void Phone::dial(const Somebody& who, bool hidden) {
     const auto& node = session_.node();
     if (!node) return Q_EMIT dialRefused(tr("Sotto is connecting; try again in a moment."));
     if (!who.id.isEmpty() && std::ranges::any_of(calls_, [&](const CallStatus& call) {
@@ -77,11 +77,15 @@ void Phone::dial(const Somebody& who) {
         return Q_EMIT dialRefused(tr("You are already in a call with %1.").arg(who.mention()));
     }
     if (find(0) == nullptr) stopSoundTest();
-    const auto id = node->call(who.target.toStdString());
+    // The node takes up the setting only between calls.
+    hidden = hidden || settings_.get().hidesAddress;
+    const auto id = node->call(who.target.toStdString(), /*recorded=*/true,
+                               hidden ? settings_.get().circuitHops() : 0);
     if (!id) return Q_EMIT dialRefused(errorOf(id));
     CallStatus call;
     call.id = *id;
     call.who = who;
+    call.isHidden = hidden;
     begin(call);
 }
 
@@ -190,6 +194,7 @@ void Phone::onChanged(const CallChanged& change) {
     CallStatus& call = known != nullptr ? *known : fresh;
     call.id = change.call;
     call.state = change.state;
+    call.isHidden = change.isHidden;
     if (!call.isTest) {
         const QString dialled = call.who.target;
         call.who = Somebody::from(change.person);

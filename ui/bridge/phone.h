@@ -13,6 +13,7 @@ struct CallStatus {
     CallState state = CallState::Dialling;
     Somebody who;
     bool isTest = false;
+    bool isHidden = false;         ///< our address, from them
     QElapsedTimer sinceConnected;  ///< not valid before then
 
     [[nodiscard]] bool ringsHere() const { return state == CallState::RingingHere; }
@@ -37,7 +38,7 @@ public:
     Phone(Session& session, SettingsStore& settings);
 
     /// Answered by callBegan() or dialRefused().
-    void dial(const Somebody& who);
+    void dial(const Somebody& who, bool hidden = false);
     /// Calls a second node in this program that says back what it hears.
     void startSoundTest();
     void stopSoundTest();

@@ -28,6 +28,12 @@ NodeOptions withSettings(NodeOptions options, const Settings& settings) {
     }
     if (settings.transport == "udp") options.transport = TransportChoice::Udp;
     if (settings.transport == "tcp") options.transport = TransportChoice::Tcp;
+    if (settings.transport == "quic" && Node::hasQuic()) options.transport = TransportChoice::Quic;
+    if (settings.hidesAddress) {
+        options.hops = settings.circuitHops();
+        options.consent = {};
+        options.stunServers.clear();
+    }
     for (const QString& link : settings.relays.mid(0, kMaxRelays)) {
         if (const auto peer = Node::checkPeer(link.toStdString()))
             options.peers.push_back(peer->link);
@@ -35,10 +41,18 @@ NodeOptions withSettings(NodeOptions options, const Settings& settings) {
     return options;
 }
 
-bool isUp(const QJsonArray& peers, const std::string& id) {
-    return std::any_of(peers.begin(), peers.end(), [&](const QJsonValue& peer) {
-        return peer["peer"] == textOf(id) && peer["state"] == "up";
-    });
+bool isUp(const QJsonDocument& status, const std::string& id) {
+    const auto any = [&](const char* key, const auto& holds) {
+        const QJsonArray items = status[key].toArray();
+        return std::any_of(items.begin(), items.end(), holds);
+    };
+    return any("peers",
+               [&](const QJsonValue& peer) {
+                   return peer["peer"] == textOf(id) && peer["state"] == "up";
+               }) ||
+           any("circuits", [&](const QJsonValue& circuit) {
+               return circuit["relays"].toArray().contains(textOf(id));
+           });
 }
 
 }  // namespace
@@ -177,9 +191,10 @@ void Session::steer() {
 
 void Session::follow(const Settings& before) {
     const auto fixed = [](const Settings& settings) {
-        return std::tie(settings.relays, settings.transport, settings.strangersRing,
-                        settings.seeksPresence, settings.consent, settings.usesSeeds,
-                        settings.metered, settings.stunServers);
+        return std::tuple(settings.hidesAddress ? settings.circuitHops() : 0, settings.relays,
+                          settings.transport, settings.strangersRing, settings.seeksPresence,
+                          settings.consent, settings.usesSeeds, settings.metered,
+                          settings.stunServers);
     };
     if (node_) steer();
     if (phonebook_ && fixed(before) != fixed(settings_.get())) stale_ = true;
@@ -226,11 +241,11 @@ QString Session::awaitReply(const QString& who) {
 void Session::listRelays() {
     const auto job = [node = node_, links = settings_.get().relays]() mutable {
         const std::string status = node ? std::exchange(node, nullptr)->status() : "";
-        const QJsonArray peers = QJsonDocument::fromJson(status.c_str())["peers"].toArray();
+        const auto document = QJsonDocument::fromJson(status.c_str());
         std::vector<Relay> relays;
         for (const QString& link : links) {
             if (const auto peer = Node::checkPeer(link.toStdString()))
-                relays.push_back({link, textOf(peer->address), isUp(peers, peer->id)});
+                relays.push_back({link, textOf(peer->address), isUp(document, peer->id)});
         }
         return relays;
     };

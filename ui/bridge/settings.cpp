@@ -29,6 +29,8 @@ void forEachField(SomeSettings& settings, Visitor visit) {
     visit("network/stun_servers", settings.stunServers);
     visit("network/relays", settings.relays);
     visit("network/transport", settings.transport);
+    visit("privacy/hides_address", settings.hidesAddress);
+    visit("privacy/hops", settings.hops);
     visit("privacy/strangers_ring", settings.strangersRing);
     visit("privacy/seeks_presence", settings.seeksPresence);
     visit("privacy/names_in_notifications", settings.namesInNotifications);

@@ -23,9 +23,11 @@ struct Settings {
     bool metered = false;
     QStringList stunServers;
     QStringList relays;         ///< their links
-    QString transport = "any";  ///< or udp, or tcp
+    QString transport = "any";  ///< or udp, tcp, quic
     bool saveData = false;
 
+    bool hidesAddress = false;
+    QString hops = "3";  ///< of a hidden call
     bool strangersRing = false;
     bool seeksPresence = true;
     bool namesInNotifications = true;
@@ -37,6 +39,8 @@ struct Settings {
     QByteArray docks;
     qint64 callsSeenUntil = 0;  ///< missed calls after this, in ms since 1970, are news
 
+    /// The most, if the setting is damaged.
+    [[nodiscard]] std::size_t circuitHops() const { return hops == "1" ? 1 : hops == "2" ? 2 : 3; }
     bool operator==(const Settings&) const = default;
 };
 

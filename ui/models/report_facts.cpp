@@ -2,6 +2,7 @@
 
 #include <QJsonArray>
 #include <QLocale>
+#include <utility>
 
 #include "ui/bridge/sentence.h"
 #include "ui/models/call_text.h"
@@ -86,8 +87,10 @@ Facts ReportFacts::route(const CallReport& report) {
             const std::size_t from = fact.parts.size();
             const QString to =
                 from + 1 == way.hops.size() ? tr("them") : tr("relay %L1").arg(from + 1);
+            const QString name =
+                (from == 0 ? tr("You to %1") : tr("Relay %L1 to %2").arg(from)).arg(to);
             fact.parts.push_back(
-                {{(from == 0 ? tr("You to %1") : tr("Relay %L1 to %2").arg(from)).arg(to),
+                {{std::cmp_less(from, way.circuitHops) ? tr("%1, in the circuit").arg(name) : name,
                   hop.transport.empty() ? tr("unknown") : textOf(hop.transport).toUpper(),
                   hop.ours || !hop.roundTripMs
                       ? StageText::delay(hop.roundTripMs)

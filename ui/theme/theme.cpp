@@ -30,6 +30,7 @@ QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
 QScrollBar::add-page, QScrollBar::sub-page { background: none; }
 
 QLabel[role=accent] { color: @accent; }
+QLabel[role=badge] { background: @goodGround; border-radius: 10px; padding: 3px 12px; }
 QLabel[role=code] { background: @sunken; border: 1px solid @line; border-radius: 8px; padding: 10px; }
 QLabel[role=code]:focus { border-color: @accent; }
 QLabel[role=quiet] { color: @quietText; }

@@ -21,12 +21,15 @@ CallPage::CallPage(const Context& context)
       name_(makeHeading("callParty", {}, 1.7)),
       standing_(makeLabel("callStanding")),
       state_(makeHeading("callState", {}, 1.1)),
+      hidden_(makeLabel("hiddenBadge", tr("Your address is hidden"), "badge")),
       note_(makeLabel("callNote")),
       advice_(makeLabel("callAdvice", {}, "quiet")) {
     column()->setSpacing(6);
     column()->addLayout(makeRow({nullptr, avatar_, nullptr}));
     for (QLabel* label : {name_, standing_, state_, note_, advice_})
         column()->addWidget(centred(label));
+    hidden_->setWordWrap(false);
+    column()->insertLayout(column()->indexOf(note_), makeRow({nullptr, hidden_, nullptr}));
     state_->setContentsMargins(0, kSmallGap, 0, 0);
     note_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     addReadings();
@@ -114,7 +117,7 @@ void CallPage::addButtons() {
     });
     hangUp_ = onClick(makeButton("hangUp", tr("Hang up"), "danger", Glyph::HangUp), hangUp);
     again_ = onClick(makeButton("callAgain", tr("Call again"), "primary", Glyph::Call), [this] {
-        if (failure_) phone.dial(Somebody(failure_->call.who));
+        if (failure_) phone.dial(Somebody(failure_->call.who), failure_->call.isHidden);
     });
     close_ = onClick(makeButton("closeCall", tr("Close")), [this] { go.close(Screen::Call); });
     for (QPushButton* button : {mute_, hold_, showSound_}) button->setCheckable(true);
@@ -184,6 +187,7 @@ void CallPage::display() {
     state_->setText(call != nullptr ? CallText::progress(*call)
                                     : CallText::outcome(failure_->outcome));
     setRole(state_, call == nullptr || call->state == CallState::Reconnecting ? "error" : "");
+    hidden_->setVisible(call != nullptr && call->isHidden);
     QString note;
     if (call == nullptr) {
         note = failure_->reason;
@@ -194,8 +198,9 @@ void CallPage::display() {
         note = tr("Your microphone is muted.");
     }
     say(note_, note);
-    say(advice_, call == nullptr && !failure_->call.isTest ? CallText::advice(failure_->outcome)
-                                                           : QString());
+    say(advice_, call == nullptr && !failure_->call.isTest && !failure_->call.isHidden
+                     ? CallText::advice(failure_->outcome)
+                     : QString());
 }
 
 void CallPage::showPerson(const CallStatus& call) {

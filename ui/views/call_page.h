@@ -53,6 +53,7 @@ private:
     QLabel* name_;
     QLabel* standing_;
     QLabel* state_;
+    QLabel* hidden_;
     QLabel* note_;
     QLabel* advice_;
     QWidget* readings_ = nullptr;

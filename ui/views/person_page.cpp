@@ -32,6 +32,7 @@ PersonPage::PersonPage(const Context& context)
     head->addLayout(words, 1);
     column()->addLayout(head);
     addActions();
+    addHiddenCard();
     addReplyCard();
     addContactCards();
     addCard(column(), tr("Latest calls"))->addWidget(calls_);
@@ -43,6 +44,24 @@ PersonPage::PersonPage(const Context& context)
         showReplyCard();
     });
     connect(&session, &Session::reachChanged, this, &PersonPage::showReplyCard);
+}
+
+void PersonPage::addHiddenCard() {
+    callHidden_ =
+        onClick(makeButton("callHidden", tr("Call hidden")), [this] { phone.dial(who_, true); });
+    addCard(column())->addLayout(
+        makeRow({makeLabel("hiddenHint",
+                           tr("They learn who is calling. This call does not show where you are, "
+                              "but to keep that from them altogether, switch on Hide my address."),
+                           "quiet"),
+                 callHidden_}));
+    connect(&settings, &SettingsStore::changed, this, &PersonPage::showHiddenCard);
+}
+
+void PersonPage::showHiddenCard() {
+    const Settings& chosen = settings.get();
+    callHidden_->parentWidget()->setVisible(!who_.target.isEmpty() && !chosen.hidesAddress &&
+                                            (chosen.usesSeeds || !chosen.relays.isEmpty()));
 }
 
 void PersonPage::addReplyCard() {
@@ -61,7 +80,8 @@ void PersonPage::addReplyCard() {
 void PersonPage::showReplyCard() {
     const Presence presence = book.presenceOf(who_.id);
     const bool isAway = presence == Presence::Offline || presence == Presence::Unknown;
-    replyHint_->parentWidget()->setVisible(who_.isContact && !who_.blocked && isAway);
+    replyHint_->parentWidget()->setVisible(who_.isContact && !who_.blocked && isAway &&
+                                           !session.reach().isHidden);
     replyHint_->setText(
         session.reach().knowsPublicAddress
             ? tr("If their Sotto is open, send them a reply code to add as an invitation. Then "
@@ -167,6 +187,7 @@ void PersonPage::display() {
     verified_->setChecked(who_.verified);
     muted_->setChecked(who_.muted);
     isPublic_->setChecked(who_.isPublic);
+    showHiddenCard();
     showReplyCard();
     showCalls();
 }

@@ -17,6 +17,8 @@ public:
 
 private:
     void addActions();
+    void addHiddenCard();
+    void showHiddenCard();
     void addReplyCard();
     void showReplyCard();
     void addContactCards();
@@ -32,6 +34,7 @@ private:
     QLabel* presence_;
     QLabel* replyHint_ = nullptr;
     QPushButton* call_ = nullptr;
+    QPushButton* callHidden_ = nullptr;
     QPushButton* add_ = nullptr;
     QPushButton* dismiss_ = nullptr;
     QPushButton* rename_ = nullptr;

@@ -8,12 +8,22 @@ QString ReachCards::title(Reachability level) {
     switch (level) {
         case Reachability::ThisNetwork: return tr("This network only");
         case Reachability::ProbablyAnyone: return tr("Probably anyone");
+        case Reachability::Nobody: return tr("Nobody");
         case Reachability::Confirmed: break;
     }
     return tr("Anyone, confirmed");
 }
 
 QString ReachCards::meaning(const ReachChanged& reach, const Settings& chosen) {
+    if (reach.level == Reachability::Nobody) {
+        return tr(
+            "Your address is hidden, and no row of relays is ready, so nothing is sent to anyone "
+            "else. Add relays below, or choose a shorter row under Privacy.");
+    }
+    if (reach.isHidden)
+        return tr(
+            "Your address is hidden, and calls come through a relay. Until you show it again, "
+            "Sotto uses no other way of being reached.");
     if (reach.level == Reachability::Confirmed)
         return tr("A way in from the internet has been tried, and it works.");
     if (reach.level == Reachability::ProbablyAnyone) {
@@ -57,7 +67,9 @@ void ReachCards::addStatus(QBoxLayout* column) const {
     card->addWidget(explanation);
     follow(level, [=, &settings = settings](const ReachChanged& reach) {
         level->setText(title(reach.level));
-        setRole(level, reach.level == Reachability::ThisNetwork ? "" : "accent");
+        setRole(level, reach.level == Reachability::Nobody        ? "error"
+                       : reach.level == Reachability::ThisNetwork ? ""
+                                                                  : "accent");
         explanation->setText(meaning(reach, settings.get()));
     });
 }
@@ -104,7 +116,9 @@ QLayout* ReachCards::makeSign() const {
     sign->addWidget(level);
     relaying->hide();
     follow(level, [=](const ReachChanged& reach) {
-        level->setText(tr("Reach: %1").arg(title(reach.level)));
+        const bool isReady = reach.isHidden && reach.level != Reachability::Nobody;
+        level->setText(isReady ? tr("Your address is hidden")
+                               : tr("Reach: %1").arg(title(reach.level)));
         level->setAccessibleName(tr("Who can reach you: %1").arg(title(reach.level)));
         say(relaying, reach.relaying == 0 ? QString()
                                           : tr("Passing on %Ln connection(s) for contacts", nullptr,

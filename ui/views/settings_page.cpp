@@ -136,9 +136,10 @@ void SettingsPage::buildNetwork(QVBoxLayout* tab) {
         tr("One tells Sotto your public address, for invitations and reply codes, and learns it "
            "too. With a relay or the public meeting place you need none.")));
     QVBoxLayout* card = addCard(tab);
-    card->addLayout(makeChoice(
-        "transport", tr("Connect by"), &Settings::transport,
-        {{"any", tr("Whatever works best")}, {"udp", tr("UDP only")}, {"tcp", tr("TCP only")}}));
+    QList<std::pair<QString, QString>> transports{
+        {"any", tr("Whatever works best")}, {"udp", tr("UDP only")}, {"tcp", tr("TCP only")}};
+    if (Node::hasQuic()) transports.append({"quic", tr("QUIC, or else TCP")});
+    card->addLayout(makeChoice("transport", tr("Connect by"), &Settings::transport, transports));
     card->addWidget(makeSetting(settings, "saveData", tr("Save data"),
                                 tr("Uses less data, for plainer sound and a little more delay."),
                                 &Settings::saveData));
@@ -210,6 +211,17 @@ void SettingsPage::buildRelays(QVBoxLayout* card) {
 }
 
 void SettingsPage::buildPrivacy(QVBoxLayout* tab) {
+    QVBoxLayout* hiding = addCard(tab);
+    hiding->addWidget(makeSetting(
+        settings, "hidesAddress", tr("Hide my address"),
+        tr("Everything goes through a row of relays, and only the first sees where you are. "
+           "Without your relays there are no calls. Calls take more data, and someone who watches "
+           "both ends can still match them. Send new invitations after changing this."),
+        &Settings::hidesAddress));
+    hiding->addLayout(makeChoice(
+        "hops", tr("Relays in the row"), &Settings::hops,
+        {{"3", tr("Three: the safest")}, {"2", tr("Two")}, {"1", tr("One: it sees both ends")}}));
+
     QVBoxLayout* card = addCard(tab);
     card->addWidget(
         makeSetting(settings, "doNotDisturb", tr("Do not disturb"),
