@@ -1,5 +1,5 @@
 sotto_test(e2e SOURCES call_test.cpp failure_test.cpp json_test.cpp mesh_test.cpp names_test.cpp
-                       install_test.cpp live_test.cpp ping_test.cpp
+                       hidden_test.cpp install_test.cpp live_test.cpp ping_test.cpp
                        process.cpp sound_server_test.cpp speech.cpp
            LINK sotto_base PkgConfig::SndFile nlohmann_json::nlohmann_json)
 target_compile_definitions(e2e_test PRIVATE

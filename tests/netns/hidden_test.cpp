@@ -42,14 +42,13 @@ struct Hiding : Internet {
     }
     /// Three relays in a row; only the first is named to the caller.
     void startRelays() {
-        for (Arguments arguments{"relay", "--friends-only"}; relays.size() < 3;) {
-            relays.push_back(&station());
-            if (relays.size() == 3) arguments = {"relay"};
-            Arguments own = arguments;
-            if (relays.size() > 1)
-                own.insert(own.end(), {"--peer", relays[relays.size() - 2]->program->link()});
-            relays.back()->program.emplace(relays.back()->host, own);
-        }
+        addRelay({"relay", "--friends-only"});
+        addRelay({"relay", "--friends-only", "--peer", relays[0]->program->link()});
+        addRelay({"relay", "--peer", relays[1]->program->link()});  // it must dial the callee
+    }
+    void addRelay(const Arguments& arguments) {
+        Station& added = *relays.emplace_back(&station());
+        added.program.emplace(added.host, arguments);
     }
 
     std::list<Station> stations;

@@ -23,8 +23,10 @@ struct QuicPair : testing::Test {
     }
 
     static Address at(std::string_view text) { return Address::parse(text).value(); }
-    void send(SimSocket& from, std::uint16_t flow, std::size_t size = 100) {
+    void send(SimSocket& from, std::uint16_t flow, std::size_t size = 100,
+              MessageClass messageClass = MessageClass::Control) {
         Packet packet;
+        packet.messageClass = messageClass;
         std::ranges::fill(packet.extend(size), 0);
         Writer out(packet.bytes());
         out.u16(packet.flow = flow);
@@ -95,6 +97,18 @@ TEST_F(QuicPair, ALostDatagramIsNotSentAgain) {
     clock.runFor(2s);
     ASSERT_EQ(arrivals.size(), 1U);
     EXPECT_EQ(arrivals[0].number, 2U);
+}
+
+TEST_F(QuicPair, RandomLossDoesNotThrottleBulkBesideVoice) {
+    connect();
+    network.setConditions({.delay = 25ms, .loss = 0.01});
+    constexpr int kSent = 10'000;  // at 4 Mbit/s
+    for (int i = 0; i < kSent; ++i) {
+        if (i % 5 == 0) send(near, 0, 100, MessageClass::Voice);
+        send(near, 1, 1000, MessageClass::Bulk);
+        clock.runFor(2ms);
+    }
+    EXPECT_GT(std::ranges::count(arrivals, 1, &Arrival::flow), kSent * 0.8);
 }
 
 TEST_F(QuicPair, MoreFlowsThanStreamsAllArrive) {
