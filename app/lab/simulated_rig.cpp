@@ -25,7 +25,7 @@ public:
                 if (atWorker) join(setup, name, phone, setup.measurement.target, *receivers_[pipe]);
             }
         }
-        std::ranges::stable_partition(watched_, &Watched::atWorker);
+        std::ranges::stable_sort(watched_, std::greater(), &Watched::atWorker);
         network_.setFirewall([this](const Address& from, const Address& to, Carrier) {
             return wired_.contains({from, to});
         });

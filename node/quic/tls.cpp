@@ -4,6 +4,7 @@
 #include <ngtcp2/ngtcp2_crypto_gnutls.h>
 
 #include <array>
+#include <ctime>
 
 namespace sotto {
 namespace {
