@@ -18,6 +18,14 @@ Address addressOf(const PeerKey& end) {
     return Address::ofCircuit(site, in.u64());
 }
 
+std::set<PeerKey> laterHopsOfBoth(const Circuit& one, const Circuit& other) {
+    std::set<PeerKey> common;
+    for (const Circuit::Hop& hop : std::span(one.hops()).subspan(1)) {
+        if (other.passes(hop.relay.peer)) common.insert(hop.relay.peer);
+    }
+    return common;
+}
+
 }  // namespace
 
 Disguise::Disguise(const Look& look, const Surroundings& around)
@@ -117,8 +125,14 @@ void Disguise::build(TimePoint now, std::set<PeerKey> barred) {
     const bool lacksMeeting =
         meeting != nullptr && std::ranges::count(wholes_, meeting->peer, &Whole::end) == 0;
     const bool isEnough = wholes_.size() >= kCircuits;
-    if (isEnough && (!lacksMeeting || wholes_.size() > kCircuits)) return builder_.stop(now);
-    if (auto built = builder_.advance(now, {circuits(), std::move(barred), isEnough}))
+    if (wholes_.size() > kCircuits) return builder_.stop(now);
+    if (isEnough && !lacksMeeting) {
+        const std::set<PeerKey> common = laterHopsOfBoth(*wholes_[0].circuit, *wholes_[1].circuit);
+        if (common.empty()) return builder_.stop(now);
+        barred.insert(common.begin(), common.end());
+    }
+    if (auto built =
+            builder_.advance(now, {circuits(), std::move(barred), isEnough && lacksMeeting}))
         adopt(now, std::move(built));
     tendAt_ = std::min(tendAt_, builder_.nextDeadline());
 }

@@ -9,7 +9,8 @@ namespace sotto {
 /// last hops, so look-ups, connections and tunnels work as ever, and none of them can go direct.
 class Disguise : private DatagramSender, private CircuitEnds {
 public:
-    /// So that voice has somewhere to move to. One more is built if none ends at the meeting relay.
+    /// So that voice has somewhere to move to. One more is built if none ends at the meeting relay,
+    /// or else to go round a relay that both need.
     static constexpr std::size_t kCircuits = 2;
 
     struct Surroundings {

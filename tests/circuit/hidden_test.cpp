@@ -152,7 +152,11 @@ TEST(Circuits, KeepTheirFirstHopAndTakeNoSubnetTwice) {
         for (int round = 0; round < 2; ++round) {
             world.clock.runFor(30s);
             const auto circuits = world.circuitsOf(ada);
-            ASSERT_EQ(circuits.size(), Disguise::kCircuits) << seed;
+            ASSERT_GE(circuits.size(), Disguise::kCircuits) << seed;
+            const bool share = std::ranges::count(circuits[1], circuits[0][1]) +
+                                   std::ranges::count(circuits[1], circuits[0][2]) >
+                               0;
+            EXPECT_LE(circuits.size(), Disguise::kCircuits + (share || round > 0 ? 1 : 0)) << seed;
             for (const auto& circuit : circuits) {
                 EXPECT_EQ(circuit[0], world.relay(0).book().peer.publicKey());
                 const std::set taken{subnets[circuit[0]], subnets[circuit[1]], subnets[circuit[2]]};
@@ -200,7 +204,7 @@ TEST_F(Hidden, ASoundTestStaysOnTheAddressThatTheNodeIsBoundTo) {
 
 TEST(Circuits, AreForgottenByTheirRelaysOnceTheirOriginIsGone) {
     HiddenWorld world;
-    world.add(3, {0, 1});
+    SimPhone& ada = world.add(3, {0, 1});
     const auto transits = [&] {
         std::size_t count = 0;
         for (SimPhone& each : world.relays)
@@ -208,7 +212,8 @@ TEST(Circuits, AreForgottenByTheirRelaysOnceTheirOriginIsGone) {
         return count;
     };
     world.clock.runFor(5min);
-    EXPECT_EQ(transits(), 3 * Disguise::kCircuits);
+    ASSERT_GE(world.circuitsOf(ada).size(), Disguise::kCircuits);
+    EXPECT_EQ(transits(), 3 * world.circuitsOf(ada).size());
     world.phones.clear();
     world.clock.runFor(1min);
     EXPECT_EQ(transits(), 0U);
@@ -230,21 +235,31 @@ TEST(HiddenCall, IsHeardInTimeOnSlowLossyLinks) {
     }
 }
 
+/// The speech that the worse off of the two misses when that hop of the circuit in use stops.
+Duration costOfLosing(std::size_t hop, std::size_t relays, std::uint64_t seed) {
+    HiddenWorld world(seed, relays);
+    world.network.setConditions({.delay = 25ms, .loss = 0.01});
+    SimPhone& ada = world.add(3, {0, 1, 2, 3});
+    SimPhone& ben = world.add(0, {});
+    EXPECT_TRUE(world.connects(ada, ben.link(), ben));
+    world.clock.runFor(5s + 130ms * seed);
+    const std::array before{ada.pipe()->concealed.load(), ben.pipe()->concealed.load()};
+    world.stop(circuitInUse(ada).at(hop));
+    world.clock.runFor(relays > 4 ? 5s : 15s);
+    return 10ms * std::max(ada.pipe()->concealed.load() - before[0],
+                           ben.pipe()->concealed.load() - before[1]);
+}
+
 TEST(HiddenCall, LosesLittleWithAnyOfItsRelays) {
-    for (std::uint64_t seed = 1; seed <= 6; ++seed) {
-        HiddenWorld world(seed, 8);
-        world.network.setConditions({.delay = 25ms, .loss = 0.01});
-        SimPhone& ada = world.add(3, {0, 1, 2, 3});
-        SimPhone& ben = world.add(0, {});
-        ASSERT_TRUE(world.connects(ada, ben.link(), ben));
-        world.clock.runFor(5s + 130ms * seed);
-        const std::array before{ada.pipe()->concealed.load(), ben.pipe()->concealed.load()};
-        world.stop(circuitInUse(ada).at(seed % 3));
-        world.clock.runFor(5s);
-        // Of 10 ms each.
-        EXPECT_LE(ada.pipe()->concealed.load() - before[0], 50U) << seed;
-        EXPECT_LE(ben.pipe()->concealed.load() - before[1], 50U) << seed;
+    for (const std::size_t relays : {5U, 8U}) {
+        for (std::uint64_t seed = 1; seed <= 6; ++seed)
+            EXPECT_LE(costOfLosing(seed % 3, relays, seed) / 1ms, 500) << relays << ", " << seed;
     }
+}
+
+TEST(HiddenCall, GoesOnAfterLosingARelayThatAllItsCircuitsNeed) {
+    for (std::uint64_t seed = 1; seed <= 2; ++seed)
+        EXPECT_LE(costOfLosing(seed, 4, seed) / 1ms, 10'000) << seed;
 }
 
 }  // namespace
