@@ -11,7 +11,8 @@ foreach(header node.h phonebook.h)
   file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${header} ${root}/${header} SYMBOLIC)
 endforeach()
 add_library(sotto_node STATIC facade/checks.cpp facade/contacts.cpp facade/keeping.cpp
-            facade/node.cpp facade/path_options.cpp facade/reach_options.cpp facade/zones.cpp)
+            facade/node.cpp facade/path_options.cpp facade/reach_options.cpp facade/zones.cpp
+            facade/backups.cpp facade/privacy_options.cpp)
 
 set(SOTTO_SEED_LIST ${PROJECT_SOURCE_DIR}/resources/seeds.txt CACHE FILEPATH
     "The relays that this build offers to its users")

@@ -96,7 +96,7 @@ public:
     using EventHandler = std::function<void(const Event&)>;
 
     /// Opens the profile, the sockets and any sound files. Sends nothing until asked to, or given
-    /// peers.
+    /// peers. The profile's Privacy comes before the options.
     static Result<std::unique_ptr<Node>> start(const NodeOptions& options, EventHandler handler);
     /// Hangs up, waits up to a second for the other side to hear of it, and finishes files.
     /// The events of all that are delivered before it returns.

@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "api/events.h"
+#include "api/privacy.h"
 #include "base/result.h"
 
 namespace sotto {
@@ -20,6 +21,8 @@ struct ContactEntry {
     bool muted = false;  ///< their calls are logged, but do not ring
     bool blocked = false;
     bool revoked = false;
+    /// They have signed for the device that we know. Until then Sotto dials it only when asked to.
+    bool proven = false;
 };
 
 struct RequestEntry {
@@ -58,7 +61,9 @@ struct RecordEntry {
 };
 
 struct AddedContact {
-    enum class Change : std::uint8_t { New, Repaired, Unchanged };
+    /// An Unproven link names a contact who has not signed it, and so has changed nothing. Calling
+    /// it does repair them, if the phone that answers proves to be theirs.
+    enum class Change : std::uint8_t { New, Repaired, Unchanged, Unproven };
     Change change = Change::New;
     std::string id;
     std::string name;  ///< the one that they have now
@@ -75,6 +80,14 @@ struct ImportReport {
     std::vector<Skipped> skipped;
 };
 
+/// Who can ring after a restore. A backup knows nothing of what was done after it, elsewhere.
+struct RestoreReport {
+    std::vector<std::string> admitted;  ///< the contacts that it has brought, but for blocked ones
+    std::vector<std::string> keptOut;   ///< those whose later removal stands
+    bool bringsInvitation = false;  ///< which rings here, though it may have been withdrawn since
+    bool bringsPrivacy = false;     ///< false for a recovery code, and for a backup of format 1
+};
+
 /// An open profile: its identities, and the contacts, calls and records of the one in use.
 ///
 /// Any thread may use it. Reading never waits. A change waits for the disk, is there when it
@@ -89,6 +102,13 @@ public:
     static Result<Phonebook> open(const std::filesystem::path& folder,
                                   std::string_view passphrase = {});
 
+    /// Whether useLastGoodCopy() would mend that failure of stateOf() or open(). Its `cause` then
+    /// names the damage alone.
+    static bool offersLastGoodCopy(const Message& failure);
+    /// Puts the copy that Sotto keeps in the place of a profile that is damaged or gone. Returns
+    /// where the damaged file is now; empty if there was none.
+    static Result<std::filesystem::path> useLastGoodCopy(const std::filesystem::path& folder,
+                                                         std::string_view passphrase = {});
     /// Takes in what other programs have changed. A node does that by itself.
     Result<> refresh();
 
@@ -99,6 +119,8 @@ public:
     [[nodiscard]] Result<std::string> safetyNumber(std::string_view who) const;
     /// Whom pasted text would add, or why it cannot.
     [[nodiscard]] Result<Person> checkInvitation(std::string_view text) const;
+    /// What addContact() would do to a contact whom it names.
+    [[nodiscard]] AddedContact::Change effectOf(std::string_view invitation) const;
     /// With no `name`, the one in the invitation is taken.
     Result<AddedContact> addContact(std::string_view name, std::string_view invitation);
     Result<> renameContact(std::string_view who, std::string_view name);
@@ -147,6 +169,10 @@ public:
     Result<> withdrawInvitation();
     [[nodiscard]] std::string recoveryCode() const;
 
+    [[nodiscard]] Privacy privacy() const;
+    /// For the nodes that start from now on. Refused while another program runs the profile's node.
+    Result<> setPrivacy(const Privacy& privacy);
+
     [[nodiscard]] bool hasPassphrase() const;
     [[nodiscard]] bool opensWith(std::string_view passphrase) const;
     /// Empty for none.
@@ -160,17 +186,21 @@ public:
                                   std::string_view passphrase) const;
     /// Whether it is a backup, and whole.
     static Result<> checkBackup(const std::filesystem::path& file);
-    // These add to the profile, lose nothing of it, and switch to the identity that they bring.
-    Result<> restore(const std::filesystem::path& file, std::string_view passphrase);
-    Result<> recover(std::string_view code);
+    // These add to the profile, and switch to the identity that they bring. Removals, blocks and
+    // withdrawals that either side knows of stand, and nothing else is lost.
+    Result<> restore(const std::filesystem::path& file, std::string_view passphrase,
+                     RestoreReport* report = nullptr);
+    Result<> recover(std::string_view code, RestoreReport* report = nullptr);
     // The same for a folder with no profile, which gets no identity besides. Without a
     // `newPassphrase`, a restored profile has the backup's if the original had one.
     static Result<Phonebook> restoreNew(const std::filesystem::path& folder,
                                         const std::filesystem::path& file,
                                         std::string_view passphrase,
-                                        std::string_view newPassphrase = {});
+                                        std::string_view newPassphrase = {},
+                                        RestoreReport* report = nullptr);
     static Result<Phonebook> recoverNew(const std::filesystem::path& folder, std::string_view code,
-                                        std::string_view passphrase);
+                                        std::string_view passphrase,
+                                        RestoreReport* report = nullptr);
 
 private:
     friend class Node;

@@ -12,7 +12,7 @@ endif()
 install(TARGETS ${programs})
 
 set(docs ${CMAKE_INSTALL_DATADIR}/doc/sotto)
-install(FILES ../LICENSE ../README.md DESTINATION ${docs})
+install(FILES ../CHANGELOG.md ../LICENSE ../README.md DESTINATION ${docs})
 install(DIRECTORY ../docs DESTINATION ${docs})
 if(SOTTO_LAB)
   install(DIRECTORY ../resources/lab DESTINATION ${CMAKE_INSTALL_DATADIR}/sotto)

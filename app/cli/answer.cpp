@@ -33,7 +33,8 @@ Exit answer(const Request& request, Inbox& inbox) {
         return fail(writable.error());
     }
     NodeOptions options = request.node;
-    options.autoAnswer = options.strangersRing = true;
+    options.autoAnswer = true;
+    options.strangersRing = request.anyone;
     options.sound.requireDevices = true;
     auto node = Node::start(options, inbox.handler());
     if (!node) return fail(node.error());
@@ -44,6 +45,11 @@ Exit answer(const Request& request, Inbox& inbox) {
         if (const auto taken = (*node)->awaitReply(reply); !taken) return fail(taken.error());
     }
     printProgress("Waiting for calls to " + (*node)->link());
+    if ((*node)->phonebook().privacy().doNotDisturb) {
+        printProgress(
+            "This profile is not to be disturbed, so calls are only logged; \"privacy set "
+            "do-not-disturb off\" ends that.");
+    }
     printResult("ready");
     for (auto left = std::ranges::count(request.replies, "-"); left > 0; --left) {
         printProgress("Paste the reply code:");

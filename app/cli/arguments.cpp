@@ -231,7 +231,9 @@ void addCommands(CLI::App& app, Request& request) {
     add("address", address, "Print this profile's sotto: link")
         .add_flag("--peer-only", request.peerOnly, "A link that can be pinged but not rung");
 
-    CLI::App& answering = add("answer", answer, "Accept every call and answer pings");
+    CLI::App& answering =
+        add("answer", answer, "Accept calls from contacts and holders of your link");
+    answering.add_flag("--anyone", request.anyone, "Accept strangers too");
     answering.add_flag("--echo", request.node.sound.echo, "Say back what is heard");
     answering.add_flag("--once", request.once, "Exit after the first call");
     addRepeated(answering, "--reply", "CODE", request.replies,
@@ -270,12 +272,18 @@ void addCommands(CLI::App& app, Request& request) {
     }
     addPath(*being.get_subcommand("passphrase"), "--new-passphrase-file",
             request.otherPassphraseFile, "Its first line is the new passphrase");
+    addActions(add("privacy", act, "What every program does to protect you"), privacyActions(),
+               request);
     CLI::App& saving = add("backup", backup, "Write an encrypted copy of the profile");
     CLI::App& restoring =
         add("restore", restore, "Add a backup to this profile, or make it from one");
     addPath(saving, "FILE", request.file, "")->required()->type_name("");
     addPath(restoring, "FILE", request.file, "")->type_name("");
-    restoring.add_flag("--code", request.recovery, "From a recovery code, typed or in FILE");
+    auto* code =
+        restoring.add_flag("--code", request.recovery, "From a recovery code, typed or in FILE");
+    restoring
+        .add_flag("--last-good", request.lastGood, "A damaged profile, from the copy beside it")
+        ->excludes(code, "FILE");
     for (CLI::App* each : {&saving, &restoring}) {
         addPath(*each, "--backup-passphrase-file", request.otherPassphraseFile,
                 "If it is not the profile's");
@@ -306,8 +314,9 @@ bool areSameFile(const fs::path& a, const fs::path& b) {
 
 /// What no single option can see.
 void checkTogether(const Request& request) {
-    if (request.command == restore && request.file.empty() && !request.recovery) {
-        throw CLI::ValidationError("restore needs a FILE, or --code");
+    if (request.command == restore && request.file.empty() && !request.recovery &&
+        !request.lastGood) {
+        throw CLI::ValidationError("restore needs a FILE, or --code or --last-good");
     }
     if (request.command == pipe && !request.opensPipe && request.target.empty()) {
         throw CLI::ValidationError("pipe needs --open PORT, or TARGET and PORT");

@@ -30,6 +30,7 @@ struct Request {
     std::optional<Duration> callLength;
     bool live = false;
     bool once = false;
+    bool anyone = false;
     bool peerOnly = false;
     std::vector<std::string> replies;  ///< reply codes; "-" stands for a line of standard input
     PingOptions ping;
@@ -42,6 +43,7 @@ struct Request {
     NameRecord record;  ///< the options of `records add`
     bool confirmed = false;
     bool recovery = false;
+    bool lastGood = false;
     std::filesystem::path file;
     std::filesystem::path passphraseFile;
     /// For a backup, or in place of the profile's.
@@ -59,6 +61,7 @@ inline NodeOptions withoutPhone(NodeOptions options) {
 // Each command has a file of its name.
 std::span<const Action> contactActions();
 std::span<const Action> identityActions();
+std::span<const Action> privacyActions();
 std::span<const Action> recordActions();
 Exit backup(const Request& request, Inbox& inbox);
 Exit lookup(const Request& request, Inbox& inbox);

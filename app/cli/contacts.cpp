@@ -20,7 +20,8 @@ Text list(const Request& request, Phonebook& book, Inbox& /*inbox*/) {
                         {"public", contact.isPublic},
                         {"muted", contact.muted},
                         {"blocked", contact.blocked},
-                        {"revoked", contact.revoked}});
+                        {"revoked", contact.revoked},
+                        {"proven", contact.proven}});
     }
     return listing(rows, request.json,
                    {"name", "verified", "public", "muted", "blocked", "revoked"});
@@ -28,9 +29,11 @@ Text list(const Request& request, Phonebook& book, Inbox& /*inbox*/) {
 
 Text report(const Result<AddedContact>& added) {
     if (!added) return failure(added.error());
-    constexpr std::array kNotes{"Added %1.",
-                                "That is your contact %1, whose link is now up to date.",
-                                "That is your contact %1 already."};
+    constexpr std::array kNotes{
+        "Added %1.", "That is your contact %1, whose link is now up to date.",
+        "That is your contact %1 already.",
+        "This link names your contact %1, who has not signed it, so nothing was changed. If you "
+        "trust its sender, call it once: a phone that proves to be theirs is kept."};
     return noted({}, {kNotes[static_cast<std::size_t>(added->change)], {added->name}});
 }
 
@@ -40,7 +43,9 @@ Text add(const Request& request, Phonebook& book, Inbox& /*inbox*/) {
 }
 
 Text remove(const Request& request, Phonebook& book, Inbox& /*inbox*/) {
-    return noted(book.removeContact(request.operands[0]), {"Removed."});
+    return noted(
+        book.removeContact(request.operands[0]),
+        {"Removed. They can still ring with your link, until you block them or withdraw it."});
 }
 
 Text rename(const Request& request, Phonebook& book, Inbox& /*inbox*/) {

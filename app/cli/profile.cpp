@@ -43,7 +43,9 @@ Result<> unlock(Request& request, Inbox& inbox) {
     }
     // For these two the passphrase may be meant for the backup alone.
     const bool forBackup = request.command == backup || request.command == restore;
-    if (request.passphrase.empty() || (forBackup && *state != Phonebook::State::Locked)) return {};
+    if (request.lastGood || request.passphrase.empty() ||
+        (forBackup && *state != Phonebook::State::Locked))
+        return {};
     if (*state == Phonebook::State::Open && request.action == nullptr) {
         printProgress("This profile has no passphrase; \"identity passphrase\" gives it one.");
     }

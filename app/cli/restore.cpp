@@ -4,7 +4,7 @@
 namespace sotto::cli {
 namespace {
 
-Result<> fromCode(const Request& request, bool isNew, Inbox& inbox) {
+Result<> fromCode(const Request& request, bool isNew, Inbox& inbox, RestoreReport& report) {
     const auto code =
         request.file.empty()
             ? askSecret("Recovery code: ", {"Name a file that holds the code, or use a terminal."},
@@ -12,12 +12,13 @@ Result<> fromCode(const Request& request, bool isNew, Inbox& inbox) {
             : Phonebook::readText(request.file);
     if (!code) return failure(code.error());
     if (isNew)
-        return Phonebook::recoverNew(request.node.profile, *code, request.passphrase)
+        return Phonebook::recoverNew(request.node.profile, *code, request.passphrase, &report)
             .map([](auto&&) {});
-    return phonebookOf(request).and_then([&](Phonebook book) { return book.recover(*code); });
+    return phonebookOf(request).and_then(
+        [&](Phonebook book) { return book.recover(*code, &report); });
 }
 
-Result<> fromBackup(const Request& request, bool isNew, Inbox& inbox) {
+Result<> fromBackup(const Request& request, bool isNew, Inbox& inbox, RestoreReport& report) {
     if (auto whole = Phonebook::checkBackup(request.file); !whole) return whole;
     Result<std::string> passphrase = request.passphrase;
     if (!request.otherPassphraseFile.empty()) {
@@ -30,25 +31,61 @@ Result<> fromBackup(const Request& request, bool isNew, Inbox& inbox) {
     if (!passphrase) return failure(passphrase.error());
     if (isNew) {
         const std::string own = request.otherPassphraseFile.empty() ? "" : request.passphrase;
-        return Phonebook::restoreNew(request.node.profile, request.file, *passphrase, own)
+        return Phonebook::restoreNew(request.node.profile, request.file, *passphrase, own, &report)
             .map([](auto&&) {});
     }
     return phonebookOf(request).and_then(
-        [&](Phonebook book) { return book.restore(request.file, *passphrase); });
+        [&](Phonebook book) { return book.restore(request.file, *passphrase, &report); });
+}
+
+Exit fromLastGoodCopy(const Request& request) {
+    const auto aside = Phonebook::useLastGoodCopy(request.node.profile, request.passphrase);
+    if (!aside) return fail(aside.error());
+    printProgress("The last good copy is now the profile.");
+    if (!aside->empty()) {
+        printProgress(
+            Message{"The damaged file is kept as %1. It may still hold your keys, so delete it "
+                    "once all is well.",
+                    {aside->string()}}
+                .text());
+    }
+    return Exit::Done;
+}
+
+void printNames(const char* heading, const std::vector<std::string>& names) {
+    if (!names.empty()) printProgress(heading);
+    for (const std::string& name : names) printProgress(Message{"  %1", {name}}.text());
+}
+
+void printWhoCanRing(const RestoreReport& report) {
+    printNames(
+        "The backup lets these contacts in. Sotto cannot know whom you removed or blocked "
+        "elsewhere after it was made, so do that again:",
+        report.admitted);
+    printNames("These stay removed:", report.keptOut);
+    if (!report.bringsInvitation) return;
+    printProgress(
+        "Whoever holds your invitation of that time can ring too. If you withdrew it later, run "
+        "\"identity withdraw\" again.");
+    if (!report.bringsPrivacy)
+        printProgress(
+            "Privacy settings, such as hiding your address, were not restored: see \"privacy\".");
 }
 
 }  // namespace
 
 Exit restore(const Request& request, Inbox& inbox) {
+    if (request.lastGood) return fromLastGoodCopy(request);
     const auto state = Phonebook::stateOf(request.node.profile);
     if (!state) return fail(state.error());
+    RestoreReport report;
     const auto done = (request.recovery ? fromCode : fromBackup)(
-        request, *state == Phonebook::State::Absent, inbox);
+        request, *state == Phonebook::State::Absent, inbox, report);
     if (!done) return fail(done.error());
     printProgress(
         "Restored. Contacts find this device once it runs with a relay of theirs, or has "
-        "called them. An invitation that you withdrew later may ring again: see \"identity "
-        "withdraw\".");
+        "called them.");
+    printWhoCanRing(report);
     if (*state != Phonebook::State::Absent) {
         printProgress(
             "The restored identity is now in use; \"identity\" lists the others. Contacts and "

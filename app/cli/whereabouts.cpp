@@ -21,7 +21,7 @@ void awaitCircuit(const Node& node, const Inbox& inbox) {
 }  // namespace
 
 void awaitPublicAddress(const Node& node, const NodeOptions& options, const Inbox& inbox) {
-    if (options.hops > 0) return awaitCircuit(node, inbox);
+    if (node.reach().isHidden) return awaitCircuit(node, inbox);
     if (options.stunServers.empty() && !options.consent.portMapping && !options.consent.rendezvous)
         return;
     const auto deadline = Inbox::Clock::now() + 5s;

@@ -92,9 +92,12 @@ bool Call::isCalling(const PeerKey& peer, const ZoneKey& zone) const {
 
 void Call::onTunnelReady(TimePoint now) {
     journal_.tunnelIsUp(now, channel_->peer());
-    Card ring = Card::make(Card::Role::Ring, context_.identity, *channel_, context_.ownLink,
-                           party_.link.token);
-    ring.isPassing = context_.disguise != nullptr && !context_.disguise->isLasting();
+    const bool isPassing = context_.disguise != nullptr && !context_.disguise->isLasting();
+    Card ring =
+        Card::make(Card::Role::Ring, context_.identity, *channel_,
+                   party_.isHint && !isPassing ? context_.door.linkForHint() : context_.ownLink,
+                   party_.link.token);
+    ring.isPassing = isPassing;
     channel_->sendReliable(now, signals::encode(ring));
 }
 
@@ -170,9 +173,7 @@ void Call::setSaveData(bool saveData) {
 bool Call::onSignal(TimePoint now, const signals::Signal& signal) {
     if (const auto* hangUp = std::get_if<signals::HangUp>(&signal)) {
         onHangUp(now, *hangUp);
-    } else if (const auto* card = std::get_if<Card>(&signal);
-               card && card->role == Card::Role::PickUp && outgoingUnanswered()) {
-        onPickUp(now, *card);
+
     } else if (const auto* hold = std::get_if<signals::Hold>(&signal);
                hold && wasAnswered() && hold->held != heldThere_) {
         changeHold(now, heldThere_, hold->held);
@@ -186,18 +187,19 @@ bool Call::onSignal(TimePoint now, const signals::Signal& signal) {
     return true;
 }
 
-void Call::onPickUp(TimePoint now, const Card& card) {
+bool Call::checkPickUp(TimePoint now, const Card& card) {
     const auto callee = card.check(*channel_);
     if (!callee || party_.link.zone.value_or(card.zone) != card.zone) {
-        return refuse(now, {"The phone that answered does not belong to the person in the link, so "
-                            "the call was not put through."});
+        refuse(now, {"The phone that answered does not belong to the person in the link, so "
+                     "the call was not put through."});
+        return false;
     }
     if (callee->peer) party_.link = edits::updated(party_.link, *callee);
     party_.link.zone = card.zone;
     party_.link.name = callee->name;
     // News of a contact would have our open node greet them.
-    if (!context_.cover) context_.door.learn(now, party_.link);
-    startVoice(now);
+    if (!context_.cover) context_.door.learn(now, party_.isHint ? *callee : party_.link);
+    return true;
 }
 
 void Call::onHangUp(TimePoint now, const signals::HangUp& hangUp) {

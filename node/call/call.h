@@ -74,6 +74,11 @@ public:
     void answerOn(TimePoint now, std::shared_ptr<Channel> channel, const SottoLink& caller);
 
     void onTunnelReady(TimePoint now);
+    [[nodiscard]] bool outgoingUnanswered() const;
+    /// Ends the call unless the card proves the person who was called. If it does, startVoice()
+    /// must follow.
+    bool checkPickUp(TimePoint now, const signals::Card& card);
+    void startVoice(TimePoint now);
     /// Each is false for a message that made no sense.
     bool onSignal(TimePoint now, const signals::Signal& signal);
     bool onVoice(TimePoint now, Packet& message);
@@ -116,13 +121,12 @@ private:
         return std::max(channel_->room(), prefixBytes()) - prefixBytes();
     }
 
-    [[nodiscard]] bool outgoingUnanswered() const;
     void enter(CallState state, TimePoint deadline);
     void pickUp(TimePoint now);
-    void startVoice(TimePoint now);
+
     void watchVoice(TimePoint now);
     void notePath(TimePoint now);
-    void onPickUp(TimePoint now, const signals::Card& card);
+
     /// `side` is heldHere_ or heldThere_.
     void changeHold(TimePoint now, bool& side, bool held);
     void onHangUp(TimePoint now, const signals::HangUp& hangUp);

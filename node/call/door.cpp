@@ -32,6 +32,10 @@ std::string Door::ownLink(bool mayRing) const {
     return formatLink(link);
 }
 
+std::string Door::linkForHint() const {
+    return formatLink({.name = me().name, .line = me().line()});
+}
+
 std::string Door::nameAlone() const {
     return formatLink({.name = me().name});
 }
@@ -46,13 +50,13 @@ Door::Standing Door::standingOf(const signals::Card& card) const {
 
 void Door::learn(TimePoint now, const SottoLink& link) {
     const Contact* contact = link.zone ? me().contact(*link.zone) : nullptr;
-    if (contact == nullptr || !link.peer || edits::updated(contact->link, link) == contact->link ||
+    if (contact == nullptr || !link.peer || edits::updated(*contact, link) == *contact ||
         !forOthers_.take(now)) {
         return;
     }
     directory_.change(me().zone(), [link, zone = *link.zone](Identity& identity) {
         if (const auto held = identity.contacts.find(zone); held != identity.contacts.end()) {
-            held->second.link = edits::updated(held->second.link, link);
+            held->second = edits::updated(held->second, link);
         }
     });
 }

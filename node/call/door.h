@@ -21,11 +21,13 @@ public:
     [[nodiscard]] const Identity& me() const { return directory_.book().me(); }
     /// With our invitation in it, if they may ring us.
     [[nodiscard]] std::string ownLink(bool mayRing) const;
+    /// For a device that has yet to prove whose it is: no address, relay or token.
+    [[nodiscard]] std::string linkForHint() const;
     /// For a call under a passing key.
     [[nodiscard]] std::string nameAlone() const;
     [[nodiscard]] Standing standingOf(const signals::Card& card) const;
 
-    /// Brings a contact's link up to date.
+    /// Brings a contact's link up to date with one that their zone has signed for.
     void learn(TimePoint now, const SottoLink& link);
     /// The same for a contact; anyone else leaves a request.
     void noteVisit(TimePoint now, const SottoLink& link, Standing standing, bool rang);

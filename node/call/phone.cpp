@@ -307,11 +307,13 @@ void Phone::onReliable(TimePoint now, Channel& channel, ByteView message) {
         return presence_.onHello(now, std::move(caller), *hello);
     }
     Call* call = callOn(channel);
-    if (call != nullptr && !call->wasAnswered() && !call->ringsHere() &&
-        cardIn(signal, Card::Role::PickUp)) {
+    const Card* pickUp = cardIn(signal, Card::Role::PickUp);
+    if (pickUp != nullptr && call != nullptr && call->outgoingUnanswered()) {
+        if (!call->checkPickUp(now, *pickUp)) return;
         holdAllBut(now, call);
         // Their crossed ring is now this call, even if word of its withdrawal gets lost.
         for (Visitor& other : visitors_) other.crossed.reset();
+        return call->startVoice(now);
     }
     if (!signal || call == nullptr || !call->onSignal(now, *signal)) ++dropped_;
 }

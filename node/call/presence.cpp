@@ -62,7 +62,9 @@ void PresenceWatch::onBookChanged(TimePoint now) {
         if (!isWelcome(zone)) continue;
         Watched& watched = watched_[zone];
         watched.sought = true;
-        const SottoLink& link = me.contacts.at(zone).link;
+        // A hint is not dialled unasked, since that would show our address to whoever made it up.
+        const Contact& contact = me.contacts.at(zone);
+        const SottoLink link = contact.proven ? contact.link : SottoLink{zone};
         if (std::exchange(watched.link, link) == link || watched.welcomed) continue;
         if (watched.ours) std::exchange(watched.ours, nullptr)->abort();
         watched.pause = {};

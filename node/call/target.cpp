@@ -13,7 +13,11 @@ constexpr std::size_t kLongestName = 512;
 Result<Target> interpret(std::string_view text, const Book& book) {
     const Identity& me = book.me();
     const auto link = parseLink(text);
-    if (link) return Target{*link};
+    if (link) {
+        const Contact* contact = link->zone ? me.contact(*link->zone) : nullptr;
+        if (contact == nullptr || isSigned(*link)) return Target{*link};
+        return Target{*link, {}, !contact->proven || contact->link != *link};
+    }
     if (text.size() > kLongestName || labelFor(text).find("sotto:") != std::string::npos) {
         return failure(link.error());
     }
@@ -23,7 +27,10 @@ Result<Target> interpret(std::string_view text, const Book& book) {
                    me.records.contains(labels->back()));
     // "bob.alice" is Alice's Bob, even if a contact is called Bob Alice.
     const auto zone = edits::findContact(me, text);
-    if (zone && !(isName && labels->size() > 1)) return Target{me.contacts.at(*zone).link};
+    if (zone && !(isName && labels->size() > 1)) {
+        const Contact& contact = me.contacts.at(*zone);
+        return Target{contact.link, {}, !contact.proven};
+    }
     if (isName) return Target{{}, cleanName(text, kLongestName)};
     if (!labels || labels->back().size() >= kMaxLabelBytes) return failure(link.error());
     return failure("You have no contact named %1, and this is no sotto: link.", labels->back());
@@ -67,7 +74,8 @@ Result<Target> Target::located(const Resolution& resolution, const Book& book) c
     const Resolution::Step& last = resolution.steps.back();
     if (!link.zone && last.label == kApex) found.link.zone = last.zone;
     const Contact* known = found.link.zone ? book.me().contact(*found.link.zone) : nullptr;
-    if (known != nullptr && !isLocated()) found.link = known->link;
+    if (known != nullptr && (isHint || !isLocated())) found.link = known->link;
+    found.isHint = false;
     SottoLink news;
     news.peer = phone->peer;
     news.line = Line::from(ByteView(phone->line).first(Line::kSize));

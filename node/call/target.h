@@ -11,6 +11,8 @@ struct Target {
     SottoLink link;
     /// A GNS name to look up; empty if `link` was given or is a contact's.
     std::string name{};
+    /// `link` names a contact who has not signed for it, so it may lead to anyone.
+    bool isHint = false;
 
     /// `text` holds a link, or is a contact's name or a GNS name. With relays to ask, a link needs
     /// no address, and may have a zone alone.

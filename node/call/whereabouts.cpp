@@ -20,6 +20,10 @@ SottoLink Whereabouts::linkOf(const Book& book) const {
     return link;
 }
 
+SottoLink Whereabouts::invitationOf(const Book& book) const {
+    return signLink(linkOf(book), book.me().secret);
+}
+
 SottoLink Whereabouts::peerLinkOf(const Book& book) const {
     return standIn ? SottoLink{.peer = standIn, .relays = relays} : book.peerLink(addresses);
 }
@@ -43,7 +47,7 @@ Circle circleOf(const Directory& directory) {
         return link.zone && (me.blocked.contains(*link.zone) || directory.isRevoked(*link.zone));
     };
     for (const auto& [zone, contact] : me.contacts) {
-        if (!contact.link.peer) continue;
+        if (!contact.link.peer || !contact.proven) continue;
         if (isBarred(contact.link)) {
             circle.barred.insert(*contact.link.peer);
         } else {

@@ -8,7 +8,9 @@ namespace sotto {
 
 /// Where this node says that it is.
 struct Whereabouts {
+    /// Not signed, as for a card, which has a proof of its own.
     [[nodiscard]] SottoLink linkOf(const Book& book) const;
+    [[nodiscard]] SottoLink invitationOf(const Book& book) const;
     /// One that cannot ring.
     [[nodiscard]] SottoLink peerLinkOf(const Book& book) const;
 

@@ -27,6 +27,15 @@ const Contact* Identity::contact(const ZoneKey& zone) const {
     return found == contacts.end() ? nullptr : &found->second;
 }
 
+Hash Identity::removalKeyOf(const ZoneKey& zone) const {
+    return hash({asBytes("Sotto removal"), zone.bytes}, secret.seed());
+}
+
+std::uint32_t Identity::removalsOf(const ZoneKey& zone) const {
+    const auto found = removals.find(removalKeyOf(zone));
+    return found == removals.end() ? 0 : found->second;
+}
+
 Book Book::generate(Random& random) {
     Book book{PeerSecret::generate(random)};
     book.port = static_cast<std::uint16_t>(kFirstPort + random.below(kLastPort - kFirstPort + 1));
@@ -34,6 +43,10 @@ Book Book::generate(Random& random) {
     book.current = first.zone();
     book.identities.emplace(book.current, first);
     return book;
+}
+
+void Book::reissue(WallTime now) {
+    issued = std::max<WallTime>(issued + 1ms, std::chrono::floor<std::chrono::milliseconds>(now));
 }
 
 SottoLink Book::peerLink(std::vector<Address> addresses) const {
@@ -49,6 +62,7 @@ SottoLink Book::link(std::vector<Address> addresses) const {
     link.name = me().name;
     link.line = me().line();
     link.token = me().token();
+    if (issued != WallTime()) link.issued = issued;
     return link;
 }
 

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "api/privacy.h"
 #include "contacts/link_text.h"
 #include "metrics/call_report.h"
 #include "names/publisher.h"
@@ -16,6 +17,9 @@ struct Contact {
     bool isPublic = false;
     bool verified = false;
     bool muted = false;
+    /// Their zone has signed for the device in `link`. Until then that is only a hint, which is
+    /// tried when the user calls it, and is told nothing and granted nothing.
+    bool proven = false;
 
     bool operator==(const Contact&) const = default;
 };
@@ -49,6 +53,8 @@ struct Identity {
     static constexpr std::size_t kMaxBlocked = 100'000;
     static constexpr std::size_t kMaxRequests = 200;
     static constexpr std::size_t kMaxCalls = 2000;
+    static constexpr std::size_t kMaxRemovals = 100'000;
+    static constexpr std::size_t kMaxWithdrawn = 1000;
     /// Labels with records of the user's, and public contacts, each.
     static constexpr std::size_t kMaxLabels = 1000;
 
@@ -74,6 +80,11 @@ struct Identity {
     std::map<std::string, Records> records{};
     std::map<std::string, Publication> published{};
 
+    // These two keep a restore from undoing what was done after its backup.
+    /// How often each contact has been removed, by removalKeyOf().
+    std::map<Hash, std::uint32_t> removals{};
+    std::vector<std::uint32_t> withdrawn{};  ///< earlier values of `invitation`, the latest last
+
     static Identity generate(Random& random);
     void takeOver() {
         publishing = Publishing::TakingOver;
@@ -85,6 +96,15 @@ struct Identity {
     [[nodiscard]] Line line() const;
     [[nodiscard]] InvitationToken token() const;
     [[nodiscard]] const Contact* contact(const ZoneKey& zone) const;
+    /// Stands for a person without naming them.
+    [[nodiscard]] Hash removalKeyOf(const ZoneKey& zone) const;
+    [[nodiscard]] std::uint32_t removalsOf(const ZoneKey& zone) const;
+};
+
+/// What a node has forwarded for others in the day of its daily limit.
+struct RelayUsage {
+    WallTime dayEnds{};
+    std::uint64_t bytes = 0;
 };
 
 /// All that a profile holds. A change makes a new one, so any thread may read one that it has.
@@ -101,13 +121,20 @@ struct Book {
     ZoneKey current{};  ///< always among the identities
     std::map<ZoneKey, Identity> identities{};
     std::map<ZoneKey, Bytes> revoked{};  ///< other people's zones
+    Privacy privacy{};
+    WallTime issued{};            ///< as in our invitations; zero before the first
+    bool issuedAsHidden = false;  ///< they named the stand-in key then
+    RelayUsage relayUsage{};
 
     /// A new device with one new identity.
     static Book generate(Random& random);
 
     [[nodiscard]] const Identity& me() const { return identities.at(current); }
     [[nodiscard]] Identity& me() { return identities.at(current); }
-    /// The invitation of the identity in use.
+    /// Makes our invitations count as later than all so far, even if the clock has gone back.
+    void reissue(WallTime now);
+
+    /// The invitation of the identity in use, not yet signed.
     [[nodiscard]] SottoLink link(std::vector<Address> addresses) const;
     /// One by which others can link to this device, but not ring it.
     [[nodiscard]] SottoLink peerLink(std::vector<Address> addresses) const;

@@ -29,6 +29,42 @@ Result<std::string> freeLabel(const Identity& me, const std::string& name, const
         me.contacts.at(other->second).name);
 }
 
+/// Puts what `held` lacks of `more` in front. If there is no room for all, each gives up half.
+template <typename Item>
+bool addInFront(std::vector<Item>& held, std::vector<Item> more, std::size_t limit) {
+    std::erase_if(more, [&](const Item& each) { return std::ranges::count(held, each) > 0; });
+    more.resize(std::min(more.size(), limit - std::min(held.size(), limit / 2)));
+    held.insert(held.begin(), more.begin(), more.end());
+    held.resize(std::min(held.size(), limit));
+    return !more.empty();
+}
+
+Added repair(Contact& contact, SottoLink link, bool isProven) {
+    SottoLink& held = contact.link;
+    if (!link.peer || held == link) return Added::Unchanged;
+    const bool isSameInvitation =
+        std::tie(link.peer, link.line, link.token) == std::tie(held.peer, held.line, held.token);
+    SottoLink joined = held;
+    const bool addsAddresses =
+        addInFront(joined.addresses, link.addresses, SottoLink::kMaxAddresses);
+    const bool addsRelays = addInFront(joined.relays, link.relays, SottoLink::kMaxRelays);
+    const bool isKnown = isSameInvitation && !addsAddresses && !addsRelays;
+
+    const bool isFirst = !held.peer && !contact.verified;
+    if (!isProven && !isFirst) return isKnown ? Added::Unchanged : Added::Unproven;
+    if (isFirst || !contact.proven || link.issued > held.issued) {
+        if (!link.token) link.token = held.token;
+        held = std::move(link);
+        contact.proven = isProven;
+        return Added::Repaired;
+    }
+    // An owner who has only moved makes a link of the same date, so either may be the later.
+    if (link.issued < held.issued || !isSameInvitation || isKnown) return Added::Unchanged;
+    joined.signature.reset();
+    held = std::move(joined);
+    return Added::Repaired;
+}
+
 }  // namespace
 
 Result<ZoneKey> findContact(const Identity& me, std::string_view who) {
@@ -83,23 +119,24 @@ Result<SottoLink> readInvitation(const Book& book, std::string_view text) {
     return link;
 }
 
-Result<Added> addContact(Identity& me, std::string_view name, SottoLink link) {
+Result<Added> addContact(Identity& me, std::string_view name, SottoLink link, Origin origin) {
     const ZoneKey zone = link.zone.value_or(ZoneKey());
-    link.name = cleanName(link.name, SottoLink::kMaxNameBytes);
-    if (const auto known = me.contacts.find(zone); known != me.contacts.end()) {
-        SottoLink& held = known->second.link;
-        if (!link.peer || held == link) return Added::Unchanged;
-        if (!link.token) link.token = held.token;
-        held = std::move(link);
-        return Added::Repaired;
+    const bool isProven = link.peer && (origin == Origin::Proven || isSigned(link));
+    if (!isProven) {
+        link.issued.reset();
+        link.signature.reset();
     }
+    link.name = cleanName(link.name, SottoLink::kMaxNameBytes);
+    if (const auto known = me.contacts.find(zone); known != me.contacts.end())
+        return repair(known->second, std::move(link), isProven);
     if (me.contacts.size() >= Identity::kMaxContacts) {
         return failure("An identity can have at most 100,000 contacts.");
     }
     const std::string clean = cleanName(name.empty() ? link.name : name, kMaxNameBytes);
     const auto label = freeLabel(me, clean, zone);
     if (!label) return failure(label.error());
-    me.contacts.emplace(zone, Contact{clean, *label, std::move(link)});
+    me.contacts.emplace(
+        zone, Contact{.name = clean, .label = *label, .link = std::move(link), .proven = isProven});
     me.contactLabels.emplace(*label, zone);
     me.requests.erase(zone);
     return Added::New;
@@ -144,7 +181,11 @@ Result<> setPublic(Identity& me, const ZoneKey& zone, bool isPublic) {
 }
 
 void removeContact(Identity& me, const ZoneKey& zone) {
-    if (const auto gone = me.contacts.extract(zone)) me.contactLabels.erase(gone.mapped().label);
+    const auto gone = me.contacts.extract(zone);
+    if (!gone) return;
+    me.contactLabels.erase(gone.mapped().label);
+    if (me.removals.size() >= Identity::kMaxRemovals) me.removals.erase(me.removals.begin());
+    ++me.removals[me.removalKeyOf(zone)];
 }
 
 Result<> setBlocked(Identity& me, const ZoneKey& zone, bool blocked) {
@@ -162,10 +203,12 @@ Result<> setBlocked(Identity& me, const ZoneKey& zone, bool blocked) {
 }
 
 SottoLink updated(SottoLink known, const SottoLink& news) {
+    const SottoLink before = known;
     if (news.peer != known.peer) known.addresses.clear();
     known.peer = news.peer;
     if (news.line) known.line = news.line;
     if (news.token) known.token = news.token;
+    if (news.issued) known.issued = news.issued;
     if (!news.relays.empty()) known.relays = news.relays;
     for (const Address& address : news.addresses) {
         if (std::ranges::find(known.addresses, address) != known.addresses.end()) continue;
@@ -174,6 +217,14 @@ SottoLink updated(SottoLink known, const SottoLink& news) {
         }
         known.addresses.push_back(address);
     }
+    if (known != before) known.signature.reset();
+    return known;
+}
+
+Contact updated(Contact known, const SottoLink& news) {
+    if (!known.proven && news.peer != known.link.peer) known.link.relays.clear();
+    known.link = updated(std::move(known.link), news);
+    known.proven = true;
     return known;
 }
 

@@ -16,19 +16,25 @@ Result<ZoneKey> findPerson(const Identity& me, std::string_view who);
 /// A link or a zone's id, as pasted, that names somebody else.
 Result<SottoLink> readInvitation(const Book& book, std::string_view text);
 
-enum class Added : std::uint8_t { New, Repaired, Unchanged };
-/// A contact who is known already gets the link's whereabouts, and keeps name and verification.
-/// With no `name` the link's own is taken.
-Result<Added> addContact(Identity& me, std::string_view name, SottoLink link);
+enum class Added : std::uint8_t { New, Repaired, Unchanged, Unproven };
+/// Where a link comes from. A person's own card has proved it already.
+enum class Origin : std::uint8_t { Pasted, Proven };
+/// With no `name` the link's own is taken. A contact who is known already keeps name and
+/// verification, and their link gives way only to a later one that they have signed.
+Result<Added> addContact(Identity& me, std::string_view name, SottoLink link,
+                         Origin origin = Origin::Pasted);
 /// `name`, with a number after it if another contact or record has it.
 std::string freeName(const Identity& me, std::string_view name);
 Result<> renameContact(Identity& me, const ZoneKey& zone, std::string_view name);
 Result<> setPublic(Identity& me, const ZoneKey& zone, bool isPublic);
+/// The removal is remembered, so that no older backup undoes it.
 void removeContact(Identity& me, const ZoneKey& zone);
 Result<> setBlocked(Identity& me, const ZoneKey& zone, bool blocked);
 
 /// `known`, brought up to date by what its owner says now. The addresses that came first stay.
 SottoLink updated(SottoLink known, const SottoLink& news);
+/// The contact, after their zone has signed for the device in `news`.
+Contact updated(Contact known, const SottoLink& news);
 void noteRequest(Identity& me, ContactRequest request);
 void noteCall(Identity& me, PastCall call);
 

@@ -1,44 +1,9 @@
 #include "contacts/identity_edits.h"
 
-#include "contacts/contact_edits.h"
 #include "names/label.h"
 #include "names/zone_id.h"
 
 namespace sotto::edits {
-namespace {
-
-/// What an identity that was here already lacks, its user may have removed: that is not made public
-/// again.
-Result<> merge(Identity& into, const Identity& from, bool wasHere) {
-    into.term = std::max(into.term, from.term);
-    if (into.name.empty()) into.name = from.name;
-    if (into.revocation.empty()) into.revocation = from.revocation;
-    for (const auto& [label, records] : from.records) {
-        if (into.contactLabels.contains(label) || into.records.contains(label)) continue;
-        for (Record& record : into.records[label] = records) {
-            if (wasHere) record.flags |= Record::kPrivate;
-        }
-    }
-    for (const auto& [zone, contact] : from.contacts) {
-        if (into.contacts.contains(zone)) continue;
-        const auto added = addContact(into, freeName(into, contact.name), contact.link);
-        if (!added) return failure(added.error());
-        Contact& copy = into.contacts.at(zone);
-        copy.isPublic = contact.isPublic && !wasHere;
-        copy.verified = contact.verified;
-        copy.muted = contact.muted;
-    }
-    into.blocked.insert(from.blocked.begin(), from.blocked.end());
-    for (const auto& [label, publication] : from.published) {
-        WallTime& expiry = into.published[label].expiry;
-        expiry = std::max(expiry, publication.expiry);
-    }
-    if (into.calls.empty()) into.calls = from.calls;
-    for (const auto& [zone, request] : from.requests) noteRequest(into, request);
-    return {};
-}
-
-}  // namespace
 
 Result<ZoneKey> findIdentity(const Book& book, std::string_view who) {
     if (who.empty()) return book.current;
@@ -98,22 +63,10 @@ void revokeIdentity(Book& book, const ZoneKey& zone, Bytes revocation, Random& r
     book.current = other->first;
 }
 
-Result<> restoreFrom(Book& book, const Book& other) {
-    for (const auto& [zone, identity] : other.identities) {
-        const bool wasHere = book.identities.contains(zone);
-        if (!wasHere) {
-            if (auto added = addIdentity(book, {identity.secret, identity.invitation}, "");
-                !added) {
-                return added;
-            }
-        }
-        Identity& own = book.identities.at(zone);
-        if (auto merged = merge(own, identity, wasHere); !merged) return merged;
-        own.takeOver();
-    }
-    book.revoked.insert(other.revoked.begin(), other.revoked.end());
-    const bool revoked = !book.identities.at(other.current).revocation.empty();
-    return revoked ? Result<>() : useIdentity(book, other.current);
+void withdrawInvitation(Identity& me, Random& random) {
+    if (me.withdrawn.size() >= Identity::kMaxWithdrawn) me.withdrawn.erase(me.withdrawn.begin());
+    me.withdrawn.push_back(me.invitation);
+    me.invitation += 1 + static_cast<std::uint32_t>(random.below(UINT32_MAX));
 }
 
 }  // namespace sotto::edits

@@ -13,8 +13,6 @@ Result<> useIdentity(Book& book, const ZoneKey& zone);
 /// If it is the one in use, another takes its place, or else a new one.
 void revokeIdentity(Book& book, const ZoneKey& zone, Bytes revocation, Random& random);
 
-/// Adds what `book` lacks of the other's identities, and uses the one that the other does.
-/// Nothing that `book` has is lost.
-Result<> restoreFrom(Book& book, const Book& other);
+void withdrawInvitation(Identity& me, Random& random);
 
 }  // namespace sotto::edits

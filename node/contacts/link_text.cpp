@@ -14,6 +14,7 @@ namespace {
 
 constexpr std::uint8_t kVersion = 1;
 constexpr std::uint8_t kFirstSkippableTag = 128;
+constexpr std::size_t kIssuedBytes = 6;
 
 enum class Tag : std::uint8_t {
     Zone = 1,
@@ -25,6 +26,8 @@ enum class Tag : std::uint8_t {
     Name = kFirstSkippableTag,
     Relay,     ///< holds parts of its own: a peer and addresses
     QuicPort,  ///< of all the addresses beside it
+    Issued,
+    Signature,
 };
 
 void write(Writer& out, Tag tag, ByteView value) {
@@ -48,6 +51,24 @@ void writeAddresses(Writer& out, std::span<const Address> addresses) {
     std::array<std::uint8_t, 2> port{};
     Writer(port).u16(addresses.front().quicPort());
     write(out, Tag::QuicPort, port);
+}
+
+void writeIssued(Writer& out, WallTime issued) {
+    std::array<std::uint8_t, 8> milliseconds{};
+    Writer(milliseconds).u64(static_cast<std::uint64_t>(issued / 1ms));
+    write(out, Tag::Issued, ByteView(milliseconds).last(kIssuedBytes));
+}
+
+std::optional<WallTime> readIssued(ByteView value) {
+    if (value.size() != kIssuedBytes) return std::nullopt;
+    Reader in(value);
+    const std::int64_t high = in.u16();
+    return std::chrono::milliseconds(high << 32U | in.u32());
+}
+
+std::string signedTextOf(SottoLink link) {
+    link.signature.reset();
+    return "sotto invitation 1 " + formatLink(link);
 }
 
 /// Cuts between characters, never inside one.
@@ -103,6 +124,8 @@ Result<Parts> readParts(ByteView body) {
             case Tag::Name: link.name = shortened(asText(value)); break;
             case Tag::Relay: parts.relays.push_back(value); break;
             case Tag::QuicPort: quicPort = Reader(value).u16(); break;
+            case Tag::Issued: link.issued = readIssued(value); break;
+            case Tag::Signature: link.signature = Signature::from(value); break;
             default:
                 if (tag < kFirstSkippableTag) return tooNew();
         }
@@ -130,6 +153,8 @@ std::string formatLink(const SottoLink& link) {
         writeAddresses(inner, atMost(relay.addresses, SottoLink::kMaxRelayAddresses));
         write(out, Tag::Relay, inner.written());
     }
+    if (link.issued) writeIssued(out, *link.issued);
+    if (link.signature) write(out, Tag::Signature, link.signature->bytes);
     assert(out.ok());
     return formatEnvelope({kVersion, {out.written().begin(), out.written().end()}});
 }
@@ -151,6 +176,16 @@ Result<SottoLink> parseLink(std::string_view text) {
         parts->link.relays.push_back({*relay.peer, {addresses.begin(), addresses.end()}});
     }
     return std::move(parts->link);
+}
+
+SottoLink signLink(SottoLink link, const ZoneSecret& secret) {
+    link.signature = secret.sign(asBytes(signedTextOf(link)));
+    return link;
+}
+
+bool isSigned(const SottoLink& link) {
+    return link.zone && link.signature &&
+           verify(*link.zone, asBytes(signedTextOf(link)), *link.signature);
 }
 
 }  // namespace sotto

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "base/result.h"
+#include "base/time.h"
 #include "contacts/invitation.h"
 #include "crypto/identity.h"
+#include "crypto/keys.h"
 #include "transport/address.h"
 
 namespace sotto {
@@ -29,6 +31,9 @@ struct SottoLink {
     std::optional<Line> line{};
     std::vector<Address> addresses{};  ///< the best first
     std::vector<LinkRelay> relays{};
+    /// When its owner last changed device or token, to the millisecond. It orders invitations.
+    std::optional<WallTime> issued{};
+    std::optional<Signature> signature{};  ///< see signLink()
 
     bool operator==(const SottoLink&) const = default;
 };
@@ -39,5 +44,10 @@ std::string formatLink(const SottoLink& link);
 /// Finds the link in `text` as people paste it: among other words, quoted, wrapped over lines or
 /// in another letter case. Each way of failing has its own sentence.
 Result<SottoLink> parseLink(std::string_view text);
+
+/// With the zone's signature of all its other parts.
+SottoLink signLink(SottoLink link, const ZoneSecret& secret);
+/// Whether the zone that it names has made it as it is. Anyone can put any other link together.
+bool isSigned(const SottoLink& link);
 
 }  // namespace sotto

@@ -24,7 +24,8 @@ ContactEntry entryOf(const Book& book, const ZoneKey& zone) {
             contact.verified,
             contact.muted,
             book.me().blocked.contains(zone),
-            book.revoked.contains(zone)};
+            book.revoked.contains(zone),
+            contact.proven};
 }
 
 Result<> changeContact(Profile& profile, std::string_view who,
@@ -43,12 +44,12 @@ Result<> setFlag(Profile& profile, std::string_view who, bool Contact::*flag, bo
     });
 }
 
-Result<AddedContact> add(Profile& profile, std::string_view name,
+Result<AddedContact> add(Profile& profile, std::string_view name, edits::Origin origin,
                          const std::function<Result<SottoLink>(const Book&)>& linkIn) {
     AddedContact added;
     const auto done = profile.change([&](Book& book) {
         return linkIn(book).and_then([&](const SottoLink& link) {
-            return edits::addContact(book.me(), name, link).map([&](edits::Added change) {
+            return edits::addContact(book.me(), name, link, origin).map([&](edits::Added change) {
                 const ZoneKey zone = link.zone.value_or(ZoneKey());
                 added = {static_cast<AddedContact::Change>(change), idOf(zone),
                          book.me().contacts.at(zone).name};
@@ -83,6 +84,11 @@ void importCard(Book& book, const VCard& card, ImportReport& report) {
         const auto added = edits::addContact(book.me(), name, *link);
         if (!added) {
             skipped.fault = added.error();
+            break;
+        }
+        if (*added == edits::Added::Unproven) {
+            skipped.fault = {
+                "Its link names a contact who has not signed it, so it replaces nothing."};
             break;
         }
         if (*added == edits::Added::New) return report.added.push_back(name);
@@ -132,8 +138,19 @@ Result<Person> Phonebook::checkInvitation(std::string_view text) const {
     });
 }
 
+AddedContact::Change Phonebook::effectOf(std::string_view invitation) const {
+    const auto book = profile_->book();
+    const SottoLink link = parseLink(invitation).value_or(SottoLink());
+    const Contact* known = link.zone ? book->me().contact(*link.zone) : nullptr;
+    if (known == nullptr) return AddedContact::Change::New;
+    Identity trial{book->me().secret};
+    trial.contacts.emplace(*link.zone, *known);
+    return static_cast<AddedContact::Change>(
+        edits::addContact(trial, {}, link).value_or(edits::Added::Unchanged));
+}
+
 Result<AddedContact> Phonebook::addContact(std::string_view name, std::string_view invitation) {
-    return add(*profile_, name,
+    return add(*profile_, name, edits::Origin::Pasted,
                [&](const Book& book) { return edits::readInvitation(book, invitation); });
 }
 
@@ -221,7 +238,7 @@ std::vector<RequestEntry> Phonebook::requests() const {
 }
 
 Result<AddedContact> Phonebook::acceptRequest(std::string_view who, std::string_view name) {
-    return add(*profile_, name, [&](const Book& book) {
+    return add(*profile_, name, edits::Origin::Proven, [&](const Book& book) {
         return findRequest(book.me(), who).map([&](const ZoneKey& zone) {
             return book.me().requests.at(zone).link;
         });

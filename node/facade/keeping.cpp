@@ -1,10 +1,8 @@
-// Opening a Phonebook, its passphrase, and its backups.
+// Opening a Phonebook, its privacy settings and its passphrase.
 
-#include "contacts/identity_edits.h"
-#include "contacts/safety.h"
 #include "contacts/text_file.h"
 #include "phonebook.h"
-#include "store/backup.h"
+
 #include "store/files.h"
 #include "store/profile.h"
 
@@ -14,36 +12,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t kMaxTextFile = 65536;
-
-Result<Backup> readBackup(const fs::path& file, std::string_view passphrase) {
-    SystemRandom random;
-    return readWholeFile(file, Backup::kMaxBytes).and_then([&](const std::string& bytes) {
-        return Backup::read(bytes, passphrase, random);
-    });
-}
-
-Result<Book> recoveredBook(std::string_view code) {
-    return readRecoveryCode(code).map([](const Identity& identity) {
-        SystemRandom random;
-        Book book = Book::generate(random);
-        book.identities = {{identity.zone(), identity}};
-        book.current = identity.zone();
-        return book;
-    });
-}
-
-Result<> restoreInto(Profile& profile, const Book& other) {
-    return profile.change([&](Book& book) { return edits::restoreFrom(book, other); });
-}
-
-Result<std::shared_ptr<Profile>> makeFrom(const fs::path& folder, Book book,
-                                          std::string_view passphrase) {
-    for (auto& [zone, identity] : book.identities) identity.takeOver();
-    // Another program may make the profile first, and then it is added to.
-    return Profile::open(folder, passphrase, &book).and_then([&](const auto& profile) {
-        return restoreInto(*profile, book).map([&] { return profile; });
-    });
-}
 
 }  // namespace
 
@@ -64,8 +32,31 @@ Result<Phonebook> Phonebook::open(const fs::path& folder, std::string_view passp
     });
 }
 
+bool Phonebook::offersLastGoodCopy(const Message& failure) {
+    return Profile::offersLastGoodCopy(failure);
+}
+
+Result<fs::path> Phonebook::useLastGoodCopy(const fs::path& folder, std::string_view passphrase) {
+    return Profile::useLastGoodCopy(folder, passphrase);
+}
+
 Result<> Phonebook::refresh() {
     return profile_->refresh();
+}
+
+Privacy Phonebook::privacy() const {
+    return profile_->book()->privacy;
+}
+
+Result<> Phonebook::setPrivacy(const Privacy& privacy) {
+    if (privacy.hops < 1 || privacy.hops > Privacy::kMaxHops)
+        return failure("A circuit has from 1 to 3 hops.");
+    if (privacy.relays.size() > Privacy::kMaxRelays)
+        return failure("You can have at most 32 relays.");
+    return profile_->change([&](Book& book) {
+        book.privacy = privacy;
+        return Result<>();
+    });
 }
 
 bool Phonebook::hasPassphrase() const {
@@ -92,60 +83,6 @@ Result<std::string> Phonebook::readPassphrase(const fs::path& file) {
     if (begin == std::string::npos)
         return failure("The file %1 holds no passphrase.", file.string());
     return text.substr(begin, text.find_first_of("\r\n", begin) - begin);
-}
-
-Result<> Phonebook::backUp(const fs::path& file, std::string_view passphrase) const {
-    std::error_code error;
-    if (fs::is_regular_file(file, error) && fs::file_size(file, error) > 0) {
-        if (!checkBackup(file)) {
-            return failure("The file %1 exists and is no backup, so it was not replaced.",
-                           file.string());
-        }
-        const auto earlier = readBackup(file, passphrase);
-        if (!earlier || !profile_->book()->identities.contains(earlier->book.current)) {
-            return failure(
-                "The backup %1 has another passphrase or identity, so it was not replaced; choose "
-                "another name.",
-                file.string());
-        }
-    }
-    SystemRandom random;
-    return Backup{*profile_->book(), hasPassphrase()}
-        .write(passphrase, random)
-        .and_then([&](const std::string& bytes) { return writeWholeFile(file, bytes); });
-}
-
-Result<> Phonebook::checkBackup(const fs::path& file) {
-    return readWholeFile(file, Backup::kMaxBytes).and_then(Backup::check);
-}
-
-Result<> Phonebook::restore(const fs::path& file, std::string_view passphrase) {
-    return readBackup(file, passphrase).and_then([&](const Backup& backup) {
-        return restoreInto(*profile_, backup.book);
-    });
-}
-
-Result<> Phonebook::recover(std::string_view code) {
-    return recoveredBook(code).and_then(
-        [&](const Book& book) { return restoreInto(*profile_, book); });
-}
-
-Result<Phonebook> Phonebook::restoreNew(const fs::path& folder, const fs::path& file,
-                                        std::string_view passphrase,
-                                        std::string_view newPassphrase) {
-    return readBackup(file, passphrase)
-        .and_then([&](const Backup& backup) {
-            const bool keepsIt = newPassphrase.empty() && backup.hadPassphrase;
-            return makeFrom(folder, backup.book, keepsIt ? passphrase : newPassphrase);
-        })
-        .map([](const auto& profile) { return Phonebook(profile); });
-}
-
-Result<Phonebook> Phonebook::recoverNew(const fs::path& folder, std::string_view code,
-                                        std::string_view passphrase) {
-    return recoveredBook(code)
-        .and_then([&](const Book& book) { return makeFrom(folder, book, passphrase); })
-        .map([](const auto& profile) { return Phonebook(profile); });
 }
 
 }  // namespace sotto

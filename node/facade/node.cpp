@@ -7,6 +7,7 @@
 #include "contacts/contact_edits.h"
 #include "names/record_text.h"
 #include "path_options.h"
+#include "privacy_options.h"
 #include "reach_options.h"
 #include "runtime/node_runner.h"
 #include "runtime/platform.h"
@@ -139,39 +140,52 @@ Result<std::shared_ptr<Profile>> Node::profileFor(const NodeOptions& options) {
 }
 
 Result<std::unique_ptr<Node>> Node::start(const NodeOptions& options, EventHandler handler) {
-    NodeOptions settled = options;
-    if (options.asGuest && options.hops == 0)  // or it would give away a host that hides
-        settled.hops = statusOfRunningNode(options.profile).value("hops", std::size_t{0});
-    auto setup = setupFor(settled);
-    if (!setup) return failure(setup.error());
+    // Options that cannot work are refused before a profile is made for them.
+    if (const auto usable = setupFor(options); !usable) return failure(usable.error());
     const auto profile = profileFor(options);
     if (!profile) return failure(profile.error());
+    // With the profile claimed, no other program can change its privacy settings.
+    const auto claim = options.asGuest ? std::make_shared<bool>() : (*profile)->claim();
+    if (!claim) {
+        return failure("Sotto is running with the profile %1 already; close it, or use another.",
+                       options.profile.string());
+    }
+    if (const auto read = (*profile)->refresh(); !read) return failure(read.error());
+    auto settled = obeying(options, (*profile)->book()->privacy);
+    if (!settled) return failure(settled.error());
+    if (options.asGuest && settled->hops == 0)  // or it would give away a host that hides
+        settled->hops = statusOfRunningNode(options.profile).value("hops", std::size_t{0});
+    auto setup = setupFor(*settled);
+    if (!setup) return failure(setup.error());
+    // On a full disk the phone still works, with an invitation that repairs no contact.
+    std::ignore = dateInvitation(**profile, *settled);
     setup->profile = *profile;
     if (options.asGuest) makeGuest(*setup);
 
-    const auto claim = setup->profile->claim();
-    if (!claim) {
-        return failure("Sotto is running with the profile %1 already; close it, or use another.",
-                       setup->folder.string());
-    }
     auto runner = NodeRunner::start(*setup, std::move(handler));
     if (!runner) return failure(runner.error());
     return std::unique_ptr<Node>(new Node(std::make_unique<Impl>(
-        Impl{Phonebook(setup->profile), claim, hasMesh(settled), std::move(*runner)})));
+        Impl{Phonebook(setup->profile), claim, hasMesh(*settled), std::move(*runner)})));
 }
 
 std::filesystem::path Node::defaultProfile() {
     return platform::userDataFolder() / "sotto";
 }
 
-Result<std::string> Node::address(const NodeOptions& options, bool peerOnly) {
+Result<std::string> Node::address(const NodeOptions& wanted, bool peerOnly) {
+    if (const auto usable = setupFor(wanted); !usable) return failure(usable.error());
+    const auto profile = profileFor(wanted);
+    if (!profile) return failure(profile.error());
+    const auto settled = obeying(wanted, (*profile)->book()->privacy);
+    if (!settled) return failure(settled.error());
+    const NodeOptions& options = *settled;
     const auto setup = setupFor(options);
     if (!setup) return failure(setup.error());
-    const auto profile = profileFor(options);
-    if (!profile) return failure(profile.error());
+    std::ignore = dateInvitation(**profile, options);
     const auto book = (*profile)->book();
     const auto linkAt = [&](const Whereabouts& whereabouts) {
-        return formatLink(peerOnly ? whereabouts.peerLinkOf(*book) : whereabouts.linkOf(*book));
+        return formatLink(peerOnly ? whereabouts.peerLinkOf(*book)
+                                   : whereabouts.invitationOf(*book));
     };
     if (options.hops > 0) return linkAt(hiddenWhereabouts(*book, *setup));
     const Address bound = setup->listen.value_or(Address().withPort(book->port));
@@ -192,7 +206,9 @@ Result<std::string> Node::address(const NodeOptions& options, bool peerOnly) {
 Result<> Node::checkTarget(std::string_view target, const NodeOptions& options) {
     return profileFor(options)
         .and_then([&](const auto& profile) {
-            return Target::parse(target, *profile->book(), true, hasMesh(options));
+            const auto book = profile->book();
+            return Target::parse(target, *book, true,
+                                 hasMesh(options) || book->privacy.hidesAddress);
         })
         .map([](const Target&) {});
 }
@@ -230,7 +246,8 @@ std::string_view Node::version() {
 }
 
 std::string Node::link() const {
-    return formatLink(impl_->runner->whereabouts().linkOf(*impl_->phonebook.profile_->book()));
+    return formatLink(
+        impl_->runner->whereabouts().invitationOf(*impl_->phonebook.profile_->book()));
 }
 
 ReachChanged Node::reach() const {

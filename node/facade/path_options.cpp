@@ -6,12 +6,7 @@ namespace sotto {
 
 static_assert(NodeOptions::kMaxHops == kMaxCircuitHops);
 
-Result<> setUpHiding(const NodeOptions& options, NodeRunner::Setup& setup) {
-    if (options.hops > NodeOptions::kMaxHops) return failure("A circuit has at most 3 hops.");
-    if (options.split < 1 || options.split > shares::kMost)
-        return failure("A packet is split into at most 3 shares.");
-    setup.stack.mesh.split = options.split;
-    setup.stack.hiding = {options.hops, !options.usesPassingKey};
+Result<> checkHiding(const NodeOptions& options) {
     if (options.hops == 0) return {};
     if (options.split > 1) return failure("A call can be hidden or split, but not both.");
     if (options.relay) return failure("A relay cannot hide its address.");
@@ -23,6 +18,15 @@ Result<> setUpHiding(const NodeOptions& options, NodeRunner::Setup& setup) {
             "QUIC port, or relay for contacts.");
     }
     return {};
+}
+
+Result<> setUpHiding(const NodeOptions& options, NodeRunner::Setup& setup) {
+    if (options.hops > NodeOptions::kMaxHops) return failure("A circuit has at most 3 hops.");
+    if (options.split < 1 || options.split > shares::kMost)
+        return failure("A packet is split into at most 3 shares.");
+    setup.stack.mesh.split = options.split;
+    setup.stack.hiding = {options.hops, !options.usesPassingKey};
+    return checkHiding(options);
 }
 
 Result<> setUpCarriers(const NodeOptions& options, NodeRunner::Setup& setup) {

@@ -7,6 +7,8 @@ namespace sotto {
 
 Result<> setUpHiding(const NodeOptions& options, NodeRunner::Setup& setup);
 Result<> setUpCarriers(const NodeOptions& options, NodeRunner::Setup& setup);
+/// Why a node with these options could not hide, if it is to.
+Result<> checkHiding(const NodeOptions& options);
 
 /// Of a node that always hides, as far as that is known before it starts.
 Whereabouts hiddenWhereabouts(const Book& book, const NodeRunner::Setup& setup);

@@ -157,7 +157,12 @@ Result<> Phonebook::renameIdentity(std::string_view who, std::string_view name) 
 }
 
 Result<> Phonebook::useIdentity(std::string_view who) {
-    return changeIdentity(*profile_, who, edits::useIdentity);
+    return changeIdentity(*profile_, who, [](Book& book, const ZoneKey& zone) {
+        // It comes from another device, whose invitations ours must outdate.
+        if (book.identities.at(zone).publishing != Identity::Publishing::Here)
+            book.reissue(SystemClock().wallTime());
+        return edits::useIdentity(book, zone);
+    });
 }
 
 Result<> Phonebook::removeIdentity(std::string_view who) {
@@ -187,7 +192,9 @@ Result<> Phonebook::revokeIdentity(std::string_view who,
 
 Result<> Phonebook::withdrawInvitation() {
     return profile_->change([](Book& book) {
-        book.me().invitation += 1 + static_cast<std::uint32_t>(SystemRandom().below(UINT32_MAX));
+        SystemRandom random;
+        edits::withdrawInvitation(book.me(), random);
+        book.reissue(SystemClock().wallTime());
         return Result<>();
     });
 }

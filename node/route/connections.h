@@ -69,6 +69,7 @@ public:
     /// Those to and from whom we forward although we are no relay.
     void serve(std::set<PeerKey> peers) { served_ = std::move(peers); }
     [[nodiscard]] const RelayMeter& meter() const { return meter_; }
+    [[nodiscard]] RelayMeter& meter() { return meter_; }
 
     void advance(TimePoint now);
     [[nodiscard]] TimePoint nextDeadline() const { return sweepAt_; }

@@ -16,10 +16,18 @@ struct RelayLimits {
 /// Holds relayed traffic to its limits. A day begins with the first packet after the last day.
 class RelayMeter {
 public:
+    static constexpr Duration kDay = 24h;
+
     void setLimits(const RelayLimits& limits) { limits_ = limits; }
     [[nodiscard]] const RelayLimits& limits() const { return limits_; }
 
     [[nodiscard]] std::uint64_t today(TimePoint now) const { return now < dayEnds_ ? today_ : 0; }
+    [[nodiscard]] TimePoint dayEnds() const { return dayEnds_; }
+    /// Takes up a day that an earlier run began.
+    void resume(TimePoint dayEnds, std::uint64_t bytes) {
+        dayEnds_ = dayEnds;
+        today_ = bytes;
+    }
     [[nodiscard]] bool isSpent(TimePoint now) const {
         return limits_.bytesPerDay != 0 && today(now) >= limits_.bytesPerDay;
     }
@@ -36,7 +44,7 @@ public:
                                      static_cast<double>(limits_.bytesPerSecond));
         }
         today_ = today(now) + bytes;
-        if (now >= dayEnds_) dayEnds_ = now + 24h;
+        if (now >= dayEnds_) dayEnds_ = now + kDay;
         return true;
     }
 

@@ -6,6 +6,8 @@ namespace sotto {
 namespace {
 
 constexpr Duration kLookInterval = 250ms;
+/// After a write has failed, as on a full disk.
+constexpr Duration kRetryPause = 2s;
 
 }  // namespace
 
@@ -29,11 +31,16 @@ void Clerk::change(BookChange change) {
 
 void Clerk::run() {
     std::string_view trouble;
+    std::vector<BookChange> changes;  // until they are on the disk
     for (bool quits = false; !quits;) {
         std::unique_lock lock(mutex_);
-        wake_.wait_for(lock, kLookInterval, [this] { return quit_ || !waiting_.empty(); });
+        const bool retries = !changes.empty();
+        wake_.wait_for(lock, retries ? kRetryPause : kLookInterval,
+                       [&] { return quit_ || (!retries && !waiting_.empty()); });
         quits = quit_;
-        const auto changes = std::exchange(waiting_, {});
+        for (BookChange& each : std::exchange(waiting_, {})) {
+            if (changes.size() < kMaxWaiting) changes.push_back(std::move(each));
+        }
         lock.unlock();
 
         const auto all = [&](Book& book) {
@@ -43,6 +50,7 @@ void Clerk::run() {
         };
         const Result<> done = changes.empty() ? profile_->refresh() : profile_->change(all);
         if (done && !changes.empty()) trouble = {};
+        if (done) changes.clear();
         if (!done && std::exchange(trouble, done.error().pattern) != done.error().pattern) {
             warn_(done.error());
         }

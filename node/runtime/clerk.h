@@ -11,7 +11,7 @@ namespace sotto {
 /// It also looks for what other programs have changed there.
 class Clerk {
 public:
-    /// Changes that wait; more are dropped.
+    /// Changes that wait, also for a disk that is full; more are dropped.
     static constexpr std::size_t kMaxWaiting = 4096;
 
     /// `warn` hears of each new trouble, on the clerk's thread.

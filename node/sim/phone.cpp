@@ -62,11 +62,11 @@ void SimPhone::change(BookChange change) {
 }
 
 std::string SimPhone::link() const {
-    return formatLink(book_->link({socket_.address()}));
+    return formatLink(signLink(book_->link({socket_.address()}), book_->me().secret));
 }
 
 std::string SimPhone::invitation() const {
-    return formatLink(stack_.whereabouts().linkOf(*book_));
+    return formatLink(stack_.whereabouts().invitationOf(*book_));
 }
 
 void SimPhone::moveTo(const Address& address) {

@@ -1,2 +1,3 @@
-sotto_layer(stack SOURCES impairer.cpp pipe.cpp stack.cpp status.cpp USES call shaping
+sotto_layer(stack SOURCES impairer.cpp pipe.cpp relay_account.cpp stack.cpp status.cpp
+            USES call shaping
             PRIVATE nlohmann_json::nlohmann_json)

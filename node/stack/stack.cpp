@@ -58,7 +58,9 @@ Stack::Stack(const std::shared_ptr<const Book>& book, const Settings& settings,
                  {overlay_.mesh(), around.random, around.calendar, around.keeper}),
       phone_(overlay_, *reach_, veil_, directory_, host_, around.stopwatch, settings.phone),
       pinger_(overlay_, host_, around.stopwatch),
-      pipe_(overlay_, host_) {
+      pipe_(overlay_, host_),
+      relayAccount_(outer_.router().connections().meter(), book->relayUsage, around.calendar,
+                    around.keeper) {
     review({});
 }
 
@@ -69,6 +71,7 @@ void Stack::addNeighbour(TimePoint now, const PeerKey& peer,
 }
 
 void Stack::advance(TimePoint now) {
+    relayAccount_.advance(now);
     while (auto held = impairer_.release(now)) outer_.receive(now, held->address, held->packet);
     outer_.advance(now);
     veil_.advance(now);
@@ -147,6 +150,13 @@ void Stack::pingParty(TimePoint now, CallId call, const PingOptions& options) {
 
 void Stack::setBook(TimePoint now, std::shared_ptr<const Book> book) {
     if (book.get() == &directory_.book()) return;
+    // A restore can bring an identity that hides. An open node must neither publish nor answer it.
+    const auto isNew = [&](const auto& each) {
+        return !directory_.book().identities.contains(each.first);
+    };
+    if (book->privacy.hidesAddress && veil_.own() == nullptr &&
+        std::ranges::any_of(book->identities, isNew))
+        return;
     directory_.setBook(now, std::move(book));
     phone_.onBookChanged(now);
     host_.emit(PhonebookChanged{});
@@ -206,6 +216,7 @@ void Stack::lookUp(TimePoint /*now*/, const std::string& name, RecordType type) 
 }
 
 void Stack::close(TimePoint now) {
+    relayAccount_.close(now);
     pinger_.stop();
     pipe_.stop();
     phone_.close(now);

@@ -4,6 +4,7 @@
 #include "call/pinger.h"
 #include "stack/impairer.h"
 #include "stack/pipe.h"
+#include "stack/relay_account.h"
 
 namespace sotto {
 
@@ -98,6 +99,7 @@ private:
     Phone phone_;
     Pinger pinger_;
     Pipe pipe_;
+    RelayAccount relayAccount_;
     bool published_ = false;
     Whereabouts whereabouts_;
     ReachChanged status_;

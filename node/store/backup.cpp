@@ -10,7 +10,8 @@ namespace sotto {
 namespace {
 
 constexpr std::string_view kMagic = "Sotto backup\n";
-constexpr std::uint8_t kVersion = 1;
+/// The first has the same layout, and no privacy settings, removals or withdrawals in its items.
+constexpr std::uint8_t kVersion = 2;
 
 tl::unexpected<Message> damaged() {
     return failure("This backup is damaged or cut short; try another copy.");
@@ -22,7 +23,7 @@ Result<std::string> Backup::write(std::string_view passphrase, Random& random) c
     if (passphrase.empty()) return failure("A backup needs a passphrase.");
     stored::Backup content;
     content.set_had_passphrase(hadPassphrase);
-    visitChanges(nullptr, book, [&](const stored::Item& item, bool /*removed*/) {
+    visitChanges(nullptr, saved.book, [&](const stored::Item& item, bool /*removed*/) {
         stored::Item& copy = *content.add_items() = item;
         if (copy.has_device()) wipeSeed(copy);
     });
@@ -49,7 +50,7 @@ Result<> Backup::check(std::string_view file) {
         Hash::from(bytes.last(Hash::kSize)) != hash(bytes.first(bytes.size() - Hash::kSize))) {
         return damaged();
     }
-    if (bytes[kMagic.size()] != kVersion) {
+    if (bytes[kMagic.size()] > kVersion) {
         return failure("This backup is from a newer version of Sotto; update Sotto to use it.");
     }
     return {};
@@ -77,7 +78,8 @@ Result<Backup> Backup::read(std::string_view file, std::string_view passphrase, 
     auto book = parses ? bookOf(items, &peer) : std::nullopt;
     std::ranges::for_each(items, wipeSeed);
     if (!book) return damaged();
-    return Backup{std::move(*book), content.had_passphrase()};
+    book->relayUsage = {};
+    return Backup{{std::move(*book), file[kMagic.size()] > 1}, content.had_passphrase()};
 }
 
 }  // namespace sotto

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "contacts/book.h"
+#include "contacts/restore.h"
 
 namespace sotto {
 
@@ -8,7 +8,7 @@ namespace sotto {
 struct Backup {
     static constexpr std::size_t kMaxBytes = std::size_t{1} << 30U;
 
-    Book book;
+    edits::Saved saved;
     bool hadPassphrase = false;
 
     [[nodiscard]] Result<std::string> write(std::string_view passphrase, Random& random) const;

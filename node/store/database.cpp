@@ -8,6 +8,10 @@ namespace {
 /// Far longer than any transaction of ours, even on a slow disk.
 constexpr int kBusyTimeoutMs = 10'000;
 
+constexpr const char* kDamaged = "The profile %1 is damaged.";
+constexpr const char* kForeign = "The file %1 is not a Sotto profile.";
+constexpr const char* kEmpty = "The profile %1 is empty.";
+
 int bind(sqlite3_stmt* statement, int index, const Database::Value& value) {
     if (const auto* bytes = std::get_if<ByteView>(&value)) {
         // A null pointer would bind NULL instead of an empty blob.
@@ -93,13 +97,20 @@ Result<> Database::reading(const std::function<Result<>()>& work) {
 }
 
 tl::unexpected<Message> Database::damaged() const {
-    return failure(
-        "The profile %1 is damaged; move it away, then restore a backup or start afresh.", name_);
+    return failure(kDamaged, name_);
 }
 
 tl::unexpected<Message> Database::foreign() const {
-    return failure("The file %1 is not a Sotto profile; move it away or choose another folder.",
-                   name_);
+    return failure(kForeign, name_);
+}
+
+tl::unexpected<Message> Database::empty() const {
+    return failure(kEmpty, name_);
+}
+
+bool Database::isDamage(const Message& fault) {
+    const std::string_view pattern = fault.pattern;
+    return pattern == kDamaged || pattern == kForeign || pattern == kEmpty;
 }
 
 Result<> Database::check(int status) const {

@@ -52,6 +52,9 @@ public:
     /// For faults in the content that only the caller can see.
     [[nodiscard]] tl::unexpected<Message> damaged() const;
     [[nodiscard]] tl::unexpected<Message> foreign() const;
+    [[nodiscard]] tl::unexpected<Message> empty() const;
+    /// Whether it is one of those three, and so no passing trouble.
+    static bool isDamage(const Message& fault);
 
 private:
     struct Close {

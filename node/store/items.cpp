@@ -15,6 +15,9 @@ std::string textOf(ByteView bytes) {
 std::string keyText(const ZoneKey& zone) {
     return textOf(zone.bytes);
 }
+std::string keyText(const Hash& key) {
+    return textOf(key.bytes);
+}
 std::string keyText(const std::string& label) {
     return label;
 }
@@ -32,6 +35,7 @@ void write(const Contact& contact, Item& item) {
     out.set_is_public(contact.isPublic);
     out.set_verified(contact.verified);
     out.set_muted(contact.muted);
+    out.set_unproven(!contact.proven);
 }
 
 void write(const ContactRequest& request, Item& item) {
@@ -70,6 +74,21 @@ void write(const Bytes& revocation, Item& item) {
     item.set_revocation(textOf(revocation));
 }
 
+void write(std::uint32_t removals, Item& item) {
+    item.set_removals(removals);
+}
+
+void write(const Privacy& privacy, stored::Privacy& out) {
+    out.set_hides_address(privacy.hidesAddress);
+    out.set_hops(static_cast<std::uint32_t>(privacy.hops));
+    for (const std::string& relay : privacy.relays) out.add_relays(relay);
+    out.set_uses_seeds(privacy.usesSeeds);
+    out.set_strangers_ring(privacy.strangersRing);
+    out.set_no_presence(!privacy.seeksPresence);
+    out.set_no_names_in_notifications(!privacy.namesInNotifications);
+    out.set_do_not_disturb(privacy.doNotDisturb);
+}
+
 const ZoneSecret& secretOf(const Identity& identity) {
     return identity.secret;
 }
@@ -91,6 +110,7 @@ Item itemOf(const Identity& identity) {
     out.set_publishing(static_cast<std::uint32_t>(identity.publishing));
     out.set_revocation(textOf(identity.revocation));
     out.set_term(identity.term);
+    for (const std::uint32_t number : identity.withdrawn) out.add_withdrawn(number);
     return item;
 }
 
@@ -99,6 +119,11 @@ Item itemOf(const Book& book) {
     stored::Device& out = *item.mutable_device();
     out.set_port(book.port);
     out.set_current(keyText(book.current));
+    write(book.privacy, *out.mutable_privacy());
+    out.set_issued(book.issued.count());
+    out.set_issued_as_hidden(book.issuedAsHidden);
+    out.set_relay_day_ends(book.relayUsage.dayEnds.count());
+    out.set_relayed_bytes(book.relayUsage.bytes);
     return item;
 }
 
@@ -147,6 +172,18 @@ void compareParts(const Identity* before, const Identity* after, const ZoneKey& 
     compare(before, after, &Identity::calls, owner, visit);
     compare(before, after, &Identity::records, owner, visit);
     compare(before, after, &Identity::published, owner, visit);
+    compare(before, after, &Identity::removals, owner, visit);
+}
+
+Privacy read(const stored::Privacy& in) {
+    return {in.hides_address(),
+            in.hops() == 0 ? Privacy::kMaxHops : in.hops(),
+            {in.relays().begin(), in.relays().end()},
+            in.uses_seeds(),
+            in.strangers_ring(),
+            !in.no_presence(),
+            !in.no_names_in_notifications(),
+            in.do_not_disturb()};
 }
 
 PastCall read(const stored::Call& in) {
@@ -175,6 +212,9 @@ bool readPart(const Item& item, Identity& into) {
     } else if (item.kind_case() == Item::kRecords) {
         auto records = unpackRecords(asBytes(item.records()));
         return records && into.records.emplace(item.key(), std::move(*records)).second;
+    } else if (item.kind_case() == Item::kRemovals) {
+        const auto key = Hash::from(asBytes(item.key()));
+        return key && into.removals.emplace(*key, item.removals()).second;
     } else if (zone && item.kind_case() == Item::kBlocked) {
         into.blocked.emplace(*zone, item.blocked());
     } else {
@@ -186,8 +226,8 @@ bool readPart(const Item& item, Identity& into) {
             return true;
         }
         const stored::Contact& in = item.contact();
-        into.contacts[*zone] = {in.name(),      in.label(),    std::move(*link),
-                                in.is_public(), in.verified(), in.muted()};
+        into.contacts[*zone] = {in.name(),     in.label(), std::move(*link), in.is_public(),
+                                in.verified(), in.muted(), !in.unproven()};
         return into.contactLabels.emplace(in.label(), *zone).second;
     }
     return true;
@@ -195,12 +235,13 @@ bool readPart(const Item& item, Identity& into) {
 
 bool readIdentity(const stored::Identity& in, Book& book) {
     if (in.zone_seed().size() != ZoneSecret::kSeedBytes || in.publishing() > 2) return false;
-    const Identity identity{ZoneSecret::fromSeed(asBytes(in.zone_seed())),
-                            in.invitation(),
-                            in.name(),
-                            static_cast<Identity::Publishing>(in.publishing()),
-                            {in.revocation().begin(), in.revocation().end()},
-                            in.term()};
+    Identity identity{ZoneSecret::fromSeed(asBytes(in.zone_seed())),
+                      in.invitation(),
+                      in.name(),
+                      static_cast<Identity::Publishing>(in.publishing()),
+                      {in.revocation().begin(), in.revocation().end()},
+                      in.term()};
+    identity.withdrawn.assign(in.withdrawn().begin(), in.withdrawn().end());
     return book.identities.emplace(identity.zone(), identity).second;
 }
 
@@ -224,6 +265,12 @@ void visitChanges(const Book* before, const Book& after, const ItemVisitor& visi
     }
 }
 
+bool differ(const Book& before, const Book& after) {
+    bool any = false;
+    visitChanges(&before, after, [&](const Item& /*item*/, bool /*removed*/) { any = true; });
+    return any;
+}
+
 void wipeSeed(Item& item) {
     if (!item.has_device() && !item.has_identity()) return;
     wipe(seedIn(item));
@@ -244,6 +291,11 @@ std::optional<Book> bookOf(const std::vector<Item>& items, const PeerSecret* fal
     if (seed.size() != PeerSecret::kSeedBytes || !current) return std::nullopt;
     Book book{PeerSecret::fromSeed(seed), static_cast<std::uint16_t>(device->device().port()),
               *current};
+    book.privacy = read(device->device().privacy());
+    book.issued = WallTime(device->device().issued());
+    book.issuedAsHidden = device->device().issued_as_hidden();
+    book.relayUsage = {WallTime(device->device().relay_day_ends()),
+                       device->device().relayed_bytes()};
 
     for (const Item& item : items) {
         if (item.has_identity() && !readIdentity(item.identity(), book)) return std::nullopt;

@@ -12,6 +12,8 @@ using ItemVisitor = std::function<void(const stored::Item& item, bool removed)>;
 
 /// Visits the items in which two books differ; with no `before`, all of `after`.
 void visitChanges(const Book* before, const Book& after, const ItemVisitor& visit);
+bool differ(const Book& before, const Book& after);
+
 /// The same for every version of one item, and for no other.
 std::string placeOf(const stored::Item& item);
 

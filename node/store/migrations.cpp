@@ -17,6 +17,8 @@ constexpr std::array kProfileSteps{
             sealed BLOB NOT NULL
         ) WITHOUT ROWID;
     )sql",
+    // The items gain privacy settings, removals, withdrawals and the mark of an unproven device.
+    "ALTER TABLE vault ADD COLUMN revision INTEGER NOT NULL DEFAULT 0",
 };
 
 Result<Migrations> stepsLacking(Database& database, Migrations steps) {

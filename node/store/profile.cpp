@@ -1,72 +1,32 @@
 #include "store/profile.h"
 
-#include "base/proto_packet.h"
-#include "sotto_store.pb.h"
+#include "contacts/restore.h"
+
 #include "store/items.h"
+#include "store/last_good_copy.h"
 #include "store/migrations.h"
 #include "store/private_files.h"
+#include "store/settings_import.h"
 
 namespace sotto {
 namespace {
 
 namespace fs = std::filesystem;
 
-/// "Soto", in the file's header.
-constexpr std::int64_t kApplicationId = 0x536F746F;
 constexpr std::string_view kLockName = "node.lock";
+constexpr const char* kMissing = "The profile %1 is gone.";
+constexpr const char* kOffersCopy =
+    "%1 Sotto has a last good copy, which \"sotto-cli restore --last-good\" puts in its place.";
 
-Result<> save(Database& database, const Vault& vault, const Book* before, const Book& after) {
-    SystemRandom random;
-    Result<> done;
-    bool changed = false;
-    visitChanges(before, after, [&](const stored::Item& item, bool removed) {
-        if (!done) return;
-        changed = true;
-        const Hash name = vault.nameFor(asBytes(placeOf(item)));
-        std::string plain = item.SerializeAsString();
-        done = removed
-                   ? database.query("DELETE FROM items WHERE name = ?", {name.bytes})
-                   : database.query("INSERT OR REPLACE INTO items (name, sealed) VALUES (?, ?)",
-                                    {name.bytes, vault.seal(name.bytes, asBytes(plain), random)});
-        wipe(plain);
-    });
-    if (!done || !changed) return done;
-    return database.execute("UPDATE vault SET items = (SELECT count(*) FROM items)");
+std::int64_t newRevision() {
+    return static_cast<std::int64_t>(SystemRandom().next());
 }
 
-Result<> saveSlot(Database& database, const Bytes& slot) {
-    return database.query(
-        "INSERT INTO vault (id, slot, items) VALUES (1, ?, 0) "
-        "ON CONFLICT DO UPDATE SET slot = excluded.slot",
-        {slot});
-}
-
-Result<Bytes> readSlot(Database& database) {
-    Bytes slot;
-    return database
-        .query("SELECT slot FROM vault", {},
-               [&](const Database::Row& row) {
-                   const ByteView bytes = row.bytes(0);
-                   slot.assign(bytes.begin(), bytes.end());
-               })
-        .map([&] { return slot; });
-}
-
-Result<> fill(const fs::path& draft, const Book& book, std::string_view passphrase) {
+Result<> fillNew(const fs::path& draft, const Book& book, std::string_view passphrase) {
     SystemRandom random;
     const Vault vault = Vault::generate(random);
-    const auto slot = vault.slot(passphrase, random);
-    if (!slot) return failure(slot.error());
-    auto database = Database::open(draft);
-    if (!database) return failure(database.error());
-    if (auto migrated = migrate(*database, profileMigrations()); !migrated) return migrated;
-    return database->transaction([&] {
-        return saveSlot(*database, *slot)
-            .and_then([&] { return save(*database, vault, nullptr, book); })
-            .and_then([&] {
-                return database->execute("PRAGMA application_id = " +
-                                         std::to_string(kApplicationId));
-            });
+    return vault.slot(passphrase, random).and_then([&](const Bytes& slot) {
+        return profile_file::fill(draft, {book, vault, slot, newRevision()});
     });
 }
 
@@ -87,40 +47,11 @@ Result<> create(const fs::path& file, const Book& book, std::string_view passphr
     if (!error) error = private_files::makeFile(draft);
     if (error) return checked(error);
 
-    auto done = fill(draft, book, passphrase).and_then([&] {
+    auto done = fillNew(draft, book, passphrase).and_then([&] {
         return checked(private_files::publish(draft, file));
     });
     fs::remove(draft, error);
     return done;
-}
-
-/// Only reads, so that nothing is written to a file that fails.
-Result<> inspect(Database& database, const fs::path& file) {
-    std::error_code error;
-    if (fs::file_size(file, error) == 0) {
-        return failure(
-            "The profile %1 is empty; move it away, then restore a backup or start afresh.",
-            database.name());
-    }
-    const auto application = database.integer("PRAGMA application_id");
-    if (!application) return failure(application.error());
-    if (*application != kApplicationId) return database.foreign();
-
-    bool intact = false;
-    auto checked = database.query("PRAGMA quick_check(1)", {}, [&](const Database::Row& row) {
-        intact = asText(row.bytes(0)) == "ok";
-    });
-    if (checked && !intact) return database.damaged();
-    return checked;
-}
-
-Result<Database> openChecked(const fs::path& file) {
-    auto database = Database::open(file);
-    if (!database) return database;
-    const auto usable =
-        inspect(*database, file).and_then([&] { return migrate(*database, profileMigrations()); });
-    if (!usable) return failure(usable.error());
-    return database;
 }
 
 tl::unexpected<Message> explain(Vault::Fault fault, const Database& database) {
@@ -136,15 +67,49 @@ tl::unexpected<Message> explain(Vault::Fault fault, const Database& database) {
     return database.damaged();
 }
 
+/// Fails for a profile of which only the copy is left, since new keys would overwrite that.
+Result<bool> isThere(const fs::path& folder) {
+    const bool hasCopy = LastGoodCopy(folder).exists();  // first, as it is made second
+    const fs::path file = folder / Profile::kFileName;
+    std::error_code error;
+    if (fs::exists(file, error)) return true;
+    if (hasCopy) return failure(kMissing, file.string());
+    return false;
+}
+
+/// Adds what to do about damage.
+Message withAdvice(const Message& fault, const fs::path& folder) {
+    if (!Database::isDamage(fault) && std::string_view(fault.pattern) != kMissing) return fault;
+    if (profile_file::open(LastGoodCopy(folder).file())) return Message{kOffersCopy}.because(fault);
+    return Message{"%1 Move its folder away, then restore a backup or start afresh."}.because(
+        fault);
+}
+
+/// As far as that can be told without a passphrase, if there is none.
+Result<> checkCopy(const fs::path& file, std::string_view passphrase) {
+    auto database = profile_file::open(file);
+    if (!database) return failure(database.error());
+    return profile_file::readSlot(*database).and_then([&](const Bytes& slot) -> Result<> {
+        const auto vault = Vault::open(slot, passphrase);
+        if (!vault && vault.error() == Vault::Fault::NeedsPassphrase) return {};
+        if (!vault) return explain(vault.error(), *database);
+        return profile_file::readBook(*database, *vault).map([](const Book&) {});
+    });
+}
+
 }  // namespace
 
 Result<Profile::State> Profile::stateOf(const fs::path& folder) {
-    std::error_code error;
-    if (!fs::exists(folder / kFileName, error)) return State::Absent;
-    auto database = openChecked(folder / kFileName);
-    if (!database) return failure(database.error());
-    return readSlot(*database).map(
-        [](const Bytes& slot) { return Vault::isLocked(slot) ? State::Locked : State::Open; });
+    return isThere(folder)
+        .and_then([&](bool exists) -> Result<State> {
+            if (!exists) return State::Absent;
+            auto database = profile_file::open(folder / kFileName);
+            if (!database) return failure(database.error());
+            return profile_file::readSlot(*database).map([](const Bytes& slot) {
+                return Vault::isLocked(slot) ? State::Locked : State::Open;
+            });
+        })
+        .map_error([&](const Message& fault) { return withAdvice(fault, folder); });
 }
 
 Result<std::shared_ptr<Profile>> Profile::open(const fs::path& folder, std::string_view passphrase,
@@ -152,27 +117,88 @@ Result<std::shared_ptr<Profile>> Profile::open(const fs::path& folder, std::stri
     SystemRandom random;
     const Book fresh = Book::generate(random);
     const fs::path file = folder / kFileName;
-    std::error_code error;
-    if (!fs::exists(file, error)) {
-        const auto created = create(file, first != nullptr ? *first : fresh, passphrase);
-        if (!created) return failure(created.error());
-    }
-
-    auto database = openChecked(file);
-    if (!database) return failure(database.error());
-    const auto slot = readSlot(*database);
-    if (!slot) return failure(slot.error());
-    const auto vault = Vault::open(*slot, passphrase);
-    if (!vault) return explain(vault.error(), *database);
-
     auto profile = std::make_shared<Profile>(fresh);
-    profile->database_ = std::move(*database);
-    profile->vault_ = *vault;
     profile->folder_ = folder;
-    if (const auto loaded = profile->refresh(); !loaded) return failure(loaded.error());
+    const auto unlock = [&](Database database) {
+        return profile_file::readSlot(database).and_then([&](const Bytes& slot) -> Result<> {
+            const auto vault = Vault::open(slot, passphrase);
+            if (!vault) return explain(vault.error(), database);
+            profile->database_ = std::move(database);
+            profile->vault_ = *vault;
+            return profile->refresh();
+        });
+    };
+    const auto opened =
+        isThere(folder)
+            .and_then([&](bool exists) {
+                return exists ? Result<>()
+                              : create(file, first != nullptr ? *first : fresh, passphrase);
+            })
+            .and_then([&] { return profile_file::open(file); })
+            .and_then(unlock)
+            .and_then([&] { return profile->importSettings(); });
+    if (!opened) return failure(withAdvice(opened.error(), folder));
+    // A profile that cannot be written just now can still be read.
+    profile->repairCopy();
     // Copying a profile from a backup or a memory stick often leaves it open to all.
     private_files::closeToOthers(file);
+    private_files::closeToOthers(LastGoodCopy(folder).file());
     return profile;
+}
+
+bool Profile::offersLastGoodCopy(const Message& failure) {
+    return std::string_view(failure.pattern) == kOffersCopy;
+}
+
+Result<fs::path> Profile::useLastGoodCopy(const fs::path& folder, std::string_view passphrase) {
+    const auto state = stateOf(folder);
+    if (state == State::Absent) return failure("There is no profile in %1.", folder.string());
+    const auto opened = open(folder, passphrase);
+    if (opened) return failure("The profile is whole, so it was not replaced.");
+    if (!offersLastGoodCopy(opened.error())) return failure(opened.error());
+    const fs::path copy = LastGoodCopy(folder).file();
+    if (const auto sound = checkCopy(copy, passphrase); !sound) return failure(sound.error());
+    const auto claim = private_files::hold(folder / kLockName);
+    if (!claim) return failure("Sotto is running with this profile; close it first.");
+
+    const fs::path file = folder / kFileName;
+    fs::path aside;
+    std::error_code error;
+    for (int number = 1; fs::exists(file, error) && (aside.empty() || fs::exists(aside, error));
+         ++number)
+        aside = folder / ("damaged-" + std::to_string(number) + ".db");
+    if (!aside.empty()) fs::rename(file, aside, error);
+    // SQLite would apply the damaged file's journal to the copy.
+    if (!error) fs::remove(fs::path(file) += "-journal", error);
+    if (!error) error = private_files::replace(copy, file);
+    if (error) return failure("The file %1 cannot be written: %2.", file.string(), error.message());
+    return aside;
+}
+
+Result<> Profile::importSettings() {
+    const auto found = SettingsImport::read(folder_);
+    if (!found || !*found) return found.map([](const auto&) {});
+    const SettingsImport& settings = **found;
+    const auto take = [&](Book& book) {
+        book.privacy = edits::stricterOf(book.privacy, settings.privacy);
+        return Result<>();
+    };
+    // A window that still runs with those settings obeys them already.
+    return changeIf(take, [](const Book&) { return Result<>(); }).map([&] {
+        // If they stay in the file, they are taken again next time, to the same effect.
+        std::ignore = settings.finish();
+    });
+}
+
+Result<> Profile::repairCopy() {
+    const std::lock_guard lock(diskMutex_);
+    const LastGoodCopy copy(folder_);
+    if (copy.isAt(revision_)) return {};
+    return database_->transaction([&] {
+        return load().map([&] {
+            if (!copy.isAt(revision_)) copy.repair({*book(), vault_, slot_, revision_});
+        });
+    });
 }
 
 Result<> Profile::load() {
@@ -182,30 +208,21 @@ Result<> Profile::load() {
     if (*version == dataVersion_) return {};
     // A newer release may have been at the file since it was opened.
     if (auto known = migrate(database, profileMigrations()); !known) return known;
-    const auto slot = readSlot(database);
+    const auto slot = profile_file::readSlot(database);
     if (!slot) return failure(slot.error());
     if (!vault_.fits(*slot)) {
         const auto other = Vault::open(*slot, {});
         if (!other && other.error() == Vault::Fault::Damaged) return database.damaged();
-        if (!other) return failure("The profile has been given a passphrase; start Sotto again.");
+        if (!other)
+            return failure("The profile has been given a new passphrase; start Sotto again.");
         vault_ = *other;
     }
 
-    std::vector<stored::Item> items;
-    bool sound = true;
-    const auto expected =
-        database
-            .query("SELECT name, sealed FROM items", {},
-                   [&](const Database::Row& row) {
-                       auto plain = vault_.unseal(row.bytes(0), row.bytes(1));
-                       sound = sound && plain && parseInto(items.emplace_back(), *plain);
-                       if (plain) wipe(*plain);
-                   })
-            .and_then([&] { return database.integer("SELECT items FROM vault"); });
-    auto book = sound && expected == std::ssize(items) ? bookOf(items, nullptr) : std::nullopt;
-    std::ranges::for_each(items, wipeSeed);
-    if (!expected) return failure(expected.error());
-    if (!book) return database.damaged();
+    const auto revision = profile_file::readRevision(database);
+    if (!revision) return failure(revision.error());
+    auto book = profile_file::readBook(database, vault_);
+    if (!book) return failure(book.error());
+    revision_ = *revision;
     dataVersion_ = *version;
     {
         const std::lock_guard lock(mutex_);
@@ -236,16 +253,42 @@ Result<> Profile::refresh() {
 }
 
 Result<> Profile::change(const BookChange& change) {
+    std::shared_ptr<void> claim;
+    return changeIf(change, [&](const Book& changed) -> Result<> {
+        if (changed.privacy == book()->privacy || (claim = excludeOtherNodes())) return {};
+        return failure(
+            "Sotto is running with this profile, and would not obey new privacy settings; close it "
+            "first.");
+    });
+}
+
+Result<> Profile::changeIf(const BookChange& change,
+                           const std::function<Result<>(const Book&)>& allowed) {
     const std::lock_guard lock(diskMutex_);
     std::optional<Book> changed;
+    std::optional<std::int64_t> revision;
     const auto edit = [&] { return change(changed.emplace(*book())); };
+    const auto save = [&]() -> Result<> {
+        const auto before = book();
+        if (!differ(*before, *changed)) return {};
+        const profile_file::Content content{*changed, vault_, slot_,
+                                            revision.emplace(newRevision())};
+        return profile_file::write(*database_, before.get(), content).map([&] {
+            LastGoodCopy(folder_).update(*before, revision_, content);
+        });
+    };
     const auto editOnDisk = [&] {
-        return load().and_then(edit).and_then(
-            [&] { return save(*database_, vault_, book().get(), *changed); });
+        return load().and_then(edit).and_then([&] { return allowed(*changed); }).and_then(save);
     };
     return (database_ ? database_->transaction(editOnDisk) : edit()).map([&] {
+        revision_ = revision.value_or(revision_);
         adopt(std::move(*changed));
     });
+}
+
+std::shared_ptr<void> Profile::excludeOtherNodes() {
+    const auto own = claim_.lock();
+    return own ? own : private_files::hold(folder_ / kLockName);
 }
 
 void Profile::watch(std::function<void(std::shared_ptr<const Book>)> watcher) {
@@ -276,28 +319,26 @@ bool Profile::opensWith(std::string_view passphrase) const {
 Result<> Profile::setPassphrase(std::string_view passphrase) {
     const std::lock_guard lock(diskMutex_);
     if (!database_) return failure("This profile is not stored, so it cannot have a passphrase.");
+    const auto claim = excludeOtherNodes();
+    if (!claim && !passphrase.empty()) {
+        return failure(
+            "Sotto is running with this profile and would be locked out of it; close it first.");
+    }
     SystemRandom random;
-    Vault vault;
-    Result<Bytes> slot;
-    std::shared_ptr<void> claim = claim_.lock();
-    const auto rewrite = [&]() -> Result<> {
-        // A key that has lain in the open may live on in copies and on the disk, so it is replaced.
-        const bool renews = !hasPassphrase() && !passphrase.empty();
-        if (renews && !claim && !(claim = private_files::hold(folder_ / kLockName))) {
-            return failure(
-                "Sotto is running with this profile and would be locked out of it; close it "
-                "first.");
-        }
-        vault = renews ? Vault::generate(random) : vault_;
-        slot = vault.slot(passphrase, random);
-        if (!slot) return failure(slot.error());
-        if (auto saved = saveSlot(*database_, *slot); !saved || !renews) return saved;
-        return database_->execute("DELETE FROM items").and_then([&] {
-            return save(*database_, vault, nullptr, *book());
+    const Vault vault = Vault::generate(random);
+    const auto slot = vault.slot(passphrase, random);
+    if (!slot) return failure(slot.error());
+    const std::int64_t revision = newRevision();
+    const auto rewrite = [&] {
+        const auto whole = book();
+        const profile_file::Content content{*whole, vault, *slot, revision};
+        return profile_file::write(*database_, nullptr, content).map([&] {
+            LastGoodCopy(folder_).repair(content);
         });
     };
     return database_->transaction([&] { return load().and_then(rewrite); }).map([&] {
         vault_ = vault;
+        revision_ = revision;
         const std::lock_guard shared(mutex_);
         slot_ = *slot;
     });

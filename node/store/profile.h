@@ -25,13 +25,21 @@ public:
     static Result<std::shared_ptr<Profile>> open(const std::filesystem::path& folder,
                                                  std::string_view passphrase = {},
                                                  const Book* first = nullptr);
+    /// Whether useLastGoodCopy() would mend that failure of stateOf() or open().
+    static bool offersLastGoodCopy(const Message& failure);
+    /// Puts the last good copy in the place of a profile that is damaged or gone. Returns where the
+    /// damaged file is now; empty if there was none.
+    static Result<std::filesystem::path> useLastGoodCopy(const std::filesystem::path& folder,
+                                                         std::string_view passphrase);
+
     /// One that is never stored.
     explicit Profile(Book book) : book_(std::make_shared<const Book>(std::move(book))) {}
 
     /// As of the last change() or refresh(). Never waits for the disk.
     [[nodiscard]] std::shared_ptr<const Book> book() const;
     /// Runs `change` on a copy of the latest book, with other writers locked out. On success the
-    /// result is on the disk; otherwise nothing has changed.
+    /// result is on the disk; otherwise nothing has changed. A change of the privacy settings is
+    /// refused while another program runs the node, which would not obey it.
     Result<> change(const BookChange& change);
     /// Takes in what other processes have changed.
     Result<> refresh();
@@ -43,13 +51,21 @@ public:
     [[nodiscard]] std::shared_ptr<void> claim();
 
     [[nodiscard]] bool hasPassphrase() const;
-    /// Empty for none.
+    /// Empty for none. The key is replaced too, so an earlier copy opens nothing that is written
+    /// later.
     Result<> setPassphrase(std::string_view passphrase);
     [[nodiscard]] bool opensWith(std::string_view passphrase) const;
 
 private:
     Result<> load();
     void adopt(Book book);
+    Result<> importSettings();
+    Result<> repairCopy();
+    /// `allowed` has the last word on the changed book.
+    Result<> changeIf(const BookChange& change,
+                      const std::function<Result<>(const Book&)>& allowed);
+    /// The node's lock, unless another program holds it.
+    [[nodiscard]] std::shared_ptr<void> excludeOtherNodes();
 
     std::mutex diskMutex_;
     std::filesystem::path folder_;
@@ -57,6 +73,7 @@ private:
     std::optional<Database> database_;
     Vault vault_;
     std::int64_t dataVersion_ = 0;
+    std::int64_t revision_ = 0;
     std::function<void(std::shared_ptr<const Book>)> watcher_;
 
     mutable std::mutex mutex_;

@@ -1,64 +1,7 @@
-#include "phonebook.h"
-
-#include <gtest/gtest.h>
-
-#include "contacts/book.h"
-#include "contacts/safety.h"
-#include "contacts/vcard.h"
-#include "names/zone_id.h"
-#include "node.h"
-#include "support/must.h"
-#include "support/scratch_folder.h"
+#include "keeping.h"
 
 namespace sotto {
 namespace {
-
-template <typename T>
-testing::AssertionResult failsWith(const Result<T>& result, const std::string& words) {
-    const std::string sentence = result ? "it worked" : result.error().text();
-    return testing::AssertionResult(sentence.find(words) != std::string::npos) << sentence;
-}
-
-struct Keeping : testing::Test {
-    SottoLink somebody(const std::string& name = "") {
-        SottoLink link = Book::generate(random).link({Address::parse("192.0.2.1:7000").value()});
-        link.name = name;
-        return link;
-    }
-    static std::string linkOf(const Phonebook& owner) {
-        NodeOptions options;
-        options.phonebook = owner;
-        options.listen = "192.0.2.9:7000";
-        return Node::address(options, false).value();
-    }
-    static std::string everything(const Phonebook& owner) {
-        std::string text = owner.recoveryCode();
-        for (const ContactEntry& each : owner.contacts()) {
-            text += each.name + owner.linkOf(each.id).value() + (each.verified ? "v" : "") +
-                    (each.isPublic ? "p" : "");
-        }
-        for (const RecordEntry& each : owner.records()) {
-            if (each.record.type != "PHONE")
-                text += each.record.label + each.record.value + each.record.expiry;
-        }
-        for (const IdentityEntry& each : owner.identities()) text += each.name + each.id;
-        for (const Person& each : owner.blocked()) text += each.id;
-        return text;
-    }
-    void fill() {
-        must(book.renameIdentity("", "Ada"));
-        must(book.createIdentity("Work"));
-        must(book.addContact("Mum", formatLink(somebody())));
-        must(book.setVerified("mum", true));
-        must(book.setPublic("mum", true));
-        must(book.setBlocked(formatLink(somebody()), true));
-        must(book.addRecord({"motto", "TXT", "festina lente", "never"}));
-    }
-
-    SystemRandom random;
-    ScratchFolder folder;
-    Phonebook book = Phonebook::open(folder / "profile").value();
-};
 
 TEST_F(Keeping, EachFaultOfAnInvitationHasItsOwnSentenceAndAddsNobody) {
     const SottoLink bob = somebody();
@@ -84,13 +27,13 @@ TEST_F(Keeping, EachFaultOfAnInvitationHasItsOwnSentenceAndAddsNobody) {
 }
 
 TEST_F(Keeping, AFreshInvitationRepairsAndANewKeyIsANewPerson) {
-    SottoLink bob = somebody("Robert");
-    must(book.addContact("Bob", formatLink(bob)));
+    const Phonebook bob = Phonebook::open({}).value();
+    must(book.addContact("Bob", linkOf(bob)));
     must(book.setVerified("Bob", true));
-    bob.peer = somebody().peer;
-    EXPECT_EQ(book.addContact("Other", formatLink(bob)).value().change,
-              AddedContact::Change::Repaired);
-    EXPECT_EQ(book.linkOf("Bob").value(), formatLink(bob));
+    const std::string moved =
+        linkOf(Phonebook::recoverNew(folder / "bob", bob.recoveryCode(), "").value());
+    EXPECT_EQ(book.addContact("Other", moved).value().change, AddedContact::Change::Repaired);
+    EXPECT_EQ(book.linkOf("Bob").value(), moved);
     EXPECT_TRUE(book.contact("Bob").value().verified);
 
     const std::string impostor = formatLink(somebody("bob"));
@@ -99,6 +42,39 @@ TEST_F(Keeping, AFreshInvitationRepairsAndANewKeyIsANewPerson) {
     must(book.addContact("Bob?", impostor));
     EXPECT_FALSE(book.contact("Bob?").value().verified);
     EXPECT_FALSE(book.setVerified("nobody", true));
+}
+
+TEST_F(Keeping, NeitherAnOldCardNorAForgedOneReplacesAnInvitation) {
+    Phonebook bob = Phonebook::open({}).value();
+    must(book.addContact("Bob", linkOf(bob)));
+    must(book.exportContacts(folder / "old.vcf"));
+    must(bob.withdrawInvitation());
+    must(book.addContact("Bob", linkOf(bob)));
+    EXPECT_EQ(book.importContacts(folder / "old.vcf").value().unchanged, 1U);
+
+    SottoLink forged = parseLink(linkOf(bob)).value();
+    forged.peer = somebody().peer;
+    forged.issued = forged.issued.value() + 1h;
+    EXPECT_EQ(book.effectOf(formatLink(forged)), AddedContact::Change::Unproven);
+    EXPECT_EQ(book.addContact("Bob", formatLink(forged)).value().change,
+              AddedContact::Change::Unproven);
+    writeFile(folder / "forged.vcf",
+              "BEGIN:VCARD\nFN:Bob\nIMPP:" + formatLink(forged) + "\nEND:VCARD\n");
+    const ImportReport report = book.importContacts(folder / "forged.vcf").value();
+    EXPECT_NE(report.skipped.at(0).fault.value().text().find("not signed"), std::string::npos);
+    EXPECT_EQ(book.linkOf("Bob").value(), linkOf(bob));
+}
+
+TEST_F(Keeping, AnInvitationFromANewAddressIsTriedFirstAndLosesNoOther) {
+    NodeOptions bob;
+    bob.phonebook = Phonebook::open({}).value();
+    for (const char* address : {"192.0.2.1:7000", "192.0.2.2:7000", "192.0.2.1:7000"}) {
+        bob.listen = address;
+        must(book.addContact("Bob", Node::address(bob, false).value()));
+    }
+    EXPECT_EQ(parseLink(book.linkOf("Bob").value())->addresses,
+              (std::vector{Address::parse("192.0.2.2:7000").value(),
+                           Address::parse("192.0.2.1:7000").value()}));
 }
 
 TEST_F(Keeping, BothEndsSeeOneSafetyNumber) {
@@ -183,11 +159,11 @@ TEST_F(Keeping, ABackupRestoresAllButTheDeviceKey) {
     EXPECT_EQ(everything(restored), everything(book));
     EXPECT_NE(parseLink(linkOf(restored))->peer, parseLink(linkOf(book))->peer);
 
-    must(book.removeContact("Mum"));
-    must(book.addContact("Later", formatLink(somebody())));
-    must(book.restore(folder / "backup", "pass"));
-    EXPECT_TRUE(book.contact("Mum").value().verified);
-    EXPECT_TRUE(book.contact("Later"));
+    Phonebook recovered = Phonebook::recoverNew(folder / "third", book.recoveryCode(), "").value();
+    must(recovered.addContact("Later", formatLink(somebody())));
+    must(recovered.restore(folder / "backup", "pass"));
+    EXPECT_TRUE(recovered.contact("Mum").value().verified);
+    EXPECT_TRUE(recovered.contact("Later"));
 }
 
 TEST_F(Keeping, ADamagedBackupIsNeverCalledAWrongPassphrase) {

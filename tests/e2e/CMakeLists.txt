@@ -1,10 +1,12 @@
 sotto_test(e2e SOURCES call_test.cpp failure_test.cpp json_test.cpp mesh_test.cpp names_test.cpp
                        hidden_test.cpp install_test.cpp live_test.cpp ping_test.cpp
+                       privacy_test.cpp release_test.cpp
                        process.cpp sound_server_test.cpp speech.cpp
            LINK sotto_base PkgConfig::SndFile nlohmann_json::nlohmann_json)
 target_compile_definitions(e2e_test PRIVATE
   SOTTO_CLI="$<TARGET_FILE:sotto-cli>"
   SOTTO_CMAKE="${CMAKE_COMMAND}" SOTTO_BUILD="${PROJECT_BINARY_DIR}" SOTTO_FLAGS="${CMAKE_CXX_FLAGS}"
+  SOTTO_RELEASES="${PROJECT_SOURCE_DIR}/tests/releases"
   SOTTO_SPEECH="${PROJECT_SOURCE_DIR}/resources/demo-speech.wav")
 add_dependencies(e2e_test sotto-cli)
 

@@ -6,28 +6,12 @@
 
 #include "e2e/cli.h"
 #include "support/loopback_port.h"
+#include "user.h"
 
 namespace sotto {
 namespace {
 
 using Json = nlohmann::json;
-
-/// A profile, and the port that its links name.
-struct User {
-    [[nodiscard]] Arguments with(const Arguments& arguments) const {
-        return Cli::joined({"--profile", folder / "profile"}, arguments);
-    }
-    /// Returns what it printed.
-    std::string run(const Arguments& arguments) const {
-        Cli cli(with(arguments), listen);
-        EXPECT_EQ(cli.wait(), 0) << arguments.at(0) << ": " << cli.err();
-        return cli.out();
-    }
-    [[nodiscard]] std::string link() const { return run({"address"}); }
-
-    ScratchFolder folder;
-    std::string listen = LoopbackPort().address();
-};
 
 /// The interactive phone, reading from a pipe.
 class Console {
@@ -72,7 +56,7 @@ TEST(NamesCli, CarolCallsBobByAlicesNameForHimAndAgainAfterHisRestore) {
     const Arguments call =
         viaRelay({"call", "bob.alice", "--seconds", "0.2", "--out", "heard.wav", "--json"});
     {
-        Callee answering(bob.with(viaRelay({"--echo"})), bob.listen);
+        Callee answering(bob.with(viaRelay({"--echo", "--anyone"})), bob.listen);
         bob.run({"records", "publish"});
         carol.run(call);
         const Json requests = Json::parse(bob.run({"contacts", "requests", "--json"}));

@@ -17,7 +17,8 @@ TEST(Lan, TwoFreshProfilesFindEachOtherInEitherOrder) {
         SimInternet world;
         SimInternet::Home& home = world.home(nats::kPortRestricted);
         SimPhone* inviter = &world.phone(home, kOnLan);
-        const std::string invitation = withoutAddresses(inviter->invitation());
+        const std::string invitation =
+            formatLink(signLink(inviter->book().link({}), inviter->book().me().secret));
         SimPhone::Options again = kOnLan;
         again.book = inviter->book();
         if (!inviterIsFirst) world.unplug(*inviter);

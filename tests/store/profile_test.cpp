@@ -116,7 +116,7 @@ TEST_F(ProfileFile, ProcessesThatMakeItAtOnceAgree) {
     for (std::size_t i = 0; i < children.size(); ++i) {
         EXPECT_EQ(readFile(scratch / std::to_string(i)), describe(folder));
     }
-    EXPECT_EQ(std::distance(fs::directory_iterator(folder), {}), 1);
+    EXPECT_EQ(std::distance(fs::directory_iterator(folder), {}), 2);  // with the last good copy
 }
 
 TEST_F(ProfileFile, OpensAfterAKillAtAnyMomentOfItsMaking) {

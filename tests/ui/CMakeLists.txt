@@ -9,10 +9,11 @@ target_compile_options(sotto_desk PRIVATE -O1)
 target_compile_definitions(sotto_desk INTERFACE
   SOTTO_CLI="$<TARGET_FILE:sotto-cli>"
   SOTTO_DESKTOP="$<TARGET_FILE:sotto>"
+  SOTTO_RELEASES="${PROJECT_SOURCE_DIR}/tests/releases"
   SOTTO_SPEECH="${PROJECT_SOURCE_DIR}/resources/demo-speech.wav")
 
 sotto_test(ui SOURCES calls_test.cpp journey_test.cpp language_test.cpp look_test.cpp
-                      manners_test.cpp pane_test.cpp people_test.cpp reach_test.cpp tour_test.cpp
+                      keeping_test.cpp manners_test.cpp pane_test.cpp people_test.cpp reach_test.cpp tour_test.cpp
            LINK sotto_desk PkgConfig::Zbar Qt6::DBus)
 add_dependencies(ui_test sotto sotto-cli)
 

@@ -112,9 +112,10 @@ NodeOptions quietNode(const std::filesystem::path& profile) {
 
 QString invitationFrom(const std::string& name) {
     SystemRandom random;
-    SottoLink link = sotto::Book::generate(random).link({Address::parse("127.0.0.1:9").value()});
+    const sotto::Book book = sotto::Book::generate(random);
+    SottoLink link = book.link({Address::parse("127.0.0.1:9").value()});
     link.name = name;
-    return QString::fromStdString(formatLink(link));
+    return QString::fromStdString(formatLink(signLink(link, book.me().secret)));
 }
 
 Desk::Desk(const QString& name, const NodeOptions& options, Hands hands)

@@ -165,7 +165,10 @@ TEST_P(Journey, AProfileIsLockedUnlockedAndRestored) {
     ada->type("passphrase", "wrong");
     ada->click("confirm");
     EXPECT_TRUE(ada->shows("formError", "passphrase"));
-    ada->submit({{"passphrase", "paper"}});
+    ada->type("passphrase", "paper");
+    ada->click("confirm");
+    ASSERT_TRUE(ada->shows("formText", "lets in Ben"));
+    ada->submit();
     ada->click("keepChoice");
     EXPECT_TRUE(ada->shows("title", "Hello, Ada"));
     ada->pick("people", "Ben");

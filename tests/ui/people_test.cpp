@@ -148,7 +148,10 @@ TEST_F(People, ARecoveryCodeBringsAnIdentityBackAndAsksForItsName) {
     ada.click("showCode");
     Desk again({}, quietNode(home / "again"));
     again.click("haveCode");
-    again.submit({{"code", textOf(ada.text("code"))}});
+    again.type("code", textOf(ada.text("code")));
+    again.click("confirm");
+    ASSERT_TRUE(again.shows("formText", "invitation of that time"));
+    again.submit();
     again.type("myName", "Ada");
     again.click("continue");
     again.click("soundDone");

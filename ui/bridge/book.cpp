@@ -127,6 +127,11 @@ Result<Somebody> Book::checkInvitation(const QString& text) const {
     });
 }
 
+bool Book::isUnproven(const QString& text) const {
+    const auto& book = session_.phonebook();
+    return book && book->effectOf(text.toStdString()) == AddedContact::Change::Unproven;
+}
+
 void Book::change(std::function<Result<>(Phonebook&)> edit, const Done& done) {
     if (!session_.phonebook()) return done(tr("Sotto is locked."));
     session_.worker().run(
@@ -239,15 +244,6 @@ void Book::setPassphrase(const QString& current, const QString& passphrase, cons
 void Book::backUp(const QString& file, const QString& passphrase, const Done& done) {
     change([=](Phonebook& book) { return book.backUp(pathOf(file), passphrase.toStdString()); },
            done);
-}
-
-void Book::restore(const QString& file, const QString& passphrase, const Done& done) {
-    change([=](Phonebook& book) { return book.restore(pathOf(file), passphrase.toStdString()); },
-           done);
-}
-
-void Book::recover(const QString& code, const Done& done) {
-    change([=](Phonebook& book) { return book.recover(code.toStdString()); }, done);
 }
 
 }  // namespace sotto::ui

@@ -38,6 +38,9 @@ public:
     /// Whom pasted text would add, or why it cannot.
     [[nodiscard]] Result<Somebody> checkInvitation(const QString& text) const;
 
+    /// Whether it names a contact who has not signed it, and so would change nothing.
+    [[nodiscard]] bool isUnproven(const QString& text) const;
+
     /// Reads the profile again, off the GUI thread.
     void load(const std::function<void()>& then = {});
     /// Runs `edit` off the GUI thread. `done` comes once the snapshot shows the change.
@@ -61,8 +64,7 @@ public:
     /// An empty `passphrase` takes it off.
     void setPassphrase(const QString& current, const QString& passphrase, const Done& done);
     void backUp(const QString& file, const QString& passphrase, const Done& done);
-    void restore(const QString& file, const QString& passphrase, const Done& done);
-    void recover(const QString& code, const Done& done);
+
     [[nodiscard]] QString recoveryCode() const;
 
 Q_SIGNALS:

@@ -9,7 +9,7 @@
 namespace sotto::ui {
 namespace {
 
-constexpr qsizetype kMaxRelays = 32;
+constexpr auto kMaxRelays = static_cast<qsizetype>(Privacy::kMaxRelays);
 constexpr qsizetype kMaxStunServers = 4;
 
 NodeOptions withSettings(NodeOptions options, const Settings& settings) {
@@ -78,18 +78,24 @@ void Session::enter(State state, const QString& failure) {
     if (std::exchange(state_, state) != state || state == State::Failed) Q_EMIT stateChanged();
 }
 
+void Session::fail(const Message& cause) {
+    offersCopy_ = Phonebook::offersLastGoodCopy(cause);
+    enter(State::Failed, sentenceFor(offersCopy_ ? *cause.cause : cause));
+}
+
 void Session::start() {
+    offersCopy_ = false;
     if (phonebook_) return startNode();
     const auto look = [this, profile = options_.profile] {
         hasSeeds_ = Node::hasSeeds(profile);
         return profile.empty() ? Phonebook::State::Absent : Phonebook::stateOf(profile);
     };
     worker_.run(look, [this](const Result<Phonebook::State>& found) {
-        if (!found) return enter(State::Failed, errorOf(found));
+        if (!found) return fail(found.error());
         if (*found == Phonebook::State::Absent) return enter(State::New);
         if (*found == Phonebook::State::Locked) return enter(State::Locked);
         unlock({}, [this](const QString& error) {
-            if (!error.isEmpty()) enter(State::Failed, error);
+            if (!error.isEmpty() && !offersCopy_) enter(State::Failed, error);
         });
     });
 }
@@ -99,8 +105,11 @@ void Session::open(std::function<Result<Phonebook>()> job, const Done& done) {
     worker_.run(std::move(job), [this, done](Result<Phonebook> opened) {
         opening_ = false;
         if (opened) {
+            settings_.adopt(opened->privacy());
             phonebook_ = *opened;
             startNode();
+        } else if (Phonebook::offersLastGoodCopy(opened.error())) {
+            fail(opened.error());
         }
         done(errorOf(opened));
     });
@@ -116,18 +125,36 @@ void Session::create(const QString& name, const Done& done) {
         done);
 }
 
+void Session::restoreBy(std::function<Result<Phonebook>(RestoreReport*)> job, const Done& done) {
+    const auto report = std::make_shared<RestoreReport>();
+    const auto work = [report, job = std::move(job)] { return job(report.get()); };
+    const Done then = [=, this](const QString& error) {
+        done(error);
+        if (error.isEmpty()) Q_EMIT restored(*report);
+    };
+    if (!phonebook_) return open(work, then);
+    worker_.run(work, [=, this](const Result<Phonebook>& book) {
+        if (book && phonebook_) settings_.adopt(book->privacy());
+        then(errorOf(book));
+    });
+}
+
 void Session::restore(const QString& file, const QString& passphrase, const Done& done) {
-    open(
-        [=, profile = options_.profile] {
-            return Phonebook::restoreNew(profile, pathOf(file), passphrase.toStdString());
+    restoreBy(
+        [file = pathOf(file), passphrase = passphrase.toStdString(), book = phonebook_,
+         profile = options_.profile](RestoreReport* report) mutable {
+            if (!book) return Phonebook::restoreNew(profile, file, passphrase, {}, report);
+            return book->restore(file, passphrase, report).map([&] { return *book; });
         },
         done);
 }
 
 void Session::recover(const QString& code, const Done& done) {
-    open(
-        [=, profile = options_.profile] {
-            return Phonebook::recoverNew(profile, code.toStdString(), {});
+    restoreBy(
+        [code = code.toStdString(), book = phonebook_,
+         profile = options_.profile](RestoreReport* report) mutable {
+            if (!book) return Phonebook::recoverNew(profile, code, {}, report);
+            return book->recover(code, report).map([&] { return *book; });
         },
         done);
 }
@@ -135,7 +162,33 @@ void Session::recover(const QString& code, const Done& done) {
 void Session::unlock(const QString& passphrase, const Done& done) {
     open([=, profile =
                  options_.profile] { return Phonebook::open(profile, passphrase.toStdString()); },
-         done);
+         [=, this](const QString& error) {
+             if (offersCopy_) damagedPassphrase_ = passphrase.toStdString();
+             done(offersCopy_ ? QString() : error);
+         });
+}
+
+void Session::useLastGoodCopy() {
+    if (!std::exchange(offersCopy_, false)) return;
+    worker_.run(
+        [profile = options_.profile, passphrase = std::exchange(damagedPassphrase_, {})] {
+            return Phonebook::useLastGoodCopy(profile, passphrase);
+        },
+        [this](const Result<std::filesystem::path>& damaged) {
+            if (!damaged) return fail(damaged.error());
+            start();
+            Q_EMIT usedLastGoodCopy(textOf(*damaged));
+        });
+}
+
+void Session::storePrivacy() {
+    worker_.run(
+        [book = *phonebook_, privacy = settings_.get().privacy()]() mutable {
+            return book.setPrivacy(privacy);
+        },
+        [this](const Result<>& stored) {
+            if (!stored) Q_EMIT settings_.saveFailed();
+        });
 }
 
 void Session::lock() {
@@ -196,6 +249,8 @@ void Session::follow(const Settings& before) {
                           settings.consent, settings.usesSeeds, settings.metered,
                           settings.stunServers);
     };
+    // Before a new node is started, which obeys what is stored.
+    if (phonebook_ && before.privacy() != settings_.get().privacy()) storePrivacy();
     if (node_) steer();
     if (phonebook_ && fixed(before) != fixed(settings_.get())) stale_ = true;
     setInCall(inCall_);

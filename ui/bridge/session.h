@@ -25,12 +25,17 @@ public:
 
     /// Also after a failure.
     void start();
-    // For a profile that is New.
+    /// For a profile that is New.
     void create(const QString& name, const Done& done);
+
+    // These make the profile, or add to the open one. restored() follows `done`.
     void restore(const QString& file, const QString& passphrase, const Done& done);
     void recover(const QString& code, const Done& done);
 
     void unlock(const QString& passphrase, const Done& done);
+    /// Whether the failure is damage that useLastGoodCopy() mends.
+    [[nodiscard]] bool offersLastGoodCopy() const { return offersCopy_; }
+    void useLastGoodCopy();
     /// Stops the node and forgets the keys.
     void lock();
     /// Settings that need a new node wait for the end of the call.
@@ -65,11 +70,17 @@ Q_SIGNALS:
     void nodeStopped();
     void happened(const sotto::Event& event);
     void reachChanged();
+    void restored(const sotto::RestoreReport& report);
+    /// `damaged` is where the damaged file is now; empty if there was none.
+    void usedLastGoodCopy(const QString& damaged);
     void relaysListed(const std::vector<sotto::ui::Session::Relay>& relays);
 
 private:
     void enter(State state, const QString& failure = {});
+    void fail(const Message& cause);
     void open(std::function<Result<Phonebook>()> job, const Done& done);
+    void restoreBy(std::function<Result<Phonebook>(RestoreReport*)> job, const Done& done);
+    void storePrivacy();
     void startNode();
     void stopNode();
     void follow(const Settings& before);
@@ -82,6 +93,8 @@ private:
     ReachChanged reach_;
     std::atomic<bool> hasSeeds_{false};
     bool opening_ = false;
+    bool offersCopy_ = false;
+    std::string damagedPassphrase_;  ///< with which the damage was found
     bool inCall_ = false;
     bool stale_ = false;
     unsigned generation_ = 0;  ///< tells a node's events from those of the one before

@@ -24,17 +24,9 @@ void forEachField(SomeSettings& settings, Visitor visit) {
     visit("network/map_port", settings.consent.portMapping);
     visit("network/rendezvous", settings.consent.rendezvous);
     visit("network/relay_for_contacts", settings.consent.relayForContacts);
-    visit("network/seeds", settings.usesSeeds);
     visit("network/metered", settings.metered);
     visit("network/stun_servers", settings.stunServers);
-    visit("network/relays", settings.relays);
     visit("network/transport", settings.transport);
-    visit("privacy/hides_address", settings.hidesAddress);
-    visit("privacy/hops", settings.hops);
-    visit("privacy/strangers_ring", settings.strangersRing);
-    visit("privacy/seeks_presence", settings.seeksPresence);
-    visit("privacy/names_in_notifications", settings.namesInNotifications);
-    visit("privacy/do_not_disturb", settings.doNotDisturb);
     visit("window/appearance", settings.appearance);
     visit("window/language", settings.language);
     visit("window/geometry", settings.geometry);
@@ -65,6 +57,25 @@ QVariant stored(const std::string& field) {
 
 }  // namespace
 
+Privacy Settings::privacy() const {
+    Privacy privacy{hidesAddress,  circuitHops(),        {},          usesSeeds, strangersRing,
+                    seeksPresence, namesInNotifications, doNotDisturb};
+    for (const QString& link : relays) privacy.relays.push_back(link.toStdString());
+    return privacy;
+}
+
+void Settings::setPrivacy(const Privacy& privacy) {
+    hidesAddress = privacy.hidesAddress;
+    hops = QString::number(privacy.hops);
+    relays.clear();
+    for (const std::string& link : privacy.relays) relays << textOf(link);
+    usesSeeds = privacy.usesSeeds;
+    strangersRing = privacy.strangersRing;
+    seeksPresence = privacy.seeksPresence;
+    namesInNotifications = privacy.namesInNotifications;
+    doNotDisturb = privacy.doNotDisturb;
+}
+
 SettingsStore::SettingsStore(const std::filesystem::path& profile) {
     if (profile.empty()) return;
     file_ = textOf(profile / "settings.ini");
@@ -72,6 +83,12 @@ SettingsStore::SettingsStore(const std::filesystem::path& profile) {
     forEachField(settings_, [&](const char* key, auto& field) { read(file.value(key), field); });
     settings_.devices.inputChannel = std::max(0, settings_.devices.inputChannel);
     settings_.volume = std::clamp(settings_.volume, 0, Settings::kMostVolume);
+}
+
+void SettingsStore::adopt(const Privacy& privacy) {
+    const Settings before = settings_;
+    settings_.setPrivacy(privacy);
+    if (settings_ != before) Q_EMIT changed(before);
 }
 
 void SettingsStore::change(const std::function<void(Settings&)>& edit) {

@@ -2,13 +2,15 @@
 
 #include <QStringList>
 
+#include "api/privacy.h"
 #include "api/reach.h"
 #include "api/sound.h"
 #include "ui/bridge/worker.h"
 
 namespace sotto::ui {
 
-/// The user's choices. They are kept in the profile's folder, outside its encryption.
+/// The user's choices. Those of privacy() are kept in the profile, by the Session, and the others
+/// in its folder, outside its encryption.
 struct Settings {
     static constexpr int kMostVolume = 200;
 
@@ -41,6 +43,9 @@ struct Settings {
 
     /// The most, if the setting is damaged.
     [[nodiscard]] std::size_t circuitHops() const { return hops == "1" ? 1 : hops == "2" ? 2 : 3; }
+    [[nodiscard]] Privacy privacy() const;
+    void setPrivacy(const Privacy& privacy);
+
     bool operator==(const Settings&) const = default;
 };
 
@@ -52,6 +57,8 @@ public:
     explicit SettingsStore(const std::filesystem::path& profile);
 
     [[nodiscard]] const Settings& get() const { return settings_; }
+    /// Takes the privacy settings that the profile has.
+    void adopt(const Privacy& privacy);
     /// It acts at once, and is stored.
     void change(const std::function<void(Settings&)>& edit);
 

@@ -34,6 +34,7 @@ Somebody Somebody::from(const ContactEntry& contact) {
     who.muted = contact.muted;
     who.blocked = contact.blocked;
     who.revoked = contact.revoked;
+    who.proven = contact.proven;
     return who;
 }
 

@@ -25,6 +25,7 @@ public:
     bool muted = false;
     bool blocked = false;
     bool revoked = false;
+    bool proven = false;
 
     static Somebody from(const Person& person);
     static Somebody from(const ContactEntry& contact);

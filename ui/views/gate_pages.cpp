@@ -175,10 +175,20 @@ FailurePage::FailurePage(const Context& context)
         });
         session.start();
     };
-    column()->addLayout(makeRow(
-        {nullptr, onClick(makeButton("tryAgain", tr("Try again"), "primary"), retry), nullptr}));
+    QLabel* offer = centred(
+        makeLabel("lastGoodOffer",
+                  tr("Sotto has kept a last good copy, with your identity, contacts and calls.")));
+    column()->addWidget(offer);
+    QPushButton* again = onClick(makeButton("tryAgain", tr("Try again"), "primary"), retry);
+    QPushButton* useCopy =
+        onClick(makeButton("useLastGood", tr("Use the last good copy"), "primary"),
+                [this] { session.useLastGoodCopy(); });
+    column()->addLayout(makeRow({nullptr, again, useCopy, nullptr}));
     const auto display = [=, this] {
         say(cause, session.failure());
+        offer->setVisible(session.offersLastGoodCopy());
+        useCopy->setVisible(session.offersLastGoodCopy());
+        again->setVisible(!session.offersLastGoodCopy());
         setAccessibleDescription(session.failure());
     };
     display();

@@ -129,11 +129,22 @@ void AddPage::check() {
         verdict = (known ? tr("%1 is your contact already.") : tr("This is an invitation from %1."))
                       .arg(who_->mention());
         if (who_->imitates) verdict += ' ' + who_->standing();
+        const bool isUnproven = book.isUnproven(text);
+        if (isUnproven) {
+            setRole(verdict_, "error");
+            verdict = tr("This link names %1, who has not signed it, so it changes nothing. "
+                         "Calling it shows your address to whoever made it; the call goes through "
+                         "only if it is really them.")
+                          .arg(who_->mention());
+        }
+        add_->setVisible(!isUnproven);
         name_->setText(who_->claim);
         name_->setVisible(!known);
         nameLabel_->setVisible(!known);
         relabel(add_, known ? tr("Update contact") : tr("Add contact"));
-        relabel(addAndCall_, known ? tr("Update and call") : tr("Add and call"));
+        relabel(addAndCall_, isUnproven ? tr("Call this link")
+                             : known    ? tr("Update and call")
+                                        : tr("Add and call"));
     }
     say(verdict_, verdict);
     invitation_->setAccessibleDescription(verdict);
@@ -141,6 +152,10 @@ void AddPage::check() {
 
 void AddPage::add(bool thenCall) {
     if (!who_) return;
+    if (book.isUnproven(who_->target)) {
+        if (thenCall) phone.dial(*who_);
+        return;
+    }
     book.add(name_->text(), who_->target, [=, this, added = *who_](const QString& error) {
         if (!error.isEmpty()) {
             setRole(verdict_, "error");
@@ -148,7 +163,7 @@ void AddPage::add(bool thenCall) {
             return announce(this, error);
         }
         // It may be a reply code, whose owner is trying our addresses now.
-        if (settings.get().seeksPresence) session.awaitReply(added.id);
+        if (settings.get().seeksPresence && book.latest(added).proven) session.awaitReply(added.id);
         go.openPerson(book.latest(added), true);
         setInvitation({});
         if (thenCall) phone.dial(book.latest(added));

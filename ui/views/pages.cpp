@@ -11,6 +11,7 @@
 #include "ui/views/meeting_pages.h"
 #include "ui/views/names_page.h"
 #include "ui/views/person_page.h"
+#include "ui/views/questions.h"
 #include "ui/views/settings_page.h"
 
 namespace sotto::ui {
@@ -35,6 +36,16 @@ Pages::Pages(Bridge& bridge, Desktop& desktop)
     strip_->hide();
 
     connect(&bridge.session, &Session::stateChanged, this, &Pages::followSession);
+    connect(&bridge.session, &Session::restored, this, [this](const RestoreReport& report) {
+        if (const auto news = Questions::whoCanRing(report)) ask(*news);
+    });
+    connect(&bridge.session, &Session::usedLastGoodCopy, this, [this](const QString& damaged) {
+        if (!damaged.isEmpty())
+            tell(tr("The damaged file is kept as %1. It may still hold your keys, so delete it "
+                    "once all is well.")
+                     .arg(damaged),
+                 true);
+    });
     connect(&bridge.book, &Book::changed, this, &Pages::followBook);
     connect(&bridge.book, &Book::reported, this, &Pages::tell);
     connect(&bridge.phone, &Phone::changed, this, &Pages::showStrip);

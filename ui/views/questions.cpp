@@ -9,6 +9,8 @@ namespace {
 using Answers = Question::Answers;
 using Kind = Question::Field::Kind;
 
+constexpr std::size_t kNamesShown = 30;
+
 QString inDocuments(const QString& name) {
     const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
     return QDir::toNativeSeparators((documents.exists() ? documents : QDir::home()).filePath(name));
@@ -200,22 +202,19 @@ Question Questions::showRecoveryCode() const {
 }
 
 Question Questions::restore() const {
-    return {
-        tr("Restore a backup"),
-        tr("This brings back your identity, contacts and calls, and removes nothing. Calls will "
-           "then ring here, and no longer on your old computer."),
-        {{"file", tr("File"), Kind::FileToOpen, {}, tr("Sotto backups (*.sotto)")},
-         {"passphrase", tr("The backup's passphrase"), Kind::Secret}},
-        tr("Restore"),
-        [self = *this](const Answers& answers, const Done& done) {
-            const Context& context = self.context_;
-            const Done then = self.telling(
-                done, tr("Your backup is restored. Call your contacts, or send them your "
-                         "invitation, so that they know where you are now."));
-            if (!context.session.phonebook())
-                return context.session.restore(answers["file"], answers["passphrase"], then);
-            context.book.restore(answers["file"], answers["passphrase"], then);
-        }};
+    return {tr("Restore a backup"),
+            tr("This brings back your identity, contacts and calls. People whom you have removed "
+               "here stay removed."),
+            {{"file", tr("File"), Kind::FileToOpen, {}, tr("Sotto backups (*.sotto)")},
+             {"passphrase", tr("The backup's passphrase"), Kind::Secret}},
+            tr("Restore"),
+            [self = *this](const Answers& answers, const Done& done) {
+                self.context_.session.restore(
+                    answers["file"], answers["passphrase"],
+                    self.telling(
+                        done, tr("Your backup is restored. Call your contacts, or send them your "
+                                 "invitation, so that they know where you are now.")));
+            }};
 }
 
 Question Questions::recover() const {
@@ -224,12 +223,33 @@ Question Questions::recover() const {
             {{"code", tr("Recovery code")}},
             tr("Restore"),
             [self = *this](const Answers& answers, const Done& done) {
-                const Context& context = self.context_;
-                const Done then = self.telling(done, tr("Your identity is restored."));
-                if (!context.session.phonebook())
-                    return context.session.recover(answers["code"], then);
-                context.book.recover(answers["code"], then);
+                self.context_.session.recover(answers["code"],
+                                              self.telling(done, tr("Your identity is restored.")));
             }};
+}
+
+std::optional<Question> Questions::whoCanRing(const RestoreReport& report) {
+    const auto names = [](const std::vector<std::string>& all) {
+        QStringList first;
+        for (const std::string& name : std::span(all).first(std::min(all.size(), kNamesShown)))
+            first << Somebody::from(Person{{}, name, {}, {}}).mention();
+        if (all.size() > kNamesShown) first << tr("others: %L1").arg(all.size() - kNamesShown);
+        return QLocale().createSeparatedList(first);
+    };
+    QStringList parts;
+    if (!report.admitted.empty())
+        parts << tr("The backup lets in %1. If you removed or blocked any of them after it was "
+                    "made, do that again.")
+                     .arg(names(report.admitted));
+    if (!report.keptOut.empty()) parts << tr("Still removed: %1.").arg(names(report.keptOut));
+    if (report.bringsInvitation)
+        parts << tr(
+            "Your invitation of that time rings here. If you replaced it later, replace it again "
+            "under Settings, Privacy.");
+    if (report.bringsInvitation && !report.bringsPrivacy)
+        parts << tr("Privacy settings, such as Hide my address, were not restored.");
+    if (parts.isEmpty()) return std::nullopt;
+    return Question{tr("Who can call you now"), parts.join("\n\n"), {}, tr("Done")};
 }
 
 }  // namespace sotto::ui

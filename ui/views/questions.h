@@ -28,6 +28,8 @@ public:
     // These two also make a profile that is new.
     [[nodiscard]] Question restore() const;
     [[nodiscard]] Question recover() const;
+    /// Nothing if the restore has changed nothing about that.
+    static std::optional<Question> whoCanRing(const RestoreReport& report);
 
 private:
     /// `done`, and then `news` if it went well.
