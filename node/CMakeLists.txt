@@ -4,15 +4,16 @@ foreach(layer base shaping metrics api crypto transport quic link dht route circ
   add_subdirectory(${layer})
 endforeach()
 
-# The facade. Programs that link it see its two headers, api/, metrics/ and base/, and nothing deeper.
+# The facade. Programs that link it see its three headers, api/, metrics/ and base/, and nothing deeper.
 set(root ${PROJECT_BINARY_DIR}/include/node)
 file(MAKE_DIRECTORY ${root})
-foreach(header node.h phonebook.h)
+foreach(header node.h phonebook.h saved_report.h)
   file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${header} ${root}/${header} SYMBOLIC)
 endforeach()
 add_library(sotto_node STATIC facade/checks.cpp facade/contacts.cpp facade/keeping.cpp
             facade/node.cpp facade/path_options.cpp facade/reach_options.cpp facade/zones.cpp
-            facade/backups.cpp facade/privacy_options.cpp)
+            facade/backups.cpp facade/privacy_options.cpp facade/saved_report.cpp
+            facade/text_files.cpp facade/vcards.cpp)
 
 set(SOTTO_SEED_LIST ${PROJECT_SOURCE_DIR}/resources/seeds.txt CACHE FILEPATH
     "The relays that this build offers to its users")

@@ -132,9 +132,11 @@ public:
     Result<> setBlocked(std::string_view who, bool blocked);
     [[nodiscard]] std::vector<Person> blocked() const;
 
-    /// A vCard file of up to 512 MiB, in one transaction.
-    Result<ImportReport> importContacts(const std::filesystem::path& file);
-    /// Returns how many were written.
+    /// A vCard file of up to 512 MiB, in one transaction. `encoding` is for text that declares
+    /// none, in place of UTF-8.
+    Result<ImportReport> importContacts(const std::filesystem::path& file,
+                                        std::string_view encoding = {});
+    /// Returns how many were written. Replaces only an earlier export of this identity.
     [[nodiscard]] Result<std::size_t> exportContacts(const std::filesystem::path& file) const;
 
     // The latest first.
@@ -177,8 +179,10 @@ public:
     [[nodiscard]] bool opensWith(std::string_view passphrase) const;
     /// Empty for none.
     Result<> setPassphrase(std::string_view passphrase);
-    /// A small text file as UTF-8, however it was saved.
-    static Result<std::string> readText(const std::filesystem::path& file);
+    /// A small text file as UTF-8, from the encoding of its byte-order mark, else `encoding`, else
+    /// UTF-8. With an `encoding`, even an empty one, the error says that the user can name one.
+    static Result<std::string> readText(const std::filesystem::path& file,
+                                        std::optional<std::string_view> encoding = {});
     /// The first line of one.
     static Result<std::string> readPassphrase(const std::filesystem::path& file);
 

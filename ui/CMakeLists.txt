@@ -1,9 +1,9 @@
 pkg_check_modules(QrEncode REQUIRED IMPORTED_TARGET libqrencode)
 if(WIN32)
-  set(platform desktop/desktop_windows.cpp)
+  set(platform desktop/desktop_windows.cpp desktop/paths_windows.cpp)
 else()
   find_package(Qt6 REQUIRED COMPONENTS DBus)
-  set(platform desktop/desktop_posix.cpp)
+  set(platform desktop/desktop_posix.cpp desktop/paths_posix.cpp)
   set(platform_libraries Qt6::DBus)
 endif()
 
@@ -22,7 +22,7 @@ sotto_layer(ui
           views/parts.cpp views/people_list.cpp views/person_page.cpp views/questions.cpp
           views/reach_cards.cpp views/settings_page.cpp views/shortcuts.cpp views/sidebar.cpp
           views/signs.cpp views/sound_controls.cpp views/switch.cpp views/window_keeper.cpp
-          desktop/desktop.h ${platform}
+          views/encodings.cpp desktop/desktop.h ${platform}
   USES node
   PUBLIC Qt6::Widgets
   PRIVATE sotto_translations PkgConfig::QrEncode ${platform_libraries})

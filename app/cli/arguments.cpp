@@ -3,9 +3,11 @@
 #include <CLI/CLI.hpp>
 #include <charconv>
 
+#include "base/text.h"
 #include "cli/console.h"
 #include "cli/ping_summary.h"
 #include "cli/profile.h"
+#include "common/terminal_text.h"
 #include "common/utf8_path.h"
 #include "relay_config.h"
 
@@ -28,6 +30,28 @@ CLI::Option* addPath(CLI::App& app, const std::string& name, fs::path& path,
         path = pathOf(text);
     };
     return app.add_option_function<std::string>(name, store, help)->type_name("FILE");
+}
+
+/// For every value that is text. A file's name is not, and keeps its bytes.
+std::string typedText(const std::string& bytes) {
+    auto text = fromTerminal(bytes);
+    if (text) return std::move(*text);
+    std::string cause = text.error().text();
+    cause.pop_back();  // the full stop, since a pointer to the help follows
+    throw CLI::ValidationError(cause);
+}
+
+void addEncoding(CLI::App& app, Request& request) {
+    const auto store = [&request](const std::string& name) {
+        if (!checkEncoding(name)) {
+            throw CLI::ValidationError("--encoding needs a name such as windows-1252, and " + name +
+                                       " is none");
+        }
+        request.encoding = name;
+    };
+    app.add_option_function<std::string>("--encoding", store,
+                                         "The file's encoding, where it declares none (UTF-8)")
+        ->type_name("NAME");
 }
 
 enum class Zero : std::uint8_t { Refused, Allowed };
@@ -65,6 +89,7 @@ void addCount(CLI::App& app, const std::string& name, Number& number, Number mos
 
 void addTarget(CLI::App& app, Request& request) {
     app.add_option("TARGET", request.target, "A sotto: link, a contact's name or a GNS name")
+        ->transform(typedText)
         ->required()
         ->type_name("");
 }
@@ -82,8 +107,10 @@ void addCallOptions(CLI::App& app, Request& request) {
     app.add_flag("--save-data", request.node.saveData, "Stay under 50 kbit/s each way");
 
     app.add_option("--input-device", sound.devices.input, "The microphone, or part of its name")
+        ->transform(typedText)
         ->type_name("NAME");
     app.add_option("--output-device", sound.devices.output, "The speaker, or part of its name")
+        ->transform(typedText)
         ->type_name("NAME");
     addCount(app, "--input-channel", sound.devices.inputChannel, kMaxChannels,
              "Use only this channel of the microphone");
@@ -124,18 +151,21 @@ void addPipeOptions(CLI::App& app, Request& request) {
                             request.port = port;
                         },
                         "Wait for a sender, and write what it sends to standard output")
+                     ->transform(typedText)
                      ->type_name("PORT");
     auto* target = app.add_option("TARGET", request.target, "Send standard input to this link")
+                       ->transform(typedText)
                        ->type_name("")
                        ->excludes(open);
-    target->needs(
-        app.add_option("PORT", request.port, "Any text, the same at both ends")->type_name(""));
+    target->needs(app.add_option("PORT", request.port, "Any text, the same at both ends")
+                      ->transform(typedText)
+                      ->type_name(""));
 }
 
 void addRepeated(CLI::App& app, const std::string& name, const std::string& type,
                  std::vector<std::string>& values, const std::string& help) {
     app.add_option_function<std::string>(
-           name, [&values](const std::string& value) { values.push_back(value); },
+           name, [&values](const std::string& value) { values.push_back(typedText(value)); },
            help + "; may be repeated")
         ->type_name(type)
         ->trigger_on_parse();
@@ -159,6 +189,7 @@ void addReachOptions(CLI::App& app, NodeOptions& node) {
 
 void addRelayOptions(CLI::App& app, Request& request) {
     addPath(app, "--config", request.file, "Read settings from this file");
+    addEncoding(app, request);
     for (const RelayLimit& limit : relayLimits()) {
         addCount(app, std::string("--") + limit.name, request.node.relayCaps.*limit.field,
                  RelayLimit::kMost, limit.help, limit.unit);
@@ -203,11 +234,13 @@ void addActions(CLI::App& group, std::span<const Action> actions, Request& reque
         for (std::size_t i = 0; i < action.operands.size(); ++i) {
             const std::string& name = action.operands[i];
             const bool optional = name.starts_with('[');
-            added
-                .add_option(optional ? name.substr(1, name.size() - 2) : name,
-                            request.operands.at(i))
-                ->required(!optional)
-                ->type_name("");
+            CLI::Option* operand =
+                added
+                    .add_option(optional ? name.substr(1, name.size() - 2) : name,
+                                request.operands.at(i))
+                    ->required(!optional)
+                    ->type_name("");
+            if (name != "FILE") operand->transform(typedText);
         }
     }
 }
@@ -255,13 +288,14 @@ void addCommands(CLI::App& app, Request& request) {
 
     addCallOptions(add("phone", phone, "An interactive phone, as with no command"), request);
 
-    addActions(add("contacts", act, "The address book, requests and past calls"), contactActions(),
-               request);
+    CLI::App& keeping = add("contacts", act, "The address book, requests and past calls");
+    addActions(keeping, contactActions(), request);
+    addEncoding(*keeping.get_subcommand("import"), request);
     CLI::App& recording = add("records", act, "The names in your zone");
     addActions(recording, recordActions(), request);
     addRecordOptions(*recording.get_subcommand("add"), request.record);
     CLI::App& looking = add("lookup", lookup, "Resolve a name, such as bob.alice");
-    looking.add_option("NAME", request.target)->required()->type_name("");
+    looking.add_option("NAME", request.target)->transform(typedText)->required()->type_name("");
     looking.add_option("--type", request.record.type, "Only records of this type")
         ->type_name("TYPE");
 

@@ -1,3 +1,4 @@
+#include "base/text.h"
 #include "cli/console.h"
 #include "cli/profile.h"
 
@@ -5,7 +6,7 @@ namespace sotto::cli {
 
 Exit backup(const Request& request, Inbox& inbox) {
     if (Phonebook::stateOf(request.node.profile) == Phonebook::State::Absent) {
-        return fail({"There is no profile in %1 to back up.", {request.node.profile.string()}});
+        return fail({"There is no profile in %1 to back up.", {displayName(request.node.profile)}});
     }
     const auto book = phonebookOf(request);
     if (!book) return fail(book.error());

@@ -45,6 +45,7 @@ struct Request {
     bool recovery = false;
     bool lastGood = false;
     std::filesystem::path file;
+    std::string encoding;  ///< of the vCards or of a relay's settings; empty if none was named
     std::filesystem::path passphraseFile;
     /// For a backup, or in place of the profile's.
     std::filesystem::path otherPassphraseFile;

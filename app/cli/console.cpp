@@ -4,12 +4,14 @@
 #include <iomanip>
 #include <sstream>
 
+#include "common/terminal_text.h"
+
 namespace sotto::cli {
 namespace {
 
 /// In one write, so that the lines of two streams or two programs do not mix.
 bool printLine(std::FILE* stream, std::string_view line) {
-    const std::string text = std::string(line) + '\n';
+    const std::string text = forTerminal(line) + '\n';
     return std::fwrite(text.data(), 1, text.size(), stream) == text.size() &&
            std::fflush(stream) == 0;
 }
@@ -29,7 +31,7 @@ void printProgress(std::string_view line) {
 }
 
 void overwriteProgress(std::string_view line) {
-    const std::string text = '\r' + std::string(line) + "   ";
+    const std::string text = '\r' + forTerminal(line) + "   ";
     std::fputs(text.c_str(), stderr);
 }
 

@@ -2,6 +2,7 @@
 
 #include "cli/commands.h"
 
+/// All text leaves in the locale's encoding, and without controls that a terminal would obey.
 namespace sotto::cli {
 
 /// One line on stdout, flushed. False if it could not be written.

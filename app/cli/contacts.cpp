@@ -53,7 +53,7 @@ Text rename(const Request& request, Phonebook& book, Inbox& /*inbox*/) {
 }
 
 Text importCards(const Request& request, Phonebook& book, Inbox& /*inbox*/) {
-    const auto done = book.importContacts(pathOf(request.operands[0]));
+    const auto done = book.importContacts(pathOf(request.operands[0]), request.encoding);
     if (!done) return failure(done.error());
     Json skipped = Json::array();
     std::string lines;

@@ -1,3 +1,4 @@
+#include "base/text.h"
 #include "cli/breakdown.h"
 #include "cli/console.h"
 #include "cli/json_output.h"
@@ -65,9 +66,9 @@ Result<std::optional<CallEnded>> holdCall(const Request& request, const fs::path
     for (const Event& event : events.drain()) {
         if (const auto* ended = std::get_if<CallEnded>(&event)) end = *ended;
         const auto* notice = std::get_if<Notice>(&event);
-        if (notice != nullptr && notice->topic == Notice::Topic::File && notice->trouble) {
-            return failure(notice->message);
-        }
+        if (notice == nullptr || notice->topic != Notice::Topic::File) continue;
+        if (notice->trouble) return failure(notice->message);
+        printProgress(notice->message.text());
     }
     return end;
 }
@@ -90,7 +91,7 @@ Exit demo(const Request& request, Inbox& inbox) {
     }
     if (request.json) return finishWith(callAsJson(end));
     return finishWith(delayTable(end.report.incoming) + '\n' +
-                      Message{"What was heard is in %1.", {heard.string()}}.text());
+                      Message{"What was heard is in %1.", {displayName(heard)}}.text());
 }
 
 }  // namespace sotto::cli

@@ -2,6 +2,7 @@
 #include "cli/listing.h"
 #include "cli/profile.h"
 #include "common/process.h"
+#include "common/terminal_text.h"
 #include "common/utf8_path.h"
 
 namespace sotto::cli {
@@ -29,10 +30,11 @@ Text create(const Request& request, Phonebook& book, Inbox& /*inbox*/) {
 
 Text importEgo(const Request& request, Phonebook& book, Inbox& /*inbox*/) {
     const std::filesystem::path file = pathOf(request.operands[0]);
-    const std::string name =
-        request.operands[1].empty() ? file.filename().string() : request.operands[1];
-    return noted(book.importIdentity(name, file),
-                 {"Imported %1; \"identity use\" switches to it.", {name}});
+    const Text name =
+        request.operands[1].empty() ? fromTerminal(file.filename().string()) : request.operands[1];
+    if (!name) return name;
+    return noted(book.importIdentity(*name, file),
+                 {"Imported %1; \"identity use\" switches to it.", {*name}});
 }
 
 Text use(const Request& request, Phonebook& book, Inbox& /*inbox*/) {
@@ -60,10 +62,11 @@ Text revoke(const Request& request, Phonebook& book, Inbox& inbox) {
     double shown = 0;
     const auto done = book.revokeIdentity(request.operands[0], [&](double share) {
         if (share > shown && stderrIsTerminal())
-            overwriteProgress(withDecimals(100 * share, 0) + " %\r");
+            overwriteProgress(withDecimals(100 * share, 0) + " %");
         shown = share;
         return !inbox.stopRequested();
     });
+    if (shown > 0 && stderrIsTerminal()) printProgress("");
     return noted(done, {"Revoked. Others learn of it once Sotto runs with a relay."});
 }
 

@@ -1,9 +1,26 @@
 #include "cli/listing.h"
 
+#include "base/text.h"
+
 namespace sotto::cli {
 
 std::string onOneLine(const Json& json) {
-    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+    // JSON is UTF-8 in every locale, so for any other it is all ASCII.
+    const std::string text =
+        json.dump(-1, ' ', localeEncoding() != kUtf8, Json::error_handler_t::replace);
+    std::string line;
+    for (std::string_view rest = text; !rest.empty();) {
+        std::string_view bytes = rest;
+        const char32_t character = takeCharacter(rest);
+        bytes.remove_suffix(rest.size());
+        if (isControl(character)) {
+            const std::string quoted = Json(bytes).dump(-1, ' ', true);
+            line += quoted.substr(1, quoted.size() - 2);
+        } else {
+            line += bytes;
+        }
+    }
+    return line;
 }
 
 std::string listing(const Json& rows, bool asJson, std::initializer_list<const char*> columns) {

@@ -8,7 +8,7 @@ namespace sotto::cli {
 
 using Json = nlohmann::ordered_json;
 
-/// Bytes that are not UTF-8 are replaced.
+/// Bytes that are not UTF-8 are replaced, and controls are escaped.
 std::string onOneLine(const Json& json);
 
 /// An array of objects as JSON, or else a line for each with the `columns` separated by tabs. A

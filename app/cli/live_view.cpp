@@ -7,6 +7,7 @@
 
 #include "cli/console.h"
 #include "common/process.h"
+#include "common/terminal_text.h"
 #include "metrics/verdict.h"
 
 namespace sotto::cli {
@@ -156,7 +157,8 @@ std::optional<Event> LiveView::wait(Inbox& inbox, const Node& node,
             screen.erase(screen.rfind('\n', screen.size() - 2) + 1);
         erase();
         // Lines that wrapped could not be counted.
-        std::fprintf(stderr, stderrIsTerminal() ? "\033[?7l%s\033[?7h" : "%s\n", screen.c_str());
+        std::fprintf(stderr, stderrIsTerminal() ? "\033[?7l%s\033[?7h" : "%s\n",
+                     forTerminal(screen).c_str());
         if (stderrIsTerminal()) linesShown_ = std::ranges::count(screen, '\n');
     }
 }
@@ -165,7 +167,7 @@ void LiveView::finish(const CallReport& report) {
     if (!wanted_) return;
     add(report);
     erase();
-    std::fputs(liveScreen(log_).c_str(), stderr);
+    std::fputs(forTerminal(liveScreen(log_)).c_str(), stderr);
 }
 
 }  // namespace sotto::cli

@@ -42,7 +42,7 @@ Exit lookup(const Request& request, Inbox& inbox) {
     while (const auto event = inbox.wait()) {
         if (const auto* end = std::get_if<LookUpEnded>(&*event)) return show(*end, request.json);
     }
-    return Exit::Done;
+    return fail({"The look-up was stopped before it had an answer."});
 }
 
 }  // namespace sotto::cli

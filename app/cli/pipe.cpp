@@ -111,8 +111,8 @@ Result<> send(const Request& request, Node& node, Inbox& inbox) {
             return end->error ? failure(*end->error) : Result<>();
         }
     }
-    return feeder && feeder->failed() ? failure("The standard input could not be read.")
-                                      : Result<>();
+    if (feeder && feeder->failed()) return failure("The standard input could not be read.");
+    return failure("The pipe was stopped before the other end had everything.");
 }
 
 Result<> receive(const Request& request, Node& node, Inbox& inbox) {
@@ -120,13 +120,15 @@ Result<> receive(const Request& request, Node& node, Inbox& inbox) {
     printProgress("ready");
     Meter meter("Received");
     std::uint64_t received = 0;
+    bool opened = false;
     while (const auto event = inbox.wait()) {
         if (std::holds_alternative<PipeOpened>(*event)) {
+            opened = true;
             meter.restart();
         } else if (const auto* data = std::get_if<PipeData>(&*event)) {
             if (!writeStandardOutput(data->bytes, [&] { return inbox.stopRequested(); })) {
-                return inbox.stopRequested() ? Result<>()
-                                             : failure("The output could not be written.");
+                if (inbox.stopRequested()) break;
+                return failure("The output could not be written.");
             }
             node.consumePipe(data->bytes.size());
             meter.update(received += data->bytes.size());
@@ -134,7 +136,8 @@ Result<> receive(const Request& request, Node& node, Inbox& inbox) {
             return end->error ? failure(*end->error) : Result<>();
         }
     }
-    return {};
+    return failure(opened ? "The pipe was stopped before its end, so the output is incomplete."
+                          : "The pipe was stopped before anything was sent.");
 }
 
 }  // namespace

@@ -1,7 +1,9 @@
 #include "cli/profile.h"
 
+#include "base/text.h"
 #include "cli/console.h"
 #include "common/process.h"
+#include "common/terminal_text.h"
 
 namespace sotto::cli {
 
@@ -14,6 +16,8 @@ Result<std::string> askSecret(const char* prompt, const Message& hint, Inbox& in
 Result<std::string> askNewPassphrase(const Message& hint, Inbox& inbox) {
     auto first = askSecret("New passphrase (nobody can reset it if you forget it): ", hint, inbox);
     if (first && first->empty()) return failure("A passphrase cannot be empty.");
+    // Bytes that are no text would all count as the same letter.
+    if (first && !isUtf8(*first)) return fromTerminal(*first);
     auto second =
         first.and_then([&](const auto&) { return askSecret("Once more: ", hint, inbox); });
     if (second && *second != *first) return failure("The two passphrases differ.");
@@ -50,7 +54,17 @@ Result<> unlock(Request& request, Inbox& inbox) {
         printProgress("This profile has no passphrase; \"identity passphrase\" gives it one.");
     }
     return Phonebook::open(request.node.profile, request.passphrase)
-        .map([&](const Phonebook& opened) { request.node.phonebook = opened; });
+        .map([&](const Phonebook& opened) { request.node.phonebook = opened; })
+        .map_error([&](const Message& cause) {
+            const bool wasConverted = request.passphraseFile.empty() &&
+                                      forTerminal(request.passphrase) != request.passphrase &&
+                                      localeEncoding() != kUtf8;
+            if (!wasConverted) return cause;
+            return Message{
+                "%1 If an earlier Sotto took it in this terminal, run \"identity "
+                "no-passphrase\" with LC_ALL=C, and then set it again."}
+                .because(cause);
+        });
 }
 
 Result<Phonebook> phonebookOf(const Request& request) {

@@ -1,13 +1,16 @@
 #include "cli/prompt.h"
 
+#include "base/text.h"
 #include "cli/console.h"
 #include "common/process.h"
+#include "common/terminal_text.h"
 
 #ifdef SOTTO_HAS_LIBEDIT
 #include <histedit.h>
 #include <unistd.h>
 
 #include <clocale>
+#include <cstdio>
 #include <cwchar>
 #endif
 
@@ -53,7 +56,11 @@ struct Prompt::Editor {
         while (const auto byte = readByte(self->idle)) {
             const std::size_t size = std::mbrtowc(character, &*byte, 1, &state);
             if (size <= 1) return 1;
-            if (size == static_cast<std::size_t>(-1)) state = {};
+            if (size != static_cast<std::size_t>(-1)) continue;
+            // Leaving the byte out could turn one name into another.
+            *character =
+                localeEncoding() == kUtf8 ? static_cast<wchar_t>(kReplacementCharacter) : L'?';
+            return 1;
         }
         return 0;
     }
@@ -69,7 +76,8 @@ struct Prompt::Editor {
     }
 
     void say(std::string_view text) {
-        printResult((reading ? "\r\033[K" : "") + std::string(text));
+        if (reading) std::fputs("\r\033[K", stdout);
+        printResult(text);
         if (reading) el_set(line.get(), EL_REFRESH);
     }
 
@@ -104,6 +112,15 @@ Prompt::Prompt(Idle idle) : idle_(std::move(idle)), editor_(Editor::make(idle_))
 Prompt::~Prompt() = default;
 
 std::optional<std::string> Prompt::read() {
+    while (const auto bytes = readBytes()) {
+        auto line = fromTerminal(*bytes);
+        if (line) return std::move(*line);
+        say(line.error().text());
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string> Prompt::readBytes() {
     if (editor_) return editor_->read();
     std::string line;
     while (const auto byte = readByte(idle_)) {

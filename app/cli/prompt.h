@@ -22,13 +22,15 @@ public:
     /// Whether this build has libedit.
     static bool canEdit();
 
-    /// Nothing at the end of the input, or on giving up.
+    /// In UTF-8. Nothing at the end of the input, or on giving up.
     std::optional<std::string> read();
     /// Prints a line on stdout, above whatever is being typed.
     void say(std::string_view line);
 
 private:
     struct Editor;
+
+    std::optional<std::string> readBytes();
 
     Idle idle_;
     std::unique_ptr<Editor> editor_;

@@ -8,7 +8,7 @@ Exit relay(const Request& request, Inbox& inbox) {
     NodeOptions options = withoutPhone(request.node);
     options.relay = true;
     if (!request.file.empty()) {
-        const auto configured = applyRelayConfig(request.file, options);
+        const auto configured = applyRelayConfig(request.file, options, request.encoding);
         if (!configured) return fail(configured.error());
     }
     const auto node = Node::start(options, inbox.handler());

@@ -106,8 +106,9 @@ std::span<const RelayLimit> relayLimits() {
     return kLimits;
 }
 
-Result<> applyRelayConfig(const std::filesystem::path& file, NodeOptions& options) {
-    const auto text = Phonebook::readText(file);
+Result<> applyRelayConfig(const std::filesystem::path& file, NodeOptions& options,
+                          std::string_view encoding) {
+    const auto text = Phonebook::readText(file, encoding);
     if (!text) return failure(text.error());
     if (const auto usable = Node::checkAddresses(options); !usable) return usable;
     const NodeOptions given = options;

@@ -21,6 +21,7 @@ std::span<const RelayLimit> relayLimits();
 Result<std::size_t> parseWorkers(std::string_view text);
 
 /// Adds the file's settings to `options`, where the command line has left them open.
-Result<> applyRelayConfig(const std::filesystem::path& file, NodeOptions& options);
+Result<> applyRelayConfig(const std::filesystem::path& file, NodeOptions& options,
+                          std::string_view encoding = {});
 
 }  // namespace sotto::cli

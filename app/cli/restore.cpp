@@ -1,3 +1,4 @@
+#include "base/text.h"
 #include "cli/console.h"
 #include "cli/profile.h"
 
@@ -43,11 +44,11 @@ Exit fromLastGoodCopy(const Request& request) {
     if (!aside) return fail(aside.error());
     printProgress("The last good copy is now the profile.");
     if (!aside->empty()) {
-        printProgress(
-            Message{"The damaged file is kept as %1. It may still hold your keys, so delete it "
-                    "once all is well.",
-                    {aside->string()}}
-                .text());
+        printProgress(Message{
+            "The damaged file is kept as %1. It may still hold your keys, so delete it "
+            "once all is well.",
+            {displayName(
+                *aside)}}.text());
     }
     return Exit::Done;
 }

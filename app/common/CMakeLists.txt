@@ -3,8 +3,9 @@ if(WIN32)
 else()
   add_library(sotto_process STATIC process_posix.cpp)
 endif()
+target_sources(sotto_process PRIVATE terminal_text.cpp)
 target_include_directories(sotto_process PUBLIC ${PROJECT_SOURCE_DIR}/app)
-target_link_libraries(sotto_process PUBLIC Threads::Threads)
+target_link_libraries(sotto_process PUBLIC sotto_base Threads::Threads)
 sotto_strict(sotto_process)
 
 # The demo's speech, as the inside of a string literal.

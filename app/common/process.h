@@ -10,7 +10,9 @@
 
 namespace sotto {
 
-/// Readies the standard streams, and returns the arguments after the program's name in UTF-8.
+/// Readies the standard streams, keeps new files from other users, turns core dumps off, and
+/// returns the arguments after the program's name in the locale's encoding, which on Windows is
+/// UTF-8.
 std::vector<std::string> prepareProcess(int argc, char** argv);
 
 /// Whether a person is likely to be watching the progress.
@@ -27,7 +29,7 @@ std::optional<std::size_t> readStandardInput(std::span<std::uint8_t> buffer,
 bool writeStandardOutput(std::span<const std::uint8_t> bytes, const std::function<bool()>& givesUp);
 
 /// A line from the terminal on standard input, not echoed. Nothing if there is no terminal, or on
-/// giving up.
+/// giving up. It is in UTF-8, unless its bytes do not fit the locale's encoding.
 std::optional<std::string> readSecret(const char* prompt, const std::function<bool()>& givesUp);
 
 /// While it lives, Ctrl-C and requests to terminate call `onStop` on an ordinary thread instead of

@@ -13,6 +13,7 @@
 #include <cstdio>
 
 #include "common/process.h"
+#include "common/terminal_text.h"
 
 namespace sotto {
 namespace {
@@ -35,6 +36,8 @@ bool mayRetry() {
 std::vector<std::string> prepareProcess(int argc, char** argv) {
     // A reader that goes away must not end a call before its files are finished.
     std::signal(SIGPIPE, SIG_IGN);
+    // This also covers the files that libraries write for us, such as the settings.
+    umask(S_IRWXG | S_IRWXO);
     // Keys pass through stacks and registers, and speech through the heap.
     rlimit dumps{};
     // NOLINTNEXTLINE(concurrency-mt-unsafe): there is no other thread yet
@@ -97,7 +100,7 @@ std::optional<std::string> readSecret(const char* prompt, const std::function<bo
         line += static_cast<char>(byte);
     tcsetattr(STDIN_FILENO, TCSANOW, &before);
     std::fputc('\n', stderr);
-    return byte == '\n' ? std::optional(line) : std::nullopt;
+    return byte == '\n' ? std::optional(fromTerminal(line).value_or(line)) : std::nullopt;
 }
 
 StopSignals::StopSignals(std::function<void()> onStop) : onStop_(std::move(onStop)) {

@@ -4,10 +4,13 @@
 #include <iostream>
 
 #include "common/process.h"
+#include "common/terminal_text.h"
+#include "common/utf8_path.h"
 #include "ui/bridge/bridge.h"
 #include "ui/desktop/appearance.h"
 #include "ui/desktop/instance.h"
 #include "ui/desktop/language.h"
+#include "ui/desktop/paths.h"
 #include "ui/desktop/plugins.h"
 #include "ui/theme/app_icon.h"
 #include "ui/theme/theme.h"
@@ -21,7 +24,18 @@ constexpr int kFailed = 1;
 constexpr int kWrongUsage = 2;
 
 void printError(const QString& sentence) {
-    std::cerr << sentence.toStdString() << '\n';
+    std::cerr << forTerminal(sentence.toStdString()) << '\n';
+}
+
+/// The folder that Qt has read as `value`, with any bytes that it has replaced.
+std::filesystem::path folderAmong(const std::vector<std::string>& arguments, const QString& value) {
+    constexpr std::string_view kJoined = "--profile=";
+    for (std::string_view argument : arguments) {
+        if (argument.starts_with(kJoined)) argument.remove_prefix(kJoined.size());
+        if (QString::fromUtf8(argument.data(), std::ssize(argument)) == value)
+            return sotto::pathOf(argument);
+    }
+    return value.toStdU16String();
 }
 
 class Launch {
@@ -36,6 +50,9 @@ public:
 
     /// Needs no display. Exits after help, the version or a usage error.
     static Launch parse(int argc, char** argv) {
+        const std::vector<std::string> arguments = prepareProcess(argc, argv);
+        const std::filesystem::path defaultProfile = Node::defaultProfile();
+        aliasHomeFolders();
         const QCoreApplication application(argc, argv);
         useLanguage({});
         const QStringList actions{"answer", "decline", "hang-up", "mute",
@@ -66,8 +83,8 @@ public:
 
         Launch launch;
         launch.node.listen = parser.value("listen").toStdString();
-        launch.node.profile = parser.value("profile").toStdU16String();
-        if (!parser.isSet("profile")) launch.node.profile = Node::defaultProfile();
+        launch.node.profile = folderAmong(arguments, parser.value("profile"));
+        if (!parser.isSet("profile")) launch.node.profile = defaultProfile;
         if (launch.node.profile.empty()) refuse(tr("--profile needs a folder."));
         launch.shade = shadeNamed(parser.value("theme"));
         if (parser.isSet("theme") && !launch.shade)

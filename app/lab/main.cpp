@@ -1,7 +1,9 @@
 #include <CLI/CLI.hpp>
 #include <cstdio>
 
+#include "base/text.h"
 #include "common/process.h"
+#include "common/terminal_text.h"
 #include "common/utf8_path.h"
 #include "lab/report.h"
 #include "lab/run.h"
@@ -16,6 +18,7 @@ constexpr int kWrongUsage = 2;
 
 struct Request {
     std::string spec;
+    std::string encoding;
     std::string speech;
     std::string out;
     std::vector<std::string> runs;
@@ -23,7 +26,7 @@ struct Request {
 };
 
 Result<> run(Request& request) {
-    auto spec = readSpec(pathOf(request.spec));
+    auto spec = readSpec(pathOf(request.spec), request.encoding);
     if (!spec) return failure(spec.error());
     if (!request.speech.empty()) spec->speech = pathOf(request.speech);
     if (!request.options.simulated && !spec->experiments[0].measurements[0].remote) {
@@ -46,6 +49,12 @@ Result<> report(const Request& request) {
         request.out.empty() ? pathOf(request.runs[0]) / "report.html" : pathOf(request.out);
     if (file.extension() != ".html" && file.extension() != ".htm")
         return failure("The report's name must end in .html.");
+    if (holdsData(file) && !isReport(file)) {
+        return failure(
+            "The file %1 exists and is no report of the lab's, so it was not replaced; choose "
+            "another name with --out.",
+            displayName(file));
+    }
     return reportOf(runs)
         .and_then([&](const std::string& page) { return writeWholeFile(file, page); })
         .map([&] { std::puts(file.string().c_str()); });
@@ -59,8 +68,13 @@ int lab(std::vector<std::string> arguments) {
     CLI::App* running =
         app.add_subcommand("run", "Run a spec's experiments, and keep their raw values");
     CLI::App* checking = app.add_subcommand("check", "Print what a spec would run, or its fault");
-    for (CLI::App* command : {running, checking})
+    for (CLI::App* command : {running, checking}) {
         command->add_option("SPEC", request.spec, "A YAML file")->required()->type_name("");
+        command
+            ->add_option("--encoding", request.encoding,
+                         "The spec's encoding, where it declares none (UTF-8)")
+            ->type_name("NAME");
+    }
     running->add_option("--out", request.out, "A new folder for the results")
         ->required()
         ->type_name("DIR");
@@ -86,18 +100,21 @@ int lab(std::vector<std::string> arguments) {
     }
 
     const auto check = [&] {
-        return readSpec(pathOf(request.spec)).map([](const Spec& spec) {
-            std::fputs(planOf(spec).c_str(), stdout);
+        return readSpec(pathOf(request.spec), request.encoding).map([](const Spec& spec) {
+            std::fputs(forTerminal(planOf(spec)).c_str(), stdout);
         });
     };
     const Result<> done = *running ? run(request) : *checking ? check() : report(request);
-    if (!done) std::fprintf(stderr, "%s\n", done.error().text().c_str());
+    if (!done) std::fprintf(stderr, "%s\n", forTerminal(done.error().text()).c_str());
     return done ? 0 : kFailed;
 }
 
 }  // namespace
 }  // namespace sotto::lab
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     return sotto::lab::lab(sotto::prepareProcess(argc, argv));
+} catch (const std::bad_alloc&) {
+    std::fputs("There is too little free memory to go on.\n", stderr);
+    return sotto::lab::kFailed;
 }

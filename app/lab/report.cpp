@@ -3,6 +3,7 @@
 #include <sodium.h>
 
 #include <algorithm>
+#include <fstream>
 #include <functional>
 #include <numeric>
 
@@ -14,6 +15,7 @@
 namespace sotto::lab {
 namespace {
 
+constexpr const char* kTitleEnd = " – Sotto lab</title></head><body>";
 constexpr const char* kHead = R"html(<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; media-src data:">
@@ -106,7 +108,7 @@ public:
     explicit Page(const std::vector<Results>& runs) : runs_(runs) {}
 
     Result<std::string> write() {
-        html_ = kHead + ("<title>" + escaped(runs_[0].name)) + " – Sotto lab</title></head><body>";
+        html_ = kHead + ("<title>" + escaped(runs_[0].name)) + kTitleEnd;
         sideBySide([](const Results& run) {
             return "<h1>" + escaped(run.name) + "</h1><p>Sotto " + escaped(run.version) + ", " +
                    escaped(run.date) +
@@ -350,6 +352,13 @@ private:
 
 Result<std::string> reportOf(const std::vector<Results>& runs) {
     return Page(runs).write();
+}
+
+bool isReport(const std::filesystem::path& file) {
+    // Enough for the style sheet and any title.
+    std::string start(16384, '\0');
+    std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
+    return start.starts_with("<!doctype html>") && start.find(kTitleEnd) != std::string::npos;
 }
 
 }  // namespace sotto::lab

@@ -88,7 +88,8 @@ Result<Outcome> readOutcome(const fs::path& folder, const Json& entry) {
         }
         outcome.heard = folder / (outcome.name + "-heard.flac");
     }
-    const auto read = readValues(folder / (outcome.name + ".csv"), outcome);
+    const fs::path values = folder / (outcome.name + ".csv");
+    const auto read = withinMemory(values, [&] { return readValues(values, outcome); });
     if (!read && outcome.error.empty()) return failure(read.error());
     return outcome;
 }
@@ -115,6 +116,8 @@ Result<Results> readResults(const fs::path& folder) {
             results.experiments.push_back(std::move(experiment));
         }
         return results;
+    } catch (const std::bad_alloc&) {
+        return tooLargeForMemory(file);
     } catch (const std::exception& error) {
         return failure("%1 is damaged: %2", file.string(), error.what());
     }

@@ -7,6 +7,7 @@
 
 #include "base/date.h"
 #include "common/demo_speech.h"
+#include "common/terminal_text.h"
 #include "lab/measure.h"
 #include "runtime/system_clock.h"
 #include "store/files.h"
@@ -93,7 +94,8 @@ private:
             if (entry->contains("error") && !bench_.stop) {
                 ++failed_;
                 std::fprintf(stderr, "%s: %s failed. %s\n", experiment.name.c_str(),
-                             measurement.name.c_str(), entry->value("error", "").c_str());
+                             measurement.name.c_str(),
+                             forTerminal(entry->value("error", "")).c_str());
             }
             json["measurements"].push_back(*entry);
         }

@@ -3,7 +3,6 @@
 #include <set>
 
 #include "common/utf8_path.h"
-#include "contacts/text_file.h"
 #include "lab/yaml.h"
 #include "store/files.h"
 
@@ -340,8 +339,8 @@ std::vector<std::string> Experiment::neighboursOf(const std::string& node) const
     return names;
 }
 
-Result<Spec> readSpec(const std::filesystem::path& file) {
-    const auto text = readWholeFile(file, Spec::kMaxBytes).map(withoutWideEncoding).map(asUtf8);
+Result<Spec> readSpec(const std::filesystem::path& file, std::string_view encoding) {
+    const auto text = readTextFile(file, Spec::kMaxBytes, encoding);
     if (!text) return failure(text.error());
     try {
         return SpecReader(Entry::parse(*text)).read(file);

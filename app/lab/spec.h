@@ -55,8 +55,9 @@ struct Spec {
     std::vector<Experiment> experiments;
 };
 
-/// A fault is given with the file's name and its line.
-Result<Spec> readSpec(const std::filesystem::path& file);
+/// A fault is given with the file's name and its line. `encoding` is for a file with no byte-order
+/// mark.
+Result<Spec> readSpec(const std::filesystem::path& file, std::string_view encoding = {});
 /// What would be run, a line for each experiment, link and measurement.
 std::string planOf(const Spec& spec);
 

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <span>
+
+#include "base/text.h"
 
 namespace sotto {
 namespace {
@@ -14,7 +15,6 @@ struct Range {
 };
 
 constexpr auto kDropped = std::to_array<Range>({
-    {0x0000, 0x0000},  // between the letters of UTF-16
     {U'-', U'-'},
     {0x00AD, 0x00AD},  // soft hyphen
     {0x034F, 0x034F},  // grapheme joiner
@@ -49,23 +49,6 @@ bool isIn(std::span<const Range> ranges, char32_t character) {
     return std::any_of(ranges.begin(), ranges.end(), [&](const Range& range) {
         return character >= range.first && character <= range.last;
     });
-}
-
-/// A byte that is not part of valid UTF-8 is taken as Latin-1.
-char32_t takeCharacter(std::string_view& text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    text.remove_prefix(1);
-    const auto length = static_cast<unsigned>(std::countl_one(lead));
-    if (length < 2 || length > 4 || text.size() < length - 1) return lead;
-
-    char32_t character = lead & (0x7FU >> length);
-    for (const char c : text.substr(0, length - 1)) {
-        const auto byte = static_cast<unsigned char>(c);
-        if ((byte & 0xC0U) != 0x80) return lead;
-        character = character << 6U | (byte & 0x3FU);
-    }
-    text.remove_prefix(length - 1);
-    return character;
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
 #include "contacts/vcard.h"
 
 #include "base/bytes.h"
-#include "contacts/text_file.h"
+#include "base/text.h"
 
 namespace sotto {
 namespace {
@@ -31,7 +31,8 @@ std::string_view takeLine(std::string_view& rest) {
 struct Property {
     std::string name;  ///< in capitals, without its group
     bool quotedPrintable = false;
-    std::string value;
+    std::string charset;
+    std::string value;  ///< as bytes, until it is decoded
 };
 
 /// Where the parameters end; a quoted one may hold a colon.
@@ -54,6 +55,20 @@ std::string decodeQuotedPrintable(std::string_view text) {
     return bytes;
 }
 
+/// From a property's name and parameters, in capitals. Empty if it has none.
+std::string charsetIn(std::string_view head) {
+    while (!head.empty()) {
+        const std::string_view parameter = head.substr(0, head.find(';'));
+        head.remove_prefix(std::min(parameter.size() + 1, head.size()));
+        const std::size_t equals = parameter.find('=');
+        if (equals == parameter.npos || trimmed(parameter.substr(0, equals)) != "CHARSET") continue;
+        std::string charset(trimmed(parameter.substr(equals + 1)));
+        std::erase(charset, '"');
+        return charset;
+    }
+    return {};
+}
+
 /// Version 2.1 folds at white space that belongs to the value; later ones add a space.
 Property takeProperty(std::string_view& rest, bool foldsAtSpaces) {
     std::string line(takeLine(rest));
@@ -71,8 +86,10 @@ Property takeProperty(std::string_view& rest, bool foldsAtSpaces) {
     std::string name = head.substr(0, head.find(';'));
     name.erase(0, name.rfind('.') + 1);
     if (name.starts_with("\xEF\xBB\xBF")) name.erase(0, 3);  // files that were joined
-    Property property{
-        std::string(trimmed(name)), head.find("QUOTED-PRINTABLE") != std::string::npos, {}};
+    Property property{std::string(trimmed(name)),
+                      head.find("QUOTED-PRINTABLE") != std::string::npos,
+                      charsetIn(head),
+                      {}};
     while (!rest.empty() && property.name != "BEGIN" && property.name != "END") {
         if (property.quotedPrintable && trimmed(line).ends_with('=') &&
             inCapitals(rest.substr(0, 9)) != "END:VCARD") {
@@ -83,7 +100,7 @@ Property takeProperty(std::string_view& rest, bool foldsAtSpaces) {
         }
     }
     const std::string_view value = std::string_view(line).substr(colon + 1);
-    property.value = asUtf8(property.quotedPrintable ? decodeQuotedPrintable(value) : value);
+    property.value = property.quotedPrintable ? decodeQuotedPrintable(value) : std::string(value);
     return property;
 }
 
@@ -103,6 +120,13 @@ std::vector<std::string> partsOf(std::string_view value, bool splits) {
         }
     }
     return parts;
+}
+
+/// Whether take() has any use for it.
+bool isRead(const Property& property) {
+    constexpr std::array<std::string_view, 10> kRead{"VERSION", "FN",       "N",   "IMPP",  "URL",
+                                                     "NOTE",    "NICKNAME", "ORG", "EMAIL", "TEL"};
+    return std::ranges::find(kRead, property.name) != kRead.end();
 }
 
 void take(const Property& property, VCard& card) {
@@ -125,6 +149,33 @@ void take(const Property& property, VCard& card) {
                (card.otherName.empty() && (name == "EMAIL" || name == "TEL"))) {
         card.otherName = text(true);
     }
+}
+
+/// Decodes the property and gives it to the card. In a file that has been decoded as a whole, only
+/// quoted-printable values are still bytes. False if they do not fit `encoding`.
+bool decodeInto(VCard& card, Property& property, std::string_view encoding, bool isDecoded) {
+    if (isDecoded && !property.quotedPrintable) {
+        take(property, card);
+        return true;
+    }
+    const bool declares = !property.charset.empty();
+    auto text = decodeText(property.value, declares ? property.charset : encoding);
+    if (text) {
+        property.value = std::move(*text);
+        take(property, card);
+    } else if (declares && !card.fault) {
+        card.fault = {
+            checkEncoding(property.charset)
+                ? "Its %1 is not text in the encoding %2; correct that CHARSET in the file."
+                : "Its %1 is in the unknown encoding %2; correct that CHARSET in the file.",
+            {property.name, property.charset.substr(0, 40)}};
+    }
+    return text || declares;
+}
+
+std::size_t lineNumberAt(std::string_view text, std::size_t at) {
+    const char lineEnd = text.find('\n') == text.npos ? '\r' : '\n';
+    return 1 + static_cast<std::size_t>(std::ranges::count(text.substr(0, at), lineEnd));
 }
 
 std::string escaped(std::string_view text) {
@@ -156,13 +207,25 @@ std::string VCard::name() const {
     return {};
 }
 
-Result<std::vector<VCard>> readVCards(std::string_view file) {
-    const std::string text = withoutWideEncoding(file);
+Result<std::vector<VCard>> readVCards(std::string_view file, std::string_view encoding) {
+    if (!encoding.empty()) {
+        if (const auto known = checkEncoding(encoding); !known) return failure(known.error());
+    }
+    // Values can have encodings of their own only in a file whose syntax is ASCII.
+    constexpr std::string_view kSyntax = "BEGIN:VCARD\r\n";
+    const bool isDecoded = !markedEncoding(file).empty() ||
+                           (!encoding.empty() && decodeText(kSyntax, encoding) != kSyntax);
+    const auto whole = isDecoded ? decodeFile(file, encoding) : std::string();
+    if (!whole) return failure(whole.error());
+    const std::string_view text = isDecoded ? *whole : file;
+    if (encoding.empty() || decodeText(kSyntax, encoding) != kSyntax) encoding = kUtf8;
+
     std::vector<VCard> cards;
     bool agentFollows = false;
     std::size_t depth = 0;
     for (std::string_view rest = text; !rest.empty();) {
-        const Property property = takeProperty(rest, depth > 0 && cards.back().version == "2.1");
+        const std::size_t start = text.size() - rest.size();
+        Property property = takeProperty(rest, depth > 0 && cards.back().version == "2.1");
         const std::string bound = property.name == "BEGIN" || property.name == "END"
                                       ? inCapitals(trimmed(property.value))
                                       : "";
@@ -173,20 +236,20 @@ Result<std::vector<VCard>> readVCards(std::string_view file) {
         if (begins) {
             depth = agentFollows && depth > 0 ? depth + 1 : 1;
             if (depth == 1) cards.emplace_back();
-        } else if (depth == 1) {
-            take(property, cards.back());
+        } else if (depth == 1 && isRead(property) &&
+                   !decodeInto(cards.back(), property, encoding, isDecoded)) {
+            return failure("Line %1 is not text in the encoding %2.",
+                           std::to_string(lineNumberAt(text, start)), encoding);
         }
         agentFollows = property.name == "AGENT" && trimmed(property.value).empty();
-    }
-    if (cards.empty() && !trimmed(text).empty()) {
-        return failure("This is not a vCard file; export your contacts as .vcf and try that.");
     }
     return cards;
 }
 
-std::string writeVCard(std::string_view name, std::string_view link) {
+std::string writeVCard(std::string_view name, std::string_view link, std::string_view origin) {
     return "BEGIN:VCARD\r\nVERSION:3.0\r\n" + folded("FN:" + escaped(name)) +
            folded("N:;" + escaped(name) + ";;;") + folded("IMPP:" + std::string(link)) +
+           (origin.empty() ? "" : folded("X-SOTTO-ORIGIN:" + std::string(origin))) +
            "END:VCARD\r\n";
 }
 

@@ -1,5 +1,6 @@
 // The Phonebook's backups and recovery codes.
 
+#include "base/text.h"
 #include "contacts/safety.h"
 #include "phonebook.h"
 #include "runtime/system_clock.h"
@@ -15,7 +16,7 @@ namespace fs = std::filesystem;
 Result<Backup> readBackup(const fs::path& file, std::string_view passphrase) {
     SystemRandom random;
     return readWholeFile(file, Backup::kMaxBytes).and_then([&](const std::string& bytes) {
-        return Backup::read(bytes, passphrase, random);
+        return withinMemory(file, [&] { return Backup::read(bytes, passphrase, random); });
     });
 }
 
@@ -57,24 +58,23 @@ Result<std::shared_ptr<Profile>> makeFrom(const fs::path& folder, edits::Saved s
 }
 
 Result<> checkReplaceable(const fs::path& file, std::string_view passphrase, const Book& book) {
-    std::error_code error;
-    if (!fs::is_regular_file(file, error) || fs::file_size(file, error) == 0) return {};
+    if (!holdsData(file)) return {};
     if (!Phonebook::checkBackup(file))
         return failure("The file %1 exists and is no backup, so it was not replaced.",
-                       file.string());
+                       displayName(file));
     const auto earlier = readBackup(file, passphrase);
     const auto isOurs = [&](const auto& each) { return book.identities.contains(each.first); };
     if (!earlier || std::ranges::none_of(earlier->saved.book.identities, isOurs)) {
         return failure(
             "The backup %1 has another passphrase or identity, so it was not replaced; choose "
             "another name.",
-            file.string());
+            displayName(file));
     }
     if (edits::supersedes(book, earlier->saved)) return {};
     return failure(
         "The backup %1 holds what this profile lacks, so it was not replaced; restore it first, or "
         "choose another name.",
-        file.string());
+        displayName(file));
 }
 
 }  // namespace

@@ -3,17 +3,12 @@
 #include "call/door.h"
 #include "contacts/contact_edits.h"
 #include "contacts/safety.h"
-#include "contacts/vcard.h"
-#include "names/label.h"
 #include "names/zone_id.h"
 #include "phonebook.h"
-#include "store/files.h"
 #include "store/profile.h"
 
 namespace sotto {
 namespace {
-
-constexpr std::size_t kMaxCardBytes = std::size_t{512} << 20U;
 
 ContactEntry entryOf(const Book& book, const ZoneKey& zone) {
     const Contact& contact = book.me().contacts.at(zone);
@@ -66,38 +61,6 @@ Result<ZoneKey> findRequest(const Identity& me, std::string_view who) {
     auto zone = edits::findPerson(askers, who);
     if (zone && !me.requests.contains(*zone)) return failure("That person has left no request.");
     return zone;
-}
-
-void importCard(Book& book, const VCard& card, ImportReport& report) {
-    ImportReport::Skipped skipped{cleanName(card.name(), edits::kMaxNameBytes), {}};
-    for (const std::string& text : card.linkTexts) {
-        const auto link = edits::readInvitation(book, text);
-        if (!link) {
-            if (labelFor(text).starts_with("sotto:") || text.find("sotto:") != std::string::npos) {
-                skipped.fault = link.error();
-            }
-            continue;
-        }
-        std::string name = labelFor(skipped.name).empty() ? link->name : skipped.name;
-        if (labelFor(name).empty()) name = fingerprintOf(link->zone.value_or(ZoneKey()));
-        name = edits::freeName(book.me(), name);
-        const auto added = edits::addContact(book.me(), name, *link);
-        if (!added) {
-            skipped.fault = added.error();
-            break;
-        }
-        if (*added == edits::Added::Unproven) {
-            skipped.fault = {
-                "Its link names a contact who has not signed it, so it replaces nothing."};
-            break;
-        }
-        if (*added == edits::Added::New) return report.added.push_back(name);
-        ++(*added == edits::Added::Repaired ? report.repaired : report.unchanged);
-        return;
-    }
-    if (!card.complete && !skipped.fault)
-        skipped.fault = {"The file ends in the middle of this card."};
-    report.skipped.push_back(std::move(skipped));
 }
 
 }  // namespace
@@ -196,34 +159,6 @@ std::vector<Person> Phonebook::blocked() const {
         people.push_back(describe(book->me(), {zone, name, {}, {}, {}, {}, {}}));
     }
     return people;
-}
-
-Result<ImportReport> Phonebook::importContacts(const std::filesystem::path& file) {
-    const auto cards = readWholeFile(file, kMaxCardBytes).and_then(readVCards);
-    if (!cards) return failure(cards.error());
-    ImportReport report;
-    const auto done = profile_->change([&](Book& book) {
-        for (const VCard& card : *cards) importCard(book, card, report);
-        return Result<>();
-    });
-    return done.map([&] { return std::move(report); });
-}
-
-Result<std::size_t> Phonebook::exportContacts(const std::filesystem::path& file) const {
-    std::error_code error;
-    if (std::filesystem::is_regular_file(file, error) &&
-        std::filesystem::file_size(file, error) > 0 &&
-        !readWholeFile(file, kMaxCardBytes).and_then(readVCards)) {
-        return failure("The file %1 exists and holds no vCards, so it was not replaced.",
-                       file.string());
-    }
-    const auto book = profile_->book();
-    std::string cards;
-    for (const auto& [label, zone] : book->me().contactLabels) {
-        const Contact& contact = book->me().contacts.at(zone);
-        cards += writeVCard(contact.name, formatLink(contact.link));
-    }
-    return writeWholeFile(file, cards).map([&] { return book->me().contacts.size(); });
 }
 
 std::vector<RequestEntry> Phonebook::requests() const {

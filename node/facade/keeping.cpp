@@ -1,19 +1,12 @@
 // Opening a Phonebook, its privacy settings and its passphrase.
 
-#include "contacts/text_file.h"
 #include "phonebook.h"
 
-#include "store/files.h"
 #include "store/profile.h"
 
 namespace sotto {
-namespace {
 
 namespace fs = std::filesystem;
-
-constexpr std::size_t kMaxTextFile = 65536;
-
-}  // namespace
 
 Result<Phonebook::State> Phonebook::stateOf(const fs::path& folder) {
     return Profile::stateOf(folder).map(
@@ -71,18 +64,6 @@ Result<> Phonebook::setPassphrase(std::string_view passphrase) {
     return profile_->setPassphrase(passphrase);
 }
 
-Result<std::string> Phonebook::readText(const fs::path& file) {
-    return readWholeFile(file, kMaxTextFile).map(withoutWideEncoding).map(asUtf8);
-}
-
-Result<std::string> Phonebook::readPassphrase(const fs::path& file) {
-    auto read = readText(file);
-    if (!read) return read;
-    const std::string& text = *read;
-    const std::size_t begin = text.find_first_not_of("\r\n");
-    if (begin == std::string::npos)
-        return failure("The file %1 holds no passphrase.", file.string());
-    return text.substr(begin, text.find_first_of("\r\n", begin) - begin);
 }
 
 }  // namespace sotto

@@ -7,6 +7,7 @@
 #include <memory>
 
 #include "base/bytes.h"
+#include "base/text.h"
 
 namespace sotto {
 namespace {
@@ -14,7 +15,6 @@ namespace {
 constexpr std::size_t kMaxLabels = 32;
 /// More than any script stacks on a letter.
 constexpr int kMaxMarks = 4;
-constexpr std::int32_t kReplacement = 0xFFFD;
 constexpr std::array<std::int32_t, 10> kTicks{0x221A, 0x2611,  0x2705,  0x2713,  0x2714,
                                               0x237B, 0x10102, 0x1F5F8, 0x1F5F9, 0x1F6E1};
 /// Letters and symbols by their category, but blank.
@@ -22,11 +22,7 @@ constexpr std::array<std::int32_t, 6> kBlanks{0x034F, 0x115F, 0x1160, 0x2800, 0x
 
 template <typename Visitor>
 void forEachCharacter(std::string_view text, Visitor visit) {
-    for (ByteView rest = asBytes(text); !rest.empty();) {
-        std::int32_t character = 0;
-        const auto size = utf8proc_iterate(rest.data(), std::ssize(rest), &character);
-        rest = rest.subspan(size > 0 ? static_cast<std::size_t>(size) : 1);
-        if (!visit(size > 0 ? character : kReplacement)) return;
+    while (!text.empty() && visit(static_cast<std::int32_t>(takeCharacter(text)))) {
     }
 }
 

@@ -27,10 +27,7 @@ public:
           metronome_(std::in_place, [this](TimePoint now) { beat(now); }) {}
     Stream(const Stream&) = delete;
     Stream& operator=(const Stream&) = delete;
-    ~Stream() override {
-        metronome_.reset();
-        if (files_.output_) files_.output_->finish();
-    }
+    ~Stream() override = default;
 
 private:
     void beat(TimePoint now) {
@@ -48,7 +45,10 @@ private:
         microphone_.capture(now, said_, kNoDelay);
 
         if (!files_.output_ || writeFailed_) return;
-        if (const auto written = files_.output_->write(heard); !written) {
+        const auto written = files_.output_->write(heard);
+        if (auto moved = files_.output_->takeNotice())
+            emit_(Notice{Notice::Topic::File, std::move(*moved), /*trouble=*/false});
+        if (!written) {
             writeFailed_ = true;
             emit_(Notice{Notice::Topic::File, written.error()});
         }
@@ -107,7 +107,8 @@ Result<std::unique_ptr<FileSound>> FileSound::open(const SoundOptions& options) 
 
 std::unique_ptr<SoundStream> FileSound::start(CallId call, SoundEngine& engine,
                                               const VoicePipe& pipe, Emit emit) {
-    if (input_) input_->rewind();
+    if (const auto rewound = input_ ? input_->rewind() : Result<>(); !rewound)
+        emit(Notice{Notice::Topic::File, rewound.error()});
     return std::make_unique<Stream>(*this, call, engine, pipe, std::move(emit));
 }
 

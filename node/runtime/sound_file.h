@@ -2,7 +2,9 @@
 
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <span>
+#include <utility>
 
 #include "base/result.h"
 
@@ -21,35 +23,41 @@ public:
     /// False once the file has run out; the rest of `mono` is then silence.
     bool read(std::span<float> mono);
 
-    void rewind();
+    /// A format that cannot seek, such as GSM, is opened again, which may change rate().
+    Result<> rewind();
 
 private:
-    SoundFileReader(SoundFileHandle file, int rate, int channels)
-        : file_(std::move(file)), rate_(rate), channels_(channels) {}
+    SoundFileReader(std::filesystem::path path, SoundFileHandle file, int rate, int channels)
+        : path_(std::move(path)), file_(std::move(file)), rate_(rate), channels_(channels) {}
 
+    std::filesystem::path path_;
     SoundFileHandle file_;
     int rate_;
     int channels_;
     std::vector<float> interleaved_;
 };
 
-/// Writes 48 kHz mono: FLAC, Ogg Vorbis or AIFF by the name's ending, otherwise 16-bit WAV.
+/// Writes 48 kHz mono: FLAC, Ogg Vorbis or AIFF by the name's ending, otherwise 16-bit WAV. The
+/// file is readable by its owner alone, and can be played even if the program is killed.
 class SoundFileWriter {
 public:
-    /// Makes sure that the file can be written. One that exists is kept until there is sound.
+    /// Makes sure that the file can be written, and refuses one that holds anything but a
+    /// recording. That stays in place until the first write(), which gives it a numbered name.
     static Result<SoundFileWriter> open(const std::filesystem::path& path);
 
     Result<> write(std::span<const float> samples);
-    /// Makes what has been written so far a whole file, if the format allows that before the end.
-    void finish();
+    /// Once, after write() has moved an earlier recording: the sentence that says where to.
+    std::optional<Message> takeNotice() { return std::exchange(notice_, std::nullopt); }
 
 private:
     explicit SoundFileWriter(std::filesystem::path path);
+    Result<> begin();
     Result<> create();
 
     std::filesystem::path path_;
     SoundFileHandle file_;
     std::int64_t written_ = 0;
+    std::optional<Message> notice_;
 };
 
 }  // namespace sotto

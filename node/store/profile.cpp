@@ -2,6 +2,7 @@
 
 #include "contacts/restore.h"
 
+#include "base/text.h"
 #include "store/items.h"
 #include "store/last_good_copy.h"
 #include "store/migrations.h"
@@ -37,7 +38,7 @@ Result<> create(const fs::path& file, const Book& book, std::string_view passphr
     const fs::path folder = file.parent_path();
     const auto checked = [&](std::error_code error) -> Result<> {
         if (!error) return {};
-        return failure("A profile cannot be made in %1: %2.", folder.string(), error.message());
+        return failure("A profile cannot be made in %1: %2.", displayName(folder), error.message());
     };
 
     std::error_code error;
@@ -73,7 +74,7 @@ Result<bool> isThere(const fs::path& folder) {
     const fs::path file = folder / Profile::kFileName;
     std::error_code error;
     if (fs::exists(file, error)) return true;
-    if (hasCopy) return failure(kMissing, file.string());
+    if (hasCopy) return failure(kMissing, displayName(file));
     return false;
 }
 
@@ -152,7 +153,7 @@ bool Profile::offersLastGoodCopy(const Message& failure) {
 
 Result<fs::path> Profile::useLastGoodCopy(const fs::path& folder, std::string_view passphrase) {
     const auto state = stateOf(folder);
-    if (state == State::Absent) return failure("There is no profile in %1.", folder.string());
+    if (state == State::Absent) return failure("There is no profile in %1.", displayName(folder));
     const auto opened = open(folder, passphrase);
     if (opened) return failure("The profile is whole, so it was not replaced.");
     if (!offersLastGoodCopy(opened.error())) return failure(opened.error());
@@ -171,7 +172,8 @@ Result<fs::path> Profile::useLastGoodCopy(const fs::path& folder, std::string_vi
     // SQLite would apply the damaged file's journal to the copy.
     if (!error) fs::remove(fs::path(file) += "-journal", error);
     if (!error) error = private_files::replace(copy, file);
-    if (error) return failure("The file %1 cannot be written: %2.", file.string(), error.message());
+    if (error)
+        return failure("The file %1 cannot be written: %2.", displayName(file), error.message());
     return aside;
 }
 

@@ -25,6 +25,7 @@ add_library(Sotto::node ALIAS sotto_library)
 
 install(TARGETS sotto_library EXPORT SottoTargets)
 install(FILES ${PROJECT_SOURCE_DIR}/node/node.h ${PROJECT_SOURCE_DIR}/node/phonebook.h
+              ${PROJECT_SOURCE_DIR}/node/saved_report.h
         DESTINATION ${headers})
 list(TRANSFORM shown PREPEND ${PROJECT_SOURCE_DIR}/node/)
 install(DIRECTORY ${shown} DESTINATION ${headers} FILES_MATCHING PATTERN *.h)

@@ -88,6 +88,18 @@ recipe_utf8proc() {
     with_mingw_cmake -DBUILD_SHARED_LIBS=ON
 }
 
+# iconv on Windows' own code pages. Debian has this one file only inside GLib's source, and with no
+# header. It is in the public domain, and nothing else of GLib is used.
+recipe_win-iconv() {
+    $host-gcc-posix -O2 -c glib/win_iconv.c
+    $host-ar rcs "$prefix/lib/libiconv.a" win_iconv.o
+    printf '%s\n' '#pragma once' '#include <stddef.h>' '#ifdef __cplusplus' 'extern "C" {' '#endif' \
+        "$(sed -n '/^typedef void\* iconv_t;/,/^size_t iconv(/p' glib/win_iconv.c)" \
+        '#ifdef __cplusplus' '}' '#endif' >"$prefix/include/iconv.h"
+    rm -r COPYING LICENSES
+    sed '/\*\//q' glib/win_iconv.c >LICENSE
+}
+
 recipe_yaml-cpp() {
     with_mingw_cmake -DYAML_CPP_BUILD_{TESTS,TOOLS,CONTRIB}=OFF
 }
@@ -99,7 +111,7 @@ build_windows_libraries() {
     local name
     mkdir -p "$windows"/prefix/{include,lib/pkgconfig}
     for name in libsodium libuv opus portaudio speexdsp libsndfile qrencode sqlite protobuf miniupnpc \
-        utf8proc yaml-cpp qtbase; do
+        utf8proc win-iconv yaml-cpp qtbase; do
         build_library "$windows" "$name"
     done
     dpkg-query --listfiles "${header_only_packages[@]}" | sed -n -E 's,^/usr/(include/|.*cmake),\1,p' |

@@ -1,3 +1,5 @@
+#include <regex>
+
 #include "keeping.h"
 
 namespace sotto {
@@ -118,7 +120,14 @@ TEST_F(Keeping, ExportThenImportChangesNothing) {
     Phonebook other = Phonebook::open({}).value();
     must(other.importContacts(folder / "out.vcf"));
     must(other.exportContacts(folder / "again.vcf"));
-    EXPECT_EQ(readFile(folder / "again.vcf"), readFile(folder / "out.vcf"));
+    // Only the mark of who exported them differs.
+    const auto withoutOrigin = [&](const char* name) {
+        return std::regex_replace(readFile(folder / name), std::regex("X-SOTTO-ORIGIN:\\w+"), "");
+    };
+    EXPECT_EQ(withoutOrigin("again.vcf"), withoutOrigin("out.vcf"));
+
+    writeFile(folder / "table.csv", "name,phone\nAda,1\n");
+    EXPECT_TRUE(failsWith(book.importContacts(folder / "table.csv"), "not a vCard file"));
 }
 
 TEST_F(Keeping, RecordsKeepToTheRulesOfAZone) {

@@ -32,7 +32,7 @@ TEST_F(VCardExports, GiveTheirExpectedNames) {
 
 TEST(VCard, IsReadHoweverItWasSaved) {
     const std::string latin =
-        "begin:vcard\rversion:3.0\ritem1.fn;x=\"a:b\":Zo\xEB\\, \r Jr\rend:vcard";
+        "begin:vcard\rversion:3.0\ritem1.fn;x=\"a:b\";charset=latin1:Zo\xEB\\, \r Jr\rend:vcard";
     std::string wide = "\xFF\xFE";
     for (const char each : latin) wide += {each, '\0'};
     for (const std::string& file :
@@ -46,7 +46,7 @@ TEST(VCard, IsReadHoweverItWasSaved) {
         EXPECT_TRUE(cards[0].complete);
     }
     EXPECT_EQ(readVCards(latin + latin).value().size(), 2U);
-    EXPECT_FALSE(readVCards("name,phone\nAda,1\n"));
+    EXPECT_TRUE(readVCards("name,phone\nAda,1\n").value().empty());
 }
 
 TEST(VCard, AnyNameSurvivesWritingAndDamageBreaksNothing) {

@@ -2,6 +2,7 @@ sotto_test(e2e SOURCES call_test.cpp failure_test.cpp json_test.cpp mesh_test.cp
                        hidden_test.cpp install_test.cpp live_test.cpp ping_test.cpp
                        privacy_test.cpp release_test.cpp
                        process.cpp sound_server_test.cpp speech.cpp
+                       files_test.cpp text_test.cpp
            LINK sotto_base PkgConfig::SndFile nlohmann_json::nlohmann_json)
 target_compile_definitions(e2e_test PRIVATE
   SOTTO_CLI="$<TARGET_FILE:sotto-cli>"
@@ -20,7 +21,7 @@ if(TARGET sotto_library)
   add_dependencies(e2e_test sotto_library)
 endif()
 if(TARGET sotto)
-  target_sources(e2e_test PRIVATE desktop_test.cpp)
+  target_sources(e2e_test PRIVATE desktop_test.cpp desktop_paths_test.cpp)
   target_compile_definitions(e2e_test PRIVATE SOTTO_DESKTOP="$<TARGET_FILE:sotto>")
   add_dependencies(e2e_test sotto)
 endif()

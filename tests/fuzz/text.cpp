@@ -1,3 +1,4 @@
+#include "base/text.h"
 #include "base/base32.h"
 #include "base/date.h"
 #include "call/target.h"
@@ -5,7 +6,6 @@
 #include "contacts/contact_edits.h"
 #include "contacts/link_envelope.h"
 #include "contacts/safety.h"
-#include "contacts/text_file.h"
 #include "contacts/vcard.h"
 #include "fuzz/targets.h"
 #include "lab/results.h"
@@ -48,7 +48,7 @@ void linkBody(Text text) {
 void cards(Text text) {
     for (const VCard& card : readVCards(text).value_or(std::vector<VCard>())) {
         const std::string name = cleanName(card.name(), SottoLink::kMaxNameBytes);
-        require(name.size() <= SottoLink::kMaxNameBytes && asUtf8(name) == name, "a clean name");
+        require(name.size() <= SottoLink::kMaxNameBytes && isUtf8(name), "a clean name");
         require(readVCards(writeVCard(name, "sotto:")).value().size() == 1, "one card stays one");
     }
 }

@@ -32,6 +32,24 @@ struct Lab : testing::Test {
     std::filesystem::path spec = folder / "spec.yaml";
 };
 
+TEST_F(Lab, AReportReplacesOnlyAReport) {
+    ASSERT_EQ(run(kPair + kPing, "run", {"--simulate"}), "");
+    for (int time = 0; time < 2; ++time)
+        EXPECT_EQ(Process(SOTTO_LAB, {"report", folder / "run"}).wait(), 0);
+    const std::string page = "<!doctype html><title>Mine</title>";
+    writeFile(folder / "index.html", page);
+    Process refused(SOTTO_LAB, {"report", folder / "run", "--out", folder / "index.html"});
+    expectOneSentence(refused, 1, "not replaced");
+    EXPECT_EQ(readFile(folder / "index.html"), page);
+}
+
+TEST_F(Lab, ASpecInAnotherEncodingIsRefusedUntilThatIsNamed) {
+    const auto refused = read("name: \xDF\xED\n" + kPair + kPing);
+    ASSERT_FALSE(refused);
+    EXPECT_NE(refused.error().text().find("--encoding NAME"), std::string::npos);
+    EXPECT_EQ(readSpec(spec, "windows-1251").value().name, "Ян");
+}
+
 TEST_F(Lab, ReadsTheThesisListing) {
     const auto read = this->read(R"(worker: mw4
 topology: [[mw4, mw5]]

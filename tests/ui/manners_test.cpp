@@ -180,5 +180,45 @@ TEST_F(Manners, ATrayThatStartsLateTakesTheWindowAndGivesItBack) {
     EXPECT_TRUE(eventually([&] { return screen.showsWindowOf(ada); }));
 }
 
+TEST_F(Manners, ACallIsNeverOutOfSight) {
+    const sotto::Screen screen;
+    const NamedProfile adas("Ada");
+    ASSERT_TRUE(bus.registerService(kTrayWatcher) && bus.registerService(kNotifications));
+    const Process ada(
+        SOTTO_DESKTOP, adas.with({}),
+        Cli::joined({"DBUS_SESSION_BUS_ADDRESS=" + address.toStdString()}, screen.environment()));
+    const QString item = services.await("RegisterStatusNotifierItem").value(0).toString();
+    ASSERT_TRUE(adas.isRunning());
+    const auto trayHas = [&](const std::string& property) {
+        Process get("dbus-send", {"--bus=" + address.toStdString(), "--print-reply=literal",
+                                  "--dest=" + item.toStdString(), "/StatusNotifierItem",
+                                  "org.freedesktop.DBus.Properties.Get",
+                                  "string:org.kde.StatusNotifierItem", "string:" + property});
+        EXPECT_EQ(get.wait(), 0) << get.err();
+        return QByteArray::fromStdString(get.out());
+    };
+    const QByteArray idleIcon = trayHas("IconPixmap");
+
+    // The window is closed while it rings, and the call is then answered from outside it.
+    Cli caller({"call", adas.link(), "--out", "heard.wav"});
+    screen.press(screen.windowOf(ada, "^Incoming call"), {"ctrl+w"});
+    ASSERT_TRUE(eventually([&] { return !screen.showsWindowOf(ada); }));
+    EXPECT_EQ(adas.launch({"--do", "answer"}), 0);
+    const std::string window = screen.windowOf(ada, "^Connected");
+    ASSERT_NE(window, "");
+    EXPECT_TRUE(trayHas("ToolTip").contains("in a call"));
+    EXPECT_TRUE(trayHas("IconPixmap") != idleIcon);
+
+    screen.press(window, {"ctrl+w"});
+    pause(500ms);
+    EXPECT_TRUE(screen.showsWindowOf(ada));
+    EXPECT_EQ(caller.wait(0s), -1);
+    screen.press(window, {"Tab", "Tab", "Tab", "Return"});  // Hang up and close
+    EXPECT_EQ(caller.wait(), 0);
+    EXPECT_TRUE(eventually([&] { return !screen.showsWindowOf(ada); }));
+    EXPECT_TRUE(trayHas("ToolTip").contains("calls will ring"));
+    EXPECT_TRUE(trayHas("IconPixmap") == idleIcon);
+}
+
 }  // namespace
 }  // namespace sotto::ui

@@ -98,7 +98,10 @@ TEST_F(People, AreImportedSearchedRenamedRemovedAndExported) {
     ada.type("file", textOf(home / "out.vcf"));
     ada.click("confirm");
     EXPECT_TRUE(ada.shows("formError", "exists"));
+    ada.click("confirm");
+    EXPECT_TRUE(ada.shows("formError", "not replaced"));
     EXPECT_EQ(readFile(home / "out.vcf"), cards);
+    std::filesystem::remove(home / "out.vcf");
     ada.submit();
     EXPECT_EQ(readVCards(readFile(home / "out.vcf")).value().size(), 2U);
 }

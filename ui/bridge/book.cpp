@@ -197,12 +197,11 @@ QString Book::summaryOf(const ImportReport& report) {
     return parts.join(' ');
 }
 
-void Book::importContacts(const QString& file, const Done& done) {
+void Book::importContacts(const QString& file, const QString& encoding, const Done& done) {
     const auto report = std::make_shared<ImportReport>();
     const auto edit = [=](Phonebook& book) {
-        return book.importContacts(pathOf(file)).map([&](ImportReport made) {
-            *report = std::move(made);
-        });
+        return book.importContacts(pathOf(file), encoding.toStdString())
+            .map([&](ImportReport made) { *report = std::move(made); });
     };
     change(edit, [=, this](const QString& error) {
         done(error);

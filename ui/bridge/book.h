@@ -56,7 +56,7 @@ public:
     void set(Mark mark, const QString& who, bool on, const Done& done);
     void clearHistory(const Done& done);
     // These two also say what they did, by reported().
-    void importContacts(const QString& file, const Done& done);
+    void importContacts(const QString& file, const QString& encoding, const Done& done);
     void exportContacts(const QString& file, const Done& done);
 
     void withdrawInvitation(const Done& done);

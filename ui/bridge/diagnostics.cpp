@@ -1,8 +1,8 @@
 #include "ui/bridge/diagnostics.h"
 
 #include <QJsonDocument>
-#include <QSaveFile>
 
+#include "saved_report.h"
 #include "ui/bridge/sentence.h"
 
 namespace sotto::ui {
@@ -45,14 +45,9 @@ void Diagnostics::add(const CallReport& report) {
 
 void Diagnostics::save(const CallLog& log, const QString& file, const Done& done) {
     session_.worker().run(
-        [log, name = textOf(pathOf(file))] {
-            const std::string text =
-                name.endsWith(".csv", Qt::CaseInsensitive) ? log.toCsv() : log.toJson();
-            QSaveFile out(name);
-            const bool saved = out.open(QIODevice::WriteOnly) &&
-                               out.write(text.data(), std::ssize(text)) >= 0 && out.commit();
-            return saved ? QString()
-                         : tr("The file %1 could not be written: %2").arg(name, out.errorString());
+        [log, path = pathOf(file)] {
+            const bool isTable = textOf(path).endsWith(".csv", Qt::CaseInsensitive);
+            return errorOf(saveReport(path, isTable ? log.toCsv() : log.toJson()));
         },
         done);
 }

@@ -8,7 +8,7 @@ namespace sotto::ui {
 
 QString sentenceFor(const Message& message) {
     const QByteArray pattern = QCoreApplication::translate("Node", message.pattern).toUtf8();
-    Message translated{pattern.constData(), message.arguments};
+    Message translated{pattern.constData(), message.arguments, message.cause};
     if (message.cause) translated.arguments.back() = sentenceFor(*message.cause).toStdString();
     return QString::fromStdString(translated.text());
 }

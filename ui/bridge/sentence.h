@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "base/result.h"
+#include "ui/desktop/paths.h"
 
 namespace sotto::ui {
 
@@ -25,8 +26,9 @@ QString errorOf(const Result<T>& result) {
 inline QString textOf(const std::string& text) {
     return QString::fromStdString(text);
 }
+/// For Qt's file classes.
 inline QString textOf(const std::filesystem::path& path) {
-    return QString::fromStdU16String(path.u16string());
+    return qtPathOf(path);
 }
 /// As people type, paste or drop one: perhaps in quotes, as a file: URL, or starting with ~.
 std::filesystem::path pathOf(const QString& text);

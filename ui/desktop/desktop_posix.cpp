@@ -14,6 +14,7 @@
 #include <QTimer>
 
 #include "base/time.h"
+#include "node.h"
 #include "ui/bridge/sentence.h"
 #include "ui/theme/app_icon.h"
 
@@ -49,7 +50,9 @@ class FreeDesktop final : public Desktop {
 
 public:
     explicit FreeDesktop(const std::filesystem::path& profile)
-        : profile_(QDir(textOf(profile)).absolutePath()), paletteShade_(shade()) {
+        : profile_(QDir(textOf(profile)).absolutePath()),
+          isDefault_(profile_ == QDir(textOf(Node::defaultProfile())).absolutePath()),
+          paletteShade_(shade()) {
         bus_.connect(kNotifications, kNotificationsPath, kNotifications, "ActionInvoked", this,
                      SLOT(onAction(uint, QString)));
         qRegisterMetaType<QDBusVariant>();  // or the slot is not found
@@ -112,6 +115,12 @@ public:
         if (!on)
             return QFile::remove(path) ? QString()
                                        : tr("The file %1 could not be removed.").arg(path);
+        if ((isPathAlias(profile_) && !isDefault_) ||
+            program().contains(QChar::ReplacementCharacter)) {
+            return tr(
+                "A desktop entry cannot name the folder of Sotto or of this profile, since "
+                "that name is not in UTF-8. Rename the folder first.");
+        }
         if (qEnvironmentVariableIsSet("APPIMAGE")) installIcon();
         QString entry =
             "[Desktop Entry]\nType=Application\nName=Sotto\nIcon=sotto\n" + execLine(role);
@@ -187,19 +196,27 @@ private:
         if (role == Role::OpensLinks)
             return QStandardPaths::writableLocation(QStandardPaths::ApplicationsLocation) +
                    "/sotto-links.desktop";
+        const QString name = isPathAlias(profile_) && isDefault_
+                                 ? "default"
+                                 : QString::number(qChecksum(profile_.toUtf8()), 16);
         return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) +
-               QString("/autostart/sotto-%1.desktop").arg(qChecksum(profile_.toUtf8()), 0, 16);
+               QString("/autostart/sotto-%1.desktop").arg(name);
     }
 
+    static QString program() {
+        return qEnvironmentVariable("APPIMAGE", QCoreApplication::applicationFilePath());
+    }
+
+    /// An entry is UTF-8, so a default profile whose path is not goes unnamed.
     [[nodiscard]] QString execLine(Role role) const {
-        const QString program =
-            qEnvironmentVariable("APPIMAGE", QCoreApplication::applicationFilePath());
-        return "Exec=" + quoted(program) + " --profile " + quoted(profile_) +
+        const bool isUnnamed = isPathAlias(profile_) && isDefault_;
+        return "Exec=" + quoted(program()) + (isUnnamed ? "" : " --profile " + quoted(profile_)) +
                (role == Role::OpensLinks ? " -- %u\n" : " --hidden\n");
     }
 
     QDBusConnection bus_ = sessionBus();
     QString profile_;
+    bool isDefault_;
     Shade paletteShade_;
     uint scheme_ = 0;
     bool contrast_ = false;

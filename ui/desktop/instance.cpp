@@ -15,18 +15,27 @@ namespace {
 constexpr int kPatienceSeconds = 10;
 constexpr qint64 kLongestCommand = 100'000;
 
+/// Makes the folder first, since one whose name is not Unicode can get an alias only then.
+QString qtFolderOf(const std::filesystem::path& folder) {
+    namespace fs = std::filesystem;
+    if (std::error_code ignored; fs::create_directories(folder, ignored))
+        fs::permissions(folder, fs::perms::owner_all, ignored);
+    return textOf(folder);
+}
+
 }  // namespace
 
 Instance::Instance(const std::filesystem::path& profile)
-    : profile_(textOf(profile)), inbox_(profile_ + "/commands"), lock_(profile_ + "/window.lock") {
+    : profile_(qtFolderOf(profile)),
+      inbox_(profile_ + "/commands"),
+      lock_(profile_ + "/window.lock") {
     lock_.setStaleLockTime(0);  // stale only once its process has gone
 }
 
 Instance::Outcome Instance::claimOrSend(const QString& command) {
-    for (const QString& folder : {profile_, inbox_.path()}) {
-        if (!QDir(folder).exists() && QDir().mkpath(folder))
-            QFile::setPermissions(folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-    }
+    if (!QDir(inbox_.path()).exists() && QDir().mkpath(inbox_.path()))
+        QFile::setPermissions(inbox_.path(),
+                              QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     // A folder that cannot be written has no window either, and the node will name the trouble.
     const auto claim = [this] {
         return lock_.tryLock() || lock_.error() != QLockFile::LockFailedError;

@@ -11,7 +11,7 @@ Tray::Tray(Bridge& bridge, Desktop& desktop, QWidget* window) : QObject(window),
     connect(&desktop, &Desktop::trayMayBeThere, this, &Tray::isThere);
     if (desktop.mayAskForTray()) isThere();
     connect(&desktop, &Desktop::undelivered, this, [this](const Desktop::Note& note) {
-        if (icon_ != nullptr) icon_->showMessage(note.title, note.text, appIcon());
+        if (icon_ != nullptr) icon_->showMessage(note.title, note.text, icon_->icon());
     });
     connect(&watchTimer_, &QTimer::timeout, this, [this, window] {
         if (!window->isHidden()) return watchTimer_.stop();
@@ -28,6 +28,22 @@ bool Tray::isThere() {
 
 void Tray::watch() {
     watchTimer_.start(2s);
+}
+
+bool Tray::isInCall() const {
+    const CallStatus* call = bridge_.phone.front();
+    const CallStatus* other = bridge_.phone.other();
+    return (call != nullptr && !call->ringsHere()) || (other != nullptr && !other->ringsHere());
+}
+
+QString Tray::toolTip() const {
+    if (isInCall())
+        return bridge_.phone.isMuted() && bridge_.phone.isSilent() ? tr("Sotto: in a call, muted")
+                                                                   : tr("Sotto: in a call");
+    if (bridge_.phone.ringing() != nullptr) return tr("Sotto: incoming call");
+    if (bridge_.session.state() != Session::State::Running) return tr("Sotto: calls cannot ring");
+    return bridge_.settings.get().doNotDisturb ? tr("Sotto: do not disturb")
+                                               : tr("Sotto: calls will ring");
 }
 
 void Tray::makeIcon() {
@@ -52,15 +68,13 @@ void Tray::makeIcon() {
                 if (reason != QSystemTrayIcon::Context) Q_EMIT commanded("show");
             });
     const auto display = [=, this] {
-        const bool silenced = bridge_.settings.get().doNotDisturb;
         answer->setVisible(bridge_.phone.ringing() != nullptr);
         hangUp->setVisible(bridge_.phone.front() != nullptr);
-        quiet->setChecked(silenced);
-        const QString tip = bridge_.session.state() != Session::State::Running
-                                ? tr("Sotto: calls cannot ring")
-                            : silenced ? tr("Sotto: do not disturb")
-                                       : tr("Sotto: calls will ring");
-        if (icon_->toolTip() != tip) icon_->setToolTip(tip);
+        quiet->setChecked(bridge_.settings.get().doNotDisturb);
+        quiet->setEnabled(bridge_.session.phonebook().has_value());  // the profile keeps it
+        if (const QString tip = toolTip(); icon_->toolTip() != tip) icon_->setToolTip(tip);
+        if (const bool inCall = isInCall(); std::exchange(showsCall_, inCall) != inCall)
+            icon_->setIcon(inCall ? inCallIcon() : appIcon());
     };
     display();
     connect(&bridge_.phone, &Phone::changed, this, display);

@@ -28,12 +28,15 @@ Q_SIGNALS:
     void lost();
 
 private:
+    [[nodiscard]] bool isInCall() const;
+    [[nodiscard]] QString toolTip() const;
     void makeIcon();
 
     Bridge& bridge_;
     QSystemTrayIcon* icon_ = nullptr;
     QMenu menu_;
     QTimer watchTimer_;
+    bool showsCall_ = false;
     bool mayAsk_ = false;
 };
 

@@ -5,8 +5,9 @@
 #include "ui/theme/theme.h"
 
 namespace sotto::ui {
+namespace {
 
-QIcon appIcon() {
+QIcon waveformOn(QColor Theme::*ground, int radius) {
     constexpr int kGrid = 32;
     const Theme theme = Theme::of(Shade::Light);
     QIcon icon;
@@ -17,8 +18,8 @@ QIcon appIcon() {
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setWindow(0, 0, kGrid, kGrid);
         painter.setPen(Qt::NoPen);
-        painter.setBrush(theme.accent);
-        painter.drawRoundedRect(0, 0, kGrid, kGrid, 8, 8);
+        painter.setBrush(theme.*ground);
+        painter.drawRoundedRect(0, 0, kGrid, kGrid, radius, radius);
 
         painter.setPen(QPen(theme.onFill, 3, Qt::SolidLine, Qt::RoundCap));
         int x = 7;
@@ -30,6 +31,16 @@ QIcon appIcon() {
         icon.addPixmap(pixmap);
     }
     return icon;
+}
+
+}  // namespace
+
+QIcon appIcon() {
+    return waveformOn(&Theme::accent, 8);
+}
+
+QIcon inCallIcon() {
+    return waveformOn(&Theme::danger, 16);
 }
 
 }  // namespace sotto::ui

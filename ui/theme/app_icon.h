@@ -6,5 +6,7 @@ namespace sotto::ui {
 
 /// A voice's waveform on a rounded square, painted at each usual size.
 QIcon appIcon();
+/// The same on a red disc, so that neither its colour nor its shape passes for the idle one.
+QIcon inCallIcon();
 
 }  // namespace sotto::ui

@@ -2,6 +2,7 @@
 
 #include <QLineEdit>
 
+#include "base/text.h"
 #include "ui/bridge/sentence.h"
 #include "ui/theme/app_icon.h"
 #include "ui/views/questions.h"
@@ -151,7 +152,7 @@ UnlockPage::UnlockPage(const Context& context)
         tr("You can start again from a backup or your recovery code. Quit Sotto, give the folder "
            "below another name, and start Sotto again. Keep that folder, in case you "
            "remember.\n\n%1")
-            .arg(textOf(session.options().profile)),
+            .arg(printable(displayName(session.options().profile))),
         {},
         tr("Back")};
     column()->addLayout(makeRow({nullptr,

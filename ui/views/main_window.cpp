@@ -79,16 +79,11 @@ MainWindow::MainWindow(Bridge& bridge, Desktop& desktop)
     });
     connect(&bridge.diagnostics, &Diagnostics::impairmentChanged, this, &MainWindow::retitle);
     connect(&bridge.phone, &Phone::changed, this, &MainWindow::retitle);
+    connect(&bridge.phone, &Phone::changed, this, &MainWindow::keepCallInSight);
     connect(&bridge.book, &Book::changed, this, &MainWindow::retitle);
     connect(&bridge.phone, &Phone::callBegan, this, [this](const CallStatus& call) {
-        if (!call.ringsHere()) return;
-        // It comes into sight, but leaves the keyboard with whatever the user is typing in.
-        setAttribute(Qt::WA_ShowWithoutActivating);
-        if (isMinimized()) hide();  // restoring it would activate it
-        setWindowState(windowState() & ~Qt::WindowMinimized);
-        show();
-        setAttribute(Qt::WA_ShowWithoutActivating, false);
-        QApplication::alert(this);
+        closesAfterCall_ = false;
+        if (call.ringsHere()) showWithoutFocus();
     });
     connect(&bridge.session, &Session::stateChanged, this, [this] {
         if (isHidden() && bridge_.session.state() != Session::State::Running) show();
@@ -162,6 +157,32 @@ void MainWindow::bringBack() {
     activateWindow();
 }
 
+/// It comes into sight, but leaves the keyboard with whatever the user is typing in.
+void MainWindow::showWithoutFocus() {
+    setAttribute(Qt::WA_ShowWithoutActivating);
+    if (isMinimized()) hide();  // restoring it would activate it
+    setWindowState(windowState() & ~Qt::WindowMinimized);
+    show();
+    setAttribute(Qt::WA_ShowWithoutActivating, false);
+    QApplication::alert(this);
+}
+
+bool MainWindow::isInCall() const {
+    return std::ranges::any_of(std::array{bridge_.phone.front(), bridge_.phone.other()},
+                               [](const CallStatus* call) {
+                                   return call != nullptr && !call->ringsHere() && !call->isTest;
+                               });
+}
+
+/// A ring can be answered from the tray or a notification after the window has been closed.
+void MainWindow::keepCallInSight() {
+    if (isInCall()) {
+        if (isHidden()) showWithoutFocus();
+    } else if (std::exchange(closesAfterCall_, false)) {
+        close();
+    }
+}
+
 void MainWindow::obey(const QString& command) {
     if (obeyInCall(command)) return;
     if (command == "leave" && bridge_.phone.front() != nullptr) return askToQuit();
@@ -219,6 +240,10 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     if (bridge_.session.state() != Session::State::Running || qApp->isSavingSession())
         return Q_EMIT quitWanted();
     if (tray_->isThere()) {
+        if (isInCall()) {
+            event->ignore();
+            return askToHangUp();
+        }
         tray_->watch();
         if (!std::exchange(toldOfTray_, true)) {
             pages_->context().desktop.notify(
@@ -229,6 +254,28 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     }
     event->ignore();
     askToQuit();
+}
+
+void MainWindow::askToHangUp() {
+    Question question{tr("Hang up and close?"),
+                      tr("The window stays open during a call, so that you can see when your "
+                         "microphone is on. Minimised, the call goes on."),
+                      {},
+                      tr("Hang up and close"),
+                      [this](const Question::Answers&, const Done& done) {
+                          closesAfterCall_ = true;
+                          std::vector<CallId> calls;
+                          for (const auto* call : {bridge_.phone.front(), bridge_.phone.other()}) {
+                              if (call != nullptr && !call->ringsHere()) calls.push_back(call->id);
+                          }
+                          for (const CallId call : calls) bridge_.phone.hangUp(call);
+                          keepCallInSight();
+                          done({});
+                      }};
+    question.alternative = tr("Minimise");
+    question.onAlternative = [this] { showMinimized(); };
+    bringBack();
+    pages_->ask(question);
 }
 
 void MainWindow::askToQuit() {

@@ -37,6 +37,11 @@ private:
     bool obeyInCall(const QString& command);
     void obeyInWindow(const QString& command);
     void bringBack();
+    void showWithoutFocus();
+    /// Whether there is a call that is more than a ring here or the sound test.
+    [[nodiscard]] bool isInCall() const;
+    void keepCallInSight();
+    void askToHangUp();
     void askToQuit();
     void arrange();
     void retitle();
@@ -48,6 +53,7 @@ private:
     Sidebar* sidebar_;
     Tray* tray_;
     bool toldOfTray_ = false;
+    bool closesAfterCall_ = false;
 };
 
 }  // namespace sotto::ui

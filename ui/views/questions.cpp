@@ -3,6 +3,8 @@
 #include <QDir>
 #include <QStandardPaths>
 
+#include "ui/views/encodings.h"
+
 namespace sotto::ui {
 namespace {
 
@@ -80,10 +82,11 @@ Question Questions::block(const Somebody& who) const {
 Question Questions::importContacts() const {
     return {tr("Import contacts"),
             tr("From a vCard file. Each card that holds a Sotto invitation becomes a contact."),
-            {{"file", tr("File"), Kind::FileToOpen, {}, tr("vCard files (*.vcf *.vcard)")}},
+            {{"file", tr("File"), Kind::FileToOpen, {}, tr("vCard files (*.vcf *.vcard)")},
+             Encodings::field()},
             tr("Import"),
             [&book = context_.book](const Answers& answers, const Done& done) {
-                book.importContacts(answers["file"], done);
+                book.importContacts(answers["file"], answers["encoding"], done);
             }};
 }
 
