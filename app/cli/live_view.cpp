@@ -34,7 +34,7 @@ void writeRow(std::ostream& out, std::string_view name, const DelayFigure& in,
             return each->known() ? std::optional(ms) : std::nullopt;
         };
         for (const auto& ms :
-             {known(each->nowMs), known(each->medianMs), each->p95Ms, each->p99Ms, each->worstMs})
+             {each->now(), known(each->medianMs), each->p95Ms, each->p99Ms, each->worstMs})
             out << std::setw(6) << delay(ms);
         out << ' ' << nameOf(each->source).front() << ' ';
     }
@@ -61,16 +61,20 @@ std::string sparkline(const CallLog& log) {
     std::vector<double> totals;
     for (auto moment = log.moments().rbegin(); moment != log.moments().rend() && totals.size() < 56;
          ++moment) {
-        totals.insert(
-            totals.begin(),
-            std::accumulate(moment->incoming.begin(), moment->incoming.end(), 0.0,
-                            [](double sum, double ms) { return sum + std::max(0.0, ms); }));
+        const bool isKnown = moment->incoming[indexOf(Stage::Network)] >= 0;
+        totals.insert(totals.begin(),
+                      !isKnown ? -1
+                               : std::accumulate(moment->incoming.begin(), moment->incoming.end(),
+                                                 0.0, [](double sum, double ms) {
+                                                     return sum + std::max(0.0, ms);
+                                                 }));
     }
     const double top = std::accumulate(totals.begin(), totals.end(), 1.0,
                                        [](double a, double b) { return std::max(a, b); });
     std::string line = "In, up to " + delay(top) + " ms: ";
     for (const double ms : totals)
-        line += kLevels[static_cast<std::size_t>(ms / top * (kLevels.size() - 1) + 0.49)];
+        line += ms < 0 ? ' '
+                       : kLevels[static_cast<std::size_t>(ms / top * (kLevels.size() - 1) + 0.49)];
     return line;
 }
 

@@ -113,6 +113,7 @@ private:
     using Reason = signals::HangUp::Reason;
 
     void sendVoice(TimePoint now, Packet& packet) override;
+    void checkDelivery(TimePoint now) override { channel_->checkDelivery(now); }
     [[nodiscard]] std::size_t prefixBytes() const { return resumes_ > 0 ? 1 : 0; }
     [[nodiscard]] std::size_t overheadBytes() const override {
         return channel_->overhead() + prefixBytes();

@@ -68,6 +68,12 @@ void CallJournal::mark(TimePoint now, Mark::Kind kind) {
     if (kind == Mark::Kind::Hold) devicesOpened_.reset();
 }
 
+void CallJournal::noteBlocking(TimePoint now, const std::vector<WayStatus>& ways) {
+    const auto used = way_ ? std::ranges::find(ways, way_->first, &WayStatus::relays) : ways.end();
+    if (used == ways.end() || used->timesBlocked <= timesBlocked_) return;
+    evidence_.ownBlockings = {evidence_.ownBlockings.count + 1, now};
+}
+
 void CallJournal::watchRoute(TimePoint now, const PeerKey& peer) {
     notePath(peer);
     if (const auto tunnel = tunnelTo(peer); tunnel && tunnel->isUp) {
@@ -84,6 +90,8 @@ void CallJournal::watchRoute(TimePoint now, const PeerKey& peer) {
     for (const WayStatus& way : std::span(ways).first(std::min(ways.size(), kMaxWays)))
         ways_.push_back(describe(way));
     if (!ways.front().inUse) return;
+    noteBlocking(now, ways);
+    timesBlocked_ = ways.front().timesBlocked;
     const std::pair way(ways.front().relays, ways_.front().hops.front().transport);
     if (std::exchange(way_, way).value_or(way) != way) mark(now, Mark::Kind::Path);
 }
@@ -111,8 +119,9 @@ void CallJournal::fill(TimePoint now, CallReport& report) const {
         report.transport = ways_.front().hops.front().transport;
         report.relays = static_cast<int>(ways_.front().hops.size()) - 1;
     }
-    // The link measures its round trip only now and then.
-    if (report.roundTripMs && !ways_.empty() && ways_.front().inUse &&
+    // The link measures its round trip only now and then, so the call's counts, even if it is
+    // stale.
+    if ((report.roundTripMs || report.interrupted) && !ways_.empty() && ways_.front().inUse &&
         ways_.front().hops.size() == 1)
         report.ways.front().roundTripMs = report.ways.front().hops.front().roundTripMs =
             report.roundTripMs;

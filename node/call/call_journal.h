@@ -33,6 +33,7 @@ public:
 private:
     [[nodiscard]] std::optional<TunnelSummary> tunnelTo(const PeerKey& peer) const;
     void notePath(const PeerKey& peer);
+    void noteBlocking(TimePoint now, const std::vector<WayStatus>& ways);
 
     const Overlay& outer_;
     const Disguise* disguise_;
@@ -46,6 +47,7 @@ private:
 
     std::vector<WayReport> ways_;
     std::optional<std::pair<PeerPath, std::string>> way_;  ///< the relays and the first transport
+    unsigned timesBlocked_ = 0;                            ///< of that way
     std::optional<std::uint32_t> epoch_;
     std::optional<std::uint32_t> devicesOpened_;
     std::optional<double> codecKbps_;

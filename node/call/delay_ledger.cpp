@@ -8,7 +8,9 @@ namespace {
 
 constexpr std::size_t kSpeakerStages = indexOf(Stage::Network);
 constexpr int kTicksInNow = 50;
-constexpr double kTicksInConcealedNow = 400;
+constexpr double kTicksInConcealedNow = kConcealedNowSeconds / toSeconds(kTick);
+/// Figures are not repaired, and a path that has just come back may still lose many.
+constexpr int kOutageSends = 3;
 
 // A figure's first byte: the source in the top two bits, then a stage's number or one of these.
 constexpr std::size_t kMouthToEar = kStageCount;
@@ -16,6 +18,8 @@ constexpr std::size_t kReceivedAndLost = kStageCount + 1;
 constexpr std::size_t kLateAndRepaired = kStageCount + 2;
 constexpr std::size_t kConcealedAndDrift = kStageCount + 3;
 constexpr std::size_t kBuffer = kStageCount + 4;
+constexpr std::size_t kBlockings = 28;
+constexpr std::size_t kSilence = 29;
 constexpr std::size_t kStall = 30;
 
 constexpr std::size_t kFirstTail = 32;  ///< plus a stage's number, or kMouthToEar
@@ -53,7 +57,49 @@ std::uint8_t headOf(std::size_t number, Source source = Source::Measured) {
     return static_cast<std::uint8_t>(static_cast<std::size_t>(source) << kIdBits | number);
 }
 
+/// Takes away what describes the present, for a direction in which nothing arrives.
+void markStale(DirectionReport& direction) {
+    direction.mouthToEar.isStale = true;
+    for (DelayFigure& stage : std::span(direction.stages).subspan(kSpeakerStages))
+        stage.isStale = true;
+    direction.jitterMs = direction.bufferTargetMs = direction.clockDriftPpm = std::nullopt;
+}
+
+std::optional<Silence> withEarlier(std::optional<Silence> silence, double earlierSeconds) {
+    if (!silence && earlierSeconds > 0) silence.emplace();
+    if (silence) silence->totalSeconds += earlierSeconds;
+    return silence;
+}
+
 }  // namespace
+
+DelayLedger::DelayLedger(Evidence& evidence)
+    : evidence_(evidence),
+      earlierIncomingSeconds_(evidence.silentIncomingSeconds),
+      earlierOutgoingSeconds_(evidence.silentOutgoingSeconds) {}
+
+void DelayLedger::advance(TimePoint now) {
+    if (evidence_.hasHeard) silence_.expect(now);
+    silence_.advance(now);
+    if (figureAt_ && now - *figureAt_ >= SilenceMeter::kNoticedAfter) expireTheirs(0);
+    const Silence outgoing = silence_.outgoing().value_or(Silence());
+    if (!std::exchange(wasUnheard_, outgoing.lasts) && outgoing.lasts) expireTheirs(kSpeakerStages);
+    evidence_.silentOutgoingSeconds = earlierOutgoingSeconds_ + outgoing.totalSeconds;
+    evidence_.silentIncomingSeconds =
+        earlierIncomingSeconds_ + toSeconds(silence_.tally(true).total);
+}
+
+void DelayLedger::heard(TimePoint now, const std::optional<Feedback>& feedback) {
+    const Duration before = silence_.tally(false).total;
+    silence_.heard(now, feedback ? std::optional(feedback->serial) : std::nullopt);
+    if (silence_.tally(false).total != before) silenceSends_ = kOutageSends;
+    evidence_.hasHeard = true;
+    advance(now);
+}
+
+void DelayLedger::expireTheirs(std::size_t first) {
+    for (std::size_t number = first; number < kFigures; ++number) isFresh_[number] = false;
+}
 
 void DelayLedger::Timer::add(int ticks, Duration value, Source how) {
     source = how;
@@ -174,7 +220,21 @@ Figure DelayLedger::nextFigure(TimePoint now, bool eager) {
         ++stallSerial_;
     }
     if (slot % 2 == 0 && telling_.sends > 0) return tellStall(now);
-    if (slot % 4 == 3) return figure(kFirstTail + rare_++ % kTails);
+    if (std::exchange(blockingsTold_, evidence_.ownBlockings.count) != evidence_.ownBlockings.count)
+        blockingsSends_ = kOutageSends;
+    if (slot % 2 == 0 && blockingsSends_ > 0) {
+        --blockingsSends_;
+        return blockingsFigure();
+    }
+    if (slot % 2 == 0 && silenceSends_ > 0) {
+        --silenceSends_;
+        return silenceFigure(false);
+    }
+    if (slot % 4 == 3) {
+        const bool wasSilent = silence_.tally(false).total > Duration{};
+        const std::size_t rare = rare_++ % (kTails + (wasSilent ? 1 : 0));
+        return rare < kTails ? figure(kFirstTail + rare) : silenceFigure(false);
+    }
     return figure(frequent_++ % kFigures);
 }
 
@@ -187,6 +247,26 @@ Figure DelayLedger::tellStall(TimePoint now) {
     out.u8(static_cast<std::uint8_t>(telling_.stall.stage));
     out.u16(packDelay(toMs(telling_.stall.extra)));
     out.u16(packDelay(toMs(now - telling_.stall.seen)));
+    return bytes;
+}
+
+Figure DelayLedger::silenceFigure(bool isFinal) const {
+    const SilenceMeter::Tally tally = silence_.tally(isFinal);
+    Figure bytes{};
+    Writer out(bytes);
+    out.u8(headOf(kSilence));
+    for (const Duration each : {tally.total, tally.latest})
+        out.u24(static_cast<std::uint32_t>(std::min<std::int64_t>(each / kTick, kLargestCount)));
+    return bytes;
+}
+
+Figure DelayLedger::blockingsFigure() const {
+    const auto [count, at] = evidence_.ownBlockings;
+    Figure bytes{};
+    Writer out(bytes);
+    out.u8(headOf(kBlockings));
+    out.u24(std::min(count, kLargestCount));
+    out.u16(packDelay(count > 0 ? toMs(silence_.now() - at) : 0));
     return bytes;
 }
 
@@ -228,10 +308,16 @@ Figure DelayLedger::figure(std::size_t number) const {
 }
 
 void DelayLedger::take(TimePoint sent, const Figure& figure) {
+    takeFigure(sent, figure, false);
+}
+
+void DelayLedger::takeFigure(TimePoint sent, const Figure& figure, bool isFinal) {
     Reader in(figure);
     const std::uint8_t head = in.u8();
     const std::size_t number = head & ((1U << kIdBits) - 1);
     const auto source = static_cast<Source>(head >> kIdBits);
+    figureAt_ = isFinal ? std::nullopt : std::optional(silence_.now());
+    if (number < kFigures) isFresh_[number] = true;
     if (number <= kMouthToEar) {
         DelayFigure& delay = theirs_[number];
         delay.source = source;
@@ -246,6 +332,13 @@ void DelayLedger::take(TimePoint sent, const Figure& figure) {
         for (auto* ms : {&theyHear_.jitterMs, &theyHear_.bufferTargetMs})
             *ms = unpackDelay(in.u16());
         theyHear_.concealedNow = unpackShare(in.u16());
+    } else if (number == kBlockings) {
+        const unsigned count = in.u24();
+        evidence_.theirBlockings = {count, silence_.now() - fromMs(unpackDelay(in.u16()))};
+    } else if (number == kSilence) {
+        const Duration total = in.u24() * kTick;
+        const Duration latest = in.u24() * kTick;
+        silence_.told({total, latest}, isFinal);
     } else if (number == kStall) {
         takeStall(sent, in);
     } else if (number <= kConcealedAndDrift) {
@@ -281,34 +374,58 @@ void DelayLedger::takeCounts(std::size_t number, Reader& in) {
 }
 
 Bytes DelayLedger::allFigures() const {
-    Bytes bytes((kFigures + kTails) * Figure{}.size());
+    Bytes bytes((kFigures + kTails + 2) * Figure{}.size());
     Writer out(bytes);
     for (std::size_t i = 0; i < kFigures; ++i) out.bytes(figure(i));
     for (std::size_t i = 0; i < kTails; ++i) out.bytes(figure(kFirstTail + i));
+    out.bytes(silenceFigure(true));
+    out.bytes(blockingsFigure());
     return bytes;
 }
 
 void DelayLedger::takeAll(ByteView figures) {
     Reader in(figures);
-    for (Figure figure{}; in.remaining() >= figure.size(); take({}, figure)) {
+    for (Figure figure{}; in.remaining() >= figure.size(); takeFigure({}, figure, true)) {
         std::ranges::copy(in.bytes(figure.size()), figure.begin());
     }
 }
 
+DelayFigure DelayLedger::theirs(std::size_t index) const {
+    return isFresh_[index] ? theirs_[index] : DelayFigure();
+}
+
+DirectionReport DelayLedger::whatTheyHear() const {
+    DirectionReport heard = theyHear_;
+    if (!isFresh_[kReceivedAndLost] || !isFresh_[kLateAndRepaired] || !isFresh_[kConcealedAndDrift])
+        heard.packets.reset();
+    if (!isFresh_[kConcealedAndDrift]) heard.concealedShare = heard.clockDriftPpm = std::nullopt;
+    if (!isFresh_[kBuffer])
+        heard.jitterMs = heard.bufferTargetMs = heard.concealedNow = std::nullopt;
+    return heard;
+}
+
 void DelayLedger::fill(CallReport& report) const {
     report.incoming = heard_;
-    report.outgoing = theyHear_;
+    report.outgoing = whatTheyHear();
+    report.incoming.silence = withEarlier(silence_.incoming(), earlierIncomingSeconds_);
+    report.outgoing.silence = withEarlier(silence_.outgoing(), earlierOutgoingSeconds_);
+    const auto describe = [&](const Blockings& each) {
+        return BlockedPaths{each.count, toSeconds(silence_.now() - each.at)};
+    };
+    report.incoming.blockedPaths = describe(evidence_.theirBlockings);
+    report.outgoing.blockedPaths = describe(evidence_.ownBlockings);
     for (std::size_t i = 0; i < kStageCount; ++i) {
         const bool spoken = i < kSpeakerStages;
         (spoken ? report.outgoing : report.incoming).stages[i] = own(i);
-        (spoken ? report.incoming : report.outgoing).stages[i] = theirs_[i];
+        (spoken ? report.incoming : report.outgoing).stages[i] = theirs(i);
     }
     report.incoming.mouthToEar = own(kMouthToEar);
-    report.outgoing.mouthToEar = theirs_[kMouthToEar];
+    report.outgoing.mouthToEar = theirs(kMouthToEar);
     // The other end's figures come one at a time, so its own total may be of another moment.
     for (DirectionReport* direction : {&report.incoming, &report.outgoing}) {
         std::ranges::for_each(direction->stages, raiseTails);
         raiseTails(direction->mouthToEar);
+        if (direction->silence.value_or(Silence()).lasts) markStale(*direction);
         if (!std::ranges::all_of(direction->stages, &DelayFigure::known)) continue;
         direction->mouthToEar.nowMs = 0;
         for (const DelayFigure& stage : direction->stages)

@@ -1,17 +1,31 @@
 #pragma once
 
+#include <bitset>
+
 #include "audio/voice_pipe.h"
 #include "base/packet.h"
+#include "call/silence_meter.h"
 #include "call/stalls.h"
 #include "call/voice_packet.h"
 #include "metrics/histogram.h"
 
 namespace sotto {
 
+/// How often a path in use was found to drop the voice, and when that last was.
+struct Blockings {
+    unsigned count = 0;
+    TimePoint at{};
+};
+
 /// What a ledger writes for the whole call, which a hold does not begin again.
 struct Evidence {
     bool sharesClock = false;  ///< with the other end, so that the network's share is no estimate
     StallList stalls;
+    bool hasHeard = false;  ///< some stream has had voice, so a later one is expected to
+    double silentIncomingSeconds = 0;
+    double silentOutgoingSeconds = 0;
+    Blockings ownBlockings;
+    Blockings theirBlockings;
     std::vector<RawTime> rawTimes;  ///< takes no more than its capacity, which is usually none
 };
 
@@ -19,13 +33,19 @@ struct Evidence {
 ///
 /// An end sees half of each direction: the first stages of what it says and the last of what it
 /// hears. It tells the other end its halves one Figure at a time, inside voice packets, so that the
-/// exchange costs no packets of its own.
+/// exchange costs no packets of its own. A figure that a silence has overtaken is unknown until it
+/// is told again.
 class DelayLedger {
 public:
     /// Those that make up a breakdown. The others are sent more rarely.
     static constexpr std::size_t kFigures = kStageCount + 5;
 
-    explicit DelayLedger(Evidence& evidence) : evidence_(evidence) {}
+    explicit DelayLedger(Evidence& evidence);
+
+    /// The stream is running at this time.
+    void advance(TimePoint now);
+    /// For each of their packets, before its figure is taken.
+    void heard(TimePoint now, const std::optional<Feedback>& feedback);
 
     void sent(TimePoint now, const RecordedFrame& recorded, Duration queued,
               const PacketTimes& times);
@@ -72,6 +92,13 @@ private:
     Figure tellStall(TimePoint now);
     void takeStall(TimePoint sent, Reader& in);
     void takeCounts(std::size_t number, Reader& in);
+    [[nodiscard]] Figure silenceFigure(bool isFinal) const;
+    [[nodiscard]] Figure blockingsFigure() const;
+    void takeFigure(TimePoint sent, const Figure& figure, bool isFinal);
+    /// Makes their figures unknown, from the one of that number on.
+    void expireTheirs(std::size_t first);
+    [[nodiscard]] DelayFigure theirs(std::size_t index) const;
+    [[nodiscard]] DirectionReport whatTheyHear() const;
 
     Evidence& evidence_;
     std::array<Timer, kStageCount + 1> timers_;
@@ -83,6 +110,17 @@ private:
 
     std::array<DelayFigure, kStageCount + 1> theirs_{};
     DirectionReport theyHear_;
+    std::bitset<kFigures> isFresh_;  ///< by number
+    std::optional<TimePoint> figureAt_;
+
+    SilenceMeter silence_;
+    /// Of the streams before this one.
+    const double earlierIncomingSeconds_;
+    const double earlierOutgoingSeconds_;
+    bool wasUnheard_ = false;
+    int silenceSends_ = 0;
+    unsigned blockingsTold_ = 0;
+    int blockingsSends_ = 0;
 
     std::size_t slots_ = 0;
     std::size_t frequent_ = 0;

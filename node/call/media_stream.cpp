@@ -11,6 +11,10 @@ namespace {
 
 /// The first rounds of figures go with every packet, so that even a short call has a breakdown.
 constexpr std::size_t kEagerFigures = 3 * DelayLedger::kFigures;
+/// Feedback comes every 100 or 200 ms while our voice arrives, so at least two have been missed.
+constexpr Duration kFeedbackOverdue = 500ms;
+/// The first waits for a round trip, for their devices to open, and for a narrow line to drain.
+constexpr Duration kFirstFeedbackOverdue = 1s;
 
 double kbitPerSecondOf(std::size_t bytes, int ticks) {
     return 8 * static_cast<double>(bytes) / toMs(ticks * kTick);
@@ -41,6 +45,7 @@ void MediaStream::setSaveData(bool saveData) {
 }
 
 void MediaStream::pump(TimePoint now) {
+    ledger_.advance(now);
     RecordedFrame recorded;
     while (pipe_.recorded.pop(recorded)) send(now, recorded);
     PlayedFrame played;
@@ -52,8 +57,12 @@ void MediaStream::send(TimePoint now, const RecordedFrame& recorded) {
     packet.feedback = reception_.feedback(now, sender_.plan().feedbackInterval);
     const bool newReport = packet.feedback && std::exchange(reportSent_, packet.feedback->serial) !=
                                                   packet.feedback->serial;
-    if (newReport || (confirmedAt_ && figuresSent_ < kEagerFigures)) {
+    // With nothing to hear there is no feedback, and the speaker needs our figures all the more.
+    const bool isDeaf = heardAt_ && now - *heardAt_ >= kFeedbackOverdue &&
+                        now - figureSentAt_ >= sender_.plan().feedbackInterval;
+    if (newReport || isDeaf || (confirmedAt_ && figuresSent_ < kEagerFigures)) {
         packet.figure = ledger().nextFigure(now, figuresSent_++ < kEagerFigures);
+        figureSentAt_ = now;
     }
     packet.saveData = packet.feedback && sender_.savesData();
     const Tick playing = pipe_.playing.load(std::memory_order_relaxed);
@@ -62,6 +71,10 @@ void MediaStream::send(TimePoint now, const RecordedFrame& recorded) {
     }
     const Duration queued = stopwatch_.now() - recorded.finished;
     ledger_.sent(now, recorded, queued, sender_.send(now, recorded.frame, packet));
+    if (!firstSentAt_) firstSentAt_ = now;
+    if (now >=
+        (confirmedAt_ ? *confirmedAt_ + kFeedbackOverdue : *firstSentAt_ + kFirstFeedbackOverdue))
+        path_.checkDelivery(now);
 }
 
 bool MediaStream::receive(TimePoint now, const Packet& message) {
@@ -70,6 +83,7 @@ bool MediaStream::receive(TimePoint now, const Packet& message) {
     const auto placed = reception_.add(now, *packet, message.size() + path_.overheadBytes());
     if (!placed) return true;
     heardAt_ = now;
+    ledger_.heard(now, packet->feedback);
 
     // Their stamp is from before they sealed it.
     const Duration flight = placed->transit - ledger_.theirSealing();
@@ -135,17 +149,21 @@ double MediaStream::codecKbitPerSecond() const {
 
 void MediaStream::fill(CallReport& report) {
     ledger().fill(report);
-    report.incoming.kbitPerSecond = reception_.kbitPerSecond();
+    const bool hears = !report.incoming.silence.value_or(Silence()).lasts;
+    const bool isHeard = !report.outgoing.silence.value_or(Silence()).lasts;
+    if (hears) report.incoming.kbitPerSecond = reception_.kbitPerSecond();
     report.outgoing.kbitPerSecond = sender_.kbitPerSecond();
     report.incoming.codecKbitPerSecond = heardCodecKbps_;
     report.outgoing.codecKbitPerSecond = codecKbitPerSecond();
-    if (const auto roundTrip = clock_.roundTrip()) report.roundTripMs = toMs(*roundTrip);
+    if (const auto roundTrip = clock_.roundTrip(); roundTrip && hears && isHeard)
+        report.roundTripMs = toMs(*roundTrip);
     for (DirectionReport* each : {&report.incoming, &report.outgoing}) {
         if (!each->mouthToEar.known() || !each->codecKbitPerSecond || !each->concealedShare)
             continue;
         each->rating = emodel::rate(emodel::opusAt(*each->codecKbitPerSecond),
                                     each->mouthToEar.medianMs, 100 * *each->concealedShare);
     }
+    if (!hears) report.incoming.codecKbitPerSecond.reset();
 }
 
 }  // namespace sotto

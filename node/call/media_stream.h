@@ -45,6 +45,8 @@ private:
     std::size_t figuresSent_ = 0;
     std::optional<double> heardCodecKbps_;
     std::optional<std::uint8_t> reportSent_;
+    std::optional<TimePoint> firstSentAt_;
+    TimePoint figureSentAt_{};
     std::optional<TimePoint> heardAt_;
     std::optional<TimePoint> confirmedAt_;
 };

@@ -13,6 +13,8 @@ public:
     virtual ~VoicePath() = default;
     /// Leaves the time spent sealing in `packet.times`.
     virtual void sendVoice(TimePoint now, Packet& packet) = 0;
+    /// Called with every frame while the listener's feedback is overdue.
+    virtual void checkDelivery(TimePoint /*now*/) {}
     /// What a message gains on its way to the wire, IP and UDP headers included.
     [[nodiscard]] virtual std::size_t overheadBytes() const = 0;
     /// The largest message.

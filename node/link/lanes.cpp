@@ -32,6 +32,7 @@ Lanes::Lanes(TimePoint now, std::uint64_t firstToken, Carrier best)
     : lanes_{{{{}, RoundTrip(now), firstToken},
               {{}, RoundTrip(now), ~firstToken},
               {{}, RoundTrip(now), firstToken + (UINT64_MAX >> 1U)}}},
+      sizeTokens_(firstToken + (UINT64_MAX >> 2U)),
       best_(best) {}
 
 void Lanes::reset(TimePoint now, const Address& address) {
@@ -69,16 +70,24 @@ const std::optional<Address>& Lanes::address(Carrier carrier) const {
     return lane(carrier).address;
 }
 
+void Lanes::willSend(TimePoint now, MessageClass messageClass, std::size_t bytes) {
+    sizes_.add(now, messageClass, bytes);
+    const auto hasHole = [](const Lane& each) { return each.blackHole.hasHole(); };
+    if (std::ranges::none_of(lanes_, hasHole)) return;
+    choose();
+    if (isStranded()) compare(now);
+}
+
 void Lanes::sent(TimePoint now, MessageClass messageClass) {
     const Carrier carrier = chosen_[static_cast<std::size_t>(messageClass)];
     const Duration patience = messageClass == MessageClass::Voice ? kVoicePatience : kPatience;
     lane(carrier).suspectAt = std::min(lane(carrier).suspectAt, now + patience);
-    if (carrier != best_) compareUntil_ = now + kComparison;
+    if (carrier != best_) compare(now);
 }
 
 void Lanes::heard(TimePoint now, Carrier carrier, double loss) {
     lane(carrier).suspectAt = kNever;
-    if (loss > kHeavyLoss) compareUntil_ = now + kComparison;
+    if (loss > kHeavyLoss) compare(now);
 }
 
 std::optional<Lanes::Probe> Lanes::takeProbe(TimePoint now, Carrier carrier) {
@@ -87,7 +96,7 @@ std::optional<Lanes::Probe> Lanes::takeProbe(TimePoint now, Carrier carrier) {
     if (std::exchange(probed.awaitsAnswer, false)) {
         ++probed.misses;
         if (probed.address) probed.loss += (1 - probed.loss) * kLossWeight;
-        if (now >= probed.suspectAt) compareUntil_ = now + kComparison;
+        if (now >= probed.suspectAt) compare(now);
         choose();
     }
     if (now >= compareUntil_ && now < probed.suspectAt) return std::nullopt;
@@ -106,9 +115,61 @@ bool Lanes::answered(TimePoint now, Carrier carrier, const Probe& probe) {
     return true;
 }
 
+void Lanes::suspectSizes(TimePoint now, BlackHoleDetector::Suspicion suspicion) {
+    sizes_.expire(now);
+    if (suspicion == BlackHoleDetector::Suspicion::PeerProbes && !sizes_.isBusy()) return;
+    for (const Carrier carrier : chosen_) {
+        // TCP cuts its own segments, whatever the size of a datagram.
+        if (carrier != Carrier::Tcp) lane(carrier).blackHole.suspect(now, suspicion);
+    }
+}
+
+std::optional<BlackHoleDetector::Probe> Lanes::takeSizeProbe(TimePoint now, Carrier carrier) {
+    return lane(carrier).blackHole.takeProbe(now, sizes_);
+}
+
+bool Lanes::sizeAnswered(TimePoint now, Carrier carrier, std::uint64_t token) {
+    const std::uint64_t id = token ^ sizeTokens_;
+    if (id > UINT32_MAX || !lane(carrier).blackHole.answered(now, static_cast<std::uint32_t>(id)))
+        return false;
+    choose();
+    if (isStranded()) compare(now);
+    return true;
+}
+
+bool Lanes::drops(Carrier carrier, std::size_t classIndex) const {
+    return lane(carrier).blackHole.drops(sizes_.of(static_cast<MessageClass>(classIndex)));
+}
+
+bool Lanes::isStranded() const {
+    for (std::size_t index = 0; index < chosen_.size(); ++index) {
+        if (drops(chosen_[index], index)) return true;
+    }
+    return false;
+}
+
+unsigned Lanes::holesFound() const {
+    unsigned found = 0;
+    for (const Lane& each : lanes_) found += each.blackHole.holesFound();
+    return found;
+}
+
+void Lanes::compare(TimePoint now) {
+    compareUntil_ = now + kComparison;
+}
+
 void Lanes::choose() {
+    for (std::size_t index = 0; index < chosen_.size(); ++index) choose(index);
+}
+
+void Lanes::choose(std::size_t classIndex) {
+    const auto delivers = [&](Carrier carrier) {
+        return lane(carrier).isWorking() && !drops(carrier, classIndex);
+    };
+    const bool anyDelivers = std::ranges::any_of(kCarriers, delivers);
     const bool anyWorks = std::ranges::any_of(lanes_, &Lane::isWorking);
     const auto isFit = [&](Carrier carrier) {
+        if (anyDelivers) return delivers(carrier);
         return anyWorks ? lane(carrier).isWorking() : lane(carrier).address.has_value();
     };
     const auto isMeasured = [&](Carrier carrier) {
@@ -116,19 +177,17 @@ void Lanes::choose() {
     };
     const auto* first = std::ranges::find_if(kCarriers, isFit);
     if (first == kCarriers.end()) return;
-    for (std::size_t index = 0; index < chosen_.size(); ++index) {
-        Carrier& chosen = chosen_[index];
-        if (!isMeasured(*first) || !isMeasured(chosen)) chosen = *first;
-        if (!anyWorks || !isMeasured(chosen)) continue;
-        const auto cost = [&](Carrier carrier) {
-            const Lane& each = lane(carrier);
-            return each.roundTrip.smoothed().value_or(Duration{}) + each.roundTrip.variation() +
-                   scaled(kPrices[index].totalLoss, each.loss) +
-                   kPrices[index].carrier[static_cast<std::size_t>(carrier)];
-        };
-        for (const Carrier other : kCarriers) {
-            if (isMeasured(other) && cost(other) + kHysteresis < cost(chosen)) chosen = other;
-        }
+    Carrier& chosen = chosen_[classIndex];
+    if (!isMeasured(*first) || !isMeasured(chosen)) chosen = *first;
+    if (!anyWorks || !isMeasured(chosen)) return;
+    const auto cost = [&](Carrier carrier) {
+        const Lane& each = lane(carrier);
+        return each.roundTrip.smoothed().value_or(Duration{}) + each.roundTrip.variation() +
+               scaled(kPrices[classIndex].totalLoss, each.loss) +
+               kPrices[classIndex].carrier[static_cast<std::size_t>(carrier)];
+    };
+    for (const Carrier other : kCarriers) {
+        if (isMeasured(other) && cost(other) + kHysteresis < cost(chosen)) chosen = other;
     }
 }
 

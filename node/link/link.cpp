@@ -17,6 +17,8 @@ constexpr Duration kIdleLimit = 60s;
 /// For handshakes and probes that wait for a TCP connection; by then newer ones wait too.
 constexpr Duration kProbeLife = 1s;
 constexpr unsigned kConfirmTries = 8;
+/// A re-key that has been lost this often may be too large for its lane, and tries the others too.
+constexpr unsigned kRekeyTriesOnOneLane = 4;
 /// The old one, and one from each end when both re-key at once, and one to spare.
 constexpr std::size_t kMaxSessions = 4;
 
@@ -25,15 +27,30 @@ constexpr std::uint8_t kProbeKind = 0;
 constexpr std::uint8_t kEchoRequestKind = 1;
 constexpr std::uint8_t kEchoReplyKind = 2;
 
-Packet probePacket(bool isAnswer, std::uint64_t token, std::uint32_t stamp) {
+Packet probePacket(bool isAnswer, std::uint64_t token, std::uint32_t stamp,
+                   bool isStranded = false) {
     pb::LinkProbe probe;
+    probe.set_wants_other_carrier(isStranded);
     probe.set_is_answer(isAnswer);
     probe.set_token(token);
     probe.set_stamp(stamp);
     return toPacket(kProbeKind, probe);
 }
 
+/// A probe that makes a datagram of `bytes`, or one more, if that is above its own size.
+Packet paddedProbe(std::uint64_t token, std::size_t bytes) {
+    pb::LinkProbe probe;
+    probe.set_token(token);
+    // The field has a tag and a length, which takes a second byte from 128 on.
+    const std::size_t bare = kLinkOverhead + 1 + probe.ByteSizeLong() + 2;
+    const std::size_t padding = bytes - std::min(bytes, bare);
+    probe.set_padding(std::string(padding > 128 ? padding - 1 : padding, '\0'));
+    return toPacket(kProbeKind, probe);
+}
+
 bool hasUnknownFields(pb::LinkProbe probe) {
+    probe.clear_padding();
+    probe.clear_wants_other_carrier();
     probe.clear_is_answer();
     probe.clear_token();
     probe.clear_stamp();
@@ -75,6 +92,7 @@ void Link::tryMove(TimePoint now, const Address& address) {
 
 bool Link::send(TimePoint now, Packet& packet) {
     if (!isUp() || packet.size() > kMaxDatagramBytes - kLinkOverhead) return false;
+    lanes_.willSend(now, packet.messageClass, packet.size() + kLinkOverhead);
     const Address& to = address(packet.messageClass);
     Trail::note(this);
     sending_->noteInTrail();
@@ -110,16 +128,43 @@ void Link::noteUse(TimePoint now, MessageClass messageClass) {
     }
 }
 
-void Link::probeLanes(TimePoint now) {
+void Link::checkDelivery(TimePoint now) {
+    if (!isUp()) return;
+    lanes_.suspectSizes(now, BlackHoleDetector::Suspicion::Unconfirmed);
+    probeLanes(now);
+}
+
+bool Link::hasChoice() const {
     const Transport& transport = context_.transport;
-    if (!transport.carries(Carrier::Tcp) || transport.bestCarrier() == Carrier::Tcp) return;
+    return transport.carries(Carrier::Tcp) && transport.bestCarrier() != Carrier::Tcp;
+}
+
+void Link::probeSizes(TimePoint now, Carrier carrier) {
+    const auto& to = lanes_.address(carrier);
+    while (to && now >= context_.laneProbes.nextAt()) {
+        const auto probe = lanes_.takeSizeProbe(now, carrier);
+        if (!probe) return;
+        context_.laneProbes.take(now);
+        const auto send = [&](std::uint32_t id, std::size_t bytes) {
+            Packet packet = paddedProbe(lanes_.tokenOf(id), bytes);
+            packet.usefulUntil = now + kProbeLife;
+            sendControl(now, *sending_, *to, packet);
+        };
+        send(probe->paddedId, probe->padded.bytes);
+        if (probe->bareId) send(*probe->bareId, 0);
+    }
+}
+
+void Link::probeLanes(TimePoint now) {
+    if (!hasChoice()) return;
     for (const Carrier carrier : kCarriers) {
+        probeSizes(now, carrier);
         if (now < context_.laneProbes.nextAt()) return;
         const auto probe = lanes_.takeProbe(now, carrier);
         if (!probe || (!lanes_.address(carrier) && !twinOn(carrier))) continue;
         context_.laneProbes.take(now);
         const auto sendTo = [&](const Address& to) {
-            Packet packet = probePacket(false, probe->token, probe->stamp);
+            Packet packet = probePacket(false, probe->token, probe->stamp, lanes_.isStranded());
             packet.usefulUntil = now + kProbeLife;
             sendControl(now, *sending_, to, packet);
         };
@@ -171,6 +216,11 @@ void Link::advanceDial(TimePoint now) {
     if (!isUp() || connectDeadline_ != kNever || (!isRoutine && now - lastHeard_ >= kDoubtAfter)) {
         for (const Address& to : candidates_.toDial(dial_->tries)) {
             if (!isUp() || to != address()) sendInitiation(now, *dial_, to);
+        }
+    } else if (dial_->tries >= kRekeyTriesOnOneLane) {
+        for (const Carrier carrier : kCarriers) {
+            const auto to = lanes_.isWorking(carrier) ? lanes_.address(carrier) : twinOn(carrier);
+            if (to && to != address()) sendInitiation(now, *dial_, *to);
         }
     }
     dial_->nextTry = now + roundTrip_.retryDelay(++dial_->tries);
@@ -316,6 +366,17 @@ bool Link::receiveProbe(TimePoint now, const Address& from, LinkSession& session
     if (!probe.is_answer()) {
         Packet answer = probePacket(true, probe.token(), probe.stamp());
         sendControl(now, session, from, answer);
+        // The peer may be probing because our packets do not reach it.
+        if (probe.padding().empty())
+            lanes_.suspectSizes(now, BlackHoleDetector::Suspicion::PeerProbes);
+        if (probe.wants_other_carrier()) {
+            lanes_.compare(now);
+            probeLanes(now);
+        }
+        return true;
+    }
+    if (lanes_.sizeAnswered(now, from.carrier(), probe.token())) {
+        probeLanes(now);
         return true;
     }
     // Anyone on the way can repeat an answer from elsewhere, so it proves only an address we asked.

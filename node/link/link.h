@@ -25,6 +25,7 @@ public:
     [[nodiscard]] TimePoint lastHeard() const { return lastHeard_; }
     bool send(TimePoint now, Packet& packet);
     bool ping(TimePoint now, std::uint32_t id, std::size_t datagramBytes);
+    void checkDelivery(TimePoint now);
 
     /// False if it does not finish our handshake.
     bool receiveResponse(TimePoint now, const Address& from, std::uint32_t index, ByteView bytes);
@@ -48,6 +49,7 @@ public:
     [[nodiscard]] std::optional<Address> advertised() const {
         return candidates_.advertised(address());
     }
+    [[nodiscard]] unsigned holesFound() const { return lanes_.holesFound(); }
     [[nodiscard]] TimePoint lastUsed() const { return lastUsed_; }
     [[nodiscard]] std::optional<Duration> roundTrip() const { return roundTrip_.smoothed(); }
 
@@ -86,7 +88,10 @@ private:
     void challenge(TimePoint now, LinkSession& session, const Address& address);
     void sendProbe(TimePoint now, LinkSession& session, Probe& probe);
     void moveTo(TimePoint now, const Address& address);
+    /// Whether there is another carrier to move to, and so a reason to probe lanes.
+    [[nodiscard]] bool hasChoice() const;
     void probeLanes(TimePoint now);
+    void probeSizes(TimePoint now, Carrier carrier);
     /// Where the peer should listen on that carrier, to judge by the other lanes.
     [[nodiscard]] std::optional<Address> twinOn(Carrier carrier) const;
     /// Whether the peer is known to listen there, on some carrier.

@@ -55,6 +55,10 @@ bool LinkLayer::ping(TimePoint now, const PeerKey& peer, std::uint32_t id,
     return link != nullptr && link->ping(now, id, datagramBytes);
 }
 
+void LinkLayer::checkDelivery(TimePoint now, const PeerKey& peer) {
+    if (Link* link = find(peer)) link->checkDelivery(now);
+}
+
 void LinkLayer::receive(TimePoint now, const Address& from, Packet& packet) {
     const auto type = static_cast<DatagramType>(Reader(packet.bytes()).u8());
     if (type == DatagramType::LinkInitiation) {
@@ -201,6 +205,11 @@ std::vector<PeerKey> LinkLayer::peers() const {
 std::optional<Duration> LinkLayer::roundTrip(const PeerKey& peer) const {
     const Link* link = find(peer);
     return link != nullptr ? link->roundTrip() : std::nullopt;
+}
+
+unsigned LinkLayer::holesFound(const PeerKey& peer) const {
+    const Link* link = find(peer);
+    return link != nullptr ? link->holesFound() : 0;
 }
 
 const LinkCounters& LinkLayer::counters() const {

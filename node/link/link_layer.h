@@ -71,6 +71,10 @@ public:
     bool send(TimePoint now, const PeerKey& peer, Packet& packet);
     bool ping(TimePoint now, const PeerKey& peer, std::uint32_t id, std::size_t datagramBytes);
 
+    /// What was sent to that peer has gone unconfirmed: checks that packets of its size get
+    /// through, and takes another carrier if not. It may be called for every packet.
+    void checkDelivery(TimePoint now, const PeerKey& peer);
+
     /// For a datagram that is yet to be received: the opening that another thread may do first.
     /// If that succeeds it sets Packet::openedFor.
     [[nodiscard]] bool planOpening(const Packet& packet, BoxJob& job) const;
@@ -90,6 +94,8 @@ public:
     /// Counting those that are being dialled.
     [[nodiscard]] std::size_t size() const { return links_.size(); }
     [[nodiscard]] std::optional<Duration> roundTrip(const PeerKey& peer) const;
+    /// How often a carrier of that link was found to drop large packets.
+    [[nodiscard]] unsigned holesFound(const PeerKey& peer) const;
     [[nodiscard]] const LinkCounters& counters() const;
 
 private:

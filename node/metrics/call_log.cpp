@@ -12,7 +12,7 @@ using Json = nlohmann::ordered_json;
 CallLog::Stages stagesOf(const DirectionReport& direction) {
     CallLog::Stages stages{};
     std::ranges::transform(direction.stages, stages.begin(), [](const DelayFigure& figure) {
-        return figure.known() ? static_cast<float>(figure.nowMs) : -1;
+        return static_cast<float>(figure.now().value_or(-1));
     });
     return stages;
 }

@@ -42,6 +42,7 @@ Json toJson(const DirectionReport& direction) {
                           {"worst_ms", number(stage.worstMs)}});
     }
     const DelayFigure& total = direction.mouthToEar;
+    const auto& silence = direction.silence;
     return {{"mouth_to_ear_ms",
              {{"median", number(total, total.medianMs)},
               {"p95", number(total, total.highMs)},
@@ -56,6 +57,8 @@ Json toJson(const DirectionReport& direction) {
             {"jitter_ms", number(direction.jitterMs)},
             {"buffer_target_ms", number(direction.bufferTargetMs)},
             {"concealed_share", number(direction.concealedShare)},
+            {"silent_s", silence ? number(silence->totalSeconds) : Json(nullptr)},
+            {"silent_now", silence ? Json(silence->lasts) : Json(nullptr)},
             {"e_model", direction.rating ? Json{{"r", number(direction.rating->r)},
                                                 {"mos", number(direction.rating->mos)},
                                                 {"source", nameOf(Source::Estimated)}}

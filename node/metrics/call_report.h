@@ -10,6 +10,8 @@ namespace sotto {
 
 /// The delay from mouth to ear up to which ITU-T G.114 calls a conversation unhindered.
 inline constexpr double kGoodDelayMs = 150;
+/// The time in which DirectionReport::concealedNow forgets all but 1/e of a gap.
+inline constexpr double kConcealedNowSeconds = 4;
 
 /// The delay of one stage, or of all together. The figures mean nothing while it is unknown.
 struct DelayFigure {
@@ -23,7 +25,13 @@ struct DelayFigure {
     std::optional<double> p99Ms{};
     std::optional<double> worstMs{};
 
+    bool isStale = false;  ///< no frame has passed lately, so `nowMs` means nothing
+
     [[nodiscard]] bool known() const { return source != Source::Unknown; }
+    /// `nowMs`, unless it is unknown or stale.
+    [[nodiscard]] std::optional<double> now() const {
+        return known() && !isStale ? std::optional(nowMs) : std::nullopt;
+    }
 };
 
 struct PacketCounts {
@@ -40,6 +48,21 @@ struct Rating {
     double mos = 0;  ///< from 1 to 4.5
 };
 
+/// The spells in which no voice at all reached the listener.
+struct Silence {
+    double totalSeconds = 0;   ///< over the whole call
+    double latestSeconds = 0;  ///< the length of the latest
+    double agoSeconds = 0;     ///< since that one ended
+    bool lasts = false;        ///< it has not ended
+};
+
+/// The paths in use that were found to pass probes and drop the voice.
+struct BlockedPaths {
+    unsigned count = 0;
+    double agoSeconds = 0;  ///< since the latest was found
+};
+
+/// A figure that has not been renewed since voice or word from the other end stopped is unknown.
 struct DirectionReport {
     DelayFigure mouthToEar;
     std::array<DelayFigure, kStageCount> stages{};
@@ -54,6 +77,8 @@ struct DirectionReport {
     std::optional<double> concealedNow;
     std::optional<double> concealedShare;
     std::optional<Rating> rating;  ///< of the whole call
+    std::optional<Silence> silence;
+    BlockedPaths blockedPaths;  ///< as far as the speaker has told
 };
 
 /// A spell in which the voice was much later than just before.

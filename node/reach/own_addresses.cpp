@@ -19,6 +19,9 @@ bool OwnAddresses::isBelieved(const Sighting& sighting) const {
 
 void OwnAddresses::saw(const Address& observer, const Candidate& seen) {
     if (!seen.address.isPublic() || seen.address.port() == 0) return;
+    // A peer on the bypassed interface's own network still sees us at its address.
+    const auto isSeen = [&](const Address& each) { return each.hasSameIp(seen.address); };
+    if (std::ranges::any_of(local_.withheld, isSeen)) return;
     const auto earlier = std::ranges::find(sightings_, observer, &Sighting::observer);
     const Sighting sighting{observer, seen};
     if (earlier != sightings_.end()) {

@@ -11,6 +11,10 @@ struct LocalNetwork {
     std::vector<Address> addresses{};         ///< with the node's port
     std::optional<Address> gateway{};         ///< of the IPv4 default route; its port means nothing
     std::optional<Address> towardsGateway{};  ///< our address on the gateway's network
+    /// Public addresses of interfaces that the default route bypasses. Nobody may learn of them.
+    std::vector<Address> withheld{};
+    /// IPv6 would leave by such an interface, so nothing may be sent to a public IPv6 address.
+    bool avoidsPublicV6 = false;
 
     bool operator==(const LocalNetwork&) const = default;
 };

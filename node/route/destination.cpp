@@ -143,9 +143,14 @@ void Destination::broken(TimePoint now, const ConnectionId& id) {
 
 void Destination::receive(TimePoint now, const ConnectionId& id, Packet& packet) {
     Way* way = ways_.find(id);
+    const bool isShare = Ways::isProbe(packet) && packet.bytes()[0] == shares::kType;
+    if (way != nullptr && packet.messageClass == MessageClass::Voice &&
+        (isShare || !Ways::isProbe(packet))) {
+        way->receipts.countArrived();
+    }
     if (Ways::isProbe(packet) && packet.bytes()[0] == Ways::kNote && context_.helper != nullptr)
         return context_.helper->onNote(now, peer_, packet.bytes().subspan(1));
-    if (Ways::isProbe(packet) && packet.bytes()[0] == shares::kType) {
+    if (isShare) {
         // Any neighbour can claim a connection, and must not make us split for that alone.
         if (way == nullptr || !way->isProven()) return;
         way->carriedAt = now;
@@ -176,6 +181,9 @@ void Destination::advance(TimePoint now) {
         // The way may be one that the peer made, of which the tunnels have not heard.
         if (!ways_.best()->isDirect()) context_.user->onPathUp(now, peer_);
     }
+
+    const bool isBlocked = ways_.best() != nullptr && ways_.best()->isBlocked;
+    if (!std::exchange(wasBlocked_, isBlocked) && isBlocked) reconsider(now);
 
     const bool needed = needsRelays(now);
     const std::size_t count = build(now, needed);
@@ -237,9 +245,11 @@ bool Destination::needsRelays(TimePoint now) {
         return false;
     }
     const Way* direct = ways_.find(kDirect);
-    if (direct != nullptr && direct->misses < 2 && ways_.shares() == 1) return false;
+    if (direct != nullptr && direct->misses < 2 && !direct->isBlocked && ways_.shares() == 1)
+        return false;
     const Way* best = ways_.best();
-    return seeks_ || (ways_.isBusy(now) && (best == nullptr || best->misses >= 2));
+    return seeks_ ||
+           (ways_.isBusy(now) && (best == nullptr || best->misses >= 2 || best->isBlocked));
 }
 
 void Destination::dial(TimePoint now) {
@@ -279,7 +289,7 @@ std::size_t Destination::build(TimePoint now, bool opens) {
     std::vector<Option> options;
     for (const Way& way : ways_.all()) {
         if (way.isDirect() && ways_.shares() > 1) continue;
-        if (way.isSound() || (way.ours && !way.isProven() && now - way.created < kPatience)) {
+        if (way.delivers() || (way.ours && !way.isProven() && now - way.created < kPatience)) {
             options.push_back({way.relays, way.id});
         }
     }

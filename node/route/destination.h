@@ -66,6 +66,7 @@ private:
     bool seeks_ = false;
     bool wasFound_ = false;
     bool wasSound_ = false;
+    bool wasBlocked_ = false;
     /// With no neighbours there is only the link to try, and its verdict stands.
     bool linkDecides_ = true;
     TimePoint reachUntil_ = kNever;

@@ -43,6 +43,9 @@ public:
     [[nodiscard]] virtual std::optional<PathKind> kind() const = 0;
     /// The packet that is being delivered has proved to be the peer's, and new.
     virtual void onOpened() {}
+    /// What was sent has gone unconfirmed for too long. The path finds out whether such packets get
+    /// through, and moves to another route or carrier if not. It may be called for every packet.
+    virtual void checkDelivery(TimePoint /*now*/) {}
 };
 
 /// Where tunnels get their paths. Must outlive them.

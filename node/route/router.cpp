@@ -34,6 +34,7 @@ public:
                         destination_->ways().shares()};
     }
     void onOpened() override { destination_->ways().followPeer(); }
+    void checkDelivery(TimePoint now) override { destination_->ways().checkDelivery(now); }
 
 private:
     [[nodiscard]] const Way* best() const { return destination_->ways().best(); }
@@ -223,9 +224,11 @@ std::vector<WayStatus> Router::ways(const PeerKey& peer) const {
         const HopFacts first = hops_.factsOf(way.isDirect() ? peer : way.relays.front());
         hops.front() = {first.carrier, first.roundTrip ? first.roundTrip : hops.front().roundTrip};
         const bool linkKnows = way.isDirect() && !ways.isWatched();
-        all.push_back({peer, way.relays, &way == ways.best(), linkKnows || way.isSound(),
+        all.push_back({peer, way.relays, &way == ways.best(), linkKnows || way.delivers(),
                        linkKnows ? links_.roundTrip(peer) : way.roundTrip.smoothed(),
                        std::move(hops)});
+        all.back().timesBlocked =
+            way.timesBlocked + (way.exit ? links_.holesFound(way.exit->neighbour) : 0);
     }
     return all;
 }

@@ -21,6 +21,8 @@ struct WayStatus {
     std::optional<Duration> roundTrip;
     std::vector<HopFacts> hops;   ///< one more than there are relays
     std::size_t circuitHops = 0;  ///< so many of the relays, from the first on, are a circuit
+    /// How often it, or a carrier of its first hop, was found to pass probes and drop our traffic.
+    unsigned timesBlocked = 0;
 };
 
 /// Joins the mesh, the relayed connections and the destinations, and sorts packets by their label.

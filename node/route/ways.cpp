@@ -11,6 +11,7 @@ constexpr std::uint8_t kDeafProbe = 0x11;
 constexpr std::uint8_t kAnswer = 0x12;
 constexpr std::size_t kHeadBytes = 5;
 constexpr std::size_t kProofBytes = 16;
+constexpr std::size_t kReceiptBytes = 4;
 
 /// Two of the longest voice packets, and a little.
 constexpr Duration kVoicePatience = 130ms;
@@ -24,6 +25,8 @@ constexpr Duration kIdleProbeInterval = 27s;
 constexpr Duration kRelayedCost = 20ms;
 constexpr Duration kCostPerRelay = 10ms;
 constexpr Duration kTotalLossCost = 120ms;
+/// Above any round trip, and below a way on which the peer has not answered at all.
+constexpr Duration kBlockedCost = 5s;
 constexpr Duration kUnprovenCost = 10s;
 constexpr Duration kFailingCost = 20s;
 constexpr Duration kSwitchMargin = 8ms;
@@ -40,6 +43,7 @@ void Ways::add(TimePoint now, const ConnectionId& id, const PeerPath& relays, bo
     Way& way = ways_.emplace_back(Way{id, relays, ours, exit, now});
     // So that an answer recorded on an earlier connection with this id is of no use.
     way.serial = way.answeredSerial = static_cast<std::uint32_t>(context_.random.next());
+    way.blackHole = BlackHoleDetector(way.serial + (UINT32_MAX >> 1U));
     context_.wakeBy(now);
     choose();
 }
@@ -90,6 +94,11 @@ bool Ways::sendOn(TimePoint now, const Way& way, Packet& packet) {
     return context_.hops.send(now, way.exit->neighbour, way.exit->label, packet);
 }
 
+bool Ways::carry(TimePoint now, Way& way, Packet& packet) {
+    if (way.exit && packet.messageClass == MessageClass::Voice) way.receipts.countSent();
+    return sendOn(now, way, packet);
+}
+
 bool Ways::send(TimePoint now, Packet& packet) {
     // A keepalive and the answer to the peer's make two. One that is repeated makes three.
     if (isBusy(now) || sentAt_[1] == TimePoint{} || now - sentAt_[1] < kBusyFor) {
@@ -97,11 +106,13 @@ bool Ways::send(TimePoint now, Packet& packet) {
         busyAt_ = now;
     }
     sentAt_ = {now, sentAt_[0]};
+    sizes_.add(now, packet.messageClass, packet.size() + (shares_ > 1 ? shares::kHeaderBytes : 0));
+    if (judge(now)) choose();
     Way* chosen = best_ ? find(*best_) : nullptr;
     if (chosen == nullptr) return false;
     if (shares_ > 1) return sendShares(now, packet);
     chosen->carriedAt = now;
-    if (!isWatched() || (!isBusy(now) && chosen->isSound())) return sendOn(now, *chosen, packet);
+    if (!isWatched() || (!isBusy(now) && chosen->isSound())) return carry(now, *chosen, packet);
 
     const bool isVoice = packet.messageClass == MessageClass::Voice;
     const Duration patience = peerIsQuiet_ ? kQuietPatience
@@ -109,17 +120,42 @@ bool Ways::send(TimePoint now, Packet& packet) {
                                            : chosen->roundTrip.retryDelay();
     suspectAt_ = std::min(suspectAt_, now + patience);
     context_.wakeBy(suspectAt_);
-    if ((doubtSince_ != kNever || !chosen->isSound()) &&
-        packet.messageClass != MessageClass::Bulk) {
-        for (const Way& spare : ways_) {
-            // Any neighbour can claim a connection, and must not get copies for that alone.
-            if (&spare == chosen || (!spare.isProven() && !spare.ours && chosen->isProven()))
-                continue;
-            Packet copy = packet;
-            sendOn(now, spare, copy);
-        }
+    const bool inDoubt =
+        (doubtSince_ != kNever || !chosen->delivers()) && packet.messageClass != MessageClass::Bulk;
+    for (Way& spare : ways_) {
+        // Any neighbour can claim a connection, and must not get copies for that alone.
+        if (&spare == chosen || (!spare.isProven() && !spare.ours && chosen->isProven())) continue;
+        if (!inDoubt && !(isVoice && spare.receipts.takeTrial(now))) continue;
+        Packet copy = packet;
+        carry(now, spare, copy);
     }
-    return sendOn(now, *chosen, packet);
+    return carry(now, *chosen, packet);
+}
+
+void Ways::checkDelivery(TimePoint now) {
+    unconfirmedUntil_ = now + kBusyProbeInterval;
+    Apart used{best()};
+    if (shares_ > 1 && !chooseApart(used, shares_, &Way::isSound)) return;
+    sizes_.expire(now);
+    for (Way& way : ways_) {
+        if (!way.exit || std::ranges::find(used, &way) == used.end()) continue;
+        context_.links.checkDelivery(now, way.exit->neighbour);
+        if (!isWatched()) continue;
+        way.blackHole.suspect(now, BlackHoleDetector::Suspicion::Unconfirmed);
+        probeSizes(now, way);
+    }
+}
+
+bool Ways::judge(TimePoint now) {
+    bool hasChanged = false;
+    for (Way& way : ways_) {
+        const bool isBlocked = (way.receipts.dropsVoice() && sizes_.of(MessageClass::Voice) > 0) ||
+                               (way.blackHole.hasHole() && way.blackHole.drops(sizes_.largest()));
+        if (isBlocked && !way.isBlocked) ++way.timesBlocked;
+        hasChanged = std::exchange(way.isBlocked, isBlocked) != isBlocked || hasChanged;
+    }
+    if (hasChanged) context_.wakeBy(now);
+    return hasChanged;
 }
 
 bool Ways::chooseApart(Apart& chosen, std::size_t wanted, bool (Way::*fit)() const) const {
@@ -154,8 +190,9 @@ bool Ways::sendShares(TimePoint now, const Packet& packet) {
     shares::split(packet, ++splitCount_, context_.random, std::span(made).first(shares_));
     bool sent = true;
     for (std::size_t i = 0; i < shares_; ++i) {
-        find(chosen[i]->id)->carriedAt = now;
-        sent = sendOn(now, *chosen[i], made[i]) && sent;
+        Way& way = *find(chosen[i]->id);
+        way.carriedAt = now;
+        sent = carry(now, way, made[i]) && sent;
     }
     return sent;
 }
@@ -200,9 +237,9 @@ std::optional<Hash> Ways::proof(const PeerKey& sender, const Way& way, ByteView 
     return hash({asBytes("Sotto probe"), sender.bytes, way.id.bytes, head}, (*shared_)->bytes);
 }
 
-void Ways::sendProbe(TimePoint now, const Way& way, std::uint8_t type, std::uint32_t serial) {
-    Packet packet;
-    Writer out(packet.extend(kHeadBytes));
+void Ways::sendProbe(TimePoint now, const Way& way, std::uint8_t type, std::uint32_t serial,
+                     Packet& packet) {
+    Writer out(packet.prepend(kHeadBytes));
     out.u8(type);
     out.u32(serial);
     const auto made = proof(context_.mesh.neighbours().self(), way, packet.bytes());
@@ -218,7 +255,27 @@ void Ways::probe(TimePoint now, Way& way, bool deaf) {
         way.nextProbe = now + way.roundTrip.retryDelay(way.misses + 1);
     }
     context_.wakeBy(way.nextProbe);
-    sendProbe(now, way, deaf ? kDeafProbe : kProbe, way.serial);
+    way.receipts.probed(way.serial);
+    Packet packet;
+    // Any padding asks for a receipt. A narrow line has no room for those that nothing calls for.
+    const bool isSuspect = doubtSince_ != kNever || now < unconfirmedUntil_ || way.receipts.isBad();
+    if (isSuspect && way.receipts.isOwed() && isBusy(now)) packet.extend(1)[0] = 0;
+    sendProbe(now, way, deaf ? kDeafProbe : kProbe, way.serial, packet);
+}
+
+void Ways::probeSizes(TimePoint now, Way& way) {
+    while (const auto probe = way.blackHole.takeProbe(now, sizes_)) {
+        const auto [messageClass, bytes] = probe->padded;
+        Packet padded;
+        padded.messageClass = messageClass;
+        std::ranges::fill(padded.extend(bytes - std::min(bytes, kHeadBytes + kProofBytes)), 0);
+        sendProbe(now, way, kProbe, probe->paddedId, padded);
+        if (!probe->bareId) continue;
+        Packet bare;
+        // Bulk waits in queues, where the bare probe must not overtake the padded one.
+        if (messageClass == MessageClass::Bulk) bare.messageClass = messageClass;
+        sendProbe(now, way, kProbe, *probe->bareId, bare);
+    }
 }
 
 bool Ways::receiveProbe(TimePoint now, Way& way, ByteView probe) {
@@ -231,18 +288,30 @@ bool Ways::receiveProbe(TimePoint now, Way& way, ByteView probe) {
     Reader in(probe);
     const std::uint8_t type = in.u8();
     const std::uint32_t serial = in.u32();
+    const std::size_t bodyBytes = in.remaining() - kProofBytes;
     if (type == kAnswer) {
-        takeAnswer(now, way, serial);
+        takeAnswer(now, way, serial,
+                   bodyBytes >= kReceiptBytes ? std::optional(in.u32()) : std::nullopt);
     } else if (type == kProbe || type == kDeafProbe) {
-        sendProbe(now, way, kAnswer, serial);
+        Packet answer;
+        if (bodyBytes > 0) Writer(answer.extend(kReceiptBytes)).u32(way.receipts.arrived());
+        sendProbe(now, way, kAnswer, serial, answer);
         if (type == kDeafProbe && way.isProven() && isBusy(now)) startDoubt(now, false);
     }
     return true;
 }
 
-void Ways::takeAnswer(TimePoint now, Way& way, std::uint32_t serial) {
+void Ways::takeAnswer(TimePoint now, Way& way, std::uint32_t serial,
+                      std::optional<std::uint32_t> receipt) {
     const std::uint32_t age = way.serial - serial;
-    if (age >= way.probedAt.size() || age >= way.serial - way.answeredSerial) return;
+    if (age >= way.probedAt.size()) {
+        if (!way.blackHole.answered(now, serial)) return;
+        probeSizes(now, way);
+        if (judge(now)) choose();
+        return;
+    }
+    if (age >= way.serial - way.answeredSerial) return;
+    if (receipt) way.receipts.take(serial, *receipt);
     way.answeredSerial = serial;
     way.confirmedAt = way.probedAt[serial % way.probedAt.size()];
     if (!way.isSound()) context_.wakeBy(now);
@@ -254,6 +323,7 @@ void Ways::takeAnswer(TimePoint now, Way& way, std::uint32_t serial) {
         way.awaitsAnswer = false;
         way.nextProbe = now + (isBusy(now) ? kBusyProbeInterval : kIdleProbeInterval);
     }
+    judge(now);
     choose();
 }
 
@@ -269,7 +339,8 @@ Duration Ways::cost(const Way& way) const {
     const bool failing = way.misses >= (doubtSince_ == kNever ? 2U : 1U);
     return way.roundTrip.smoothed().value_or(kUnprovenCost) + scaled(kTotalLossCost, way.loss) +
            (way.isDirect() ? Duration{} : kRelayedCost) +
-           kCostPerRelay * static_cast<int>(way.relays.size()) + (failing ? kFailingCost : 0s);
+           kCostPerRelay * static_cast<int>(way.relays.size()) + (failing ? kFailingCost : 0s) +
+           (way.isBlocked ? kBlockedCost : 0s);
 }
 
 void Ways::choose() {
@@ -294,12 +365,15 @@ void Ways::choose() {
 }
 
 void Ways::advance(TimePoint now) {
+    sizes_.expire(now);
+    judge(now);
     if (!isWatched()) {
         suspectAt_ = doubtSince_ = kNever;
         return;
     }
     for (Way& way : ways_) {
         if (!way.exit) continue;
+        if (isBusy(now)) probeSizes(now, way);
         if (!way.awaitsAnswer && isBusy(now)) {
             way.nextProbe = std::min(way.nextProbe, now + kBusyProbeInterval);
         }

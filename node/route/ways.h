@@ -2,6 +2,8 @@
 
 #include "route/context.h"
 #include "route/shares.h"
+#include "route/voice_receipts.h"
+#include "transport/black_hole_detector.h"
 #include "transport/round_trip.h"
 
 namespace sotto {
@@ -18,7 +20,7 @@ struct Way {
 
     std::uint32_t serial = 0;  ///< of the last probe
     std::uint32_t answeredSerial = 0;
-    std::array<TimePoint, 8> probedAt{};
+    std::array<TimePoint, VoiceReceipts::kProbes> probedAt{};
     TimePoint confirmedAt{};  ///< when the last probe that was answered left
     TimePoint nextProbe = created;
     TimePoint failingSince = created;  ///< kNever while no probe or request is unanswered
@@ -26,16 +28,26 @@ struct Way {
     unsigned misses = 0;
     double loss = 0;
 
+    BlackHoleDetector blackHole{};
+    VoiceReceipts receipts{};
+    /// It drops the kind of packet that is being sent, whatever it does to probes.
+    bool isBlocked = false;
+    unsigned timesBlocked = 0;
+
     [[nodiscard]] bool isDirect() const { return relays.empty(); }
     /// The peer itself has answered on it; until then a neighbour may have made it up.
     [[nodiscard]] bool isProven() const { return roundTrip.smoothed().has_value(); }
     [[nodiscard]] bool isSound() const { return isProven() && misses < 2; }
+    [[nodiscard]] bool delivers() const { return isSound() && !isBlocked; }
 };
 
 /// The ways to one peer: it probes them, sends on the best, and on all of them while in doubt.
 ///
 /// Doubt comes when we send and hear nothing, or the peer says so of itself. It ends when the way
 /// in use has answered a probe, be that the old one or a better one.
+///
+/// An answered probe does not show that our other packets arrive. A way that drops packets of their
+/// size, or whose receipts show no voice, is used only for want of another.
 class Ways {
 public:
     /// A first byte that no tunnel packet has.
@@ -59,6 +71,8 @@ public:
     [[nodiscard]] bool anySound() const;
 
     bool send(TimePoint now, Packet& packet);
+    /// See Path::checkDelivery().
+    void checkDelivery(TimePoint now);
     /// On every relayed way.
     void sendNote(TimePoint now, ByteView note);
     /// For a tunnel packet.
@@ -86,14 +100,22 @@ public:
 
 private:
     bool sendOn(TimePoint now, const Way& way, Packet& packet);
+    /// As sendOn(), for a tunnel packet or a share of one.
+    bool carry(TimePoint now, Way& way, Packet& packet);
     using Apart = std::array<const Way*, shares::kMost>;
     /// The cheapest that are `fit` and have no relay in common. False if there are too few.
     bool chooseApart(Apart& chosen, std::size_t wanted, bool (Way::*fit)() const) const;
     bool sendShares(TimePoint now, const Packet& packet);
     void startDoubt(TimePoint now, bool deaf);
     void probe(TimePoint now, Way& way, bool deaf);
-    void sendProbe(TimePoint now, const Way& way, std::uint8_t type, std::uint32_t serial);
-    void takeAnswer(TimePoint now, Way& way, std::uint32_t serial);
+    void probeSizes(TimePoint now, Way& way);
+    /// `packet` holds what goes between the serial number and the proof.
+    void sendProbe(TimePoint now, const Way& way, std::uint8_t type, std::uint32_t serial,
+                   Packet& packet);
+    void takeAnswer(TimePoint now, Way& way, std::uint32_t serial,
+                    std::optional<std::uint32_t> receipt);
+    /// Updates Way::isBlocked. True if that has changed for any way.
+    bool judge(TimePoint now);
     [[nodiscard]] std::optional<Hash> proof(const PeerKey& sender, const Way& way, ByteView head);
     [[nodiscard]] Duration cost(const Way& way) const;
     void choose();
@@ -101,6 +123,7 @@ private:
     RouteContext& context_;
     const PeerKey peer_;
     std::vector<Way> ways_;
+    PacketSizes sizes_;
     std::size_t shares_;
     std::size_t arrivedIn_ = 1;
     std::uint32_t splitCount_ = 0;
@@ -112,6 +135,7 @@ private:
     TimePoint busyAt_{};
     TimePoint suspectAt_ = kNever;
     TimePoint doubtSince_ = kNever;
+    TimePoint unconfirmedUntil_{};  ///< a little after the last checkDelivery()
     /// The last doubt was for nothing: the peer simply has nothing to say.
     bool peerIsQuiet_ = false;
 };

@@ -22,7 +22,8 @@ endif()
 sotto_layer(runtime
   SOURCES clerk.cpp event_loop.cpp file_sound.cpp metronome.cpp node_runner.cpp
           portaudio_system.cpp sockets.cpp sound_file.cpp sound_host.cpp status_socket.cpp
-          host_names.cpp lookout.cpp quic_sockets.cpp tcp_sockets.cpp udp_sockets.cpp upnp.cpp ${platform}
+          host_names.cpp local_network.cpp lookout.cpp quic_sockets.cpp tcp_sockets.cpp
+          udp_sockets.cpp upnp.cpp ${platform}
   USES quic stack store
   PUBLIC PkgConfig::Uv Threads::Threads
   PRIVATE PkgConfig::MiniUpnp PkgConfig::PortAudio PkgConfig::SndFile ${platform_libraries})

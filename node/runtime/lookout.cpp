@@ -3,7 +3,6 @@
 #include "runtime/platform.h"
 #include "runtime/system_clock.h"
 #include "runtime/upnp.h"
-#include "transport/system_address.h"
 
 namespace sotto {
 namespace {
@@ -18,42 +17,7 @@ constexpr Duration kSleepIfLate = 5s;
 constexpr Duration kResolvePause = 6h;
 constexpr Duration kFailedResolvePause = 30s;
 
-/// Our address on the network that holds `gateway`.
-std::optional<Address> sideFacing(const Address& gateway) {
-    uv_interface_address_t* interfaces = nullptr;
-    int count = 0;
-    if (uv_interface_addresses(&interfaces, &count) != 0) return std::nullopt;
-    std::optional<Address> found;
-    for (const auto& entry : std::span(interfaces, static_cast<std::size_t>(count))) {
-        const Address address = fromSystem(&entry.address);
-        if (address.isV6() || found) continue;
-        const auto ip = [](const Address& each) {
-            const sockaddr_storage system = toSystem(each);
-            return reinterpret_cast<const sockaddr_in&>(system).sin_addr.s_addr;
-        };
-        if (((ip(address) ^ ip(gateway)) & entry.netmask.netmask4.sin_addr.s_addr) == 0)
-            found = address;
-    }
-    uv_free_interface_addresses(interfaces, count);
-    return found;
-}
-
 }  // namespace
-
-LocalNetwork localNetwork(const Address& bound, bool bothFamilies) {
-    LocalNetwork local{reachableAt(bound, bothFamilies)};
-    const auto next = platform::defaultGateway();
-    const auto gateway = next ? Address::fromIp(*next, 0) : std::nullopt;
-    const auto side = gateway ? sideFacing(*gateway) : std::nullopt;
-    const auto ours =
-        std::ranges::find(local.addresses, side.value_or(Address()).withPort(bound.port()));
-    if (ours == local.addresses.end()) return local;
-    local.gateway = gateway;
-    local.towardsGateway = *ours;
-    // Before those of bridges and virtual machines.
-    std::rotate(local.addresses.begin(), ours, ours + 1);
-    return local;
-}
 
 Lookout::Lookout(EventLoop& loop, Sockets& sockets, Stack& stack, const Duties& duties,
                  const Warn& warn)
@@ -106,6 +70,7 @@ void Lookout::look(TimePoint now, bool hasSlept) {
     if (before != local_) {
         if (before.gateway != local_.gateway || before.towardsGateway != local_.towardsGateway)
             upnp_.reset();
+        sockets_.setAvoidsPublicV6(local_.avoidsPublicV6);
         if (duties_.lan) sockets_.joinLan(local_.addresses);
         stack_.reach().setLocalNetwork(now, local_);
     }

@@ -1,15 +1,13 @@
 #pragma once
 
 #include "runtime/host_names.h"
+#include "runtime/local_network.h"
 #include "runtime/sockets.h"
 #include "stack/stack.h"
 
 namespace sotto {
 
 class UpnpMapping;
-
-/// As reachableAt(), with the gateway.
-LocalNetwork localNetwork(const Address& bound, bool bothFamilies);
 
 /// Does for Reach what takes the operating system: it notices a change of network and a sleep,
 /// looks up servers' names, joins the local multicast group, and runs UPnP when asked.

@@ -2,7 +2,6 @@
 
 #include <uv.h>
 
-#include <array>
 #include <filesystem>
 #include <functional>
 #include <memory>
@@ -11,6 +10,7 @@
 #include <vector>
 
 #include "api/check.h"
+#include "transport/address.h"
 
 /// What each operating system does in its own way.
 namespace sotto::platform {
@@ -50,8 +50,20 @@ void survivePeersHangingUp();
 /// What a TCP socket holds that has not yet been sent once; 0 where the system does not tell.
 std::size_t unsentBytes(uv_os_fd_t socket);
 
-/// The next hop of the IPv4 default route, as four bytes in network order.
-std::optional<std::array<std::uint8_t, 4>> defaultGateway();
+/// Keeps the segments of a TCP socket that is about to connect to this size, in both directions.
+void limitSegments(uv_os_fd_t socket, int bytes);
+
+struct Route {
+    /// As libuv names it. It is empty for a route that discards everything, as a VPN's kill switch
+    /// may leave behind, and that counts as a tunnel.
+    std::string interfaceName{};
+    bool isTunnel = false;  ///< point-to-point or virtual, unlike Ethernet and Wi-Fi
+    Address source{};
+    std::optional<Address> gateway{};
+};
+/// The route that a packet of ours to that address would take, with all of the system's rules
+/// applied. It sends nothing. Nothing if there is none, or the system does not tell.
+std::optional<Route> routeTo(const Address& destination);
 
 /// Calls `changed` on the loop when an address or a route may have changed, until the result is
 /// dropped. Null where the system does not tell.

@@ -1,5 +1,6 @@
 #include <dlfcn.h>
 #include <fcntl.h>
+#include <netinet/tcp.h>
 #include <pthread.h>
 #include <pwd.h>
 #include <sys/ioctl.h>
@@ -134,6 +135,10 @@ std::size_t unsentBytes([[maybe_unused]] uv_os_fd_t socket) {
     ioctl(socket, SIOCOUTQNSD, &bytes);
 #endif
     return static_cast<std::size_t>(bytes);
+}
+
+void limitSegments(uv_os_fd_t socket, int bytes) {
+    setsockopt(socket, IPPROTO_TCP, TCP_MAXSEG, &bytes, sizeof bytes);
 }
 
 std::shared_ptr<const std::string> localSocketName(const std::filesystem::path& folder) {

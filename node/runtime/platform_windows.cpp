@@ -7,8 +7,10 @@
 #include <mmsystem.h>
 #include <objbase.h>
 
-#include <bit>
+#include <array>
 #include <cstdlib>
+
+#include "transport/system_address.h"
 
 namespace sotto::platform {
 
@@ -27,10 +29,27 @@ bool hasSoundServers() {
     return false;
 }
 
-std::optional<std::array<std::uint8_t, 4>> defaultGateway() {
-    MIB_IPFORWARDROW route{};
-    if (GetBestRoute(0, 0, &route) != NO_ERROR || route.dwForwardNextHop == 0) return std::nullopt;
-    return std::bit_cast<std::array<std::uint8_t, 4>>(route.dwForwardNextHop);
+std::optional<Route> routeTo(const Address& destination) {
+    const sockaddr_storage system = toSystem(destination);
+    MIB_IPFORWARD_ROW2 best{};
+    SOCKADDR_INET source{};
+    if (GetBestRoute2(nullptr, 0, nullptr, reinterpret_cast<const SOCKADDR_INET*>(&system), 0,
+                      &best, &source) != NO_ERROR) {
+        return std::nullopt;
+    }
+    MIB_IF_ROW2 adapter{};
+    adapter.InterfaceLuid = best.InterfaceLuid;
+    // UTF-8 takes at most three bytes for each unit of UTF-16.
+    std::array<char, 3 * (IF_MAX_STRING_SIZE + 1)> name{};
+    if (GetIfEntry2(&adapter) == NO_ERROR) {
+        WideCharToMultiByte(CP_UTF8, 0, adapter.Alias, -1, name.data(),
+                            static_cast<int>(name.size()), nullptr, nullptr);
+    }
+    const bool isTunnel = adapter.Type == IF_TYPE_TUNNEL || adapter.Type == IF_TYPE_PPP ||
+                          adapter.Type == IF_TYPE_PROP_VIRTUAL;
+    const Address next = fromSystem(&best.NextHop);
+    return Route{name.data(), isTunnel, fromSystem(&source),
+                 next.isUnspecified() ? std::nullopt : std::optional(next)};
 }
 
 std::shared_ptr<void> watchRoutes(uv_loop_t* /*loop*/, std::function<void()> /*changed*/) {
@@ -76,6 +95,9 @@ void survivePeersHangingUp() {}  // there it is an error anyway
 std::size_t unsentBytes(uv_os_fd_t /*socket*/) {
     return 0;
 }
+
+// Windows has no such option, and tries smaller segments by itself when large ones vanish.
+void limitSegments(uv_os_fd_t /*socket*/, int /*bytes*/) {}
 
 // Named pipes live outside the file system, and others may read one unless it is told otherwise.
 std::shared_ptr<const std::string> localSocketName(const std::filesystem::path& /*folder*/) {

@@ -6,6 +6,7 @@
 #endif
 
 #include <cmath>
+#include <cstdlib>
 #include <mutex>
 #include <utility>
 
@@ -30,6 +31,28 @@ PaHostApiIndex preferredHostApi() {
 
 /// The ALSA device through which a sound server's devices are opened.
 constexpr std::string_view kServerDevice = "pulse";
+
+#ifdef __linux__
+/// Pins the streams that are opened from now on to the server's device with that id. An empty id
+/// ends that.
+///
+/// PipeWire otherwise takes a stream on the default device to be one that follows the default, and
+/// moves any stream whose device has gone. ALSA's plugin passes no properties to the server, but
+/// libpulse adds those that it finds in the environment.
+bool pinStreams(const char* id) noexcept {
+    static_assert(std::string_view(SoundServer::kPinProperty) == "sotto.device");
+    const char* isPinned = *id != '\0' ? "true" : "false";
+    // NOLINTBEGIN(concurrency-mt-unsafe): see kCanPinStreams
+    return setenv("PULSE_PROP_node.dont-reconnect", isPinned, 1) == 0 &&
+           setenv("PULSE_PROP_node.dont-fallback", isPinned, 1) == 0 &&
+           setenv("PULSE_PROP_sotto.device", id, 1) == 0;
+    // NOLINTEND(concurrency-mt-unsafe)
+}
+
+/// Adding a variable can move the environment under another thread that reads it, and changing one
+/// cannot. So they are added before any thread runs, with values that have no effect.
+const bool kCanPinStreams = pinStreams("");
+#endif
 
 PaDeviceIndex indexOf(std::string_view name, DevicePort::Role role) {
     for (PaDeviceIndex i = 0; i < Pa_GetDeviceCount(); ++i) {
@@ -64,6 +87,7 @@ public:
                                             hostSpecific};
         const auto period = static_cast<unsigned long>(std::lround(
             format.rate * toSeconds(std::min<Duration>(buffer / 2, Metronome::kPeriod))));
+        silence_.assign(period * static_cast<std::size_t>(format.channels), 0.0F);
         PaStream* stream = nullptr;
         PaError error =
             Pa_OpenStream(&stream, input ? &parameters : nullptr, input ? nullptr : &parameters,
@@ -84,12 +108,16 @@ public:
 
     PaError start(const SoundServer::Device& device, [[maybe_unused]] Duration buffer) {
         gone_ = device.gone;
+        inDoubt_ = device.inDoubt;
 #ifdef __linux__
         const std::string name = std::string(kServerDevice) + ":DEVICE=\"" + device.id + "\"";
         PaAlsaStreamInfo alsa;
         PaAlsa_InitializeStreamInfo(&alsa);
         alsa.deviceString = name.c_str();
-        return start(paUseHostApiSpecificDeviceSpecification, buffer, &alsa);
+        if (!kCanPinStreams || !pinStreams(device.id.c_str())) return paInsufficientMemory;
+        const PaError error = start(paUseHostApiSpecificDeviceSpecification, buffer, &alsa);
+        pinStreams("");
+        return error;
 #else
         return paInvalidDevice;
 #endif
@@ -105,22 +133,26 @@ private:
         const TimePoint now = SystemClock().now();
         const std::size_t samples = frames * static_cast<std::size_t>(port.format().channels);
         if (self.gone_ && self.gone_->load()) {
-            // The server has moved the stream to some other device.
+            // PulseAudio has moved the stream to some other device.
             if (out != nullptr) std::fill_n(static_cast<float*>(out), samples, 0.0F);
             return paAbort;
         }
         if ((flags & (paInputOverflow | paOutputUnderflow)) != 0) port.glitched();
+        const bool isHushed = self.inDoubt_ && self.inDoubt_->load() > 0;
         if (in != nullptr) {
+            std::span<const float> sound(static_cast<const float*>(in), samples);
+            if (isHushed)
+                sound = std::span(self.silence_).first(std::min(samples, self.silence_.size()));
             const Duration length =
                 Duration(1s) * static_cast<std::int64_t>(frames) / port.format().rate;
             const Duration age = self.plausible(time->currentTime - time->inputBufferAdcTime);
-            port.capture(now, {static_cast<const float*>(in), samples},
-                         {std::max(age - length, Duration{}), Source::Driver});
+            port.capture(now, sound, {std::max(age - length, Duration{}), Source::Driver});
         }
         if (out != nullptr) {
             port.render(
                 now, {static_cast<float*>(out), samples},
                 {self.plausible(time->outputBufferDacTime - time->currentTime), Source::Driver});
+            if (isHushed) std::fill_n(static_cast<float*>(out), samples, 0.0F);
         }
         return self.stopping_.load(std::memory_order_relaxed) ? paAbort : paContinue;
     }
@@ -136,6 +168,8 @@ private:
     bool raised_ = false;
     std::atomic<bool> stopping_{false};
     std::shared_ptr<std::atomic<bool>> gone_;
+    std::shared_ptr<std::atomic<int>> inDoubt_;
+    std::vector<float> silence_;  ///< one period of it
 };
 
 }  // namespace

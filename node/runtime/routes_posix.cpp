@@ -1,43 +1,81 @@
 #ifdef __linux__
 #include <linux/netlink.h>
 #include <linux/rtnetlink.h>
+#include <net/if.h>
+#include <sys/ioctl.h>
 #endif
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include <bit>
+#include <array>
 #include <cerrno>
-#include <fstream>
-#include <limits>
-#include <sstream>
+#include <cstring>
 
 #include "runtime/platform.h"
 #include "runtime/uv_handle.h"
 
 namespace sotto::platform {
 
-std::optional<std::array<std::uint8_t, 4>> defaultGateway() {
-    std::ifstream table("/proc/net/route");
-    std::optional<std::array<std::uint8_t, 4>> best;
-    std::uint32_t bestMetric = std::numeric_limits<std::uint32_t>::max();
-    for (std::string line; std::getline(table, line);) {
-        std::istringstream row(line);
-        std::string skipped;
-        std::uint32_t gateway = 0;
-        std::uint32_t metric = 0;
-        std::uint32_t mask = 0;
-        row >> skipped >> skipped >> std::hex >> gateway >> skipped >> skipped >> skipped >>
-            std::dec >> metric >> std::hex >> mask;
-        if (!row || mask != 0 || gateway == 0 || metric >= bestMetric) continue;
-        best = std::bit_cast<std::array<std::uint8_t, 4>>(gateway);
-        bestMetric = metric;
-    }
-    return best;
-}
-
 #ifdef __linux__
 
 namespace {
+
+/// An RTM_GETROUTE message, of which an IPv4 one uses only the first four bytes of `ip`.
+struct RouteQuestion {
+    nlmsghdr header;
+    rtmsg route;
+    rtattr destination;
+    std::array<std::uint8_t, 16> ip;
+};
+/// An answer holds one route, with a dozen short attributes.
+constexpr std::size_t kRouteAnswerBytes = 1024;
+
+/// Zeros stand in for what `bytes` lacks.
+template <typename Struct>
+Struct readStruct(ByteView bytes) {
+    Struct value{};
+    std::memcpy(&value, bytes.data(), std::min(bytes.size(), sizeof value));
+    return value;
+}
+
+ByteView after(ByteView bytes, std::size_t count) {
+    return bytes.subspan(std::min(bytes.size(), count));
+}
+
+void describeInterface(int socket, unsigned index, Route& route) {
+    ifreq request{};
+    if (if_indextoname(index, request.ifr_name) == nullptr) return;
+    route.interfaceName = request.ifr_name;
+    route.isTunnel = ioctl(socket, SIOCGIFFLAGS, &request) == 0 &&
+                     (request.ifr_flags & (IFF_POINTOPOINT | IFF_NOARP)) != 0;
+}
+
+std::optional<Route> readRoute(int socket, ByteView answer, bool isV6) {
+    const auto header = readStruct<nlmsghdr>(answer);
+    const ByteView body = after(answer, sizeof header);
+    if (header.nlmsg_type == NLMSG_ERROR) {
+        // These are the errors of blackhole, prohibit and unreachable routes.
+        const int error = -readStruct<nlmsgerr>(body).error;
+        const bool discards = error == EINVAL || error == EACCES || error == EHOSTUNREACH;
+        return discards && !isV6 ? std::optional(Route{.isTunnel = true}) : std::nullopt;
+    }
+    if (header.nlmsg_type != RTM_NEWROUTE) return std::nullopt;
+    Route route;
+    for (ByteView rest = after(body, sizeof(rtmsg)); !rest.empty();) {
+        const auto attribute = readStruct<rtattr>(rest);
+        if (attribute.rta_len < sizeof attribute || attribute.rta_len > rest.size()) break;
+        const ByteView value = after(rest.first(attribute.rta_len), sizeof attribute);
+        if (attribute.rta_type == RTA_OIF) {
+            describeInterface(socket, readStruct<unsigned>(value), route);
+        } else if (attribute.rta_type == RTA_GATEWAY) {
+            route.gateway = Address::fromIp(value, 0);
+        } else if (attribute.rta_type == RTA_PREFSRC) {
+            route.source = Address::fromIp(value, 0).value_or(Address());
+        }
+        rest = after(rest, RTA_ALIGN(attribute.rta_len));
+    }
+    return route;
+}
 
 struct RouteWatch {
     RouteWatch() = default;
@@ -68,11 +106,39 @@ void onRouteNews(uv_poll_t* poll, int status, int /*events*/) {
 
 }  // namespace
 
+std::optional<Route> routeTo(const Address& destination) {
+    const ByteView ip = destination.ip();
+    RouteQuestion question{};
+    question.header.nlmsg_len = static_cast<std::uint32_t>(offsetof(RouteQuestion, ip) + ip.size());
+    question.header.nlmsg_type = RTM_GETROUTE;
+    question.header.nlmsg_flags = NLM_F_REQUEST;
+    question.route.rtm_family = destination.isV6() ? AF_INET6 : AF_INET;
+    question.route.rtm_dst_len = static_cast<std::uint8_t>(8 * ip.size());
+    question.destination = {static_cast<std::uint16_t>(sizeof(rtattr) + ip.size()), RTA_DST};
+    std::ranges::copy(ip, question.ip.begin());
+
+    const int kernel = socket(AF_NETLINK, SOCK_RAW | SOCK_NONBLOCK | SOCK_CLOEXEC, NETLINK_ROUTE);
+    if (kernel < 0) return std::nullopt;
+    // The kernel has answered by the time that send() returns.
+    std::array<std::uint8_t, kRouteAnswerBytes> answer{};
+    const ssize_t size = send(kernel, &question, question.header.nlmsg_len, 0) < 0
+                             ? -1
+                             : recv(kernel, answer.data(), answer.size(), 0);
+    std::optional<Route> route;
+    if (size > 0) {
+        route = readRoute(kernel, ByteView(answer).first(static_cast<std::size_t>(size)),
+                          destination.isV6());
+    }
+    close(kernel);
+    return route;
+}
+
 std::shared_ptr<void> watchRoutes(uv_loop_t* loop, std::function<void()> changed) {
     auto watch = std::make_shared<RouteWatch>();
     sockaddr_nl groups{};
     groups.nl_family = AF_NETLINK;
-    groups.nl_groups = RTMGRP_LINK | RTMGRP_IPV4_IFADDR | RTMGRP_IPV6_IFADDR | RTMGRP_IPV4_ROUTE;
+    groups.nl_groups = RTMGRP_LINK | RTMGRP_IPV4_IFADDR | RTMGRP_IPV6_IFADDR | RTMGRP_IPV4_ROUTE |
+                       RTMGRP_IPV6_ROUTE | RTMGRP_IPV4_RULE | 1U << (RTNLGRP_IPV6_RULE - 1);
     auto handle = std::make_unique<uv_poll_t>();
     if (watch->socket < 0 ||
         bind(watch->socket, reinterpret_cast<const sockaddr*>(&groups), sizeof groups) != 0 ||
@@ -87,6 +153,10 @@ std::shared_ptr<void> watchRoutes(uv_loop_t* loop, std::function<void()> changed
 }
 
 #else
+
+std::optional<Route> routeTo(const Address& /*destination*/) {
+    return std::nullopt;
+}
 
 std::shared_ptr<void> watchRoutes(uv_loop_t* /*loop*/, std::function<void()> /*changed*/) {
     return nullptr;

@@ -1,5 +1,7 @@
 #include "runtime/sockets.h"
 
+#include "runtime/local_network.h"
+
 namespace sotto {
 namespace {
 
@@ -23,6 +25,7 @@ Sockets::Sockets(EventLoop& loop, std::optional<Carrier> only, std::size_t worke
         carried_[static_cast<std::size_t>(carrier)] =
             isChosen && (carrier != Carrier::Quic || QuicEndpoint::isBuiltIn());
     }
+    if (only != Carrier::Tcp) tcp_.makeFallback();
 }
 
 Result<Address> Sockets::bindUdpPorts(const Address& address, bool everywhere) {
@@ -41,6 +44,7 @@ Result<Address> Sockets::bindUdpPorts(const Address& address, bool everywhere) {
 }
 
 Result<Address> Sockets::bind(const Address& address, bool everywhere) {
+    avoidsPublicV6_ = localNetwork(address, everywhere).avoidsPublicV6;
     if (!everywhere) quic_.setSource(address);
     for (int tries = 1;; ++tries) {
         auto bound = bindUdpPorts(address, everywhere);
@@ -56,7 +60,7 @@ Result<Address> Sockets::bind(const Address& address, bool everywhere) {
 }
 
 bool Sockets::send(const Address& to, const Packet& packet) {
-    if (!carries(to.carrier())) return false;
+    if (!carries(to.carrier()) || avoids(to)) return false;
     if (to.carrier() == Carrier::Udp) return udp_.send(to, packet);
     return to.carrier() == Carrier::Tcp ? tcp_.send(to, packet) : quic_.send(to, packet);
 }

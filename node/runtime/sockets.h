@@ -20,20 +20,22 @@ public:
     Result<Address> bind(const Address& address, bool everywhere);
     /// False if another program has the port on TCP. We can still dial, and listen on UDP.
     [[nodiscard]] bool acceptsTcp() const { return acceptsTcp_; }
+    /// See LocalNetwork::avoidsPublicV6. bind() sets it for the network of that moment.
+    void setAvoidsPublicV6(bool avoids) { avoidsPublicV6_ = avoids; }
 
     bool send(const Address& to, const Packet& packet) override;
     [[nodiscard]] bool offersToSeal(const Address& to) const override {
         return to.carrier() == Carrier::Udp && carries(Carrier::Udp) && udp_.offersToSeal();
     }
     bool sendUnsealed(const Address& to, const Packet& packet, const BoxJob& job) override {
-        return udp_.send(to, packet, &job);
+        return !avoids(to) && udp_.send(to, packet, &job);
     }
     /// Before the loop sleeps.
     void flush() { udp_.flush(); }
     [[nodiscard]] PipelineCounters counters() const;
 
     void sendFromFreshPort(const Address& to, const Packet& packet) override {
-        if (carries(Carrier::Udp)) udp_.sendFromFreshPort(to, packet);
+        if (carries(Carrier::Udp) && !avoids(to)) udp_.sendFromFreshPort(to, packet);
     }
     void joinLan(std::span<const Address> interfaces) { udp_.joinLan(interfaces); }
     void sendToLan(const Packet& packet) override {
@@ -44,6 +46,9 @@ public:
     }
 
 private:
+    [[nodiscard]] bool avoids(const Address& to) const {
+        return avoidsPublicV6_ && to.isV6() && to.isPublic();
+    }
     Result<Address> bindUdpPorts(const Address& address, bool everywhere);
 
     std::array<bool, kCarriers.size()> carried_{};
@@ -52,6 +57,7 @@ private:
     TcpSockets tcp_;
     QuicSockets quic_;
     bool acceptsTcp_ = false;
+    bool avoidsPublicV6_ = false;
 };
 
 }  // namespace sotto

@@ -126,8 +126,48 @@ private:
         } else if (facility == PA_SUBSCRIPTION_EVENT_SOURCE) {
             release(pa_context_get_source_info_by_index(context, index, onSource, user));
         } else {
+            // A default may have changed. The answers come in order, and the last ends the doubt.
+            ++*self(user).inDoubt_;
             release(pa_context_get_server_info(context, onDefaults, user));
+            release(pa_context_get_sink_input_info_list(context, onPlayback, user));
+            release(pa_context_get_source_output_info_list(context, onCapture, user));
         }
+    }
+
+    static void onPlayback(pa_context* context, const pa_sink_input_info* info, int /*last*/,
+                           void* user) {
+        if (info == nullptr) return;
+        if (const char* pin =
+                self(user).pinIfAstray({PA_SUBSCRIPTION_EVENT_SINK, info->sink}, info->proplist)) {
+            release(
+                pa_context_move_sink_input_by_name(context, info->index, pin, nullptr, nullptr));
+        }
+    }
+
+    static void onCapture(pa_context* context, const pa_source_output_info* info, int /*last*/,
+                          void* user) {
+        if (info == nullptr) {
+            // This answer follows those to the moves.
+            const auto settled = [](pa_context* /*context*/, const pa_server_info* /*info*/,
+                                    void* server) { --*self(server).inDoubt_; };
+            release(pa_context_get_server_info(context, settled, user));
+        } else if (const char* pin = self(user).pinIfAstray(
+                       {PA_SUBSCRIPTION_EVENT_SOURCE, info->source}, info->proplist)) {
+            release(
+                pa_context_move_source_output_by_name(context, info->index, pin, nullptr, nullptr));
+        }
+    }
+
+    /// The device that a stream is pinned to, if it is on the default device instead; else null.
+    /// A stream that is on any third device was moved there by the user.
+    const char* pinIfAstray(const Key& device, const pa_proplist* properties) const {
+        const char* pin = pa_proplist_gets(properties, kPinProperty);
+        const std::lock_guard lock(mutex_);
+        const auto entry = entries_.find(device);
+        if (textOf(pin).empty() || entry == entries_.end()) return nullptr;
+        const std::string& id = entry->second.device.id;
+        const bool input = device.first == PA_SUBSCRIPTION_EVENT_SOURCE;
+        return id != pin && id == (input ? defaultSource_ : defaultSink_) ? pin : nullptr;
     }
 
     void onState() {
@@ -156,6 +196,7 @@ private:
         Entry& entry = entries_[key];
         entry.device.description = std::move(description);
         entry.device.id = textOf(id);
+        entry.device.inDoubt = inDoubt_;
         entry.monitor = monitor;
     }
 
@@ -163,6 +204,8 @@ private:
     pa_context* context_ = pa_context_new(pa_threaded_mainloop_get_api(loop_), "Sotto");
     const std::string userSink_ = textOf(std::getenv("PULSE_SINK"));
     const std::string userSource_ = textOf(std::getenv("PULSE_SOURCE"));
+
+    const std::shared_ptr<std::atomic<int>> inDoubt_ = std::make_shared<std::atomic<int>>(0);
 
     mutable std::mutex mutex_;
     std::condition_variable settled_;

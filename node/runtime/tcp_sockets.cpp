@@ -13,6 +13,10 @@ constexpr std::size_t kReadBytes = std::size_t{32} * 1024;
 constexpr std::size_t kUnsentLimit = 256;
 constexpr std::size_t kBatchBytes = 4096;
 
+/// UDP may have failed because large packets vanish, and TCP's own would then vanish too. This size
+/// makes packets of 576 bytes, which every IPv4 host must take.
+constexpr int kFallbackSegmentBytes = 536;
+
 constexpr Duration kPoll = 1ms;
 constexpr Duration kSweep = 200ms;
 constexpr Duration kUnansweredLimit = 5s;
@@ -106,7 +110,13 @@ TcpSockets::Connection* TcpSockets::dial(const Address& to) {
     }
     Connection& connection = add(to);
     connection.handle.reset(new uv_tcp_t{});
-    uv_tcp_init(loop_.raw(), connection.handle.get());
+    // This makes the socket at once. If that fails, so does the connection.
+    if (uv_tcp_init_ex(loop_.raw(), connection.handle.get(), to.isV6() ? AF_INET6 : AF_INET) != 0)
+        uv_tcp_init(loop_.raw(), connection.handle.get());
+    uv_os_fd_t socket{};
+    if (isFallback_ &&
+        uv_fileno(reinterpret_cast<uv_handle_t*>(connection.handle.get()), &socket) == 0)
+        platform::limitSegments(socket, kFallbackSegmentBytes);
     connection.handle->data = &connection;
     const auto connected = [](uv_connect_t* done, int status) {
         const std::unique_ptr<uv_connect_t> owned(done);

@@ -31,6 +31,9 @@ public:
     /// Dials if need be. Never calls the receiver.
     bool send(const Address& to, const Packet& packet);
 
+    /// Says that TCP is dialled only where another carrier has failed.
+    void makeFallback() { isFallback_ = true; }
+
 private:
     struct Connection {
         TcpSockets* owner = nullptr;
@@ -61,6 +64,7 @@ private:
     EventLoop& loop_;
     Receiver receiver_;
     std::optional<Address> source_;
+    bool isFallback_ = false;
     std::array<UvHandle<uv_tcp_t>, 2> listeners_;  ///< IPv4, IPv6
     UvHandle<uv_timer_t> timer_;
     TimePoint tickAt_ = kNever;

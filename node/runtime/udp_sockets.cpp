@@ -8,11 +8,6 @@ namespace {
 /// Room for a burst of bulk while the loop is busy, as far as the system allows.
 constexpr int kBufferBytes = 2 * 1024 * 1024;
 
-/// Such an address means nothing without an interface, which a link cannot name.
-bool isV6LinkLocal(const Address& address) {
-    return address.isV6() && address.ip()[0] == 0xFE && (address.ip()[1] & 0xC0U) == 0x80;
-}
-
 /// In the scope that RFC 2365 keeps to one site. Beacons leave with a hop limit of 1.
 Address lanGroup() {
     return Address::fromIp(std::array<std::uint8_t, 4>{239, 255, 83, 79}, 47383)
@@ -163,22 +158,6 @@ void UdpSockets::sendToLan(const Packet& packet) {
         if (uv_udp_set_multicast_interface(handles_[0].get(), each.c_str()) == 0)
             sendOn(handles_[0].get(), lanGroup(), packet.bytes());
     }
-}
-
-std::vector<Address> reachableAt(const Address& bound, bool bothFamilies) {
-    if (!bound.isUnspecified()) return {bound};
-    uv_interface_address_t* interfaces = nullptr;
-    int count = 0;
-    if (uv_interface_addresses(&interfaces, &count) != 0) return {};
-    std::vector<Address> outer;
-    std::vector<Address> loopback;
-    for (const auto& entry : std::span(interfaces, static_cast<std::size_t>(count))) {
-        const Address address = fromSystem(&entry.address).withPort(bound.port());
-        if (isV6LinkLocal(address) || (!bothFamilies && address.isV6() != bound.isV6())) continue;
-        (address.isLoopback() ? loopback : outer).push_back(address);
-    }
-    uv_free_interface_addresses(interfaces, count);
-    return outer.empty() ? loopback : outer;
 }
 
 }  // namespace sotto

@@ -64,8 +64,4 @@ bool sendOn(uv_udp_t* handle, const Address& to, ByteView bytes);
 tl::unexpected<Message> bindFailure(int status, const Address& address);
 Address anyV6(std::uint16_t port);
 
-/// Where a socket bound to `bound` can be reached: itself, or if it is unspecified the machine's
-/// addresses, in its own family unless `bothFamilies`. Loopback counts only if there is no other.
-std::vector<Address> reachableAt(const Address& bound, bool bothFamilies);
-
 }  // namespace sotto

@@ -75,6 +75,9 @@ public:
     /// and deadline, and may read `message.times` afterwards. False unless established, within
     /// room() and taken by the socket.
     virtual bool sendUnreliable(TimePoint now, Packet& message) = 0;
+    /// For a sender of unreliable messages that has had no word of their arrival for too long. The
+    /// path is then checked, and left if it drops them. It may be called for every message.
+    virtual void checkDelivery(TimePoint now) = 0;
 
     /// Delivers the reliable messages that wait, then the close. The handler hears no more.
     virtual void close(TimePoint now) = 0;

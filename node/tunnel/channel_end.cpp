@@ -60,6 +60,10 @@ bool ChannelEnd::sendUnreliable(TimePoint now, Packet& message) {
            tunnel_->sendUnreliable(now, id_, message);
 }
 
+void ChannelEnd::checkDelivery(TimePoint now) {
+    if (isOpen()) tunnel_->checkDelivery(now);
+}
+
 void ChannelEnd::close(TimePoint now) {
     handler_ = nullptr;
     if (std::exchange(closed_, true) || tunnel_ == nullptr) return;

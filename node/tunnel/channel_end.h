@@ -19,6 +19,7 @@ public:
     void setPaused(bool paused) override;
     bool sendReliable(TimePoint now, ByteView message) override;
     bool sendUnreliable(TimePoint now, Packet& message) override;
+    void checkDelivery(TimePoint now) override;
     void close(TimePoint now) override;
     void abort() override;
 

@@ -6,6 +6,8 @@
 namespace sotto {
 namespace {
 
+/// By then a segment has been lost at least twice, and may be too large for its path.
+constexpr Duration kStalledAfter = 600ms;
 /// Open at once in one tunnel.
 constexpr std::size_t kMaxOpened = 16;
 /// Higher, because a channel that is closing may linger here after its opener has let go.
@@ -200,7 +202,11 @@ void ChannelSet::fill(TimePoint now, pb::TunnelControl& control, std::size_t roo
             segment.set_sequence(due->sequence);
             segment.set_kind(static_cast<pb::ChannelSegment::Kind>(due->segment->kind));
             segment.set_data(std::string(asText(due->segment->data)));
-            if (due->isRepeat) ++context_.counters.retransmissions;
+            if (due->isRepeat) {
+                ++context_.counters.retransmissions;
+                if (now - channel->outgoing().waitingSince() >= kStalledAfter)
+                    tunnel_.checkDelivery(now);
+            }
             channel->outgoing().markSent(now, due->sequence, tunnel_.roundTrip());
         }
     }

@@ -27,6 +27,8 @@ constexpr Duration kReuseWithin = 15s;
 static_assert(kReuseWithin + kOpeningLimit < kIdleLimit);
 
 constexpr Duration kForgeryMemory = 5s;
+/// A handshake message that has been lost this often may be too large for its path.
+constexpr unsigned kTriesUntilCheck = 3;
 
 /// Bulk packets that come close together share an acknowledgement.
 constexpr unsigned kBulkPerAck = 16;
@@ -91,6 +93,7 @@ void Tunnel::repeatInitiation(TimePoint now) {
         Packet packet = initiation_->packet();
         path_->send(now, packet);
         nextTry_ = now + roundTrip_.retryDelay(++tries_);
+        if (tries_ > kTriesUntilCheck) checkDelivery(now);
     }
     scheduleWakeUp();
 }

@@ -45,6 +45,7 @@ public:
     void expectBulk() {
         if (ratchet_) ratchet_->widen();
     }
+    void checkDelivery(TimePoint now) { path_->checkDelivery(now); }
     void wakeAtOnce() { context_.wakeAtOnce(); }
 
     [[nodiscard]] const PeerKey& peer() const { return peer_; }

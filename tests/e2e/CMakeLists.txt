@@ -29,3 +29,10 @@ endif()
 if(Systemd_FOUND)
   sotto_test(sleep SOURCES process.cpp sleep_test.cpp LINK sotto_node PkgConfig::Systemd)
 endif()
+
+if(Pulse_FOUND)
+  sotto_test(pipewire SOURCES pipewire_test.cpp process.cpp speech.cpp LINK sotto_base PkgConfig::SndFile)
+  target_compile_definitions(pipewire_test PRIVATE SOTTO_CLI="$<TARGET_FILE:sotto-cli>"
+                             SOTTO_SPEECH="${PROJECT_SOURCE_DIR}/resources/demo-speech.wav")
+  add_dependencies(pipewire_test sotto-cli)
+endif()

@@ -62,6 +62,13 @@ protected:
                       "--latency-msec=20", "--device=" + sink + ".monitor"},
             environment);
     }
+    /// The number of the source that the program records from; empty if there is none.
+    [[nodiscard]] std::string sourceOf(const Process& program) const {
+        const std::string all = pactl({"list", "source-outputs"}).value_or("");
+        const auto owner = all.find("process.id = \"" + std::to_string(program.id()) + '"');
+        if (owner == std::string::npos) return "";
+        return linesOf(all.substr(all.rfind("\tSource: ", owner))).at(0);
+    }
     /// Counts the samples that are not near silence.
     static double secondsHeard(const Process& recorder) {
         const std::string bytes = recorder.out();
@@ -125,6 +132,31 @@ TEST_F(SoundServer, ASinkRemovedInMidCallIsNotReplacedAndIsTakenUpWhenItReturns)
     EXPECT_LT(secondsHeard(*room), 0.1);
     caller.signal(SIGTERM);
     EXPECT_EQ(caller.wait(), 0);
+}
+
+TEST_F(SoundServer, ACallStaysOnItsDevicesWhenOthersBecomeTheDefaults) {
+    Sound talk = speech(4, 16000);
+    const std::vector<float> once = talk.samples;
+    for (int i = 0; i < 20; ++i) talk.samples.insert(talk.samples.end(), once.begin(), once.end());
+    writeSound(folder / "talk.wav", talk, 1, SF_FORMAT_WAV | SF_FORMAT_PCM_16);
+    const Callee callee({"--in", folder / "talk.wav", "--raw-audio"});
+
+    addSink("Headset");
+    ASSERT_TRUE(pactl({"set-default-sink", "Headset"}));
+    const auto room = listenTo("Loudspeaker");
+    const auto ear = listenTo("Headset");
+    Process caller(SOTTO_CLI, {"--listen", kAnyPortV4, "call", callee.link(), "--raw-audio"},
+                   environment);
+    ASSERT_TRUE(eventually([&] { return secondsHeard(*ear) > 0.3; })) << caller.err();
+    const std::string microphone = sourceOf(caller);
+    ASSERT_NE(microphone, "");
+    ASSERT_TRUE(pactl({"set-default-sink", "Loudspeaker"}));
+    ASSERT_TRUE(pactl({"set-default-source", "Loudspeaker.monitor"}));
+    const double before = secondsHeard(*ear);
+    EXPECT_TRUE(eventually([&] { return secondsHeard(*ear) > before + 0.5; }));
+    // The server moves what it already holds, one buffer at most, before anyone can object.
+    EXPECT_LT(secondsHeard(*room), 0.1);
+    EXPECT_EQ(sourceOf(caller), microphone);
 }
 
 #ifdef SOTTO_DESKTOP

@@ -4,4 +4,5 @@ target_compile_definitions(netns_test PRIVATE
   SOTTO_CLI="$<TARGET_FILE:sotto-cli>"
   SOTTO_CAPTURE="${CMAKE_CURRENT_SOURCE_DIR}/capture.py"
   SOTTO_SWARM="${CMAKE_CURRENT_SOURCE_DIR}/swarm.py")
+target_sources(netns_test PRIVATE black_hole_test.cpp vpn_test.cpp)
 add_dependencies(netns_test sotto-cli)

@@ -92,8 +92,13 @@ QString CallText::when(const QDateTime& time) {
     return locale.toString(local.date(), QLocale::ShortFormat);
 }
 
-QString CallText::quality(Verdict::Grade grade) {
+QString CallText::quality(const CallReport& report) {
     using Grade = Verdict::Grade;
+    const Grade grade = verdictOf(report).grade;
+    if (grade == Grade::Poor && report.outcome == CallOutcome::InProgress) {
+        if (report.incoming.silence.value_or(Silence()).lasts) return tr("No voice from them");
+        if (report.outgoing.silence.value_or(Silence()).lasts) return tr("They cannot hear you");
+    }
     switch (grade) {
         case Grade::Good: return tr("Good connection");
         case Grade::Fair: return tr("Fair connection");

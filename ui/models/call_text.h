@@ -18,7 +18,8 @@ public:
     static QString outcome(CallOutcome outcome);
     /// What to try after a failure.
     static QString advice(CallOutcome outcome);
-    static QString quality(Verdict::Grade grade);
+    /// Its grade, or the direction in which no voice arrives.
+    static QString quality(const CallReport& report);
     static QString path(const CallReport& report);
     /// Its direction and its length, or why it had none.
     static QString summary(const RecentCall& call);

@@ -16,7 +16,7 @@ using Facts = ReportFacts::Facts;
 QStringList cellsOf(const QString& name, const DelayFigure& figure, CallOutcome outcome) {
     const auto known = [&](double ms) { return figure.known() ? std::optional(ms) : std::nullopt; };
     return {name,
-            outcome == CallOutcome::InProgress ? StageText::delay(known(figure.nowMs)) : QString(),
+            outcome == CallOutcome::InProgress ? StageText::delay(figure.now()) : QString(),
             StageText::delay(known(figure.medianMs)),
             StageText::delay(figure.p95Ms),
             StageText::delay(figure.p99Ms),
@@ -44,6 +44,7 @@ Facts ReportFacts::delays(const DirectionReport& direction, CallOutcome outcome)
                                   {},
                                   StageText::explanation(stage)});
             sum.nowMs += figure.nowMs;
+            sum.isStale = sum.isStale || figure.isStale;
             sum.medianMs += figure.medianMs;
             sum.source = sum.known() && figure.known() ? std::max(sum.source, figure.source)
                                                        : Source::Unknown;
@@ -115,11 +116,14 @@ QStringList ReportFacts::packetsOf(const DirectionReport& direction) {
     std::optional<double> overhead;
     if (direction.kbitPerSecond && direction.codecKbitPerSecond)
         overhead = std::max(0.0, *direction.kbitPerSecond - *direction.codecKbitPerSecond);
+    std::optional<double> silentSeconds;
+    if (direction.silence) silentSeconds = direction.silence->totalSeconds;
     return cells
            << StageText::delay(direction.jitterMs) << StageText::delay(direction.bufferTargetMs)
            << number(direction.kbitPerSecond, 0, tr("%1 kbit/s"))
            << number(overhead, 0, tr("%1 kbit/s"))
            << number(direction.clockDriftPpm, 0, tr("%1 ppm"))
+           << number(silentSeconds, 1, tr("%1 s"))
            << (rating ? tr("R %L1, MOS %L2").arg(std::lround(rating->r)).arg(rating->mos, 0, 'f', 1)
                       : number({}, 0));
 }
@@ -137,6 +141,7 @@ Facts ReportFacts::packets(const CallReport& report) {
         {tr("Of it, overhead"), tr("Headers, encryption and repair.")},
         {tr("Clock drift"),
          tr("How much faster the speaker's sound card runs than the listener's.")},
+        {tr("Silence"), tr("The time in which no voice arrived at all.")},
         {tr("E-model, an estimate"), tr("Worked out from delay, bit rate and concealment, not from "
                                         "the sound. R goes up to 148, MOS to 4.5.")}};
     const QStringList outgoing = packetsOf(report.outgoing);

@@ -86,7 +86,7 @@ QString StageText::delay(std::optional<double> known) {
 
 std::optional<double> shownMs(const DelayFigure& figure, CallOutcome outcome) {
     if (!figure.known()) return std::nullopt;
-    return outcome == CallOutcome::InProgress ? figure.nowMs : figure.medianMs;
+    return outcome == CallOutcome::InProgress ? figure.now() : figure.medianMs;
 }
 
 }  // namespace sotto::ui

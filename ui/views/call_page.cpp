@@ -265,8 +265,8 @@ void CallPage::showReport(const CallReport& report) {
     const Verdict::Grade grade = verdictOf(report).grade;
     bars_->setLit(static_cast<int>(grade));
     path_->setText(grade == Verdict::Grade::Unknown
-                       ? CallText::quality(grade)
-                       : tr("%1 · %2").arg(CallText::quality(grade), CallText::path(report)));
+                       ? CallText::quality(report)
+                       : tr("%1 · %2").arg(CallText::quality(report), CallText::path(report)));
 }
 
 }  // namespace sotto::ui

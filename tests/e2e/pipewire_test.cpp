@@ -1,0 +1,205 @@
+#include <gtest/gtest.h>
+#include <sndfile.h>
+
+#include <csignal>
+#include <list>
+#include <thread>
+
+#include "e2e/cli.h"
+#include "e2e/speech.h"
+
+namespace sotto {
+namespace {
+
+/// PipeWire, WirePlumber and pipewire-pulse of our own, with null devices alone.
+///
+/// The headset is the default, and its microphone is silent. The webcam's hears a steady tone, so
+/// the callee hears something only if the call takes its sound from there.
+class PipeWire : public testing::Test {
+protected:
+    void SetUp() override {
+        for (const char* program : {"pipewire", "pipewire-pulse", "wireplumber"}) {
+            if (Process("/usr/bin/env", {program, "--version"}).wait() != 0)
+                GTEST_SKIP() << "skipped: no " << program;
+        }
+        configure();
+        start({"dbus-daemon", "--session", "--nofork", "--address=" + bus});
+        start({"pipewire"});
+        ASSERT_TRUE(eventually([&] { return run({"pw-cli", "info", "0"}).has_value(); }));
+        start({"wireplumber"});
+        start({"pipewire-pulse"});
+        ASSERT_TRUE(eventually([&] { return run({"pactl", "info"}).has_value(); }));
+
+        plug("TV", "Audio/Sink");
+        plug("Webcam", "Audio/Source/Virtual");
+        plugHeadset();
+        makeDefaults("Headset", "Boom");
+        sound("Webcam");
+    }
+
+    void configure() const {
+        writeFile(folder / "alsa.conf",
+                  "pcm.pulse { @args [ DEVICE ] @args.DEVICE { type string default \"\" } type "
+                  "pulse device $DEVICE }\n"
+                  "pcm.default { type pulse }\n");
+        // These take the place of the stock files that would look for real devices.
+        for (const auto& [part, text] :
+             {std::pair("bluetooth", ""),
+              {"main",
+               "load_module('metadata') default_access.enable() device_defaults.enable()"}}) {
+            const auto scripts = folder / "wireplumber" / (std::string(part) + ".lua.d");
+            std::filesystem::create_directories(scripts);
+            writeFile(scripts / "90-enable-all.lua", text);
+        }
+    }
+
+    template <typename Condition>
+    static bool eventually(Condition condition) {
+        const auto end = std::chrono::steady_clock::now() + kPatience;
+        while (!condition()) {
+            if (std::chrono::steady_clock::now() > end) return false;
+            std::this_thread::sleep_for(50ms);
+        }
+        return true;
+    }
+
+    Process& start(const Arguments& command) {
+        return running.emplace_back("/usr/bin/env", command, environment);
+    }
+    [[nodiscard]] std::optional<std::string> run(const Arguments& command) const {
+        Process process("/usr/bin/env", command, environment);
+        return process.wait() == 0 ? std::optional(process.out()) : std::nullopt;
+    }
+
+    void plug(const std::string& name, const std::string& kind) const {
+        ASSERT_TRUE(run({"pw-cli", "create-node", "adapter",
+                         "factory.name=support.null-audio-sink object.linger=true "
+                         "audio.position=[MONO] media.class=" +
+                             kind + " node.name=" + name + " node.description=" + name}));
+        const char* list = kind == "Audio/Sink" ? "sinks" : "sources";
+        ASSERT_TRUE(eventually([&] {
+            return run({"pactl", "list", "short", list}).value_or("").find(name) !=
+                   std::string::npos;
+        }));
+    }
+    void plugHeadset() const {
+        plug("Headset", "Audio/Sink");
+        plug("Boom", "Audio/Source/Virtual");
+    }
+    void makeDefaults(const std::string& sink, const std::string& source) const {
+        ASSERT_TRUE(eventually([&] {
+            return run({"pactl", "set-default-sink", sink}) &&
+                   run({"pactl", "set-default-source", source}) &&
+                   run({"pactl", "get-default-sink"}) == sink + '\n' &&
+                   run({"pactl", "get-default-source"}) == source + '\n';
+        }));
+    }
+    /// Plays the tone into that microphone from now on.
+    void sound(const std::string& microphone) {
+        const std::string player = "to-" + microphone;
+        start({"pw-play", "--target=0", "--properties={node.name=" + player + "}", tone});
+        ASSERT_TRUE(eventually([&] {
+            return run({"pw-link", player + ":output_MONO", microphone + ":input_MONO"})
+                .has_value();
+        }));
+    }
+    const Process& listenTo(const std::string& sink) {
+        const Process& recorder = start(
+            {"parec", "--raw", "--format=s16le", "--rate=8000", "--channels=1", "--latency-msec=20",
+             "--property=node.dont-reconnect=true", "--device=" + sink + ".monitor"});
+        EXPECT_TRUE(eventually([&] { return !recorder.out().empty(); }));
+        return recorder;
+    }
+    /// Counts the 16-bit samples that are not near silence, after any file header.
+    static int loudSamples(const std::string& bytes, std::size_t from = 0) {
+        int loud = 0;
+        for (std::size_t high = from + 1; high < bytes.size(); high += 2)
+            loud += bytes[high] != '\0' && bytes[high] != '\xff';
+        return loud;
+    }
+    static bool hearsMore(const Process& recorder) {
+        const int before = loudSamples(recorder.out());
+        return eventually([&] { return loudSamples(recorder.out()) > before + 4000; });
+    }
+
+    /// The callee sends the tone, and the caller uses the headset.
+    void call() {
+        callee.emplace(Arguments{"--in", tone, "--out", "heard.wav", "--raw-audio"});
+        caller.emplace(SOTTO_CLI,
+                       Arguments{"--listen", kAnyPortV4, "call", callee->link(), "--raw-audio",
+                                 "--output-device", "Headset", "--input-device", "Boom"},
+                       environment);
+        ASSERT_TRUE(caller->waitForOut("connected\n")) << caller->err();
+    }
+    /// Ends the call, and counts the loud samples that reached the callee.
+    int hangUp() {
+        for (Process* each : {&caller.value(), static_cast<Process*>(&callee.value())}) {
+            each->signal(SIGTERM);
+            EXPECT_EQ(each->wait(), 0) << each->err();
+        }
+        const std::string heard = readFile(callee->home() / "heard.wav");
+        EXPECT_GT(heard.size(), 48000U);
+        return loudSamples(heard, heard.find("data") + 8);
+    }
+
+    static std::string writeTone(const std::filesystem::path& path) {
+        Sound tone{{}, 16000};
+        for (int i = 0; i < 120 * tone.rate; ++i)
+            tone.samples.push_back(i % 40 < 20 ? 0.3F : -0.3F);
+        writeSound(path, tone, 1, SF_FORMAT_WAV | SF_FORMAT_PCM_16);
+        return path;
+    }
+
+    ScratchFolder folder;
+    const std::string tone = writeTone(folder / "tone.wav");
+    const std::string bus = "unix:path=" + (folder / "bus").string();
+    const Arguments environment{"XDG_RUNTIME_DIR=" + folder.path().string(),
+                                "PIPEWIRE_RUNTIME_DIR=" + folder.path().string(),
+                                "PULSE_RUNTIME_PATH=" + (folder / "pulse").string(),
+                                "XDG_CONFIG_HOME=" + folder.path().string(),
+                                "DBUS_SESSION_BUS_ADDRESS=" + bus,
+                                "DBUS_SYSTEM_BUS_ADDRESS=" + bus,
+                                "PULSE_SERVER=unix:" + (folder / "pulse" / "native").string(),
+                                "ALSA_CONFIG_PATH=" + (folder / "alsa.conf").string()};
+    std::list<Process> running;
+    std::optional<Callee> callee;
+    std::optional<Process> caller;
+};
+
+TEST_F(PipeWire, ACallStaysOnItsHeadsetWhenOtherDevicesBecomeTheDefaults) {
+    const Process& room = listenTo("TV");
+    const Process& ear = listenTo("Headset");
+    call();
+    ASSERT_TRUE(hearsMore(ear));
+    makeDefaults("TV", "Webcam");
+    std::this_thread::sleep_for(1s);
+    EXPECT_TRUE(hearsMore(ear));
+    EXPECT_EQ(hangUp(), 0);
+    EXPECT_EQ(loudSamples(room.out()), 0);
+}
+
+TEST_F(PipeWire, APulledHeadsetIsNotReplacedAndIsTakenUpWhenItReturns) {
+    const Process& room = listenTo("TV");
+    call();
+    ASSERT_TRUE(hearsMore(listenTo("Headset")));
+    for (const char* name : {"Headset", "Boom"}) ASSERT_TRUE(run({"pw-cli", "destroy", name}));
+    ASSERT_TRUE(caller->waitForErr("\"Headset\" has gone")) << caller->err();
+    ASSERT_TRUE(caller->waitForErr("\"Boom\" has gone")) << caller->err();
+    std::this_thread::sleep_for(1s);
+
+    plugHeadset();
+    EXPECT_TRUE(caller->waitForErr("\"Boom\" is working")) << caller->err();
+    EXPECT_TRUE(hearsMore(listenTo("Headset")));
+    EXPECT_EQ(hangUp(), 0);
+    EXPECT_EQ(loudSamples(room.out()), 0);
+}
+
+TEST_F(PipeWire, TheHeadsetsOwnMicrophoneIsHeard) {
+    sound("Boom");
+    call();
+    EXPECT_TRUE(
+        eventually([&] { return loudSamples(readFile(callee->home() / "heard.wav")) > 24000; }));
+}
+
+}  // namespace
+}  // namespace sotto
