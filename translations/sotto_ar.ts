@@ -147,6 +147,89 @@
         <source>Measuring</source>
         <translation>جارٍ القياس</translation>
     </message>
+    <message>
+        <source>No voice from them</source>
+        <translation>لا يصل صوتهم</translation>
+    </message>
+    <message>
+        <source>They cannot hear you</source>
+        <translation>لا يسمعونك</translation>
+    </message>
+</context>
+<context>
+    <name>Encodings</name>
+    <message>
+        <source>Western European</source>
+        <translation>أوروبي غربي</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>أوروبي أوسط</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>بلطيقي</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>سيريلي</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>يوناني</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>تركي</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>عبري</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>عربي</translation>
+    </message>
+    <message>
+        <source>Vietnamese</source>
+        <translation>فيتنامي</translation>
+    </message>
+    <message>
+        <source>Thai</source>
+        <translation>تايلندي</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>صيني مبسّط</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>صيني تقليدي</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>ياباني</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>كوري</translation>
+    </message>
+    <message>
+        <source>Unicode</source>
+        <translation>يونيكود</translation>
+    </message>
+    <message>
+        <source>As the file says, or else UTF-8</source>
+        <translation>كما يذكر الملف، وإلا UTF-8</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>‏%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Text encoding</source>
+        <translation>ترميز النص</translation>
+    </message>
 </context>
 <context>
     <name>Launch</name>
@@ -634,10 +717,6 @@
         <translation>ينتهي الملف في منتصف هذه البطاقة.</translation>
     </message>
     <message>
-        <source>The file %1 exists and holds no vCards, so it was not replaced.</source>
-        <translation>الملف %1 موجود ولا يحوي بطاقات vCard، لذا لم يُستبدل.</translation>
-    </message>
-    <message>
         <source>The file %1 holds no passphrase.</source>
         <translation>لا يحوي الملف %1 عبارة مرور.</translation>
     </message>
@@ -1102,14 +1181,6 @@
         <translation>هذه ليست عبارة مرور هذه النسخة الاحتياطية.</translation>
     </message>
     <message>
-        <source>The profile %1 is damaged; move it away, then restore a backup or start afresh.</source>
-        <translation>الملف الشخصي %1 تالف؛ انقله إلى مكان آخر، ثم استعد نسخة احتياطية أو ابدأ من جديد.</translation>
-    </message>
-    <message>
-        <source>The file %1 is not a Sotto profile; move it away or choose another folder.</source>
-        <translation>الملف %1 ليس ملفا شخصيا لـ Sotto؛ انقله إلى مكان آخر أو اختر مجلدا آخر.</translation>
-    </message>
-    <message>
         <source>The profile %1 is locked by another program.</source>
         <translation>الملف الشخصي %1 يقفله برنامج آخر.</translation>
     </message>
@@ -1142,20 +1213,12 @@
         <translation>يتعذر إنشاء ملف شخصي في %1: %2.</translation>
     </message>
     <message>
-        <source>The profile %1 is empty; move it away, then restore a backup or start afresh.</source>
-        <translation>الملف الشخصي %1 فارغ؛ انقله إلى مكان آخر، ثم استعد نسخة احتياطية أو ابدأ من جديد.</translation>
-    </message>
-    <message>
         <source>The profile %1 needs its passphrase.</source>
         <translation>يحتاج الملف الشخصي %1 إلى عبارة مروره.</translation>
     </message>
     <message>
         <source>That is not this profile&apos;s passphrase.</source>
         <translation>هذه ليست عبارة مرور هذا الملف الشخصي.</translation>
-    </message>
-    <message>
-        <source>The profile has been given a passphrase; start Sotto again.</source>
-        <translation>عُيّنت للملف الشخصي عبارة مرور؛ أعد تشغيل Sotto.</translation>
     </message>
     <message>
         <source>This profile is not stored, so it cannot have a passphrase.</source>
@@ -1216,6 +1279,158 @@
     <message>
         <source>Sotto is not allowed to listen on port %1; ports below 1024 need a privilege.</source>
         <translation>لا يُسمح لـ Sotto بالاستماع على المنفذ %1؛ المنافذ دون 1024 تحتاج إلى صلاحية.</translation>
+    </message>
+    <message>
+        <source>There is no encoding named &quot;%1&quot;; one such name is windows-1252.</source>
+        <translation>لا يوجد ترميز باسم «%1»؛ من الأسماء الصالحة windows-1252.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not text in the encoding %2.</source>
+        <translation>السطر %1 ليس نصا بالترميز %2.</translation>
+    </message>
+    <message>
+        <source>Its %1 is not text in the encoding %2; correct that CHARSET in the file.</source>
+        <translation>حقلها %1 ليس نصا بالترميز %2؛ صحّح قيمة CHARSET في الملف.</translation>
+    </message>
+    <message>
+        <source>Its %1 is in the unknown encoding %2; correct that CHARSET in the file.</source>
+        <translation>حقلها %1 بالترميز المجهول %2؛ صحّح قيمة CHARSET في الملف.</translation>
+    </message>
+    <message>
+        <source>The backup %1 holds what this profile lacks, so it was not replaced; restore it first, or choose another name.</source>
+        <translation>تحتوي النسخة الاحتياطية %1 على ما ليس في هذا الملف الشخصي، فلم تُستبدل؛ استعدها أولا أو اختر اسما آخر.</translation>
+    </message>
+    <message>
+        <source>A circuit has from 1 to 3 hops.</source>
+        <translation>تتكون السلسلة من 1 إلى 3 قفزات.</translation>
+    </message>
+    <message>
+        <source>You can have at most 32 relays.</source>
+        <translation>يمكنك استخدام 32 مرحّلا على الأكثر.</translation>
+    </message>
+    <message>
+        <source>This profile hides its address. %1</source>
+        <translation>يخفي هذا الملف الشخصي عنوانه. %1</translation>
+    </message>
+    <message>
+        <source>The file %1 exists and is no report of this kind, so it was not replaced; choose another name.</source>
+        <translation>الملف %1 موجود وليس تقريرا من هذا النوع، فلم يُستبدل؛ اختر اسما آخر.</translation>
+    </message>
+    <message>
+        <source>%2 Save %1 as UTF-8, which keeps the passphrase the same: &quot;iconv -f windows-1252 -t UTF-8&quot; converts a file that an earlier Sotto took, or &quot;-f UTF-16LE&quot; or &quot;-f UTF-16BE&quot; if it has two bytes for each letter.</source>
+        <translation>‏%2 احفظ %1 بترميز UTF-8، ولن تتغير عبارة المرور: يحوّل الأمر &quot;iconv -f windows-1252 -t UTF-8&quot; ملفا قبله إصدار سابق من Sotto، أو &quot;-f UTF-16LE&quot; أو &quot;-f UTF-16BE&quot; إن كان لكل حرف بايتان.</translation>
+    </message>
+    <message>
+        <source>No vCard was found. %1</source>
+        <translation>لم يُعثر على أي بطاقة vCard. %1</translation>
+    </message>
+    <message>
+        <source>Its link names a contact who has not signed it, so it replaces nothing.</source>
+        <translation>يذكر رابطها جهة اتصال لم توقّعه، فلا يستبدل شيئا.</translation>
+    </message>
+    <message>
+        <source>The file %1 holds something other than an export of these contacts, so it was not replaced; choose another name.</source>
+        <translation>يحتوي الملف %1 على غير تصدير لجهات الاتصال هذه، فلم يُستبدل؛ اختر اسما آخر.</translation>
+    </message>
+    <message>
+        <source>A relay or router dropped their voice though it passed other packets, so %1 % of it is missing; Sotto avoids that path if it has another.</source>
+        <translation>أسقط مرحّل أو موجّه صوتهم مع أنه مرّر حزما أخرى، ففُقد منه %1 %؛ يتجنب Sotto ذلك المسار إن وُجد غيره.</translation>
+    </message>
+    <message>
+        <source>A relay or router dropped your voice though it passed other packets, so %1 % of it is missing; Sotto avoids that path if it has another.</source>
+        <translation>أسقط مرحّل أو موجّه صوتك مع أنه مرّر حزما أخرى، ففُقد منه %1 %؛ يتجنب Sotto ذلك المسار إن وُجد غيره.</translation>
+    </message>
+    <message>
+        <source>The connection broke off after %1 s in which their voice did not reach you; check the network at both ends, and call again.</source>
+        <translation>انقطع الاتصال بعد %1 ث لم يصلك فيها صوتهم؛ افحص الشبكة عند الطرفين واتصل من جديد.</translation>
+    </message>
+    <message>
+        <source>The connection broke off after %1 s in which your voice did not reach them; check the network at both ends, and call again.</source>
+        <translation>انقطع الاتصال بعد %1 ث لم يصلهم فيها صوتك؛ افحص الشبكة عند الطرفين واتصل من جديد.</translation>
+    </message>
+    <message>
+        <source>Their voice has not reached you for %1 s: the network is down or blocks it, or their computer is stuck; check your connection, and wait a moment.</source>
+        <translation>لم يصلك صوتهم منذ %1 ث: الشبكة متوقفة أو تحجبه، أو حاسوبهم عالق؛ افحص اتصالك وانتظر قليلا.</translation>
+    </message>
+    <message>
+        <source>Your voice has not reached them for %1 s, though theirs reaches you: a router, firewall or relay drops it; wait a moment, or try another network.</source>
+        <translation>لم يصلهم صوتك منذ %1 ث مع أن صوتهم يصلك: يُسقطه موجّه أو جدار حماية أو مرحّل؛ انتظر قليلا أو جرّب شبكة أخرى.</translation>
+    </message>
+    <message>
+        <source>For %1 s their voice did not reach you at all: the path between you was down or dropped it, or a computer was stuck.</source>
+        <translation>لم يصلك صوتهم إطلاقا لمدة %1 ث: كان المسار بينكما منقطعا أو يُسقطه، أو كان أحد الحاسوبين عالقا.</translation>
+    </message>
+    <message>
+        <source>For %1 s your voice did not reach them at all: the path between you was down or dropped it, or a computer was stuck.</source>
+        <translation>لم يصلهم صوتك إطلاقا لمدة %1 ث: كان المسار بينكما منقطعا أو يُسقطه، أو كان أحد الحاسوبين عالقا.</translation>
+    </message>
+    <message>
+        <source>The file %1 exists and is no recording of Sotto&apos;s, so it was not replaced; choose another name.</source>
+        <translation>الملف %1 موجود وليس تسجيلا من Sotto، فلم يُستبدل؛ اختر اسما آخر.</translation>
+    </message>
+    <message>
+        <source>The earlier recording is kept as %1.</source>
+        <translation>حُفظ التسجيل السابق باسم %1.</translation>
+    </message>
+    <message>
+        <source>The profile %1 is damaged.</source>
+        <translation>الملف الشخصي %1 تالف.</translation>
+    </message>
+    <message>
+        <source>The file %1 is not a Sotto profile.</source>
+        <translation>الملف %1 ليس ملفا شخصيا لـ Sotto.</translation>
+    </message>
+    <message>
+        <source>The profile %1 is empty.</source>
+        <translation>الملف الشخصي %1 فارغ.</translation>
+    </message>
+    <message>
+        <source>There is too little free memory to read the file %1.</source>
+        <translation>لا تكفي الذاكرة المتاحة لقراءة الملف %1.</translation>
+    </message>
+    <message>
+        <source>%2 Save %1 as UTF-8, or name its encoding (on the command line, with --encoding NAME).</source>
+        <translation>‏%2 احفظ %1 بترميز UTF-8، أو حدّد ترميزه (في سطر الأوامر بالخيار ‎--encoding NAME).</translation>
+    </message>
+    <message>
+        <source>%2 Save %1 as UTF-8.</source>
+        <translation>‏%2 احفظ %1 بترميز UTF-8.</translation>
+    </message>
+    <message>
+        <source>The file %1 cannot be kept under another name in its folder: %2.</source>
+        <translation>تعذّر حفظ الملف %1 باسم آخر في مجلده: %2.</translation>
+    </message>
+    <message>
+        <source>The profile %1 is gone.</source>
+        <translation>الملف الشخصي %1 مفقود.</translation>
+    </message>
+    <message>
+        <source>%1 Sotto has a last good copy, which &quot;sotto-cli restore --last-good&quot; puts in its place.</source>
+        <translation>‏%1 لدى Sotto آخر نسخة سليمة، ويضعها مكانه الأمر &quot;sotto-cli restore --last-good&quot;.</translation>
+    </message>
+    <message>
+        <source>%1 Move its folder away, then restore a backup or start afresh.</source>
+        <translation>‏%1 انقل مجلده بعيدا، ثم استعد نسخة احتياطية أو ابدأ من جديد.</translation>
+    </message>
+    <message>
+        <source>There is no profile in %1.</source>
+        <translation>لا يوجد ملف شخصي في %1.</translation>
+    </message>
+    <message>
+        <source>The profile is whole, so it was not replaced.</source>
+        <translation>الملف الشخصي سليم، فلم يُستبدل.</translation>
+    </message>
+    <message>
+        <source>Sotto is running with this profile; close it first.</source>
+        <translation>يعمل Sotto بهذا الملف الشخصي؛ أغلقه أولا.</translation>
+    </message>
+    <message>
+        <source>The profile has been given a new passphrase; start Sotto again.</source>
+        <translation>صار للملف الشخصي عبارة مرور جديدة؛ شغّل Sotto من جديد.</translation>
+    </message>
+    <message>
+        <source>Sotto is running with this profile, and would not obey new privacy settings; close it first.</source>
+        <translation>يعمل Sotto بهذا الملف الشخصي ولن يطبّق إعدادات خصوصية جديدة؛ أغلقه أولا.</translation>
     </message>
 </context>
 <context>
@@ -1445,10 +1660,6 @@
         <translation>استعادة نسخة احتياطية</translation>
     </message>
     <message>
-        <source>This brings back your identity, contacts and calls, and removes nothing. Calls will then ring here, and no longer on your old computer.</source>
-        <translation>يعيد هذا هويتك وجهات اتصالك ومكالماتك، ولا يزيل شيئا. بعدها ترن المكالمات هنا، لا على حاسوبك القديم.</translation>
-    </message>
-    <message>
         <source>The backup&apos;s passphrase</source>
         <translation>عبارة مرور النسخة الاحتياطية</translation>
     </message>
@@ -1475,6 +1686,34 @@
     <message>
         <source>Your identity is restored.</source>
         <translation>تمت استعادة هويتك.</translation>
+    </message>
+    <message>
+        <source>This brings back your identity, contacts and calls. People whom you have removed here stay removed.</source>
+        <translation>يعيد هذا هويتك وجهات اتصالك ومكالماتك. من أزلتهم هنا يبقون مُزالين.</translation>
+    </message>
+    <message>
+        <source>others: %L1</source>
+        <translation>آخرون: %L1</translation>
+    </message>
+    <message>
+        <source>The backup lets in %1. If you removed or blocked any of them after it was made, do that again.</source>
+        <translation>تسمح النسخة الاحتياطية بدخول %1. إن كنت أزلت أحدهم أو حظرته بعد إنشائها فافعل ذلك من جديد.</translation>
+    </message>
+    <message>
+        <source>Still removed: %1.</source>
+        <translation>ما زالوا مُزالين: %1.</translation>
+    </message>
+    <message>
+        <source>Your invitation of that time rings here. If you replaced it later, replace it again under Settings, Privacy.</source>
+        <translation>دعوتك في ذلك الوقت ترنّ هنا. إن كنت استبدلتها لاحقا فاستبدلها من جديد في الإعدادات، الخصوصية.</translation>
+    </message>
+    <message>
+        <source>Privacy settings, such as Hide my address, were not restored.</source>
+        <translation>لم تُستعد إعدادات الخصوصية، مثل «إخفاء عنواني».</translation>
+    </message>
+    <message>
+        <source>Who can call you now</source>
+        <translation>من يمكنه الاتصال بك الآن</translation>
     </message>
 </context>
 <context>
@@ -1832,6 +2071,18 @@
         <source>%1, in the circuit</source>
         <translation>%1، ضمن الدائرة</translation>
     </message>
+    <message>
+        <source>%1 s</source>
+        <translation>‏%1 ث</translation>
+    </message>
+    <message>
+        <source>Silence</source>
+        <translation>الصمت</translation>
+    </message>
+    <message>
+        <source>The time in which no voice arrived at all.</source>
+        <translation>المدة التي لم يصل فيها أي صوت.</translation>
+    </message>
 </context>
 <context>
     <name>Somebody</name>
@@ -2141,6 +2392,14 @@
         <source>Update and call</source>
         <translation>تحديث واتصال</translation>
     </message>
+    <message>
+        <source>This link names %1, who has not signed it, so it changes nothing. Calling it shows your address to whoever made it; the call goes through only if it is really them.</source>
+        <translation>يذكر هذا الرابط %1 دون توقيع منه، فلا يغيّر شيئا. الاتصال به يكشف عنوانك لمن أنشأه؛ ولا تتم المكالمة إلا إن كان هو الشخص نفسه.</translation>
+    </message>
+    <message>
+        <source>Call this link</source>
+        <translation>الاتصال بهذا الرابط</translation>
+    </message>
 </context>
 <context>
     <name>sotto::ui::Announcer</name>
@@ -2448,13 +2707,6 @@
     </message>
 </context>
 <context>
-    <name>sotto::ui::Diagnostics</name>
-    <message>
-        <source>The file %1 could not be written: %2</source>
-        <translation>تعذرت كتابة الملف %1: %2</translation>
-    </message>
-</context>
-<context>
     <name>sotto::ui::FailurePage</name>
     <message>
         <source>Sotto could not start</source>
@@ -2463,6 +2715,14 @@
     <message>
         <source>Try again</source>
         <translation>إعادة المحاولة</translation>
+    </message>
+    <message>
+        <source>Sotto has kept a last good copy, with your identity, contacts and calls.</source>
+        <translation>احتفظ Sotto بآخر نسخة سليمة، وفيها هويتك وجهات اتصالك ومكالماتك.</translation>
+    </message>
+    <message>
+        <source>Use the last good copy</source>
+        <translation>استخدام آخر نسخة سليمة</translation>
     </message>
 </context>
 <context>
@@ -2513,6 +2773,10 @@
     <message>
         <source>This needs the program xdg-mime, from the package xdg-utils.</source>
         <translation>يلزم لهذا برنامج xdg-mime من الحزمة xdg-utils.</translation>
+    </message>
+    <message>
+        <source>A desktop entry cannot name the folder of Sotto or of this profile, since that name is not in UTF-8. Rename the folder first.</source>
+        <translation>لا يمكن لمدخل سطح المكتب أن يذكر مجلد Sotto أو هذا الملف الشخصي لأن اسمه ليس بترميز UTF-8. أعد تسمية المجلد أولا.</translation>
     </message>
 </context>
 <context>
@@ -2654,6 +2918,18 @@
     <message>
         <source>Minimise</source>
         <translation>تصغير</translation>
+    </message>
+    <message>
+        <source>Hang up and close?</source>
+        <translation>إنهاء المكالمة والإغلاق؟</translation>
+    </message>
+    <message>
+        <source>The window stays open during a call, so that you can see when your microphone is on. Minimised, the call goes on.</source>
+        <translation>تبقى النافذة مفتوحة أثناء المكالمة لترى متى يعمل الميكروفون. عند تصغيرها تستمر المكالمة.</translation>
+    </message>
+    <message>
+        <source>Hang up and close</source>
+        <translation>إنهاء المكالمة والإغلاق</translation>
     </message>
 </context>
 <context>
@@ -2939,6 +3215,10 @@
     <message>
         <source>The call with %1 has ended, after %2.</source>
         <translation>انتهت المكالمة مع %1 بعد %2.</translation>
+    </message>
+    <message>
+        <source>The damaged file is kept as %1. It may still hold your keys, so delete it once all is well.</source>
+        <translation>حُفظ الملف التالف باسم %1. قد يحتوي على مفاتيحك، فاحذفه حين يستقيم كل شيء.</translation>
     </message>
 </context>
 <context>
@@ -3990,6 +4270,18 @@
     <message>
         <source>Sotto: calls will ring</source>
         <translation>‏Sotto: سترن المكالمات</translation>
+    </message>
+    <message>
+        <source>Sotto: in a call, muted</source>
+        <translation>‏Sotto: في مكالمة، الصوت مكتوم</translation>
+    </message>
+    <message>
+        <source>Sotto: in a call</source>
+        <translation>‏Sotto: في مكالمة</translation>
+    </message>
+    <message>
+        <source>Sotto: incoming call</source>
+        <translation>‏Sotto: مكالمة واردة</translation>
     </message>
 </context>
 <context>

@@ -143,6 +143,89 @@
         <source>Measuring</source>
         <translation>Wird gemessen</translation>
     </message>
+    <message>
+        <source>No voice from them</source>
+        <translation>Keine Stimme vom Gegenüber</translation>
+    </message>
+    <message>
+        <source>They cannot hear you</source>
+        <translation>Man hört dich nicht</translation>
+    </message>
+</context>
+<context>
+    <name>Encodings</name>
+    <message>
+        <source>Western European</source>
+        <translation>Westeuropäisch</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Mitteleuropäisch</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>Baltisch</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Kyrillisch</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Griechisch</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Türkisch</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>Hebräisch</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>Arabisch</translation>
+    </message>
+    <message>
+        <source>Vietnamese</source>
+        <translation>Vietnamesisch</translation>
+    </message>
+    <message>
+        <source>Thai</source>
+        <translation>Thailändisch</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>Vereinfachtes Chinesisch</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>Traditionelles Chinesisch</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japanisch</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Koreanisch</translation>
+    </message>
+    <message>
+        <source>Unicode</source>
+        <translation>Unicode</translation>
+    </message>
+    <message>
+        <source>As the file says, or else UTF-8</source>
+        <translation>Wie in der Datei angegeben, sonst UTF-8</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Text encoding</source>
+        <translation>Textkodierung</translation>
+    </message>
 </context>
 <context>
     <name>Launch</name>
@@ -630,10 +713,6 @@
         <translation>Die Datei endet mitten in dieser Karte.</translation>
     </message>
     <message>
-        <source>The file %1 exists and holds no vCards, so it was not replaced.</source>
-        <translation>Die Datei %1 existiert und enthält keine vCards; sie wurde daher nicht ersetzt.</translation>
-    </message>
-    <message>
         <source>The file %1 holds no passphrase.</source>
         <translation>Die Datei %1 enthält keine Passphrase.</translation>
     </message>
@@ -1098,14 +1177,6 @@
         <translation>Das ist nicht die Passphrase dieses Backups.</translation>
     </message>
     <message>
-        <source>The profile %1 is damaged; move it away, then restore a backup or start afresh.</source>
-        <translation>Das Profil %1 ist beschädigt; verschiebe es und stelle dann ein Backup wieder her oder fang neu an.</translation>
-    </message>
-    <message>
-        <source>The file %1 is not a Sotto profile; move it away or choose another folder.</source>
-        <translation>Die Datei %1 ist kein Sotto-Profil; verschiebe sie oder wähle einen anderen Ordner.</translation>
-    </message>
-    <message>
         <source>The profile %1 is locked by another program.</source>
         <translation>Das Profil %1 ist von einem anderen Programm gesperrt.</translation>
     </message>
@@ -1138,20 +1209,12 @@
         <translation>In %1 kann kein Profil erstellt werden: %2.</translation>
     </message>
     <message>
-        <source>The profile %1 is empty; move it away, then restore a backup or start afresh.</source>
-        <translation>Das Profil %1 ist leer; verschiebe es und stelle dann ein Backup wieder her oder fang neu an.</translation>
-    </message>
-    <message>
         <source>The profile %1 needs its passphrase.</source>
         <translation>Das Profil %1 braucht seine Passphrase.</translation>
     </message>
     <message>
         <source>That is not this profile&apos;s passphrase.</source>
         <translation>Das ist nicht die Passphrase dieses Profils.</translation>
-    </message>
-    <message>
-        <source>The profile has been given a passphrase; start Sotto again.</source>
-        <translation>Das Profil hat eine Passphrase erhalten; starte Sotto neu.</translation>
     </message>
     <message>
         <source>This profile is not stored, so it cannot have a passphrase.</source>
@@ -1212,6 +1275,158 @@
     <message>
         <source>Sotto is not allowed to listen on port %1; ports below 1024 need a privilege.</source>
         <translation>Sotto darf nicht auf Port %1 lauschen; Ports unter 1024 brauchen ein Sonderrecht.</translation>
+    </message>
+    <message>
+        <source>There is no encoding named &quot;%1&quot;; one such name is windows-1252.</source>
+        <translation>Es gibt keine Kodierung namens „%1“; ein gültiger Name ist windows-1252.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not text in the encoding %2.</source>
+        <translation>Zeile %1 ist kein Text in der Kodierung %2.</translation>
+    </message>
+    <message>
+        <source>Its %1 is not text in the encoding %2; correct that CHARSET in the file.</source>
+        <translation>Ihr Feld %1 ist kein Text in der Kodierung %2; korrigiere dieses CHARSET in der Datei.</translation>
+    </message>
+    <message>
+        <source>Its %1 is in the unknown encoding %2; correct that CHARSET in the file.</source>
+        <translation>Ihr Feld %1 hat die unbekannte Kodierung %2; korrigiere dieses CHARSET in der Datei.</translation>
+    </message>
+    <message>
+        <source>The backup %1 holds what this profile lacks, so it was not replaced; restore it first, or choose another name.</source>
+        <translation>Das Backup %1 enthält etwas, das diesem Profil fehlt, und wurde nicht ersetzt; stelle es zuerst wieder her oder wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>A circuit has from 1 to 3 hops.</source>
+        <translation>Eine Relay-Kette hat 1 bis 3 Stationen.</translation>
+    </message>
+    <message>
+        <source>You can have at most 32 relays.</source>
+        <translation>Du kannst höchstens 32 Relays haben.</translation>
+    </message>
+    <message>
+        <source>This profile hides its address. %1</source>
+        <translation>Dieses Profil verbirgt seine Adresse. %1</translation>
+    </message>
+    <message>
+        <source>The file %1 exists and is no report of this kind, so it was not replaced; choose another name.</source>
+        <translation>Die Datei %1 ist kein solcher Bericht und wurde nicht ersetzt; wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>%2 Save %1 as UTF-8, which keeps the passphrase the same: &quot;iconv -f windows-1252 -t UTF-8&quot; converts a file that an earlier Sotto took, or &quot;-f UTF-16LE&quot; or &quot;-f UTF-16BE&quot; if it has two bytes for each letter.</source>
+        <translation>%2 Speichere %1 als UTF-8; die Passphrase bleibt dabei gleich: &quot;iconv -f windows-1252 -t UTF-8&quot; wandelt eine Datei um, die ein früheres Sotto angenommen hat, oder &quot;-f UTF-16LE&quot; bzw. &quot;-f UTF-16BE&quot; bei zwei Bytes je Buchstabe.</translation>
+    </message>
+    <message>
+        <source>No vCard was found. %1</source>
+        <translation>Es wurde keine vCard gefunden. %1</translation>
+    </message>
+    <message>
+        <source>Its link names a contact who has not signed it, so it replaces nothing.</source>
+        <translation>Ihr Link nennt einen Kontakt, der ihn nicht signiert hat, und ersetzt daher nichts.</translation>
+    </message>
+    <message>
+        <source>The file %1 holds something other than an export of these contacts, so it was not replaced; choose another name.</source>
+        <translation>Die Datei %1 enthält etwas anderes als einen Export dieser Kontakte und wurde nicht ersetzt; wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>A relay or router dropped their voice though it passed other packets, so %1 % of it is missing; Sotto avoids that path if it has another.</source>
+        <translation>Ein Relay oder Router hat die Stimme deines Gegenübers verworfen, andere Pakete aber durchgelassen, daher fehlen %1 % davon; Sotto meidet diesen Weg, wenn es einen anderen gibt.</translation>
+    </message>
+    <message>
+        <source>A relay or router dropped your voice though it passed other packets, so %1 % of it is missing; Sotto avoids that path if it has another.</source>
+        <translation>Ein Relay oder Router hat deine Stimme verworfen, andere Pakete aber durchgelassen, daher fehlen %1 % davon; Sotto meidet diesen Weg, wenn es einen anderen gibt.</translation>
+    </message>
+    <message>
+        <source>The connection broke off after %1 s in which their voice did not reach you; check the network at both ends, and call again.</source>
+        <translation>Die Verbindung brach ab, nachdem dich %1 s lang keine Stimme erreicht hatte; prüft das Netz auf beiden Seiten und ruf erneut an.</translation>
+    </message>
+    <message>
+        <source>The connection broke off after %1 s in which your voice did not reach them; check the network at both ends, and call again.</source>
+        <translation>Die Verbindung brach ab, nachdem deine Stimme %1 s lang nicht angekommen war; prüft das Netz auf beiden Seiten und ruf erneut an.</translation>
+    </message>
+    <message>
+        <source>Their voice has not reached you for %1 s: the network is down or blocks it, or their computer is stuck; check your connection, and wait a moment.</source>
+        <translation>Seit %1 s erreicht dich keine Stimme: Das Netz ist ausgefallen oder blockiert sie, oder der andere Computer hängt; prüfe deine Verbindung und warte kurz.</translation>
+    </message>
+    <message>
+        <source>Your voice has not reached them for %1 s, though theirs reaches you: a router, firewall or relay drops it; wait a moment, or try another network.</source>
+        <translation>Deine Stimme kommt seit %1 s nicht an, obwohl du dein Gegenüber hörst: Ein Router, eine Firewall oder ein Relay verwirft sie; warte kurz oder versuche ein anderes Netz.</translation>
+    </message>
+    <message>
+        <source>For %1 s their voice did not reach you at all: the path between you was down or dropped it, or a computer was stuck.</source>
+        <translation>%1 s lang hat dich gar keine Stimme erreicht: Der Weg zwischen euch war unterbrochen oder hat sie verworfen, oder ein Computer hing.</translation>
+    </message>
+    <message>
+        <source>For %1 s your voice did not reach them at all: the path between you was down or dropped it, or a computer was stuck.</source>
+        <translation>%1 s lang kam deine Stimme gar nicht an: Der Weg zwischen euch war unterbrochen oder hat sie verworfen, oder ein Computer hing.</translation>
+    </message>
+    <message>
+        <source>The file %1 exists and is no recording of Sotto&apos;s, so it was not replaced; choose another name.</source>
+        <translation>Die Datei %1 ist keine Aufnahme von Sotto und wurde nicht ersetzt; wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>The earlier recording is kept as %1.</source>
+        <translation>Die frühere Aufnahme bleibt als %1 erhalten.</translation>
+    </message>
+    <message>
+        <source>The profile %1 is damaged.</source>
+        <translation>Das Profil %1 ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>The file %1 is not a Sotto profile.</source>
+        <translation>Die Datei %1 ist kein Sotto-Profil.</translation>
+    </message>
+    <message>
+        <source>The profile %1 is empty.</source>
+        <translation>Das Profil %1 ist leer.</translation>
+    </message>
+    <message>
+        <source>There is too little free memory to read the file %1.</source>
+        <translation>Es ist zu wenig Speicher frei, um die Datei %1 zu lesen.</translation>
+    </message>
+    <message>
+        <source>%2 Save %1 as UTF-8, or name its encoding (on the command line, with --encoding NAME).</source>
+        <translation>%2 Speichere %1 als UTF-8 oder gib die Kodierung an (in der Befehlszeile mit --encoding NAME).</translation>
+    </message>
+    <message>
+        <source>%2 Save %1 as UTF-8.</source>
+        <translation>%2 Speichere %1 als UTF-8.</translation>
+    </message>
+    <message>
+        <source>The file %1 cannot be kept under another name in its folder: %2.</source>
+        <translation>Die Datei %1 lässt sich in ihrem Ordner nicht unter anderem Namen aufbewahren: %2.</translation>
+    </message>
+    <message>
+        <source>The profile %1 is gone.</source>
+        <translation>Das Profil %1 ist verschwunden.</translation>
+    </message>
+    <message>
+        <source>%1 Sotto has a last good copy, which &quot;sotto-cli restore --last-good&quot; puts in its place.</source>
+        <translation>%1 Sotto hat eine letzte intakte Kopie, die „sotto-cli restore --last-good“ an seine Stelle setzt.</translation>
+    </message>
+    <message>
+        <source>%1 Move its folder away, then restore a backup or start afresh.</source>
+        <translation>%1 Verschiebe seinen Ordner und stelle dann ein Backup wieder her oder fang neu an.</translation>
+    </message>
+    <message>
+        <source>There is no profile in %1.</source>
+        <translation>In %1 gibt es kein Profil.</translation>
+    </message>
+    <message>
+        <source>The profile is whole, so it was not replaced.</source>
+        <translation>Das Profil ist intakt und wurde nicht ersetzt.</translation>
+    </message>
+    <message>
+        <source>Sotto is running with this profile; close it first.</source>
+        <translation>Sotto läuft mit diesem Profil; schließe es zuerst.</translation>
+    </message>
+    <message>
+        <source>The profile has been given a new passphrase; start Sotto again.</source>
+        <translation>Das Profil hat eine neue Passphrase bekommen; starte Sotto neu.</translation>
+    </message>
+    <message>
+        <source>Sotto is running with this profile, and would not obey new privacy settings; close it first.</source>
+        <translation>Sotto läuft mit diesem Profil und würde neue Privatsphäre-Einstellungen nicht befolgen; schließe es zuerst.</translation>
     </message>
 </context>
 <context>
@@ -1441,10 +1656,6 @@
         <translation>Backup wiederherstellen</translation>
     </message>
     <message>
-        <source>This brings back your identity, contacts and calls, and removes nothing. Calls will then ring here, and no longer on your old computer.</source>
-        <translation>Das stellt deine Identität, Kontakte und Anrufe wieder her und entfernt nichts. Anrufe klingeln dann hier und nicht mehr auf deinem alten Computer.</translation>
-    </message>
-    <message>
         <source>The backup&apos;s passphrase</source>
         <translation>Passphrase des Backups</translation>
     </message>
@@ -1471,6 +1682,34 @@
     <message>
         <source>Your identity is restored.</source>
         <translation>Deine Identität ist wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>This brings back your identity, contacts and calls. People whom you have removed here stay removed.</source>
+        <translation>Das bringt deine Identität, Kontakte und Anrufe zurück. Wen du hier entfernt hast, bleibt entfernt.</translation>
+    </message>
+    <message>
+        <source>others: %L1</source>
+        <translation>weitere: %L1</translation>
+    </message>
+    <message>
+        <source>The backup lets in %1. If you removed or blocked any of them after it was made, do that again.</source>
+        <translation>Das Backup lässt %1 herein. Falls du jemanden davon später entfernt oder blockiert hast, tu das erneut.</translation>
+    </message>
+    <message>
+        <source>Still removed: %1.</source>
+        <translation>Weiterhin entfernt: %1.</translation>
+    </message>
+    <message>
+        <source>Your invitation of that time rings here. If you replaced it later, replace it again under Settings, Privacy.</source>
+        <translation>Deine damalige Einladung klingelt hier. Falls du sie später ersetzt hast, ersetze sie erneut unter Einstellungen, Privatsphäre.</translation>
+    </message>
+    <message>
+        <source>Privacy settings, such as Hide my address, were not restored.</source>
+        <translation>Privatsphäre-Einstellungen wie „Meine Adresse verbergen“ wurden nicht wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>Who can call you now</source>
+        <translation>Wer dich jetzt anrufen kann</translation>
     </message>
 </context>
 <context>
@@ -1820,6 +2059,18 @@
         <source>%1, in the circuit</source>
         <translation>%1, in der Kette</translation>
     </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Silence</source>
+        <translation>Stille</translation>
+    </message>
+    <message>
+        <source>The time in which no voice arrived at all.</source>
+        <translation>Die Zeit, in der gar keine Stimme ankam.</translation>
+    </message>
 </context>
 <context>
     <name>Somebody</name>
@@ -2129,6 +2380,14 @@
         <source>Update and call</source>
         <translation>Aktualisieren und anrufen</translation>
     </message>
+    <message>
+        <source>This link names %1, who has not signed it, so it changes nothing. Calling it shows your address to whoever made it; the call goes through only if it is really them.</source>
+        <translation>Dieser Link nennt %1, ist aber nicht von dieser Person signiert und ändert daher nichts. Ein Anruf zeigt deine Adresse dem, der ihn erstellt hat; er kommt nur zustande, wenn es wirklich diese Person ist.</translation>
+    </message>
+    <message>
+        <source>Call this link</source>
+        <translation>Diesen Link anrufen</translation>
+    </message>
 </context>
 <context>
     <name>sotto::ui::Announcer</name>
@@ -2428,13 +2687,6 @@
     </message>
 </context>
 <context>
-    <name>sotto::ui::Diagnostics</name>
-    <message>
-        <source>The file %1 could not be written: %2</source>
-        <translation>Die Datei %1 konnte nicht geschrieben werden: %2</translation>
-    </message>
-</context>
-<context>
     <name>sotto::ui::FailurePage</name>
     <message>
         <source>Sotto could not start</source>
@@ -2443,6 +2695,14 @@
     <message>
         <source>Try again</source>
         <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Sotto has kept a last good copy, with your identity, contacts and calls.</source>
+        <translation>Sotto hat eine letzte intakte Kopie mit deiner Identität, deinen Kontakten und Anrufen aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>Use the last good copy</source>
+        <translation>Letzte intakte Kopie verwenden</translation>
     </message>
 </context>
 <context>
@@ -2493,6 +2753,10 @@
     <message>
         <source>This needs the program xdg-mime, from the package xdg-utils.</source>
         <translation>Dafür ist das Programm xdg-mime aus dem Paket xdg-utils nötig.</translation>
+    </message>
+    <message>
+        <source>A desktop entry cannot name the folder of Sotto or of this profile, since that name is not in UTF-8. Rename the folder first.</source>
+        <translation>Ein Desktop-Eintrag kann den Ordner von Sotto oder dieses Profils nicht nennen, weil dessen Name nicht in UTF-8 ist. Benenne den Ordner zuerst um.</translation>
     </message>
 </context>
 <context>
@@ -2634,6 +2898,18 @@
     <message>
         <source>Minimise</source>
         <translation>Minimieren</translation>
+    </message>
+    <message>
+        <source>Hang up and close?</source>
+        <translation>Auflegen und schließen?</translation>
+    </message>
+    <message>
+        <source>The window stays open during a call, so that you can see when your microphone is on. Minimised, the call goes on.</source>
+        <translation>Während eines Anrufs bleibt das Fenster offen, damit du siehst, wann dein Mikrofon an ist. Minimiert geht der Anruf weiter.</translation>
+    </message>
+    <message>
+        <source>Hang up and close</source>
+        <translation>Auflegen und schließen</translation>
     </message>
 </context>
 <context>
@@ -2919,6 +3195,10 @@
     <message>
         <source>The call with %1 has ended, after %2.</source>
         <translation>Der Anruf mit %1 wurde nach %2 beendet.</translation>
+    </message>
+    <message>
+        <source>The damaged file is kept as %1. It may still hold your keys, so delete it once all is well.</source>
+        <translation>Die beschädigte Datei bleibt als %1 erhalten. Sie kann noch deine Schlüssel enthalten; lösche sie, sobald alles in Ordnung ist.</translation>
     </message>
 </context>
 <context>
@@ -3970,6 +4250,18 @@
     <message>
         <source>Sotto: calls will ring</source>
         <translation>Sotto: bereit für Anrufe</translation>
+    </message>
+    <message>
+        <source>Sotto: in a call, muted</source>
+        <translation>Sotto: im Gespräch, stumm</translation>
+    </message>
+    <message>
+        <source>Sotto: in a call</source>
+        <translation>Sotto: im Gespräch</translation>
+    </message>
+    <message>
+        <source>Sotto: incoming call</source>
+        <translation>Sotto: eingehender Anruf</translation>
     </message>
 </context>
 <context>

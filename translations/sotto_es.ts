@@ -143,6 +143,89 @@
         <source>Measuring</source>
         <translation>Midiendo</translation>
     </message>
+    <message>
+        <source>No voice from them</source>
+        <translation>No llega su voz</translation>
+    </message>
+    <message>
+        <source>They cannot hear you</source>
+        <translation>No te oyen</translation>
+    </message>
+</context>
+<context>
+    <name>Encodings</name>
+    <message>
+        <source>Western European</source>
+        <translation>Europa occidental</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Europa central</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>Báltico</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Cirílico</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Griego</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Turco</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>Hebreo</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>Árabe</translation>
+    </message>
+    <message>
+        <source>Vietnamese</source>
+        <translation>Vietnamita</translation>
+    </message>
+    <message>
+        <source>Thai</source>
+        <translation>Tailandés</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>Chino simplificado</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>Chino tradicional</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japonés</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Coreano</translation>
+    </message>
+    <message>
+        <source>Unicode</source>
+        <translation>Unicode</translation>
+    </message>
+    <message>
+        <source>As the file says, or else UTF-8</source>
+        <translation>La que indique el archivo, o UTF-8</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Text encoding</source>
+        <translation>Codificación del texto</translation>
+    </message>
 </context>
 <context>
     <name>Launch</name>
@@ -630,10 +713,6 @@
         <translation>El archivo termina a mitad de esta tarjeta.</translation>
     </message>
     <message>
-        <source>The file %1 exists and holds no vCards, so it was not replaced.</source>
-        <translation>El archivo %1 ya existe y no contiene tarjetas vCard, así que no se reemplazó.</translation>
-    </message>
-    <message>
         <source>The file %1 holds no passphrase.</source>
         <translation>El archivo %1 no contiene ninguna contraseña.</translation>
     </message>
@@ -1098,14 +1177,6 @@
         <translation>Esa no es la contraseña de esta copia de seguridad.</translation>
     </message>
     <message>
-        <source>The profile %1 is damaged; move it away, then restore a backup or start afresh.</source>
-        <translation>El perfil %1 está dañado; muévelo a otro lugar y restaura una copia de seguridad o empieza de cero.</translation>
-    </message>
-    <message>
-        <source>The file %1 is not a Sotto profile; move it away or choose another folder.</source>
-        <translation>El archivo %1 no es un perfil de Sotto; muévelo a otro lugar o elige otra carpeta.</translation>
-    </message>
-    <message>
         <source>The profile %1 is locked by another program.</source>
         <translation>El perfil %1 está bloqueado por otro programa.</translation>
     </message>
@@ -1138,20 +1209,12 @@
         <translation>No se puede crear un perfil en %1: %2.</translation>
     </message>
     <message>
-        <source>The profile %1 is empty; move it away, then restore a backup or start afresh.</source>
-        <translation>El perfil %1 está vacío; muévelo a otro lugar y restaura una copia de seguridad o empieza de cero.</translation>
-    </message>
-    <message>
         <source>The profile %1 needs its passphrase.</source>
         <translation>El perfil %1 necesita su contraseña.</translation>
     </message>
     <message>
         <source>That is not this profile&apos;s passphrase.</source>
         <translation>Esa no es la contraseña de este perfil.</translation>
-    </message>
-    <message>
-        <source>The profile has been given a passphrase; start Sotto again.</source>
-        <translation>Se le puso una contraseña al perfil; vuelve a iniciar Sotto.</translation>
     </message>
     <message>
         <source>This profile is not stored, so it cannot have a passphrase.</source>
@@ -1212,6 +1275,158 @@
     <message>
         <source>Sotto is not allowed to listen on port %1; ports below 1024 need a privilege.</source>
         <translation>Sotto no tiene permiso para escuchar en el puerto %1; los puertos por debajo de 1024 requieren un privilegio.</translation>
+    </message>
+    <message>
+        <source>There is no encoding named &quot;%1&quot;; one such name is windows-1252.</source>
+        <translation>No existe la codificación «%1»; un nombre válido es windows-1252.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not text in the encoding %2.</source>
+        <translation>La línea %1 no es texto en la codificación %2.</translation>
+    </message>
+    <message>
+        <source>Its %1 is not text in the encoding %2; correct that CHARSET in the file.</source>
+        <translation>Su campo %1 no es texto en la codificación %2; corrige ese CHARSET en el archivo.</translation>
+    </message>
+    <message>
+        <source>Its %1 is in the unknown encoding %2; correct that CHARSET in the file.</source>
+        <translation>Su campo %1 tiene la codificación desconocida %2; corrige ese CHARSET en el archivo.</translation>
+    </message>
+    <message>
+        <source>The backup %1 holds what this profile lacks, so it was not replaced; restore it first, or choose another name.</source>
+        <translation>La copia %1 contiene algo que falta en este perfil, así que no se reemplazó; restáurala primero o elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>A circuit has from 1 to 3 hops.</source>
+        <translation>Un circuito tiene de 1 a 3 saltos.</translation>
+    </message>
+    <message>
+        <source>You can have at most 32 relays.</source>
+        <translation>Puedes tener 32 repetidores como máximo.</translation>
+    </message>
+    <message>
+        <source>This profile hides its address. %1</source>
+        <translation>Este perfil oculta su dirección. %1</translation>
+    </message>
+    <message>
+        <source>The file %1 exists and is no report of this kind, so it was not replaced; choose another name.</source>
+        <translation>El archivo %1 existe y no es un informe de este tipo, así que no se reemplazó; elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>%2 Save %1 as UTF-8, which keeps the passphrase the same: &quot;iconv -f windows-1252 -t UTF-8&quot; converts a file that an earlier Sotto took, or &quot;-f UTF-16LE&quot; or &quot;-f UTF-16BE&quot; if it has two bytes for each letter.</source>
+        <translation>%2 Guarda %1 como UTF-8, lo que no cambia la contraseña: &quot;iconv -f windows-1252 -t UTF-8&quot; convierte un archivo que aceptaba un Sotto anterior, o &quot;-f UTF-16LE&quot; o &quot;-f UTF-16BE&quot; si usa dos bytes por letra.</translation>
+    </message>
+    <message>
+        <source>No vCard was found. %1</source>
+        <translation>No se encontró ninguna vCard. %1</translation>
+    </message>
+    <message>
+        <source>Its link names a contact who has not signed it, so it replaces nothing.</source>
+        <translation>Su enlace nombra a un contacto que no lo ha firmado, así que no reemplaza nada.</translation>
+    </message>
+    <message>
+        <source>The file %1 holds something other than an export of these contacts, so it was not replaced; choose another name.</source>
+        <translation>El archivo %1 contiene algo distinto de una exportación de estos contactos, así que no se reemplazó; elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>A relay or router dropped their voice though it passed other packets, so %1 % of it is missing; Sotto avoids that path if it has another.</source>
+        <translation>Un repetidor o router descartó su voz aunque dejaba pasar otros paquetes, y falta el %1 %; Sotto evita esa ruta si tiene otra.</translation>
+    </message>
+    <message>
+        <source>A relay or router dropped your voice though it passed other packets, so %1 % of it is missing; Sotto avoids that path if it has another.</source>
+        <translation>Un repetidor o router descartó tu voz aunque dejaba pasar otros paquetes, y falta el %1 %; Sotto evita esa ruta si tiene otra.</translation>
+    </message>
+    <message>
+        <source>The connection broke off after %1 s in which their voice did not reach you; check the network at both ends, and call again.</source>
+        <translation>La conexión se cortó tras %1 s sin que te llegara su voz; revisa la red en ambos extremos y vuelve a llamar.</translation>
+    </message>
+    <message>
+        <source>The connection broke off after %1 s in which your voice did not reach them; check the network at both ends, and call again.</source>
+        <translation>La conexión se cortó tras %1 s sin que les llegara tu voz; revisa la red en ambos extremos y vuelve a llamar.</translation>
+    </message>
+    <message>
+        <source>Their voice has not reached you for %1 s: the network is down or blocks it, or their computer is stuck; check your connection, and wait a moment.</source>
+        <translation>Su voz no te llega desde hace %1 s: la red ha caído o la bloquea, o su ordenador está atascado; revisa tu conexión y espera un momento.</translation>
+    </message>
+    <message>
+        <source>Your voice has not reached them for %1 s, though theirs reaches you: a router, firewall or relay drops it; wait a moment, or try another network.</source>
+        <translation>Tu voz no les llega desde hace %1 s, aunque la suya sí: la descarta un router, cortafuegos o repetidor; espera un momento o prueba otra red.</translation>
+    </message>
+    <message>
+        <source>For %1 s their voice did not reach you at all: the path between you was down or dropped it, or a computer was stuck.</source>
+        <translation>Durante %1 s no te llegó nada de su voz: la ruta estaba caída o la descartaba, o un ordenador estaba atascado.</translation>
+    </message>
+    <message>
+        <source>For %1 s your voice did not reach them at all: the path between you was down or dropped it, or a computer was stuck.</source>
+        <translation>Durante %1 s no les llegó nada de tu voz: la ruta estaba caída o la descartaba, o un ordenador estaba atascado.</translation>
+    </message>
+    <message>
+        <source>The file %1 exists and is no recording of Sotto&apos;s, so it was not replaced; choose another name.</source>
+        <translation>El archivo %1 existe y no es una grabación de Sotto, así que no se reemplazó; elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>The earlier recording is kept as %1.</source>
+        <translation>La grabación anterior se conserva como %1.</translation>
+    </message>
+    <message>
+        <source>The profile %1 is damaged.</source>
+        <translation>El perfil %1 está dañado.</translation>
+    </message>
+    <message>
+        <source>The file %1 is not a Sotto profile.</source>
+        <translation>El archivo %1 no es un perfil de Sotto.</translation>
+    </message>
+    <message>
+        <source>The profile %1 is empty.</source>
+        <translation>El perfil %1 está vacío.</translation>
+    </message>
+    <message>
+        <source>There is too little free memory to read the file %1.</source>
+        <translation>No hay suficiente memoria libre para leer el archivo %1.</translation>
+    </message>
+    <message>
+        <source>%2 Save %1 as UTF-8, or name its encoding (on the command line, with --encoding NAME).</source>
+        <translation>%2 Guarda %1 como UTF-8 o indica su codificación (en la línea de órdenes, con --encoding NOMBRE).</translation>
+    </message>
+    <message>
+        <source>%2 Save %1 as UTF-8.</source>
+        <translation>%2 Guarda %1 como UTF-8.</translation>
+    </message>
+    <message>
+        <source>The file %1 cannot be kept under another name in its folder: %2.</source>
+        <translation>El archivo %1 no se puede conservar con otro nombre en su carpeta: %2.</translation>
+    </message>
+    <message>
+        <source>The profile %1 is gone.</source>
+        <translation>El perfil %1 ha desaparecido.</translation>
+    </message>
+    <message>
+        <source>%1 Sotto has a last good copy, which &quot;sotto-cli restore --last-good&quot; puts in its place.</source>
+        <translation>%1 Sotto tiene una última copia buena, que «sotto-cli restore --last-good» pone en su lugar.</translation>
+    </message>
+    <message>
+        <source>%1 Move its folder away, then restore a backup or start afresh.</source>
+        <translation>%1 Mueve su carpeta a otro sitio y luego restaura una copia o empieza de nuevo.</translation>
+    </message>
+    <message>
+        <source>There is no profile in %1.</source>
+        <translation>No hay ningún perfil en %1.</translation>
+    </message>
+    <message>
+        <source>The profile is whole, so it was not replaced.</source>
+        <translation>El perfil está intacto, así que no se reemplazó.</translation>
+    </message>
+    <message>
+        <source>Sotto is running with this profile; close it first.</source>
+        <translation>Sotto se está ejecutando con este perfil; ciérralo primero.</translation>
+    </message>
+    <message>
+        <source>The profile has been given a new passphrase; start Sotto again.</source>
+        <translation>El perfil tiene una contraseña nueva; vuelve a iniciar Sotto.</translation>
+    </message>
+    <message>
+        <source>Sotto is running with this profile, and would not obey new privacy settings; close it first.</source>
+        <translation>Sotto se está ejecutando con este perfil y no obedecería nuevos ajustes de privacidad; ciérralo primero.</translation>
     </message>
 </context>
 <context>
@@ -1441,10 +1656,6 @@
         <translation>Restaurar una copia de seguridad</translation>
     </message>
     <message>
-        <source>This brings back your identity, contacts and calls, and removes nothing. Calls will then ring here, and no longer on your old computer.</source>
-        <translation>Esto recupera tu identidad, contactos y llamadas, y no elimina nada. Las llamadas sonarán aquí, y ya no en tu equipo anterior.</translation>
-    </message>
-    <message>
         <source>The backup&apos;s passphrase</source>
         <translation>Contraseña de la copia</translation>
     </message>
@@ -1471,6 +1682,34 @@
     <message>
         <source>Your identity is restored.</source>
         <translation>Se restauró tu identidad.</translation>
+    </message>
+    <message>
+        <source>This brings back your identity, contacts and calls. People whom you have removed here stay removed.</source>
+        <translation>Esto recupera tu identidad, contactos y llamadas. Las personas que eliminaste aquí siguen eliminadas.</translation>
+    </message>
+    <message>
+        <source>others: %L1</source>
+        <translation>otros: %L1</translation>
+    </message>
+    <message>
+        <source>The backup lets in %1. If you removed or blocked any of them after it was made, do that again.</source>
+        <translation>La copia deja entrar a %1. Si eliminaste o bloqueaste a alguien después de hacerla, vuelve a hacerlo.</translation>
+    </message>
+    <message>
+        <source>Still removed: %1.</source>
+        <translation>Siguen eliminados: %1.</translation>
+    </message>
+    <message>
+        <source>Your invitation of that time rings here. If you replaced it later, replace it again under Settings, Privacy.</source>
+        <translation>Tu invitación de entonces suena aquí. Si la reemplazaste después, vuelve a hacerlo en Ajustes, Privacidad.</translation>
+    </message>
+    <message>
+        <source>Privacy settings, such as Hide my address, were not restored.</source>
+        <translation>No se restauraron los ajustes de privacidad, como «Ocultar mi dirección».</translation>
+    </message>
+    <message>
+        <source>Who can call you now</source>
+        <translation>Quién puede llamarte ahora</translation>
     </message>
 </context>
 <context>
@@ -1820,6 +2059,18 @@
         <source>%1, in the circuit</source>
         <translation>%1, en el circuito</translation>
     </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Silence</source>
+        <translation>Silencio</translation>
+    </message>
+    <message>
+        <source>The time in which no voice arrived at all.</source>
+        <translation>El tiempo en que no llegó nada de voz.</translation>
+    </message>
 </context>
 <context>
     <name>Somebody</name>
@@ -2129,6 +2380,14 @@
         <source>Update and call</source>
         <translation>Actualizar y llamar</translation>
     </message>
+    <message>
+        <source>This link names %1, who has not signed it, so it changes nothing. Calling it shows your address to whoever made it; the call goes through only if it is really them.</source>
+        <translation>Este enlace nombra a %1, que no lo ha firmado, así que no cambia nada. Al llamarlo muestras tu dirección a quien lo creó; la llamada solo se establece si de verdad es esa persona.</translation>
+    </message>
+    <message>
+        <source>Call this link</source>
+        <translation>Llamar a este enlace</translation>
+    </message>
 </context>
 <context>
     <name>sotto::ui::Announcer</name>
@@ -2428,13 +2687,6 @@
     </message>
 </context>
 <context>
-    <name>sotto::ui::Diagnostics</name>
-    <message>
-        <source>The file %1 could not be written: %2</source>
-        <translation>No se pudo escribir el archivo %1: %2</translation>
-    </message>
-</context>
-<context>
     <name>sotto::ui::FailurePage</name>
     <message>
         <source>Sotto could not start</source>
@@ -2443,6 +2695,14 @@
     <message>
         <source>Try again</source>
         <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Sotto has kept a last good copy, with your identity, contacts and calls.</source>
+        <translation>Sotto conserva una última copia buena, con tu identidad, contactos y llamadas.</translation>
+    </message>
+    <message>
+        <source>Use the last good copy</source>
+        <translation>Usar la última copia buena</translation>
     </message>
 </context>
 <context>
@@ -2493,6 +2753,10 @@
     <message>
         <source>This needs the program xdg-mime, from the package xdg-utils.</source>
         <translation>Esto requiere el programa xdg-mime, del paquete xdg-utils.</translation>
+    </message>
+    <message>
+        <source>A desktop entry cannot name the folder of Sotto or of this profile, since that name is not in UTF-8. Rename the folder first.</source>
+        <translation>Una entrada de escritorio no puede nombrar la carpeta de Sotto o de este perfil, porque su nombre no está en UTF-8. Cambia primero el nombre de la carpeta.</translation>
     </message>
 </context>
 <context>
@@ -2634,6 +2898,18 @@
     <message>
         <source>Minimise</source>
         <translation>Minimizar</translation>
+    </message>
+    <message>
+        <source>Hang up and close?</source>
+        <translation>¿Colgar y cerrar?</translation>
+    </message>
+    <message>
+        <source>The window stays open during a call, so that you can see when your microphone is on. Minimised, the call goes on.</source>
+        <translation>La ventana sigue abierta durante una llamada para que veas cuándo está activo tu micrófono. Minimizada, la llamada continúa.</translation>
+    </message>
+    <message>
+        <source>Hang up and close</source>
+        <translation>Colgar y cerrar</translation>
     </message>
 </context>
 <context>
@@ -2919,6 +3195,10 @@
     <message>
         <source>The call with %1 has ended, after %2.</source>
         <translation>La llamada con %1 terminó tras %2.</translation>
+    </message>
+    <message>
+        <source>The damaged file is kept as %1. It may still hold your keys, so delete it once all is well.</source>
+        <translation>El archivo dañado se conserva como %1. Aún puede contener tus claves, así que bórralo cuando todo esté bien.</translation>
     </message>
 </context>
 <context>
@@ -3970,6 +4250,18 @@
     <message>
         <source>Sotto: calls will ring</source>
         <translation>Sotto: las llamadas sonarán</translation>
+    </message>
+    <message>
+        <source>Sotto: in a call, muted</source>
+        <translation>Sotto: en llamada, silenciado</translation>
+    </message>
+    <message>
+        <source>Sotto: in a call</source>
+        <translation>Sotto: en llamada</translation>
+    </message>
+    <message>
+        <source>Sotto: incoming call</source>
+        <translation>Sotto: llamada entrante</translation>
     </message>
 </context>
 <context>

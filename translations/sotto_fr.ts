@@ -143,6 +143,89 @@
         <source>Measuring</source>
         <translation>Mesure en cours</translation>
     </message>
+    <message>
+        <source>No voice from them</source>
+        <translation>Aucune voix ne vous parvient</translation>
+    </message>
+    <message>
+        <source>They cannot hear you</source>
+        <translation>On ne vous entend pas</translation>
+    </message>
+</context>
+<context>
+    <name>Encodings</name>
+    <message>
+        <source>Western European</source>
+        <translation>Europe occidentale</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Europe centrale</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>Balte</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Cyrillique</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Grec</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Turc</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>Hébreu</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>Arabe</translation>
+    </message>
+    <message>
+        <source>Vietnamese</source>
+        <translation>Vietnamien</translation>
+    </message>
+    <message>
+        <source>Thai</source>
+        <translation>Thaï</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>Chinois simplifié</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>Chinois traditionnel</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japonais</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Coréen</translation>
+    </message>
+    <message>
+        <source>Unicode</source>
+        <translation>Unicode</translation>
+    </message>
+    <message>
+        <source>As the file says, or else UTF-8</source>
+        <translation>Celui qu’indique le fichier, sinon UTF-8</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Text encoding</source>
+        <translation>Encodage du texte</translation>
+    </message>
 </context>
 <context>
     <name>Launch</name>
@@ -630,10 +713,6 @@
         <translation>Le fichier s’arrête au milieu de cette carte.</translation>
     </message>
     <message>
-        <source>The file %1 exists and holds no vCards, so it was not replaced.</source>
-        <translation>Le fichier %1 existe et ne contient aucune vCard&#xa0;: il n’a donc pas été remplacé.</translation>
-    </message>
-    <message>
         <source>The file %1 holds no passphrase.</source>
         <translation>Le fichier %1 ne contient aucune phrase secrète.</translation>
     </message>
@@ -1098,14 +1177,6 @@
         <translation>Ce n’est pas la phrase secrète de cette sauvegarde.</translation>
     </message>
     <message>
-        <source>The profile %1 is damaged; move it away, then restore a backup or start afresh.</source>
-        <translation>Le profil %1 est endommagé&#xa0;; déplacez-le, puis restaurez une sauvegarde ou repartez de zéro.</translation>
-    </message>
-    <message>
-        <source>The file %1 is not a Sotto profile; move it away or choose another folder.</source>
-        <translation>Le fichier %1 n’est pas un profil Sotto&#xa0;; déplacez-le ou choisissez un autre dossier.</translation>
-    </message>
-    <message>
         <source>The profile %1 is locked by another program.</source>
         <translation>Le profil %1 est verrouillé par un autre programme.</translation>
     </message>
@@ -1138,20 +1209,12 @@
         <translation>Impossible de créer un profil dans %1&#xa0;: %2.</translation>
     </message>
     <message>
-        <source>The profile %1 is empty; move it away, then restore a backup or start afresh.</source>
-        <translation>Le profil %1 est vide&#xa0;; déplacez-le, puis restaurez une sauvegarde ou repartez de zéro.</translation>
-    </message>
-    <message>
         <source>The profile %1 needs its passphrase.</source>
         <translation>Le profil %1 demande sa phrase secrète.</translation>
     </message>
     <message>
         <source>That is not this profile&apos;s passphrase.</source>
         <translation>Ce n’est pas la phrase secrète de ce profil.</translation>
-    </message>
-    <message>
-        <source>The profile has been given a passphrase; start Sotto again.</source>
-        <translation>Une phrase secrète a été ajoutée au profil&#xa0;; relancez Sotto.</translation>
     </message>
     <message>
         <source>This profile is not stored, so it cannot have a passphrase.</source>
@@ -1212,6 +1275,158 @@
     <message>
         <source>Sotto is not allowed to listen on port %1; ports below 1024 need a privilege.</source>
         <translation>Sotto n’a pas le droit d’écouter sur le port %1&#xa0;; les ports inférieurs à 1024 demandent un privilège.</translation>
+    </message>
+    <message>
+        <source>There is no encoding named &quot;%1&quot;; one such name is windows-1252.</source>
+        <translation>Aucun encodage ne s’appelle «&#xa0;%1&#xa0;»&#xa0;; windows-1252 est un nom valable.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not text in the encoding %2.</source>
+        <translation>La ligne %1 n’est pas du texte dans l’encodage %2.</translation>
+    </message>
+    <message>
+        <source>Its %1 is not text in the encoding %2; correct that CHARSET in the file.</source>
+        <translation>Son champ %1 n’est pas du texte dans l’encodage %2&#xa0;; corrigez ce CHARSET dans le fichier.</translation>
+    </message>
+    <message>
+        <source>Its %1 is in the unknown encoding %2; correct that CHARSET in the file.</source>
+        <translation>Son champ %1 a l’encodage inconnu %2&#xa0;; corrigez ce CHARSET dans le fichier.</translation>
+    </message>
+    <message>
+        <source>The backup %1 holds what this profile lacks, so it was not replaced; restore it first, or choose another name.</source>
+        <translation>La sauvegarde %1 contient des éléments absents de ce profil et n’a pas été remplacée&#xa0;; restaurez-la d’abord ou choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>A circuit has from 1 to 3 hops.</source>
+        <translation>Un circuit compte de 1 à 3 sauts.</translation>
+    </message>
+    <message>
+        <source>You can have at most 32 relays.</source>
+        <translation>Vous pouvez avoir 32 relais au plus.</translation>
+    </message>
+    <message>
+        <source>This profile hides its address. %1</source>
+        <translation>Ce profil masque son adresse. %1</translation>
+    </message>
+    <message>
+        <source>The file %1 exists and is no report of this kind, so it was not replaced; choose another name.</source>
+        <translation>Le fichier %1 existe et n’est pas un rapport de ce type&#xa0;; il n’a pas été remplacé. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>%2 Save %1 as UTF-8, which keeps the passphrase the same: &quot;iconv -f windows-1252 -t UTF-8&quot; converts a file that an earlier Sotto took, or &quot;-f UTF-16LE&quot; or &quot;-f UTF-16BE&quot; if it has two bytes for each letter.</source>
+        <translation>%2 Enregistrez %1 en UTF-8, ce qui ne change pas la phrase secrète&#xa0;: &quot;iconv -f windows-1252 -t UTF-8&quot; convertit un fichier qu’un ancien Sotto acceptait, ou &quot;-f UTF-16LE&quot; ou &quot;-f UTF-16BE&quot; s’il a deux octets par lettre.</translation>
+    </message>
+    <message>
+        <source>No vCard was found. %1</source>
+        <translation>Aucune vCard n’a été trouvée. %1</translation>
+    </message>
+    <message>
+        <source>Its link names a contact who has not signed it, so it replaces nothing.</source>
+        <translation>Son lien désigne un contact qui ne l’a pas signé&#xa0;; il ne remplace donc rien.</translation>
+    </message>
+    <message>
+        <source>The file %1 holds something other than an export of these contacts, so it was not replaced; choose another name.</source>
+        <translation>Le fichier %1 contient autre chose qu’un export de ces contacts et n’a pas été remplacé&#xa0;; choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>A relay or router dropped their voice though it passed other packets, so %1 % of it is missing; Sotto avoids that path if it has another.</source>
+        <translation>Un relais ou un routeur a rejeté sa voix tout en laissant passer d’autres paquets&#xa0;; il en manque %1 %. Sotto évite ce chemin s’il en a un autre.</translation>
+    </message>
+    <message>
+        <source>A relay or router dropped your voice though it passed other packets, so %1 % of it is missing; Sotto avoids that path if it has another.</source>
+        <translation>Un relais ou un routeur a rejeté votre voix tout en laissant passer d’autres paquets&#xa0;; il en manque %1 %. Sotto évite ce chemin s’il en a un autre.</translation>
+    </message>
+    <message>
+        <source>The connection broke off after %1 s in which their voice did not reach you; check the network at both ends, and call again.</source>
+        <translation>La connexion s’est rompue après %1 s sans que sa voix vous parvienne&#xa0;; vérifiez le réseau des deux côtés et rappelez.</translation>
+    </message>
+    <message>
+        <source>The connection broke off after %1 s in which your voice did not reach them; check the network at both ends, and call again.</source>
+        <translation>La connexion s’est rompue après %1 s sans que votre voix lui parvienne&#xa0;; vérifiez le réseau des deux côtés et rappelez.</translation>
+    </message>
+    <message>
+        <source>Their voice has not reached you for %1 s: the network is down or blocks it, or their computer is stuck; check your connection, and wait a moment.</source>
+        <translation>Sa voix ne vous parvient plus depuis %1 s&#xa0;: le réseau est coupé ou la bloque, ou son ordinateur est figé&#xa0;; vérifiez votre connexion et patientez.</translation>
+    </message>
+    <message>
+        <source>Your voice has not reached them for %1 s, though theirs reaches you: a router, firewall or relay drops it; wait a moment, or try another network.</source>
+        <translation>Votre voix ne lui parvient plus depuis %1 s, alors que la sienne vous parvient&#xa0;: un routeur, un pare-feu ou un relais la rejette&#xa0;; patientez ou essayez un autre réseau.</translation>
+    </message>
+    <message>
+        <source>For %1 s their voice did not reach you at all: the path between you was down or dropped it, or a computer was stuck.</source>
+        <translation>Pendant %1 s, sa voix ne vous est pas parvenue du tout&#xa0;: le chemin était coupé ou la rejetait, ou un ordinateur était figé.</translation>
+    </message>
+    <message>
+        <source>For %1 s your voice did not reach them at all: the path between you was down or dropped it, or a computer was stuck.</source>
+        <translation>Pendant %1 s, votre voix ne lui est pas parvenue du tout&#xa0;: le chemin était coupé ou la rejetait, ou un ordinateur était figé.</translation>
+    </message>
+    <message>
+        <source>The file %1 exists and is no recording of Sotto&apos;s, so it was not replaced; choose another name.</source>
+        <translation>Le fichier %1 existe et n’est pas un enregistrement de Sotto&#xa0;; il n’a pas été remplacé. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>The earlier recording is kept as %1.</source>
+        <translation>L’enregistrement précédent est conservé sous le nom %1.</translation>
+    </message>
+    <message>
+        <source>The profile %1 is damaged.</source>
+        <translation>Le profil %1 est endommagé.</translation>
+    </message>
+    <message>
+        <source>The file %1 is not a Sotto profile.</source>
+        <translation>Le fichier %1 n’est pas un profil Sotto.</translation>
+    </message>
+    <message>
+        <source>The profile %1 is empty.</source>
+        <translation>Le profil %1 est vide.</translation>
+    </message>
+    <message>
+        <source>There is too little free memory to read the file %1.</source>
+        <translation>Il n’y a pas assez de mémoire libre pour lire le fichier %1.</translation>
+    </message>
+    <message>
+        <source>%2 Save %1 as UTF-8, or name its encoding (on the command line, with --encoding NAME).</source>
+        <translation>%2 Enregistrez %1 en UTF-8 ou indiquez son encodage (en ligne de commande, avec --encoding NOM).</translation>
+    </message>
+    <message>
+        <source>%2 Save %1 as UTF-8.</source>
+        <translation>%2 Enregistrez %1 en UTF-8.</translation>
+    </message>
+    <message>
+        <source>The file %1 cannot be kept under another name in its folder: %2.</source>
+        <translation>Le fichier %1 ne peut pas être conservé sous un autre nom dans son dossier&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The profile %1 is gone.</source>
+        <translation>Le profil %1 a disparu.</translation>
+    </message>
+    <message>
+        <source>%1 Sotto has a last good copy, which &quot;sotto-cli restore --last-good&quot; puts in its place.</source>
+        <translation>%1 Sotto a une dernière copie intacte, que «&#xa0;sotto-cli restore --last-good&#xa0;» met à sa place.</translation>
+    </message>
+    <message>
+        <source>%1 Move its folder away, then restore a backup or start afresh.</source>
+        <translation>%1 Déplacez son dossier, puis restaurez une sauvegarde ou repartez de zéro.</translation>
+    </message>
+    <message>
+        <source>There is no profile in %1.</source>
+        <translation>Il n’y a pas de profil dans %1.</translation>
+    </message>
+    <message>
+        <source>The profile is whole, so it was not replaced.</source>
+        <translation>Le profil est intact&#xa0;; il n’a pas été remplacé.</translation>
+    </message>
+    <message>
+        <source>Sotto is running with this profile; close it first.</source>
+        <translation>Sotto fonctionne avec ce profil&#xa0;; fermez-le d’abord.</translation>
+    </message>
+    <message>
+        <source>The profile has been given a new passphrase; start Sotto again.</source>
+        <translation>Le profil a reçu une nouvelle phrase secrète&#xa0;; relancez Sotto.</translation>
+    </message>
+    <message>
+        <source>Sotto is running with this profile, and would not obey new privacy settings; close it first.</source>
+        <translation>Sotto fonctionne avec ce profil et ne suivrait pas de nouveaux réglages de vie privée&#xa0;; fermez-le d’abord.</translation>
     </message>
 </context>
 <context>
@@ -1441,10 +1656,6 @@
         <translation>Restaurer une sauvegarde</translation>
     </message>
     <message>
-        <source>This brings back your identity, contacts and calls, and removes nothing. Calls will then ring here, and no longer on your old computer.</source>
-        <translation>Votre identité, vos contacts et vos appels sont restaurés, et rien n’est supprimé. Les appels sonneront ensuite ici, et non plus sur votre ancien ordinateur.</translation>
-    </message>
-    <message>
         <source>The backup&apos;s passphrase</source>
         <translation>Phrase secrète de la sauvegarde</translation>
     </message>
@@ -1471,6 +1682,34 @@
     <message>
         <source>Your identity is restored.</source>
         <translation>Votre identité est restaurée.</translation>
+    </message>
+    <message>
+        <source>This brings back your identity, contacts and calls. People whom you have removed here stay removed.</source>
+        <translation>Cela rétablit votre identité, vos contacts et vos appels. Les personnes que vous avez supprimées ici le restent.</translation>
+    </message>
+    <message>
+        <source>others: %L1</source>
+        <translation>autres&#xa0;: %L1</translation>
+    </message>
+    <message>
+        <source>The backup lets in %1. If you removed or blocked any of them after it was made, do that again.</source>
+        <translation>La sauvegarde laisse entrer %1. Si vous avez supprimé ou bloqué l’une de ces personnes depuis, refaites-le.</translation>
+    </message>
+    <message>
+        <source>Still removed: %1.</source>
+        <translation>Toujours supprimés&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Your invitation of that time rings here. If you replaced it later, replace it again under Settings, Privacy.</source>
+        <translation>Votre invitation de l’époque sonne ici. Si vous l’avez remplacée depuis, refaites-le dans Paramètres, Vie privée.</translation>
+    </message>
+    <message>
+        <source>Privacy settings, such as Hide my address, were not restored.</source>
+        <translation>Les réglages de vie privée, comme «&#xa0;Masquer mon adresse&#xa0;», n’ont pas été restaurés.</translation>
+    </message>
+    <message>
+        <source>Who can call you now</source>
+        <translation>Qui peut vous appeler maintenant</translation>
     </message>
 </context>
 <context>
@@ -1820,6 +2059,18 @@
         <source>%1, in the circuit</source>
         <translation>%1, dans le circuit</translation>
     </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Silence</source>
+        <translation>Silence</translation>
+    </message>
+    <message>
+        <source>The time in which no voice arrived at all.</source>
+        <translation>Le temps pendant lequel aucune voix n’est arrivée.</translation>
+    </message>
 </context>
 <context>
     <name>Somebody</name>
@@ -2129,6 +2380,14 @@
         <source>Update and call</source>
         <translation>Mettre à jour et appeler</translation>
     </message>
+    <message>
+        <source>This link names %1, who has not signed it, so it changes nothing. Calling it shows your address to whoever made it; the call goes through only if it is really them.</source>
+        <translation>Ce lien désigne %1, qui ne l’a pas signé&#xa0;; il ne change donc rien. L’appeler montre votre adresse à son auteur&#xa0;; l’appel n’aboutit que s’il s’agit bien de cette personne.</translation>
+    </message>
+    <message>
+        <source>Call this link</source>
+        <translation>Appeler ce lien</translation>
+    </message>
 </context>
 <context>
     <name>sotto::ui::Announcer</name>
@@ -2428,13 +2687,6 @@
     </message>
 </context>
 <context>
-    <name>sotto::ui::Diagnostics</name>
-    <message>
-        <source>The file %1 could not be written: %2</source>
-        <translation>Impossible d’écrire le fichier %1&#xa0;: %2</translation>
-    </message>
-</context>
-<context>
     <name>sotto::ui::FailurePage</name>
     <message>
         <source>Sotto could not start</source>
@@ -2443,6 +2695,14 @@
     <message>
         <source>Try again</source>
         <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Sotto has kept a last good copy, with your identity, contacts and calls.</source>
+        <translation>Sotto a gardé une dernière copie intacte, avec votre identité, vos contacts et vos appels.</translation>
+    </message>
+    <message>
+        <source>Use the last good copy</source>
+        <translation>Utiliser la dernière copie intacte</translation>
     </message>
 </context>
 <context>
@@ -2493,6 +2753,10 @@
     <message>
         <source>This needs the program xdg-mime, from the package xdg-utils.</source>
         <translation>Cela nécessite le programme xdg-mime, du paquet xdg-utils.</translation>
+    </message>
+    <message>
+        <source>A desktop entry cannot name the folder of Sotto or of this profile, since that name is not in UTF-8. Rename the folder first.</source>
+        <translation>Une entrée de bureau ne peut pas désigner le dossier de Sotto ou de ce profil, car son nom n’est pas en UTF-8. Renommez d’abord le dossier.</translation>
     </message>
 </context>
 <context>
@@ -2634,6 +2898,18 @@
     <message>
         <source>Minimise</source>
         <translation>Réduire</translation>
+    </message>
+    <message>
+        <source>Hang up and close?</source>
+        <translation>Raccrocher et fermer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The window stays open during a call, so that you can see when your microphone is on. Minimised, the call goes on.</source>
+        <translation>La fenêtre reste ouverte pendant un appel, pour que vous voyiez quand votre micro est actif. Réduite, l’appel continue.</translation>
+    </message>
+    <message>
+        <source>Hang up and close</source>
+        <translation>Raccrocher et fermer</translation>
     </message>
 </context>
 <context>
@@ -2919,6 +3195,10 @@
     <message>
         <source>The call with %1 has ended, after %2.</source>
         <translation>L’appel avec %1 s’est terminé après %2.</translation>
+    </message>
+    <message>
+        <source>The damaged file is kept as %1. It may still hold your keys, so delete it once all is well.</source>
+        <translation>Le fichier endommagé est conservé sous le nom %1. Il peut encore contenir vos clés&#xa0;; supprimez-le quand tout va bien.</translation>
     </message>
 </context>
 <context>
@@ -3970,6 +4250,18 @@
     <message>
         <source>Sotto: calls will ring</source>
         <translation>Sotto&#xa0;: les appels sonneront</translation>
+    </message>
+    <message>
+        <source>Sotto: in a call, muted</source>
+        <translation>Sotto&#xa0;: en appel, micro coupé</translation>
+    </message>
+    <message>
+        <source>Sotto: in a call</source>
+        <translation>Sotto&#xa0;: en appel</translation>
+    </message>
+    <message>
+        <source>Sotto: incoming call</source>
+        <translation>Sotto&#xa0;: appel entrant</translation>
     </message>
 </context>
 <context>

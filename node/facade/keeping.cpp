@@ -64,6 +64,4 @@ Result<> Phonebook::setPassphrase(std::string_view passphrase) {
     return profile_->setPassphrase(passphrase);
 }
 
-}
-
 }  // namespace sotto
