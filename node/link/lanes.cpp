@@ -75,7 +75,7 @@ void Lanes::willSend(TimePoint now, MessageClass messageClass, std::size_t bytes
     const auto hasHole = [](const Lane& each) { return each.blackHole.hasHole(); };
     if (std::ranges::none_of(lanes_, hasHole)) return;
     choose();
-    if (isStranded()) compare(now);
+    if (isInHole()) compare(now);
 }
 
 void Lanes::sent(TimePoint now, MessageClass messageClass) {
@@ -133,7 +133,7 @@ bool Lanes::sizeAnswered(TimePoint now, Carrier carrier, std::uint64_t token) {
     if (id > UINT32_MAX || !lane(carrier).blackHole.answered(now, static_cast<std::uint32_t>(id)))
         return false;
     choose();
-    if (isStranded()) compare(now);
+    if (isInHole()) compare(now);
     return true;
 }
 
@@ -142,6 +142,10 @@ bool Lanes::drops(Carrier carrier, std::size_t classIndex) const {
 }
 
 bool Lanes::isStranded() const {
+    return isInHole() || std::ranges::none_of(lanes_, &Lane::isWorking);
+}
+
+bool Lanes::isInHole() const {
     for (std::size_t index = 0; index < chosen_.size(); ++index) {
         if (drops(chosen_[index], index)) return true;
     }

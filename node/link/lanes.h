@@ -54,7 +54,7 @@ public:
     [[nodiscard]] std::uint64_t tokenOf(std::uint32_t id) const { return sizeTokens_ ^ id; }
     /// False if the token is not of a recent such probe.
     bool sizeAnswered(TimePoint now, Carrier carrier, std::uint64_t token);
-    /// Whether some class is on a lane that drops its packets, for want of another.
+    /// Whether some class is on a lane that drops its packets or is silent, for want of another.
     [[nodiscard]] bool isStranded() const;
     [[nodiscard]] unsigned holesFound() const;
     /// Probes all lanes for a while.
@@ -80,6 +80,7 @@ private:
         return lanes_[static_cast<std::size_t>(carrier)];
     }
     [[nodiscard]] bool drops(Carrier carrier, std::size_t classIndex) const;
+    [[nodiscard]] bool isInHole() const;
     void choose();
     void choose(std::size_t classIndex);
 

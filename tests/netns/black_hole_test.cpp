@@ -49,5 +49,18 @@ TEST_F(BlackHole, ACallerBehindANatOpensTcpForACalleeWhoseVoiceVanishes) {
     EXPECT_LT(heard.at("concealed_share").get<double>(), 2.0 / 6) << heard;
 }
 
+TEST_F(BlackHole, ACallerBehindANatLeavesUdpThatPassesOnlyTowardsIt) {
+    const Home& adas = home(Nat::KeepsPorts);
+    Sotto ben(*exposed().first, {"answer", "--echo"});
+    Sotto ada(adas.computer,
+              {"call", ben.link(), "--seconds", "6", "--out", "heard.wav", "--report", "report"});
+    ASSERT_TRUE(ada.waitForOut("connected\n")) << ada.err();
+    dropOver(adas.router, "iifname lan meta l4proto udp", 0);
+    ASSERT_EQ(ada.wait(), 0) << ada.err();
+    const auto report = nlohmann::json::parse(readFile(ada.home() / "report"));
+    EXPECT_EQ(report.at("path").at("transport"), "tcp");
+    EXPECT_LT(report.at("outgoing").value("silent_s", 6.0), 2);
+}
+
 }  // namespace
 }  // namespace sotto
