@@ -1289,14 +1289,6 @@
         <translation>السطر %1 ليس نصا بالترميز %2.</translation>
     </message>
     <message>
-        <source>Its %1 is not text in the encoding %2; correct that CHARSET in the file.</source>
-        <translation>حقلها %1 ليس نصا بالترميز %2؛ صحّح قيمة CHARSET في الملف.</translation>
-    </message>
-    <message>
-        <source>Its %1 is in the unknown encoding %2; correct that CHARSET in the file.</source>
-        <translation>حقلها %1 بالترميز المجهول %2؛ صحّح قيمة CHARSET في الملف.</translation>
-    </message>
-    <message>
         <source>The backup %1 holds what this profile lacks, so it was not replaced; restore it first, or choose another name.</source>
         <translation>تحتوي النسخة الاحتياطية %1 على ما ليس في هذا الملف الشخصي، فلم تُستبدل؛ استعدها أولا أو اختر اسما آخر.</translation>
     </message>
@@ -1431,6 +1423,14 @@
     <message>
         <source>Sotto is running with this profile, and would not obey new privacy settings; close it first.</source>
         <translation>يعمل Sotto بهذا الملف الشخصي ولن يطبّق إعدادات خصوصية جديدة؛ أغلقه أولا.</translation>
+    </message>
+    <message>
+        <source>Its %1 is not text in the encoding %2; name the right one (on the command line, with --encoding NAME).</source>
+        <translation>حقلها %1 ليس نصا بالترميز %2؛ حدّد الترميز الصحيح (في سطر الأوامر بالخيار --encoding NAME).</translation>
+    </message>
+    <message>
+        <source>Its %1 is in the unknown encoding %2; name the right one (on the command line, with --encoding NAME).</source>
+        <translation>حقلها %1 بالترميز المجهول %2؛ حدّد الترميز الصحيح (في سطر الأوامر بالخيار --encoding NAME).</translation>
     </message>
 </context>
 <context>
@@ -1836,6 +1836,10 @@
     <message>
         <source>Your address is hidden</source>
         <translation>عنوانك مخفي</translation>
+    </message>
+    <message>
+        <source>Your address is hidden, and nobody can call you until enough of your relays answer.</source>
+        <translation>عنوانك مخفي، ولا يمكن لأحد الاتصال بك حتى يستجيب عدد كاف من مرحّلاتك.</translation>
     </message>
 </context>
 <context>
@@ -2817,10 +2821,6 @@
         <translation>دعوة شخص</translation>
     </message>
     <message>
-        <source>Send this link in any message, or let them scan the code. Whoever has it can call you and see your network address.</source>
-        <translation>أرسل هذا الرابط في أي رسالة، أو دعه يمسح الرمز. كل من يملكه يمكنه الاتصال بك ورؤية عنوانك على الشبكة.</translation>
-    </message>
-    <message>
         <source>Your invitation</source>
         <translation>دعوتك</translation>
     </message>
@@ -2839,6 +2839,10 @@
     <message>
         <source>Your invitation is copied. Paste it into a message.</source>
         <translation>تم نسخ دعوتك. الصقها في رسالة.</translation>
+    </message>
+    <message>
+        <source>Send this link in any message, or let them scan the code. Whoever has it can call you and, unless you hide it, see your network address.</source>
+        <translation>أرسل هذا الرابط في أي رسالة، أو دعه يمسح الرمز. كل من يملكه يمكنه الاتصال بك ورؤية عنوانك على الشبكة، ما لم تُخفه.</translation>
     </message>
 </context>
 <context>

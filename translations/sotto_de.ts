@@ -1285,14 +1285,6 @@
         <translation>Zeile %1 ist kein Text in der Kodierung %2.</translation>
     </message>
     <message>
-        <source>Its %1 is not text in the encoding %2; correct that CHARSET in the file.</source>
-        <translation>Ihr Feld %1 ist kein Text in der Kodierung %2; korrigiere dieses CHARSET in der Datei.</translation>
-    </message>
-    <message>
-        <source>Its %1 is in the unknown encoding %2; correct that CHARSET in the file.</source>
-        <translation>Ihr Feld %1 hat die unbekannte Kodierung %2; korrigiere dieses CHARSET in der Datei.</translation>
-    </message>
-    <message>
         <source>The backup %1 holds what this profile lacks, so it was not replaced; restore it first, or choose another name.</source>
         <translation>Das Backup %1 enthält etwas, das diesem Profil fehlt, und wurde nicht ersetzt; stelle es zuerst wieder her oder wähle einen anderen Namen.</translation>
     </message>
@@ -1427,6 +1419,14 @@
     <message>
         <source>Sotto is running with this profile, and would not obey new privacy settings; close it first.</source>
         <translation>Sotto läuft mit diesem Profil und würde neue Privatsphäre-Einstellungen nicht befolgen; schließe es zuerst.</translation>
+    </message>
+    <message>
+        <source>Its %1 is not text in the encoding %2; name the right one (on the command line, with --encoding NAME).</source>
+        <translation>Ihr Feld %1 ist kein Text in der Kodierung %2; nenne die richtige (auf der Kommandozeile mit --encoding NAME).</translation>
+    </message>
+    <message>
+        <source>Its %1 is in the unknown encoding %2; name the right one (on the command line, with --encoding NAME).</source>
+        <translation>Ihr Feld %1 hat die unbekannte Kodierung %2; nenne die richtige (auf der Kommandozeile mit --encoding NAME).</translation>
     </message>
 </context>
 <context>
@@ -1828,6 +1828,10 @@
     <message>
         <source>Your address is hidden</source>
         <translation>Deine Adresse ist verborgen</translation>
+    </message>
+    <message>
+        <source>Your address is hidden, and nobody can call you until enough of your relays answer.</source>
+        <translation>Deine Adresse ist verborgen, und niemand kann dich anrufen, bis genug deiner Relays antworten.</translation>
     </message>
 </context>
 <context>
@@ -2797,10 +2801,6 @@
         <translation>Jemanden einladen</translation>
     </message>
     <message>
-        <source>Send this link in any message, or let them scan the code. Whoever has it can call you and see your network address.</source>
-        <translation>Sende diesen Link in einer Nachricht oder lass den Code scannen. Wer ihn hat, kann dich anrufen und deine Netzwerkadresse sehen.</translation>
-    </message>
-    <message>
         <source>Your invitation</source>
         <translation>Deine Einladung</translation>
     </message>
@@ -2819,6 +2819,10 @@
     <message>
         <source>Your invitation is copied. Paste it into a message.</source>
         <translation>Deine Einladung ist kopiert. Füge sie in eine Nachricht ein.</translation>
+    </message>
+    <message>
+        <source>Send this link in any message, or let them scan the code. Whoever has it can call you and, unless you hide it, see your network address.</source>
+        <translation>Sende diesen Link in einer Nachricht oder lass den Code scannen. Wer ihn hat, kann dich anrufen und deine Netzwerkadresse sehen, sofern du sie nicht verbirgst.</translation>
     </message>
 </context>
 <context>

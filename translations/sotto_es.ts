@@ -1285,14 +1285,6 @@
         <translation>La línea %1 no es texto en la codificación %2.</translation>
     </message>
     <message>
-        <source>Its %1 is not text in the encoding %2; correct that CHARSET in the file.</source>
-        <translation>Su campo %1 no es texto en la codificación %2; corrige ese CHARSET en el archivo.</translation>
-    </message>
-    <message>
-        <source>Its %1 is in the unknown encoding %2; correct that CHARSET in the file.</source>
-        <translation>Su campo %1 tiene la codificación desconocida %2; corrige ese CHARSET en el archivo.</translation>
-    </message>
-    <message>
         <source>The backup %1 holds what this profile lacks, so it was not replaced; restore it first, or choose another name.</source>
         <translation>La copia %1 contiene algo que falta en este perfil, así que no se reemplazó; restáurala primero o elige otro nombre.</translation>
     </message>
@@ -1427,6 +1419,14 @@
     <message>
         <source>Sotto is running with this profile, and would not obey new privacy settings; close it first.</source>
         <translation>Sotto se está ejecutando con este perfil y no obedecería nuevos ajustes de privacidad; ciérralo primero.</translation>
+    </message>
+    <message>
+        <source>Its %1 is not text in the encoding %2; name the right one (on the command line, with --encoding NAME).</source>
+        <translation>Su campo %1 no es texto en la codificación %2; indica la correcta (en la línea de órdenes, con --encoding NAME).</translation>
+    </message>
+    <message>
+        <source>Its %1 is in the unknown encoding %2; name the right one (on the command line, with --encoding NAME).</source>
+        <translation>Su campo %1 tiene la codificación desconocida %2; indica la correcta (en la línea de órdenes, con --encoding NAME).</translation>
     </message>
 </context>
 <context>
@@ -1828,6 +1828,10 @@
     <message>
         <source>Your address is hidden</source>
         <translation>Tu dirección está oculta</translation>
+    </message>
+    <message>
+        <source>Your address is hidden, and nobody can call you until enough of your relays answer.</source>
+        <translation>Tu dirección está oculta y nadie puede llamarte hasta que respondan suficientes de tus repetidores.</translation>
     </message>
 </context>
 <context>
@@ -2797,10 +2801,6 @@
         <translation>Invitar a alguien</translation>
     </message>
     <message>
-        <source>Send this link in any message, or let them scan the code. Whoever has it can call you and see your network address.</source>
-        <translation>Envía este enlace en cualquier mensaje o deja que escaneen el código. Quien lo tenga podrá llamarte y ver tu dirección de red.</translation>
-    </message>
-    <message>
         <source>Your invitation</source>
         <translation>Tu invitación</translation>
     </message>
@@ -2819,6 +2819,10 @@
     <message>
         <source>Your invitation is copied. Paste it into a message.</source>
         <translation>Se copió tu invitación. Pégala en un mensaje.</translation>
+    </message>
+    <message>
+        <source>Send this link in any message, or let them scan the code. Whoever has it can call you and, unless you hide it, see your network address.</source>
+        <translation>Envía este enlace en cualquier mensaje o deja que escaneen el código. Quien lo tenga podrá llamarte y, salvo que la ocultes, ver tu dirección de red.</translation>
     </message>
 </context>
 <context>

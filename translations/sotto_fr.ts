@@ -1285,14 +1285,6 @@
         <translation>La ligne %1 n’est pas du texte dans l’encodage %2.</translation>
     </message>
     <message>
-        <source>Its %1 is not text in the encoding %2; correct that CHARSET in the file.</source>
-        <translation>Son champ %1 n’est pas du texte dans l’encodage %2&#xa0;; corrigez ce CHARSET dans le fichier.</translation>
-    </message>
-    <message>
-        <source>Its %1 is in the unknown encoding %2; correct that CHARSET in the file.</source>
-        <translation>Son champ %1 a l’encodage inconnu %2&#xa0;; corrigez ce CHARSET dans le fichier.</translation>
-    </message>
-    <message>
         <source>The backup %1 holds what this profile lacks, so it was not replaced; restore it first, or choose another name.</source>
         <translation>La sauvegarde %1 contient des éléments absents de ce profil et n’a pas été remplacée&#xa0;; restaurez-la d’abord ou choisissez un autre nom.</translation>
     </message>
@@ -1427,6 +1419,14 @@
     <message>
         <source>Sotto is running with this profile, and would not obey new privacy settings; close it first.</source>
         <translation>Sotto fonctionne avec ce profil et ne suivrait pas de nouveaux réglages de vie privée&#xa0;; fermez-le d’abord.</translation>
+    </message>
+    <message>
+        <source>Its %1 is not text in the encoding %2; name the right one (on the command line, with --encoding NAME).</source>
+        <translation>Son champ %1 n’est pas du texte dans l’encodage %2 ; indiquez le bon (en ligne de commande, avec --encoding NAME).</translation>
+    </message>
+    <message>
+        <source>Its %1 is in the unknown encoding %2; name the right one (on the command line, with --encoding NAME).</source>
+        <translation>Son champ %1 a l’encodage inconnu %2 ; indiquez le bon (en ligne de commande, avec --encoding NAME).</translation>
     </message>
 </context>
 <context>
@@ -1828,6 +1828,10 @@
     <message>
         <source>Your address is hidden</source>
         <translation>Votre adresse est masquée</translation>
+    </message>
+    <message>
+        <source>Your address is hidden, and nobody can call you until enough of your relays answer.</source>
+        <translation>Votre adresse est masquée, et personne ne peut vous appeler tant que vos relais ne sont pas assez nombreux à répondre.</translation>
     </message>
 </context>
 <context>
@@ -2797,10 +2801,6 @@
         <translation>Inviter quelqu’un</translation>
     </message>
     <message>
-        <source>Send this link in any message, or let them scan the code. Whoever has it can call you and see your network address.</source>
-        <translation>Envoyez ce lien dans un message, ou faites scanner le code. Quiconque le possède peut vous appeler et voir votre adresse réseau.</translation>
-    </message>
-    <message>
         <source>Your invitation</source>
         <translation>Votre invitation</translation>
     </message>
@@ -2819,6 +2819,10 @@
     <message>
         <source>Your invitation is copied. Paste it into a message.</source>
         <translation>Votre invitation est copiée. Collez-la dans un message.</translation>
+    </message>
+    <message>
+        <source>Send this link in any message, or let them scan the code. Whoever has it can call you and, unless you hide it, see your network address.</source>
+        <translation>Envoyez ce lien dans un message, ou faites scanner le code. Quiconque le possède peut vous appeler et, sauf si vous la masquez, voir votre adresse réseau.</translation>
     </message>
 </context>
 <context>

@@ -6,6 +6,11 @@ namespace sotto::cli {
 Exit address(const Request& request, Inbox& /*inbox*/) {
     const auto link = Node::address(request.node, request.peerOnly);
     if (!link) return fail(link.error());
+    if (!request.peerOnly && !Node::checkTarget(*link)) {
+        printProgress(
+            "Nobody can call this link yet. A hidden phone needs a relay, and a second one unless "
+            "it has one hop.");
+    }
     return finishWith(request.json ? linkAsJson(*link) : *link);
 }
 

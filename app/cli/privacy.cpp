@@ -62,7 +62,13 @@ Result<std::string> addRelay(const Request& request, Phonebook& book, Inbox& /*i
         Privacy privacy = book.privacy();
         dropRelay(privacy, relay);
         privacy.relays.push_back(relay.link);
-        return noted(book.setPrivacy(privacy), {"Added."});
+        const bool lacksRelay =
+            privacy.hidesAddress && privacy.hops > 1 && privacy.relays.size() == 1;
+        return noted(
+            book.setPrivacy(privacy),
+            {lacksRelay
+                 ? "Added. Nobody can call you until you add a second relay, or set the hops to 1."
+                 : "Added."});
     });
 }
 

@@ -61,7 +61,7 @@ Text publish(const Request& request, Phonebook& book, Inbox& inbox) {
         book.records(), [](const RecordEntry& each) { return !each.record.isPrivate; });
     const auto deadline = Inbox::Clock::now() + kPublishPatience + count * kTimePerRecord;
     if (Node::statusOf(request.node.profile)) return awaitPublishing(book, inbox, deadline);
-    if (request.node.peers.empty())
+    if (request.node.peers.empty() && !book.privacy().hidesAddress)
         return failure("Publishing needs a relay; give one with --peer.");
     NodeOptions options = withoutPhone(request.node);
     options.phonebook = book;

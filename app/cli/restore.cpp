@@ -87,7 +87,8 @@ Exit restore(const Request& request, Inbox& inbox) {
         "Restored. Contacts find this device once it runs with a relay of theirs, or has "
         "called them.");
     printWhoCanRing(report);
-    if (*state != Phonebook::State::Absent) {
+    if (*state != Phonebook::State::Absent &&
+        (report.bringsInvitation || !report.admitted.empty())) {
         printProgress(
             "The restored identity is now in use; \"identity\" lists the others. Contacts and "
             "records that it got back are private.");

@@ -75,6 +75,10 @@ Result<Target> Target::located(const Resolution& resolution, const Book& book) c
     if (!link.zone && last.label == kApex) found.link.zone = last.zone;
     const Contact* known = found.link.zone ? book.me().contact(*found.link.zone) : nullptr;
     if (known != nullptr && (isHint || !isLocated())) found.link = known->link;
+    if (known != nullptr && !known->proven) {
+        found.link.addresses.clear();
+        found.link.relays.clear();
+    }
     found.isHint = false;
     SottoLink news;
     news.peer = phone->peer;

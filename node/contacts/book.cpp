@@ -45,6 +45,12 @@ Book Book::generate(Random& random) {
     return book;
 }
 
+void Book::noteBackup(std::uint64_t name) {
+    std::erase(backups, name);
+    backups.push_back(name);
+    if (backups.size() > kMaxBackups) backups.erase(backups.begin());
+}
+
 void Book::reissue(WallTime now) {
     issued = std::max<WallTime>(issued + 1ms, std::chrono::floor<std::chrono::milliseconds>(now));
 }

@@ -111,6 +111,7 @@ struct RelayUsage {
 struct Book {
     static constexpr std::size_t kMaxIdentities = 100;
     static constexpr std::size_t kMaxRevoked = 10'000;
+    static constexpr std::size_t kMaxBackups = 400;
     /// Above the well-known services, and below the ports that Linux (from 32768) and Windows
     /// (from 49152) hand to outgoing connections.
     static constexpr std::uint16_t kFirstPort = 20000;
@@ -125,6 +126,9 @@ struct Book {
     WallTime issued{};            ///< as in our invitations; zero before the first
     bool issuedAsHidden = false;  ///< they named the stand-in key then
     RelayUsage relayUsage{};
+    /// Random names of the backups that this profile has made or restored, the latest last. In a
+    /// backup, the last is its own.
+    std::vector<std::uint64_t> backups{};
 
     /// A new device with one new identity.
     static Book generate(Random& random);
@@ -133,6 +137,7 @@ struct Book {
     [[nodiscard]] Identity& me() { return identities.at(current); }
     /// Makes our invitations count as later than all so far, even if the clock has gone back.
     void reissue(WallTime now);
+    void noteBackup(std::uint64_t name);
 
     /// The invitation of the identity in use, not yet signed.
     [[nodiscard]] SottoLink link(std::vector<Address> addresses) const;

@@ -222,7 +222,11 @@ SottoLink updated(SottoLink known, const SottoLink& news) {
 }
 
 Contact updated(Contact known, const SottoLink& news) {
-    if (!known.proven && news.peer != known.link.peer) known.link.relays.clear();
+    // Anyone may have put a hint's hosts there, and a proven contact's are dialled unasked.
+    if (!known.proven) {
+        known.link.relays.clear();
+        if (!news.addresses.empty() || !news.relays.empty()) known.link.addresses.clear();
+    }
     known.link = updated(std::move(known.link), news);
     known.proven = true;
     return known;

@@ -4,23 +4,23 @@
 
 #include "contacts/contact_edits.h"
 #include "contacts/identity_edits.h"
+#include "contacts/safety.h"
 
 namespace sotto::edits {
 namespace {
 
-/// Whether the identity was saved from this very profile, and has not been restored since. The
-/// port was drawn when the profile was made, and each restore raises the term.
+/// Whether the profile has made or restored that very backup. What it lacks of it, its owner has
+/// deleted since.
+bool hasSeen(const Book& book, const Book& saved) {
+    return !saved.backups.empty() && std::ranges::count(book.backups, saved.backups.back()) > 0;
+}
+
+/// For a backup of format 1, which has no name: whether the identity was saved from this profile or
+/// a copy of it. The port was drawn when the profile was made, and each restore raises the term.
 bool wasSavedHere(const Book& book, const Book& saved, const ZoneKey& zone) {
     const auto own = book.identities.find(zone);
     return own != book.identities.end() && book.port == saved.port &&
            own->second.term == saved.identities.at(zone).term;
-}
-
-/// Counts as removed whom `own` has lost since `saved`, for a time when removals left no trace.
-void inferRemovals(Identity& own, const Identity& saved) {
-    for (const auto& [zone, contact] : saved.contacts) {
-        if (!own.contacts.contains(zone)) own.removals.try_emplace(own.removalKeyOf(zone), 1);
-    }
 }
 
 /// What an identity that was here already lacks, its user may have deleted. So what it gets back is
@@ -120,19 +120,22 @@ bool hasLatestCallOf(const Identity& own, const Identity& saved) {
 
 Result<Restored> restoreFrom(Book& book, const Saved& saved) {
     Restored report;
+    const bool isOwnPast = hasSeen(book, saved.book);
+    if (!isOwnPast && saved.book.privacy != Privacy())
+        book.privacy = stricterOf(book.privacy, saved.book.privacy);
+    if (!saved.book.backups.empty()) book.noteBackup(saved.book.backups.back());
     for (const auto& [zone, from] : saved.book.identities) {
         const bool wasHere = book.identities.contains(zone);
+        if (!wasHere && isOwnPast) {
+            report.keptOut.push_back(from.name.empty() ? fingerprintOf(zone) : from.name);
+            continue;
+        }
         if (!wasHere) {
             if (auto added = addIdentity(book, {from.secret, from.invitation}, ""); !added)
                 return failure(added.error());
             report.bringsInvitation = true;
         }
         Identity& own = book.identities.at(zone);
-        const bool isOwnPast = wasHere && wasSavedHere(book, saved.book, zone);
-        if (isOwnPast && !saved.listsRemovals) inferRemovals(own, from);
-        // A profile that has been in use with this identity has made its own choices.
-        if (!isOwnPast && own.contacts.empty() && saved.book.privacy != Privacy())
-            book.privacy = stricterOf(book.privacy, saved.book.privacy);
         if (own.name.empty()) own.name = from.name;
         if (own.revocation.empty()) own.revocation = from.revocation;
         mergeRecords(own, from, wasHere);
@@ -146,8 +149,9 @@ Result<Restored> restoreFrom(Book& book, const Saved& saved) {
     book.revoked.insert(saved.book.revoked.begin(), saved.book.revoked.end());
     book.issued = std::max(book.issued, saved.book.issued);
     const ZoneKey& current = saved.book.current;
-    const bool isRevoked = !book.identities.at(current).revocation.empty();
-    return (isRevoked ? Result<>() : useIdentity(book, current)).map([&] { return report; });
+    const bool isUsable =
+        book.identities.contains(current) && book.identities.at(current).revocation.empty();
+    return (isUsable ? useIdentity(book, current) : Result<>()).map([&] { return report; });
 }
 
 Restored restoredWhole(const Book& book) {
@@ -162,23 +166,21 @@ Restored restoredWhole(const Book& book) {
 }
 
 bool supersedes(const Book& book, const Saved& saved) {
-    const auto& identities = saved.book.identities;
-    const bool isOwnPast = std::ranges::any_of(
-        identities, [&](const auto& each) { return wasSavedHere(book, saved.book, each.first); });
-    return std::ranges::all_of(identities, [&](const auto& each) {
+    if (hasSeen(book, saved.book)) return true;
+    if (saved.book.privacy.hidesAddress && !book.privacy.hidesAddress) return false;
+    return std::ranges::all_of(saved.book.identities, [&](const auto& each) {
         const auto& [zone, earlier] = each;
         const auto found = book.identities.find(zone);
-        if (found == book.identities.end()) return isOwnPast;
+        if (found == book.identities.end() || !accountsForContacts(found->second, earlier))
+            return false;
         const Identity& own = found->second;
-        if (wasSavedHere(book, saved.book, zone))
-            return !saved.listsRemovals || accountsForContacts(own, earlier);
-        return accountsForContacts(own, earlier) && hasKeysOf(own.blocked, earlier.blocked) &&
-               hasKeysOf(own.records, earlier.records) && hasLatestCallOf(own, earlier);
+        return (!saved.listsRemovals && wasSavedHere(book, saved.book, zone)) ||
+               (hasKeysOf(own.blocked, earlier.blocked) &&
+                hasKeysOf(own.records, earlier.records) && hasLatestCallOf(own, earlier));
     });
 }
 
 Privacy stricterOf(Privacy own, const Privacy& other) {
-    if (own == Privacy()) return other;
     if (other.hidesAddress && !own.hidesAddress) {
         own.hidesAddress = true;
         own.hops = other.hops;

@@ -28,7 +28,7 @@ Restored restoredWhole(const Book& book);
 /// Whether a backup of `book` has all that the saved one has, but for what its owner has deleted.
 bool supersedes(const Book& book, const Saved& saved);
 
-/// `own`, with every protection that `other` asks for. Choices that were never made give way.
+/// `own`, with every protection that `other` asks for.
 Privacy stricterOf(Privacy own, const Privacy& other);
 
 }  // namespace sotto::edits

@@ -151,6 +151,14 @@ void take(const Property& property, VCard& card) {
     }
 }
 
+/// No name holds U+0080 to U+009F. They come of Windows-1252 that is labelled as ISO-8859-1.
+bool hasC1Control(std::string_view utf8) {
+    const ByteView bytes = asBytes(utf8);
+    return std::ranges::adjacent_find(bytes, [](auto first, auto second) {
+               return first == 0xC2 && second < 0xA0;
+           }) != bytes.end();
+}
+
 /// Decodes the property and gives it to the card. In a file that has been decoded as a whole, only
 /// quoted-printable values are still bytes. False if they do not fit `encoding`.
 bool decodeInto(VCard& card, Property& property, std::string_view encoding, bool isDecoded) {
@@ -160,15 +168,21 @@ bool decodeInto(VCard& card, Property& property, std::string_view encoding, bool
     }
     const bool declares = !property.charset.empty();
     auto text = decodeText(property.value, declares ? property.charset : encoding);
+    if (declares && (!text || (hasC1Control(*text) && *text != property.value))) {
+        // The user's word comes second to the file's.
+        text = encoding == kUtf8 ? Result<std::string>(failure(Message()))
+                                 : decodeText(property.value, encoding);
+    }
     if (text) {
         property.value = std::move(*text);
         take(property, card);
     } else if (declares && !card.fault) {
-        card.fault = {
-            checkEncoding(property.charset)
-                ? "Its %1 is not text in the encoding %2; correct that CHARSET in the file."
-                : "Its %1 is in the unknown encoding %2; correct that CHARSET in the file.",
-            {property.name, property.charset.substr(0, 40)}};
+        card.fault = {checkEncoding(property.charset)
+                          ? "Its %1 is not text in the encoding %2; name the right one (on the "
+                            "command line, with --encoding NAME)."
+                          : "Its %1 is in the unknown encoding %2; name the right one (on the "
+                            "command line, with --encoding NAME).",
+                      {property.name, property.charset.substr(0, 40)}};
     }
     return text || declares;
 }

@@ -81,10 +81,19 @@ Result<> checkReplaceable(const fs::path& file, std::string_view passphrase, con
 
 Result<> Phonebook::backUp(const fs::path& file, std::string_view passphrase) const {
     SystemRandom random;
-    const Backup backup{{*profile_->book()}, hasPassphrase()};
-    return checkReplaceable(file, passphrase, backup.saved.book)
-        .and_then([&] { return backup.write(passphrase, random); })
-        .and_then([&](const std::string& bytes) { return writeWholeFile(file, bytes); });
+    const std::uint64_t name = random.next();
+    Backup backup{{*profile_->book()}, hasPassphrase()};
+    if (auto free = checkReplaceable(file, passphrase, backup.saved.book); !free) return free;
+    backup.saved.book.noteBackup(name);
+    return backup.write(passphrase, random)
+        .and_then([&](const std::string& bytes) { return writeWholeFile(file, bytes); })
+        .map([&] {
+            // A profile that cannot be written must still be backed up.
+            std::ignore = profile_->change([&](Book& book) {
+                book.noteBackup(name);
+                return Result<>();
+            });
+        });
 }
 
 Result<> Phonebook::checkBackup(const fs::path& file) {

@@ -137,6 +137,7 @@ Result<> SoundFileWriter::begin() {
     if (*earlier) {
         const auto aside = moveAside(path_);
         if (!aside) return failure(aside.error());
+        private_files::closeToOthers(*aside);
         notice_ = {"The earlier recording is kept as %1.", {displayName(*aside)}};
     }
     return create();

@@ -138,6 +138,8 @@ Result<> writeWholeFile(const fs::path& file, std::string_view content) {
 Result<> writeFileInPlace(const fs::path& file, std::string_view content) {
     // It fails for a file that exists, and any other cause comes up again in writing.
     private_files::makeFile(file);
+    if (std::error_code ignored; fs::is_regular_file(file, ignored))
+        private_files::closeToOthers(file);
     return outcomeOfWriting(file, writeInto(file, content));
 }
 

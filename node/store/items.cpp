@@ -124,6 +124,7 @@ Item itemOf(const Book& book) {
     out.set_issued_as_hidden(book.issuedAsHidden);
     out.set_relay_day_ends(book.relayUsage.dayEnds.count());
     out.set_relayed_bytes(book.relayUsage.bytes);
+    out.mutable_backups()->Add(book.backups.begin(), book.backups.end());
     return item;
 }
 
@@ -296,6 +297,7 @@ std::optional<Book> bookOf(const std::vector<Item>& items, const PeerSecret* fal
     book.issuedAsHidden = device->device().issued_as_hidden();
     book.relayUsage = {WallTime(device->device().relay_day_ends()),
                        device->device().relayed_bytes()};
+    book.backups.assign(device->device().backups().begin(), device->device().backups().end());
 
     for (const Item& item : items) {
         if (item.has_identity() && !readIdentity(item.identity(), book)) return std::nullopt;

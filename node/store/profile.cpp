@@ -182,7 +182,9 @@ Result<> Profile::importSettings() {
     if (!found || !*found) return found.map([](const auto&) {});
     const SettingsImport& settings = **found;
     const auto take = [&](Book& book) {
-        book.privacy = edits::stricterOf(book.privacy, settings.privacy);
+        book.privacy = book.privacy == Privacy()
+                           ? settings.privacy
+                           : edits::stricterOf(book.privacy, settings.privacy);
         return Result<>();
     };
     // A window that still runs with those settings obeys them already.

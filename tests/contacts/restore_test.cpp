@@ -85,5 +85,37 @@ TEST_F(Restoring, ABackupIsReplacedOnlyByOneThatLosesNothing) {
     EXPECT_TRUE(book.backUp(backup, "pass"));
 }
 
+TEST_F(Restoring, AnOlderCopyOfTheProfileDoesNotReplaceALaterBackup) {
+    std::filesystem::copy(folder / "profile", folder / "stale");
+    must(book.setBlocked("Pest", true));
+    must(book.backUp(backup, "pass"));
+    EXPECT_TRUE(failsWith(Phonebook::open(folder / "stale")->backUp(backup, "pass"),
+                          "holds what this profile lacks"));
+}
+
+TEST_F(Restoring, ANewDeviceReplacesTheBackupThatItCameFrom) {
+    Phonebook laptop = Phonebook::restoreNew(folder / "laptop", backup, "pass").value();
+    must(laptop.setBlocked(laptop.blocked().at(0).id, false));
+    EXPECT_TRUE(laptop.backUp(backup, "pass"));
+}
+
+TEST_F(Restoring, ARemovedIdentityStaysRemoved) {
+    must(book.removeIdentity("work"));
+    const std::size_t left = book.identities().size();
+    must(book.restore(backup, "pass", &report));
+    EXPECT_EQ(book.identities().size(), left);
+    EXPECT_EQ(report.keptOut.size(), 1U);
+}
+
+TEST_F(Restoring, ItAddsProtectionAndNeverTakesAnyAway) {
+    must(book.setPrivacy({.hidesAddress = true, .strangersRing = true}));
+    must(book.backUp(backup, "pass"));
+    Phonebook recovered = Phonebook::recoverNew(folder / "new", book.recoveryCode(), "").value();
+    must(recovered.addContact("Ex", ex));
+    must(recovered.restore(backup, "pass"));
+    EXPECT_TRUE(recovered.privacy().hidesAddress);
+    EXPECT_FALSE(recovered.privacy().strangersRing);
+}
+
 }  // namespace
 }  // namespace sotto

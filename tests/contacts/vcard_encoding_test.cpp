@@ -43,6 +43,14 @@ TEST(VCardEncoding, AByteOrderMarkComesFirstAndNothingIsGuessed) {
     EXPECT_NE(unmarked.error().text().find("--encoding NAME"), std::string::npos);
 }
 
+TEST(VCardEncoding, ANamedEncodingRescuesAValueWhoseCharsetIsWrong) {
+    for (const char* label : {"klingon", "ISO-8859-1", "UTF-8"}) {
+        const std::string card = cardWith("FN;CHARSET=" + std::string(label) + ":\x8Eofie");
+        EXPECT_TRUE(readVCards(card)->at(0).fault) << label;
+        EXPECT_EQ(readVCards(card, "windows-1252")->at(0).name(), "Žofie") << label;
+    }
+}
+
 TEST(VCardEncoding, ACardThatBreaksItsOwnCharsetIsSkippedWithTheCause) {
     const ScratchFolder folder;
     const std::string url = "\r\nURL:" + Phonebook::open({}).value().identity().id;

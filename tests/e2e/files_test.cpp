@@ -74,7 +74,7 @@ TEST_F(Files, AnExportReplacesOnlyAnExportOfTheSameContacts) {
 TEST_F(Files, NeitherARecordingNorAReportReplacesAnotherKindOfFile) {
     makeProfileAndBackup();
     writeSound(folder / "music.wav", speech(0.5, 44100), 2, SF_FORMAT_WAV | SF_FORMAT_PCM_16);
-    writeFile(folder / "package.json", R"({"name": "mine", "outcome": "good"})");
+    writeFile(folder / "package.json", R"({"outcome": "good"})");
     const Callee callee({"--echo"});
     const std::string call = "call " + callee.link() + " --seconds 0.1 ";
     for (const char* name : {"backup", "p/profile.db", "music.wav", "package.json"}) {

@@ -50,7 +50,7 @@ StartPage::StartPage(const Context& context) : Page(context, "startPage", Place:
 InvitePage::InvitePage(const Context& context) : Page(context, "invitePage", Place::Middle, 500) {
     addTitle(tr("Invite someone"),
              tr("Send this link in any message, or let them scan the code. Whoever has it can call "
-                "you and see your network address."));
+                "you and, unless you hide it, see your network address."));
     QLineEdit* field = makeField("myLink", tr("Your invitation"));
     field->setReadOnly(true);
     QPushButton* copy = makeButton("copyLink", tr("Copy link"), "primary");

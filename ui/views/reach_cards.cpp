@@ -130,14 +130,18 @@ QLayout* ReachCards::makeSign() const {
 void ReachCards::addLocalWarning(QBoxLayout* card) const {
     auto* warning = new QWidget;
     card->addWidget(warning);
-    QHBoxLayout* row = makeRow(
-        {makeLabel("localOnly", tr("For now, this works only for people on your own network.")),
-         onClick(makeButton("widenReach", tr("Change")),
-                 [&go = go] { go.openNetworkSettings(); })});
+    QLabel* label = makeLabel("localOnly", {});
+    QHBoxLayout* row = makeRow({label, onClick(makeButton("widenReach", tr("Change")),
+                                               [&go = go] { go.openNetworkSettings(); })});
     row->setContentsMargins({});
     warning->setLayout(row);
-    follow(warning, [warning](const ReachChanged& reach) {
-        warning->setVisible(reach.level == Reachability::ThisNetwork && !reach.knowsPublicAddress);
+    follow(warning, [warning, label](const ReachChanged& reach) {
+        const bool isCutOff = reach.level == Reachability::Nobody;
+        label->setText(isCutOff ? tr("Your address is hidden, and nobody can call you until enough "
+                                     "of your relays answer.")
+                                : tr("For now, this works only for people on your own network."));
+        warning->setVisible(
+            isCutOff || (reach.level == Reachability::ThisNetwork && !reach.knowsPublicAddress));
     });
 }
 
