@@ -1,14 +1,16 @@
-# sotto_layer(NAME SOURCES ... [PROTOS ...] [USES layer...] [PUBLIC lib...] [PRIVATE lib...])
+# sotto_layer(PATH SOURCES ... [PROTOS ...] [USES layer...] [PUBLIC lib...] [PRIVATE lib...])
 #
-# Makes the static library sotto_NAME from the current folder. Its headers are reachable, as
-# "NAME/header.h", only through a link in the build tree that the target exports. So including a
-# layer that is not under USES (or used by one that is) fails to compile.
-function(sotto_layer name)
+# Makes the static library sotto_NAME from the current folder, where NAME is the last part of PATH.
+# Its headers are reachable, as "PATH/header.h", only through a link in the build tree that the
+# target exports. So including a layer that is not under USES (or used by one that is) fails.
+function(sotto_layer path)
   cmake_parse_arguments(ARG "" "" "SOURCES;PROTOS;USES;PUBLIC;PRIVATE" ${ARGN})
+  cmake_path(GET path FILENAME name)
+  cmake_path(GET path PARENT_PATH group)
   set(target sotto_${name})
   set(root ${PROJECT_BINARY_DIR}/include/${name})
-  file(MAKE_DIRECTORY ${root})
-  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${root}/${name} SYMBOLIC)
+  file(MAKE_DIRECTORY ${root}/${group})
+  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${root}/${path} SYMBOLIC)
   list(TRANSFORM ARG_USES PREPEND sotto_)
 
   add_library(${target} STATIC ${ARG_SOURCES})

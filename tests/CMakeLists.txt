@@ -15,8 +15,9 @@ function(sotto_test name)
                        PROPERTIES TIMEOUT 180)
 endfunction()
 
-foreach(folder base metrics crypto transport quic link route circuit tunnel reach names contacts
-               audio call store stack runtime sim e2e netns load bench)
+foreach(folder base metrics crypto net/transport net/quic net/link net/route net/circuit net/tunnel
+               net/reach identity/names identity/contacts audio media
+               store stack runtime sim e2e netns load bench)
   add_subdirectory(${folder})
 endforeach()
 if(SOTTO_LAB)

@@ -28,7 +28,7 @@ PLACEHOLDER = re.compile(r"%L?\d")
 def node_sentences() -> Iterator[str]:
     """The node has no Qt to mark its messages with, so every literal that is a sentence counts."""
     for source in sorted((ROOT / "node").rglob("*")):
-        if source.suffix not in (".cpp", ".h") or source.parent.name == "sim":
+        if source.suffix not in (".cpp", ".h") or "sim" in source.relative_to(ROOT).parts:
             continue
         for token in TOKEN.finditer(source.read_text(encoding="utf-8")):
             text = "".join(LITERAL.findall(token["literals"] or ""))

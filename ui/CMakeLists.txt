@@ -10,19 +10,19 @@ endif()
 sotto_layer(ui
   SOURCES bridge/book.cpp bridge/diagnostics.cpp bridge/phone.cpp bridge/sentence.cpp
           bridge/session.cpp bridge/settings.cpp bridge/somebody.cpp bridge/zones.cpp
-          desktop/announcer.cpp desktop/instance.cpp desktop/language.cpp desktop/plugins.cpp
-          desktop/tray.cpp models/call_text.cpp
-          models/facts.cpp models/people_model.cpp models/record_model.cpp models/report_facts.cpp
-          models/stage_text.cpp pane/call_views.cpp pane/delay_bar.cpp pane/fact_table.cpp
-          pane/pane.cpp pane/timeline.cpp pane/trial_view.cpp theme/app_icon.cpp theme/glyphs.cpp
-          theme/theme.cpp views/banner.cpp views/button_row.cpp
-          views/call_page.cpp views/call_strip.cpp
-          views/choice_box.cpp views/form_page.cpp views/gate_pages.cpp views/main_window.cpp
-          views/meeting_pages.cpp views/names_page.cpp views/page.cpp views/pages.cpp
-          views/parts.cpp views/people_list.cpp views/person_page.cpp views/questions.cpp
-          views/reach_cards.cpp views/settings_page.cpp views/shortcuts.cpp views/sidebar.cpp
-          views/signs.cpp views/sound_controls.cpp views/switch.cpp views/window_keeper.cpp
-          views/encodings.cpp desktop/desktop.h ${platform}
+          call/call_page.cpp call/call_strip.cpp call/call_text.cpp call/signs.cpp
+          desktop/announcer.cpp desktop/desktop.h desktop/instance.cpp desktop/language.cpp
+          desktop/plugins.cpp desktop/tray.cpp diagnostics/call_views.cpp diagnostics/delay_bar.cpp
+          diagnostics/fact_table.cpp diagnostics/facts.cpp diagnostics/pane.cpp
+          diagnostics/report_facts.cpp diagnostics/stage_text.cpp diagnostics/timeline.cpp
+          diagnostics/trial_view.cpp names/names_page.cpp names/record_model.cpp
+          people/meeting_pages.cpp people/people_list.cpp people/people_model.cpp
+          people/person_page.cpp people/sidebar.cpp settings/reach_cards.cpp
+          settings/settings_page.cpp settings/sound_controls.cpp theme/app_icon.cpp theme/glyphs.cpp
+          theme/theme.cpp widgets/banner.cpp widgets/button_row.cpp widgets/choice_box.cpp
+          widgets/parts.cpp widgets/switch.cpp window/encodings.cpp window/form_page.cpp
+          window/gate_pages.cpp window/main_window.cpp window/page.cpp window/pages.cpp
+          window/questions.cpp window/shortcuts.cpp window/window_keeper.cpp ${platform}
   USES node
   PUBLIC Qt6::Widgets
   PRIVATE sotto_translations PkgConfig::QrEncode ${platform_libraries})

@@ -14,8 +14,8 @@
 #include "ui/desktop/plugins.h"
 #include "ui/theme/app_icon.h"
 #include "ui/theme/theme.h"
-#include "ui/views/main_window.h"
-#include "ui/views/window_keeper.h"
+#include "ui/window/main_window.h"
+#include "ui/window/window_keeper.h"
 
 namespace sotto::ui {
 namespace {

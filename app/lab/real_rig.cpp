@@ -5,7 +5,7 @@
 #include <mutex>
 
 #include "lab/shaper.h"
-#include "runtime/system_clock.h"
+#include "runtime/platform/system_clock.h"
 
 namespace sotto::lab {
 namespace {

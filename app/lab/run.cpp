@@ -9,7 +9,7 @@
 #include "common/demo_speech.h"
 #include "common/terminal_text.h"
 #include "lab/measure.h"
-#include "runtime/system_clock.h"
+#include "runtime/platform/system_clock.h"
 #include "store/files.h"
 
 namespace sotto::lab {

@@ -5,7 +5,7 @@
 #include <memory>
 
 #include "base/result.h"
-#include "shaping/wire.h"
+#include "sim/shaping/wire.h"
 
 namespace sotto::lab {
 

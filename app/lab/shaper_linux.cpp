@@ -14,8 +14,8 @@
 #include <fstream>
 #include <thread>
 
-#include "runtime/platform.h"
-#include "runtime/system_clock.h"
+#include "runtime/platform/platform.h"
+#include "runtime/platform/system_clock.h"
 
 namespace sotto::lab {
 namespace {

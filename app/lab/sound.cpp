@@ -3,7 +3,7 @@
 #include <random>
 
 #include "audio/converter.h"
-#include "runtime/sound_file.h"
+#include "runtime/sound/sound_file.h"
 
 namespace sotto::lab {
 

@@ -4,7 +4,7 @@
 #include <map>
 
 #include "node.h"
-#include "shaping/wire.h"
+#include "sim/shaping/wire.h"
 
 namespace sotto::lab {
 

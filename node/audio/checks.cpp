@@ -7,7 +7,7 @@
 
 #include "audio/codec.h"
 #include "audio/processor.h"
-#include "shaping/seeded_random.h"
+#include "sim/shaping/seeded_random.h"
 
 namespace sotto {
 namespace {

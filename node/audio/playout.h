@@ -2,7 +2,7 @@
 
 #include "audio/codec.h"
 #include "audio/delay_estimator.h"
-#include "audio/stretcher.h"
+#include "audio/time_stretcher.h"
 #include "audio/voice_pipe.h"
 
 namespace sotto {

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "contacts/contact_edits.h"
+#include "identity/contacts/contact_edits.h"
 
 namespace sotto {
 namespace {

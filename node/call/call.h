@@ -1,10 +1,10 @@
 #pragma once
 
-#include "call/call_journal.h"
-#include "call/door.h"
-#include "call/media_stream.h"
-#include "call/target.h"
-#include "veil/veil.h"
+#include "call/call_events.h"
+#include "identity/policy/call_policy.h"
+#include "identity/policy/target.h"
+#include "media/media_stream.h"
+#include "net/onion/onion_client.h"
 
 namespace sotto {
 

@@ -1,6 +1,6 @@
 #include "call/phone.h"
 
-#include "contacts/contact_edits.h"
+#include "identity/contacts/contact_edits.h"
 
 namespace sotto {
 
@@ -117,7 +117,7 @@ void Phone::dial(TimePoint now, CallId id, const Target& target, bool recorded, 
     if (impaired_) call.markImpairment(now);
     if (settings_.waitsForReply && !cover) {
         call.keepSearching(
-            now + Reach::kReplyPatience,
+            now + kReplyPatience,
             {"The other phone was not reached in ten minutes. If its owner did enter "
              "the reply code, your two networks need a relay."});
     } else if (reach_.usesRendezvous() && !cover) {

@@ -3,8 +3,8 @@
 #include <list>
 
 #include "call/call.h"
-#include "call/presence.h"
-#include "crypto/rationer.h"
+#include "crypto/per_peer_limiter.h"
+#include "identity/presence/presence.h"
 
 namespace sotto {
 
@@ -18,7 +18,7 @@ struct PhoneSettings {
     bool watchesPresence = false;
     bool keepsRawTimes = false;
     bool sharesClock = false;
-    bool waitsForReply = false;  ///< a call that finds no way dials on for Reach::kReplyPatience
+    bool waitsForReply = false;  ///< a call that finds no way dials on for kReplyPatience
     std::optional<Address> boundTo{};
 };
 

@@ -1,29 +1,30 @@
 if(WIN32)
-  set(platform platform_windows.cpp)
+  set(platform platform/platform_windows.cpp)
   set(platform_libraries iphlpapi ole32 winmm)
 else()
-  set(platform platform_posix.cpp routes_posix.cpp)
+  set(platform platform/platform_posix.cpp platform/routes_posix.cpp)
   set(platform_libraries ${CMAKE_DL_LIBS})
 endif()
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
-  list(APPEND platform batch.cpp crypto_worker.cpp pipeline_linux.cpp)
+  list(APPEND platform workers/batch.cpp workers/crypto_worker.cpp workers/pipeline_linux.cpp)
 else()
-  list(APPEND platform pipeline_none.cpp)
+  list(APPEND platform workers/pipeline_none.cpp)
 endif()
 
 if(Pulse_FOUND)
-  list(APPEND platform sound_server_pulse.cpp)
+  list(APPEND platform sound/sound_server_pulse.cpp)
   list(APPEND platform_libraries PkgConfig::Pulse)
 else()
-  list(APPEND platform sound_server_none.cpp)
+  list(APPEND platform sound/sound_server_none.cpp)
 endif()
 
 sotto_layer(runtime
-  SOURCES clerk.cpp event_loop.cpp file_sound.cpp metronome.cpp node_runner.cpp
-          portaudio_system.cpp sockets.cpp sound_file.cpp sound_host.cpp status_socket.cpp
-          host_names.cpp local_network.cpp lookout.cpp quic_sockets.cpp tcp_sockets.cpp
-          udp_sockets.cpp upnp.cpp ${platform}
+  SOURCES io/event_loop.cpp io/host_names.cpp io/local_network.cpp io/network_monitor.cpp
+          io/quic_sockets.cpp io/sockets.cpp io/status_socket.cpp io/tcp_sockets.cpp
+          io/udp_sockets.cpp io/upnp.cpp node_runner.cpp sound/file_sound.cpp sound/metronome.cpp
+          sound/portaudio_system.cpp sound/sound_file.cpp sound/sound_host.cpp
+          workers/profile_writer.cpp ${platform}
   USES quic stack store
   PUBLIC PkgConfig::Uv Threads::Threads
   PRIVATE PkgConfig::MiniUpnp PkgConfig::PortAudio PkgConfig::SndFile ${platform_libraries})

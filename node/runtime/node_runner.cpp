@@ -1,6 +1,6 @@
 #include "runtime/node_runner.h"
 
-#include "runtime/platform.h"
+#include "runtime/platform/platform.h"
 #include "stack/status.h"
 
 namespace sotto {

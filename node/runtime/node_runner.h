@@ -1,10 +1,10 @@
 #pragma once
 
-#include "runtime/clerk.h"
-#include "runtime/lookout.h"
-#include "runtime/sockets.h"
-#include "runtime/sound_host.h"
-#include "runtime/status_socket.h"
+#include "runtime/io/network_monitor.h"
+#include "runtime/io/sockets.h"
+#include "runtime/io/status_socket.h"
+#include "runtime/sound/sound_host.h"
+#include "runtime/workers/profile_writer.h"
 #include "stack/stack.h"
 
 namespace sotto {

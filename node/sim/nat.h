@@ -4,8 +4,8 @@
 #include <tuple>
 
 #include "base/time.h"
-#include "shaping/seeded_random.h"
-#include "transport/address.h"
+#include "net/transport/address.h"
+#include "sim/shaping/seeded_random.h"
 
 namespace sotto {
 

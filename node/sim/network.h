@@ -1,9 +1,9 @@
 #pragma once
 
-#include "quic/endpoint.h"
-#include "shaping/wire.h"
+#include "net/quic/endpoint.h"
+#include "net/transport/datagram.h"
 #include "sim/scheduler.h"
-#include "transport/datagram.h"
+#include "sim/shaping/wire.h"
 
 namespace sotto {
 

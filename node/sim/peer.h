@@ -1,7 +1,7 @@
 #pragma once
 
+#include "net/overlay/overlay.h"
 #include "sim/network.h"
-#include "tunnel/overlay.h"
 
 namespace sotto {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "audio/device_keeper.h"
+#include "audio/device_manager.h"
 #include "audio/voice_engine.h"
 #include "sim/network.h"
 #include "sim/sound.h"

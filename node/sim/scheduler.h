@@ -4,7 +4,7 @@
 #include <map>
 
 #include "base/time.h"
-#include "shaping/seeded_random.h"
+#include "sim/shaping/seeded_random.h"
 
 namespace sotto {
 

@@ -3,8 +3,8 @@
 #include <map>
 
 #include "api/events.h"
-#include "shaping/wire.h"
-#include "transport/datagram.h"
+#include "net/transport/datagram.h"
+#include "sim/shaping/wire.h"
 
 namespace sotto {
 

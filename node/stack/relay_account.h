@@ -1,7 +1,7 @@
 #pragma once
 
-#include "contacts/directory.h"
-#include "route/relay_meter.h"
+#include "identity/contacts/directory.h"
+#include "net/route/relay_meter.h"
 
 namespace sotto {
 

@@ -2,9 +2,9 @@
 
 #include <utility>
 
-#include "names/record_text.h"
-#include "names/zone_id.h"
-#include "veil/hidden_reach.h"
+#include "identity/names/record_text.h"
+#include "identity/names/zone_id.h"
+#include "net/onion/hidden_reach.h"
 
 namespace sotto {
 namespace {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "call/phone.h"
-#include "call/pinger.h"
+#include "services/pinger.h"
+#include "services/pipe.h"
 #include "stack/impairer.h"
-#include "stack/pipe.h"
 #include "stack/relay_account.h"
 
 namespace sotto {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "contacts/restore.h"
+#include "identity/contacts/restore.h"
 
 namespace sotto {
 

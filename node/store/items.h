@@ -1,6 +1,6 @@
 #pragma once
 
-#include "contacts/book.h"
+#include "identity/contacts/profile_snapshot.h"
 
 namespace sotto {
 

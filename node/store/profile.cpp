@@ -1,6 +1,6 @@
 #include "store/profile.h"
 
-#include "contacts/restore.h"
+#include "identity/contacts/restore.h"
 
 #include "base/text.h"
 #include "store/items.h"

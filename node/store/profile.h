@@ -2,7 +2,7 @@
 
 #include <mutex>
 
-#include "contacts/book.h"
+#include "identity/contacts/profile_snapshot.h"
 #include "store/database.h"
 #include "store/vault.h"
 

@@ -5,7 +5,7 @@
 #include <sstream>
 
 #include "base/setting_lines.h"
-#include "contacts/link_text.h"
+#include "identity/contacts/contact_uri.h"
 #include "store/files.h"
 
 namespace sotto {

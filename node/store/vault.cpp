@@ -6,7 +6,7 @@
 #include <sodium.h>
 
 #include "base/wire.h"
-#include "names/label.h"
+#include "identity/names/label.h"
 
 namespace sotto {
 namespace {

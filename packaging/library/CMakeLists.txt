@@ -17,18 +17,19 @@ target_compile_features(sotto_library PUBLIC cxx_std_20)
 
 set(headers ${CMAKE_INSTALL_INCLUDEDIR}/sotto)
 file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/include)
-file(CREATE_LINK ${PROJECT_SOURCE_DIR}/node ${CMAKE_CURRENT_BINARY_DIR}/include/sotto SYMBOLIC)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/node/api ${CMAKE_CURRENT_BINARY_DIR}/include/sotto SYMBOLIC)
 target_include_directories(sotto_library INTERFACE
   "$<BUILD_INTERFACE:${CMAKE_CURRENT_BINARY_DIR}/include;${PROJECT_SOURCE_DIR}/node>"
   "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR};${headers}>")
 add_library(Sotto::node ALIAS sotto_library)
 
 install(TARGETS sotto_library EXPORT SottoTargets)
-install(FILES ${PROJECT_SOURCE_DIR}/node/node.h ${PROJECT_SOURCE_DIR}/node/phonebook.h
-              ${PROJECT_SOURCE_DIR}/node/saved_report.h
+install(FILES ${PROJECT_SOURCE_DIR}/node/api/node.h ${PROJECT_SOURCE_DIR}/node/api/phonebook.h
+              ${PROJECT_SOURCE_DIR}/node/api/saved_report.h
         DESTINATION ${headers})
 list(TRANSFORM shown PREPEND ${PROJECT_SOURCE_DIR}/node/)
-install(DIRECTORY ${shown} DESTINATION ${headers} FILES_MATCHING PATTERN *.h)
+install(DIRECTORY ${shown} DESTINATION ${headers} FILES_MATCHING PATTERN *.h
+        REGEX "/api/(impl|node.h|phonebook.h|saved_report.h)$" EXCLUDE)
 
 set(package ${CMAKE_INSTALL_LIBDIR}/cmake/Sotto)
 write_basic_package_version_file(SottoConfigVersion.cmake COMPATIBILITY AnyNewerVersion)

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "audio/tape.h"
+#include "audio/sync_buffer.h"
 #include "support/test_voice.h"
 
 namespace sotto {

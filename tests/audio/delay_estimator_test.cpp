@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "shaping/seeded_random.h"
+#include "sim/shaping/seeded_random.h"
 
 namespace sotto {
 namespace {

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "audio/tape.h"
+#include "audio/sync_buffer.h"
 #include "support/sim_call.h"
 
 namespace sotto {

@@ -2,7 +2,7 @@
 
 #include "audio/echo_aligner.h"
 #include "audio/processor.h"
-#include "audio/tape.h"
+#include "audio/sync_buffer.h"
 #include "support/test_voice.h"
 
 namespace sotto {

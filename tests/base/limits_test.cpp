@@ -2,7 +2,7 @@
 
 #include "base/fair_table.h"
 #include "base/quota.h"
-#include "shaping/seeded_random.h"
+#include "sim/shaping/seeded_random.h"
 
 namespace sotto {
 namespace {

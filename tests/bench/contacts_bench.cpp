@@ -1,9 +1,9 @@
 #include <cstdio>
 
 #include "bench/benchmarks.h"
-#include "contacts/book.h"
-#include "contacts/vcard.h"
 #include "e2e/process.h"
+#include "identity/contacts/profile_snapshot.h"
+#include "identity/contacts/vcard.h"
 
 namespace sotto {
 namespace {

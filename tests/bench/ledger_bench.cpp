@@ -4,8 +4,8 @@
 
 #include "audio/codec.h"
 #include "bench/benchmarks.h"
-#include "call/delay_ledger.h"
-#include "runtime/system_clock.h"
+#include "media/delay_stats.h"
+#include "runtime/platform/system_clock.h"
 #include "support/test_voice.h"
 
 namespace sotto {

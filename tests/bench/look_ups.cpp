@@ -7,7 +7,7 @@
 #include <set>
 
 #include "bench/mesh_experiments.h"
-#include "dht/mesh.h"
+#include "net/dht/mesh.h"
 #include "sim/scheduler.h"
 
 namespace sotto {

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "shaping/wire.h"
+#include "sim/shaping/wire.h"
 
 /// Experiments on simulated time. The benchmark runs them at full size, the tests small.
 namespace sotto {

@@ -12,9 +12,9 @@
 #include <thread>
 
 #include "bench/benchmarks.h"
-#include "call/pinger.h"
 #include "node.h"
-#include "runtime/system_clock.h"
+#include "runtime/platform/system_clock.h"
+#include "services/pinger.h"
 
 namespace sotto {
 namespace {

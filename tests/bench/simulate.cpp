@@ -4,7 +4,7 @@
 #include <map>
 
 #include "bench/benchmarks.h"
-#include "runtime/sound_file.h"
+#include "runtime/sound/sound_file.h"
 #include "support/sim_call.h"
 
 namespace sotto {

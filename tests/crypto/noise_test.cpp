@@ -6,7 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "crypto/symmetric.h"
-#include "shaping/seeded_random.h"
+#include "sim/shaping/seeded_random.h"
 
 namespace sotto {
 namespace {

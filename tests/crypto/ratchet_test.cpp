@@ -5,7 +5,7 @@
 #include <set>
 
 #include "crypto/symmetric.h"
-#include "shaping/seeded_random.h"
+#include "sim/shaping/seeded_random.h"
 
 namespace sotto {
 namespace {

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "fuzz/targets.h"
-#include "shaping/seeded_random.h"
+#include "sim/shaping/seeded_random.h"
 #include "support/scratch_folder.h"
 
 namespace sotto::fuzz {

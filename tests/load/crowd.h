@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "contacts/link_text.h"
+#include "identity/contacts/contact_uri.h"
 #include "load/switchboard.h"
 
 namespace sotto::load {

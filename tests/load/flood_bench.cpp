@@ -4,11 +4,11 @@
 #include <nlohmann/json.hpp>
 #include <thread>
 
-#include "link/handshake.h"
 #include "load/benchmarks.h"
 #include "load/offer.h"
 #include "load/subjects.h"
-#include "runtime/system_clock.h"
+#include "net/link/handshake.h"
+#include "runtime/platform/system_clock.h"
 
 namespace sotto::load {
 namespace {

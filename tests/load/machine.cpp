@@ -8,7 +8,7 @@
 #include <algorithm>
 #include <fstream>
 
-#include "runtime/system_clock.h"
+#include "runtime/platform/system_clock.h"
 
 namespace sotto::load {
 

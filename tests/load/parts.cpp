@@ -7,7 +7,7 @@
 #include "load/machine.h"
 #include "load/offer.h"
 #include "load/yardsticks.h"
-#include "runtime/crypto_worker.h"
+#include "runtime/workers/crypto_worker.h"
 
 namespace sotto::load {
 namespace {

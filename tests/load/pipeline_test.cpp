@@ -1,4 +1,4 @@
-#include "runtime/pipeline.h"
+#include "runtime/workers/pipeline.h"
 
 #include <gtest/gtest.h>
 #include <unistd.h>
@@ -7,7 +7,7 @@
 
 #include "load/offer.h"
 #include "load/subjects.h"
-#include "runtime/batch.h"
+#include "runtime/workers/batch.h"
 
 namespace sotto::load {
 namespace {

@@ -4,11 +4,11 @@
 
 #include <fstream>
 
-#include "link/link_layer.h"
 #include "load/benchmarks.h"
 #include "load/offer.h"
 #include "load/parts.h"
 #include "load/subjects.h"
+#include "net/link/link_layer.h"
 
 namespace sotto::load {
 namespace {

@@ -1,13 +1,13 @@
 #include <deque>
 
 #include "base/proto_packet.h"
-#include "dht/neighbourhood.h"
-#include "dht/peer_path.h"
-#include "link/link_layer.h"
 #include "load/crowd.h"
 #include "load/machine.h"
-#include "route/labels.h"
-#include "runtime/system_clock.h"
+#include "net/dht/neighbourhood.h"
+#include "net/dht/peer_path.h"
+#include "net/link/link_layer.h"
+#include "net/route/labels.h"
+#include "runtime/platform/system_clock.h"
 #include "sotto_dht.pb.h"
 #include "sotto_route.pb.h"
 

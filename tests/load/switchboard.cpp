@@ -3,8 +3,8 @@
 #include <unistd.h>
 
 #include "base/wire.h"
-#include "runtime/batch.h"
-#include "transport/system_address.h"
+#include "net/transport/system_address.h"
+#include "runtime/workers/batch.h"
 
 namespace sotto::load {
 namespace {

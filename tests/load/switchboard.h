@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "base/packet.h"
-#include "transport/address.h"
+#include "net/transport/address.h"
 
 namespace sotto::load {
 

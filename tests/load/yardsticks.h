@@ -3,9 +3,9 @@
 #include <mutex>
 
 #include "load/crowd.h"
-#include "runtime/batch.h"
-#include "runtime/system_clock.h"
-#include "tunnel/overlay.h"
+#include "net/overlay/overlay.h"
+#include "runtime/platform/system_clock.h"
+#include "runtime/workers/batch.h"
 
 /// Forwarders that exist only for the relay to be compared with.
 namespace sotto::load {

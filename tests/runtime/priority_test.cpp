@@ -3,7 +3,7 @@
 
 #include <thread>
 
-#include "runtime/platform.h"
+#include "runtime/platform/platform.h"
 
 namespace sotto {
 namespace {

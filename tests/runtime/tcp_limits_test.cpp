@@ -3,8 +3,8 @@
 
 #include <list>
 
-#include "runtime/sockets.h"
-#include "transport/system_address.h"
+#include "net/transport/system_address.h"
+#include "runtime/io/sockets.h"
 
 namespace sotto {
 namespace {

@@ -1,6 +1,6 @@
-#include "contacts/identity_edits.h"
-#include "contacts/record_edits.h"
-#include "names/name_block.h"
+#include "identity/contacts/identity_edits.h"
+#include "identity/contacts/record_edits.h"
+#include "identity/names/name_block.h"
 #include "support/sim_town.h"
 
 namespace sotto {

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "contacts/contact_edits.h"
+#include "identity/contacts/contact_edits.h"
 #include "store/last_good_copy.h"
 #include "store/profile.h"
 #include "support/must.h"

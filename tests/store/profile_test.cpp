@@ -12,7 +12,7 @@
 #include <set>
 #include <thread>
 
-#include "contacts/contact_edits.h"
+#include "identity/contacts/contact_edits.h"
 #include "support/must.h"
 #include "support/scratch_folder.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "base/wire.h"
-#include "reach/krpc.h"
-#include "reach/stun.h"
+#include "net/mainline/krpc.h"
+#include "net/nat/stun.h"
 #include "support/sim_internet.h"
 
 namespace sotto {

@@ -4,8 +4,8 @@
 
 #include <list>
 
-#include "contacts/contact_edits.h"
-#include "names/zone_id.h"
+#include "identity/contacts/contact_edits.h"
+#include "identity/names/zone_id.h"
 #include "sim/peer.h"
 #include "sim/phone.h"
 #include "support/must.h"

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "shaping/seeded_random.h"
+#include "sim/shaping/seeded_random.h"
 
 namespace sotto {
 

@@ -4,7 +4,7 @@
 #include "desk.h"
 #include "support/loopback_port.h"
 
-#include "ui/views/signs.h"
+#include "ui/call/signs.h"
 
 namespace sotto::ui {
 namespace {

@@ -9,7 +9,7 @@
 #include <QComboBox>
 #include <QTabBar>
 
-#include "contacts/book.h"
+#include "identity/contacts/profile_snapshot.h"
 #include "support/no_sound.h"
 #include "ui/bridge/sentence.h"
 #include "ui/desktop/appearance.h"

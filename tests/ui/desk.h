@@ -7,7 +7,7 @@
 #include "support/scratch_folder.h"
 #include "ui/bridge/bridge.h"
 #include "ui/desktop/desktop.h"
-#include "ui/views/main_window.h"
+#include "ui/window/main_window.h"
 
 namespace sotto::ui {
 

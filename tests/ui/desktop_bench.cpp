@@ -5,9 +5,9 @@
 #include <QLineEdit>
 #include <QScrollBar>
 
-#include "contacts/vcard.h"
 #include "desk.h"
 #include "e2e/screen.h"
+#include "identity/contacts/vcard.h"
 // Last, since it defines many plain words as macros.
 #include <X11/Xlib.h>
 

@@ -1,5 +1,5 @@
-#include "contacts/vcard.h"
 #include "desk.h"
+#include "identity/contacts/vcard.h"
 #include "ui/bridge/sentence.h"
 
 namespace sotto::ui {

@@ -1,5 +1,5 @@
-#include "contacts/link_text.h"
 #include "desk.h"
+#include "identity/contacts/contact_uri.h"
 #include "ui/bridge/sentence.h"
 
 namespace sotto::ui {

@@ -7,9 +7,9 @@
 
 #include "desk.h"
 #include "ui/bridge/sentence.h"
-#include "ui/models/call_text.h"
-#include "ui/models/stage_text.h"
-#include "ui/views/window_keeper.h"
+#include "ui/call/call_text.h"
+#include "ui/diagnostics/stage_text.h"
+#include "ui/window/window_keeper.h"
 
 namespace sotto::ui {
 namespace {

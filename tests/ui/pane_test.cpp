@@ -4,7 +4,7 @@
 
 #include "desk.h"
 #include "ui/bridge/sentence.h"
-#include "ui/models/report_facts.h"
+#include "ui/diagnostics/report_facts.h"
 
 namespace sotto::ui {
 namespace {

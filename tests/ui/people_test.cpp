@@ -2,8 +2,8 @@
 
 #include <QDir>
 
-#include "contacts/vcard.h"
 #include "desk.h"
+#include "identity/contacts/vcard.h"
 #include "support/loopback_port.h"
 #include "ui/bridge/sentence.h"
 

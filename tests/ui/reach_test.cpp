@@ -1,8 +1,8 @@
 #include <QClipboard>
 #include <QGuiApplication>
 
-#include "contacts/link_text.h"
 #include "desk.h"
+#include "identity/contacts/contact_uri.h"
 #include "ui/bridge/sentence.h"
 
 namespace sotto::ui {

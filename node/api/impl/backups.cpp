@@ -1,0 +1,134 @@
+// The Phonebook's backups and recovery codes.
+
+#include "base/text.h"
+#include "identity/contacts/safety.h"
+#include "phonebook.h"
+#include "runtime/platform/system_clock.h"
+#include "store/backup.h"
+#include "store/files.h"
+#include "store/profile.h"
+
+namespace sotto {
+namespace {
+
+namespace fs = std::filesystem;
+
+Result<Backup> readBackup(const fs::path& file, std::string_view passphrase) {
+    SystemRandom random;
+    return readWholeFile(file, Backup::kMaxBytes).and_then([&](const std::string& bytes) {
+        return withinMemory(file, [&] { return Backup::read(bytes, passphrase, random); });
+    });
+}
+
+Result<edits::Saved> savedInCode(std::string_view code) {
+    return readRecoveryCode(code).map([](const Identity& identity) {
+        SystemRandom random;
+        Book book = Book::generate(random);
+        book.identities = {{identity.zone(), identity}};
+        book.current = identity.zone();
+        return edits::Saved{book, false};
+    });
+}
+
+void fillReport(RestoreReport* report, const edits::Restored& restored, const edits::Saved& saved) {
+    if (report != nullptr)
+        *report = {restored.admitted, restored.keptOut, restored.bringsInvitation,
+                   saved.listsRemovals};
+}
+
+Result<> restoreInto(Profile& profile, const edits::Saved& saved, RestoreReport* report) {
+    return profile.change([&](Book& book) {
+        return edits::restoreFrom(book, saved).map([&](const edits::Restored& restored) {
+            book.reissue(SystemClock().wallTime());
+            fillReport(report, restored, saved);
+        });
+    });
+}
+
+Result<std::shared_ptr<Profile>> makeFrom(const fs::path& folder, edits::Saved saved,
+                                          std::string_view passphrase, RestoreReport* report) {
+    for (auto& [zone, identity] : saved.book.identities) identity.takeOver();
+    // Another program may make the profile first, and then it is added to.
+    return Profile::open(folder, passphrase, &saved.book).and_then([&](const auto& profile) {
+        return restoreInto(*profile, saved, nullptr).map([&] {
+            fillReport(report, edits::restoredWhole(saved.book), saved);
+            return profile;
+        });
+    });
+}
+
+Result<> checkReplaceable(const fs::path& file, std::string_view passphrase, const Book& book) {
+    if (!holdsData(file)) return {};
+    if (!Phonebook::checkBackup(file))
+        return failure("The file %1 exists and is no backup, so it was not replaced.",
+                       displayName(file));
+    const auto earlier = readBackup(file, passphrase);
+    const auto isOurs = [&](const auto& each) { return book.identities.contains(each.first); };
+    if (!earlier || std::ranges::none_of(earlier->saved.book.identities, isOurs)) {
+        return failure(
+            "The backup %1 has another passphrase or identity, so it was not replaced; choose "
+            "another name.",
+            displayName(file));
+    }
+    if (edits::supersedes(book, earlier->saved)) return {};
+    return failure(
+        "The backup %1 holds what this profile lacks, so it was not replaced; restore it first, or "
+        "choose another name.",
+        displayName(file));
+}
+
+}  // namespace
+
+Result<> Phonebook::backUp(const fs::path& file, std::string_view passphrase) const {
+    SystemRandom random;
+    const std::uint64_t name = random.next();
+    Backup backup{{*profile_->book()}, hasPassphrase()};
+    if (auto free = checkReplaceable(file, passphrase, backup.saved.book); !free) return free;
+    backup.saved.book.noteBackup(name);
+    return backup.write(passphrase, random)
+        .and_then([&](const std::string& bytes) { return writeWholeFile(file, bytes); })
+        .map([&] {
+            // A profile that cannot be written must still be backed up.
+            std::ignore = profile_->change([&](Book& book) {
+                book.noteBackup(name);
+                return Result<>();
+            });
+        });
+}
+
+Result<> Phonebook::checkBackup(const fs::path& file) {
+    return readWholeFile(file, Backup::kMaxBytes).and_then(Backup::check);
+}
+
+Result<> Phonebook::restore(const fs::path& file, std::string_view passphrase,
+                            RestoreReport* report) {
+    return readBackup(file, passphrase).and_then([&](const Backup& backup) {
+        return restoreInto(*profile_, backup.saved, report);
+    });
+}
+
+Result<> Phonebook::recover(std::string_view code, RestoreReport* report) {
+    return savedInCode(code).and_then(
+        [&](const edits::Saved& saved) { return restoreInto(*profile_, saved, report); });
+}
+
+Result<Phonebook> Phonebook::restoreNew(const fs::path& folder, const fs::path& file,
+                                        std::string_view passphrase, std::string_view newPassphrase,
+                                        RestoreReport* report) {
+    return readBackup(file, passphrase)
+        .and_then([&](const Backup& backup) {
+            const bool keepsIt = newPassphrase.empty() && backup.hadPassphrase;
+            return makeFrom(folder, backup.saved, keepsIt ? passphrase : newPassphrase, report);
+        })
+        .map([](const auto& profile) { return Phonebook(profile); });
+}
+
+Result<Phonebook> Phonebook::recoverNew(const fs::path& folder, std::string_view code,
+                                        std::string_view passphrase, RestoreReport* report) {
+    return savedInCode(code)
+        .and_then(
+            [&](const edits::Saved& saved) { return makeFrom(folder, saved, passphrase, report); })
+        .map([](const auto& profile) { return Phonebook(profile); });
+}
+
+}  // namespace sotto

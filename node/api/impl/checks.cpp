@@ -1,0 +1,81 @@
+#include "audio/checks.h"
+
+#include "crypto/locked.h"
+#include "node.h"
+#include "runtime/platform/platform.h"
+#include "runtime/sound/portaudio_system.h"
+#include "runtime/sound/sound_file.h"
+
+namespace sotto {
+namespace {
+
+Result<> writeAndRead(const std::filesystem::path& file) {
+    std::vector<float> samples(4800, 0.25F);
+    return SoundFileWriter::open(file)
+        .and_then([&](SoundFileWriter writer) { return writer.write(samples); })
+        .and_then([&] { return SoundFileReader::open(file); })
+        .map([](const SoundFileReader&) {});
+}
+
+Check checkSoundFiles(const std::filesystem::path& folder) {
+    const Result<> done = writeAndRead(folder / "sound.wav");
+    if (!done) return {"sound-files", Check::State::Broken, done.error().text()};
+    return {"sound-files", Check::State::Works, "WAV is written and read"};
+}
+
+Check checkCompressedSoundFiles(const std::filesystem::path& folder) {
+    if (writeAndRead(folder / "sound.flac") && writeAndRead(folder / "sound.ogg"))
+        return {"compressed-sound-files", Check::State::Works, "FLAC and Ogg are written and read"};
+    return {"compressed-sound-files", Check::State::Absent, "libsndfile has no FLAC or Ogg"};
+}
+
+Check checkProfile(const std::filesystem::path& folder) {
+    const auto keys = [&] {
+        return Phonebook::open(folder / "profile").map(&Phonebook::recoveryCode);
+    };
+    const auto made = keys();
+    const auto read = made ? keys() : made;
+    if (!read) return {"profile", Check::State::Broken, read.error().text()};
+    if (*read != *made) return {"profile", Check::State::Broken, "it comes back with other keys"};
+    return {"profile", Check::State::Works, "one is made, stored and opened again"};
+}
+
+/// Of the keys that have been made so far.
+Check checkLockedMemory() {
+    if (areKeysLocked()) return {"locked-memory", Check::State::Works, "keys stay out of swap"};
+    return {"locked-memory", Check::State::Absent, "the system refuses, so keys may reach swap"};
+}
+
+Check checkQuic() {
+    if (Node::hasQuic()) return {"quic", Check::State::Works, "ngtcp2 is built in"};
+    return {"quic", Check::State::Absent, "this build has no ngtcp2, and uses UDP and TCP"};
+}
+
+Check checkSoundServer() {
+    PortAudioSystem system;
+    if (system.usesServer())
+        return {"sound-server", Check::State::Works, "its devices are told apart"};
+    if (!SoundServer::connect())
+        return {"sound-server", Check::State::Absent,
+                "none answers, or this build has no libpulse"};
+    return {"sound-server", system.devices().empty() ? Check::State::Broken : Check::State::Absent,
+            "one runs, but ALSA lacks its pulse plugin (libasound2-plugins)"};
+}
+
+}  // namespace
+
+std::vector<Check> Node::checkParts(const std::filesystem::path& scratch) {
+    std::vector<Check> checks{checkCodec(),
+                              checkNeuralConcealment(),
+                              checkEchoCanceller(),
+                              checkSoundFiles(scratch),
+                              checkCompressedSoundFiles(scratch),
+                              checkProfile(scratch),
+                              checkLockedMemory(),
+                              checkQuic()};
+    if (platform::hasSoundServers()) checks.push_back(checkSoundServer());
+    for (Check& lack : platform::lacks()) checks.push_back(std::move(lack));
+    return checks;
+}
+
+}  // namespace sotto

@@ -1,0 +1,431 @@
+#include "node.h"
+
+#include <future>
+#include <nlohmann/json.hpp>
+
+#include "base/base32.h"
+#include "identity/contacts/contact_edits.h"
+#include "identity/names/record_text.h"
+#include "path_options.h"
+#include "privacy_options.h"
+#include "reach_options.h"
+#include "runtime/node_runner.h"
+#include "runtime/platform/platform.h"
+#include "runtime/sound/portaudio_system.h"
+#include "stack/status.h"
+
+namespace sotto {
+namespace {
+
+constexpr std::size_t kMaxPeers = 256;
+/// With so many, the loop's own share of the work is the limit.
+constexpr std::size_t kUsualWorkers = 3;
+
+Result<std::vector<LinkRelay>> neighboursOf(const NodeOptions& options) {
+    if (options.peers.size() > kMaxPeers) return failure("A node takes at most 256 peers.");
+    std::vector<LinkRelay> neighbours;
+    for (const std::string& text : options.peers) {
+        const std::string number = std::to_string(neighbours.size() + 1);
+        const auto link = parseLink(text);
+        if (!link)
+            return failure(Message{"Peer %1 cannot be used. %2", {number}}.because(link.error()));
+        if (!link->peer || link->addresses.empty()) {
+            return failure("The link of peer %1 has no address; ask its owner for a new one.",
+                           number);
+        }
+        neighbours.push_back({*link->peer, link->addresses});
+    }
+    return neighbours;
+}
+
+/// Whether there may be anyone to ask for a peer whose address we do not have.
+bool hasMesh(const NodeOptions& options) {
+    return !options.peers.empty() || options.relay || options.usesSeeds || options.consent.lan ||
+           options.consent.rendezvous || options.hops > 0;
+}
+
+/// Empty if no node runs with that profile.
+nlohmann::json statusOfRunningNode(const std::filesystem::path& profile) {
+    const auto text = profile.empty() ? std::nullopt : StatusSocket::ask(profile);
+    const auto status = nlohmann::json::parse(text.value_or(""), nullptr, false);
+    return status.is_object() ? status : nlohmann::json::object();
+}
+
+std::vector<LinkRelay> relaysOfRunningNode(const std::filesystem::path& profile) {
+    const auto status = statusOfRunningNode(profile);
+    std::vector<LinkRelay> relays;
+    for (const auto& entry : status.value("peers", nlohmann::json::array())) {
+        if (!entry.value("relay", false) || !entry.value("address", nlohmann::json()).is_string())
+            continue;
+        const auto peer = PeerKey::from(base32::decode(entry.value("peer", "")).value_or(Bytes()));
+        const auto address = Address::parse(entry.value("address", ""));
+        if (!peer || !address) continue;
+        const bool isQuic = entry.value("transport", "") == nameOf(Carrier::Quic);
+        relays.push_back({*peer, {address->withQuicPort(isQuic ? address->port() : 0)}});
+    }
+    return relays;
+}
+
+Result<std::optional<Address>> listenAddressOf(const NodeOptions& options) {
+    if (options.listen.empty()) return std::nullopt;
+    return Address::parse(options.listen).map([](const Address& address) {
+        return std::optional(address);
+    });
+}
+
+void makeGuest(NodeRunner::Setup& setup) {
+    SystemRandom random;
+    Book copy = *setup.profile->book();
+    copy.peer = PeerSecret::generate(random);
+    copy.port = setup.stack.quicPort = 0;
+    setup.stack.hiding.isLasting = false;
+    setup.profile = std::make_shared<Profile>(std::move(copy));
+    setup.stack.mesh.publishes = setup.stack.names.publishes = false;
+    if (setup.listen) setup.listen = setup.listen->withPort(0);
+    if (setup.neighbours.empty()) setup.neighbours = relaysOfRunningNode(setup.folder);
+    setup.folder.clear();
+}
+
+/// All but the profile.
+Result<NodeRunner::Setup> setupFor(const NodeOptions& options) {
+    auto neighbours = neighboursOf(options);
+    if (!neighbours) return failure(neighbours.error());
+    const auto listen = listenAddressOf(options);
+    if (!listen) return failure(listen.error());
+    NodeRunner::Setup setup{nullptr, *listen};
+    setup.stack.phone = {options.autoAnswer,      options.answerCalls,   options.saveData,
+                         options.callWaiting,     options.strangersRing, options.doNotDisturb,
+                         options.watchesPresence, options.keepsRawTimes, options.sharesClock};
+    setup.stack.phone.waitsForReply = options.waitsForReply;
+    setup.stack.phone.boundTo = *listen;
+    setup.stack.mesh = {.relays = options.relay, .friendsOnly = options.friendsOnly};
+    const std::size_t spareCores = platform::usableCores() - 1;
+    setup.workers =
+        options.workers.value_or(options.relay ? std::min(spareCores, kUsualWorkers) : 0);
+    if (setup.workers > NodeOptions::kMaxWorkers)
+        return failure("A node takes at most 16 workers.");
+    setup.sound = options.sound;
+    setup.neighbours = std::move(*neighbours);
+    setup.folder = options.profile;
+    if (const auto reach = setUpReach(options, setup); !reach) return failure(reach.error());
+    if (const auto hiding = setUpHiding(options, setup); !hiding) return failure(hiding.error());
+    if (const auto carriers = setUpCarriers(options, setup); !carriers)
+        return failure(carriers.error());
+    return setup;
+}
+
+}  // namespace
+
+class Node::Impl {
+public:
+    [[nodiscard]] Result<Target> parse(std::string_view target, bool needsLine) const {
+        return Target::parse(target, *phonebook.profile_->book(), needsLine, hasMesh);
+    }
+
+    Phonebook phonebook;
+    std::shared_ptr<void> claim;  ///< on the profile, and so let go after the runner
+    bool hasMesh = false;
+    std::unique_ptr<NodeRunner> runner;
+};
+
+Node::Node(std::unique_ptr<Impl> impl) : impl_(std::move(impl)) {}
+
+Node::~Node() = default;
+
+Result<std::shared_ptr<Profile>> Node::profileFor(const NodeOptions& options) {
+    if (options.phonebook) return options.phonebook->profile_;
+    return Phonebook::open(options.profile).map([](const Phonebook& opened) {
+        return opened.profile_;
+    });
+}
+
+Result<std::unique_ptr<Node>> Node::start(const NodeOptions& options, EventHandler handler) {
+    // Options that cannot work are refused before a profile is made for them.
+    if (const auto usable = setupFor(options); !usable) return failure(usable.error());
+    const auto profile = profileFor(options);
+    if (!profile) return failure(profile.error());
+    // With the profile claimed, no other program can change its privacy settings.
+    const auto claim = options.asGuest ? std::make_shared<bool>() : (*profile)->claim();
+    if (!claim) {
+        return failure("Sotto is running with the profile %1 already; close it, or use another.",
+                       options.profile.string());
+    }
+    if (const auto read = (*profile)->refresh(); !read) return failure(read.error());
+    auto settled = obeying(options, (*profile)->book()->privacy);
+    if (!settled) return failure(settled.error());
+    if (options.asGuest && settled->hops == 0)  // or it would give away a host that hides
+        settled->hops = statusOfRunningNode(options.profile).value("hops", std::size_t{0});
+    auto setup = setupFor(*settled);
+    if (!setup) return failure(setup.error());
+    // On a full disk the phone still works, with an invitation that repairs no contact.
+    std::ignore = dateInvitation(**profile, *settled);
+    setup->profile = *profile;
+    if (options.asGuest) makeGuest(*setup);
+
+    auto runner = NodeRunner::start(*setup, std::move(handler));
+    if (!runner) return failure(runner.error());
+    return std::unique_ptr<Node>(new Node(std::make_unique<Impl>(
+        Impl{Phonebook(setup->profile), claim, hasMesh(*settled), std::move(*runner)})));
+}
+
+std::filesystem::path Node::defaultProfile() {
+    return platform::userDataFolder() / "sotto";
+}
+
+Result<std::string> Node::address(const NodeOptions& wanted, bool peerOnly) {
+    if (const auto usable = setupFor(wanted); !usable) return failure(usable.error());
+    const auto profile = profileFor(wanted);
+    if (!profile) return failure(profile.error());
+    const auto settled = obeying(wanted, (*profile)->book()->privacy);
+    if (!settled) return failure(settled.error());
+    const NodeOptions& options = *settled;
+    const auto setup = setupFor(options);
+    if (!setup) return failure(setup.error());
+    std::ignore = dateInvitation(**profile, options);
+    const auto book = (*profile)->book();
+    const auto linkAt = [&](const Whereabouts& whereabouts) {
+        return formatLink(peerOnly ? whereabouts.peerLinkOf(*book)
+                                   : whereabouts.invitationOf(*book));
+    };
+    if (options.hops > 0) return linkAt(hiddenWhereabouts(*book, *setup));
+    const Address bound = setup->listen.value_or(Address().withPort(book->port));
+    if (bound.port() == 0)
+        return failure("A link needs a fixed port, and port 0 means any free one.");
+    std::vector<Address> given = setup->stack.reach.given;
+    for (Address& each : given) each = each.port() == 0 ? each.withPort(bound.port()) : each;
+    OwnAddresses own(given);
+    own.setLocal(localNetwork(bound, !setup->listen));
+    Whereabouts whereabouts{own.addresses()};
+    if (!options.friendsOnly) whereabouts.relays = setup->neighbours;
+    const bool takesOwnPort = options.transport == TransportChoice::Quic && options.quicPort == 0;
+    for (Address& each : whereabouts.addresses)
+        each = each.withQuicPort(takesOwnPort ? bound.port() : options.quicPort);
+    return linkAt(whereabouts);
+}
+
+Result<> Node::checkTarget(std::string_view target, const NodeOptions& options) {
+    return profileFor(options)
+        .and_then([&](const auto& profile) {
+            const auto book = profile->book();
+            return Target::parse(target, *book, true,
+                                 hasMesh(options) || book->privacy.hidesAddress);
+        })
+        .map([](const Target&) {});
+}
+
+Result<PeerEntry> Node::checkPeer(std::string_view text) {
+    const auto link = parseLink(text);
+    if (!link) return failure(link.error());
+    if (!link->peer || link->addresses.empty())
+        return failure("This link has no address; ask its owner for a new one.");
+    SottoLink bare;
+    bare.peer = link->peer;
+    bare.addresses = link->addresses;
+    return PeerEntry{base32::encode(link->peer->bytes), link->addresses.front().toString(),
+                     formatLink(bare)};
+}
+
+std::optional<std::string> Node::statusOf(const std::filesystem::path& profile) {
+    return StatusSocket::ask(profile);
+}
+
+bool Node::canTellStatus() {
+    return platform::localSocketName(".") != nullptr;
+}
+
+bool Node::hasQuic() {
+    return QuicEndpoint::isBuiltIn();
+}
+
+Result<std::vector<SoundDevice>> Node::devices() {
+    return PortAudioSystem().devices();
+}
+
+std::string_view Node::version() {
+    return SOTTO_VERSION;
+}
+
+std::string Node::link() const {
+    return formatLink(
+        impl_->runner->whereabouts().invitationOf(*impl_->phonebook.profile_->book()));
+}
+
+ReachChanged Node::reach() const {
+    return impl_->runner->reachStatus();
+}
+
+Result<> Node::awaitReply(std::string_view text) {
+    auto link = parseLink(text);
+    const auto book = impl_->phonebook.profile_->book();
+    if (const auto zone = edits::findContact(book->me(), text); zone && !link)
+        link = book->me().contacts.at(*zone).link;
+    if (!link) return failure(link.error());
+    if (link->peer == book->peer.publicKey())
+        return failure("This is your own link; the reply code is the other person's.");
+    if (!link->peer || (link->addresses.empty() && link->relays.empty()))
+        return failure("This link has no address; ask its owner for a new one.");
+    impl_->runner->post(
+        [link = *link](TimePoint now, Stack& stack) { stack.awaitReply(now, link); });
+    return {};
+}
+
+bool Node::hasSeeds(const std::filesystem::path& profile) {
+    const auto seeds = seedsFor(profile);
+    return !seeds || !seeds->empty();
+}
+
+Result<> Node::checkAddresses(const NodeOptions& options) {
+    for (const std::string& text : options.publicAddresses) {
+        if (const auto address = parsePublicAddress(text); !address)
+            return failure(address.error());
+    }
+    return listenAddressOf(options).map([](const std::optional<Address>&) {});
+}
+
+Result<> Node::checkStunServer(std::string_view text) {
+    return parseStunServer(text).map([](const HostName&) {});
+}
+
+std::string Node::peerLink() const {
+    return formatLink(impl_->runner->whereabouts().peerLinkOf(*impl_->phonebook.profile_->book()));
+}
+
+Phonebook& Node::phonebook() {
+    return impl_->phonebook;
+}
+
+Result<CallId> Node::call(std::string_view target, bool recorded, std::size_t hops) {
+    if (hops > NodeOptions::kMaxHops) return failure("A circuit has at most 3 hops.");
+    const auto parsed = impl_->parse(target, true);
+    if (!parsed) return failure(parsed.error());
+    const CallId id = impl_->runner->newCallId();
+    impl_->runner->post([id, recorded, hops, to = *parsed](TimePoint now, Stack& stack) {
+        stack.phone().dial(now, id, to, recorded, hops);
+    });
+    return id;
+}
+
+void Node::accept(CallId call) {
+    impl_->runner->post([call](TimePoint now, Stack& stack) { stack.phone().accept(now, call); });
+}
+
+void Node::resume(CallId call) {
+    impl_->runner->post([call](TimePoint now, Stack& stack) { stack.phone().resume(now, call); });
+}
+
+void Node::hold(CallId call) {
+    impl_->runner->post([call](TimePoint now, Stack& stack) { stack.phone().hold(now, call); });
+}
+
+void Node::decline(CallId call) {
+    hangUp(call);
+}
+
+void Node::hangUp(CallId call) {
+    impl_->runner->post([call](TimePoint now, Stack& stack) { stack.phone().hangUp(now, call); });
+}
+
+void Node::setMuted(bool muted) {
+    impl_->runner->post(
+        [muted](TimePoint /*now*/, Stack& stack) { stack.phone().setMuted(muted); });
+}
+
+void Node::setProcessing(Processing processing) {
+    impl_->runner->sound().setProcessing(processing);
+}
+
+void Node::setDevices(DeviceChoice choice) {
+    impl_->runner->sound().setDevices(std::move(choice));
+}
+
+void Node::setVolume(float volume) {
+    impl_->runner->sound().setVolume(volume);
+}
+
+void Node::testRinger() {
+    impl_->runner->sound().testRinger();
+}
+
+void Node::setSaveData(bool saveData) {
+    impl_->runner->post(
+        [saveData](TimePoint /*now*/, Stack& stack) { stack.phone().setSaveData(saveData); });
+}
+
+void Node::setDoNotDisturb(bool on) {
+    impl_->runner->post(
+        [on](TimePoint /*now*/, Stack& stack) { stack.phone().setDoNotDisturb(on); });
+}
+
+Result<> Node::lookUp(std::string name, std::string_view type) {
+    const auto wanted = type.empty() ? RecordType::Any : record_text::parseType(type);
+    if (!wanted) return failure(wanted.error());
+    impl_->runner->post([name = std::move(name), wanted = *wanted](TimePoint now, Stack& stack) {
+        stack.lookUp(now, name, wanted);
+    });
+    return {};
+}
+
+Result<> Node::ping(std::string_view target, const PingOptions& options) {
+    const auto parsed = impl_->parse(target, options.layer == PingLayer::Call);
+    if (!parsed) return failure(parsed.error());
+    impl_->runner->post(
+        [options, to = *parsed](TimePoint now, Stack& stack) { stack.ping(now, to, options); });
+    return {};
+}
+
+void Node::pingParty(CallId call, const PingOptions& options) {
+    impl_->runner->post([=](TimePoint now, Stack& stack) { stack.pingParty(now, call, options); });
+}
+
+void Node::setImpairment(const Impairment& impairment) {
+    impl_->runner->post([=](TimePoint now, Stack& stack) { stack.setImpairment(now, impairment); });
+}
+
+void Node::openPipe(std::string port) {
+    impl_->runner->post(
+        [port = std::move(port)](TimePoint /*now*/, Stack& stack) { stack.pipe().listen(port); });
+}
+
+Result<> Node::connectPipe(std::string_view target, std::string port) {
+    const auto parsed = impl_->parse(target, false);
+    if (!parsed) return failure(parsed.error());
+    impl_->runner->post([to = *parsed, port = std::move(port)](TimePoint now, Stack& stack) {
+        stack.connectPipe(now, to, port);
+    });
+    return {};
+}
+
+void Node::writePipe(Bytes bytes) {
+    impl_->runner->post([bytes = std::move(bytes)](TimePoint now, Stack& stack) {
+        stack.pipe().write(now, bytes);
+    });
+}
+
+void Node::finishPipe() {
+    impl_->runner->post([](TimePoint now, Stack& stack) { stack.pipe().finishWriting(now); });
+}
+
+void Node::consumePipe(std::size_t bytes) {
+    impl_->runner->post(
+        [bytes](TimePoint now, Stack& stack) { stack.pipe().consumed(now, bytes); });
+}
+
+SoundLevels Node::takeLevels() {
+    return impl_->runner->sound().takeLevels();
+}
+
+std::string Node::status() const {
+    const auto answer = std::make_shared<std::promise<std::string>>();
+    auto status = answer->get_future();
+    impl_->runner->post(
+        [answer, runner = impl_->runner.get()](TimePoint /*now*/, Stack& /*stack*/) {
+            answer->set_value(runner->status());
+        });
+    return status.get();
+}
+
+std::optional<CallReport> Node::snapshot() const {
+    return impl_->runner->snapshot();
+}
+
+}  // namespace sotto

@@ -1,0 +1,206 @@
+// The Phonebook's identities and their records.
+
+#include <set>
+
+#include "identity/contacts/identity_edits.h"
+#include "identity/contacts/record_edits.h"
+#include "identity/contacts/safety.h"
+#include "identity/names/label.h"
+#include "identity/names/record_text.h"
+#include "identity/names/zone_id.h"
+#include "phonebook.h"
+#include "runtime/platform/system_clock.h"
+#include "stack/stack.h"
+#include "store/files.h"
+#include "store/profile.h"
+
+namespace sotto {
+namespace {
+
+constexpr std::size_t kMaxEgoBytes = 4096;
+
+IdentityEntry entryOf(const Book& book, const Identity& identity) {
+    return {idOf(identity.zone()),          identity.name,
+            fingerprintOf(identity.zone()), identity.zone() == book.current,
+            !identity.revocation.empty(),   identity.publishing == Identity::Publishing::Elsewhere};
+}
+
+Result<> remove(Identity& me, std::string_view labelText, std::string_view typeText,
+                std::string_view value, std::optional<bool> shadow = {}) {
+    const auto label = parseLabel(labelText);
+    if (!label) return failure(label.error());
+    const auto type = typeText.empty() ? RecordType::Any : record_text::parseType(typeText);
+    if (!type) return failure(type.error());
+    const auto data = value.empty() ? Bytes() : edits::readRecordValue(me, *type, value);
+    if (!data) return failure(data.error());
+    return edits::removeRecords(me, *label, [&](const Record& record) {
+        return (typeText.empty() || record.type == *type) &&
+               (value.empty() || record.data == *data) &&
+               shadow.value_or(record.has(Record::kShadow)) == record.has(Record::kShadow);
+    });
+}
+
+Result<> add(Book& book, const NameRecord& text, const NameRecord* replaced) {
+    if (replaced != nullptr) {
+        auto removed =
+            remove(book.me(), replaced->label, replaced->type, replaced->value, replaced->shadow);
+        if (!removed) return removed;
+    }
+    const auto label = parseLabel(text.label);
+    if (!label) return failure(label.error());
+    const auto type = record_text::parseType(text.type);
+    if (!type) return failure(type.error());
+    const auto data = edits::readRecordValue(book.me(), *type, text.value);
+    if (!data) return failure(data.error());
+    Record record{*type, *data};
+    if (text.isPrivate) record.flags |= Record::kPrivate;
+    if (text.shadow) record.flags |= Record::kShadow;
+    if (text.critical) record.flags |= Record::kCritical;
+    return record_text::parseExpiry(text.expiry, record).and_then([&] {
+        return edits::addRecord(book, *label, record, SystemClock().wallTime());
+    });
+}
+
+Result<> changeIdentity(Profile& profile, std::string_view who,
+                        const std::function<Result<>(Book&, const ZoneKey&)>& edit) {
+    return profile.change([&](Book& book) {
+        return edits::findIdentity(book, who).and_then(
+            [&](const ZoneKey& zone) { return edit(book, zone); });
+    });
+}
+
+Result<> addNamed(Profile& profile, const Identity& identity, std::string_view name) {
+    if (name.empty()) return failure("An identity needs a name.");
+    return profile.change([&](Book& book) { return edits::addIdentity(book, identity, name); });
+}
+
+}  // namespace
+
+std::vector<RecordEntry> Phonebook::records() const {
+    const auto book = profile_->book();
+    const Identity& me = book->me();
+    std::set<std::string> labels{std::string(kApex)};
+    for (const auto& [label, records] : me.records) labels.insert(label);
+    for (const auto& [label, zone] : me.contactLabels) labels.insert(label);
+
+    const std::optional standIn = lastingStandIn(book->peer).publicKey();
+    std::vector<RecordEntry> entries;
+    for (const std::string& label : labels) {
+        const auto own = me.records.find(label);
+        const auto publication = me.published.find(label);
+        const auto isOutUnder = [&](const std::optional<PeerKey>& key) {
+            return publication != me.published.end() &&
+                   me.publishing == Identity::Publishing::Here &&
+                   publication->second.digest == digestOf(book->publicRecordsOf(me, label, key));
+        };
+        const auto shown = isOutUnder(standIn) ? standIn : std::nullopt;
+        const bool isOut = isOutUnder(shown);
+        for (const Record& record : book->recordsOf(me, label, shown)) {
+            const bool automatic =
+                own == me.records.end() || std::ranges::count(own->second, record) == 0;
+            entries.push_back({describe(label, record), automatic, {}});
+            if (isOut && !record.has(Record::kPrivate)) {
+                entries.back().publishedAt = publication->second.confirmedAt;
+            }
+        }
+    }
+    return entries;
+}
+
+Result<> Phonebook::addRecord(const NameRecord& record, const NameRecord* replaced) {
+    return profile_->change([&](Book& book) { return add(book, record, replaced); });
+}
+
+Result<> Phonebook::checkRecord(const NameRecord& record, const NameRecord* replaced) const {
+    Book copy = *profile_->book();
+    return add(copy, record, replaced);
+}
+
+Result<> Phonebook::removeRecords(std::string_view label, std::string_view type,
+                                  std::string_view value) {
+    return profile_->change([&](Book& book) { return remove(book.me(), label, type, value); });
+}
+
+std::vector<IdentityEntry> Phonebook::identities() const {
+    const auto book = profile_->book();
+    std::vector<IdentityEntry> entries;
+    for (const auto& [zone, identity] : book->identities)
+        entries.push_back(entryOf(*book, identity));
+    std::ranges::stable_sort(entries, {}, &IdentityEntry::name);
+    return entries;
+}
+
+IdentityEntry Phonebook::identity() const {
+    const auto book = profile_->book();
+    return entryOf(*book, book->me());
+}
+
+Result<> Phonebook::createIdentity(std::string_view name) {
+    SystemRandom random;
+    return addNamed(*profile_, Identity::generate(random), name);
+}
+
+Result<> Phonebook::importIdentity(std::string_view name, const std::filesystem::path& file) {
+    return readWholeFile(file, kMaxEgoBytes)
+        .and_then([](const std::string& bytes) { return readEgo(asBytes(bytes)); })
+        .and_then([&](const ZoneSecret& secret) {
+            const auto invitation = static_cast<std::uint32_t>(SystemRandom().next());
+            return addNamed(*profile_, {secret, invitation, {}, Identity::Publishing::TakingOver},
+                            name);
+        });
+}
+
+Result<> Phonebook::renameIdentity(std::string_view who, std::string_view name) {
+    return changeIdentity(*profile_, who, [&](Book& book, const ZoneKey& zone) {
+        return edits::renameIdentity(book, zone, name);
+    });
+}
+
+Result<> Phonebook::useIdentity(std::string_view who) {
+    return changeIdentity(*profile_, who, [](Book& book, const ZoneKey& zone) {
+        // It comes from another device, whose invitations ours must outdate.
+        if (book.identities.at(zone).publishing != Identity::Publishing::Here)
+            book.reissue(SystemClock().wallTime());
+        return edits::useIdentity(book, zone);
+    });
+}
+
+Result<> Phonebook::removeIdentity(std::string_view who) {
+    return changeIdentity(*profile_, who, [](Book& book, const ZoneKey& zone) -> Result<> {
+        if (zone == book.current)
+            return failure("That identity is in use; switch to another first.");
+        book.identities.erase(zone);
+        return {};
+    });
+}
+
+Result<> Phonebook::revokeIdentity(std::string_view who,
+                                   const std::function<bool(double)>& proceed) {
+    const auto before = profile_->book();
+    const auto zone = edits::findIdentity(*before, who);
+    if (!zone) return failure(zone.error());
+    const auto revocation =
+        Revocation::make(before->identities.at(*zone).secret, SystemClock().wallTime(),
+                         Revocation::kNetworkDifficulty, proceed);
+    if (!revocation) return failure("Nothing was revoked.");
+    return changeIdentity(*profile_, idOf(*zone), [&](Book& book, const ZoneKey& found) {
+        SystemRandom random;
+        edits::revokeIdentity(book, found, *revocation, random);
+        return Result<>();
+    });
+}
+
+Result<> Phonebook::withdrawInvitation() {
+    return profile_->change([](Book& book) {
+        SystemRandom random;
+        edits::withdrawInvitation(book.me(), random);
+        book.reissue(SystemClock().wallTime());
+        return Result<>();
+    });
+}
+
+std::string Phonebook::recoveryCode() const {
+    return recoveryCodeOf(profile_->book()->me());
+}
+
+}  // namespace sotto

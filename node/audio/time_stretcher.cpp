@@ -1,0 +1,100 @@
+#include "audio/time_stretcher.h"
+
+#include <cmath>
+
+namespace sotto {
+namespace {
+
+// Every splice risks being heard, so playout rests anywhere in a band around its target. The
+// band widens with the jitter, because so does the target's own wandering.
+constexpr Duration kRest = 2ms;
+constexpr Duration kBand = 3ms;
+/// Delay is added this far ahead of need, which leaves drifting clocks time to find a pause.
+constexpr Duration kGuard = 700us;
+/// Needless delay is removed once it has cost this many millisecond-seconds: 100 ms at once,
+/// 10 ms after some seconds in which the target may well come back.
+constexpr double kWasteLimit = 60;
+
+/// A pause is 24 dB below the loudest recent speech, or all but silent.
+constexpr float kPauseRatio = 0.063F;
+constexpr float kSilence = 1e-4F;
+constexpr double kLevelDecayPerSecond = 0.9;
+/// Shorter lulls are the closures of consonants, whose length matters.
+constexpr Duration kPauseLength = 60ms;
+
+/// How long to hope for a pause before splicing speech. A large error waits less.
+constexpr Duration kPatience = 4s;
+constexpr Duration kUrgentSurplus = 40ms;
+constexpr Duration kUrgentPatience = 300ms;
+
+constexpr Duration kPauseSpliceGap = 10ms;
+constexpr Duration kSpeechSpliceGap = 30ms;
+constexpr float kGoodLikeness = 0.9F;
+/// Noise and music never repeat, and must not hold the delay up for ever.
+constexpr float kLikenessGivenUpPerSecond = 0.6F;
+
+}  // namespace
+
+std::optional<Tape::Way> Stretcher::wish(const Standing& standing, Duration elapsed) {
+    const auto& [surplus, margin, settling] = standing;
+    const Duration excess = surplus - kRest;
+    wasted_ = excess > kBand + margin / 2 ? wasted_ + toMs(excess) * toSeconds(elapsed) : 0;
+    // Once moving, go on to the resting point rather than stop at the band's edge.
+    std::optional<Tape::Way> way;
+    if (way_ == Tape::Way::Shorter ? excess > kBand / 2 : wasted_ > (settling ? 0 : kWasteLimit)) {
+        way = Tape::Way::Shorter;
+    } else if (surplus < kGuard - (way_ == Tape::Way::Longer || settling ? Duration{} : margin)) {
+        way = Tape::Way::Longer;
+    }
+
+    // Too little delay loses sound, so a real shortfall waits for nothing.
+    Duration patience = way == Tape::Way::Longer ? kPatience / 2 : kPatience;
+    if (excess > kUrgentSurplus || settling) patience = kUrgentPatience;
+    if (-surplus > margin + kBand) patience = {};
+    patience_ = way == way_ ? std::min(patience_, patience) : patience;
+    waited_ = way == way_ ? waited_ + elapsed : Duration{};
+    way_ = way;
+    distance_ = std::chrono::abs(excess);
+    elapsed_ = elapsed;
+    sinceSplice_ += elapsed;
+    return way_;
+}
+
+void Stretcher::listen(const Tape& tape) {
+    const float level = tape.level();
+    const auto decay = static_cast<float>(std::pow(kLevelDecayPerSecond, toSeconds(elapsed_)));
+    speechLevel_ = std::max({level, speechLevel_ * decay, kSilence});
+    const bool quiet = level < std::max(kSilence, kPauseRatio * speechLevel_);
+    quietFor_ = quiet ? quietFor_ + elapsed_ : Duration{};
+}
+
+bool Stretcher::act(Tape& tape) {
+    if (!way_ || sinceSplice_ < kPauseSpliceGap) return false;
+    const Tape::Way way = *way_;
+    const auto wanted = static_cast<std::size_t>(samplesIn(distance_));
+    const std::size_t room = tape.room(way);
+    if (room < Tape::kShortestSplice) return false;
+
+    const bool impatient = waited_ >= patience_;
+
+    std::size_t samples = 0;
+    if (quietFor_ >= kPauseLength || (impatient && quietFor_ > Duration{})) {
+        samples = std::min(wanted, room);
+    } else if (impatient && sinceSplice_ >= kSpeechSpliceGap) {
+        // A deep voice's period may be longer than the way to go. Overshooting is safe only
+        // towards more delay.
+        const std::size_t longest = way == Tape::Way::Longer ? room : std::min(wanted, room);
+        const Tape::Splice splice = tape.findSplice(way, longest);
+        const auto tried =
+            static_cast<float>(toSeconds(std::min(waited_ - patience_, sinceSplice_)));
+        if (splice.likeness > kGoodLikeness - kLikenessGivenUpPerSecond * tried) {
+            samples = splice.samples;
+        }
+    }
+    if (samples == 0) return false;
+    tape.splice(way, samples);
+    sinceSplice_ = {};
+    return true;
+}
+
+}  // namespace sotto

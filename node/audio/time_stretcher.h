@@ -1,0 +1,36 @@
+#pragma once
+
+#include "audio/sync_buffer.h"
+
+namespace sotto {
+
+/// Chooses when to splice the tape so that playout reaches its target unheard: in a pause if one
+/// comes soon enough, otherwise by whole pitch periods. It also absorbs clock drift.
+class Stretcher {
+public:
+    struct Standing {
+        Duration surplus{};     ///< the delay above the target
+        Duration margin{};      ///< the part of the target that is only a precaution
+        bool settling = false;  ///< the call has just begun, or changed its frames
+    };
+
+    /// Which way playout should move, if any. `elapsed` is the sound played since the last call.
+    std::optional<Tape::Way> wish(const Standing& standing, Duration elapsed);
+    /// Follows the loudness; call once for each wish().
+    void listen(const Tape& tape);
+    /// Makes one splice towards the last wish, if now is a good moment. True if it did.
+    bool act(Tape& tape);
+
+private:
+    std::optional<Tape::Way> way_;
+    Duration distance_{};  ///< still to go
+    Duration patience_{};
+    double wasted_ = 0;  ///< milliseconds of needless delay, times the seconds that it has lasted
+    Duration elapsed_{};
+    Duration waited_{};  ///< since the wish began
+    Duration sinceSplice_{};
+    Duration quietFor_{};
+    float speechLevel_ = 0;
+};
+
+}  // namespace sotto

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "media/delay_stats.h"
+#include "net/onion/onion_overlay.h"
+
+namespace sotto {
+
+/// What a call's report says besides its delays: its set-up, its route, and what has changed when.
+class CallJournal {
+public:
+    using Step = SetupStep::Kind;
+    /// About 25 minutes of a call.
+    static constexpr std::size_t kMaxRawTimes = 2'000'000;
+
+    /// `overlay` has the node's sockets. A hidden call runs on the overlay of its `disguise`.
+    CallJournal(TimePoint now, const Overlay& overlay, Disguise* disguise, Step first,
+                bool keepsRawTimes);
+
+    /// Ends the step before. One that is not later than the present one changes nothing.
+    void begin(TimePoint now, Step step);
+    /// The tunnel to `peer` is up, which ends the steps of finding a path and making it.
+    void tunnelIsUp(TimePoint now, const PeerKey& peer);
+    void finishSetup(TimePoint now);
+
+    void mark(TimePoint now, Mark::Kind kind);
+    /// A few times a second, and at the end. Marks what has changed since.
+    void watchRoute(TimePoint now, const PeerKey& peer);
+    void watchSound(TimePoint now, std::uint32_t devicesOpened, double codecKbitPerSecond);
+
+    [[nodiscard]] Evidence& evidence() { return evidence_; }
+    void fill(TimePoint now, CallReport& report) const;
+
+private:
+    [[nodiscard]] std::optional<TunnelSummary> tunnelTo(const PeerKey& peer) const;
+    void notePath(const PeerKey& peer);
+    void noteBlocking(TimePoint now, const std::vector<WayStatus>& ways);
+
+    const Overlay& outer_;
+    const Disguise* disguise_;
+    const Overlay& overlay_;
+    TimePoint began_;
+    std::vector<std::pair<Step, TimePoint>> steps_;
+    std::optional<TimePoint> setUp_;
+    Evidence evidence_;
+    std::vector<Mark> marks_;
+    bool impaired_ = false;
+
+    std::vector<WayReport> ways_;
+    std::optional<std::pair<PeerPath, std::string>> way_;  ///< the relays and the first transport
+    unsigned timesBlocked_ = 0;                            ///< of that way
+    std::optional<std::uint32_t> epoch_;
+    std::optional<std::uint32_t> devicesOpened_;
+    std::optional<double> codecKbps_;
+};
+
+}  // namespace sotto

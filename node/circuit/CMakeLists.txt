@@ -1,4 +1,0 @@
-sotto_layer(circuit
-  SOURCES cell.cpp circuit.cpp legs.cpp transit.cpp transits.cpp
-  PROTOS sotto_circuit.proto
-  USES route)

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "base/token_bucket.h"
+#include "crypto/keys.h"
+
+namespace sotto {
+
+/// An allowance for each of any number of sources, in a table of fixed size. Sources may share an
+/// entry, but nobody can tell or choose with whom.
+class SourceAllowances {
+public:
+    SourceAllowances(const PeerSecret& self, Rate rate);
+
+    bool take(TimePoint now, ByteView source);
+
+private:
+    static constexpr std::size_t kEntries = 4096;
+
+    Hash key_;
+    Rate rate_;
+    std::vector<TimePoint> spentUntil_;  ///< empty until first needed
+};
+
+/// Bounds the public-key work that peers can ask for. Up to a modest rate it is anybody's. Beyond
+/// that each peer has a small share of its own, so that a greedy one crowds out nobody else.
+class Rationer {
+public:
+    explicit Rationer(const PeerSecret& self) : each_(self, {4, 2s}) {}
+
+    bool admit(TimePoint now, const PeerKey& peer) {
+        return anybody_.take(now) || (each_.take(now, peer.bytes) && all_.take(now));
+    }
+
+private:
+    Allowance anybody_{{32, 20ms}};
+    SourceAllowances each_;
+    Allowance all_{{32, 2ms}};
+};
+
+}  // namespace sotto

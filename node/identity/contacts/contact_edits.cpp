@@ -1,0 +1,250 @@
+#include "identity/contacts/contact_edits.h"
+
+#include "identity/contacts/safety.h"
+#include "identity/names/label.h"
+#include "identity/names/zone_id.h"
+
+namespace sotto::edits {
+namespace {
+
+/// Of a link's eight addresses, so many are never pushed out by later ones.
+constexpr std::ptrdiff_t kLastingAddresses = 4;
+
+bool isTaken(const Identity& me, const std::string& label) {
+    return me.contactLabels.contains(label) || me.records.contains(label);
+}
+
+Result<std::string> freeLabel(const Identity& me, const std::string& name, const ZoneKey& zone) {
+    std::string label = labelFor(name);
+    if (label.empty()) return failure("A contact needs a name.");
+    if (looksLikeZoneId(label) || label.starts_with("sotto:")) {
+        return failure("A contact's name cannot be a link or a zone's id.");
+    }
+    if (me.records.contains(label)) return failure("You have a record named %1 already.", label);
+    const auto other = me.contactLabels.find(label);
+    if (other == me.contactLabels.end() || other->second == zone) return label;
+    return failure(
+        "Your contact %1 has another key, so this may be somebody else; choose another "
+        "name, or remove that contact first.",
+        me.contacts.at(other->second).name);
+}
+
+/// Puts what `held` lacks of `more` in front. If there is no room for all, each gives up half.
+template <typename Item>
+bool addInFront(std::vector<Item>& held, std::vector<Item> more, std::size_t limit) {
+    std::erase_if(more, [&](const Item& each) { return std::ranges::count(held, each) > 0; });
+    more.resize(std::min(more.size(), limit - std::min(held.size(), limit / 2)));
+    held.insert(held.begin(), more.begin(), more.end());
+    held.resize(std::min(held.size(), limit));
+    return !more.empty();
+}
+
+Added repair(Contact& contact, SottoLink link, bool isProven) {
+    SottoLink& held = contact.link;
+    if (!link.peer || held == link) return Added::Unchanged;
+    const bool isSameInvitation =
+        std::tie(link.peer, link.line, link.token) == std::tie(held.peer, held.line, held.token);
+    SottoLink joined = held;
+    const bool addsAddresses =
+        addInFront(joined.addresses, link.addresses, SottoLink::kMaxAddresses);
+    const bool addsRelays = addInFront(joined.relays, link.relays, SottoLink::kMaxRelays);
+    const bool isKnown = isSameInvitation && !addsAddresses && !addsRelays;
+
+    const bool isFirst = !held.peer && !contact.verified;
+    if (!isProven && !isFirst) return isKnown ? Added::Unchanged : Added::Unproven;
+    if (isFirst || !contact.proven || link.issued > held.issued) {
+        if (!link.token) link.token = held.token;
+        held = std::move(link);
+        contact.proven = isProven;
+        return Added::Repaired;
+    }
+    // An owner who has only moved makes a link of the same date, so either may be the later.
+    if (link.issued < held.issued || !isSameInvitation || isKnown) return Added::Unchanged;
+    joined.signature.reset();
+    held = std::move(joined);
+    return Added::Repaired;
+}
+
+}  // namespace
+
+Result<ZoneKey> findContact(const Identity& me, std::string_view who) {
+    const std::string label = labelFor(who);
+    const auto named = me.contactLabels.find(label);
+    if (named != me.contactLabels.end()) return named->second;
+    if (const auto zone = decodeZoneId(label); zone && me.contacts.contains(*zone)) return *zone;
+    return failure("You have no contact named %1.", cleanName(who, kMaxNameBytes));
+}
+
+Result<ZoneKey> findPerson(const Identity& me, std::string_view who) {
+    if (const auto contact = findContact(me, who)) return contact;
+    const std::string label = labelFor(who);
+    if (looksLikeZoneId(label)) return parseZoneId(label);
+    if (const auto link = parseLink(who); link && link->zone) return *link->zone;
+
+    std::vector<ZoneKey> matches;
+    const auto consider = [&](const ZoneKey& zone, const std::string& name) {
+        if (!label.empty() && (labelFor(name) == label || labelFor(fingerprintOf(zone)) == label)) {
+            matches.push_back(zone);
+        }
+    };
+    for (const auto& [zone, name] : me.blocked) consider(zone, name);
+    for (const auto& [zone, request] : me.requests) consider(zone, request.link.name);
+    if (matches.size() == 1) return matches.front();
+    return failure(matches.empty() ? "You know nobody named %1."
+                                   : "Several people call themselves %1; give the fingerprint.",
+                   cleanName(who, kMaxNameBytes));
+}
+
+Result<SottoLink> readInvitation(const Book& book, std::string_view text) {
+    auto link = parseLink(text);
+    if (const std::string label = link ? "" : labelFor(text); looksLikeZoneId(label)) {
+        const auto zone = parseZoneId(label);
+        if (!zone) return failure(zone.error());
+        link = SottoLink();
+        link->zone = *zone;
+    }
+    if (!link && looksLikeSafetyCode(text)) {
+        return failure(
+            "This is a safety number or fingerprint, which is only for comparing; ask for "
+            "an invitation, which begins with sotto:.");
+    }
+    if (!link) return link;
+    if (!link->zone) return failure("This link names a relay or device, but no person.");
+    if (*link->zone == book.current) {
+        return failure("This is your own invitation; give it to the person who should call you.");
+    }
+    if (book.revoked.contains(*link->zone)) {
+        return failure("This invitation's identity has been revoked; ask for a new one.");
+    }
+    return link;
+}
+
+Result<Added> addContact(Identity& me, std::string_view name, SottoLink link, Origin origin) {
+    const ZoneKey zone = link.zone.value_or(ZoneKey());
+    const bool isProven = link.peer && (origin == Origin::Proven || isSigned(link));
+    if (!isProven) {
+        link.issued.reset();
+        link.signature.reset();
+    }
+    link.name = cleanName(link.name, SottoLink::kMaxNameBytes);
+    if (const auto known = me.contacts.find(zone); known != me.contacts.end())
+        return repair(known->second, std::move(link), isProven);
+    if (me.contacts.size() >= Identity::kMaxContacts) {
+        return failure("An identity can have at most 100,000 contacts.");
+    }
+    const std::string clean = cleanName(name.empty() ? link.name : name, kMaxNameBytes);
+    const auto label = freeLabel(me, clean, zone);
+    if (!label) return failure(label.error());
+    me.contacts.emplace(
+        zone, Contact{.name = clean, .label = *label, .link = std::move(link), .proven = isProven});
+    me.contactLabels.emplace(*label, zone);
+    me.requests.erase(zone);
+    return Added::New;
+}
+
+std::string freeName(const Identity& me, std::string_view name) {
+    std::string clean = cleanName(name, kMaxNameBytes);
+    if (!isTaken(me, labelFor(clean))) return clean;
+    // The number must fit into the label. It is sought by halving, since all may have one name.
+    const std::string stem = cleanName(clean, kMaxLabelBytes - 8) + ' ';
+    const auto taken = [&](std::size_t number) {
+        return isTaken(me, labelFor(stem + std::to_string(number)));
+    };
+    std::size_t high = 2;
+    while (taken(high)) high *= 2;
+    for (std::size_t low = high / 2; high - low > 1;) {
+        const std::size_t middle = (low + high) / 2;
+        (taken(middle) ? low : high) = middle;
+    }
+    return stem + std::to_string(high);
+}
+
+Result<> renameContact(Identity& me, const ZoneKey& zone, std::string_view name) {
+    const std::string clean = cleanName(name, kMaxNameBytes);
+    return freeLabel(me, clean, zone).map([&](const std::string& label) {
+        Contact& contact = me.contacts.at(zone);
+        me.contactLabels.erase(contact.label);
+        me.contactLabels.emplace(label, zone);
+        contact.name = clean;
+        contact.label = label;
+    });
+}
+
+Result<> setPublic(Identity& me, const ZoneKey& zone, bool isPublic) {
+    const auto others = std::ranges::count_if(
+        me.contacts, [&](const auto& each) { return each.second.isPublic && each.first != zone; });
+    if (isPublic && static_cast<std::size_t>(others) >= Identity::kMaxLabels) {
+        return failure("At most 1000 contacts can be public.");
+    }
+    me.contacts.at(zone).isPublic = isPublic;
+    return {};
+}
+
+void removeContact(Identity& me, const ZoneKey& zone) {
+    const auto gone = me.contacts.extract(zone);
+    if (!gone) return;
+    me.contactLabels.erase(gone.mapped().label);
+    if (me.removals.size() >= Identity::kMaxRemovals) me.removals.erase(me.removals.begin());
+    ++me.removals[me.removalKeyOf(zone)];
+}
+
+Result<> setBlocked(Identity& me, const ZoneKey& zone, bool blocked) {
+    if (!blocked) {
+        me.blocked.erase(zone);
+        return {};
+    }
+    if (me.blocked.size() >= Identity::kMaxBlocked) {
+        return failure("At most 100,000 people can be blocked.");
+    }
+    std::string& name = me.blocked[zone];
+    if (const auto request = me.requests.extract(zone)) name = request.mapped().link.name;
+    if (const Contact* contact = me.contact(zone)) name = contact->name;
+    return {};
+}
+
+SottoLink updated(SottoLink known, const SottoLink& news) {
+    const SottoLink before = known;
+    if (news.peer != known.peer) known.addresses.clear();
+    known.peer = news.peer;
+    if (news.line) known.line = news.line;
+    if (news.token) known.token = news.token;
+    if (news.issued) known.issued = news.issued;
+    if (!news.relays.empty()) known.relays = news.relays;
+    for (const Address& address : news.addresses) {
+        if (std::ranges::find(known.addresses, address) != known.addresses.end()) continue;
+        if (known.addresses.size() == SottoLink::kMaxAddresses) {
+            known.addresses.erase(known.addresses.begin() + kLastingAddresses);
+        }
+        known.addresses.push_back(address);
+    }
+    if (known != before) known.signature.reset();
+    return known;
+}
+
+Contact updated(Contact known, const SottoLink& news) {
+    // Anyone may have put a hint's hosts there, and a proven contact's are dialled unasked.
+    if (!known.proven) {
+        known.link.relays.clear();
+        if (!news.addresses.empty() || !news.relays.empty()) known.link.addresses.clear();
+    }
+    known.link = updated(std::move(known.link), news);
+    known.proven = true;
+    return known;
+}
+
+void noteRequest(Identity& me, ContactRequest request) {
+    const ZoneKey zone = request.link.zone.value_or(ZoneKey());
+    if (me.contacts.contains(zone) || me.blocked.contains(zone)) return;
+    me.requests.insert_or_assign(zone, std::move(request));
+    if (me.requests.size() <= Identity::kMaxRequests) return;
+    me.requests.erase(std::ranges::min_element(me.requests, {}, [](const auto& each) {
+        return std::pair(each.second.invited, each.second.time);
+    }));
+}
+
+void noteCall(Identity& me, PastCall call) {
+    me.calls.emplace(me.calls.empty() ? 1 : me.calls.rbegin()->first + 1, std::move(call));
+    if (me.calls.size() > Identity::kMaxCalls) me.calls.erase(me.calls.begin());
+}
+
+}  // namespace sotto::edits

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "base/result.h"
+#include "base/time.h"
+#include "crypto/identity.h"
+#include "crypto/keys.h"
+#include "identity/contacts/invitation.h"
+#include "net/transport/address.h"
+
+namespace sotto {
+
+/// A peer that forwards for the link's owner.
+struct LinkRelay {
+    PeerKey peer;
+    std::vector<Address> addresses;
+
+    bool operator==(const LinkRelay&) const = default;
+};
+
+/// All that first contact needs. Every part is optional; docs/profile.md has the format.
+struct SottoLink {
+    static constexpr std::size_t kMaxNameBytes = 63;
+    static constexpr std::size_t kMaxAddresses = 8;
+    static constexpr std::size_t kMaxRelays = 3;
+    static constexpr std::size_t kMaxRelayAddresses = 4;
+
+    std::optional<ZoneKey> zone{};
+    std::string name{};  ///< the owner's claim, unchecked; empty if there is none
+    std::optional<InvitationToken> token{};
+    std::optional<PeerKey> peer{};
+    std::optional<Line> line{};
+    std::vector<Address> addresses{};  ///< the best first
+    std::vector<LinkRelay> relays{};
+    /// When its owner last changed device or token, to the millisecond. It orders invitations.
+    std::optional<WallTime> issued{};
+    std::optional<Signature> signature{};  ///< see signLink()
+
+    bool operator==(const SottoLink&) const = default;
+};
+
+/// One word that begins with `sotto:`. Whatever exceeds the limits above is left out.
+std::string formatLink(const SottoLink& link);
+
+/// Finds the link in `text` as people paste it: among other words, quoted, wrapped over lines or
+/// in another letter case. Each way of failing has its own sentence.
+Result<SottoLink> parseLink(std::string_view text);
+
+/// With the zone's signature of all its other parts.
+SottoLink signLink(SottoLink link, const ZoneSecret& secret);
+/// Whether the zone that it names has made it as it is. Anyone can put any other link together.
+bool isSigned(const SottoLink& link);
+
+}  // namespace sotto

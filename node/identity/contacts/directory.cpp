@@ -1,0 +1,146 @@
+#include "identity/contacts/directory.h"
+
+#include <utility>
+
+#include "base/wire.h"
+#include "identity/names/name_block.h"
+
+namespace sotto {
+
+using Publishing = Identity::Publishing;
+
+Directory::Directory(std::shared_ptr<const Book> book, NameSettings settings,
+                     const Surroundings& around)
+    : settings_(settings),
+      mesh_(around.mesh),
+      calendar_(around.calendar),
+      keeper_(around.keeper),
+      revocations_(settings.revocationDifficulty),
+      fetcher_(mesh_),
+      resolver_(fetcher_, mesh_, calendar_, *this),
+      publisher_(fetcher_, mesh_, around.random, calendar_, *this) {
+    mesh_.rules().add(BlockType::Name, checkBlock);
+    mesh_.rules().add(BlockType::Revocation,
+                      [this](ByteView block) { return revocations_.check(block); });
+    mesh_.setBlockUser(this);
+    setBook({}, std::move(book));
+}
+
+Bytes Directory::claimOn(const Identity& identity) const {
+    const Hash tag =
+        hash({asBytes("Sotto device"), book_->peer.publicKey().bytes}, identity.secret.seed());
+    Bytes claim(12);
+    Writer out(claim);
+    out.u32(identity.term);
+    out.bytes(ByteView(tag.bytes).first(8));
+    return claim;
+}
+
+PublicZone Directory::publicPartOf(const Identity& identity) const {
+    PublicZone zone{identity.secret, {}, identity.published, identity.revocation};
+    const auto add = [&](const std::string& label) {
+        Records records = book_->publicRecordsOf(identity, label, settings_.standIn);
+        if (!records.empty()) zone.labels.emplace(label, std::move(records));
+    };
+    zone.labels[kClaimLabel] = {{RecordType::Txt, claimOn(identity)}};
+    add(std::string(kApex));
+    for (const auto& [label, records] : identity.records) add(label);
+    for (const auto& [key, contact] : identity.contacts) {
+        if (contact.isPublic) add(contact.label);
+    }
+    return zone;
+}
+
+void Directory::setBook(TimePoint now, std::shared_ptr<const Book> book) {
+    book_ = std::move(book);
+    std::vector<PublicZone> zones;
+    for (const auto& [zone, identity] : book_->identities) {
+        const bool ours =
+            identity.publishing != Publishing::Elsewhere || !identity.revocation.empty();
+        if (settings_.publishes && ours) zones.push_back(publicPartOf(identity));
+    }
+    publisher_.setZones(now, zones);
+}
+
+void Directory::change(const ZoneKey& zone, std::function<void(Identity&)> edit) {
+    keeper_.change([zone, edit = std::move(edit)](Book& book) {
+        if (book.identities.contains(zone)) edit(book.identities.at(zone));
+        return Result<>();
+    });
+}
+
+bool Directory::hasMesh() const {
+    return mesh_.hasStores() || mesh_.expectsStores();
+}
+
+std::optional<Records> Directory::recordsOf(const ZoneKey& zone, const std::string& label) const {
+    const auto own = book_->identities.find(zone);
+    if (own == book_->identities.end()) return std::nullopt;
+    // Another identity of ours may be in use on another device, which then has the last word.
+    if (zone != book_->current && own->second.publishing == Publishing::Elsewhere)
+        return std::nullopt;
+    return book_->recordsOf(own->second, label);
+}
+
+bool Directory::isRevoked(const ZoneKey& zone) const {
+    const auto own = book_->identities.find(zone);
+    return book_->revoked.contains(zone) || justRevoked_.contains(zone) ||
+           (own != book_->identities.end() && !own->second.revocation.empty());
+}
+
+void Directory::noteRevoked(const ZoneKey& zone, const Bytes& revocation) {
+    if (justRevoked_.size() >= Book::kMaxRevoked) justRevoked_.erase(justRevoked_.begin());
+    justRevoked_.insert(zone);
+    keeper_.change([zone, revocation](Book& book) {
+        if (book.revoked.size() < Book::kMaxRevoked || book.me().contacts.contains(zone)) {
+            book.revoked.emplace(zone, revocation);
+        }
+        return Result<>();
+    });
+}
+
+void Directory::store(const ZoneKey& zone, const std::string& label, Publication publication) {
+    change(zone, [label, publication](Identity& identity) {
+        Publication& stored = identity.published[label];
+        const bool readBack = publication.confirmedAt != stored.confirmedAt;
+        stored = {std::max(stored.expiry, publication.expiry), publication.confirmedAt,
+                  publication.digest};
+        if (readBack && label == kClaimLabel && identity.publishing == Publishing::TakingOver) {
+            identity.publishing = Publishing::Here;
+        }
+    });
+}
+
+bool Directory::mayReplace(const ZoneKey& zone, const Records& claim) {
+    const Identity& own = book_->identities.at(zone);
+    if (claim.empty() || claim.front().data <= claimOn(own)) return true;
+    const std::uint32_t term = Reader(claim.front().data).u32();
+    const bool yields = own.publishing != Publishing::TakingOver;
+    change(zone, [term, yields](Identity& identity) {
+        identity.term = std::max(identity.term, yields ? term : term + 1);
+        if (yields) identity.publishing = Publishing::Elsewhere;
+    });
+    if (yields && zone == book_->current) {
+        keeper_.warn(
+            {"Your identity has been restored on another device, and calls now go there; choose it "
+             "again here to take them back."});
+    }
+    return false;
+}
+
+void Directory::onUnconfirmed() {
+    const auto trouble = clockTrouble(mesh_);
+    if (!std::exchange(warnedOfClock_, trouble.has_value()) && trouble) keeper_.warn(*trouble);
+}
+
+void Directory::advance(TimePoint now) {
+    resolver_.advance(now);
+    publisher_.advance(now);
+    fetcher_.advance(now);
+}
+
+TimePoint Directory::nextDeadline() const {
+    return std::min({resolver_.nextDeadline(), publisher_.nextDeadline(), fetcher_.nextDeadline()});
+}
+
+}  // namespace sotto

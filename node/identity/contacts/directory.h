@@ -1,0 +1,90 @@
+#pragma once
+
+#include <set>
+
+#include "identity/contacts/profile_snapshot.h"
+#include "identity/names/resolver.h"
+#include "identity/names/revocation.h"
+
+namespace sotto {
+
+/// Where a node's book lives. Neither call may call back.
+class BookKeeper {
+public:
+    virtual ~BookKeeper() = default;
+    /// Makes the change in its own time, perhaps on another thread, and then hands the node the
+    /// new book.
+    virtual void change(BookChange change) = 0;
+    virtual void warn(const Message& trouble) = 0;
+};
+
+struct NameSettings {
+    bool publishes = true;
+    int revocationDifficulty = Revocation::kNetworkDifficulty;
+    std::optional<PeerKey> standIn{};  ///< what our PHONE record names in place of the device
+};
+
+/// A node's book at work: it publishes the zones in it, and resolves names that begin there.
+class Directory : private BlockUser, private LocalZones, private PublisherHost {
+public:
+    struct Surroundings {
+        Mesh& mesh;
+        Random& random;
+        const Calendar& calendar;
+        BookKeeper& keeper;
+    };
+
+    Directory(std::shared_ptr<const Book> book, NameSettings settings, const Surroundings& around);
+    Directory(const Directory&) = delete;
+    Directory& operator=(const Directory&) = delete;
+    ~Directory() override { mesh_.setBlockUser(nullptr); }
+
+    [[nodiscard]] const Book& book() const { return *book_; }
+    [[nodiscard]] const std::shared_ptr<const Book>& sharedBook() const { return book_; }
+    void setBook(TimePoint now, std::shared_ptr<const Book> book);
+    /// Of the identity with that zone, if it is still there when the change is made.
+    void change(const ZoneKey& zone, std::function<void(Identity&)> edit);
+
+    [[nodiscard]] Resolver& resolver() { return resolver_; }
+    /// Whether there is or may soon be a relay to ask.
+    [[nodiscard]] bool hasMesh() const;
+    [[nodiscard]] bool isRevoked(const ZoneKey& zone) const override;
+    [[nodiscard]] bool isPublished() const { return publisher_.isSettled(); }
+    [[nodiscard]] WallTime date() const { return calendar_.wallTime(); }
+
+    void advance(TimePoint now);
+    [[nodiscard]] TimePoint nextDeadline() const;
+
+private:
+    void onBlock(TimePoint now, const DhtQuery& query, ByteView block) override {
+        fetcher_.onBlock(now, query, block);
+    }
+    void onRelaysChanged(TimePoint now) override { publisher_.onRelaysChanged(now); }
+
+    [[nodiscard]] ZoneKey home() const override { return book_->current; }
+    [[nodiscard]] std::optional<Records> recordsOf(const ZoneKey& zone,
+                                                   const std::string& label) const override;
+    void noteRevoked(const ZoneKey& zone, const Bytes& revocation) override;
+
+    void store(const ZoneKey& zone, const std::string& label, Publication publication) override;
+    bool mayReplace(const ZoneKey& zone, const Records& claim) override;
+    void onUnconfirmed() override;
+
+    /// Its term, then a tag for this device that links no two identities.
+    [[nodiscard]] Bytes claimOn(const Identity& identity) const;
+    [[nodiscard]] PublicZone publicPartOf(const Identity& identity) const;
+
+    std::shared_ptr<const Book> book_;
+    NameSettings settings_;
+    Mesh& mesh_;
+    const Calendar& calendar_;
+    BookKeeper& keeper_;
+    RevocationRule revocations_;
+    Fetcher fetcher_;
+    Resolver resolver_;
+    Publisher publisher_;
+    std::set<ZoneKey> justRevoked_;  ///< perhaps not in the book yet
+    bool warnedOfClock_ = false;
+};
+
+}  // namespace sotto

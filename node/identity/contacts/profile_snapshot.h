@@ -1,0 +1,157 @@
+#pragma once
+
+#include <memory>
+
+#include "api/privacy.h"
+#include "identity/contacts/contact_uri.h"
+#include "identity/names/publisher.h"
+#include "metrics/call_report.h"
+
+namespace sotto {
+
+/// A zone key with our own name for it. In our zone it is a delegation under `label`.
+struct Contact {
+    std::string name;
+    std::string label;
+    SottoLink link;  ///< the last that we know; its zone is set
+    bool isPublic = false;
+    bool verified = false;
+    bool muted = false;
+    /// Their zone has signed for the device in `link`. Until then that is only a hint, which is
+    /// tried when the user calls it, and is told nothing and granted nothing.
+    bool proven = false;
+
+    bool operator==(const Contact&) const = default;
+};
+
+/// Somebody who is no contact has rung, or has added us.
+struct ContactRequest {
+    SottoLink link;
+    WallTime time{};
+    bool invited = false;
+    bool dismissed = false;
+
+    bool operator==(const ContactRequest&) const = default;
+};
+
+struct PastCall {
+    SottoLink party;     ///< as much as was known
+    std::string target;  ///< the name that was dialled, if it was one
+    WallTime time{};
+    WallTime length{};
+    bool incoming = false;
+    CallOutcome outcome = CallOutcome::Completed;
+    std::string reason;  ///< a Message's pattern
+    std::vector<std::string> arguments;
+
+    bool operator==(const PastCall&) const = default;
+};
+
+/// A zone of ours, and the people whom we know under it.
+struct Identity {
+    static constexpr std::size_t kMaxContacts = 100'000;
+    static constexpr std::size_t kMaxBlocked = 100'000;
+    static constexpr std::size_t kMaxRequests = 200;
+    static constexpr std::size_t kMaxCalls = 2000;
+    static constexpr std::size_t kMaxRemovals = 100'000;
+    static constexpr std::size_t kMaxWithdrawn = 1000;
+    /// Labels with records of the user's, and public contacts, each.
+    static constexpr std::size_t kMaxLabels = 1000;
+
+    /// As stored.
+    enum class Publishing : std::uint8_t {
+        Here,
+        TakingOver,  ///< from whichever device has published it so far
+        Elsewhere,   ///< another device has taken over
+    };
+
+    ZoneSecret secret;
+    std::uint32_t invitation = 0;  ///< the token is made from this
+    std::string name{};
+    Publishing publishing = Publishing::Here;
+    Bytes revocation{};      ///< empty unless it has been revoked
+    std::uint32_t term = 0;  ///< rises with each taking over; the device with the highest publishes
+
+    std::map<ZoneKey, Contact> contacts{};
+    std::map<std::string, ZoneKey> contactLabels{};
+    std::map<ZoneKey, std::string> blocked{};  ///< with the name that they had
+    std::map<ZoneKey, ContactRequest> requests{};
+    std::map<std::uint64_t, PastCall> calls{};  ///< by rising serial number
+    std::map<std::string, Records> records{};
+    std::map<std::string, Publication> published{};
+
+    // These two keep a restore from undoing what was done after its backup.
+    /// How often each contact has been removed, by removalKeyOf().
+    std::map<Hash, std::uint32_t> removals{};
+    std::vector<std::uint32_t> withdrawn{};  ///< earlier values of `invitation`, the latest last
+
+    static Identity generate(Random& random);
+    void takeOver() {
+        publishing = Publishing::TakingOver;
+        ++term;
+    }
+
+    [[nodiscard]] const ZoneKey& zone() const { return secret.publicKey(); }
+    // Both come from the zone's secret, so a recovery code brings them back.
+    [[nodiscard]] Line line() const;
+    [[nodiscard]] InvitationToken token() const;
+    [[nodiscard]] const Contact* contact(const ZoneKey& zone) const;
+    /// Stands for a person without naming them.
+    [[nodiscard]] Hash removalKeyOf(const ZoneKey& zone) const;
+    [[nodiscard]] std::uint32_t removalsOf(const ZoneKey& zone) const;
+};
+
+/// What a node has forwarded for others in the day of its daily limit.
+struct RelayUsage {
+    WallTime dayEnds{};
+    std::uint64_t bytes = 0;
+};
+
+/// All that a profile holds. A change makes a new one, so any thread may read one that it has.
+struct Book {
+    static constexpr std::size_t kMaxIdentities = 100;
+    static constexpr std::size_t kMaxRevoked = 10'000;
+    static constexpr std::size_t kMaxBackups = 400;
+    /// Above the well-known services, and below the ports that Linux (from 32768) and Windows
+    /// (from 49152) hand to outgoing connections.
+    static constexpr std::uint16_t kFirstPort = 20000;
+    static constexpr std::uint16_t kLastPort = 29999;
+
+    PeerSecret peer;
+    std::uint16_t port = 0;
+    ZoneKey current{};  ///< always among the identities
+    std::map<ZoneKey, Identity> identities{};
+    std::map<ZoneKey, Bytes> revoked{};  ///< other people's zones
+    Privacy privacy{};
+    WallTime issued{};            ///< as in our invitations; zero before the first
+    bool issuedAsHidden = false;  ///< they named the stand-in key then
+    RelayUsage relayUsage{};
+    /// Random names of the backups that this profile has made or restored, the latest last. In a
+    /// backup, the last is its own.
+    std::vector<std::uint64_t> backups{};
+
+    /// A new device with one new identity.
+    static Book generate(Random& random);
+
+    [[nodiscard]] const Identity& me() const { return identities.at(current); }
+    [[nodiscard]] Identity& me() { return identities.at(current); }
+    /// Makes our invitations count as later than all so far, even if the clock has gone back.
+    void reissue(WallTime now);
+    void noteBackup(std::uint64_t name);
+
+    /// The invitation of the identity in use, not yet signed.
+    [[nodiscard]] SottoLink link(std::vector<Address> addresses) const;
+    /// One by which others can link to this device, but not ring it.
+    [[nodiscard]] SottoLink peerLink(std::vector<Address> addresses) const;
+
+    /// The user's records under a label, and those that Sotto keeps there: a contact's
+    /// delegation, the NICK, and the PHONE of the identity in use.
+    [[nodiscard]] Records recordsOf(const Identity& identity, const std::string& label,
+                                    const std::optional<PeerKey>& standIn = {}) const;
+    [[nodiscard]] Records publicRecordsOf(const Identity& identity, const std::string& label,
+                                          const std::optional<PeerKey>& standIn = {}) const;
+};
+
+using BookChange = std::function<Result<>(Book&)>;
+
+}  // namespace sotto

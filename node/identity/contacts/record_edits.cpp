@@ -1,0 +1,77 @@
+#include "identity/contacts/record_edits.h"
+
+#include "identity/contacts/contact_edits.h"
+#include "identity/names/record_text.h"
+#include "identity/names/zone_id.h"
+
+namespace sotto::edits {
+namespace {
+
+/// What Sotto's own PHONE and NICK may take under the apex.
+constexpr std::size_t kReservedBytes = 200;
+
+}  // namespace
+
+Result<Bytes> readRecordValue(const Identity& me, RecordType type, std::string_view text) {
+    if (type != RecordType::Phone && type != RecordType::Edkey) {
+        return record_text::parseValue(type, text);
+    }
+    auto link = parseLink(text);
+    if (const auto contact = findContact(me, text)) link = me.contacts.at(*contact).link;
+    if (!link && text.find("sotto:") != std::string_view::npos) return failure(link.error());
+    if (link && type == RecordType::Edkey && link->zone) {
+        return Bytes(link->zone->bytes.begin(), link->zone->bytes.end());
+    }
+    if (link && type == RecordType::Phone && link->peer && link->line) {
+        PhoneRecord phone{*link->peer};
+        std::ranges::copy(link->line->bytes, phone.line.begin());
+        return phone.write();
+    }
+    return record_text::parseValue(type, text);
+}
+
+Result<> addRecord(Book& book, const std::string& label, Record record, WallTime now) {
+    Identity& me = book.me();
+    if (const auto named = me.contactLabels.find(label); named != me.contactLabels.end()) {
+        if (record.type != RecordType::Edkey || ZoneKey::from(record.data) != named->second) {
+            return failure("The label %1 belongs to a contact.", label);
+        }
+        return setPublic(me, named->second, !record.has(Record::kPrivate));
+    }
+    if (label == "+" || looksLikeZoneId(label)) return failure("%1 cannot be a label.", label);
+    if (!record.has(Record::kRelative) && record.expiry <= now) {
+        return failure("That expiry has passed already.");
+    }
+    if (!me.records.contains(label) && me.records.size() >= Identity::kMaxLabels) {
+        return failure("A zone can have at most 1000 labels besides its contacts.");
+    }
+    if (record.delegates() || record.type == RecordType::Redirect)
+        record.flags |= Record::kCritical;
+
+    Records records = me.records.contains(label) ? me.records.at(label) : Records();
+    std::erase_if(records, [&](const Record& other) {
+        return other.type == record.type && other.data == record.data &&
+               other.has(Record::kShadow) == record.has(Record::kShadow);
+    });
+    records.push_back(std::move(record));
+    Records all = records;
+    if (label == kApex) all.push_back({RecordType::Txt, Bytes(kReservedBytes)});
+    return checkRecords(label, all).map([&] { me.records[label] = std::move(records); });
+}
+
+Result<> removeRecords(Identity& me, const std::string& label,
+                       const std::function<bool(const Record&)>& matches) {
+    if (me.contactLabels.contains(label)) {
+        return failure("The label %1 belongs to a contact; remove that, or make it private.",
+                       label);
+    }
+    const auto held = me.records.find(label);
+
+    if (held == me.records.end() || std::erase_if(held->second, matches) == 0) {
+        return failure("You have added no such record under %1.", label);
+    }
+    if (held->second.empty()) me.records.erase(held);
+    return {};
+}
+
+}  // namespace sotto::edits

@@ -1,0 +1,200 @@
+#include "identity/contacts/restore.h"
+
+#include <set>
+
+#include "identity/contacts/contact_edits.h"
+#include "identity/contacts/identity_edits.h"
+#include "identity/contacts/safety.h"
+
+namespace sotto::edits {
+namespace {
+
+/// Whether the profile has made or restored that very backup. What it lacks of it, its owner has
+/// deleted since.
+bool hasSeen(const Book& book, const Book& saved) {
+    return !saved.backups.empty() && std::ranges::count(book.backups, saved.backups.back()) > 0;
+}
+
+/// For a backup of format 1, which has no name: whether the identity was saved from this profile or
+/// a copy of it. The port was drawn when the profile was made, and each restore raises the term.
+bool wasSavedHere(const Book& book, const Book& saved, const ZoneKey& zone) {
+    const auto own = book.identities.find(zone);
+    return own != book.identities.end() && book.port == saved.port &&
+           own->second.term == saved.identities.at(zone).term;
+}
+
+/// What an identity that was here already lacks, its user may have deleted. So what it gets back is
+/// private.
+void mergeRecords(Identity& into, const Identity& from, bool wasHere) {
+    for (const auto& [label, records] : from.records) {
+        if (into.contactLabels.contains(label) || into.records.contains(label)) continue;
+        for (Record& record : into.records[label] = records) {
+            if (wasHere) record.flags |= Record::kPrivate;
+        }
+    }
+    for (const auto& [label, publication] : from.published) {
+        WallTime& expiry = into.published[label].expiry;
+        expiry = std::max(expiry, publication.expiry);
+    }
+}
+
+/// The side that has removed a person more often has the later word on them.
+Result<> mergeContacts(Identity& into, const Identity& from, bool wasHere, Restored& report) {
+    into.blocked.insert(from.blocked.begin(), from.blocked.end());
+    std::vector<ZoneKey> removedThere;
+    for (const auto& [zone, contact] : into.contacts) {
+        if (!from.contacts.contains(zone) && from.removalsOf(zone) > into.removalsOf(zone))
+            removedThere.push_back(zone);
+    }
+    for (const ZoneKey& zone : removedThere) {
+        report.keptOut.push_back(into.contacts.at(zone).name);
+        removeContact(into, zone);
+    }
+    for (const auto& [zone, contact] : from.contacts) {
+        if (into.contacts.contains(zone)) continue;
+        if (into.removalsOf(zone) > from.removalsOf(zone)) {
+            report.keptOut.push_back(contact.name);
+            continue;
+        }
+        const auto added = addContact(into, freeName(into, contact.name), contact.link,
+                                      contact.proven ? Origin::Proven : Origin::Pasted);
+        if (!added) return failure(added.error());
+        Contact& copy = into.contacts.at(zone);
+        copy.isPublic = contact.isPublic && !wasHere;
+        copy.verified = contact.verified;
+        copy.muted = contact.muted;
+        if (!into.blocked.contains(zone)) report.admitted.push_back(copy.name);
+    }
+    for (const auto& [key, count] : from.removals)
+        into.removals[key] = std::max(into.removals[key], count);
+    for (const auto& [zone, request] : from.requests) {
+        if (!into.requests.contains(zone)) noteRequest(into, request);
+    }
+    return {};
+}
+
+void mergeInvitations(Identity& into, const Identity& from) {
+    const auto isWithdrawn = [&](std::uint32_t number) {
+        return std::ranges::count(into.withdrawn, number) > 0;
+    };
+    for (const std::uint32_t number : from.withdrawn) {
+        if (!isWithdrawn(number) && into.withdrawn.size() < Identity::kMaxWithdrawn)
+            into.withdrawn.insert(into.withdrawn.begin(), number);
+    }
+    if (std::ranges::count(from.withdrawn, into.invitation) > 0) into.invitation = from.invitation;
+}
+
+void mergeCalls(Identity& into, const Identity& from) {
+    std::vector<PastCall> calls;
+    std::set<WallTime> known;
+    for (const auto& [serial, call] : into.calls) known.insert(calls.emplace_back(call).time);
+    for (const auto& [serial, call] : from.calls) {
+        if (!known.contains(call.time)) calls.push_back(call);
+    }
+    if (calls.size() == into.calls.size()) return;
+    std::ranges::stable_sort(calls, {}, &PastCall::time);
+    into.calls.clear();
+    for (PastCall& call : calls) noteCall(into, std::move(call));
+}
+
+template <typename Map>
+bool hasKeysOf(const Map& map, const Map& other) {
+    return std::ranges::all_of(other, [&](const auto& each) { return map.contains(each.first); });
+}
+
+bool accountsForContacts(const Identity& own, const Identity& saved) {
+    return std::ranges::all_of(saved.contacts, [&](const auto& each) {
+        return own.contacts.contains(each.first) ||
+               own.removalsOf(each.first) > saved.removalsOf(each.first);
+    });
+}
+
+bool hasLatestCallOf(const Identity& own, const Identity& saved) {
+    return saved.calls.empty() || own.calls.size() == Identity::kMaxCalls ||
+           std::ranges::any_of(own.calls, [&](const auto& each) {
+               return each.second.time == saved.calls.rbegin()->second.time;
+           });
+}
+
+}  // namespace
+
+Result<Restored> restoreFrom(Book& book, const Saved& saved) {
+    Restored report;
+    const bool isOwnPast = hasSeen(book, saved.book);
+    if (!isOwnPast && saved.book.privacy != Privacy())
+        book.privacy = stricterOf(book.privacy, saved.book.privacy);
+    if (!saved.book.backups.empty()) book.noteBackup(saved.book.backups.back());
+    for (const auto& [zone, from] : saved.book.identities) {
+        const bool wasHere = book.identities.contains(zone);
+        if (!wasHere && isOwnPast) {
+            report.keptOut.push_back(from.name.empty() ? fingerprintOf(zone) : from.name);
+            continue;
+        }
+        if (!wasHere) {
+            if (auto added = addIdentity(book, {from.secret, from.invitation}, ""); !added)
+                return failure(added.error());
+            report.bringsInvitation = true;
+        }
+        Identity& own = book.identities.at(zone);
+        if (own.name.empty()) own.name = from.name;
+        if (own.revocation.empty()) own.revocation = from.revocation;
+        mergeRecords(own, from, wasHere);
+        if (auto merged = mergeContacts(own, from, wasHere, report); !merged)
+            return failure(merged.error());
+        mergeInvitations(own, from);
+        mergeCalls(own, from);
+        own.term = std::max(own.term, from.term);
+        own.takeOver();
+    }
+    book.revoked.insert(saved.book.revoked.begin(), saved.book.revoked.end());
+    book.issued = std::max(book.issued, saved.book.issued);
+    const ZoneKey& current = saved.book.current;
+    const bool isUsable =
+        book.identities.contains(current) && book.identities.at(current).revocation.empty();
+    return (isUsable ? useIdentity(book, current) : Result<>()).map([&] { return report; });
+}
+
+Restored restoredWhole(const Book& book) {
+    Restored report{.bringsInvitation = true};
+    for (const auto& [key, identity] : book.identities) {
+        for (const auto& [label, zone] : identity.contactLabels) {
+            if (!identity.blocked.contains(zone))
+                report.admitted.push_back(identity.contacts.at(zone).name);
+        }
+    }
+    return report;
+}
+
+bool supersedes(const Book& book, const Saved& saved) {
+    if (hasSeen(book, saved.book)) return true;
+    if (saved.book.privacy.hidesAddress && !book.privacy.hidesAddress) return false;
+    return std::ranges::all_of(saved.book.identities, [&](const auto& each) {
+        const auto& [zone, earlier] = each;
+        const auto found = book.identities.find(zone);
+        if (found == book.identities.end() || !accountsForContacts(found->second, earlier))
+            return false;
+        const Identity& own = found->second;
+        return (!saved.listsRemovals && wasSavedHere(book, saved.book, zone)) ||
+               (hasKeysOf(own.blocked, earlier.blocked) &&
+                hasKeysOf(own.records, earlier.records) && hasLatestCallOf(own, earlier));
+    });
+}
+
+Privacy stricterOf(Privacy own, const Privacy& other) {
+    if (other.hidesAddress && !own.hidesAddress) {
+        own.hidesAddress = true;
+        own.hops = other.hops;
+        own.usesSeeds = own.usesSeeds || other.usesSeeds;
+    }
+    for (const std::string& relay : other.relays) {
+        if (own.relays.size() < Privacy::kMaxRelays && std::ranges::count(own.relays, relay) == 0)
+            own.relays.push_back(relay);
+    }
+    own.strangersRing = own.strangersRing && other.strangersRing;
+    own.seeksPresence = own.seeksPresence && other.seeksPresence;
+    own.namesInNotifications = own.namesInNotifications && other.namesInNotifications;
+    own.doNotDisturb = own.doNotDisturb || other.doNotDisturb;
+    return own;
+}
+
+}  // namespace sotto::edits

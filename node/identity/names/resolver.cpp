@@ -1,0 +1,137 @@
+#include "identity/names/resolver.h"
+
+#include <utility>
+
+#include "identity/names/name_block.h"
+#include "identity/names/revocation.h"
+
+namespace sotto {
+namespace {
+
+using Origin = Resolution::Origin;
+
+/// A block can be replaced at any time, so it spares a question only for this long.
+constexpr Duration kFreshness = 30s;
+
+}  // namespace
+
+std::optional<Message> clockTrouble(const Mesh& mesh) {
+    const WallTime error = std::chrono::abs(mesh.neighbours().clockError());
+    if (error <= kClockTolerance + 1min) return std::nullopt;
+    return Message{
+        "This computer's clock differs from the relays' by about %1 h, and names work "
+        "only within an hour; check the date and time.",
+        {std::to_string((error + 30min) / 1h)}};
+}
+
+Resolver::Id Resolver::resolve(std::string_view name, RecordType wanted, Done done) {
+    lookUps_.emplace(++lastId_,
+                     LookUp{NameWalk::begin(name, local_.home(), wanted), std::move(done)});
+    fresh_.push_back(lastId_);
+    return lastId_;
+}
+
+void Resolver::advance(TimePoint now) {
+    for (const Id id : std::exchange(fresh_, {})) {
+        if (lookUps_.contains(id)) proceed(now, id);
+    }
+}
+
+void Resolver::proceed(TimePoint now, Id id) {
+    LookUp& lookUp = lookUps_.at(id);
+    if (!lookUp.walk) return finish(now, id, failure(lookUp.walk.error()));
+    auto& steps = lookUp.resolution.steps;
+    while (true) {
+        steps.push_back({lookUp.walk->zone(), lookUp.walk->label(), Origin::Own});
+        auto records = recordsFor(now, id, steps.back());
+        if (!records || !take(now, id, std::move(*records))) return;
+    }
+}
+
+std::optional<Result<Records>> Resolver::recordsFor(TimePoint now, Id id, Resolution::Step& step) {
+    if (local_.isRevoked(step.zone)) return Records();
+    if (auto own = local_.recordsOf(step.zone, step.label)) {
+        if (own->empty()) return failure("You have no contact or record named %1.", step.label);
+        return asOf(calendar_.wallTime(), std::move(*own));
+    }
+    const auto key = dhtKeyOf(step.zone, step.label);
+    if (!key) return failure("The zone of %1 has no valid key.", step.label);
+    const Cached* cached = cache_.find(*key);
+    if (cached != nullptr && cached->fetchedAt > std::max(trustedFrom_, now - kFreshness)) {
+        step.origin = Origin::Cache;
+        return open(step, cached);
+    }
+    fetcher_.fetch(now, {BlockType::Revocation, revocationKeyOf(step.zone)},
+                   Fetcher::Effort::Glance,
+                   [this, zone = step.zone](TimePoint /*then*/, const Bytes& revocation) {
+                       if (!revocation.empty()) local_.noteRevoked(zone, revocation);
+                   });
+    fetcher_.fetch(now, {BlockType::Name, *key}, Fetcher::Effort::Search,
+                   [this, id, key = *key](TimePoint then, const Bytes& block) {
+                       onFetched(then, id, key, block);
+                   });
+    return std::nullopt;
+}
+
+void Resolver::onFetched(TimePoint now, Id id, const DhtKey& key, const Bytes& block) {
+    const auto found = lookUps_.find(id);
+    if (found == lookUps_.end()) return;
+    Resolution::Step& step = found->second.resolution.steps.back();
+    const Cached* cached = cache_.find(key);
+    const bool isNewest = !block.empty() && (cached == nullptr ||
+                                             expiryOfBlock(block) >= expiryOfBlock(cached->block));
+    if (isNewest) cached = &cache_.put(key, step.zone, {block, now});
+    step.origin = isNewest || cached == nullptr ? Origin::Network : Origin::Cache;
+    if (take(now, id, open(step, cached))) proceed(now, id);
+}
+
+Result<Records> Resolver::open(const Resolution::Step& step, const Cached* cached) const {
+    if (cached == nullptr && !mesh_.hasStores()) {
+        return failure("Names are looked up at relays, and no relay answered.");
+    }
+    if (cached == nullptr ||
+        expiryOfBlock(cached->block) + kClockTolerance <= calendar_.wallTime()) {
+        if (auto trouble = clockTrouble(mesh_)) return failure(std::move(*trouble));
+        if (cached != nullptr) {
+            return failure("The records of %1 have expired, unless this computer's clock is wrong.",
+                           step.label);
+        }
+        return failure(step.label == kApex
+                           ? "That person has published nothing at these relays; their phone may "
+                             "have been off for long, or its clock be wrong."
+                           : "No public record named %1 was found; it may be private, or not "
+                             "published at these relays.",
+                       step.label);
+    }
+    auto records = openBlock(step.zone, step.label, cached->block);
+    if (!records) return failure("The records of %1 cannot be read.", step.label);
+    return std::move(*records);
+}
+
+bool Resolver::take(TimePoint now, Id id, Result<Records> records) {
+    LookUp& lookUp = lookUps_.at(id);
+    if (records) {
+        lookUp.resolution.steps.back().records = *records;
+        auto outcome = lookUp.walk->follow(std::move(*records), calendar_.wallTime());
+        if (!outcome) return true;
+        records = std::move(*outcome);
+    }
+    finish(now, id, std::move(records));
+    return false;
+}
+
+void Resolver::finish(TimePoint now, Id id, Result<Records> records) {
+    LookUp lookUp = std::move(lookUps_.extract(id).mapped());
+    Resolution& resolution = lookUp.resolution;
+    resolution.revoked = std::ranges::any_of(
+        resolution.steps, [&](const auto& step) { return local_.isRevoked(step.zone); });
+    resolution.records = std::move(records);
+    if (resolution.revoked) {
+        resolution.records = failure(
+            "That identity has been revoked, and may be in the wrong hands; "
+            "ask its owner for a new invitation.");
+    }
+    lookUp.done(now, resolution);
+}
+
+}  // namespace sotto

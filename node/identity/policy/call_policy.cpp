@@ -1,0 +1,84 @@
+#include "identity/policy/call_policy.h"
+
+#include "identity/contacts/contact_edits.h"
+#include "identity/contacts/safety.h"
+#include "identity/names/label.h"
+#include "identity/names/zone_id.h"
+
+namespace sotto {
+
+Person describe(const Identity& me, const SottoLink& link) {
+    Person person;
+    person.claimedName = cleanName(link.name, SottoLink::kMaxNameBytes);
+    if (!link.zone) return person;
+    person.id = idOf(*link.zone);
+    person.fingerprint = fingerprintOf(*link.zone);
+    if (const Contact* contact = me.contact(*link.zone)) {
+        person.name = contact->name;
+        person.isContact = true;
+        person.verified = contact->verified;
+    } else {
+        person.imitates = me.contactLabels.contains(labelFor(link.name));
+    }
+    return person;
+}
+
+std::string Door::ownLink(bool mayRing) const {
+    SottoLink link = whereabouts_.linkOf(directory_.book());
+    if (!mayRing) link.token.reset();
+    // The card's proof and its tunnel give these.
+    link.zone.reset();
+    link.peer.reset();
+    return formatLink(link);
+}
+
+std::string Door::linkForHint() const {
+    return formatLink({.name = me().name, .line = me().line()});
+}
+
+std::string Door::nameAlone() const {
+    return formatLink({.name = me().name});
+}
+
+Door::Standing Door::standingOf(const signals::Card& card) const {
+    if (me().blocked.contains(card.zone) || directory_.isRevoked(card.zone))
+        return Standing::Barred;
+    if (me().contacts.contains(card.zone)) return Standing::Contact;
+    const bool invited = card.token && equalInConstantTime(card.token->bytes, me().token().bytes);
+    return invited ? Standing::Invited : Standing::Stranger;
+}
+
+void Door::learn(TimePoint now, const SottoLink& link) {
+    const Contact* contact = link.zone ? me().contact(*link.zone) : nullptr;
+    if (contact == nullptr || !link.peer || edits::updated(*contact, link) == *contact ||
+        !forOthers_.take(now)) {
+        return;
+    }
+    directory_.change(me().zone(), [link, zone = *link.zone](Identity& identity) {
+        if (const auto held = identity.contacts.find(zone); held != identity.contacts.end()) {
+            held->second = edits::updated(held->second, link);
+        }
+    });
+}
+
+void Door::noteVisit(TimePoint now, const SottoLink& link, Standing standing, bool rang) {
+    if (standing == Standing::Contact) return learn(now, link);
+    const auto earlier = me().requests.find(link.zone.value_or(ZoneKey()));
+    const bool isNew = earlier == me().requests.end();
+    if (standing == Standing::Barred || (!isNew && !rang)) return;
+    if (!(standing == Standing::Invited ? forOthers_ : forStrangers_).take(now)) return;
+    const ContactRequest request{link, directory_.date(), standing == Standing::Invited};
+    directory_.change(me().zone(),
+                      [request](Identity& identity) { edits::noteRequest(identity, request); });
+    // An invited caller rings, which is word enough.
+    if (!rang || standing == Standing::Stranger) host_.emit(ContactRequested{describe(me(), link)});
+}
+
+void Door::noteMissed(TimePoint now, const SottoLink& link, const Message& reason) {
+    if (!forOthers_.take(now)) return;
+    const PastCall call{link,           {}, directory_.date(), {}, true, CallOutcome::Busy,
+                        reason.pattern, {}};
+    directory_.change(me().zone(), [call](Identity& identity) { edits::noteCall(identity, call); });
+}
+
+}  // namespace sotto

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "base/token_bucket.h"
+#include "identity/contacts/directory.h"
+#include "identity/policy/local_endpoints.h"
+#include "identity/policy/phone_host.h"
+#include "identity/signals/signals.h"
+
+namespace sotto {
+
+/// Knows who is who, from the book, and notes in it who has been.
+class Door {
+public:
+    enum class Standing : std::uint8_t { Barred, Stranger, Invited, Contact };
+
+    Door(Directory& directory, PhoneHost& host) : directory_(directory), host_(host) {}
+
+    /// What goes into our cards from now on.
+    void setWhereabouts(const Whereabouts& whereabouts) { whereabouts_ = whereabouts; }
+
+    [[nodiscard]] const Identity& me() const { return directory_.book().me(); }
+    /// With our invitation in it, if they may ring us.
+    [[nodiscard]] std::string ownLink(bool mayRing) const;
+    /// For a device that has yet to prove whose it is: no address, relay or token.
+    [[nodiscard]] std::string linkForHint() const;
+    /// For a call under a passing key.
+    [[nodiscard]] std::string nameAlone() const;
+    [[nodiscard]] Standing standingOf(const signals::Card& card) const;
+
+    /// Brings a contact's link up to date with one that their zone has signed for.
+    void learn(TimePoint now, const SottoLink& link);
+    /// The same for a contact; anyone else leaves a request.
+    void noteVisit(TimePoint now, const SottoLink& link, Standing standing, bool rang);
+    /// A call that was turned away before it rang.
+    void noteMissed(TimePoint now, const SottoLink& link, const Message& reason);
+
+private:
+    /// Limits what others can make us write.
+    static constexpr Rate kWrites{30, 5s};
+
+    Directory& directory_;
+    PhoneHost& host_;
+    Whereabouts whereabouts_;
+    Allowance forStrangers_{kWrites};
+    Allowance forOthers_{kWrites};
+};
+
+Person describe(const Identity& me, const SottoLink& link);
+
+}  // namespace sotto

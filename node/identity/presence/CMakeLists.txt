@@ -1,0 +1,3 @@
+sotto_layer(identity/presence
+  SOURCES presence.cpp
+  USES policy)

@@ -1,0 +1,248 @@
+#include "identity/presence/presence.h"
+
+#include <utility>
+
+#include "identity/names/zone_id.h"
+
+namespace sotto {
+namespace {
+
+using signals::Card;
+
+constexpr std::ptrdiff_t kAtOnce = 16;
+constexpr Duration kTryLimit = 15s;
+/// A contact who comes online tells us, so these pauses matter only if they cannot.
+constexpr Duration kShortestPause = 2s;
+constexpr int kPauseGrowth = 3;
+constexpr Duration kLongestPause = 5min;
+/// For each contact who is away, so that the cost of trying does not grow with their number.
+constexpr Duration kPausePerAbsentee = 2min;
+/// For a contact on a metered connection, who pays for each try.
+constexpr Duration kDeclinedPause = 6h;
+/// The end that made the link says hello first.
+constexpr Duration kCourtesy = 1s;
+/// When both have said hello at once, one end closes its channel after this.
+constexpr Duration kSettling = 5s;
+
+}  // namespace
+
+std::set<ZoneKey> PresenceWatch::chooseSought() const {
+    const Identity& me = door_.me();
+    std::set<ZoneKey> sought;
+    const auto consider = [&](const ZoneKey& zone) {
+        if (me.contacts.contains(zone)) sought.insert(zone);
+        return sought.size() < kMaxSought;
+    };
+    bool room = seeks_;
+    for (auto call = me.calls.rbegin(); room && call != me.calls.rend(); ++call) {
+        room = consider(call->second.party.zone.value_or(ZoneKey()));
+    }
+    for (auto contact = me.contacts.begin(); room && contact != me.contacts.end(); ++contact) {
+        room = consider(contact->first);
+    }
+    return sought;
+}
+
+void PresenceWatch::onBookChanged(TimePoint now) {
+    const Identity& me = door_.me();
+    const bool switched = std::exchange(identity_, me.zone()) != me.zone();
+    const auto isWelcome = [&](const ZoneKey& zone) {
+        return me.contacts.contains(zone) && !me.blocked.contains(zone) &&
+               !directory_.isRevoked(zone);
+    };
+    const std::set<ZoneKey> sought = chooseSought();
+    for (auto entry = watched_.begin(); entry != watched_.end();) {
+        entry->second.sought = false;
+        const bool wanted = sought.contains(entry->first) || entry->second.theirs;
+        const bool stays = !switched && wanted && isWelcome(entry->first);
+        if (!stays) drop(*entry);
+        entry = stays ? std::next(entry) : watched_.erase(entry);
+    }
+    for (const ZoneKey& zone : sought) {
+        if (!isWelcome(zone)) continue;
+        Watched& watched = watched_[zone];
+        watched.sought = true;
+        // A hint is not dialled unasked, since that would show our address to whoever made it up.
+        const Contact& contact = me.contacts.at(zone);
+        const SottoLink link = contact.proven ? contact.link : SottoLink{zone};
+        if (std::exchange(watched.link, link) == link || watched.welcomed) continue;
+        if (watched.ours) std::exchange(watched.ours, nullptr)->abort();
+        watched.pause = {};
+        watched.dueAt = now;
+    }
+    if (!watched_.empty()) deadline_ = now;
+}
+
+void PresenceWatch::retry(TimePoint now, const PeerKey& peer) {
+    for (auto& [zone, watched] : watched_) {
+        if (watched.link.peer != peer || watched.ours) continue;
+        watched.dueAt = std::min(watched.dueAt, now + kCourtesy);
+        deadline_ = std::min(deadline_, watched.dueAt);
+    }
+}
+
+void PresenceWatch::retryAll(TimePoint now) {
+    for (auto& [zone, watched] : watched_) {
+        watched.pause = {};
+        if (!watched.ours) deadline_ = watched.dueAt = now;
+    }
+}
+
+void PresenceWatch::close() {
+    for (Entry& entry : watched_) drop(entry);
+    watched_.clear();
+    seeks_ = false;
+}
+
+void PresenceWatch::advance(TimePoint now) {
+    if (now < deadline_) return;
+    deadline_ = kNever;
+    auto trying = std::ranges::count_if(
+        watched_, [](const Entry& each) { return each.second.ours && !each.second.welcomed; });
+    for (Entry& entry : watched_) {
+        Watched& watched = entry.second;
+        if (watched.ours && !watched.welcomed && now >= watched.dueAt)
+            giveUp(now, entry, Presence::Offline);
+        if (watched.welcomed && now >= watched.dueAt) dropSecond(now, watched);
+        if (!watched.ours && (watched.theirs || !watched.sought)) continue;
+        if (!watched.ours && now >= watched.dueAt) {
+            // The end of another try wakes us.
+            if (++trying > kAtOnce) continue;
+            seek(now, entry);
+        }
+        deadline_ = std::min(deadline_, watched.dueAt);
+    }
+}
+
+void PresenceWatch::seek(TimePoint now, Entry& entry) {
+    Watched& watched = entry.second;
+    const Target target{watched.link};
+    if (directory_.hasMesh()) {
+        // They may have moved to another device, or revoked their key. Either changes the book.
+        directory_.resolver().resolve(
+            target.lookUpName(), RecordType::Phone,
+            [this, target](TimePoint then, const Resolution& resolution) {
+                const auto found = target.located(resolution, directory_.book());
+                const auto held = watched_.find(target.link.zone.value_or(ZoneKey()));
+                if (found && held != watched_.end() && held->second.presence != Presence::Online) {
+                    door_.learn(then, found->link);
+                }
+            });
+    }
+    if (!target.isLocated()) return giveUp(now, entry, Presence::Offline);
+    watched.dueAt = now + kTryLimit;
+    reach_.seek(now, leadOf(target.link), Reach::Urgency::Background);
+    watched.ours = overlay_.open(now, target.peer(), target.link.addresses, target.port(), *this);
+}
+
+void PresenceWatch::onTunnelReady(TimePoint now, Channel& channel) {
+    const Entry* entry = on(channel);
+    if (entry == nullptr) return;
+    channel.sendReliable(
+        now, signals::encode(Card::make(Card::Role::Hello, door_.me().secret, channel,
+                                        door_.ownLink(true), entry->second.link.token)));
+}
+
+void PresenceWatch::onReliable(TimePoint now, Channel& channel, ByteView message) {
+    Entry* entry = on(channel);
+    const auto signal = signals::decode(message);
+    if (entry == nullptr || !signal || entry->second.welcomed) return;
+    const auto* refusal = std::get_if<signals::HangUp>(&*signal);
+    if (refusal != nullptr && refusal->reason == signals::HangUp::Reason::Busy) {
+        giveUp(now, *entry, Presence::Unknown);
+        entry->second.dueAt = now + kDeclinedPause;
+        return;
+    }
+    const Card* welcome = cardIn(signal, Card::Role::Welcome);
+    const auto link = welcome != nullptr ? welcome->check(channel) : std::nullopt;
+    if (!link || link->zone != entry->first) {
+        return giveUp(now, *entry, welcome != nullptr ? Presence::Offline : Presence::Waiting);
+    }
+    channel.makeRestful();
+    entry->second.welcomed = true;
+    entry->second.dueAt = now + kSettling;
+    deadline_ = now;
+    set(*entry, Presence::Online);
+    door_.learn(now, *link);
+}
+
+void PresenceWatch::onHello(TimePoint now, std::shared_ptr<Channel> channel, const Card& hello) {
+    const auto link = hello.check(*channel);
+    const auto standing = link ? door_.standingOf(hello) : Door::Standing::Barred;
+    if (link) door_.noteVisit(now, *link, standing, false);
+    if (standing != Door::Standing::Contact) {
+        return signals::refuse(now, *channel, signals::HangUp::Reason::NotInvited);
+    }
+    if (reach_.isMetered()) return signals::refuse(now, *channel, signals::HangUp::Reason::Busy);
+    if (watched_.size() >= kMaxWatched && !watched_.contains(hello.zone)) return channel->abort();
+    channel->sendReliable(now, signals::encode(Card::make(Card::Role::Welcome, door_.me().secret,
+                                                          *channel, door_.ownLink(true))));
+    channel->makeRestful();
+    Entry& entry = *watched_.try_emplace(hello.zone).first;
+    if (const auto earlier = std::exchange(entry.second.theirs, std::move(channel)))
+        earlier->abort();
+    entry.second.greetedAt = now;
+    if (entry.second.welcomed)
+        deadline_ = std::min(deadline_, entry.second.dueAt = now + kSettling);
+    set(entry, Presence::Online);
+}
+
+void PresenceWatch::dropSecond(TimePoint now, Watched& watched) {
+    watched.dueAt = kNever;
+    // An older one of theirs may be dead without our knowing.
+    if (!watched.theirs || now - watched.greetedAt > 2 * kSettling ||
+        watched.theirs->peer() != watched.ours->peer() ||
+        overlay_.mesh().neighbours().self() < watched.ours->peer()) {
+        return;
+    }
+    std::exchange(watched.ours, nullptr)->close(now);
+    watched.welcomed = false;
+}
+
+void PresenceWatch::onClosed(TimePoint now, Channel& channel, CloseReason /*reason*/) {
+    Entry* entry = on(channel);
+    if (entry == nullptr) return;
+    Watched& watched = entry->second;
+    if (watched.ours.get() == &channel) return giveUp(now, *entry, Presence::Offline);
+    watched.theirs.reset();
+    if (watched.welcomed) return;
+    set(*entry, Presence::Offline);
+    if (watched.ours) return;
+    watched.pause = {};
+    deadline_ = std::min(deadline_, watched.dueAt = now + kShortestPause);
+}
+
+void PresenceWatch::giveUp(TimePoint now, Entry& entry, Presence verdict) {
+    Watched& watched = entry.second;
+    if (watched.ours) std::exchange(watched.ours, nullptr)->abort();
+    if (std::exchange(watched.welcomed, false)) watched.pause = {};
+    const auto absent = std::ranges::count_if(
+        watched_, [](const Entry& each) { return each.second.presence != Presence::Online; });
+    const Duration longest = std::max(kLongestPause, kPausePerAbsentee * absent);
+    watched.pause = std::clamp(kPauseGrowth * watched.pause, kShortestPause, longest);
+    watched.dueAt = now + watched.pause;
+    deadline_ = now;
+    if (!watched.theirs) set(entry, verdict);
+}
+
+void PresenceWatch::drop(Entry& entry) {
+    for (const auto& channel : {entry.second.ours, entry.second.theirs}) {
+        if (channel) channel->abort();
+    }
+    set(entry, Presence::Unknown);
+}
+
+void PresenceWatch::set(Entry& entry, Presence presence) {
+    if (std::exchange(entry.second.presence, presence) != presence) {
+        host_.emit(PresenceChanged{idOf(entry.first), presence});
+    }
+}
+
+PresenceWatch::Entry* PresenceWatch::on(const Channel& channel) {
+    const auto found = std::ranges::find_if(watched_, [&](const Entry& each) {
+        return each.second.ours.get() == &channel || each.second.theirs.get() == &channel;
+    });
+    return found == watched_.end() ? nullptr : &*found;
+}
+
+}  // namespace sotto

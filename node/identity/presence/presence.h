@@ -1,0 +1,78 @@
+#pragma once
+
+#include "identity/policy/call_policy.h"
+#include "identity/policy/target.h"
+#include "net/overlay/overlay.h"
+
+namespace sotto {
+
+/// Knows which contacts are there. Two who have each other as contacts keep a channel open, on
+/// which both have proved their keys; nothing else counts as online, and nothing is published.
+class PresenceWatch : private ChannelHandler {
+public:
+    /// Contacts that we try to reach: the latest to call or be called, then the others.
+    static constexpr std::size_t kMaxSought = 200;
+    /// With those who reach us.
+    static constexpr std::size_t kMaxWatched = 1000;
+
+    /// Without `seeks` it only answers, and on a metered connection it declines.
+    PresenceWatch(Overlay& overlay, Reach& reach, Directory& directory, Door& door, PhoneHost& host,
+                  bool seeks)
+        : overlay_(overlay),
+          reach_(reach),
+          directory_(directory),
+          door_(door),
+          host_(host),
+          seeks_(seeks && !reach.isMetered()) {}
+
+    void onBookChanged(TimePoint now);
+    /// Cuts short the pause after a failed try, for one peer or for all.
+    void retry(TimePoint now, const PeerKey& peer);
+    void retryAll(TimePoint now);
+    /// The channel's handler must pass on its onClosed().
+    void onHello(TimePoint now, std::shared_ptr<Channel> channel, const signals::Card& hello);
+    void onClosed(TimePoint now, Channel& channel, CloseReason reason) override;
+    void close();
+
+    void advance(TimePoint now);
+    [[nodiscard]] TimePoint nextDeadline() const { return deadline_; }
+
+private:
+    struct Watched {
+        SottoLink link{};       ///< as in the book
+        TimePoint greetedAt{};  ///< when `theirs` came
+        bool sought = false;
+        Presence presence = Presence::Unknown;
+        std::shared_ptr<Channel> ours{};
+        std::shared_ptr<Channel> theirs{};
+        bool welcomed = false;
+        TimePoint dueAt{};  ///< for the next try, or the end of this one
+        Duration pause{};
+    };
+    using Entry = std::map<ZoneKey, Watched>::value_type;
+
+    void onTunnelReady(TimePoint now, Channel& channel) override;
+    void onEstablished(TimePoint /*now*/, Channel& /*channel*/) override {}
+    void onReliable(TimePoint now, Channel& channel, ByteView message) override;
+    void onUnreliable(TimePoint /*now*/, Channel& /*channel*/, Packet& /*message*/) override {}
+
+    [[nodiscard]] std::set<ZoneKey> chooseSought() const;
+    [[nodiscard]] Entry* on(const Channel& channel);
+    void seek(TimePoint now, Entry& entry);
+    void dropSecond(TimePoint now, Watched& watched);
+    void giveUp(TimePoint now, Entry& entry, Presence verdict);
+    void drop(Entry& entry);
+    void set(Entry& entry, Presence presence);
+
+    Overlay& overlay_;
+    Reach& reach_;
+    Directory& directory_;
+    Door& door_;
+    PhoneHost& host_;
+    bool seeks_;
+    ZoneKey identity_;
+    std::map<ZoneKey, Watched> watched_;
+    TimePoint deadline_ = kNever;
+};
+
+}  // namespace sotto

@@ -1,0 +1,109 @@
+#include "identity/signals/signals.h"
+
+#include "call_control.pb.h"
+#include "identity/names/label.h"
+
+namespace sotto::signals {
+namespace {
+
+using Role = Card::Role;
+
+/// Twice the longest that this release writes.
+constexpr std::size_t kMaxLinkText = 2048;
+
+Bytes statement(Role role, const HandshakeHash& hash) {
+    constexpr std::array<std::string_view, 4> kLabels{"sotto call 1 ring", "sotto call 1 pick-up",
+                                                      "sotto call 1 hello", "sotto call 1 welcome"};
+    const ByteView label = asBytes(kLabels[static_cast<std::size_t>(role)]);
+    Bytes bytes(label.size() + hash.bytes.size());
+    std::ranges::copy(hash.bytes, std::ranges::copy(label, bytes.begin()).out);
+    return bytes;
+}
+
+void write(const Card& card, wire::CallControl& control) {
+    wire::CallCard& out = card.role == Role::Ring     ? *control.mutable_ring()
+                          : card.role == Role::PickUp ? *control.mutable_pick_up()
+                          : card.role == Role::Hello  ? *control.mutable_hello()
+                                                      : *control.mutable_welcome();
+    out.mutable_proof()->set_zone_key(std::string(asText(card.zone.bytes)));
+    out.mutable_proof()->set_signature(std::string(asText(card.signature.bytes)));
+    out.set_link(card.link);
+    out.set_passing(card.isPassing);
+    if (card.token) out.set_token(std::string(asText(card.token->bytes)));
+}
+
+std::optional<Signal> read(Role role, const wire::CallCard& in) {
+    const auto zone = ZoneKey::from(asBytes(in.proof().zone_key()));
+    const auto signature = Signature::from(asBytes(in.proof().signature()));
+    if (!zone || !signature) return std::nullopt;
+    return Card{role,
+                *zone,
+                *signature,
+                in.link().substr(0, kMaxLinkText),
+                InvitationToken::from(asBytes(in.token())),
+                in.passing()};
+}
+
+}  // namespace
+
+Card Card::make(Role role, const ZoneSecret& secret, const Channel& channel, std::string link,
+                std::optional<InvitationToken> token) {
+    return {role, secret.publicKey(),
+            secret.sign(statement(role, channel.handshakeHash().value_or(HandshakeHash{}))),
+            std::move(link), token};
+}
+
+std::optional<SottoLink> Card::check(const Channel& channel) const {
+    const auto hash = channel.handshakeHash();
+    if (!hash || !verify(zone, statement(role, *hash), signature)) return std::nullopt;
+    SottoLink proved = parseLink(link).value_or(SottoLink());
+    proved.zone = zone;
+    proved.peer = isPassing ? std::nullopt : std::optional(channel.peer());
+    proved.name = cleanName(proved.name, SottoLink::kMaxNameBytes);
+    return proved;
+}
+
+Bytes encode(const Signal& signal) {
+    wire::CallControl out;
+    if (const auto* card = std::get_if<Card>(&signal)) {
+        write(*card, out);
+    } else if (const auto* hold = std::get_if<Hold>(&signal)) {
+        out.mutable_hold()->set_held(hold->held);
+    } else if (const auto* hangUp = std::get_if<HangUp>(&signal)) {
+        out.mutable_hang_up()->set_reason(static_cast<wire::CallHangUp::Reason>(hangUp->reason));
+        out.mutable_hang_up()->set_figures(std::string(asText(hangUp->figures)));
+    } else {
+        out.mutable_ringing();
+    }
+    const std::string text = out.SerializeAsString();
+    return {text.begin(), text.end()};
+}
+
+std::optional<Signal> decode(ByteView message) {
+    wire::CallControl in;
+    if (!in.ParseFromArray(message.data(), static_cast<int>(message.size()))) return std::nullopt;
+    if (in.has_ringing()) return Ringing{};
+    if (in.has_hold()) return Hold{in.hold().held()};
+    if (in.has_ring()) return read(Role::Ring, in.ring());
+    if (in.has_pick_up()) return read(Role::PickUp, in.pick_up());
+    if (in.has_hello()) return read(Role::Hello, in.hello());
+    if (in.has_welcome()) return read(Role::Welcome, in.welcome());
+    if (!in.has_hang_up()) return std::nullopt;
+    const bool known = wire::CallHangUp::Reason_IsValid(in.hang_up().reason());
+    const std::string& figures = in.hang_up().figures();
+    return HangUp{
+        known ? static_cast<HangUp::Reason>(in.hang_up().reason()) : HangUp::Reason::Normal,
+        {figures.begin(), figures.end()}};
+}
+
+const Card* cardIn(const std::optional<Signal>& signal, Role role) {
+    const auto* card = signal ? std::get_if<Card>(&*signal) : nullptr;
+    return card != nullptr && card->role == role ? card : nullptr;
+}
+
+void refuse(TimePoint now, Channel& channel, HangUp::Reason reason) {
+    channel.sendReliable(now, encode(HangUp{reason}));
+    channel.close(now);
+}
+
+}  // namespace sotto::signals

@@ -1,0 +1,134 @@
+#pragma once
+
+#include <bitset>
+
+#include "audio/voice_pipe.h"
+#include "base/packet.h"
+#include "media/silence_meter.h"
+#include "media/stalls.h"
+#include "media/voice_packet.h"
+#include "metrics/histogram.h"
+
+namespace sotto {
+
+/// How often a path in use was found to drop the voice, and when that last was.
+struct Blockings {
+    unsigned count = 0;
+    TimePoint at{};
+};
+
+/// What a ledger writes for the whole call, which a hold does not begin again.
+struct Evidence {
+    bool sharesClock = false;  ///< with the other end, so that the network's share is no estimate
+    StallList stalls;
+    bool hasHeard = false;  ///< some stream has had voice, so a later one is expected to
+    double silentIncomingSeconds = 0;
+    double silentOutgoingSeconds = 0;
+    Blockings ownBlockings;
+    Blockings theirBlockings;
+    std::vector<RawTime> rawTimes;  ///< takes no more than its capacity, which is usually none
+};
+
+/// Keeps the time that every frame spent in every stage, and swaps figures with the other end.
+///
+/// An end sees half of each direction: the first stages of what it says and the last of what it
+/// hears. It tells the other end its halves one Figure at a time, inside voice packets, so that the
+/// exchange costs no packets of its own. A figure that a silence has overtaken is unknown until it
+/// is told again.
+class DelayLedger {
+public:
+    /// Those that make up a breakdown. The others are sent more rarely.
+    static constexpr std::size_t kFigures = kStageCount + 5;
+
+    explicit DelayLedger(Evidence& evidence);
+
+    /// The stream is running at this time.
+    void advance(TimePoint now);
+    /// For each of their packets, before its figure is taken.
+    void heard(TimePoint now, const std::optional<Feedback>& feedback);
+
+    void sent(TimePoint now, const RecordedFrame& recorded, Duration queued,
+              const PacketTimes& times);
+    void arrived(TimePoint now, int ticks, std::optional<Duration> network,
+                 const PacketTimes& times);
+    void played(TimePoint now, const PlayedFrame& frame);
+    void setCounts(const PacketCounts& counts, std::optional<double> driftPpm, Duration jitter);
+    /// What a packet usually spends between its stamp and the socket, at our end or at theirs.
+    [[nodiscard]] Duration ownSealing() const;
+    [[nodiscard]] Duration theirSealing() const;
+
+    /// The next in turn. `eager` keeps to those of the breakdown.
+    Figure nextFigure(TimePoint now, bool eager);
+    /// `sent` is when it left, by our clock. Skips a figure that it does not know.
+    void take(TimePoint sent, const Figure& figure);
+    /// The same for every figure at once, as a hang-up carries them.
+    [[nodiscard]] Bytes allFigures() const;
+    void takeAll(ByteView figures);
+
+    void fill(CallReport& report) const;
+
+private:
+    struct Timer {
+        Histogram histogram;
+        StallWatch watch;
+        double nowMs = 0;
+        Duration worst{};
+        Source source = Source::Unknown;
+
+        void add(int ticks, Duration value, Source how);
+    };
+    struct Untold {
+        Stall stall;
+        int sends = 0;
+    };
+
+    /// `gap` is further evidence of a stall, which the stage's figure may lack.
+    void note(TimePoint now, Stage stage, int ticks, Duration value, Source how, Duration gap = {});
+    void watch(TimePoint now, Stage stage, Duration value);
+    void keepRaw(std::optional<Stage> stage, Duration value);
+    /// Of a stage, or with kStageCount from mouth to ear.
+    [[nodiscard]] DelayFigure own(std::size_t index) const;
+    [[nodiscard]] Figure figure(std::size_t number) const;
+    Figure tellStall(TimePoint now);
+    void takeStall(TimePoint sent, Reader& in);
+    void takeCounts(std::size_t number, Reader& in);
+    [[nodiscard]] Figure silenceFigure(bool isFinal) const;
+    [[nodiscard]] Figure blockingsFigure() const;
+    void takeFigure(TimePoint sent, const Figure& figure, bool isFinal);
+    /// Makes their figures unknown, from the one of that number on.
+    void expireTheirs(std::size_t first);
+    [[nodiscard]] DelayFigure theirs(std::size_t index) const;
+    [[nodiscard]] DirectionReport whatTheyHear() const;
+
+    Evidence& evidence_;
+    std::array<Timer, kStageCount + 1> timers_;
+    /// What we hear, without its delays.
+    DirectionReport heard_;
+    std::uint32_t sentTicks_ = 0;
+    std::uint32_t playedTicks_ = 0;
+    std::uint32_t countedTicks_ = 0;
+
+    std::array<DelayFigure, kStageCount + 1> theirs_{};
+    DirectionReport theyHear_;
+    std::bitset<kFigures> isFresh_;  ///< by number
+    std::optional<TimePoint> figureAt_;
+
+    SilenceMeter silence_;
+    /// Of the streams before this one.
+    const double earlierIncomingSeconds_;
+    const double earlierOutgoingSeconds_;
+    bool wasUnheard_ = false;
+    int silenceSends_ = 0;
+    unsigned blockingsTold_ = 0;
+    int blockingsSends_ = 0;
+
+    std::size_t slots_ = 0;
+    std::size_t frequent_ = 0;
+    std::size_t rare_ = 0;
+    Ring<Stall, 8> untold_;
+    Untold telling_;
+    std::uint8_t stallSerial_ = 0;
+    std::optional<std::uint8_t> theirStallSerial_;
+};
+
+}  // namespace sotto

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "media/delay_stats.h"
+#include "media/gap_tracker.h"
+#include "media/path_clock.h"
+#include "media/reception.h"
+#include "media/voice_sender.h"
+
+namespace sotto {
+
+/// Both directions of one call's voice, between its pipe and its path. It has no timers: the
+/// microphone paces all that it sends. Nothing here allocates once it is made.
+class MediaStream {
+public:
+    MediaStream(VoicePath& path, VoicePipe& pipe, const Stopwatch& stopwatch, Evidence& evidence,
+                bool saveData);
+
+    /// Sends the frames that wait in the pipe.
+    void pump(TimePoint now);
+    /// False, with nothing changed, if the message is malformed.
+    bool receive(TimePoint now, const Packet& message);
+    void setSaveData(bool saveData);
+
+    /// When their voice last came, and when they last said that ours does.
+    [[nodiscard]] std::optional<TimePoint> heardAt() const { return heardAt_; }
+    [[nodiscard]] std::optional<TimePoint> confirmedAt() const { return confirmedAt_; }
+
+    [[nodiscard]] double codecKbitPerSecond() const;
+    /// Brought up to date.
+    DelayLedger& ledger();
+    void fill(CallReport& report);
+
+private:
+    void send(TimePoint now, const RecordedFrame& recorded);
+    void deliver(TimePoint now, Tick tick, ByteView data, ArrivedFrame arrival);
+
+    VoicePath& path_;
+    VoicePipe& pipe_;
+    const Stopwatch& stopwatch_;
+    VoiceSender sender_;
+    Reception reception_;
+    GapTracker gaps_;
+    PathClock clock_;
+    DelayLedger ledger_;
+    std::size_t figuresSent_ = 0;
+    std::optional<double> heardCodecKbps_;
+    std::optional<std::uint8_t> reportSent_;
+    std::optional<TimePoint> firstSentAt_;
+    TimePoint figureSentAt_{};
+    std::optional<TimePoint> heardAt_;
+    std::optional<TimePoint> confirmedAt_;
+};
+
+}  // namespace sotto

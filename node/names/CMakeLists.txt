@@ -1,5 +1,0 @@
-sotto_layer(names
-  SOURCES blinding.cpp fetcher.cpp label.cpp name_block.cpp name_walk.cpp publisher.cpp record.cpp
-          record_text.cpp resolver.cpp revocation.cpp zone_id.cpp
-  USES dht
-  PRIVATE PkgConfig::Sodium PkgConfig::Utf8proc)

@@ -1,0 +1,75 @@
+#include "net/mainline/krpc.h"
+
+#include "base/wire.h"
+
+namespace sotto::krpc {
+namespace {
+
+constexpr std::uint32_t kBoundBits = 0xFFFFF800;
+
+/// Of which an id's first 21 bits are taken.
+std::uint32_t idPrefix(const Address& address, std::uint8_t lastByte) {
+    std::array<std::uint8_t, 4> masked{};
+    Writer(masked).u32((Reader(address.ip()).u32() & 0x030F3FFFU) | (lastByte & 7U) << 29U);
+    return crc32c(masked) & kBoundBits;
+}
+
+}  // namespace
+
+NodeId idFor(const Address& address, Random& random) {
+    NodeId id;
+    random.fill(id.bytes);
+    const std::uint32_t free = Reader(id.bytes).u32() & ~kBoundBits;
+    Writer(id.bytes).u32(idPrefix(address, id.bytes.back()) | free);
+    return id;
+}
+
+bool mayHaveId(const Node& node) {
+    return !node.address.isPublic() || (Reader(node.id.bytes).u32() & kBoundBits) ==
+                                           idPrefix(node.address, node.id.bytes.back());
+}
+
+bool isCloser(const NodeId& target, const NodeId& one, const NodeId& other) {
+    for (std::size_t i = 0; i < NodeId::kSize; ++i) {
+        if (one.bytes[i] != other.bytes[i])
+            return (one.bytes[i] ^ target.bytes[i]) < (other.bytes[i] ^ target.bytes[i]);
+    }
+    return false;
+}
+
+std::vector<Node> readNodes(ByteView compact) {
+    std::vector<Node> nodes;
+    Reader in(compact);
+    while (true) {
+        const auto id = NodeId::from(in.bytes(NodeId::kSize));
+        const auto address = Address::unpack(in.bytes(6));
+        if (!id || !address) return nodes;
+        nodes.push_back({*id, *address});
+    }
+}
+
+std::string signedPart(std::int64_t sequence, std::string_view value) {
+    return std::string("3:seq").append(bencode::integer(sequence)).append("1:v").append(value);
+}
+
+std::optional<Item> readItem(const bencode::View& fields, const PeerKey& key) {
+    const auto sequence = fields["seq"].integer();
+    const auto signature = Signature::from(fields["sig"].string());
+    const bencode::View value = fields["v"];
+    if (!sequence || !signature || !value ||
+        !verify(key, asBytes(signedPart(*sequence, asText(value.encoded()))), *signature)) {
+        return std::nullopt;
+    }
+    const ByteView bytes = value.string();
+    return Item{*sequence, Bytes(bytes.begin(), bytes.end())};
+}
+
+bencode::Entries writeItem(const Item& item, const PeerSecret& secret) {
+    const std::string value = bencode::string(item.value);
+    return {{"k", bencode::string(secret.publicKey().bytes)},
+            {"seq", bencode::integer(item.sequence)},
+            {"sig", bencode::string(secret.sign(asBytes(signedPart(item.sequence, value))).bytes)},
+            {"v", value}};
+}
+
+}  // namespace sotto::krpc

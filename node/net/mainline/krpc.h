@@ -1,0 +1,43 @@
+#pragma once
+
+#include "base/random.h"
+#include "crypto/keys.h"
+#include "net/mainline/bencode.h"
+#include "net/nat/digests.h"
+#include "net/transport/address.h"
+
+/// The Mainline DHT's names and signed items (BEP 5, 42 and 44).
+namespace sotto::krpc {
+
+using NodeId = Sha1;
+
+struct Node {
+    NodeId id;
+    Address address;
+};
+
+/// A mutable item whose value is a byte string. There is no salt.
+struct Item {
+    std::int64_t sequence = 0;
+    Bytes value{};
+};
+
+/// An id that BEP 42 allows at that IPv4 address.
+NodeId idFor(const Address& address, Random& random);
+/// True also on networks that BEP 42 exempts.
+bool mayHaveId(const Node& node);
+
+[[nodiscard]] bool isCloser(const NodeId& target, const NodeId& one, const NodeId& other);
+std::vector<Node> readNodes(ByteView compact);
+
+inline NodeId targetOf(const PeerKey& key) {
+    return sha1({key.bytes});
+}
+/// What is signed of an item. `value` is encoded.
+std::string signedPart(std::int64_t sequence, std::string_view value);
+/// From the arguments of a put or the answer to a get. Nothing unless `key` has signed it.
+std::optional<Item> readItem(const bencode::View& fields, const PeerKey& key);
+/// Its fields for either.
+bencode::Entries writeItem(const Item& item, const PeerSecret& secret);
+
+}  // namespace sotto::krpc

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "net/mainline/mutable_item.h"
+#include "net/nat/offer.h"
+
+namespace sotto {
+
+/// For a call with no relay in reserve: keeps the holders of the pair's two notes at hand, so that
+/// an end that moves can tell the other in a few round trips instead of a few searches.
+class Lifeline {
+public:
+    Lifeline(TimePoint now, ReachContext& context, Mainline& mainline, const PeerKey& peer,
+             const PairKeys& keys);
+
+    [[nodiscard]] const PeerKey& peer() const { return peer_; }
+    [[nodiscard]] const PairKeys& keys() const { return keys_; }
+    void write(TimePoint now, const Bytes& note);
+    /// Their latest note, once, and only while they are not heard.
+    std::optional<Bytes> takeNews();
+
+    /// True if the peer is not heard, and it is time to ask whether our own address has changed.
+    bool advance(TimePoint now);
+    [[nodiscard]] TimePoint nextDeadline() const;
+
+private:
+    ReachContext& context_;
+    const PeerKey peer_;
+    const PairKeys keys_;
+    Slot ours_;
+    Slot theirs_;
+    TimePoint checkAt_;
+    TimePoint searchAt_;
+    unsigned silentChecks_ = 0;
+};
+
+}  // namespace sotto

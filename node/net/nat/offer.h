@@ -1,0 +1,74 @@
+#pragma once
+
+#include "base/packet.h"
+#include "base/random.h"
+#include "crypto/dh.h"
+#include "net/transport/address.h"
+
+namespace sotto {
+
+/// Where a NAT that hands out ports in order has got to.
+struct Forecast {
+    Address latest;
+    unsigned step = 1;
+};
+
+/// What an invitation's token yields, so that this layer need not hold the token itself.
+struct InvitationKeys {
+    using Pass = FixedBytes<16, struct PassTag>;
+
+    static InvitationKeys from(const PeerKey& inviter, ByteView token);
+    [[nodiscard]] Pass passFor(const PeerKey& guest) const;
+
+    Hash bell;
+    Hash passKey;
+
+    bool operator==(const InvitationKeys&) const = default;
+};
+
+/// As sotto_reach.proto describes it.
+struct Offer {
+    static constexpr std::size_t kMaxAddresses = 8;
+
+    std::uint32_t id = 0;
+    std::uint32_t heard = 0;
+    bool wantsAnswer = false;
+    bool urgent = false;
+    std::vector<Address> addresses{};
+    unsigned round = 0;
+    std::optional<Forecast> forecast{};
+    std::optional<InvitationKeys::Pass> pass{};
+    std::optional<Hash> bell{};
+};
+
+/// What two peers derive from their long-term keys, and nobody else can.
+class PairKeys {
+public:
+    static constexpr std::size_t kKnockBytes = 25;
+
+    /// Nothing if `peer` is no valid key.
+    static std::optional<PairKeys> derive(const DhKeyPair& ours, const PeerKey& self,
+                                          const PeerKey& peer);
+
+    [[nodiscard]] Bytes seal(const Offer& offer, Random& random) const;
+    [[nodiscard]] std::optional<Offer> open(ByteView sealed) const;
+
+    [[nodiscard]] Packet knock(Random& random) const;
+    [[nodiscard]] bool isTheirKnock(ByteView datagram) const;
+
+    /// Of the places in the rendezvous where each leaves its note for the other.
+    [[nodiscard]] Hash ourNoteSeed() const;
+    [[nodiscard]] Hash theirNoteSeed() const;
+
+private:
+    PairKeys() = default;
+
+    Locked<SymmetricKey> ours_;
+    Locked<SymmetricKey> theirs_;
+};
+
+/// A box that only `receiver` can open, and that does not say who made it.
+Bytes sealFor(const PeerKey& receiver, ByteView content, Random& random);
+std::optional<Bytes> openAs(const DhKeyPair& receiver, ByteView sealed);
+
+}  // namespace sotto

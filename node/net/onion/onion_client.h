@@ -1,0 +1,72 @@
+#pragma once
+
+#include "identity/contacts/directory.h"
+#include "net/onion/onion_overlay.h"
+
+namespace sotto {
+
+struct HidingSettings {
+    std::size_t hops = 0;  ///< above 0, all that the node does goes through circuits
+    /// It can then be called, under a key that stays the same. Otherwise the key is new each run.
+    bool isLasting = false;
+
+    [[nodiscard]] bool needsMeetingRelay() const { return isLasting && hops > 1; }
+};
+
+/// The key that a device shows while it always hides. Nobody else can tell whose it is.
+PeerSecret lastingStandIn(const PeerSecret& device);
+
+/// What one hidden call of an otherwise open node has to itself.
+struct Cover {
+    Cover(const Disguise::Look& look, const Disguise::Surroundings& around,
+          const std::shared_ptr<const Book>& book, const NameSettings& names, BookKeeper& keeper);
+
+    Disguise disguise;
+    Directory directory;  ///< for look-ups; it publishes nothing
+};
+
+/// A node's disguises: its own if it always hides, or else one for each hidden call.
+class Veil {
+public:
+    /// After a hidden call, circuits for the next are kept ready for so long.
+    static constexpr Duration kSpareLife = 10min;
+
+    struct Surroundings {
+        Overlay& outer;
+        Random& random;
+        const Stopwatch& stopwatch;
+        const Calendar& calendar;
+        BookKeeper& keeper;
+    };
+
+    Veil(const PeerSecret& device, const HidingSettings& hiding, const NameSettings& names,
+         const Surroundings& around);
+
+    void addRelay(KnownRelay relay) { relays_.add(std::move(relay)); }
+    [[nodiscard]] bool hasRelays() const { return !relays_.all().empty(); }
+    [[nodiscard]] Overlay& outer() const { return around_.outer; }
+    /// Null unless the node always hides.
+    [[nodiscard]] Disguise* own() const { return own_.get(); }
+    /// It runs for as long as it is held, and then until its last words have been heard.
+    std::shared_ptr<Cover> cover(TimePoint now, std::size_t hops,
+                                 const std::shared_ptr<const Book>& book);
+
+    void advance(TimePoint now);
+    [[nodiscard]] TimePoint nextDeadline() const;
+    [[nodiscard]] bool hasUnacknowledged() const;
+    [[nodiscard]] std::vector<const Circuit*> circuits() const;
+
+private:
+    [[nodiscard]] Disguise::Surroundings forDisguises();
+
+    Surroundings around_;
+    const PeerKey device_;
+    const NameSettings names_;
+    NamedRelays relays_;
+    std::unique_ptr<Disguise> own_;
+    std::vector<std::shared_ptr<Cover>> covers_;
+    std::shared_ptr<Cover> spare_;  ///< among the covers
+    TimePoint spareUntil_ = kNever;
+};
+
+}  // namespace sotto

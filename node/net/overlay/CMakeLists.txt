@@ -1,0 +1,3 @@
+sotto_layer(net/overlay
+  SOURCES overlay.cpp
+  USES tunnel)

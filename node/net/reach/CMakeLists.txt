@@ -1,0 +1,3 @@
+sotto_layer(net/reach
+  SOURCES reach.cpp
+  USES mainline)

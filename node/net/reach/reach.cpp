@@ -1,0 +1,496 @@
+#include "net/reach/reach.h"
+
+#include "net/mainline/rendezvous.h"
+#include "net/nat/beacons.h"
+#include "net/nat/hole_puncher.h"
+#include "net/nat/port_mapper.h"
+#include "net/nat/stun_client.h"
+#include "net/reach/known_peers.h"
+
+namespace sotto {
+namespace {
+
+/// A known address gets this long before any neighbour hears whom we seek.
+constexpr Duration kDirectChance = 200ms;
+constexpr Duration kSoughtWelcome = 11min;
+constexpr Duration kCallWelcome = 1min;
+constexpr Duration kShortestPunchPause = 2s;
+constexpr Duration kLongestPunchPause = 5min;
+/// Others' word that we have moved is acted on no more often.
+constexpr Duration kMovePause = 5s;
+/// A ring outlasts this on the bell.
+constexpr Duration kRingAgainAfter = 60min;
+/// Between rings that only repeat an earlier one, whomever they are for.
+constexpr Duration kRepeatedRingPause = 20min;
+constexpr std::size_t kRelaysAsked = 8;
+constexpr std::size_t kContactsAskedUrgently = 64;
+constexpr std::size_t kContactsAskedQuietly = 4;
+constexpr std::size_t kRelaysNamed = 3;
+
+class Reacher final : public Reach,
+                      private OverlayHelper,
+                      private IntroducerUser,
+                      private MeetingsUser,
+                      private RendezvousUser {
+public:
+    Reacher(const PeerSecret& self, const ReachSettings& settings, const Surroundings& around)
+        : context_{self,
+                   around.overlay,
+                   around.sender,
+                   around.random,
+                   around.calendar,
+                   OwnAddresses(settings.given),
+                   settings.metered},
+          overlay_(around.overlay),
+          consent_(settings.consent),
+          dialsOthers_(!around.overlay.mesh().settings().friendsOnly),
+          staticKey_(DhKeyPair::from(self)),
+          beacons_(context_, std::bind_front(&Reacher::onBeacon, this)) {
+        context_.own.setLocal(settings.local);
+        candidates_ = context_.own.candidates();
+        consent_.lan = consent_.lan && dialsOthers_;
+        consent_.rendezvous = consent_.rendezvous && dialsOthers_;
+        overlay_.router().connections().setLimits(settings.limits);
+        overlay_.setHelper(this);
+    }
+    Reacher(const Reacher&) = delete;
+    Reacher& operator=(const Reacher&) = delete;
+    ~Reacher() override { overlay_.setHelper(nullptr); }
+
+    void setUser(ReachUser* user) override { user_ = user; }
+
+    void setCircle(TimePoint now, Circle circle) override {
+        std::set<PeerKey> changed;
+        for (const auto& [peer, entry] : known_.all()) {
+            if (entry.isContact) changed.insert(peer);
+        }
+        known_.setContacts(circle.contacts);
+        std::set<PeerKey> served;
+        for (const Lead& lead : circle.contacts) {
+            if (served.insert(lead.peer).second && changed.erase(lead.peer) == 0)
+                changed.insert(lead.peer);
+        }
+        for (const PeerKey& peer : changed) {
+            introducer_.update(now, peer);
+            if (!known_.isContact(peer)) stopSeeking(peer);
+        }
+        invitation_ = circle.invitation;
+        barred_ = std::move(circle.barred);
+        if (consent_.rendezvous) rendezvous_.setBells(now, invitation_->bell, circle.spareBell);
+        if (!consent_.relayForContacts) return;
+        overlay_.router().connections().serve(std::move(served));
+        overlay_.mesh().neighbours().setForwards(now, true);
+    }
+
+    void seek(TimePoint now, const Lead& lead, Urgency urgency) override {
+        const bool urgent = urgency == Urgency::Waiting;
+        Entry& entry = note(now, lead, urgent ? kSoughtWelcome : 0s);
+        if (urgent) entry.retryPause = {};
+        const bool hasChance = !lead.addresses.empty() || overlay_.address(lead.peer);
+        if (!hasChance) borrowRelays(now, entry.lead);
+        meet(now, entry, urgent, hasChance ? kDirectChance : 0s);
+    }
+
+    void await(TimePoint now, const Lead& lead) override {
+        Entry& entry = note(now, lead, kSoughtWelcome);
+        meet(now, entry, true, {});
+        if (!entry.keys) return;
+        meetings_.await(now, lead.peer, *entry.keys, lead.addresses);
+        overlay_.links().connect(now, lead.peer, lead.addresses);
+    }
+
+    void welcome(TimePoint now, const PeerKey& peer) override {
+        known_.welcome(now, peer, kCallWelcome);
+    }
+
+    void setTalking(TimePoint now, const std::optional<PeerKey>& peer) override {
+        rendezvous_.dropLifeline();
+        if (!peer || !consent_.rendezvous) return;
+        if (const auto keys = PairKeys::derive(staticKey_, context_.self(), *peer))
+            rendezvous_.holdLifeline(now, *peer, *keys);
+    }
+
+    [[nodiscard]] bool isMetered() const override { return context_.metered; }
+    [[nodiscard]] bool usesRendezvous() const override { return consent_.rendezvous; }
+
+    void setLocalNetwork(TimePoint now, const LocalNetwork& local) override {
+        if (local == context_.own.local()) return;
+        const bool keepsGateway = local.gateway == context_.own.local().gateway &&
+                                  local.towardsGateway == context_.own.local().towardsGateway;
+        context_.own.setLocal(local);
+        if (consent_.portMapping && !keepsGateway) mapper_.start(now);
+        recover(now);
+    }
+    void onWake(TimePoint now) override {
+        context_.own.setLocal(LocalNetwork(context_.own.local()));
+        if (consent_.portMapping) mapper_.start(now);
+        recover(now);
+    }
+    void setStunServers(TimePoint now, std::span<const Address> servers) override {
+        stun_.setServers(now, servers);
+    }
+    void setRendezvousEntries(TimePoint now, std::span<const Address> entries) override {
+        if (consent_.rendezvous) rendezvous_.setEntries(now, entries);
+    }
+    [[nodiscard]] bool wantsUpnp() const override { return mapper_.wantsUpnp(); }
+    void setUpnpMapping(const std::optional<Address>& mapped) override {
+        mapper_.setUpnpMapping(mapped);
+        isStale_ = true;
+    }
+
+    void close(TimePoint now) override {
+        mapper_.stop(now);
+        stun_.setServers(now, {});
+        rendezvous_.stopAll();
+        rendezvous_.setBells(now, std::nullopt, std::nullopt);
+        meetings_.endAll();
+        beacons_.stop();
+        consent_ = {};
+        dialsOthers_ = false;
+    }
+
+    void advance(TimePoint now) override {
+        if (!std::exchange(hasStarted_, true)) {
+            if (consent_.portMapping) mapper_.start(now);
+            if (consent_.lan) beacons_.announce(now);
+        }
+        if (now >= mapper_.nextDeadline()) isStale_ = true;
+        mapper_.advance(now);
+        stun_.advance(now);
+        if (std::exchange(isStale_, false)) noteAddresses(now);
+        if (now >= recoverAt_) {
+            ++context_.counters.movesSeen;
+            mapper_.renew(now);
+            recover(now);
+        }
+        introducer_.advance(now);
+        meetings_.advance(now);
+        beacons_.advance(now);
+        rendezvous_.advance(now);
+        if (user_ == nullptr) return met_.clear();
+        if (std::exchange(isFresh_, false)) user_->onFreshStart(now);
+        for (const PeerKey& peer : std::exchange(met_, {})) user_->onMet(now, peer);
+    }
+
+    [[nodiscard]] TimePoint nextDeadline() const override {
+        if (!hasStarted_ || isStale_ || (user_ != nullptr && (isFresh_ || !met_.empty())))
+            return {};
+        return std::min({recoverAt_, mapper_.nextDeadline(), stun_.nextDeadline(),
+                         introducer_.nextDeadline(), meetings_.nextDeadline(),
+                         beacons_.nextDeadline(), rendezvous_.nextDeadline()});
+    }
+
+    [[nodiscard]] const std::vector<Candidate>& candidates() const override { return candidates_; }
+
+    [[nodiscard]] std::vector<RelayHint> relays() const override {
+        std::vector<RelayHint> relays;
+        for (const auto& [peer, neighbour] : overlay_.mesh().neighbours().members()) {
+            // One that is away for now is named too: an invitation is used for years.
+            if (neighbour.origin == Neighbour::Origin::Given &&
+                (neighbour.forwards || !neighbour.greeted) && !neighbour.addresses.empty()) {
+                relays.insert(neighbour.live ? relays.begin() : relays.end(),
+                              {peer, neighbour.addresses});
+            }
+        }
+        for (const PeerKey& peer : introducer_.helpers()) {
+            const auto address = overlay_.links().advertised(peer);
+            if (address && address->isPublic() &&
+                std::ranges::find(relays, peer, &RelayHint::peer) == relays.end()) {
+                relays.push_back({peer, {*address}});
+            }
+        }
+        if (relays.size() > kRelaysNamed) relays.erase(relays.begin() + kRelaysNamed, relays.end());
+        return relays;
+    }
+
+    [[nodiscard]] Reachability level(bool relayConfirmed) const override {
+        bool hasRelay = !introducer_.helpers().empty();
+        for (const auto& [peer, neighbour] : overlay_.mesh().neighbours().members()) {
+            if (!neighbour.live || !neighbour.forwards ||
+                neighbour.origin == Neighbour::Origin::Borrowed ||
+                !overlay_.address(peer).value_or(Address()).isPublic()) {
+                continue;
+            }
+            if (relayConfirmed && neighbour.relays) return Reachability::Confirmed;
+            hasRelay = true;
+        }
+        if (introducer_.isVerified()) return Reachability::Confirmed;
+        const bool hasWayIn = hasRelay || isAtRendezvous() || !open_.empty();
+        return hasWayIn ? Reachability::ProbablyAnyone : Reachability::ThisNetwork;
+    }
+    [[nodiscard]] bool isAtRendezvous() const override { return rendezvous_.isListening(); }
+    [[nodiscard]] const ReachCounters& counters() const override { return context_.counters; }
+
+private:
+    using Entry = Acquaintances::Entry;
+
+    Entry& note(TimePoint now, const Lead& lead, Duration welcome) {
+        Entry& entry = known_.welcome(now, lead.peer, welcome);
+        const auto invitation = lead.invitation ? lead.invitation : entry.lead.invitation;
+        entry.lead = lead;
+        entry.lead.invitation = invitation;
+        return entry;
+    }
+
+    void meet(TimePoint now, Entry& entry, bool urgent, Duration delay) {
+        if (!dialsOthers_) return;
+        const PeerKey& peer = entry.lead.peer;
+        if (!entry.keys) entry.keys = PairKeys::derive(staticKey_, context_.self(), peer);
+        if (!entry.keys) return;
+        entry.retryPause =
+            std::clamp(2 * entry.retryPause, kShortestPunchPause, kLongestPunchPause);
+        entry.retryAt = now + entry.retryPause;
+        if (consent_.lan) beacons_.seek(now, peer);
+        meetings_.begin(now, peer, *entry.keys, urgent, delay);
+    }
+
+    void stopSeeking(const PeerKey& peer) {
+        meetings_.end(peer);
+        rendezvous_.stop(peer);
+    }
+
+    void borrowRelays(TimePoint now, const Lead& lead) {
+        if (!dialsOthers_) return;
+        for (const RelayHint& relay : lead.relays)
+            overlay_.router().borrow(now, lead.peer, relay.peer, relay.addresses);
+    }
+
+    /// After a move or a sleep, when no mapping and no peer's idea of us can be trusted.
+    void recover(TimePoint now) {
+        recoverAt_ = kNever;
+        mayRecoverAt_ = now + kMovePause;
+        isStale_ = isFresh_ = true;
+        stun_.refresh(now);
+        rendezvous_.refresh(now);
+        introducer_.refresh(now);
+        overlay_.mesh().neighbours().refresh(now);
+        if (consent_.lan) beacons_.announce(now);
+        for (auto& [peer, entry] : known_.all()) {
+            entry.rungAt.reset();
+            entry.retryPause = {};
+            const bool isBusy = overlay_.router().isBusy(now, peer);
+            if (known_.find(now, peer) == nullptr || !(isBusy || overlay_.address(peer))) continue;
+            overlay_.links().connect(now, peer, {});
+            meet(now, entry, isBusy, isBusy ? 0s : kDirectChance);
+        }
+    }
+
+    void noteAddresses(TimePoint now) {
+        if (context_.own.takeMoved()) recoverAt_ = std::max(now, mayRecoverAt_);
+        if (std::exchange(open_, context_.own.open()) != open_) introducer_.verify(now);
+        const std::vector<Candidate> before = std::exchange(candidates_, context_.own.candidates());
+        if (std::ranges::equal(before, candidates_, {}, &Candidate::address, &Candidate::address))
+            return;
+        meetings_.offerAgain(now);
+        rendezvous_.rewrite(now);
+    }
+
+    void takeOffer(TimePoint now, const PeerKey& peer, ByteView sealed,
+                   const Meetings::Arrival& arrival, bool forwards, bool rang) {
+        Entry* entry = known_.find(now, peer);
+        auto keys = entry != nullptr ? entry->keys : std::nullopt;
+        if (!dialsOthers_ || (barred_.contains(peer) && !known_.isContact(peer)) ||
+            (!keys && !strangers_.admit(now, 1, context_.random))) {
+            ++context_.counters.offersRefused;
+            return;
+        }
+        if (!keys) keys = PairKeys::derive(staticKey_, context_.self(), peer);
+        const auto offer = keys ? keys->open(sealed) : std::nullopt;
+        if (!keys || !offer) {
+            ++context_.counters.badMessages;
+            return;
+        }
+        const bool isInvited =
+            offer->pass && invitation_ &&
+            equalInConstantTime(offer->pass->bytes, invitation_->passFor(peer).bytes);
+        if (isInvited) entry = &known_.welcome(now, peer, kCallWelcome);
+        if (entry == nullptr) {
+            ++context_.counters.offersRefused;
+            return;
+        }
+        entry->keys = keys;
+        if (forwards && arrival.neighbour) {
+            const auto address = overlay_.address(*arrival.neighbour).value_or(Address());
+            overlay_.router().borrow(now, peer, *arrival.neighbour, std::span(&address, 1));
+        }
+        if (!arrival.byRendezvous) rendezvous_.stop(peer);
+        if (rang && offer->wantsAnswer)
+            rendezvous_.seek(now, {peer, *keys, offer->bell, true, true});
+        meetings_.take(now, peer, *keys, *offer, arrival);
+    }
+
+    void onBeacon(TimePoint now, const Address& from,
+                  const std::function<bool(const PeerKey&)>& isSender) {
+        for (const auto& [peer, entry] : known_.all()) {
+            const bool isSought = meetings_.has(peer);
+            if (known_.find(now, peer) == nullptr || (!isSought && overlay_.address(peer)))
+                continue;
+            if (isSender(peer)) return overlay_.links().tryAddress(now, peer, from);
+        }
+    }
+
+    // OverlayHelper
+    bool onDatagram(TimePoint now, const Address& from, ByteView bytes) override {
+        if (bytes.empty() || from.carrier() != Carrier::Udp) return false;
+        switch (static_cast<DatagramType>(bytes[0])) {
+            case DatagramType::Knock: return meetings_.receiveKnock(now, from, bytes);
+            case DatagramType::Scout: return introducer_.receiveScout(now, from, bytes);
+            case DatagramType::Beacon: return consent_.lan && beacons_.receive(now, from, bytes);
+            default: break;
+        }
+        const bool isOurs =
+            bytes[0] == 'd' ? rendezvous_.receive(now, from, bytes)
+                            : stun_.receive(now, from, bytes) || mapper_.receive(now, from, bytes);
+        isStale_ = isStale_ || isOurs;
+        return isOurs;
+    }
+    void onLinkUp(TimePoint now, const PeerKey& peer) override {
+        introducer_.linkUp(now, peer);
+        stopSeeking(peer);
+        if (Entry* entry = known_.find(now, peer)) {
+            entry->rungAt.reset();
+            entry->retryPause = {};
+            met_.insert(peer);
+        }
+        const Neighbour* neighbour = overlay_.mesh().neighbours().find(peer);
+        if (neighbour == nullptr) return;
+        meetings_.offerAgain(now);
+        isFresh_ = isFresh_ || neighbour->origin == Neighbour::Origin::Given;
+    }
+    void onLinkGone(TimePoint /*now*/, const PeerKey& peer) override { introducer_.linkGone(peer); }
+    void onLinkMoved(TimePoint now, const PeerKey& peer) override {
+        introducer_.update(now, peer);
+        stopSeeking(peer);
+        if (Entry* entry = known_.find(now, peer)) entry->retryPause = {};
+        if (overlay_.mesh().neighbours().find(peer) != nullptr) meetings_.offerAgain(now);
+    }
+    void onReachMessage(TimePoint now, const PeerKey& neighbour, ByteView message) override {
+        introducer_.receive(now, neighbour, message);
+        isStale_ = true;
+    }
+    void onNote(TimePoint now, const PeerKey& peer, ByteView note) override {
+        takeOffer(now, peer, note, {}, false, false);
+    }
+    void onDirectWanted(TimePoint now, const PeerKey& peer) override {
+        Entry* entry = known_.find(now, peer);
+        if (entry != nullptr && now >= entry->retryAt && !meetings_.has(peer))
+            meet(now, *entry, now < entry->welcomeUntil, {});
+    }
+
+    // IntroducerUser
+    [[nodiscard]] bool isContact(const PeerKey& peer) const override {
+        return known_.isContact(peer);
+    }
+    [[nodiscard]] bool servesContacts(TimePoint now) const override {
+        return consent_.relayForContacts && !overlay_.router().connections().meter().isSpent(now);
+    }
+    void onIntroduction(TimePoint now, const PeerKey& neighbour, bool forwards,
+                        const PeerKey& sender, ByteView offer) override {
+        takeOffer(now, sender, offer, {neighbour}, forwards, false);
+    }
+    void onScoutSeen(TimePoint now, std::uint32_t scout, const Address& address) override {
+        meetings_.onScoutSeen(now, scout, address);
+    }
+
+    // MeetingsUser and RendezvousUser
+    [[nodiscard]] Offer offerFor(const PeerKey& peer) const override {
+        Offer offer;
+        offer.addresses = context_.own.addresses();
+        // Many NATs keep the port where they can, and some have it forwarded by hand.
+        const auto outside = context_.own.publicV4();
+        const auto& inside = context_.own.local().addresses;
+        if (outside && !inside.empty() && offer.addresses.size() < Offer::kMaxAddresses) {
+            const Address guess = outside->withPort(inside.front().port());
+            if (std::ranges::find(offer.addresses, guess) == offer.addresses.end())
+                offer.addresses.push_back(guess);
+        }
+        const auto entry = known_.all().find(peer);
+        if (entry != known_.all().end()) {
+            if (const auto& theirs = entry->second.lead.invitation)
+                offer.pass = theirs->passFor(context_.self());
+        }
+        if (invitation_) offer.bell = invitation_->bell;
+        return offer;
+    }
+
+    std::vector<PeerKey> goBetweens(TimePoint now, const PeerKey& peer, bool urgent) override {
+        std::vector<PeerKey> chosen;
+        const auto add = [&](const PeerKey& each) {
+            if (each != peer && overlay_.address(each) &&
+                std::ranges::find(chosen, each) == chosen.end())
+                chosen.push_back(each);
+        };
+        if (const Entry* entry = known_.find(now, peer)) {
+            borrowRelays(now, entry->lead);
+            for (const RelayHint& relay : entry->lead.relays) add(relay.peer);
+        }
+        for (const auto& [key, neighbour] : overlay_.mesh().neighbours().members()) {
+            // A relay borrowed for one peer is not told whom else we seek.
+            if (neighbour.origin == Neighbour::Origin::Borrowed) continue;
+            const bool isOurs = neighbour.origin != Neighbour::Origin::Visitor || neighbour.relays;
+            if (neighbour.live && isOurs && chosen.size() < kRelaysAsked) add(key);
+        }
+        std::vector<PeerKey> contacts = overlay_.links().peers();
+        std::erase_if(contacts, [&](const PeerKey& each) { return !known_.isContact(each); });
+        const std::size_t first = contacts.empty() ? 0 : context_.random.below(contacts.size());
+        const std::size_t most = urgent ? kContactsAskedUrgently : kContactsAskedQuietly;
+        for (std::size_t i = 0; i < std::min(contacts.size(), most); ++i)
+            add(contacts[(first + i) % contacts.size()]);
+        return chosen;
+    }
+
+    void onUnanswered(TimePoint now, const PeerKey& peer, bool urgent) override {
+        Entry* entry = known_.find(now, peer);
+        if (!consent_.rendezvous || entry == nullptr || !entry->keys) return;
+        if (!urgent && entry->rungAt) {
+            if (now < *entry->rungAt + kRingAgainAfter || now < mayRepeatRingAt_) return;
+            mayRepeatRingAt_ = now + kRepeatedRingPause;
+        }
+        entry->rungAt = now;
+        const auto& theirs = entry->lead.invitation;
+        const auto bell = theirs ? std::optional(theirs->bell) : std::nullopt;
+        const auto spare = urgent && entry->isContact ? entry->lead.spareBell : std::nullopt;
+        rendezvous_.seek(now, {peer, *entry->keys, bell, urgent, false, spare});
+    }
+
+    void onLeftOffer(TimePoint now, const PeerKey& peer, ByteView offer, bool rang) override {
+        takeOffer(now, peer, offer, {std::nullopt, true}, false, rang);
+    }
+
+    ReachContext context_;
+    Overlay& overlay_;
+    ReachConsent consent_;
+    bool dialsOthers_;
+    const DhKeyPair staticKey_;
+    ReachUser* user_ = nullptr;
+    Acquaintances known_;
+    std::optional<InvitationKeys> invitation_;
+    std::set<PeerKey> barred_;
+    Quota strangers_{250};  ///< offers that cost a key agreement
+
+    StunClient stun_{context_};
+    PortMapper mapper_{context_};
+    Beacons beacons_;
+    Introducer introducer_{context_, *this};
+    Meetings meetings_{context_, introducer_, *this};
+    Rendezvous rendezvous_{context_, staticKey_, *this};
+
+    std::vector<Candidate> candidates_;
+    std::vector<Address> open_;
+    std::set<PeerKey> met_;
+    bool hasStarted_ = false;
+    bool isStale_ = true;  ///< candidates_ and open_
+    bool isFresh_ = false;
+    TimePoint recoverAt_ = kNever;
+    TimePoint mayRecoverAt_{};
+    TimePoint mayRepeatRingAt_{};
+};
+
+}  // namespace
+
+std::unique_ptr<Reach> Reach::make(const PeerSecret& self, const ReachSettings& settings,
+                                   const Surroundings& around) {
+    return std::make_unique<Reacher>(self, settings, around);
+}
+
+}  // namespace sotto

@@ -1,0 +1,381 @@
+#include "net/route/destination.h"
+
+#include <set>
+#include <utility>
+
+namespace sotto {
+namespace {
+
+constexpr ConnectionId kDirect{};
+constexpr std::size_t kWays = 3;
+/// Our own, counting those that are failing or about to be replaced.
+constexpr std::ptrdiff_t kMaxOwn = 6;
+/// Asked for in this peer's name through one neighbour, and in all.
+constexpr std::ptrdiff_t kMaxIncomingEach = 4;
+constexpr std::size_t kMaxWays = 32;
+
+/// Outlasts the keepalive by which a peer notices that its relay has restarted.
+constexpr Duration kReachLimit = 11500ms;
+constexpr Duration kUnusedLimit = 5s;
+/// A direct link gets this long before any relay hears whom we call.
+constexpr Duration kHeadStart = 200ms;
+constexpr Duration kRedialInterval = 30s;
+constexpr Duration kAskInterval = 300ms;
+/// A connection that has not answered by then no longer keeps others from being tried.
+constexpr Duration kPatience = 700ms;
+constexpr Duration kGiveUp = 3s;
+/// A surplus connection stays until both ends have moved off it.
+constexpr Duration kRetirement = 1s;
+constexpr Duration kShortestSearchPause = 4s;
+constexpr Duration kLongestSearchPause = 2min;
+constexpr std::size_t kSpareRounds = 2;
+constexpr Duration kIdleAfter = 20s;
+constexpr Duration kStandbyPause = 5s;
+
+}  // namespace
+
+Destination::Destination(TimePoint now, RouteContext& context, const PeerKey& peer)
+    : context_(context), peer_(peer), ways_(context, peer), keptUntil_(now + kUnusedLimit) {
+    if (context_.links.address(peer_))
+        ways_.add(now, kDirect, {}, true, FirstHop{peer_, kDirectLabel});
+    context_.wakeBy(keptUntil_);
+}
+
+bool Destination::reach(TimePoint now, std::span<const Address> hints) {
+    const MeshSettings& settings = context_.mesh.settings();
+    const bool splits = settings.split > 1;
+    if (!hints.empty() && !settings.friendsOnly && !splits)
+        addresses_.assign(hints.begin(), hints.end());
+    const bool dialled = !splits && context_.links.connect(now, peer_, addresses_);
+    linkDecides_ = context_.mesh.neighbours().members().empty() &&
+                   (dialled || !(settings.friendsOnly || settings.relays || splits));
+    if (linkDecides_) return dialled;
+    seeks_ = true;
+    wasFound_ = false;
+    dialAt_ = now + kRedialInterval;
+    headStartUntil_ = dialled ? now + kHeadStart : now;
+    reachUntil_ = now + kReachLimit;
+    reconsider(now);
+    return true;
+}
+
+void Destination::found(TimePoint now, std::span<const Address> addresses) {
+    wasFound_ = true;
+    const auto isKnown = [&](const Address& address) {
+        return std::ranges::find(addresses_, address) != addresses_.end();
+    };
+    if (!std::ranges::all_of(addresses, isKnown)) {
+        addresses_.assign(addresses.begin(), addresses.end());
+        dialAt_ = now;
+    }
+    context_.wakeBy(now);
+}
+
+void Destination::suggest(TimePoint now, const PeerKey& relay) {
+    context_.book.add(now, peer_, {relay});
+    standby_ = relay;
+    if (std::exchange(linkDecides_, false) && !context_.links.address(peer_)) {
+        seeks_ = true;
+        reachUntil_ = now + kReachLimit;
+    }
+    context_.wakeBy(now);
+}
+
+void Destination::reconsider(TimePoint now) {
+    if (!ways_.anySound()) context_.mesh.stopLookUp(peer_);
+    searchPause_ = {};
+    searchAt_ = now;
+    context_.wakeBy(now);
+}
+
+void Destination::linkUp(TimePoint now) {
+    if (ways_.find(kDirect) == nullptr)
+        ways_.add(now, kDirect, {}, true, FirstHop{peer_, kDirectLabel});
+    if (ways_.shares() > 1) return;
+    reachUntil_ = kNever;
+    headStartUntil_ = now + kPatience;
+}
+
+bool Destination::linkLost(TimePoint now, LinkLoss loss) {
+    if (loss == LinkLoss::Unanswered) return linkDecides_;
+    ways_.remove(kDirect);
+    context_.wakeBy(now);
+    return !ways_.anySound();
+}
+
+bool Destination::takeIncoming(TimePoint now, const ConnectionId& id, const PeerPath& relays,
+                               const FirstHop& exit) {
+    if (id == kDirect) return false;
+    keptUntil_ = now + kUnusedLimit;
+    std::ptrdiff_t alike = 0;
+    const Way* weakest = nullptr;
+    for (const Way& way : ways_.all()) {
+        if (way.ours || way.relays.front() != exit.neighbour) continue;
+        ++alike;
+        if (weakest == nullptr && !way.isSound()) weakest = &way;
+    }
+    if (alike >= kMaxIncomingEach || ways_.all().size() >= kMaxWays) {
+        if (weakest == nullptr) return false;
+        close(now, ConnectionId(weakest->id));
+    }
+    ways_.add(now, id, relays, false, exit);
+    return true;
+}
+
+void Destination::accepted(TimePoint now, const ConnectionId& id, const FirstHop& exit) {
+    Way* way = ways_.find(id);
+    if (way == nullptr || way->exit) return;
+    ways_.accept(now, *way, exit);
+    context_.user->onPathUp(now, peer_);
+}
+
+void Destination::broken(TimePoint now, const ConnectionId& id) {
+    const Way* way = ways_.find(id);
+    if (way == nullptr) return;
+    context_.book.forget(peer_, way->relays);
+    if (way->isProven()) {
+        searchPause_ = {};
+        searchAt_ = now;
+    }
+    ways_.remove(id);
+    context_.wakeBy(now);
+}
+
+void Destination::receive(TimePoint now, const ConnectionId& id, Packet& packet) {
+    Way* way = ways_.find(id);
+    const bool isShare = Ways::isProbe(packet) && packet.bytes()[0] == shares::kType;
+    if (way != nullptr && packet.messageClass == MessageClass::Voice &&
+        (isShare || !Ways::isProbe(packet))) {
+        way->receipts.countArrived();
+    }
+    if (Ways::isProbe(packet) && packet.bytes()[0] == Ways::kNote && context_.helper != nullptr)
+        return context_.helper->onNote(now, peer_, packet.bytes().subspan(1));
+    if (isShare) {
+        // Any neighbour can claim a connection, and must not make us split for that alone.
+        if (way == nullptr || !way->isProven()) return;
+        way->carriedAt = now;
+        if (!ways_.join(packet)) return;
+    } else if (way != nullptr && Ways::isProbe(packet)) {
+        if (!ways_.receiveProbe(now, *way, packet.bytes())) ++context_.counters.badPackets;
+        if (way->confirmedAt + kReachLimit >= reachUntil_ && isReached()) reachUntil_ = kNever;
+        return;
+    } else {
+        ways_.noteWhole();
+    }
+    PeerKey payer = id == kDirect ? peer_ : PeerKey();
+    if (way != nullptr) {
+        ways_.heard(now, *way);
+        const bool isTheirs = way->isDirect() || way->isProven();
+        if (isTheirs) reachUntil_ = kNever;
+        payer = isTheirs ? peer_ : way->relays.front();
+    }
+    context_.user->onPathPacket(now, peer_, payer, packet);
+}
+
+void Destination::advance(TimePoint now) {
+    ways_.advance(now);
+    tendOpenings(now);
+    const bool sound = isReached();
+    if (std::exchange(wasSound_, sound) != sound && sound) {
+        context_.mesh.stopLookUp(peer_);
+        // The way may be one that the peer made, of which the tunnels have not heard.
+        if (!ways_.best()->isDirect()) context_.user->onPathUp(now, peer_);
+    }
+
+    const bool isBlocked = ways_.best() != nullptr && ways_.best()->isBlocked;
+    if (!std::exchange(wasBlocked_, isBlocked) && isBlocked) reconsider(now);
+
+    const bool needed = needsRelays(now);
+    const std::size_t count = build(now, needed);
+    if (needed) search(now, count);
+    if (!linkDecides_ || needed) dial(now);
+    if (isIdle(now)) closeSpares(now);
+    if (ways_.isBusy(now)) {
+        keepStandby(now);
+        const Way* direct = ways_.find(kDirect);
+        const bool isDirect = direct != nullptr && (direct->misses == 0 || !ways_.isWatched());
+        if (!isDirect && ways_.shares() == 1 && context_.helper != nullptr)
+            context_.helper->onDirectWanted(now, peer_);
+    }
+
+    if (now >= reachUntil_) {
+        reachUntil_ = kNever;
+        context_.user->onPathLost(now, peer_, failedStep());
+    }
+    context_.wakeBy(reachUntil_);
+    context_.wakeBy(now + kUnusedLimit);
+}
+
+bool Destination::isReached() const {
+    return ways_.shares() > 1 ? ways_.canSplit() : ways_.anySound();
+}
+
+bool Destination::isIdle(TimePoint now) const {
+    const Way* best = ways_.best();
+    return best != nullptr && best->isSound() && reachUntil_ == kNever && ways_.shares() == 1 &&
+           now >= std::max(ways_.busyAt(), best->created) + kIdleAfter;
+}
+
+void Destination::closeSpares(TimePoint now) {
+    std::vector<ConnectionId> spares;
+    for (const Way& way : ways_.all()) {
+        // The peer may prefer another way than we do, and keeps that one in use.
+        const bool unused = now >= way.carriedAt + 2 * kIdleAfter;
+        if (way.ours && !way.isDirect() && &way != ways_.best() && unused) spares.push_back(way.id);
+    }
+    for (const ConnectionId& id : spares) close(now, id);
+}
+
+void Destination::keepStandby(TimePoint now) {
+    if (!standby_ || !seeks_ || now < standbyAt_) return;
+    const Neighbour* relay = context_.mesh.neighbours().find(*standby_);
+    if (relay == nullptr || !relay->live || !relay->forwards || ways_.all().size() != 1 ||
+        ways_.find(kDirect) == nullptr) {
+        return;
+    }
+    standbyAt_ = now + kStandbyPause;
+    open(now, {*standby_});
+    context_.wakeBy(now);
+}
+
+bool Destination::needsRelays(TimePoint now) {
+    if (!context_.mesh.neighbours().hasLiveForwarder() || isIdle(now)) return false;
+    if (now < headStartUntil_) {
+        context_.wakeBy(headStartUntil_);
+        return false;
+    }
+    const Way* direct = ways_.find(kDirect);
+    if (direct != nullptr && direct->misses < 2 && !direct->isBlocked && ways_.shares() == 1)
+        return false;
+    const Way* best = ways_.best();
+    return seeks_ ||
+           (ways_.isBusy(now) && (best == nullptr || best->misses >= 2 || best->isBlocked));
+}
+
+void Destination::dial(TimePoint now) {
+    if (now < dialAt_ || addresses_.empty() || ways_.find(kDirect) != nullptr) return;
+    if (!ways_.isBusy(now) && reachUntil_ == kNever) return;
+    dialAt_ = now + kRedialInterval;
+    context_.links.connect(now, peer_, addresses_);
+}
+
+void Destination::tendOpenings(TimePoint now) {
+    std::vector<ConnectionId> failed;
+    for (const Way& each : ways_.all()) {
+        if (each.isDirect()) continue;
+        if (each.failingSince != kNever && now >= each.failingSince + kGiveUp) {
+            failed.push_back(each.id);
+        } else if (!each.exit) {
+            Way& way = *ways_.find(each.id);
+            if (now >= way.nextProbe) {
+                way.nextProbe = now + kAskInterval;
+                if (!context_.connections.open(now, way.id, way.relays, peer_))
+                    failed.push_back(way.id);
+            }
+            context_.wakeBy(way.nextProbe);
+        }
+    }
+    for (const ConnectionId& id : failed) {
+        context_.connections.close(now, id);
+        broken(now, id);
+    }
+}
+
+std::size_t Destination::build(TimePoint now, bool opens) {
+    struct Option {
+        PeerPath relays;
+        std::optional<ConnectionId> id;  ///< nothing if it is only in the book
+    };
+    std::vector<Option> options;
+    for (const Way& way : ways_.all()) {
+        if (way.isDirect() && ways_.shares() > 1) continue;
+        if (way.delivers() || (way.ours && !way.isProven() && now - way.created < kPatience)) {
+            options.push_back({way.relays, way.id});
+        }
+    }
+    // Both ends order their connections alike, so they never each give up the other's best.
+    std::ranges::sort(options, {}, &Option::id);
+    for (PeerPath& relays : opens ? context_.book.pathsTo(now, peer_) : std::vector<PeerPath>()) {
+        const Neighbour* first = context_.mesh.neighbours().find(relays.front());
+        const auto tried = std::ranges::find(ways_.all(), relays, &Way::relays);
+        if (first != nullptr && first->live && first->forwards && tried == ways_.all().end()) {
+            options.push_back({std::move(relays), std::nullopt});
+        }
+    }
+    std::ranges::stable_sort(options, {}, [](const Option& each) { return each.relays.size(); });
+
+    std::set<PeerKey> taken;
+    std::size_t count = 0;
+    bool allProven = true;
+    for (const Option& option : options) {
+        const Way* way = option.id ? ways_.find(*option.id) : nullptr;
+        // Ways through two circuits are worth having even if they meet further on.
+        const auto apart = std::span(option.relays)
+                               .first(context_.mesh.settings().isHidden
+                                          ? std::min<std::size_t>(option.relays.size(), 1)
+                                          : option.relays.size());
+        const bool overlaps =
+            std::ranges::any_of(apart, [&](const PeerKey& each) { return taken.contains(each); });
+        if (count < kWays && !overlaps) {
+            if (way == nullptr && std::ranges::count_if(ways_.all(), &Way::ours) >= kMaxOwn)
+                continue;
+            allProven = allProven && way != nullptr && way->isProven();
+            taken.insert(apart.begin(), apart.end());
+            ++count;
+            if (way == nullptr) open(now, option.relays);
+        } else if (way != nullptr && way->ours && allProven && way != ways_.best() &&
+                   now - way->carriedAt >= kRetirement) {
+            close(now, *option.id);
+        }
+    }
+    return count;
+}
+
+void Destination::search(TimePoint now, std::size_t ways) {
+    if (!wasSound_) {
+        context_.mesh.lookUp(now, peer_);
+        searchAt_ = now + kShortestSearchPause;
+        // So that a failure can tell a dead relay from one that does not know the peer.
+        if (reachUntil_ < now + kReachLimit / 2) {
+            Neighbourhood& neighbours = context_.mesh.neighbours();
+            for (const auto& [key, neighbour] : neighbours.members()) neighbours.rely(now, key);
+        }
+        context_.wakeBy(now + 1s);
+    } else if (now >= searchAt_ && (ways < kWays || searchPause_ == Duration{})) {
+        context_.mesh.lookUp(now, peer_, kSpareRounds);
+        searchPause_ = std::clamp(2 * searchPause_, kShortestSearchPause, kLongestSearchPause);
+        searchAt_ = now + searchPause_;
+    }
+}
+
+void Destination::open(TimePoint now, const PeerPath& relays) {
+    ConnectionId id;
+    context_.random.fill(id.bytes);
+    ways_.add(now, id, relays, true, std::nullopt);
+}
+
+void Destination::close(TimePoint now, const ConnectionId& id) {
+    context_.connections.close(now, id);
+    ways_.remove(id);
+}
+
+void Destination::closeAll(TimePoint now) {
+    for (const Way& way : ways_.all()) {
+        if (!way.isDirect()) context_.connections.close(now, way.id);
+    }
+    context_.mesh.stopLookUp(peer_);
+}
+
+PathLoss Destination::failedStep() const {
+    const Neighbourhood& neighbours = context_.mesh.neighbours();
+    if (ways_.shares() > 1 && ways_.anySound()) return PathLoss::TooFewWays;
+    if (neighbours.hasLiveForwarder()) return wasFound_ ? PathLoss::NoRoute : PathLoss::NotFound;
+    if (context_.mesh.settings().isHidden) return PathLoss::NoCircuit;
+    const bool relayMissing = std::ranges::any_of(neighbours.members(), [&](const auto& each) {
+        return each.first != peer_ && !each.second.live;
+    });
+    const bool dialled = !addresses_.empty() || neighbours.members().contains(peer_);
+    return dialled && !relayMissing ? PathLoss::Unanswered : PathLoss::NoRelay;
+}
+
+}  // namespace sotto

@@ -1,0 +1,143 @@
+#pragma once
+
+#include "net/route/context.h"
+#include "net/route/shares.h"
+#include "net/route/voice_receipts.h"
+#include "net/transport/black_hole_detector.h"
+#include "net/transport/round_trip.h"
+
+namespace sotto {
+
+/// A direct link or a relayed connection to one peer.
+struct Way {
+    ConnectionId id;  ///< zeros for the direct link
+    PeerPath relays;
+    bool ours = false;             ///< we asked for it
+    std::optional<FirstHop> exit;  ///< nothing until it is accepted
+    TimePoint created;
+    RoundTrip roundTrip{created};
+    TimePoint carriedAt = created;  ///< when a tunnel packet last passed, either way
+
+    std::uint32_t serial = 0;  ///< of the last probe
+    std::uint32_t answeredSerial = 0;
+    std::array<TimePoint, VoiceReceipts::kProbes> probedAt{};
+    TimePoint confirmedAt{};  ///< when the last probe that was answered left
+    TimePoint nextProbe = created;
+    TimePoint failingSince = created;  ///< kNever while no probe or request is unanswered
+    bool awaitsAnswer = false;
+    unsigned misses = 0;
+    double loss = 0;
+
+    BlackHoleDetector blackHole{};
+    VoiceReceipts receipts{};
+    /// It drops the kind of packet that is being sent, whatever it does to probes.
+    bool isBlocked = false;
+    unsigned timesBlocked = 0;
+
+    [[nodiscard]] bool isDirect() const { return relays.empty(); }
+    /// The peer itself has answered on it; until then a neighbour may have made it up.
+    [[nodiscard]] bool isProven() const { return roundTrip.smoothed().has_value(); }
+    [[nodiscard]] bool isSound() const { return isProven() && misses < 2; }
+    [[nodiscard]] bool delivers() const { return isSound() && !isBlocked; }
+};
+
+/// The ways to one peer: it probes them, sends on the best, and on all of them while in doubt.
+///
+/// Doubt comes when we send and hear nothing, or the peer says so of itself. It ends when the way
+/// in use has answered a probe, be that the old one or a better one.
+///
+/// An answered probe does not show that our other packets arrive. A way that drops packets of their
+/// size, or whose receipts show no voice, is used only for want of another.
+class Ways {
+public:
+    /// A first byte that no tunnel packet has.
+    static bool isProbe(const Packet& packet);
+
+    /// One such byte, which begins a note for the RouteHelper.
+    static constexpr std::uint8_t kNote = 0x13;
+
+    Ways(RouteContext& context, const PeerKey& peer)
+        : context_(context), peer_(peer), shares_(context.mesh.settings().split) {}
+
+    /// Pointers and references to ways last until the next add() or remove().
+    void add(TimePoint now, const ConnectionId& id, const PeerPath& relays, bool ours,
+             const std::optional<FirstHop>& exit);
+    void accept(TimePoint now, Way& way, const FirstHop& exit);
+    void remove(const ConnectionId& id);
+    [[nodiscard]] Way* find(const ConnectionId& id);
+    [[nodiscard]] const std::vector<Way>& all() const { return ways_; }
+    /// Null if none can carry a packet.
+    [[nodiscard]] const Way* best() const;
+    [[nodiscard]] bool anySound() const;
+
+    bool send(TimePoint now, Packet& packet);
+    /// See Path::checkDelivery().
+    void checkDelivery(TimePoint now);
+    /// On every relayed way.
+    void sendNote(TimePoint now, ByteView note);
+    /// For a tunnel packet.
+    void heard(TimePoint now, Way& way);
+    /// True once `share` has become the whole packet.
+    bool join(Packet& share);
+    void noteWhole() { arrivedIn_ = 1; }
+    /// Above 1, each packet goes in so many shares, or not at all. An end that was not told to
+    /// split does as the peer does.
+    [[nodiscard]] std::size_t shares() const { return shares_; }
+    /// Takes up the form of the latest packet, once the tunnel has vouched for it.
+    void followPeer();
+    /// Whether there are sound ways for all shares.
+    [[nodiscard]] bool canSplit() const;
+    /// False if it is forged.
+    bool receiveProbe(TimePoint now, Way& way, ByteView probe);
+
+    /// A lone direct link is left to the link layer, and costs nothing here.
+    [[nodiscard]] bool isWatched() const;
+    /// Whether we have sent more than keepalives in the last few seconds.
+    [[nodiscard]] bool isBusy(TimePoint now) const;
+    /// When that was last so.
+    [[nodiscard]] TimePoint busyAt() const { return busyAt_; }
+    void advance(TimePoint now);
+
+private:
+    bool sendOn(TimePoint now, const Way& way, Packet& packet);
+    /// As sendOn(), for a tunnel packet or a share of one.
+    bool carry(TimePoint now, Way& way, Packet& packet);
+    using Apart = std::array<const Way*, shares::kMost>;
+    /// The cheapest that are `fit` and have no relay in common. False if there are too few.
+    bool chooseApart(Apart& chosen, std::size_t wanted, bool (Way::*fit)() const) const;
+    bool sendShares(TimePoint now, const Packet& packet);
+    void startDoubt(TimePoint now, bool deaf);
+    void probe(TimePoint now, Way& way, bool deaf);
+    void probeSizes(TimePoint now, Way& way);
+    /// `packet` holds what goes between the serial number and the proof.
+    void sendProbe(TimePoint now, const Way& way, std::uint8_t type, std::uint32_t serial,
+                   Packet& packet);
+    void takeAnswer(TimePoint now, Way& way, std::uint32_t serial,
+                    std::optional<std::uint32_t> receipt);
+    /// Updates Way::isBlocked. True if that has changed for any way.
+    bool judge(TimePoint now);
+    [[nodiscard]] std::optional<Hash> proof(const PeerKey& sender, const Way& way, ByteView head);
+    [[nodiscard]] Duration cost(const Way& way) const;
+    void choose();
+
+    RouteContext& context_;
+    const PeerKey peer_;
+    std::vector<Way> ways_;
+    PacketSizes sizes_;
+    std::size_t shares_;
+    std::size_t arrivedIn_ = 1;
+    std::uint32_t splitCount_ = 0;
+    shares::Joiner joiner_;
+    std::optional<ConnectionId> best_;
+    Locked<std::optional<Secret<32>>> shared_;
+    bool hasAgreed_ = false;             ///< or has tried to, and the peer's key is unusable
+    std::array<TimePoint, 2> sentAt_{};  ///< the later one first
+    TimePoint busyAt_{};
+    TimePoint suspectAt_ = kNever;
+    TimePoint doubtSince_ = kNever;
+    TimePoint unconfirmedUntil_{};  ///< a little after the last checkDelivery()
+    /// The last doubt was for nothing: the peer simply has nothing to say.
+    bool peerIsQuiet_ = false;
+};
+
+}  // namespace sotto

@@ -1,8 +1,0 @@
-if(Quic_FOUND)
-  sotto_layer(quic
-    SOURCES connection.cpp endpoint_ngtcp2.cpp streams.cpp tls.cpp
-    USES transport
-    PRIVATE PkgConfig::Quic)
-else()
-  sotto_layer(quic SOURCES endpoint_none.cpp USES transport)
-endif()

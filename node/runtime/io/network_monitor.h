@@ -1,0 +1,56 @@
+#pragma once
+
+#include "runtime/io/host_names.h"
+#include "runtime/io/local_network.h"
+#include "runtime/io/sockets.h"
+#include "stack/stack.h"
+
+namespace sotto {
+
+class UpnpMapping;
+
+/// Does for Reach what takes the operating system: it notices a change of network and a sleep,
+/// looks up servers' names, joins the local multicast group, and runs UPnP when asked.
+class Lookout {
+public:
+    struct Duties {
+        Address bound;
+        bool bothFamilies = false;
+        bool lan = false;
+        std::vector<HostName> stunServers{};
+        std::vector<HostName> rendezvousEntries{};
+    };
+    using Warn = std::function<void(const Message&)>;
+
+    Lookout(EventLoop& loop, Sockets& sockets, Stack& stack, const Duties& duties,
+            const Warn& warn);
+    /// Waits up to two seconds for a UPnP mapping to be removed.
+    ~Lookout();
+    Lookout(const Lookout&) = delete;
+    Lookout& operator=(const Lookout&) = delete;
+
+    /// Call it before each advance of the stack.
+    void advance(TimePoint now);
+    [[nodiscard]] TimePoint nextDeadline() const;
+
+private:
+    void look(TimePoint now, bool hasSlept);
+    [[nodiscard]] bool owesUpnp() const;
+    void tendUpnp();
+
+    EventLoop& loop_;
+    Sockets& sockets_;
+    Stack& stack_;
+    const Reach& reach_;
+    const Duties duties_;
+    LocalNetwork local_;
+    HostResolver stunServers_;
+    HostResolver rendezvousEntries_;
+    std::shared_ptr<void> routeWatch_;
+    std::shared_ptr<UpnpMapping> upnp_;
+    std::uint64_t movesSeen_ = 0;
+    TimePoint lookAt_;
+    TimePoint resolvedAt_{};
+};
+
+}  // namespace sotto

@@ -1,0 +1,172 @@
+#include <dlfcn.h>
+#include <fcntl.h>
+#include <netinet/tcp.h>
+#include <pthread.h>
+#include <pwd.h>
+#include <sys/ioctl.h>
+#include <sys/resource.h>
+#include <sys/un.h>
+#include <unistd.h>
+#ifdef __linux__
+#include <linux/sockios.h>
+#endif
+#ifdef SOTTO_HAS_SYSTEMD
+#include <systemd/sd-bus.h>
+#endif
+
+#include <csignal>
+#include <cstdlib>
+#include <fstream>
+#include <sstream>
+#include <thread>
+
+#include "runtime/platform/platform.h"
+
+namespace sotto::platform {
+namespace {
+
+// Below any sound server, which has to run before we can.
+constexpr int kRealTimePriority = 5;
+constexpr int kNiceness = -11;
+
+void ignoreMessage(const char* /*message*/) {}
+// NOLINTNEXTLINE(cert-dcl50-cpp): the signature is ALSA's
+void ignoreAlsaError(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
+                     const char* /*format*/, ...) {}
+
+/// Looked up at run time, since it depends on how PortAudio was built whether the setter is there.
+template <typename Handler>
+void setHandler(const char* setter, Handler* handler) {
+    if (void* symbol = dlsym(RTLD_DEFAULT, setter))
+        reinterpret_cast<void (*)(Handler*)>(symbol)(handler);
+}
+
+}  // namespace
+
+std::vector<Check> lacks() {
+#ifdef SOTTO_HAS_SYSTEMD
+    return {};
+#else
+    return {{"keep-awake", Check::State::Absent, "without libsystemd, sleep can cut a call off"}};
+#endif
+}
+
+bool hasSoundServers() {
+    return true;
+}
+
+std::size_t usableCores() {
+#ifdef __linux__
+    cpu_set_t cores;
+    if (sched_getaffinity(0, sizeof cores, &cores) == 0)
+        return static_cast<std::size_t>(CPU_COUNT(&cores));
+#endif
+    return std::max(std::thread::hardware_concurrency(), 1U);
+}
+
+void raiseThreadPriority() {
+    sched_param parameters{};
+    parameters.sched_priority = kRealTimePriority;
+    if (pthread_setschedparam(pthread_self(), SCHED_RR, &parameters) == 0) return;
+    // On Linux this applies to the calling thread alone.
+    if (getpriority(PRIO_PROCESS, 0) > kNiceness) setpriority(PRIO_PROCESS, 0, kNiceness);
+}
+
+void withoutRealTime(const std::function<void()>& start) {
+    int policy = SCHED_OTHER;
+    sched_param before{};
+    const sched_param ordinary{};
+    const bool lowered = pthread_getschedparam(pthread_self(), &policy, &before) == 0 &&
+                         before.sched_priority > 0 &&
+                         pthread_setschedparam(pthread_self(), SCHED_OTHER, &ordinary) == 0;
+    start();
+    if (lowered) pthread_setschedparam(pthread_self(), policy, &before);
+}
+
+std::shared_ptr<void> keepTimersExact() {
+    return nullptr;
+}
+
+std::shared_ptr<void> admitToSoundDevices() {
+    return nullptr;
+}
+
+std::shared_ptr<void> keepAwake() {
+#ifdef SOTTO_HAS_SYSTEMD
+    constexpr std::uint64_t kTimeoutMicroseconds = 500'000;
+    sd_bus* bus = nullptr;
+    sd_bus_message* reply = nullptr;
+    if (sd_bus_open_system(&bus) < 0) return nullptr;
+    sd_bus_set_method_call_timeout(bus, kTimeoutMicroseconds);
+    sd_bus_call_method(bus, "org.freedesktop.login1", "/org/freedesktop/login1",
+                       "org.freedesktop.login1.Manager", "Inhibit", nullptr, &reply, "ssss",
+                       "sleep", "Sotto", "A call is in progress", "block");
+    sd_bus_close_unref(bus);
+    // The reply owns a file descriptor, and the block lasts as long as that is open.
+    return {reply, sd_bus_message_unref};
+#else
+    return nullptr;
+#endif
+}
+
+void silenceSoundLibraries() {
+    setHandler("snd_lib_error_set_handler", ignoreAlsaError);
+    setHandler("jack_set_error_function", ignoreMessage);
+    setHandler("jack_set_info_function", ignoreMessage);
+    setHandler("PaUtil_SetDebugPrintFunction", ignoreMessage);
+}
+
+std::string soundCardFingerprint() {
+    std::ostringstream text;
+    text << std::ifstream("/proc/asound/pcm").rdbuf();
+    return text.str();
+}
+
+void survivePeersHangingUp() {
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGPIPE);
+    pthread_sigmask(SIG_BLOCK, &signals, nullptr);
+}
+
+std::size_t unsentBytes([[maybe_unused]] uv_os_fd_t socket) {
+    int bytes = 0;
+#ifdef SIOCOUTQNSD
+    ioctl(socket, SIOCOUTQNSD, &bytes);
+#endif
+    return static_cast<std::size_t>(bytes);
+}
+
+void limitSegments(uv_os_fd_t socket, int bytes) {
+    setsockopt(socket, IPPROTO_TCP, TCP_MAXSEG, &bytes, sizeof bytes);
+}
+
+std::shared_ptr<const std::string> localSocketName(const std::filesystem::path& folder) {
+    constexpr const char* kName = "status.socket";
+    std::error_code ignored;
+    const std::string name = std::filesystem::absolute(folder / kName, ignored);
+    if (name.size() < sizeof(sockaddr_un::sun_path)) return std::make_shared<std::string>(name);
+    // A socket's name must be short, and an open folder has a short one.
+    const int held = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (held < 0) return nullptr;
+    return {new std::string("/proc/self/fd/" + std::to_string(held) + '/' + kName),
+            [held](const std::string* shortName) {
+                close(held);
+                delete shortName;
+            }};
+}
+
+std::filesystem::path userDataFolder() {
+    // NOLINTBEGIN(concurrency-mt-unsafe): nothing here changes the environment
+    const char* data = std::getenv("XDG_DATA_HOME");
+    if (data != nullptr && data[0] == '/') return data;
+    const char* home = std::getenv("HOME");
+    if (home == nullptr || home[0] == '\0') {
+        const passwd* user = getpwuid(getuid());
+        home = user != nullptr ? user->pw_dir : ".";
+    }
+    // NOLINTEND(concurrency-mt-unsafe)
+    return std::filesystem::path(home) / ".local" / "share";
+}
+
+}  // namespace sotto::platform

@@ -1,0 +1,254 @@
+#include "runtime/sound/sound_host.h"
+
+#include <uv.h>
+
+#include <utility>
+
+#include "audio/device_manager.h"
+
+#include "runtime/platform/platform.h"
+#include "runtime/platform/system_clock.h"
+#include "runtime/sound/portaudio_system.h"
+
+namespace sotto {
+namespace {
+
+/// A speaker is a must, and so is any device asked for by name. With no microphone one can listen.
+Result<> checkDevices(SoundSystem& system, const DeviceChoice& choice) {
+    const std::vector<SoundDevice> devices = system.devices();
+    if (const auto found = findDevice(devices, DevicePort::Role::Speaker, choice.output); !found) {
+        return failure(found.error());
+    }
+    const auto found = findDevice(devices, DevicePort::Role::Microphone, choice.input);
+    if (!found) return choice.input.empty() ? Result<>() : failure(found.error());
+    return checkChannel(*found, choice.inputChannel);
+}
+
+}  // namespace
+
+/// One call's engine, its media thread, and the streams that feed it.
+class SoundHost::Session {
+public:
+    Session(SoundHost& host, const Wishes& wishes)
+        : host_(host),
+          pipe_(wishes.pipe),
+          engine_(*pipe_, clock_, usable(wishes.processing), host.mixer_,
+                  [this] { uv_sem_post(&work_); }) {
+        uv_sem_init(&work_, 0);
+        media_ = std::thread([this] { runMedia(); });
+        if (host.files_) {
+            stream_ = host.files_->start(wishes.call, engine_, *pipe_, host.outlets_.emit);
+            return;
+        }
+        keeper_.emplace(host.system(), engine_, wishes.devices, host.outlets_.emit);
+        keeper_->check(clock_.now());
+        awake_ = platform::keepAwake();
+    }
+    Session(const Session&) = delete;
+    Session& operator=(const Session&) = delete;
+    ~Session() {
+        keeper_.reset();
+        stream_.reset();
+        done_.store(true);
+        uv_sem_post(&work_);
+        media_.join();
+        uv_sem_destroy(&work_);
+    }
+
+    [[nodiscard]] bool serves(const Wishes& wishes) const { return wishes.pipe == pipe_; }
+
+    void follow(const Wishes& wishes) {
+        engine_.setProcessing(usable(wishes.processing));
+        if (!keeper_) return;
+        keeper_->choose(wishes.devices);
+        keeper_->check(clock_.now());
+    }
+
+private:
+    /// A file has no room to echo in, and an echo service must leave the sound as it came.
+    [[nodiscard]] Processing usable(Processing processing) const {
+        if (host_.files_) processing.echoCancelling = false;
+        return host_.echo_ ? Processing::none() : processing;
+    }
+
+    void runMedia() {
+        platform::raiseThreadPriority();
+        while (uv_sem_wait(&work_), !done_.load()) {
+            if (const auto release = engine_.work()) {
+                std::this_thread::sleep_for(*release - clock_.now());
+                host_.outlets_.framesReady();
+            }
+        }
+    }
+
+    SoundHost& host_;
+    std::shared_ptr<void> exactTimers_ = platform::keepTimersExact();
+    SystemClock clock_;
+    std::shared_ptr<VoicePipe> pipe_;
+    uv_sem_t work_{};
+    VoiceEngine engine_;
+    std::atomic<bool> done_{false};
+    std::thread media_;
+    std::unique_ptr<SoundStream> stream_;
+    std::optional<DeviceKeeper> keeper_;
+    std::shared_ptr<void> awake_;
+};
+
+/// A speaker that is open for a tone alone. The microphone stays shut.
+class SoundHost::Chime {
+public:
+    Chime(SoundHost& host, const Wishes& wishes)
+        : wanted_(deviceFor(wishes)),
+          keeper_(
+              host.system(), host.mixer_.tones, {{}, usable(host.system(), wishes)},
+              [](const Notice&) {}, DeviceKeeper::Use::SpeakerAlone) {}
+
+    [[nodiscard]] bool serves(const Wishes& wishes) const { return deviceFor(wishes) == wanted_; }
+    void check(TimePoint now) { keeper_.check(now); }
+
+private:
+    static const std::string& deviceFor(const Wishes& wishes) {
+        return wishes.tone == Tone::Ring ? wishes.devices.ringer : wishes.devices.output;
+    }
+    /// A tone is not private, so unlike a voice it may move to another device.
+    static std::string usable(SoundSystem& system, const Wishes& wishes) {
+        const std::string& name = deviceFor(wishes);
+        return findDevice(system.devices(), DevicePort::Role::Speaker, name) ? name : "";
+    }
+
+    std::string wanted_;
+    DeviceKeeper keeper_;
+};
+
+SoundHost::SoundHost(const SoundOptions& options, Outlets outlets)
+    : outlets_(std::move(outlets)), echo_(options.echo) {
+    if (options.tones && !FileSound::serves(options)) tones_.emplace();
+    setVolume(options.volume);
+    wishes_.processing = options.processing;
+    wishes_.devices = options.devices;
+}
+
+Result<std::unique_ptr<SoundHost>> SoundHost::open(const SoundOptions& options, Outlets outlets) {
+    std::unique_ptr<SoundHost> host(new SoundHost(options, std::move(outlets)));
+    if (FileSound::serves(options)) {
+        auto files = FileSound::open(options);
+        if (!files) return failure(files.error());
+        host->files_ = std::move(*files);
+    } else if (options.requireDevices) {
+        host->system_ = std::make_unique<PortAudioSystem>();
+        if (const auto checked = checkDevices(*host->system_, options.devices); !checked) {
+            return failure(checked.error());
+        }
+    }
+    host->thread_ = std::thread(&SoundHost::run, host.get());
+    return host;
+}
+
+SoundHost::~SoundHost() {
+    wish([](Wishes& wishes) { wishes.quit = true; });
+    if (thread_.joinable()) thread_.join();
+}
+
+void SoundHost::wish(const std::function<void(Wishes&)>& change) {
+    const std::lock_guard lock(mutex_);
+    change(wishes_);
+    changed_ = true;
+    wake_.notify_one();
+}
+
+void SoundHost::start(CallId call, std::shared_ptr<VoicePipe> pipe) {
+    wish([&](Wishes& wishes) {
+        wishes.call = call;
+        wishes.pipe = std::move(pipe);
+    });
+}
+
+void SoundHost::stop() {
+    wish([](Wishes& wishes) { wishes.pipe.reset(); });
+}
+
+void SoundHost::setProcessing(Processing processing) {
+    wish([&](Wishes& wishes) { wishes.processing = processing; });
+}
+
+void SoundHost::setDevices(DeviceChoice choice) {
+    wish([&](Wishes& wishes) { wishes.devices = std::move(choice); });
+}
+
+void SoundHost::setVolume(float volume) {
+    mixer_.volume.store(volume > 0 ? std::min(volume, 2.0F) : 0);
+}
+
+SoundLevels SoundHost::takeLevels() {
+    return {mixer_.microphonePeak.exchange(0), mixer_.speakerPeak.exchange(0)};
+}
+
+void SoundHost::play(Wishes& wishes, Tone tone, bool once) {
+    // Opening the device takes some of the time.
+    constexpr Duration kLeeway = 300ms;
+    wishes.tone = tone;
+    wishes.toneEnds = once ? SystemClock().now() + lengthOf(tone) : kNever;
+    if (once && !repeats(tone)) wishes.toneEnds += kLeeway;
+    mixer_.tones.play(tone);
+}
+
+void SoundHost::follow(const Event& event) {
+    const auto tone = tones_ ? tones_->follow(event) : std::nullopt;
+    if (tone) wish([&](Wishes& wishes) { play(wishes, *tone, !repeats(*tone)); });
+}
+
+void SoundHost::testRinger() {
+    if (files_) return;
+    wish([&](Wishes& wishes) {
+        if (wishes.toneEnds != kNever) play(wishes, Tone::Ring, true);
+    });
+}
+
+SoundSystem& SoundHost::system() {
+    if (!system_) system_ = std::make_unique<PortAudioSystem>();
+    return *system_;
+}
+
+void SoundHost::run() {
+    // The threads that PortAudio and a sound server's client library start from here inherit it.
+    platform::raiseThreadPriority();
+    const auto admission = platform::admitToSoundDevices();
+    std::unique_ptr<Session> session;
+    std::unique_ptr<Chime> chime;
+    Wishes wishes;
+    while (true) {
+        {
+            std::unique_lock lock(mutex_);
+            const auto changed = [this] { return changed_; };
+            if (session || chime) {
+                wake_.wait_for(lock, DeviceKeeper::kCheckInterval, changed);
+            } else {
+                wake_.wait(lock, changed);
+            }
+            if (wishes_.tone != Tone::None && SystemClock().now() >= wishes_.toneEnds) {
+                play(wishes_, Tone::None, true);
+                changed_ = true;
+            }
+            if (std::exchange(changed_, false)) wishes = wishes_;
+        }
+        if (wishes.quit) break;
+        // In a call the engine plays the tones.
+        const bool chimes = wishes.tone != Tone::None && !wishes.pipe;
+        const bool callOver = session && !session->serves(wishes);
+        const bool chimeOver = chime && !(chimes && chime->serves(wishes));
+        if (callOver) session.reset();
+        if (chimeOver) chime.reset();
+        // What comes next starts from a fresh list of devices. An answer does not wait for one.
+        if (callOver || (chimeOver && (!wishes.pipe || system_->changed()))) system_.reset();
+
+        if (!session && wishes.pipe) session = std::make_unique<Session>(*this, wishes);
+        if (!chime && chimes) chime = std::make_unique<Chime>(*this, wishes);
+        if (session) session->follow(wishes);
+        if (chime) chime->check(SystemClock().now());
+    }
+    chime.reset();
+    session.reset();
+    system_.reset();  // while this thread is still admitted
+}
+
+}  // namespace sotto

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+
+#include "audio/voice_engine.h"
+#include "runtime/sound/file_sound.h"
+
+namespace sotto {
+
+/// Runs a node's sound. Its own thread opens, watches and closes the devices, which can block for
+/// a second; each call also gets a media thread. No method waits for either.
+class SoundHost {
+public:
+    struct Outlets {
+        std::function<void(const Event&)> emit;  ///< from the device thread or a file's
+        std::function<void()> framesReady;       ///< from the media thread; must not block
+    };
+
+    /// Opens the files, or checks the devices if the options require them.
+    static Result<std::unique_ptr<SoundHost>> open(const SoundOptions& options, Outlets outlets);
+    ~SoundHost();
+    SoundHost(const SoundHost&) = delete;
+    SoundHost& operator=(const SoundHost&) = delete;
+
+    void start(CallId call, std::shared_ptr<VoicePipe> pipe);
+    void stop();
+    void setProcessing(Processing processing);
+    void setDevices(DeviceChoice choice);
+    void setVolume(float volume);
+    SoundLevels takeLevels();
+    /// Plays the tone that goes with the event, if the options ask for tones. From one thread.
+    void follow(const Event& event);
+    /// Once, unless a tone is playing.
+    void testRinger();
+
+private:
+    class Session;
+    class Chime;
+
+    struct Wishes {
+        CallId call = 0;
+        std::shared_ptr<VoicePipe> pipe;
+        Processing processing;
+        DeviceChoice devices;
+        Tone tone = Tone::None;
+        TimePoint toneEnds{};
+        bool quit = false;
+    };
+
+    SoundHost(const SoundOptions& options, Outlets outlets);
+    void wish(const std::function<void(Wishes&)>& change);
+    void play(Wishes& wishes, Tone tone, bool once);
+    SoundSystem& system();
+    void run();
+
+    Outlets outlets_;
+    bool echo_;
+    std::optional<ToneChoice> tones_;
+    Mixer mixer_;
+    std::unique_ptr<FileSound> files_;
+    std::unique_ptr<SoundSystem> system_;
+
+    std::mutex mutex_;
+    std::condition_variable wake_;
+    Wishes wishes_;
+    bool changed_ = false;
+    std::thread thread_;
+};
+
+}  // namespace sotto

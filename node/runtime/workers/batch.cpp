@@ -1,0 +1,162 @@
+#include "runtime/workers/batch.h"
+
+#include <linux/sock_diag.h>
+#include <netinet/udp.h>
+
+#include "net/transport/system_address.h"
+
+namespace sotto {
+
+void Batch::open() {
+    for (std::size_t i = 0; i < count; ++i) {
+        if (!std::exchange(items[i].hasJob, false)) continue;
+        Packet& packet = items[i].packet;
+        BoxJob& job = (*jobs)[i];
+        if (job.open(packet.bytes())) {
+            packet.openedFor = job.session;
+        } else {
+            packet.dropBack(packet.size() - 1);
+        }
+        wipe(job.key.bytes);
+    }
+}
+
+void Batch::seal() {
+    for (std::size_t i = 0; i < count; ++i) {
+        if (!std::exchange(items[i].hasJob, false)) continue;
+        (*jobs)[i].seal(items[i].packet.bytes());
+        wipe((*jobs)[i].key.bytes);
+    }
+}
+
+namespace batch_io {
+namespace {
+
+/// Keeps a run of full datagrams under UDP's 64 kB.
+constexpr std::size_t kLongestRun = 48;
+
+using Items = std::span<Batch::Item>;
+
+/// How many of the first can be cut from one buffer: all of one size, but for a shorter last one.
+std::size_t runAtStartOf(Items items) {
+    const Batch::Item& first = items.front();
+    std::size_t length = 1;
+    if (first.packet.messageClass != MessageClass::Bulk) return length;
+    for (; length < std::min(items.size(), kLongestRun); ++length) {
+        const Batch::Item& next = items[length];
+        if (next.address != first.address || next.packet.messageClass != MessageClass::Bulk ||
+            next.packet.size() > first.packet.size() ||
+            items[length - 1].packet.size() != first.packet.size()) {
+            break;
+        }
+    }
+    return length;
+}
+
+/// Kernels before 4.18 would ignore the request, and send a run as one datagram.
+bool canSegment(int socket) {
+    int size = 0;
+    socklen_t length = sizeof size;
+    return getsockopt(socket, SOL_UDP, UDP_SEGMENT, &size, &length) == 0;
+}
+
+/// All for one socket. Returns how many were refused.
+std::size_t sendAll(int socket, Items items, bool inRuns) {
+    struct Extras {
+        sockaddr_storage address;
+        alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof(std::uint16_t))> control;
+    };
+    std::array<mmsghdr, Batch::kSize> messages;
+    std::array<Extras, Batch::kSize> extras;
+    std::array<iovec, Batch::kSize> parts;
+    for (std::size_t i = 0; i < items.size(); ++i)
+        parts[i] = {items[i].packet.bytes().data(), items[i].packet.size()};
+
+    unsigned count = 0;
+    for (std::size_t at = 0; at < items.size(); at += messages[count++].msg_hdr.msg_iovlen) {
+        msghdr& header = messages[count].msg_hdr = {};
+        extras[count].address = toSystem(items[at].address);
+        header.msg_name = &extras[count].address;
+        header.msg_namelen = items[at].address.isV6() ? sizeof(sockaddr_in6) : sizeof(sockaddr_in);
+        header.msg_iov = &parts[at];
+        header.msg_iovlen = inRuns ? runAtStartOf(items.subspan(at)) : 1;
+        if (header.msg_iovlen == 1) continue;
+        static const bool kCanSegment = canSegment(socket);
+        if (!kCanSegment) return sendAll(socket, items, false);
+        extras[count].control = {};
+        header.msg_control = extras[count].control.data();
+        header.msg_controllen = extras[count].control.size();
+        const auto size = static_cast<std::uint16_t>(parts[at].iov_len);
+        cmsghdr* control = CMSG_FIRSTHDR(&header);
+        control->cmsg_level = SOL_UDP;
+        control->cmsg_type = UDP_SEGMENT;
+        control->cmsg_len = CMSG_LEN(sizeof size);
+        std::memcpy(CMSG_DATA(control), &size, sizeof size);
+    }
+
+    std::size_t refused = 0;
+    for (unsigned next = 0; next < count;) {
+        const int sent = sendmmsg(socket, &messages[next], count - next, MSG_DONTWAIT);
+        if (sent > 0) {
+            next += static_cast<unsigned>(sent);
+            continue;
+        }
+        const msghdr& failed = messages[next++].msg_hdr;
+        const auto at = static_cast<std::size_t>(failed.msg_iov - parts.data());
+        if (errno == EAGAIN) return refused + items.size() - at;
+        // Some routes and devices cannot segment.
+        refused += failed.msg_iovlen > 1
+                       ? sendAll(socket, items.subspan(at, failed.msg_iovlen), false)
+                       : 1;
+    }
+    return refused;
+}
+
+}  // namespace
+
+void receive(int socket, Batch& batch) {
+    std::array<mmsghdr, Batch::kSize> messages;
+    std::array<sockaddr_in6, Batch::kSize> sources;
+    std::array<iovec, Batch::kSize> parts;
+    for (Batch::Item& item : batch.used()) std::construct_at(&item.packet);
+    for (std::size_t i = 0; i < Batch::kSize; ++i) {
+        // An oversized datagram arrives cut short, fails to authenticate, and is counted there.
+        const MutableBytes room = batch.items[i].packet.tail();
+        parts[i] = {room.data(), room.size()};
+        msghdr& header = messages[i].msg_hdr = {};
+        header.msg_name = &sources[i];
+        header.msg_namelen = sizeof sources[i];
+        header.msg_iov = &parts[i];
+        header.msg_iovlen = 1;
+    }
+    const int count = recvmmsg(socket, messages.data(), Batch::kSize, MSG_DONTWAIT, nullptr);
+    batch.count = static_cast<std::size_t>(std::max(count, 0));
+    for (std::size_t i = 0; i < batch.count; ++i) {
+        batch.items[i].address = fromSystem(&sources[i]);
+        batch.items[i].packet.extend(messages[i].msg_len);
+    }
+}
+
+std::size_t send(const SocketPair& sockets, Batch& batch) {
+    std::size_t refused = 0;
+    for (Items rest = batch.used(); !rest.empty();) {
+        const bool isV6 = rest.front().address.isV6();
+        const auto other = std::ranges::find_if(
+            rest, [&](const Batch::Item& item) { return item.address.isV6() != isV6; });
+        refused += sendAll(sockets[isV6 ? 1 : 0], {rest.begin(), other}, true);
+        rest = {other, rest.end()};
+    }
+    batch.count = 0;
+    return refused;
+}
+
+Backlog backlogOf(int socket) {
+    std::array<std::uint32_t, SK_MEMINFO_VARS> memory{};
+    socklen_t length = sizeof memory;
+    if (getsockopt(socket, SOL_SOCKET, SO_MEMINFO, memory.data(), &length) != 0) return {};
+    return {memory[SK_MEMINFO_RMEM_ALLOC] / static_cast<double>(memory[SK_MEMINFO_RCVBUF]),
+            memory[SK_MEMINFO_DROPS]};
+}
+
+}  // namespace batch_io
+}  // namespace sotto

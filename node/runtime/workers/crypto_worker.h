@@ -1,0 +1,48 @@
+#pragma once
+
+#include <uv.h>
+
+#include <functional>
+
+#include "base/ring.h"
+#include "runtime/workers/batch.h"
+
+namespace sotto {
+
+/// A batch, and what a worker is to do with it.
+struct Errand {
+    Batch batch;
+    /// Seal and send on these; without them, open.
+    std::optional<batch_io::SocketPair> sockets;
+    std::size_t refused = 0;
+    /// While this is set, all the above is the worker's.
+    std::atomic<bool> isOut = false;
+};
+
+/// A thread that does errands in the order given, and shares nothing else with their giver.
+class CryptoWorker {
+public:
+    /// Nobody may have more than this out.
+    static constexpr std::size_t kMaxErrands = 32;
+
+    /// `opened` is called on the worker's thread. Null if the system has no thread to give.
+    static std::unique_ptr<CryptoWorker> start(std::function<void()> opened);
+    /// Finishes the errands that are out.
+    ~CryptoWorker();
+    CryptoWorker(const CryptoWorker&) = delete;
+    CryptoWorker& operator=(const CryptoWorker&) = delete;
+
+    /// From one thread alone.
+    void give(Errand& errand);
+
+private:
+    explicit CryptoWorker(std::function<void()> opened);
+    void run();
+
+    std::function<void()> opened_;
+    Ring<Errand*, kMaxErrands> errands_;
+    uv_sem_t given_{};  ///< a post with no errand behind it ends the thread
+    std::optional<uv_thread_t> thread_;
+};
+
+}  // namespace sotto

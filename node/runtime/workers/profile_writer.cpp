@@ -1,0 +1,60 @@
+#include "runtime/workers/profile_writer.h"
+
+#include <utility>
+
+namespace sotto {
+namespace {
+
+constexpr Duration kLookInterval = 250ms;
+/// After a write has failed, as on a full disk.
+constexpr Duration kRetryPause = 2s;
+
+}  // namespace
+
+Clerk::Clerk(std::shared_ptr<Profile> profile, std::function<void(const Message&)> warn)
+    : profile_(std::move(profile)), warn_(std::move(warn)), thread_([this] { run(); }) {}
+
+Clerk::~Clerk() {
+    {
+        const std::lock_guard lock(mutex_);
+        quit_ = true;
+    }
+    wake_.notify_one();
+    thread_.join();
+}
+
+void Clerk::change(BookChange change) {
+    const std::lock_guard lock(mutex_);
+    if (waiting_.size() < kMaxWaiting) waiting_.push_back(std::move(change));
+    wake_.notify_one();
+}
+
+void Clerk::run() {
+    std::string_view trouble;
+    std::vector<BookChange> changes;  // until they are on the disk
+    for (bool quits = false; !quits;) {
+        std::unique_lock lock(mutex_);
+        const bool retries = !changes.empty();
+        wake_.wait_for(lock, retries ? kRetryPause : kLookInterval,
+                       [&] { return quit_ || (!retries && !waiting_.empty()); });
+        quits = quit_;
+        for (BookChange& each : std::exchange(waiting_, {})) {
+            if (changes.size() < kMaxWaiting) changes.push_back(std::move(each));
+        }
+        lock.unlock();
+
+        const auto all = [&](Book& book) {
+            Result<> done;
+            for (const BookChange& each : changes) done = done.and_then([&] { return each(book); });
+            return done;
+        };
+        const Result<> done = changes.empty() ? profile_->refresh() : profile_->change(all);
+        if (done && !changes.empty()) trouble = {};
+        if (done) changes.clear();
+        if (!done && std::exchange(trouble, done.error().pattern) != done.error().pattern) {
+            warn_(done.error());
+        }
+    }
+}
+
+}  // namespace sotto

@@ -1,0 +1,3 @@
+sotto_layer(services
+  SOURCES pinger.cpp pipe.cpp
+  USES media policy)

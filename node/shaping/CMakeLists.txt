@@ -1,1 +1,0 @@
-sotto_layer(shaping SOURCES seeded_random.cpp wire.cpp USES base)

@@ -1,0 +1,3 @@
+sotto_layer(sim/shaping
+  SOURCES seeded_random.cpp wire.cpp
+  USES base)

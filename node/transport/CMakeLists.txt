@@ -1,4 +1,0 @@
-sotto_layer(transport
-  SOURCES address.cpp black_hole_detector.cpp packet_sizes.cpp round_trip.cpp seats.cpp
-          stream_framing.cpp transport.cpp
-  USES crypto)

@@ -1,5 +1,0 @@
-sotto_layer(tunnel
-  SOURCES bulk_flow.cpp channel_end.cpp channel_set.cpp cubic.cpp handshake.cpp overlay.cpp stream.cpp tunnel.cpp
-          tunnel_layer.cpp
-  PROTOS sotto_tunnel.proto
-  USES circuit)

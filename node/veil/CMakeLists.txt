@@ -1,1 +1,0 @@
-sotto_layer(veil SOURCES builder.cpp disguise.cpp hidden_reach.cpp relays.cpp veil.cpp USES contacts reach)

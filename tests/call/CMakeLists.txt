@@ -1,1 +1,0 @@
-sotto_test(call SOURCES rate_control_test.cpp stages_test.cpp voice_packet_test.cpp LINK sotto_sim)

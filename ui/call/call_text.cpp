@@ -1,0 +1,111 @@
+#include "ui/call/call_text.h"
+
+#include <QLocale>
+
+namespace sotto::ui {
+
+QString CallText::state(const CallStatus& call) {
+    switch (call.state) {
+        case CallState::Dialling: return tr("Calling…");
+        case CallState::RingingThere: return tr("Ringing…");
+        case CallState::RingingHere: return tr("Incoming call");
+        case CallState::Connecting: return tr("Connecting…");
+        case CallState::Reconnecting: return tr("Reconnecting…");
+        case CallState::Held: return tr("On hold");
+        case CallState::HeldThere: return tr("They have put you on hold");
+        case CallState::Connected: break;
+    }
+    return tr("Connected");
+}
+
+QString CallText::progress(const CallStatus& call) {
+    if (!call.sinceConnected.isValid()) return state(call);
+    return tr("%1 · %2").arg(state(call), clock(call.sinceConnected.elapsed() / 1000));
+}
+
+QString CallText::outcome(CallOutcome outcome) {
+    switch (outcome) {
+        case CallOutcome::Cancelled: return tr("Cancelled");
+        case CallOutcome::Declined: return tr("Declined");
+        case CallOutcome::Busy: return tr("Busy");
+        case CallOutcome::NoAnswer: return tr("No answer");
+        case CallOutcome::Unreachable: return tr("Could not be reached");
+        case CallOutcome::Refused: return tr("Not put through");
+        case CallOutcome::Lost: return tr("Connection lost");
+        case CallOutcome::InProgress:
+        case CallOutcome::Completed: break;
+    }
+    return tr("Call ended");
+}
+
+QString CallText::advice(CallOutcome outcome) {
+    switch (outcome) {
+        case CallOutcome::Unreachable:
+            return tr(
+                "Ask them to open Sotto and send you a fresh invitation. Their page has your reply "
+                "code; the public meeting place and relays are under Settings, Network.");
+        case CallOutcome::Refused:
+            return tr("Ask them for a fresh invitation, or to add you as a contact.");
+        case CallOutcome::Lost:
+            return tr("Check your connection, or move closer to the Wi-Fi, and call again.");
+        default: return tr("Try again a little later.");
+    }
+}
+
+QString CallText::path(const CallReport& report) {
+    if (report.relays == 0) return tr("Direct");
+    return tr("Through %Ln relay(s)", nullptr, static_cast<int>(report.relays));
+}
+
+QString CallText::summary(const RecentCall& call) {
+    if (call.missed())
+        return call.outcome == CallOutcome::Busy ? tr("Missed, without ringing") : tr("Missed");
+    if (call.outcome != CallOutcome::Completed) return outcome(call.outcome);
+    return (call.incoming ? tr("Incoming · %1") : tr("Outgoing · %1")).arg(clock(call.seconds));
+}
+
+QString CallText::presence(Presence presence) {
+    switch (presence) {
+        case Presence::Online: return tr("Online");
+        case Presence::Offline: return tr("Offline");
+        case Presence::Waiting: return tr("Has not added you yet");
+        case Presence::Unknown: break;
+    }
+    return {};
+}
+
+QString CallText::clock(qint64 seconds) {
+    const auto padded = [](qint64 value) { return QString::number(value).rightJustified(2, '0'); };
+    const QString minutes = seconds < 3600
+                                ? QString::number(seconds / 60)
+                                : QString::number(seconds / 3600) + ':' + padded(seconds / 60 % 60);
+    return minutes + ':' + padded(seconds % 60);
+}
+
+QString CallText::when(const QDateTime& time) {
+    const QDateTime local = time.toLocalTime();
+    const qint64 days = local.date().daysTo(QDate::currentDate());
+    const QLocale locale;
+    if (days == 0)
+        return locale.toString(local.time(), locale.timeFormat(QLocale::ShortFormat).remove(":ss"));
+    if (days > 0 && days < 7) return locale.dayName(local.date().dayOfWeek(), QLocale::ShortFormat);
+    return locale.toString(local.date(), QLocale::ShortFormat);
+}
+
+QString CallText::quality(const CallReport& report) {
+    using Grade = Verdict::Grade;
+    const Grade grade = verdictOf(report).grade;
+    if (grade == Grade::Poor && report.outcome == CallOutcome::InProgress) {
+        if (report.incoming.silence.value_or(Silence()).lasts) return tr("No voice from them");
+        if (report.outgoing.silence.value_or(Silence()).lasts) return tr("They cannot hear you");
+    }
+    switch (grade) {
+        case Grade::Good: return tr("Good connection");
+        case Grade::Fair: return tr("Fair connection");
+        case Grade::Poor: return tr("Poor connection");
+        case Grade::Unknown: break;
+    }
+    return tr("Measuring");
+}
+
+}  // namespace sotto::ui

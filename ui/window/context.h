@@ -1,0 +1,60 @@
+#pragma once
+
+#include "ui/bridge/bridge.h"
+#include "ui/window/question.h"
+
+namespace sotto::ui {
+
+class Desktop;
+
+enum class Screen : std::uint8_t {
+    Start,
+    Invite,
+    Add,
+    Person,
+    Names,
+    Settings,
+    Welcome,
+    Consent,
+    Unlock,
+    Failure,
+    Call,  ///< this and a form lie over the others, and give way to them again
+    Form,
+};
+
+/// How a view leads the user elsewhere.
+class Navigator {
+public:
+    virtual ~Navigator() = default;
+    virtual void open(Screen screen) = 0;
+    /// Without `focus`, the keyboard stays where it is.
+    virtual void openPerson(const Somebody& who, bool focus) = 0;
+    virtual void openInvitation(const QString& text) = 0;
+    virtual void openNetworkSettings() = 0;
+    virtual void ask(const Question& question) = 0;
+    /// Returns to what lies under that screen.
+    virtual void close(Screen screen) = 0;
+    /// A sentence at the top of the window. Trouble stays there; other news goes by itself.
+    virtual void tell(const QString& sentence, bool trouble) = 0;
+
+    /// For a command that needs no answer unless it fails.
+    Done tellingFailure() {
+        return [this](const QString& error) {
+            if (!error.isEmpty()) tell(error, true);
+        };
+    }
+};
+
+/// What every view is given. All of it outlives the views.
+struct Context {
+    SettingsStore& settings;
+    Session& session;
+    Book& book;
+    Zones& zones;
+    Phone& phone;
+    Diagnostics& diagnostics;
+    Desktop& desktop;
+    Navigator& go;
+};
+
+}  // namespace sotto::ui
