@@ -39,7 +39,7 @@ public:
     }
 
     Result<> ping(const PingOptions& options) override {
-        return Target::parse(target_->link(), worker_->book(), true, true)
+        return Target::parse(target_->link(), worker_->snapshot(), true, true)
             .map([&](const Target& target) {
                 worker_->command(
                     [&](TimePoint now, Stack& stack) { stack.ping(now, target, options); });
@@ -52,7 +52,8 @@ public:
 
     Result<> connectPipe(std::size_t pipe) override {
         receivers_[pipe]->command([](TimePoint, Stack& stack) { stack.pipe().listen("lab"); });
-        return Target::parse(receivers_[pipe]->invitation(), senders_[pipe]->book(), false, true)
+        return Target::parse(receivers_[pipe]->invitation(), senders_[pipe]->snapshot(), false,
+                             true)
             .map([&](const Target& target) {
                 senders_[pipe]->command(
                     [&](TimePoint now, Stack& stack) { stack.connectPipe(now, target, "lab"); });
@@ -119,7 +120,7 @@ private:
             SimPhone& other = *named_[neighbour];
             join(setup, name, phone, neighbour, other);
             if (neighbour != target)
-                phone.addNeighbour(other.book().peer.publicKey(), other.socket().address());
+                phone.addNeighbour(other.snapshot().peer.publicKey(), other.socket().address());
         }
         return phone;
     }

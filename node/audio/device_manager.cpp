@@ -27,20 +27,20 @@ constexpr int kNarrowRate = 16000;
 
 }  // namespace
 
-void DeviceKeeper::Side::close() {
+void DeviceManager::Side::close() {
     stream.reset();
     port.reset();
     real = false;
 }
 
-DeviceKeeper::DeviceKeeper(SoundSystem& system, SoundEngine& engine, DeviceChoice choice,
-                           Notify notify, Use use)
+DeviceManager::DeviceManager(SoundSystem& system, SoundEngine& engine, DeviceChoice choice,
+                             Notify notify, Use use)
     : system_(system), engine_(engine), choice_(std::move(choice)), notify_(std::move(notify)) {
     if (use == Use::Both) sides_.push_back({Role::Microphone});
     sides_.push_back({Role::Speaker});
 }
 
-void DeviceKeeper::choose(const DeviceChoice& choice) {
+void DeviceManager::choose(const DeviceChoice& choice) {
     for (Side& side : sides_) {
         const bool same =
             side.role == Role::Speaker
@@ -56,7 +56,7 @@ void DeviceKeeper::choose(const DeviceChoice& choice) {
     choice_ = choice;
 }
 
-void DeviceKeeper::check(TimePoint now) {
+void DeviceManager::check(TimePoint now) {
     for (Side& side : sides_) {
         if (side.real) watch(side, now);
     }
@@ -85,7 +85,7 @@ void DeviceKeeper::check(TimePoint now) {
     }
 }
 
-void DeviceKeeper::watch(Side& side, TimePoint now) {
+void DeviceManager::watch(Side& side, TimePoint now) {
     const bool input = side.role == Role::Microphone;
     const std::uint64_t callbacks = side.port->callbacks();
     if (std::exchange(side.callbacks, callbacks) == callbacks) {
@@ -122,7 +122,7 @@ void DeviceKeeper::watch(Side& side, TimePoint now) {
     }
 }
 
-void DeviceKeeper::watchLevel(Side& side, TimePoint now) {
+void DeviceManager::watchLevel(Side& side, TimePoint now) {
     const std::uint64_t sound = side.port->soundCallbacks();
     if (std::exchange(side.soundCallbacks, sound) != sound) {
         side.lastSound = now;
@@ -138,7 +138,7 @@ void DeviceKeeper::watchLevel(Side& side, TimePoint now) {
     }
 }
 
-void DeviceKeeper::reopen(Side& side, TimePoint now) {
+void DeviceManager::reopen(Side& side, TimePoint now) {
     const bool input = side.role == Role::Microphone;
     const bool neverStarted = !side.proven && side.quietChecks > 0;
     const Result<> opened =
@@ -176,7 +176,7 @@ void DeviceKeeper::reopen(Side& side, TimePoint now) {
     }
 }
 
-Result<> DeviceKeeper::open(Side& side) {
+Result<> DeviceManager::open(Side& side) {
     const bool input = side.role == Role::Microphone;
     // Once opened, only that very device will do: the next default, or the next one with a
     // similar name, may be a loudspeaker.
@@ -220,7 +220,7 @@ Result<> DeviceKeeper::open(Side& side) {
     return failure(error);
 }
 
-void DeviceKeeper::tell(const Side& side, Message message, bool trouble) const {
+void DeviceManager::tell(const Side& side, Message message, bool trouble) const {
     using Topic = Notice::Topic;
     notify_({side.role == Role::Microphone ? Topic::Microphone : Topic::Speaker, std::move(message),
              trouble});

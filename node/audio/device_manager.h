@@ -11,7 +11,7 @@ namespace sotto {
 /// a format they accept, enlarges a buffer that runs dry, notices a device that vanishes and takes
 /// it up again when it returns. Meanwhile an idle stream keeps the call's pace. It never moves to
 /// another device unasked.
-class DeviceKeeper {
+class DeviceManager {
 public:
     using Notify = std::function<void(const Notice&)>;
 
@@ -20,8 +20,8 @@ public:
 
     enum class Use : std::uint8_t { Both, SpeakerAlone };
 
-    DeviceKeeper(SoundSystem& system, SoundEngine& engine, DeviceChoice choice, Notify notify,
-                 Use use = Use::Both);
+    DeviceManager(SoundSystem& system, SoundEngine& engine, DeviceChoice choice, Notify notify,
+                  Use use = Use::Both);
 
     /// The first call opens the devices.
     void check(TimePoint now);

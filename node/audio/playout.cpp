@@ -56,10 +56,10 @@ void Playout::render(TimePoint now, std::span<float> out, DeviceDelay device) {
     }
     while (!out.empty()) {
         const std::span<float> piece = out.first(std::min(out.size(), kTickSamples));
-        while (tape_.ahead() < piece.size()) produce();
+        while (buffer_.ahead() < piece.size()) produce();
         steer(durationOfSamples(piece.size()));
-        while (tape_.ahead() < piece.size()) produce();
-        tape_.play(piece);
+        while (buffer_.ahead() < piece.size()) produce();
+        buffer_.play(piece);
         clock_ += std::ssize(piece);
         out = out.subspan(piece.size());
     }
@@ -128,7 +128,7 @@ const Playout::Stored* Playout::frameCovering(Tick tick) {
 
 Duration Playout::surplus() {
     const std::int64_t position =
-        next_ * kSignedTickSamples - static_cast<std::int64_t>(tape_.ahead());
+        next_ * kSignedTickSamples - static_cast<std::int64_t>(buffer_.ahead());
     // A frame that arrives just after one request is first seen by the next.
     return durationOfSamples(clock_ - position) - estimator_.target() - request_;
 }
@@ -140,27 +140,28 @@ Tick Playout::tickAtTarget() {
 void Playout::steer(Duration elapsed) {
     const Duration excess = surplus();
     if (std::chrono::abs(excess) > kSkipSurplus) {
-        // The frame at the target is due only when the tape runs out, and may not be here yet.
+        // The frame at the target is due only when the buffer runs out, and may not be here yet.
         const Tick tick = std::min(tickAtTarget(), newest_);
         if ((tick > next_) == (excess > Duration{}) && frameCovering(tick) != nullptr)
             resumeAt(tick);
         return;
     }
     const auto way = stretcher_.wish({excess, estimator_.margin(), estimator_.learning()}, elapsed);
-    if (way == Tape::Way::Shorter && !gapStart_) {
+    if (way == SyncBuffer::Way::Shorter && !gapStart_) {
         const auto wanted =
-            std::min(Tape::kLongestSplice, static_cast<std::size_t>(samplesIn(excess)));
-        while (tape_.ahead() < Tape::kFade + wanted && frameCovering(next_) != nullptr) produce();
+            std::min(SyncBuffer::kLongestSplice, static_cast<std::size_t>(samplesIn(excess)));
+        while (buffer_.ahead() < SyncBuffer::kFade + wanted && frameCovering(next_) != nullptr)
+            produce();
     }
-    stretcher_.listen(tape_);
-    if (!gapStart_ && stretcher_.act(tape_)) count(pipe_.splices);
+    stretcher_.listen(buffer_);
+    if (!gapStart_ && stretcher_.act(buffer_)) count(pipe_.splices);
 }
 
 void Playout::produce() {
     if (gapStart_ && resumeEarlier()) return;
     if (const Stored* stored = frameCovering(next_)) {
         gapStart_.reset();
-        tape_.append(decodeFrom(*stored, next_));
+        buffer_.append(decodeFrom(*stored, next_));
     } else {
         conceal();
     }
@@ -208,8 +209,8 @@ void Playout::resumeAt(Tick tick) {
     std::span<float> sound = decodeFrom(stored, tick);
     if (!inPlace) sound = sound.subspan(bestEntry(tail, sound));
     crossFade(tail, sound);
-    if (tape_.ahead() + sound.size() > Tape::kMaxAhead) tape_.clear();
-    tape_.append(sound);
+    if (buffer_.ahead() + sound.size() > SyncBuffer::kMaxAhead) buffer_.clear();
+    buffer_.append(sound);
     gapStart_.reset();
 }
 
@@ -228,7 +229,7 @@ void Playout::conceal() {
         decoder_.conceal(last);
         crossFade(last, sound);
     }
-    tape_.append(sound);
+    buffer_.append(sound);
     ++next_;
     count(pipe_.concealed);
 }
@@ -243,13 +244,13 @@ std::span<float> Playout::decode(const Stored& stored) {
     return sound;
 }
 
-/// The frame's sound from `tick` on, which the caller puts on the tape.
+/// The frame's sound from `tick` on, which the caller puts on the buffer.
 std::span<float> Playout::decodeFrom(const Stored& stored, Tick tick) {
     const TimePoint began = stopwatch_.now();
     const std::span<float> sound = decode(stored);
     const Duration decoding = stopwatch_.now() - began;
 
-    const Duration waited = requested_ - stored.opened + durationOfSamples(tape_.ahead());
+    const Duration waited = requested_ - stored.opened + durationOfSamples(buffer_.ahead());
     pipe_.played.push(
         {stored.frame.ticks, stored.transit, std::max(waited, Duration{}), decoding, device_,
          std::exchange(deviceGap_, {}), std::exchange(intake_, {}), stored.opening,

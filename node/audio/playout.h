@@ -47,8 +47,8 @@ private:
     Decoder decoder_;
     DelayEstimator estimator_;
     DriftMeter drift_;
-    Stretcher stretcher_;
-    Tape tape_;
+    TimeStretcher stretcher_;
+    SyncBuffer buffer_;
     std::array<Stored, kStoreTicks> frames_{};
     std::array<float, kMaxFrameSamples> scratch_{};
 
@@ -60,7 +60,7 @@ private:
     Duration intake_{};
 
     bool started_ = false;
-    Tick next_ = 0;  ///< the first tick that is not yet on the tape
+    Tick next_ = 0;  ///< the first tick that is not yet on the buffer
     Tick newest_ = 0;
     Tick settledAt_ = 0;
     int newestTicks_ = 0;

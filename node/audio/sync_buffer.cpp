@@ -33,29 +33,29 @@ void crossFade(std::span<const float> from, std::span<float> into) {
     }
 }
 
-void Tape::append(std::span<const float> samples) {
+void SyncBuffer::append(std::span<const float> samples) {
     assert(kPast + ahead_ + samples.size() <= samples_.size());
     std::ranges::copy(samples, samples_.data() + kPast + ahead_);
     ahead_ += samples.size();
 }
 
-void Tape::play(std::span<float> out) {
+void SyncBuffer::play(std::span<float> out) {
     assert(out.size() <= ahead_);
     std::copy_n(samples_.data() + kPast, out.size(), out.begin());
     ahead_ -= out.size();
     std::memmove(samples_.data(), samples_.data() + out.size(), (kPast + ahead_) * sizeof(float));
 }
 
-std::size_t Tape::room(Way way) const {
+std::size_t SyncBuffer::room(Way way) const {
     if (ahead_ < kFade || ahead_ > kMaxAhead) return 0;
     return way == Way::Longer ? kLongestSplice : std::min(kLongestSplice, ahead_ - kFade);
 }
 
-std::span<const float> Tape::around(std::ptrdiff_t offset) const {
+std::span<const float> SyncBuffer::around(std::ptrdiff_t offset) const {
     return {samples_.data() + kPast - kFade + offset, 2 * kFade};
 }
 
-Tape::Splice Tape::findSplice(Way way, std::size_t longest) const {
+SyncBuffer::Splice SyncBuffer::findSplice(Way way, std::size_t longest) const {
     constexpr std::size_t kCoarse = 4;
     Splice best;
     const auto search = [&](std::size_t first, std::size_t last, std::size_t step) {
@@ -74,7 +74,7 @@ Tape::Splice Tape::findSplice(Way way, std::size_t longest) const {
     return best;
 }
 
-void Tape::splice(Way way, std::size_t samples) {
+void SyncBuffer::splice(Way way, std::size_t samples) {
     assert(samples <= room(way));
     float* const now = samples_.data() + kPast;
     std::array<float, kFade> leaving{};
@@ -85,7 +85,7 @@ void Tape::splice(Way way, std::size_t samples) {
     crossFade(leaving, {now, kFade});
 }
 
-float Tape::level() const {
+float SyncBuffer::level() const {
     const std::size_t future = std::min(ahead_, kLongestSplice + kFade);
     return rootMeanSquare({samples_.data() + kPast - kLongestSplice, kLongestSplice + future});
 }

@@ -6,7 +6,7 @@ namespace sotto {
 
 /// Decoded sound around the point being played: a little that was heard, and what comes next.
 /// Splices there make it shorter or longer without changing its pitch.
-class Tape {
+class SyncBuffer {
 public:
     /// Splices are cross-faded over 5 ms, and move 2.5 to 15 ms: one period of any voice.
     static constexpr std::size_t kFade = 240;

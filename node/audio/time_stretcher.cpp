@@ -35,20 +35,22 @@ constexpr float kLikenessGivenUpPerSecond = 0.6F;
 
 }  // namespace
 
-std::optional<Tape::Way> Stretcher::wish(const Standing& standing, Duration elapsed) {
+std::optional<SyncBuffer::Way> TimeStretcher::wish(const Standing& standing, Duration elapsed) {
     const auto& [surplus, margin, settling] = standing;
     const Duration excess = surplus - kRest;
     wasted_ = excess > kBand + margin / 2 ? wasted_ + toMs(excess) * toSeconds(elapsed) : 0;
     // Once moving, go on to the resting point rather than stop at the band's edge.
-    std::optional<Tape::Way> way;
-    if (way_ == Tape::Way::Shorter ? excess > kBand / 2 : wasted_ > (settling ? 0 : kWasteLimit)) {
-        way = Tape::Way::Shorter;
-    } else if (surplus < kGuard - (way_ == Tape::Way::Longer || settling ? Duration{} : margin)) {
-        way = Tape::Way::Longer;
+    std::optional<SyncBuffer::Way> way;
+    if (way_ == SyncBuffer::Way::Shorter ? excess > kBand / 2
+                                         : wasted_ > (settling ? 0 : kWasteLimit)) {
+        way = SyncBuffer::Way::Shorter;
+    } else if (surplus <
+               kGuard - (way_ == SyncBuffer::Way::Longer || settling ? Duration{} : margin)) {
+        way = SyncBuffer::Way::Longer;
     }
 
     // Too little delay loses sound, so a real shortfall waits for nothing.
-    Duration patience = way == Tape::Way::Longer ? kPatience / 2 : kPatience;
+    Duration patience = way == SyncBuffer::Way::Longer ? kPatience / 2 : kPatience;
     if (excess > kUrgentSurplus || settling) patience = kUrgentPatience;
     if (-surplus > margin + kBand) patience = {};
     patience_ = way == way_ ? std::min(patience_, patience) : patience;
@@ -60,20 +62,20 @@ std::optional<Tape::Way> Stretcher::wish(const Standing& standing, Duration elap
     return way_;
 }
 
-void Stretcher::listen(const Tape& tape) {
-    const float level = tape.level();
+void TimeStretcher::listen(const SyncBuffer& buffer) {
+    const float level = buffer.level();
     const auto decay = static_cast<float>(std::pow(kLevelDecayPerSecond, toSeconds(elapsed_)));
     speechLevel_ = std::max({level, speechLevel_ * decay, kSilence});
     const bool quiet = level < std::max(kSilence, kPauseRatio * speechLevel_);
     quietFor_ = quiet ? quietFor_ + elapsed_ : Duration{};
 }
 
-bool Stretcher::act(Tape& tape) {
+bool TimeStretcher::act(SyncBuffer& buffer) {
     if (!way_ || sinceSplice_ < kPauseSpliceGap) return false;
-    const Tape::Way way = *way_;
+    const SyncBuffer::Way way = *way_;
     const auto wanted = static_cast<std::size_t>(samplesIn(distance_));
-    const std::size_t room = tape.room(way);
-    if (room < Tape::kShortestSplice) return false;
+    const std::size_t room = buffer.room(way);
+    if (room < SyncBuffer::kShortestSplice) return false;
 
     const bool impatient = waited_ >= patience_;
 
@@ -83,8 +85,8 @@ bool Stretcher::act(Tape& tape) {
     } else if (impatient && sinceSplice_ >= kSpeechSpliceGap) {
         // A deep voice's period may be longer than the way to go. Overshooting is safe only
         // towards more delay.
-        const std::size_t longest = way == Tape::Way::Longer ? room : std::min(wanted, room);
-        const Tape::Splice splice = tape.findSplice(way, longest);
+        const std::size_t longest = way == SyncBuffer::Way::Longer ? room : std::min(wanted, room);
+        const SyncBuffer::Splice splice = buffer.findSplice(way, longest);
         const auto tried =
             static_cast<float>(toSeconds(std::min(waited_ - patience_, sinceSplice_)));
         if (splice.likeness > kGoodLikeness - kLikenessGivenUpPerSecond * tried) {
@@ -92,7 +94,7 @@ bool Stretcher::act(Tape& tape) {
         }
     }
     if (samples == 0) return false;
-    tape.splice(way, samples);
+    buffer.splice(way, samples);
     sinceSplice_ = {};
     return true;
 }

@@ -4,9 +4,9 @@
 
 namespace sotto {
 
-/// Chooses when to splice the tape so that playout reaches its target unheard: in a pause if one
+/// Chooses when to splice the buffer so that playout reaches its target unheard: in a pause if one
 /// comes soon enough, otherwise by whole pitch periods. It also absorbs clock drift.
-class Stretcher {
+class TimeStretcher {
 public:
     struct Standing {
         Duration surplus{};     ///< the delay above the target
@@ -15,14 +15,14 @@ public:
     };
 
     /// Which way playout should move, if any. `elapsed` is the sound played since the last call.
-    std::optional<Tape::Way> wish(const Standing& standing, Duration elapsed);
+    std::optional<SyncBuffer::Way> wish(const Standing& standing, Duration elapsed);
     /// Follows the loudness; call once for each wish().
-    void listen(const Tape& tape);
+    void listen(const SyncBuffer& buffer);
     /// Makes one splice towards the last wish, if now is a good moment. True if it did.
-    bool act(Tape& tape);
+    bool act(SyncBuffer& buffer);
 
 private:
-    std::optional<Tape::Way> way_;
+    std::optional<SyncBuffer::Way> way_;
     Duration distance_{};  ///< still to go
     Duration patience_{};
     double wasted_ = 0;  ///< milliseconds of needless delay, times the seconds that it has lasted

@@ -22,9 +22,9 @@ struct Rate {
     }
 };
 
-class Allowance {
+class TokenBucket {
 public:
-    explicit Allowance(Rate rate) : rate_(rate) {}
+    explicit TokenBucket(Rate rate) : rate_(rate) {}
 
     bool take(TimePoint now) { return rate_.take(now, spentUntil_); }
     /// When take() next succeeds; may lie in the past.

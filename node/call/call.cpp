@@ -7,8 +7,8 @@
 namespace sotto {
 namespace {
 
-using signals::Card;
-using Step = CallJournal::Step;
+using signals::IdentityProof;
+using Step = CallEvents::Step;
 
 /// The caller ends a ring that nobody answers; the callee waits a little longer for it to.
 constexpr Duration kRingGrace = 2s;
@@ -31,20 +31,20 @@ Call::Call(TimePoint now, Context context, CallId id, const Target& target, bool
       party_(target),
       isLookedUp_(isLookedUp),
       began_(now),
-      journal_(now, context_.overlay, context_.disguise,
-               target.isLocated() ? Step::Path : Step::LookUp, context_.keepsRawTimes) {
+      events_(now, context_.overlay, context_.onionOverlay,
+              target.isLocated() ? Step::Path : Step::LookUp, context_.keepsRawTimes) {
     enter(CallState::Dialling, kNever);
 }
 
 Call::Call(TimePoint now, Context context, CallId id, std::shared_ptr<Channel> channel,
-           const SottoLink& caller)
+           const ContactUri& caller)
     : context_(std::move(context)),
       id_(id),
       channel_(std::move(channel)),
       party_{caller},
       incoming_(true),
       began_(now),
-      journal_(now, context_.overlay, context_.disguise, Step::Answer, context_.keepsRawTimes),
+      events_(now, context_.overlay, context_.onionOverlay, Step::Answer, context_.keepsRawTimes),
       rang_(now) {
     enter(CallState::RingingHere, now + kRingLimit + kRingGrace);
 }
@@ -52,10 +52,10 @@ Call::Call(TimePoint now, Context context, CallId id, std::shared_ptr<Channel> c
 void Call::enter(CallState state, TimePoint deadline) {
     state_ = state;
     deadline_ = deadline;
-    Person person = describe(context_.door.me(), party_.link);
+    Person person = describe(context_.policy.me(), party_.link);
     if (person.name.empty()) person.name = party_.name;
     context_.host.emit(
-        CallChanged{id_, state, person.fingerprint, person, context_.disguise != nullptr});
+        CallChanged{id_, state, person.fingerprint, person, context_.onionOverlay != nullptr});
 }
 
 void Call::dialOn(TimePoint now, std::shared_ptr<Channel> channel, const Target& target) {
@@ -63,7 +63,7 @@ void Call::dialOn(TimePoint now, std::shared_ptr<Channel> channel, const Target&
     channel_ = std::move(channel);
     party_ = target;
     deadline_ = now + kDialLimit;
-    journal_.begin(now, Step::Path);
+    events_.begin(now, Step::Path);
 }
 
 void Call::endLookUp(TimePoint now, const Message& cause) {
@@ -86,17 +86,17 @@ bool Call::outgoingUnanswered() const {
 
 bool Call::isCalling(const PeerKey& peer, const ZoneKey& zone) const {
     // Their ring has come the open way, and must not take a hidden call's place.
-    return outgoingUnanswered() && !context_.cover && party_.link.peer == peer &&
+    return outgoingUnanswered() && !context_.session && party_.link.peer == peer &&
            party_.link.zone.value_or(zone) == zone;
 }
 
 void Call::onTunnelReady(TimePoint now) {
-    journal_.tunnelIsUp(now, channel_->peer());
-    const bool isPassing = context_.disguise != nullptr && !context_.disguise->isLasting();
-    Card ring =
-        Card::make(Card::Role::Ring, context_.identity, *channel_,
-                   party_.isHint && !isPassing ? context_.door.linkForHint() : context_.ownLink,
-                   party_.link.token);
+    events_.tunnelIsUp(now, channel_->peer());
+    const bool isPassing = context_.onionOverlay != nullptr && !context_.onionOverlay->isLasting();
+    IdentityProof ring = IdentityProof::make(
+        IdentityProof::Role::Ring, context_.identity, *channel_,
+        party_.isHint && !isPassing ? context_.policy.linkForHint() : context_.ownLink,
+        party_.link.token);
     ring.isPassing = isPassing;
     channel_->sendReliable(now, signals::encode(ring));
 }
@@ -105,7 +105,7 @@ void Call::accept(TimePoint now) {
     if (!ended() && state_ == CallState::RingingHere) pickUp(now);
 }
 
-void Call::answerOn(TimePoint now, std::shared_ptr<Channel> channel, const SottoLink& caller) {
+void Call::answerOn(TimePoint now, std::shared_ptr<Channel> channel, const ContactUri& caller) {
     if (channel_) channel_->abort();
     channel_ = std::move(channel);
     party_.link = edits::updated(party_.link, caller);
@@ -114,21 +114,22 @@ void Call::answerOn(TimePoint now, std::shared_ptr<Channel> channel, const Sotto
 }
 
 void Call::pickUp(TimePoint now) {
-    channel_->sendReliable(now, signals::encode(Card::make(Card::Role::PickUp, context_.identity,
-                                                           *channel_, context_.ownLink)));
+    channel_->sendReliable(
+        now, signals::encode(IdentityProof::make(IdentityProof::Role::PickUp, context_.identity,
+                                                 *channel_, context_.ownLink)));
     startVoice(now);
 }
 
 void Call::startVoice(TimePoint now) {
     rang_ = rang_.value_or(now);
     answered_ = answered_.value_or(now);
-    journal_.begin(now, Step::Voice);
+    events_.begin(now, Step::Voice);
     media_.reset();
-    journal_.evidence().sharesClock = context_.sharesClock;
+    events_.trace().sharesClock = context_.sharesClock;
     pipe_ = std::make_shared<VoicePipe>();
     pipe_->muted.store(muted_);
     VoicePath& path = *this;
-    media_ = std::make_unique<MediaStream>(path, *pipe_, context_.stopwatch, journal_.evidence(),
+    media_ = std::make_unique<MediaStream>(path, *pipe_, context_.stopwatch, events_.trace(),
                                            context_.saveData);
     context_.host.startSound(id_, pipe_);
     enter(CallState::Connecting, now + (connected_ ? kSilenceLimit : kConnectLimit));
@@ -143,7 +144,7 @@ void Call::setHeld(TimePoint now, bool held) {
 void Call::changeHold(TimePoint now, bool& side, bool held) {
     if (sounds()) context_.host.stopSound();
     side = held;
-    journal_.mark(now, Mark::Kind::Hold);
+    events_.mark(now, Mark::Kind::Hold);
     if (!held) ++resumes_;
     if (sounds()) return startVoice(now);
     const CallState state = heldHere_ ? CallState::Held : CallState::HeldThere;
@@ -179,7 +180,7 @@ bool Call::onSignal(TimePoint now, const signals::Signal& signal) {
         changeHold(now, heldThere_, hold->held);
     } else if (std::holds_alternative<signals::Ringing>(signal) && state_ == CallState::Dialling) {
         rang_ = now;
-        journal_.begin(now, Step::Answer);
+        events_.begin(now, Step::Answer);
         enter(CallState::RingingThere, now + kRingLimit);
     } else {
         return false;
@@ -187,24 +188,24 @@ bool Call::onSignal(TimePoint now, const signals::Signal& signal) {
     return true;
 }
 
-bool Call::checkPickUp(TimePoint now, const Card& card) {
-    const auto callee = card.check(*channel_);
-    if (!callee || party_.link.zone.value_or(card.zone) != card.zone) {
+bool Call::checkPickUp(TimePoint now, const IdentityProof& proof) {
+    const auto callee = proof.check(*channel_);
+    if (!callee || party_.link.zone.value_or(proof.zone) != proof.zone) {
         refuse(now, {"The phone that answered does not belong to the person in the link, so "
                      "the call was not put through."});
         return false;
     }
     if (callee->peer) party_.link = edits::updated(party_.link, *callee);
-    party_.link.zone = card.zone;
+    party_.link.zone = proof.zone;
     party_.link.name = callee->name;
     // News of a contact would have our open node greet them.
-    if (!context_.cover) context_.door.learn(now, party_.isHint ? *callee : party_.link);
+    if (!context_.session) context_.policy.learn(now, party_.isHint ? *callee : party_.link);
     return true;
 }
 
 void Call::onHangUp(TimePoint now, const signals::HangUp& hangUp) {
     if (media_) {
-        media_->ledger().takeAll(hangUp.figures);
+        media_->stats().takeAll(hangUp.figures);
         if (hangUp.reason == Reason::Lost) {
             end(now, CallOutcome::Lost,
                 {"The call ended because the other phone stopped receiving your voice."}, {});
@@ -259,7 +260,7 @@ void Call::pump(TimePoint now) {
 void Call::notePath(TimePoint now) {
     if (!channel_) return;
     path_ = channel_->pathKind().value_or(path_);
-    journal_.watchRoute(now, channel_->peer());
+    events_.watchRoute(now, channel_->peer());
 }
 
 void Call::watchVoice(TimePoint now) {
@@ -267,7 +268,7 @@ void Call::watchVoice(TimePoint now) {
     const auto confirmed = media_->confirmedAt();
     if (!heard || !confirmed) return;
     notePath(now);
-    journal_.watchSound(now, pipe_->devicesOpened.load(), media_->codecKbitPerSecond());
+    events_.watchSound(now, pipe_->devicesOpened.load(), media_->codecKbitPerSecond());
     const bool flowing = now - *confirmed < kSilenceNoticed;
     const TimePoint next = now + kWatchInterval;
     const auto tell = [this](const char* sentence, bool trouble) {
@@ -277,7 +278,7 @@ void Call::watchVoice(TimePoint now) {
         end(now, CallOutcome::Lost, explain(CloseReason::TimedOut), Reason::Lost);
     } else if (state_ == CallState::Connecting) {
         connected_ = connected_.value_or(now);
-        journal_.finishSetup(now);
+        events_.finishSetup(now);
         pipe_->connected.store(true);
         enter(CallState::Connected, next);
     } else if (flowing && state_ == CallState::Reconnecting) {
@@ -295,9 +296,9 @@ void Call::watchVoice(TimePoint now) {
 }
 
 void Call::onClosed(TimePoint now, CloseReason reason) {
-    const bool foundNoWay = reason == CloseReason::NoLink || reason == CloseReason::NoRelay ||
-                            reason == CloseReason::NotFound || reason == CloseReason::NoRoute;
-    if (state_ == CallState::Dialling && foundNoWay && now < searchUntil_) {
+    const bool foundNoPath = reason == CloseReason::NoLink || reason == CloseReason::NoRelay ||
+                             reason == CloseReason::NotFound || reason == CloseReason::NoRoute;
+    if (state_ == CallState::Dialling && foundNoPath && now < searchUntil_) {
         channel_.reset();
         deadline_ = searchUntil_;
         reason_ = notMet_;
@@ -364,13 +365,14 @@ void Call::end(TimePoint now, CallOutcome outcome, Message why, std::optional<Re
         channel_->abort();
     } else if (channel_) {
         if (tell) {
-            const signals::HangUp hangUp{*tell, media_ ? media_->ledger().allFigures() : Bytes()};
+            const signals::HangUp hangUp{*tell,
+                                         media_ ? media_->stats().allStageReports() : Bytes()};
             channel_->sendReliable(now, signals::encode(hangUp));
         }
         channel_->close(now);
     }
     context_.host.emit(
-        CallEnded{id_, std::move(why), report(now), std::move(journal_.evidence().rawTimes)});
+        CallEnded{id_, std::move(why), report(now), std::move(events_.trace().rawTimes)});
 }
 
 PastCall Call::past(TimePoint now, WallTime date) const {
@@ -392,7 +394,7 @@ CallReport Call::report(TimePoint now) {
     if (media_) media_->fill(report);
     report.interrupted = state_ == CallState::Reconnecting;
     report.held = heldHere_ || heldThere_;
-    journal_.fill(now, report);
+    events_.fill(now, report);
     return report;
 }
 

@@ -19,7 +19,7 @@ public:
 
     struct Context {
         PhoneHost& host;
-        Door& door;
+        CallPolicy& policy;
         const Stopwatch& stopwatch;
         const Overlay& overlay;
         /// These two are copies, since the user may switch identities in mid-call.
@@ -28,15 +28,15 @@ public:
         bool saveData = false;
         bool keepsRawTimes = false;
         bool sharesClock = false;
-        Disguise* disguise = nullptr;    ///< if the call is hidden
-        std::shared_ptr<Cover> cover{};  ///< holds that, unless the whole node hides
+        OnionOverlay* onionOverlay = nullptr;     ///< if the call is hidden
+        std::shared_ptr<OnionSession> session{};  ///< holds that, unless the whole node hides
     };
 
     /// Ours. dialOn() or notFound() must follow.
     Call(TimePoint now, Context context, CallId id, const Target& target, bool isLookedUp);
     /// Theirs, after a ring that proved `caller`.
     Call(TimePoint now, Context context, CallId id, std::shared_ptr<Channel> channel,
-         const SottoLink& caller);
+         const ContactUri& caller);
     Call(const Call&) = delete;
     Call& operator=(const Call&) = delete;
     ~Call() override = default;
@@ -66,18 +66,18 @@ public:
     void hangUp(TimePoint now);
     void setMuted(bool muted);
     void setSaveData(bool saveData);
-    void markImpairment(TimePoint now) { journal_.mark(now, Mark::Kind::Impairment); }
+    void markImpairment(TimePoint now) { events_.mark(now, Mark::Kind::Impairment); }
 
     /// Whether this call is still trying to reach that very person.
     [[nodiscard]] bool isCalling(const PeerKey& peer, const ZoneKey& zone) const;
     /// They called us at the same moment: gives up our channel and answers on theirs.
-    void answerOn(TimePoint now, std::shared_ptr<Channel> channel, const SottoLink& caller);
+    void answerOn(TimePoint now, std::shared_ptr<Channel> channel, const ContactUri& caller);
 
     void onTunnelReady(TimePoint now);
     [[nodiscard]] bool outgoingUnanswered() const;
     /// Ends the call unless the card proves the person who was called. If it does, startVoice()
     /// must follow.
-    bool checkPickUp(TimePoint now, const signals::Card& card);
+    bool checkPickUp(TimePoint now, const signals::IdentityProof& proof);
     void startVoice(TimePoint now);
     /// Each is false for a message that made no sense.
     bool onSignal(TimePoint now, const signals::Signal& signal);
@@ -88,9 +88,9 @@ public:
     [[nodiscard]] TimePoint nextDeadline() const;
 
     /// Null unless it is hidden.
-    [[nodiscard]] Disguise* disguise() const { return context_.disguise; }
+    [[nodiscard]] OnionOverlay* onionOverlay() const { return context_.onionOverlay; }
     /// Null unless this call alone is hidden.
-    [[nodiscard]] Cover* cover() const { return context_.cover.get(); }
+    [[nodiscard]] OnionSession* session() const { return context_.session.get(); }
     [[nodiscard]] CallId id() const { return id_; }
     [[nodiscard]] bool uses(const Channel& channel) const { return channel_.get() == &channel; }
     [[nodiscard]] bool ended() const { return outcome_ != CallOutcome::InProgress; }
@@ -153,7 +153,7 @@ private:
     CallOutcome outcome_ = CallOutcome::InProgress;
     TimePoint deadline_ = kNever;
     TimePoint began_;
-    CallJournal journal_;
+    CallEvents events_;
     std::optional<TimePoint> rang_;
     std::optional<TimePoint> answered_;
     std::optional<TimePoint> connected_;

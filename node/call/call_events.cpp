@@ -12,7 +12,7 @@ std::optional<double> inMs(std::optional<Duration> duration) {
     return duration ? std::optional(toMs(*duration)) : std::nullopt;
 }
 
-WayReport describe(const WayStatus& way) {
+WayReport describe(const PathStatus& way) {
     WayReport report{
         way.inUse, way.works, inMs(way.roundTrip), {}, static_cast<int>(way.circuitHops)};
     for (const HopFacts& hop : way.hops) {
@@ -24,22 +24,22 @@ WayReport describe(const WayStatus& way) {
 
 }  // namespace
 
-CallJournal::CallJournal(TimePoint now, const Overlay& overlay, Disguise* disguise, Step first,
-                         bool keepsRawTimes)
+CallEvents::CallEvents(TimePoint now, const Overlay& overlay, OnionOverlay* onionOverlay,
+                       Step first, bool keepsRawTimes)
     : outer_(overlay),
-      disguise_(disguise),
-      overlay_(disguise != nullptr ? disguise->overlay() : overlay),
+      onionOverlay_(onionOverlay),
+      overlay_(onionOverlay != nullptr ? onionOverlay->overlay() : overlay),
       began_(now),
       steps_{{first, now}} {
-    if (keepsRawTimes) evidence_.rawTimes.reserve(kMaxRawTimes);
+    if (keepsRawTimes) trace_.rawTimes.reserve(kMaxRawTimes);
 }
 
-void CallJournal::begin(TimePoint now, Step step) {
+void CallEvents::begin(TimePoint now, Step step) {
     if (!setUp_ && step > steps_.back().first)
         steps_.emplace_back(step, std::max(now, steps_.back().second));
 }
 
-std::optional<TunnelSummary> CallJournal::tunnelTo(const PeerKey& peer) const {
+std::optional<TunnelSummary> CallEvents::tunnelTo(const PeerKey& peer) const {
     std::optional<TunnelSummary> busiest;
     for (const TunnelSummary& tunnel : overlay_.tunnels().summaries(peer)) {
         if (!busiest || tunnel.channels > busiest->channels) busiest = tunnel;
@@ -47,47 +47,47 @@ std::optional<TunnelSummary> CallJournal::tunnelTo(const PeerKey& peer) const {
     return busiest;
 }
 
-void CallJournal::notePath(const PeerKey& peer) {
+void CallEvents::notePath(const PeerKey& peer) {
     const auto tunnel = steps_.back().first == Step::Path ? tunnelTo(peer) : std::nullopt;
     if (tunnel && tunnel->foundPathAt) begin(*tunnel->foundPathAt, Step::Tunnel);
 }
 
-void CallJournal::tunnelIsUp(TimePoint now, const PeerKey& peer) {
+void CallEvents::tunnelIsUp(TimePoint now, const PeerKey& peer) {
     notePath(peer);
     begin(now, Step::Ring);
 }
 
-void CallJournal::finishSetup(TimePoint now) {
+void CallEvents::finishSetup(TimePoint now) {
     setUp_ = setUp_.value_or(now);
 }
 
-void CallJournal::mark(TimePoint now, Mark::Kind kind) {
+void CallEvents::mark(TimePoint now, Mark::Kind kind) {
     if (marks_.size() == kMaxMarks) marks_.erase(marks_.begin());
     marks_.push_back({toSeconds(now - began_), kind});
     impaired_ = impaired_ || kind == Mark::Kind::Impairment;
     if (kind == Mark::Kind::Hold) devicesOpened_.reset();
 }
 
-void CallJournal::noteBlocking(TimePoint now, const std::vector<WayStatus>& ways) {
-    const auto used = way_ ? std::ranges::find(ways, way_->first, &WayStatus::relays) : ways.end();
+void CallEvents::noteBlocking(TimePoint now, const std::vector<PathStatus>& ways) {
+    const auto used = way_ ? std::ranges::find(ways, way_->first, &PathStatus::relays) : ways.end();
     if (used == ways.end() || used->timesBlocked <= timesBlocked_) return;
-    evidence_.ownBlockings = {evidence_.ownBlockings.count + 1, now};
+    trace_.ownBlockings = {trace_.ownBlockings.count + 1, now};
 }
 
-void CallJournal::watchRoute(TimePoint now, const PeerKey& peer) {
+void CallEvents::watchRoute(TimePoint now, const PeerKey& peer) {
     notePath(peer);
     if (const auto tunnel = tunnelTo(peer); tunnel && tunnel->isUp) {
         if (std::exchange(epoch_, tunnel->epoch).value_or(tunnel->epoch) != tunnel->epoch)
             mark(now, Mark::Kind::Rekey);
     }
-    std::vector<WayStatus> ways =
-        disguise_ != nullptr ? disguise_->ways(peer) : overlay_.router().ways(peer);
+    std::vector<PathStatus> ways =
+        onionOverlay_ != nullptr ? onionOverlay_->paths(peer) : overlay_.router().paths(peer);
     // A call that has lost its last way keeps it in the report.
     if (ways.empty()) return;
     std::ranges::stable_sort(ways, std::greater(),
-                             [](const WayStatus& way) { return std::pair(way.inUse, way.works); });
+                             [](const PathStatus& way) { return std::pair(way.inUse, way.works); });
     ways_.clear();
-    for (const WayStatus& way : std::span(ways).first(std::min(ways.size(), kMaxWays)))
+    for (const PathStatus& way : std::span(ways).first(std::min(ways.size(), kMaxWays)))
         ways_.push_back(describe(way));
     if (!ways.front().inUse) return;
     noteBlocking(now, ways);
@@ -96,15 +96,14 @@ void CallJournal::watchRoute(TimePoint now, const PeerKey& peer) {
     if (std::exchange(way_, way).value_or(way) != way) mark(now, Mark::Kind::Path);
 }
 
-void CallJournal::watchSound(TimePoint now, std::uint32_t devicesOpened,
-                             double codecKbitPerSecond) {
+void CallEvents::watchSound(TimePoint now, std::uint32_t devicesOpened, double codecKbitPerSecond) {
     if (std::exchange(devicesOpened_, devicesOpened).value_or(devicesOpened) != devicesOpened)
         mark(now, Mark::Kind::Device);
     if (codecKbps_ && std::abs(codecKbitPerSecond - *codecKbps_) < *codecKbps_ / 10) return;
     if (std::exchange(codecKbps_, codecKbitPerSecond)) mark(now, Mark::Kind::Rate);
 }
 
-void CallJournal::fill(TimePoint now, CallReport& report) const {
+void CallEvents::fill(TimePoint now, CallReport& report) const {
     for (std::size_t i = 0; i < steps_.size(); ++i) {
         const bool isLast = i + 1 == steps_.size();
         const TimePoint end = isLast ? setUp_.value_or(now) : steps_[i + 1].second;
@@ -114,8 +113,8 @@ void CallJournal::fill(TimePoint now, CallReport& report) const {
     report.seconds = toSeconds(now - began_);
     report.impaired = impaired_;
     report.ways = ways_;
-    if (disguise_ != nullptr) report.circuitHops = static_cast<int>(disguise_->hops());
-    if (disguise_ != nullptr && !ways_.empty()) {
+    if (onionOverlay_ != nullptr) report.circuitHops = static_cast<int>(onionOverlay_->hops());
+    if (onionOverlay_ != nullptr && !ways_.empty()) {
         report.transport = ways_.front().hops.front().transport;
         report.relays = static_cast<int>(ways_.front().hops.size()) - 1;
     }
@@ -125,7 +124,7 @@ void CallJournal::fill(TimePoint now, CallReport& report) const {
         ways_.front().hops.size() == 1)
         report.ways.front().roundTripMs = report.ways.front().hops.front().roundTripMs =
             report.roundTripMs;
-    report.outliers = evidence_.stalls.causes(began_);
+    report.outliers = trace_.stalls.causes(began_);
     report.marks = marks_;
     const TransportCounters traffic = outer_.counters().transport;
     report.node = {outer_.links().size(), overlay_.tunnels().size(), traffic.bytesSent,

@@ -6,15 +6,15 @@
 namespace sotto {
 
 /// What a call's report says besides its delays: its set-up, its route, and what has changed when.
-class CallJournal {
+class CallEvents {
 public:
     using Step = SetupStep::Kind;
     /// About 25 minutes of a call.
     static constexpr std::size_t kMaxRawTimes = 2'000'000;
 
     /// `overlay` has the node's sockets. A hidden call runs on the overlay of its `disguise`.
-    CallJournal(TimePoint now, const Overlay& overlay, Disguise* disguise, Step first,
-                bool keepsRawTimes);
+    CallEvents(TimePoint now, const Overlay& overlay, OnionOverlay* onionOverlay, Step first,
+               bool keepsRawTimes);
 
     /// Ends the step before. One that is not later than the present one changes nothing.
     void begin(TimePoint now, Step step);
@@ -27,21 +27,21 @@ public:
     void watchRoute(TimePoint now, const PeerKey& peer);
     void watchSound(TimePoint now, std::uint32_t devicesOpened, double codecKbitPerSecond);
 
-    [[nodiscard]] Evidence& evidence() { return evidence_; }
+    [[nodiscard]] CallTrace& trace() { return trace_; }
     void fill(TimePoint now, CallReport& report) const;
 
 private:
     [[nodiscard]] std::optional<TunnelSummary> tunnelTo(const PeerKey& peer) const;
     void notePath(const PeerKey& peer);
-    void noteBlocking(TimePoint now, const std::vector<WayStatus>& ways);
+    void noteBlocking(TimePoint now, const std::vector<PathStatus>& ways);
 
     const Overlay& outer_;
-    const Disguise* disguise_;
+    const OnionOverlay* onionOverlay_;
     const Overlay& overlay_;
     TimePoint began_;
     std::vector<std::pair<Step, TimePoint>> steps_;
     std::optional<TimePoint> setUp_;
-    Evidence evidence_;
+    CallTrace trace_;
     std::vector<Mark> marks_;
     bool impaired_ = false;
 

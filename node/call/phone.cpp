@@ -4,50 +4,50 @@
 
 namespace sotto {
 
-using signals::Card;
+using signals::IdentityProof;
 using Reason = signals::HangUp::Reason;
-using Standing = Door::Standing;
+using Standing = CallPolicy::Standing;
 
-Phone::Phone(Overlay& overlay, Reach& reach, Veil& veil, Directory& directory, PhoneHost& host,
-             const Stopwatch& stopwatch, const PhoneSettings& settings)
+Phone::Phone(Overlay& overlay, Reach& reach, OnionClient& onion, Directory& directory,
+             PhoneHost& host, const Stopwatch& stopwatch, const PhoneSettings& settings)
     : overlay_(overlay),
       reach_(reach),
-      veil_(veil),
+      onion_(onion),
       directory_(directory),
       host_(host),
       stopwatch_(stopwatch),
       settings_(settings),
-      door_(directory, host),
-      presence_(overlay, reach, directory, door_, host, settings.watchesPresence),
-      cards_(directory.book().peer),
-      rings_(directory.book().peer, kRings) {
+      policy_(directory, host),
+      presence_(overlay, reach, directory, policy_, host, settings.watchesPresence),
+      proofs_(directory.snapshot().peer),
+      rings_(directory.snapshot().peer, kRings) {
     reach_.setUser(this);
-    onBookChanged({});
+    onProfileChanged({});
 }
 
-void Phone::onBookChanged(TimePoint now) {
+void Phone::onProfileChanged(TimePoint now) {
     overlay_.listen(port_, nullptr);
-    port_ = {door_.me().line().bytes};
+    port_ = {policy_.me().line().bytes};
     // Turned away here, a caller goes on to look for the device that has taken over.
-    if (door_.me().publishing != Identity::Publishing::Elsewhere) overlay_.listen(port_, this);
-    reach_.setCircle(now, circleOf(directory_));
-    presence_.onBookChanged(now);
+    if (policy_.me().publishing != Identity::Publishing::Elsewhere) overlay_.listen(port_, this);
+    reach_.setAllowList(now, allowListOf(directory_));
+    presence_.onProfileChanged(now);
 }
 
-Call::Context Phone::context(bool mayRing, std::shared_ptr<Cover> cover) {
-    Disguise* disguise = cover ? &cover->disguise : veil_.own();
-    const bool isPassing = disguise != nullptr && !disguise->isLasting();
+Call::Context Phone::context(bool mayRing, std::shared_ptr<OnionSession> session) {
+    OnionOverlay* onionOverlay = session ? &session->onionOverlay : onion_.own();
+    const bool isPassing = onionOverlay != nullptr && !onionOverlay->isLasting();
     return {host_,
-            door_,
+            policy_,
             stopwatch_,
-            veil_.outer(),
-            door_.me().secret,
-            isPassing ? door_.nameAlone() : door_.ownLink(mayRing),
+            onion_.outer(),
+            policy_.me().secret,
+            isPassing ? policy_.nameAlone() : policy_.ownLink(mayRing),
             settings_.saveData,
             settings_.keepsRawTimes,
             settings_.sharesClock,
-            disguise,
-            std::move(cover)};
+            onionOverlay,
+            std::move(session)};
 }
 
 Call* Phone::withId(CallId id) {
@@ -86,8 +86,8 @@ void Phone::dial(TimePoint now, CallId id, const Target& target, bool recorded, 
     };
     const bool isLocal =
         !recorded && hops == 0 && !addresses.empty() && std::ranges::all_of(addresses, isHere);
-    const bool hides = !isLocal && (hops > 0 || veil_.own() != nullptr);
-    if (!hasFreeLine() || (hides && !veil_.hasRelays())) {
+    const bool hides = !isLocal && (hops > 0 || onion_.own() != nullptr);
+    if (!hasFreeLine() || (hides && !onion_.hasRelays())) {
         const bool isBusy = !hasFreeLine();
         CallEnded refusal{
             id,
@@ -101,26 +101,26 @@ void Phone::dial(TimePoint now, CallId id, const Target& target, bool recorded, 
     sweep(now);
     holdAllBut(now, nullptr);
     if (!recorded) unrecorded_ = id;
-    const auto cover = hops > 0 && veil_.own() == nullptr
-                           ? veil_.cover(now, hops, directory_.sharedBook())
-                           : nullptr;
-    Directory& names = cover ? cover->directory : directory_;
+    const auto session = hops > 0 && onion_.own() == nullptr
+                             ? onion_.session(now, hops, directory_.sharedProfile())
+                             : nullptr;
+    Directory& names = session ? session->directory : directory_;
     // The last known whereabouts are tried at once, while the name may still bring better ones.
     const std::string name = target.lookUpName();
     const bool revoked = target.link.zone && directory_.isRevoked(*target.link.zone);
     const bool looksUp =
         !isLocal && !name.empty() && (revoked || !target.isLocated() || names.hasMesh());
-    Call::Context given = context(recorded, cover);
-    if (isLocal) given.disguise = nullptr;
+    Call::Context given = context(recorded, session);
+    if (isLocal) given.onionOverlay = nullptr;
     Call& call = calls_.emplace_back(now, std::move(given), id, target, looksUp);
     call.setMuted(muted_);
     if (impaired_) call.markImpairment(now);
-    if (settings_.waitsForReply && !cover) {
+    if (settings_.waitsForReply && !session) {
         call.keepSearching(
             now + kReplyPatience,
             {"The other phone was not reached in ten minutes. If its owner did enter "
              "the reply code, your two networks need a relay."});
-    } else if (reach_.usesRendezvous() && !cover) {
+    } else if (reach_.usesRendezvous() && !session) {
         call.keepSearching(
             now + kRendezvousLimit,
             {"The other phone did not come to the rendezvous. It may be closed or not "
@@ -136,15 +136,15 @@ void Phone::dial(TimePoint now, CallId id, const Target& target, bool recorded, 
 }
 
 void Phone::open(TimePoint now, Call& call, const Target& target) {
-    Disguise* disguise = call.disguise();
-    if (disguise != nullptr) {
-        disguise->seek(now, leadOf(target.link), Reach::Urgency::Waiting);
-    } else if (veil_.own() != nullptr) {
-        veil_.outer().links().connect(now, target.peer(), target.link.addresses);
+    OnionOverlay* onionOverlay = call.onionOverlay();
+    if (onionOverlay != nullptr) {
+        onionOverlay->seek(now, hintsOf(target.link), Reach::Urgency::Waiting);
+    } else if (onion_.own() != nullptr) {
+        onion_.outer().links().connect(now, target.peer(), target.link.addresses);
     } else {
-        reach_.seek(now, leadOf(target.link), Reach::Urgency::Waiting);
+        reach_.seek(now, hintsOf(target.link), Reach::Urgency::Waiting);
     }
-    Overlay& overlay = disguise != nullptr ? disguise->overlay() : veil_.outer();
+    Overlay& overlay = onionOverlay != nullptr ? onionOverlay->overlay() : onion_.outer();
     call.dialOn(now, overlay.open(now, target.peer(), target.link.addresses, target.port(), *this),
                 target);
 }
@@ -160,7 +160,7 @@ void Phone::onLookedUp(TimePoint now, CallId id, const Resolution& resolution) {
     if (call == nullptr) return;
     if (resolution.revoked) return call->refuse(now, resolution.records.error());
     const Target& known = call->target();
-    const auto found = known.located(resolution, directory_.book());
+    const auto found = known.located(resolution, directory_.snapshot());
     if (found && call->isSearching() &&
         (found->link.peer != known.link.peer || found->link.line != known.link.line)) {
         open(now, *call, *found);
@@ -230,7 +230,7 @@ void Phone::advance(TimePoint now) {
     for (Call& call : calls_) {
         call.advance(now);
         const auto& peer = call.target().link.peer;
-        if (peer && call.wasAnswered() && call.cover() == nullptr) reach_.welcome(now, *peer);
+        if (peer && call.wasAnswered() && call.session() == nullptr) reach_.welcome(now, *peer);
     }
     if (std::exchange(talking_, talkingWith()) != talkingWith()) reach_.setTalking(now, talking_);
     if (!sweep(now)) return;
@@ -245,7 +245,7 @@ void Phone::advance(TimePoint now) {
 
 std::optional<PeerKey> Phone::talkingWith() const {
     for (const Call& call : calls_) {
-        if (call.talks() && call.cover() == nullptr) return call.target().link.peer;
+        if (call.talks() && call.session() == nullptr) return call.target().link.peer;
     }
     return std::nullopt;
 }
@@ -260,7 +260,7 @@ TimePoint Phone::nextDeadline() const {
 
 std::optional<Target> Phone::partyOf(CallId id) {
     const Call* call = withId(id);
-    return call != nullptr && call->target().isLocated() && call->cover() == nullptr
+    return call != nullptr && call->target().isLocated() && call->session() == nullptr
                ? std::optional(call->target())
                : std::nullopt;
 }
@@ -294,12 +294,12 @@ void Phone::onTunnelReady(TimePoint now, Channel& channel) {
 
 void Phone::onReliable(TimePoint now, Channel& channel, ByteView message) {
     const auto signal = signals::decode(message);
-    const Card* ring = cardIn(signal, Card::Role::Ring);
-    const Card* hello = cardIn(signal, Card::Role::Hello);
+    const IdentityProof* ring = proofIn(signal, IdentityProof::Role::Ring);
+    const IdentityProof* hello = proofIn(signal, IdentityProof::Role::Hello);
     if (const auto visitor = visitorOn(channel); (ring || hello) && visitor != visitors_.end()) {
         auto caller = std::move(visitor->channel);
         visitors_.erase(visitor);
-        if (!cards_.admit(now, caller->peer())) {
+        if (!proofs_.admit(now, caller->peer())) {
             ++dropped_;
             return ring != nullptr ? signals::refuse(now, *caller, Reason::Busy) : caller->abort();
         }
@@ -307,7 +307,7 @@ void Phone::onReliable(TimePoint now, Channel& channel, ByteView message) {
         return presence_.onHello(now, std::move(caller), *hello);
     }
     Call* call = callOn(channel);
-    const Card* pickUp = cardIn(signal, Card::Role::PickUp);
+    const IdentityProof* pickUp = proofIn(signal, IdentityProof::Role::PickUp);
     if (pickUp != nullptr && call != nullptr && call->outgoingUnanswered()) {
         if (!call->checkPickUp(now, *pickUp)) return;
         holdAllBut(now, call);
@@ -319,7 +319,7 @@ void Phone::onReliable(TimePoint now, Channel& channel, ByteView message) {
 }
 
 std::optional<Message> Phone::obstacleTo(TimePoint now, const ZoneKey& caller) {
-    const Contact* contact = door_.me().contact(caller);
+    const Contact* contact = policy_.me().contact(caller);
     if (settings_.doNotDisturb) return Message{"It did not ring: do not disturb was on."};
     if (contact != nullptr && contact->muted)
         return Message{"It did not ring: this contact is muted."};
@@ -329,7 +329,7 @@ std::optional<Message> Phone::obstacleTo(TimePoint now, const ZoneKey& caller) {
     return std::nullopt;
 }
 
-void Phone::onRing(TimePoint now, std::shared_ptr<Channel> channel, const Card& ring) {
+void Phone::onRing(TimePoint now, std::shared_ptr<Channel> channel, const IdentityProof& ring) {
     const auto caller = ring.check(*channel);
     if (!caller) {
         ++dropped_;
@@ -346,16 +346,16 @@ void Phone::onRing(TimePoint now, std::shared_ptr<Channel> channel, const Card& 
         visitors_.back().crossed = ring;
         return;
     }
-    Standing standing = door_.standingOf(ring);
+    Standing standing = policy_.standingOf(ring);
     const bool mayRingAgain = standing == Standing::Contact || standing == Standing::Invited;
     if (standing == Standing::Stranger && settings_.strangersRing && !ring.token)
         standing = Standing::Invited;
-    door_.noteVisit(now, *caller, standing, true);
+    policy_.noteVisit(now, *caller, standing, true);
     if (standing == Standing::Barred || standing == Standing::Stranger) {
         return signals::refuse(now, *channel, Reason::NotInvited);
     }
     if (const auto obstacle = obstacleTo(now, ring.zone)) {
-        door_.noteMissed(now, *caller, *obstacle);
+        policy_.noteMissed(now, *caller, *obstacle);
         return signals::refuse(now, *channel, Reason::Busy);
     }
     sweep(now);

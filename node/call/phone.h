@@ -35,7 +35,7 @@ public:
     static constexpr Duration kRendezvousLimit = 50s;
 
     /// If the node always hides, `overlay` and `reach` are those of its disguise.
-    Phone(Overlay& overlay, Reach& reach, Veil& veil, Directory& directory, PhoneHost& host,
+    Phone(Overlay& overlay, Reach& reach, OnionClient& onion, Directory& directory, PhoneHost& host,
           const Stopwatch& stopwatch, const PhoneSettings& settings);
     Phone(const Phone&) = delete;
     Phone& operator=(const Phone&) = delete;
@@ -63,9 +63,9 @@ public:
     /// Only for the reports.
     void setImpaired(TimePoint now, bool impaired);
     /// Ours, as we tell them to those we speak to.
-    void setWhereabouts(const Whereabouts& whereabouts) { door_.setWhereabouts(whereabouts); }
-    /// The directory has a new book.
-    void onBookChanged(TimePoint now);
+    void setEndpoints(const LocalEndpoints& endpoints) { policy_.setEndpoints(endpoints); }
+    /// The directory has a new snapshot.
+    void onProfileChanged(TimePoint now);
     /// Hangs up, and takes no more calls.
     void close(TimePoint now);
 
@@ -85,7 +85,8 @@ private:
     struct Visitor {
         std::shared_ptr<Channel> channel;
         TimePoint active{};
-        std::optional<signals::Card> crossed{};  ///< a ring that met our own call to its sender
+        std::optional<signals::IdentityProof>
+            crossed{};  ///< a ring that met our own call to its sender
     };
 
     ChannelHandler* onChannel(TimePoint now, const std::shared_ptr<Channel>& channel) override;
@@ -108,11 +109,12 @@ private:
     [[nodiscard]] Call* callOn(const Channel& channel);
     [[nodiscard]] bool hasFreeLine() const;
     [[nodiscard]] std::vector<Visitor>::iterator visitorOn(const Channel& channel);
-    [[nodiscard]] Call::Context context(bool mayRing, std::shared_ptr<Cover> cover = {});
+    [[nodiscard]] Call::Context context(bool mayRing, std::shared_ptr<OnionSession> session = {});
     void holdAllBut(TimePoint now, const Call* kept);
     void open(TimePoint now, Call& call, const Target& target);
     void onLookedUp(TimePoint now, CallId id, const Resolution& resolution);
-    void onRing(TimePoint now, std::shared_ptr<Channel> channel, const signals::Card& ring);
+    void onRing(TimePoint now, std::shared_ptr<Channel> channel,
+                const signals::IdentityProof& ring);
     /// Nothing if it may ring now, which is then charged to the caller.
     [[nodiscard]] std::optional<Message> obstacleTo(TimePoint now, const ZoneKey& caller);
     /// Moves ended calls into the history. True if there were any.
@@ -121,15 +123,15 @@ private:
 
     Overlay& overlay_;
     Reach& reach_;
-    Veil& veil_;
+    OnionClient& onion_;
     Directory& directory_;
     PhoneHost& host_;
     const Stopwatch& stopwatch_;
     PhoneSettings settings_;
-    Door door_;
+    CallPolicy policy_;
     PresenceWatch presence_;
-    Rationer cards_;  ///< each has a signature to check
-    SourceAllowances rings_;
+    PerPeerLimiter proofs_;  ///< each has a signature to check
+    SourceBuckets rings_;
     Port port_;
     std::atomic<CallId> lastCallId_{0};
     std::list<Call> calls_;

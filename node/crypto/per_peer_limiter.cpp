@@ -2,10 +2,10 @@
 
 namespace sotto {
 
-SourceAllowances::SourceAllowances(const PeerSecret& self, Rate rate)
+SourceBuckets::SourceBuckets(const PeerSecret& self, Rate rate)
     : key_(hash({asBytes("Sotto allowances")}, self.seed())), rate_(rate) {}
 
-bool SourceAllowances::take(TimePoint now, ByteView source) {
+bool SourceBuckets::take(TimePoint now, ByteView source) {
     spentUntil_.resize(kEntries);
     const Hash mixed = hash({source}, key_.bytes);
     return rate_.take(now, spentUntil_[Reader(mixed.bytes).u32() % kEntries]);

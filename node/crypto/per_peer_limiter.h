@@ -7,9 +7,9 @@ namespace sotto {
 
 /// An allowance for each of any number of sources, in a table of fixed size. Sources may share an
 /// entry, but nobody can tell or choose with whom.
-class SourceAllowances {
+class SourceBuckets {
 public:
-    SourceAllowances(const PeerSecret& self, Rate rate);
+    SourceBuckets(const PeerSecret& self, Rate rate);
 
     bool take(TimePoint now, ByteView source);
 
@@ -23,18 +23,18 @@ private:
 
 /// Bounds the public-key work that peers can ask for. Up to a modest rate it is anybody's. Beyond
 /// that each peer has a small share of its own, so that a greedy one crowds out nobody else.
-class Rationer {
+class PerPeerLimiter {
 public:
-    explicit Rationer(const PeerSecret& self) : each_(self, {4, 2s}) {}
+    explicit PerPeerLimiter(const PeerSecret& self) : each_(self, {4, 2s}) {}
 
     bool admit(TimePoint now, const PeerKey& peer) {
         return anybody_.take(now) || (each_.take(now, peer.bytes) && all_.take(now));
     }
 
 private:
-    Allowance anybody_{{32, 20ms}};
-    SourceAllowances each_;
-    Allowance all_{{32, 2ms}};
+    TokenBucket anybody_{{32, 20ms}};
+    SourceBuckets each_;
+    TokenBucket all_{{32, 2ms}};
 };
 
 }  // namespace sotto

@@ -73,35 +73,34 @@ std::optional<Silence> withEarlier(std::optional<Silence> silence, double earlie
 
 }  // namespace
 
-DelayLedger::DelayLedger(Evidence& evidence)
-    : evidence_(evidence),
-      earlierIncomingSeconds_(evidence.silentIncomingSeconds),
-      earlierOutgoingSeconds_(evidence.silentOutgoingSeconds) {}
+DelayStats::DelayStats(CallTrace& trace)
+    : trace_(trace),
+      earlierIncomingSeconds_(trace.silentIncomingSeconds),
+      earlierOutgoingSeconds_(trace.silentOutgoingSeconds) {}
 
-void DelayLedger::advance(TimePoint now) {
-    if (evidence_.hasHeard) silence_.expect(now);
+void DelayStats::advance(TimePoint now) {
+    if (trace_.hasHeard) silence_.expect(now);
     silence_.advance(now);
     if (figureAt_ && now - *figureAt_ >= SilenceMeter::kNoticedAfter) expireTheirs(0);
     const Silence outgoing = silence_.outgoing().value_or(Silence());
     if (!std::exchange(wasUnheard_, outgoing.lasts) && outgoing.lasts) expireTheirs(kSpeakerStages);
-    evidence_.silentOutgoingSeconds = earlierOutgoingSeconds_ + outgoing.totalSeconds;
-    evidence_.silentIncomingSeconds =
-        earlierIncomingSeconds_ + toSeconds(silence_.tally(true).total);
+    trace_.silentOutgoingSeconds = earlierOutgoingSeconds_ + outgoing.totalSeconds;
+    trace_.silentIncomingSeconds = earlierIncomingSeconds_ + toSeconds(silence_.tally(true).total);
 }
 
-void DelayLedger::heard(TimePoint now, const std::optional<Feedback>& feedback) {
+void DelayStats::heard(TimePoint now, const std::optional<Feedback>& feedback) {
     const Duration before = silence_.tally(false).total;
     silence_.heard(now, feedback ? std::optional(feedback->serial) : std::nullopt);
     if (silence_.tally(false).total != before) silenceSends_ = kOutageSends;
-    evidence_.hasHeard = true;
+    trace_.hasHeard = true;
     advance(now);
 }
 
-void DelayLedger::expireTheirs(std::size_t first) {
-    for (std::size_t number = first; number < kFigures; ++number) isFresh_[number] = false;
+void DelayStats::expireTheirs(std::size_t first) {
+    for (std::size_t number = first; number < kStageReports; ++number) isFresh_[number] = false;
 }
 
-void DelayLedger::Timer::add(int ticks, Duration value, Source how) {
+void DelayStats::Timer::add(int ticks, Duration value, Source how) {
     source = how;
     histogram.add(value);
     worst = std::max(worst, value);
@@ -109,7 +108,7 @@ void DelayLedger::Timer::add(int ticks, Duration value, Source how) {
     nowMs += (toMs(value) - nowMs) / static_cast<double>(std::min(histogram.count(), frames));
 }
 
-DelayFigure DelayLedger::own(std::size_t index) const {
+DelayFigure DelayStats::own(std::size_t index) const {
     const Timer& timer = timers_[index];
     if (timer.source == Source::Unknown) return {};
     auto marks = timer.histogram.quantiles<3>({0.5, 0.95, 0.99});
@@ -119,29 +118,29 @@ DelayFigure DelayLedger::own(std::size_t index) const {
         toMs(marks[1]), toMs(marks[2]), toMs(timer.worst)};
 }
 
-void DelayLedger::keepRaw(std::optional<Stage> stage, Duration value) {
-    std::vector<RawTime>& raw = evidence_.rawTimes;
+void DelayStats::keepRaw(std::optional<Stage> stage, Duration value) {
+    std::vector<RawTime>& raw = trace_.rawTimes;
     if (raw.size() < raw.capacity()) raw.push_back({stage, static_cast<float>(1e3 * toMs(value))});
 }
 
-void DelayLedger::note(TimePoint now, Stage stage, int ticks, Duration value, Source how,
-                       Duration gap) {
+void DelayStats::note(TimePoint now, Stage stage, int ticks, Duration value, Source how,
+                      Duration gap) {
     if (how == Source::Unknown) return;
     timers_[indexOf(stage)].add(ticks, value, how);
     keepRaw(stage, value);
     watch(now, stage, std::max(value, gap));
 }
 
-void DelayLedger::watch(TimePoint now, Stage stage, Duration value) {
+void DelayStats::watch(TimePoint now, Stage stage, Duration value) {
     const auto spell = timers_[indexOf(stage)].watch.add(now, value);
     if (!spell) return;
     const Stall stall{spell->seen, stage, spell->extra, !isSpeakers(stage)};
-    evidence_.stalls.add(stall);
+    trace_.stalls.add(stall);
     untold_.push(stall);
 }
 
-void DelayLedger::sent(TimePoint now, const RecordedFrame& recorded, Duration queued,
-                       const PacketTimes& times) {
+void DelayStats::sent(TimePoint now, const RecordedFrame& recorded, Duration queued,
+                      const PacketTimes& times) {
     const int ticks = recorded.frame.ticks;
     sentTicks_ += static_cast<std::uint32_t>(ticks);
     note(now, Stage::Capture, ticks, recorded.capture.delay, recorded.capture.source,
@@ -154,20 +153,20 @@ void DelayLedger::sent(TimePoint now, const RecordedFrame& recorded, Duration qu
     note(now, Stage::SendQueue, ticks, queued, Source::Measured);
 }
 
-void DelayLedger::arrived(TimePoint now, int ticks, std::optional<Duration> network,
-                          const PacketTimes& times) {
+void DelayStats::arrived(TimePoint now, int ticks, std::optional<Duration> network,
+                         const PacketTimes& times) {
     if (network) watch(now, Stage::Network, *network);
     note(now, Stage::LinkOpen, ticks, times.linkOpen, Source::Measured);
     note(now, Stage::TunnelOpen, ticks, times.tunnelOpen, Source::Measured);
 }
 
-void DelayLedger::played(TimePoint now, const PlayedFrame& frame) {
+void DelayStats::played(TimePoint now, const PlayedFrame& frame) {
     const int ticks = frame.ticks;
     // Of the frames that are played, so that the stages add up to what is heard.
     if (frame.opening) {
         const Duration network = frame.transit - *frame.opening;
         timers_[indexOf(Stage::Network)].add(
-            ticks, network, evidence_.sharesClock ? Source::Measured : Source::Estimated);
+            ticks, network, trace_.sharesClock ? Source::Measured : Source::Estimated);
         keepRaw(Stage::Network, network);
     }
     note(now, Stage::JitterBuffer, ticks, frame.jitterBuffer, Source::Measured, frame.intake);
@@ -187,8 +186,8 @@ void DelayLedger::played(TimePoint now, const PlayedFrame& frame) {
     keepRaw(std::nullopt, total);
 }
 
-void DelayLedger::setCounts(const PacketCounts& counts, std::optional<double> driftPpm,
-                            Duration jitter) {
+void DelayStats::setCounts(const PacketCounts& counts, std::optional<double> driftPpm,
+                           Duration jitter) {
     const double madeUp = counts.concealed - heard_.packets.value_or(PacketCounts()).concealed;
     const std::uint32_t all = playedTicks_ + counts.concealed;
     if (const double ticks = all - std::exchange(countedTicks_, all); ticks > 0) {
@@ -202,17 +201,17 @@ void DelayLedger::setCounts(const PacketCounts& counts, std::optional<double> dr
     heard_.jitterMs = toMs(jitter);
 }
 
-Duration DelayLedger::ownSealing() const {
+Duration DelayStats::ownSealing() const {
     return fromMs(timers_[indexOf(Stage::TunnelSeal)].nowMs +
                   timers_[indexOf(Stage::LinkSeal)].nowMs);
 }
 
-Duration DelayLedger::theirSealing() const {
+Duration DelayStats::theirSealing() const {
     return fromMs(theirs_[indexOf(Stage::TunnelSeal)].nowMs +
                   theirs_[indexOf(Stage::LinkSeal)].nowMs);
 }
 
-Figure DelayLedger::nextFigure(TimePoint now, bool eager) {
+StageReport DelayStats::nextStageReport(TimePoint now, bool eager) {
     const std::size_t slot = eager ? 1 : ++slots_;
     // Twice each, since figures are not repaired.
     if (slot % 2 == 0 && telling_.sends == 0 && untold_.pop(telling_.stall)) {
@@ -220,7 +219,7 @@ Figure DelayLedger::nextFigure(TimePoint now, bool eager) {
         ++stallSerial_;
     }
     if (slot % 2 == 0 && telling_.sends > 0) return tellStall(now);
-    if (std::exchange(blockingsTold_, evidence_.ownBlockings.count) != evidence_.ownBlockings.count)
+    if (std::exchange(blockingsTold_, trace_.ownBlockings.count) != trace_.ownBlockings.count)
         blockingsSends_ = kOutageSends;
     if (slot % 2 == 0 && blockingsSends_ > 0) {
         --blockingsSends_;
@@ -235,12 +234,12 @@ Figure DelayLedger::nextFigure(TimePoint now, bool eager) {
         const std::size_t rare = rare_++ % (kTails + (wasSilent ? 1 : 0));
         return rare < kTails ? figure(kFirstTail + rare) : silenceFigure(false);
     }
-    return figure(frequent_++ % kFigures);
+    return figure(frequent_++ % kStageReports);
 }
 
-Figure DelayLedger::tellStall(TimePoint now) {
+StageReport DelayStats::tellStall(TimePoint now) {
     --telling_.sends;
-    Figure bytes{};
+    StageReport bytes{};
     Writer out(bytes);
     out.u8(headOf(kStall));
     out.u8(stallSerial_);
@@ -250,9 +249,9 @@ Figure DelayLedger::tellStall(TimePoint now) {
     return bytes;
 }
 
-Figure DelayLedger::silenceFigure(bool isFinal) const {
+StageReport DelayStats::silenceFigure(bool isFinal) const {
     const SilenceMeter::Tally tally = silence_.tally(isFinal);
-    Figure bytes{};
+    StageReport bytes{};
     Writer out(bytes);
     out.u8(headOf(kSilence));
     for (const Duration each : {tally.total, tally.latest})
@@ -260,9 +259,9 @@ Figure DelayLedger::silenceFigure(bool isFinal) const {
     return bytes;
 }
 
-Figure DelayLedger::blockingsFigure() const {
-    const auto [count, at] = evidence_.ownBlockings;
-    Figure bytes{};
+StageReport DelayStats::blockingsFigure() const {
+    const auto [count, at] = trace_.ownBlockings;
+    StageReport bytes{};
     Writer out(bytes);
     out.u8(headOf(kBlockings));
     out.u24(std::min(count, kLargestCount));
@@ -270,8 +269,8 @@ Figure DelayLedger::blockingsFigure() const {
     return bytes;
 }
 
-Figure DelayLedger::figure(std::size_t number) const {
-    Figure bytes{};
+StageReport DelayStats::figure(std::size_t number) const {
+    StageReport bytes{};
     Writer out(bytes);
     const auto delays = [&](Source source, std::initializer_list<double> values) {
         out.u8(headOf(number, source));
@@ -307,17 +306,17 @@ Figure DelayLedger::figure(std::size_t number) const {
     return bytes;
 }
 
-void DelayLedger::take(TimePoint sent, const Figure& figure) {
+void DelayStats::take(TimePoint sent, const StageReport& figure) {
     takeFigure(sent, figure, false);
 }
 
-void DelayLedger::takeFigure(TimePoint sent, const Figure& figure, bool isFinal) {
+void DelayStats::takeFigure(TimePoint sent, const StageReport& figure, bool isFinal) {
     Reader in(figure);
     const std::uint8_t head = in.u8();
     const std::size_t number = head & ((1U << kIdBits) - 1);
     const auto source = static_cast<Source>(head >> kIdBits);
     figureAt_ = isFinal ? std::nullopt : std::optional(silence_.now());
-    if (number < kFigures) isFresh_[number] = true;
+    if (number < kStageReports) isFresh_[number] = true;
     if (number <= kMouthToEar) {
         DelayFigure& delay = theirs_[number];
         delay.source = source;
@@ -334,7 +333,7 @@ void DelayLedger::takeFigure(TimePoint sent, const Figure& figure, bool isFinal)
         theyHear_.concealedNow = unpackShare(in.u16());
     } else if (number == kBlockings) {
         const unsigned count = in.u24();
-        evidence_.theirBlockings = {count, silence_.now() - fromMs(unpackDelay(in.u16()))};
+        trace_.theirBlockings = {count, silence_.now() - fromMs(unpackDelay(in.u16()))};
     } else if (number == kSilence) {
         const Duration total = in.u24() * kTick;
         const Duration latest = in.u24() * kTick;
@@ -346,16 +345,16 @@ void DelayLedger::takeFigure(TimePoint sent, const Figure& figure, bool isFinal)
     }
 }
 
-void DelayLedger::takeStall(TimePoint sent, Reader& in) {
+void DelayStats::takeStall(TimePoint sent, Reader& in) {
     const std::uint8_t serial = in.u8();
     const std::uint8_t index = in.u8();
     if (index >= kStageCount || std::exchange(theirStallSerial_, serial) == serial) return;
     const auto stage = static_cast<Stage>(index);
     const Duration extra = fromMs(unpackDelay(in.u16()));
-    evidence_.stalls.add({sent - fromMs(unpackDelay(in.u16())), stage, extra, isSpeakers(stage)});
+    trace_.stalls.add({sent - fromMs(unpackDelay(in.u16())), stage, extra, isSpeakers(stage)});
 }
 
-void DelayLedger::takeCounts(std::size_t number, Reader& in) {
+void DelayStats::takeCounts(std::size_t number, Reader& in) {
     PacketCounts counts = theyHear_.packets.value_or(PacketCounts{});
     const std::uint32_t first = in.u24();
     const std::uint32_t second = in.u24();
@@ -373,28 +372,28 @@ void DelayLedger::takeCounts(std::size_t number, Reader& in) {
     theyHear_.packets = counts;
 }
 
-Bytes DelayLedger::allFigures() const {
-    Bytes bytes((kFigures + kTails + 2) * Figure{}.size());
+Bytes DelayStats::allStageReports() const {
+    Bytes bytes((kStageReports + kTails + 2) * StageReport{}.size());
     Writer out(bytes);
-    for (std::size_t i = 0; i < kFigures; ++i) out.bytes(figure(i));
+    for (std::size_t i = 0; i < kStageReports; ++i) out.bytes(figure(i));
     for (std::size_t i = 0; i < kTails; ++i) out.bytes(figure(kFirstTail + i));
     out.bytes(silenceFigure(true));
     out.bytes(blockingsFigure());
     return bytes;
 }
 
-void DelayLedger::takeAll(ByteView figures) {
+void DelayStats::takeAll(ByteView figures) {
     Reader in(figures);
-    for (Figure figure{}; in.remaining() >= figure.size(); takeFigure({}, figure, true)) {
+    for (StageReport figure{}; in.remaining() >= figure.size(); takeFigure({}, figure, true)) {
         std::ranges::copy(in.bytes(figure.size()), figure.begin());
     }
 }
 
-DelayFigure DelayLedger::theirs(std::size_t index) const {
+DelayFigure DelayStats::theirs(std::size_t index) const {
     return isFresh_[index] ? theirs_[index] : DelayFigure();
 }
 
-DirectionReport DelayLedger::whatTheyHear() const {
+DirectionReport DelayStats::whatTheyHear() const {
     DirectionReport heard = theyHear_;
     if (!isFresh_[kReceivedAndLost] || !isFresh_[kLateAndRepaired] || !isFresh_[kConcealedAndDrift])
         heard.packets.reset();
@@ -404,7 +403,7 @@ DirectionReport DelayLedger::whatTheyHear() const {
     return heard;
 }
 
-void DelayLedger::fill(CallReport& report) const {
+void DelayStats::fill(CallReport& report) const {
     report.incoming = heard_;
     report.outgoing = whatTheyHear();
     report.incoming.silence = withEarlier(silence_.incoming(), earlierIncomingSeconds_);
@@ -412,8 +411,8 @@ void DelayLedger::fill(CallReport& report) const {
     const auto describe = [&](const Blockings& each) {
         return BlockedPaths{each.count, toSeconds(silence_.now() - each.at)};
     };
-    report.incoming.blockedPaths = describe(evidence_.theirBlockings);
-    report.outgoing.blockedPaths = describe(evidence_.ownBlockings);
+    report.incoming.blockedPaths = describe(trace_.theirBlockings);
+    report.outgoing.blockedPaths = describe(trace_.ownBlockings);
     for (std::size_t i = 0; i < kStageCount; ++i) {
         const bool spoken = i < kSpeakerStages;
         (spoken ? report.outgoing : report.incoming).stages[i] = own(i);

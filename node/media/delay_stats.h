@@ -17,8 +17,8 @@ struct Blockings {
     TimePoint at{};
 };
 
-/// What a ledger writes for the whole call, which a hold does not begin again.
-struct Evidence {
+/// What a DelayStats writes for the whole call, which a hold does not begin again.
+struct CallTrace {
     bool sharesClock = false;  ///< with the other end, so that the network's share is no estimate
     StallList stalls;
     bool hasHeard = false;  ///< some stream has had voice, so a later one is expected to
@@ -32,15 +32,15 @@ struct Evidence {
 /// Keeps the time that every frame spent in every stage, and swaps figures with the other end.
 ///
 /// An end sees half of each direction: the first stages of what it says and the last of what it
-/// hears. It tells the other end its halves one Figure at a time, inside voice packets, so that the
-/// exchange costs no packets of its own. A figure that a silence has overtaken is unknown until it
-/// is told again.
-class DelayLedger {
+/// hears. It tells the other end its halves one StageReport at a time, inside voice packets, so
+/// that the exchange costs no packets of its own. A figure that a silence has overtaken is unknown
+/// until it is told again.
+class DelayStats {
 public:
     /// Those that make up a breakdown. The others are sent more rarely.
-    static constexpr std::size_t kFigures = kStageCount + 5;
+    static constexpr std::size_t kStageReports = kStageCount + 5;
 
-    explicit DelayLedger(Evidence& evidence);
+    explicit DelayStats(CallTrace& trace);
 
     /// The stream is running at this time.
     void advance(TimePoint now);
@@ -58,11 +58,11 @@ public:
     [[nodiscard]] Duration theirSealing() const;
 
     /// The next in turn. `eager` keeps to those of the breakdown.
-    Figure nextFigure(TimePoint now, bool eager);
+    StageReport nextStageReport(TimePoint now, bool eager);
     /// `sent` is when it left, by our clock. Skips a figure that it does not know.
-    void take(TimePoint sent, const Figure& figure);
+    void take(TimePoint sent, const StageReport& figure);
     /// The same for every figure at once, as a hang-up carries them.
-    [[nodiscard]] Bytes allFigures() const;
+    [[nodiscard]] Bytes allStageReports() const;
     void takeAll(ByteView figures);
 
     void fill(CallReport& report) const;
@@ -88,19 +88,19 @@ private:
     void keepRaw(std::optional<Stage> stage, Duration value);
     /// Of a stage, or with kStageCount from mouth to ear.
     [[nodiscard]] DelayFigure own(std::size_t index) const;
-    [[nodiscard]] Figure figure(std::size_t number) const;
-    Figure tellStall(TimePoint now);
+    [[nodiscard]] StageReport figure(std::size_t number) const;
+    StageReport tellStall(TimePoint now);
     void takeStall(TimePoint sent, Reader& in);
     void takeCounts(std::size_t number, Reader& in);
-    [[nodiscard]] Figure silenceFigure(bool isFinal) const;
-    [[nodiscard]] Figure blockingsFigure() const;
-    void takeFigure(TimePoint sent, const Figure& figure, bool isFinal);
+    [[nodiscard]] StageReport silenceFigure(bool isFinal) const;
+    [[nodiscard]] StageReport blockingsFigure() const;
+    void takeFigure(TimePoint sent, const StageReport& figure, bool isFinal);
     /// Makes their figures unknown, from the one of that number on.
     void expireTheirs(std::size_t first);
     [[nodiscard]] DelayFigure theirs(std::size_t index) const;
     [[nodiscard]] DirectionReport whatTheyHear() const;
 
-    Evidence& evidence_;
+    CallTrace& trace_;
     std::array<Timer, kStageCount + 1> timers_;
     /// What we hear, without its delays.
     DirectionReport heard_;
@@ -110,7 +110,7 @@ private:
 
     std::array<DelayFigure, kStageCount + 1> theirs_{};
     DirectionReport theyHear_;
-    std::bitset<kFigures> isFresh_;  ///< by number
+    std::bitset<kStageReports> isFresh_;  ///< by number
     std::optional<TimePoint> figureAt_;
 
     SilenceMeter silence_;

@@ -10,7 +10,7 @@ namespace sotto {
 namespace {
 
 /// The first rounds of figures go with every packet, so that even a short call has a breakdown.
-constexpr std::size_t kEagerFigures = 3 * DelayLedger::kFigures;
+constexpr std::size_t kEagerStageReports = 3 * DelayStats::kStageReports;
 /// Feedback comes every 100 or 200 ms while our voice arrives, so at least two have been missed.
 constexpr Duration kFeedbackOverdue = 500ms;
 /// The first waits for a round trip, for their devices to open, and for a narrow line to drain.
@@ -29,13 +29,13 @@ bool holdsOnlyOpus(const VoicePacket& packet) {
 }  // namespace
 
 MediaStream::MediaStream(VoicePath& path, VoicePipe& pipe, const Stopwatch& stopwatch,
-                         Evidence& evidence, bool saveData)
+                         CallTrace& trace, bool saveData)
     : path_(path),
       pipe_(pipe),
       stopwatch_(stopwatch),
       sender_(path, saveData),
-      clock_(evidence.sharesClock ? Duration(kStampUnit * 0x10000) : Duration{}),
-      ledger_(evidence) {
+      clock_(trace.sharesClock ? Duration(kStampUnit * 0x10000) : Duration{}),
+      stats_(trace) {
     pipe_.setting.store(sender_.plan().codec);
 }
 
@@ -45,11 +45,11 @@ void MediaStream::setSaveData(bool saveData) {
 }
 
 void MediaStream::pump(TimePoint now) {
-    ledger_.advance(now);
+    stats_.advance(now);
     RecordedFrame recorded;
     while (pipe_.recorded.pop(recorded)) send(now, recorded);
     PlayedFrame played;
-    while (pipe_.played.pop(played)) ledger_.played(now, played);
+    while (pipe_.played.pop(played)) stats_.played(now, played);
 }
 
 void MediaStream::send(TimePoint now, const RecordedFrame& recorded) {
@@ -60,8 +60,8 @@ void MediaStream::send(TimePoint now, const RecordedFrame& recorded) {
     // With nothing to hear there is no feedback, and the speaker needs our figures all the more.
     const bool isDeaf = heardAt_ && now - *heardAt_ >= kFeedbackOverdue &&
                         now - figureSentAt_ >= sender_.plan().feedbackInterval;
-    if (newReport || isDeaf || (confirmedAt_ && figuresSent_ < kEagerFigures)) {
-        packet.figure = ledger().nextFigure(now, figuresSent_++ < kEagerFigures);
+    if (newReport || isDeaf || (confirmedAt_ && stageReportsSent_ < kEagerStageReports)) {
+        packet.figure = stats().nextStageReport(now, stageReportsSent_++ < kEagerStageReports);
         figureSentAt_ = now;
     }
     packet.saveData = packet.feedback && sender_.savesData();
@@ -70,7 +70,7 @@ void MediaStream::send(TimePoint now, const RecordedFrame& recorded) {
         packet.request = gaps_.request(now, {*roundTrip, reception_.jitter(), playing});
     }
     const Duration queued = stopwatch_.now() - recorded.finished;
-    ledger_.sent(now, recorded, queued, sender_.send(now, recorded.frame, packet));
+    stats_.sent(now, recorded, queued, sender_.send(now, recorded.frame, packet));
     if (!firstSentAt_) firstSentAt_ = now;
     if (now >=
         (confirmedAt_ ? *confirmedAt_ + kFeedbackOverdue : *firstSentAt_ + kFirstFeedbackOverdue))
@@ -83,17 +83,17 @@ bool MediaStream::receive(TimePoint now, const Packet& message) {
     const auto placed = reception_.add(now, *packet, message.size() + path_.overheadBytes());
     if (!placed) return true;
     heardAt_ = now;
-    ledger_.heard(now, packet->feedback);
+    stats_.heard(now, packet->feedback);
 
     // Their stamp is from before they sealed it.
-    const Duration flight = placed->transit - ledger_.theirSealing();
+    const Duration flight = placed->transit - stats_.theirSealing();
     if (packet->feedback) {
         const Duration local = now.time_since_epoch();
         // Up to three seconds, and rounding may make a very short one slightly negative.
         const Duration roundTrip = local - fromStamp(packet->feedback->echo, local - 1s);
         if (roundTrip > -1ms) {
             clock_.add(now, std::max(roundTrip, Duration{}), flight,
-                       ledger_.ownSealing() + ledger_.theirSealing());
+                       stats_.ownSealing() + stats_.theirSealing());
         }
         sender_.setListenerSavesData(packet->saveData);
         sender_.takeFeedback(now, *packet->feedback);
@@ -106,7 +106,7 @@ bool MediaStream::receive(TimePoint now, const Packet& message) {
     arrival.transit = network.value_or(Duration{}) + (arrival.opened - now);
     if (network) arrival.opening = arrival.opened - now;
     if (!packet->frame.empty()) {
-        ledger_.arrived(now, ticksOf(packet->frame), network, message.times);
+        stats_.arrived(now, ticksOf(packet->frame), network, message.times);
         heardCodecKbps_ = kbitPerSecondOf(packet->frame.size(), ticksOf(packet->frame));
         deliver(now, placed->tick, packet->frame, arrival);
     }
@@ -119,7 +119,7 @@ bool MediaStream::receive(TimePoint now, const Packet& message) {
         reach = std::max<int>(reach, copy.ticksBack);
     }
     if (!packet->frame.empty()) pipe_.repairReach.store(reach, std::memory_order_relaxed);
-    if (packet->figure) ledger_.take(now - network.value_or(Duration{}), *packet->figure);
+    if (packet->figure) stats_.take(now - network.value_or(Duration{}), *packet->figure);
     if (packet->request) sender_.takeRequest(now, *packet->request);
     return true;
 }
@@ -134,13 +134,13 @@ void MediaStream::deliver(TimePoint now, Tick tick, ByteView data, ArrivedFrame 
     if (!pipe_.arrived.push(arrival)) pipe_.late.fetch_add(1, std::memory_order_relaxed);
 }
 
-DelayLedger& MediaStream::ledger() {
+DelayStats& MediaStream::stats() {
     const float drift = pipe_.driftPpm.load();
-    ledger_.setCounts({reception_.received(), reception_.lost(), pipe_.late.load(),
-                       pipe_.repaired.load(), pipe_.concealed.load()},
-                      std::isnan(drift) ? std::nullopt : std::optional<double>(drift),
-                      reception_.jitter());
-    return ledger_;
+    stats_.setCounts({reception_.received(), reception_.lost(), pipe_.late.load(),
+                      pipe_.repaired.load(), pipe_.concealed.load()},
+                     std::isnan(drift) ? std::nullopt : std::optional<double>(drift),
+                     reception_.jitter());
+    return stats_;
 }
 
 double MediaStream::codecKbitPerSecond() const {
@@ -148,7 +148,7 @@ double MediaStream::codecKbitPerSecond() const {
 }
 
 void MediaStream::fill(CallReport& report) {
-    ledger().fill(report);
+    stats().fill(report);
     const bool hears = !report.incoming.silence.value_or(Silence()).lasts;
     const bool isHeard = !report.outgoing.silence.value_or(Silence()).lasts;
     if (hears) report.incoming.kbitPerSecond = reception_.kbitPerSecond();

@@ -12,7 +12,7 @@ namespace sotto {
 /// microphone paces all that it sends. Nothing here allocates once it is made.
 class MediaStream {
 public:
-    MediaStream(VoicePath& path, VoicePipe& pipe, const Stopwatch& stopwatch, Evidence& evidence,
+    MediaStream(VoicePath& path, VoicePipe& pipe, const Stopwatch& stopwatch, CallTrace& trace,
                 bool saveData);
 
     /// Sends the frames that wait in the pipe.
@@ -27,7 +27,7 @@ public:
 
     [[nodiscard]] double codecKbitPerSecond() const;
     /// Brought up to date.
-    DelayLedger& ledger();
+    DelayStats& stats();
     void fill(CallReport& report);
 
 private:
@@ -41,8 +41,8 @@ private:
     Reception reception_;
     GapTracker gaps_;
     PathClock clock_;
-    DelayLedger ledger_;
-    std::size_t figuresSent_ = 0;
+    DelayStats stats_;
+    std::size_t stageReportsSent_ = 0;
     std::optional<double> heardCodecKbps_;
     std::optional<std::uint8_t> reportSent_;
     std::optional<TimePoint> firstSentAt_;

@@ -8,7 +8,7 @@ constexpr unsigned kFecFlag = 0x10;
 constexpr unsigned kBlockCountMask = 0x0F;
 
 constexpr std::uint8_t kFeedbackBlock = 1;
-constexpr std::uint8_t kFigureBlock = 2;
+constexpr std::uint8_t kStageReportBlock = 2;
 constexpr std::uint8_t kRequestBlock = 3;
 constexpr std::uint8_t kSaveDataBlock = 4;
 constexpr std::uint8_t kCopyBlock = 0x80;  // plus the ticks back
@@ -27,8 +27,8 @@ bool readBlock(std::uint8_t type, ByteView body, VoicePacket& packet) {
     } else if (type == kFeedbackBlock) {
         packet.feedback = {in.u8(), in.u16(), in.u16(), in.u8(), in.u16(),
                            in.u8(), in.u16(), in.u8(),  in.u16()};
-    } else if (type == kFigureBlock) {
-        std::ranges::copy(in.bytes(Figure{}.size()), packet.figure.emplace().begin());
+    } else if (type == kStageReportBlock) {
+        std::ranges::copy(in.bytes(StageReport{}.size()), packet.figure.emplace().begin());
     } else if (type == kRequestBlock) {
         packet.request = {in.u16(), in.u32()};
     } else if (type == kSaveDataBlock) {
@@ -61,7 +61,7 @@ void VoicePacket::write(Writer& out) const {
     }
     if (saveData) writeBlockHeader(out, kSaveDataBlock, 0);
     if (figure) {
-        writeBlockHeader(out, kFigureBlock, figure->size());
+        writeBlockHeader(out, kStageReportBlock, figure->size());
         out.bytes(*figure);
     }
     if (request) {

@@ -38,8 +38,8 @@ struct Feedback {
     std::uint16_t echo = 0;     ///< the newest packet's stamp, plus the time since it came
 };
 
-/// One line of the delay breakdown; see DelayLedger.
-using Figure = std::array<std::uint8_t, 7>;
+/// One line of the delay breakdown; see DelayStats.
+using StageReport = std::array<std::uint8_t, 7>;
 
 /// Asks again for `first` and for each later tick whose bit is set, lowest bit first.
 struct RepairRequest {
@@ -68,7 +68,7 @@ struct VoicePacket {
     bool fec = false;  ///< `frame` was encoded with error correction, which it has if it is speech
     std::optional<Feedback> feedback;
     bool saveData = false;  ///< goes with feedback: the listener wants under 50 kbit/s
-    std::optional<Figure> figure;
+    std::optional<StageReport> figure;
     std::optional<RepairRequest> request;
     std::array<Copy, kMaxCopies> copies{};
     std::size_t copyCount = 0;

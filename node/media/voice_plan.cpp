@@ -85,7 +85,7 @@ VoicePlan fill(const PathFacts& path, Shape shape, double throttle = 1, double s
     plan.feedbackInterval = (shape.ticks <= 2 ? 1 : 2) * Reception::kReportInterval;
     if (path.loss > 0) plan.repairKbps = kbps * (bursty(path) ? kBurstRepairShare : kRepairShare);
     constexpr std::size_t kReportBytes =
-        2 * VoicePacket::kBlockHeaderBytes + VoicePacket::kFeedbackBytes + Figure{}.size();
+        2 * VoicePacket::kBlockHeaderBytes + VoicePacket::kFeedbackBytes + StageReport{}.size();
     kbps -= plan.repairKbps + 8 * kReportBytes / toMs(plan.feedbackInterval);
 
     const std::size_t headers = path.overheadBytes + VoicePacket::kHeaderBytes +

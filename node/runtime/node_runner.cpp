@@ -16,7 +16,7 @@ NodeRunner::NodeRunner(const Setup& setup, EventHandler handler)
       profile_(setup.profile),
       loop_({[this] { stack_->phone().pump(clock_.now()); },
              [this] {
-                 lookout_->advance(clock_.now());
+                 monitor_->advance(clock_.now());
                  stack_->advance(clock_.now());
                  if (clock_.now() >= snapshotAt_) publishSnapshot();
              },
@@ -39,22 +39,22 @@ void NodeRunner::makeStack(const Setup& setup, std::uint16_t quicPort) {
     // To run a relay for anyone is to consent to its being found.
     settings.publishesAddresses = settings.mesh.relays;
     PhoneHost& host = *this;
-    BookKeeper& keeper = *this;
+    DirectoryHost& directoryHost = *this;
     stack_ = std::make_unique<Stack>(
-        profile_->book(), settings,
-        Stack::Surroundings{random_, clock_, clock_, sockets_, host, keeper});
+        profile_->snapshot(), settings,
+        Stack::Surroundings{random_, clock_, clock_, sockets_, host, directoryHost});
     for (const LinkRelay& neighbour : setup.neighbours) {
         stack_->addNeighbour(clock_.now(), neighbour.peer, neighbour.addresses);
     }
     stack_->review(clock_.now());
     publishReach();
-    lookout_ =
-        std::make_unique<Lookout>(loop_, sockets_, *stack_,
-                                  Lookout::Duties{bound_, !setup.listen, settings.reach.consent.lan,
-                                                  setup.stunServers, setup.rendezvousEntries},
-                                  [this](const Message& trouble) {
-                                      emit(Notice{Notice::Topic::Network, trouble});
-                                  });
+    monitor_ = std::make_unique<NetworkMonitor>(
+        loop_, sockets_, *stack_,
+        NetworkMonitor::Duties{bound_, !setup.listen, settings.reach.consent.lan, setup.stunServers,
+                               setup.rendezvousEntries},
+        [this](const Message& trouble) {
+            emit(Notice{Notice::Topic::Network, trouble});
+        });
     if (!setup.folder.empty()) {
         status_ = std::make_unique<StatusSocket>(loop_, setup.folder, [this] { return status(); });
     }
@@ -70,7 +70,7 @@ Result<std::unique_ptr<NodeRunner>> NodeRunner::start(const Setup& setup, EventH
     std::unique_ptr<NodeRunner> runner(new NodeRunner(setup, std::move(handler)));
     NodeRunner& self = *runner;
     // The profile's port would tell a first hop who we are.
-    const std::uint16_t port = setup.stack.hiding.hops > 0 ? 0 : setup.profile->book()->port;
+    const std::uint16_t port = setup.stack.hiding.hops > 0 ? 0 : setup.profile->snapshot()->port;
     const Address wanted = setup.listen.value_or(Address().withPort(port));
     const auto bound = self.sockets_.bind(wanted.withQuicPort(setup.stack.quicPort), !setup.listen);
     if (!bound) return failure(bound.error());
@@ -83,11 +83,11 @@ Result<std::unique_ptr<NodeRunner>> NodeRunner::start(const Setup& setup, EventH
          [&self] { self.loop_.signal(); }});
     if (!sound) return failure(sound.error());
     self.sound_ = std::move(*sound);
-    self.clerk_ = std::make_unique<Clerk>(setup.profile, [&self](const Message& trouble) {
+    self.writer_ = std::make_unique<ProfileWriter>(setup.profile, [&self](const Message& trouble) {
         self.loop_.post([&self, trouble] { self.warn(trouble); });
     });
-    setup.profile->watch([&self](const std::shared_ptr<const Book>& book) {
-        self.post([book](TimePoint now, Stack& stack) { stack.setBook(now, book); });
+    setup.profile->watch([&self](const std::shared_ptr<const ProfileSnapshot>& snapshot) {
+        self.post([snapshot](TimePoint now, Stack& stack) { stack.setProfile(now, snapshot); });
     });
     self.thread_ = std::thread([&self] {
         platform::survivePeersHangingUp();
@@ -104,10 +104,10 @@ NodeRunner::~NodeRunner() {
         quitAt_ = now + kLastWords;
     });
     thread_.join();
-    lookout_.reset();
+    monitor_.reset();
     sound_.reset();
     loop_.runTasks();  // what the sound had to say as it stopped
-    clerk_.reset();
+    writer_.reset();
     loop_.runTasks();
 }
 
@@ -122,7 +122,7 @@ std::string NodeRunner::status() {
 TimePoint NodeRunner::beforeSleep() {
     sockets_.flush();
     if (quitAt_ != kNever && (stack_->settled() || clock_.now() >= quitAt_)) loop_.stop();
-    return std::min({stack_->nextDeadline(), lookout_->nextDeadline(), snapshotAt_, quitAt_});
+    return std::min({stack_->nextDeadline(), monitor_->nextDeadline(), snapshotAt_, quitAt_});
 }
 
 void NodeRunner::emit(const Event& event) {
@@ -157,13 +157,13 @@ void NodeRunner::publishSnapshot() {
 
 void NodeRunner::publishReach() {
     const std::lock_guard lock(reachMutex_);
-    whereabouts_ = stack_->whereabouts();
+    endpoints_ = stack_->endpoints();
     reachStatus_ = stack_->reachStatus();
 }
 
-Whereabouts NodeRunner::whereabouts() const {
+LocalEndpoints NodeRunner::endpoints() const {
     const std::lock_guard lock(reachMutex_);
-    return whereabouts_;
+    return endpoints_;
 }
 
 ReachChanged NodeRunner::reachStatus() const {

@@ -10,7 +10,7 @@
 namespace sotto {
 
 /// Drives a Stack from a libuv loop on a thread of its own, with real sockets and sound.
-class NodeRunner final : private PhoneHost, private BookKeeper {
+class NodeRunner final : private PhoneHost, private DirectoryHost {
 public:
     using EventHandler = std::function<void(const Event&)>;
     using Command = std::function<void(TimePoint now, Stack& stack)>;
@@ -43,7 +43,7 @@ public:
     [[nodiscard]] SoundHost& sound() { return *sound_; }
     [[nodiscard]] const Address& bound() const { return bound_; }
     [[nodiscard]] std::optional<CallReport> snapshot() const;
-    [[nodiscard]] Whereabouts whereabouts() const;
+    [[nodiscard]] LocalEndpoints endpoints() const;
     [[nodiscard]] ReachChanged reachStatus() const;
 
 private:
@@ -53,8 +53,8 @@ private:
     void startSound(CallId call, std::shared_ptr<VoicePipe> pipe) override;
     void stopSound() override;
 
-    void change(BookChange change) override {
-        if (clerk_) clerk_->change(std::move(change));
+    void change(ProfileChange change) override {
+        if (writer_) writer_->change(std::move(change));
     }
     void warn(const Message& trouble) override { emit(Notice{Notice::Topic::Profile, trouble}); }
 
@@ -70,10 +70,10 @@ private:
     EventLoop loop_;
     Sockets sockets_;
     std::unique_ptr<Stack> stack_;  ///< made once the sockets are bound
-    std::unique_ptr<Lookout> lookout_;
+    std::unique_ptr<NetworkMonitor> monitor_;
     std::unique_ptr<StatusSocket> status_;
     std::unique_ptr<SoundHost> sound_;
-    std::unique_ptr<Clerk> clerk_;
+    std::unique_ptr<ProfileWriter> writer_;
     CallId sounding_ = 0;
     Address bound_;
     TimePoint quitAt_ = kNever;
@@ -83,7 +83,7 @@ private:
     std::optional<CallReport> snapshot_;
 
     mutable std::mutex reachMutex_;
-    Whereabouts whereabouts_;
+    LocalEndpoints endpoints_;
     ReachChanged reachStatus_;
     std::thread thread_;
 };

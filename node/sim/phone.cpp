@@ -21,14 +21,15 @@ SimPhone::SimPhone(SimNetwork& network, const Address& address, const Options& o
     : scheduler_(network.scheduler()),
       random_(scheduler_.random().fork()),
       options_(options),
-      book_(std::make_shared<Book>(options.book.value_or(Book::generate(random_)))),
+      snapshot_(std::make_shared<ProfileSnapshot>(
+          options.snapshot.value_or(ProfileSnapshot::generate(random_)))),
       socket_(network, address,
               [this](const Address& from, Packet& packet) {
                   if (isAsleep_) return;
                   stack_.receive(scheduler_.now(), from, packet);
                   deadline_.set(stack_.nextDeadline());
               }),
-      stack_(book_, settingsFor(options, address),
+      stack_(snapshot_, settingsFor(options, address),
              {random_, scheduler_, calendar_, socket_, *this, *this}),
       deadline_(scheduler_,
                 [this] { command([](TimePoint now, Stack& stack) { stack.advance(now); }); }),
@@ -37,7 +38,7 @@ SimPhone::SimPhone(SimNetwork& network, const Address& address, const Options& o
                [this] { command([](TimePoint now, Stack& stack) { stack.phone().pump(now); }); }),
       disk_(scheduler_,
             [this] {
-                for (const BookChange& each : std::exchange(changes_, {})) edit(each);
+                for (const ProfileChange& each : std::exchange(changes_, {})) edit(each);
             }),
       alarm_(scheduler_,
              [this] {
@@ -48,25 +49,25 @@ SimPhone::SimPhone(SimNetwork& network, const Address& address, const Options& o
     deadline_.set(stack_.nextDeadline());
 }
 
-Result<> SimPhone::edit(const BookChange& change) {
-    Book changed = *book_;
+Result<> SimPhone::edit(const ProfileChange& change) {
+    ProfileSnapshot changed = *snapshot_;
     return change(changed).map([&] {
-        book_ = std::make_shared<Book>(std::move(changed));
-        command([this](TimePoint now, Stack& stack) { stack.setBook(now, book_); });
+        snapshot_ = std::make_shared<ProfileSnapshot>(std::move(changed));
+        command([this](TimePoint now, Stack& stack) { stack.setProfile(now, snapshot_); });
     });
 }
 
-void SimPhone::change(BookChange change) {
+void SimPhone::change(ProfileChange change) {
     if (changes_.empty()) disk_.set(scheduler_.now() + kDiskTime);
     changes_.push_back(std::move(change));
 }
 
 std::string SimPhone::link() const {
-    return formatLink(signLink(book_->link({socket_.address()}), book_->me().secret));
+    return formatLink(signLink(snapshot_->link({socket_.address()}), snapshot_->me().secret));
 }
 
 std::string SimPhone::invitation() const {
-    return formatLink(stack_.whereabouts().invitationOf(*book_));
+    return formatLink(stack_.endpoints().invitationOf(*snapshot_));
 }
 
 void SimPhone::moveTo(const Address& address) {
@@ -89,7 +90,7 @@ void SimPhone::command(const std::function<void(TimePoint, Stack&)>& action) {
 Result<CallId> SimPhone::call(std::string_view text, std::size_t hops) {
     const bool hasMesh = stack_.overlay().mesh().expectsStores() || options_.reach.consent.lan ||
                          options_.reach.consent.rendezvous;
-    const auto target = Target::parse(text, *book_, true, hasMesh);
+    const auto target = Target::parse(text, *snapshot_, true, hasMesh);
     if (!target) return failure(target.error());
     const CallId id = stack_.phone().newCallId();
     command([&](TimePoint now, Stack& stack) { stack.phone().dial(now, id, *target, true, hops); });
@@ -110,7 +111,7 @@ void SimPhone::hangUp() {
 
 void SimPhone::setDevices(const DeviceChoice& choice) {
     options_.devices = choice;
-    if (keeper_) keeper_->choose(choice);
+    if (devices_) devices_->choose(choice);
 }
 
 void SimPhone::setProcessing(Processing processing) {
@@ -138,21 +139,21 @@ void SimPhone::startSound(CallId /*call*/, std::shared_ptr<VoicePipe> pipe) {
             if (const auto release = engine_->work()) release_.set(*release);
         });
     sound_.rescan();
-    keeper_ = std::make_unique<DeviceKeeper>(sound_, *engine_, options_.devices,
-                                             [this](const Notice& notice) { emit(notice); });
+    devices_ = std::make_unique<DeviceManager>(sound_, *engine_, options_.devices,
+                                               [this](const Notice& notice) { emit(notice); });
     deviceCheck_.set(scheduler_.now());
 }
 
 void SimPhone::stopSound() {
     deviceCheck_.set(kNever);
-    keeper_.reset();
+    devices_.reset();
     engine_.reset();
     pipe_.reset();
 }
 
 void SimPhone::checkDevices() {
-    if (!isAsleep_) keeper_->check(scheduler_.now());
-    deviceCheck_.set(scheduler_.now() + DeviceKeeper::kCheckInterval);
+    if (!isAsleep_) devices_->check(scheduler_.now());
+    deviceCheck_.set(scheduler_.now() + DeviceManager::kCheckInterval);
 }
 
 }  // namespace sotto

@@ -10,7 +10,7 @@ namespace sotto {
 
 /// A whole node on simulated time: the production stack, engine and device keeper, on a SimSocket
 /// and simulated sound cards. What a program spreads over threads happens here in one.
-class SimPhone final : private PhoneHost, private BookKeeper {
+class SimPhone final : private PhoneHost, private DirectoryHost {
 public:
     struct Options {
         PhoneSettings phone{};
@@ -18,7 +18,7 @@ public:
         DeviceChoice devices{};
         /// False leaves the pipe to the test, which spares it the codec's time.
         bool runsSound = true;
-        std::optional<Book> book{};
+        std::optional<ProfileSnapshot> snapshot{};
         MeshSettings mesh{};
         NameSettings names{};
         ReachSettings reach{};  ///< its local addresses are the socket's
@@ -28,9 +28,9 @@ public:
 
     SimPhone(SimNetwork& network, const Address& address, const Options& options);
 
-    [[nodiscard]] const Book& book() const { return *book_; }
-    /// Changes the book at once.
-    Result<> edit(const BookChange& change);
+    [[nodiscard]] const ProfileSnapshot& snapshot() const { return *snapshot_; }
+    /// Changes the snapshot at once.
+    Result<> edit(const ProfileChange& change);
     [[nodiscard]] SimCalendar& calendar() { return calendar_; }
     [[nodiscard]] std::string link() const;
     /// As link(), but with every address and relay that the node knows for itself.
@@ -78,7 +78,7 @@ private:
     void emit(const Event& event) override;
     void startSound(CallId call, std::shared_ptr<VoicePipe> pipe) override;
     void stopSound() override;
-    void change(BookChange change) override;
+    void change(ProfileChange change) override;
     void warn(const Message& trouble) override { emit(Notice{Notice::Topic::Profile, trouble}); }
     void checkDevices();
 
@@ -86,8 +86,8 @@ private:
     SeededRandom random_;
     Options options_;
     SimCalendar calendar_{scheduler_};
-    std::shared_ptr<const Book> book_;
-    std::vector<BookChange> changes_;
+    std::shared_ptr<const ProfileSnapshot> snapshot_;
+    std::vector<ProfileChange> changes_;
     SimSocket socket_;
     Stack stack_;
     SimTimer deadline_;
@@ -100,7 +100,7 @@ private:
     std::shared_ptr<VoicePipe> pipe_;
     Mixer mixer_;
     std::unique_ptr<VoiceEngine> engine_;
-    std::unique_ptr<DeviceKeeper> keeper_;
+    std::unique_ptr<DeviceManager> devices_;
     std::vector<Event> events_;
     CallId latest_ = 0;
     std::optional<CallState> state_;

@@ -31,8 +31,8 @@ void RelayAccount::close(TimePoint now) {
 void RelayAccount::store(TimePoint now, std::uint64_t bytes) {
     storedDayEnds_ = meter_.dayEnds();
     stored_ = {calendar_.wallTime() + std::chrono::floor<WallTime>(storedDayEnds_ - now), bytes};
-    keeper_.change([usage = stored_](Book& book) {
-        book.relayUsage = usage;
+    directoryHost_.change([usage = stored_](ProfileSnapshot& snapshot) {
+        snapshot.relayUsage = usage;
         return Result<>();
     });
 }

@@ -8,8 +8,9 @@ namespace sotto {
 /// Keeps a relay's daily count in the profile, so that a restart does not begin a new day.
 class RelayAccount {
 public:
-    RelayAccount(RelayMeter& meter, RelayUsage stored, const Calendar& calendar, BookKeeper& keeper)
-        : meter_(meter), stored_(stored), calendar_(calendar), keeper_(keeper) {}
+    RelayAccount(RelayMeter& meter, RelayUsage stored, const Calendar& calendar,
+                 DirectoryHost& directoryHost)
+        : meter_(meter), stored_(stored), calendar_(calendar), directoryHost_(directoryHost) {}
 
     /// The first call hands the stored count to the meter.
     void advance(TimePoint now);
@@ -22,7 +23,7 @@ private:
     RelayUsage stored_;
     TimePoint storedDayEnds_ = kNever;  ///< by the meter's clock; never before the first advance()
     const Calendar& calendar_;
-    BookKeeper& keeper_;
+    DirectoryHost& directoryHost_;
 };
 
 }  // namespace sotto

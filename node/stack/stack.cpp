@@ -36,7 +36,7 @@ NameRecord describe(const std::string& label, const Record& record) {
             record.has(Record::kCritical)};
 }
 
-Stack::Stack(const std::shared_ptr<const Book>& book, const Settings& settings,
+Stack::Stack(const std::shared_ptr<const ProfileSnapshot>& snapshot, const Settings& settings,
              const Surroundings& around)
     : host_(around.host),
       publishesAddresses_(settings.publishesAddresses),
@@ -44,41 +44,41 @@ Stack::Stack(const std::shared_ptr<const Book>& book, const Settings& settings,
       impairer_(around.sender, around.random, around.stopwatch),
       // A node that hides shows its first hops a key that is new each run.
       outer_(
-          hides(settings) ? PeerSecret::generate(around.random) : book->peer,
+          hides(settings) ? PeerSecret::generate(around.random) : snapshot->peer,
           hides(settings) ? MeshSettings{.friendsOnly = true, .publishes = false} : settings.mesh,
           {around.random, around.stopwatch, around.calendar, impairer_}),
-      veil_(book->peer, settings.hiding, settings.names,
-            {outer_, around.random, around.stopwatch, around.calendar, around.keeper}),
-      overlay_(hides(settings) ? veil_.own()->overlay() : outer_),
+      onion_(snapshot->peer, settings.hiding, settings.names,
+             {outer_, around.random, around.stopwatch, around.calendar, around.directoryHost}),
+      overlay_(hides(settings) ? onion_.own()->overlay() : outer_),
       reach_(hides(settings)
-                 ? makeHiddenReach(*veil_.own(), settings.reach.metered)
-                 : Reach::make(book->peer, settings.reach,
+                 ? makeHiddenReach(*onion_.own(), settings.reach.metered)
+                 : Reach::make(snapshot->peer, settings.reach,
                                {outer_, around.sender, around.random, around.calendar})),
-      directory_(book, namesFor(settings, overlay_),
-                 {overlay_.mesh(), around.random, around.calendar, around.keeper}),
-      phone_(overlay_, *reach_, veil_, directory_, host_, around.stopwatch, settings.phone),
+      directory_(snapshot, namesFor(settings, overlay_),
+                 {overlay_.mesh(), around.random, around.calendar, around.directoryHost}),
+      phone_(overlay_, *reach_, onion_, directory_, host_, around.stopwatch, settings.phone),
       pinger_(overlay_, host_, around.stopwatch),
       pipe_(overlay_, host_),
-      relayAccount_(outer_.router().connections().meter(), book->relayUsage, around.calendar,
-                    around.keeper) {
+      relayAccount_(outer_.router().connections().meter(), snapshot->relayUsage, around.calendar,
+                    around.directoryHost) {
     review({});
 }
 
 void Stack::addNeighbour(TimePoint now, const PeerKey& peer,
                          const std::vector<Address>& addresses) {
-    veil_.addRelay(KnownRelay::at(peer, addresses));
-    if (veil_.own() == nullptr) outer_.addNeighbour(now, peer, addresses);
+    onion_.addRelay(KnownRelay::at(peer, addresses));
+    if (onion_.own() == nullptr) outer_.addNeighbour(now, peer, addresses);
 }
 
 void Stack::advance(TimePoint now) {
     relayAccount_.advance(now);
     while (auto held = impairer_.release(now)) outer_.receive(now, held->address, held->packet);
     outer_.advance(now);
-    veil_.advance(now);
+    onion_.advance(now);
     reach_->advance(now);
     // A new address goes into the next card at once; the rest can wait.
     mayHaveNews_ = true;
-    if (now >= mayReviewAt_ || !std::ranges::equal(reach_->candidates(), whereabouts_.addresses, {},
+    if (now >= mayReviewAt_ || !std::ranges::equal(reach_->candidates(), endpoints_.addresses, {},
                                                    [this](const Candidate& each) {
                                                        return each.address.withQuicPort(quicPort_);
                                                    })) {
@@ -97,7 +97,7 @@ void Stack::advance(TimePoint now) {
 }
 
 TimePoint Stack::nextDeadline() const {
-    return std::min({outer_.nextDeadline(), veil_.nextDeadline(), directory_.nextDeadline(),
+    return std::min({outer_.nextDeadline(), onion_.nextDeadline(), directory_.nextDeadline(),
                      phone_.nextDeadline(), pinger_.nextDeadline(), impairer_.nextDeadline(),
                      reach_->nextDeadline(), mayHaveNews_ ? mayReviewAt_ : kNever});
 }
@@ -106,17 +106,17 @@ bool Stack::review(TimePoint now) {
     const MeshSettings& mesh = overlay_.mesh().settings();
     const Connections& connections = overlay_.router().connections();
     ReachChanged status{reach_->level(directory_.isPublished())};
-    whereabouts_ = {};
-    status.isHidden = veil_.own() != nullptr;
-    if (status.isHidden) whereabouts_.standIn = overlay_.mesh().neighbours().self();
+    endpoints_ = {};
+    status.isHidden = onion_.own() != nullptr;
+    if (status.isHidden) endpoints_.standIn = overlay_.mesh().neighbours().self();
     const bool tells = status.isHidden || !mesh.friendsOnly;
     for (const auto& [address, source] : reach_->candidates()) {
-        whereabouts_.addresses.push_back(address.withQuicPort(quicPort_));
+        endpoints_.addresses.push_back(address.withQuicPort(quicPort_));
         status.addresses.push_back({address.toString(), source});
         status.knowsPublicAddress = status.knowsPublicAddress || address.isPublic();
     }
     for (const RelayHint& relay : tells ? reach_->relays() : std::vector<RelayHint>()) {
-        whereabouts_.relays.push_back({relay.peer, relay.addresses});
+        endpoints_.relays.push_back({relay.peer, relay.addresses});
         status.relays.push_back(formatLink({.peer = relay.peer, .addresses = relay.addresses}));
     }
     status.atRendezvous = reach_->isAtRendezvous();
@@ -127,8 +127,8 @@ bool Stack::review(TimePoint now) {
     if (status == status_) return false;
 
     status_ = std::move(status);
-    if (tells) phone_.setWhereabouts(whereabouts_);
-    if (publishesAddresses_) overlay_.mesh().setAddresses(now, whereabouts_.addresses);
+    if (tells) phone_.setEndpoints(endpoints_);
+    if (publishesAddresses_) overlay_.mesh().setAddresses(now, endpoints_.addresses);
     return true;
 }
 
@@ -148,17 +148,17 @@ void Stack::pingParty(TimePoint now, CallId call, const PingOptions& options) {
     pinger_.start(now, *party, options);
 }
 
-void Stack::setBook(TimePoint now, std::shared_ptr<const Book> book) {
-    if (book.get() == &directory_.book()) return;
+void Stack::setProfile(TimePoint now, std::shared_ptr<const ProfileSnapshot> snapshot) {
+    if (snapshot.get() == &directory_.snapshot()) return;
     // A restore can bring an identity that hides. An open node must neither publish nor answer it.
     const auto isNew = [&](const auto& each) {
-        return !directory_.book().identities.contains(each.first);
+        return !directory_.snapshot().identities.contains(each.first);
     };
-    if (book->privacy.hidesAddress && veil_.own() == nullptr &&
-        std::ranges::any_of(book->identities, isNew))
+    if (snapshot->privacy.hidesAddress && onion_.own() == nullptr &&
+        std::ranges::any_of(snapshot->identities, isNew))
         return;
-    directory_.setBook(now, std::move(book));
-    phone_.onBookChanged(now);
+    directory_.setProfile(now, std::move(snapshot));
+    phone_.onProfileChanged(now);
     host_.emit(PhonebookChanged{});
 }
 
@@ -166,14 +166,14 @@ void Stack::locate(TimePoint now, const Target& target,
                    std::function<void(TimePoint, const Result<Target>&)> then) {
     const auto seekThen = [this, then = std::move(then)](TimePoint at,
                                                          const Result<Target>& found) {
-        if (found) reach_->seek(at, leadOf(found->link), Reach::Urgency::Waiting);
+        if (found) reach_->seek(at, hintsOf(found->link), Reach::Urgency::Waiting);
         then(at, found);
     };
     if (target.isLocated()) return seekThen(now, target);
     directory_.resolver().resolve(
         target.lookUpName(), RecordType::Phone,
         [this, target, seekThen](TimePoint later, const Resolution& resolution) {
-            seekThen(later, target.located(resolution, directory_.book()));
+            seekThen(later, target.located(resolution, directory_.snapshot()));
         });
 }
 

@@ -28,10 +28,10 @@ public:
         const Calendar& calendar;
         DatagramSender& sender;
         PhoneHost& host;
-        BookKeeper& keeper;
+        DirectoryHost& directoryHost;
     };
 
-    Stack(const std::shared_ptr<const Book>& book, const Settings& settings,
+    Stack(const std::shared_ptr<const ProfileSnapshot>& snapshot, const Settings& settings,
           const Surroundings& around);
 
     void receive(TimePoint now, const Address& from, Packet& packet) {
@@ -43,12 +43,12 @@ public:
     void advance(TimePoint now);
     [[nodiscard]] TimePoint nextDeadline() const;
     /// Its device key must stay the same.
-    void setBook(TimePoint now, std::shared_ptr<const Book> book);
+    void setProfile(TimePoint now, std::shared_ptr<const ProfileSnapshot> snapshot);
 
     /// The computer has slept, and its clock has counted the time.
     void wake(TimePoint now);
     /// For a reply code: keeps trying its owner's addresses for ten minutes.
-    void awaitReply(TimePoint now, const SottoLink& link) { reach_->await(now, leadOf(link)); }
+    void awaitReply(TimePoint now, const ContactUri& link) { reach_->await(now, hintsOf(link)); }
 
     void setImpairment(TimePoint now, const Impairment& impairment);
 
@@ -64,7 +64,7 @@ public:
     /// hears.
     void close(TimePoint now);
     [[nodiscard]] bool settled() const {
-        return !overlay_.hasUnacknowledged() && !veil_.hasUnacknowledged();
+        return !overlay_.hasUnacknowledged() && !onion_.hasUnacknowledged();
     }
 
     [[nodiscard]] Phone& phone() { return phone_; }
@@ -72,14 +72,14 @@ public:
     /// The one that calls use, and the one on the sockets. They differ if the node always hides.
     [[nodiscard]] Overlay& overlay() { return overlay_; }
     [[nodiscard]] Overlay& outer() { return outer_; }
-    [[nodiscard]] const Veil& veil() const { return veil_; }
+    [[nodiscard]] const OnionClient& onion() const { return onion_; }
     [[nodiscard]] Reach& reach() {
         mayHaveNews_ = true;
         return *reach_;
     }
     /// Brings the next two up to date, as advance() does. True if they have changed.
     bool review(TimePoint now);
-    [[nodiscard]] const Whereabouts& whereabouts() const { return whereabouts_; }
+    [[nodiscard]] const LocalEndpoints& endpoints() const { return endpoints_; }
     [[nodiscard]] const ReachChanged& reachStatus() const { return status_; }
     [[nodiscard]] OverlayCounters counters() const { return overlay_.counters(); }
 
@@ -92,7 +92,7 @@ private:
     const std::uint16_t quicPort_;
     Impairer impairer_;
     Overlay outer_;
-    Veil veil_;
+    OnionClient onion_;
     Overlay& overlay_;
     std::unique_ptr<Reach> reach_;
     Directory directory_;
@@ -101,7 +101,7 @@ private:
     Pipe pipe_;
     RelayAccount relayAccount_;
     bool published_ = false;
-    Whereabouts whereabouts_;
+    LocalEndpoints endpoints_;
     ReachChanged status_;
     bool hasReported_ = false;
     bool mayHaveNews_ = true;

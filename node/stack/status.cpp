@@ -50,7 +50,7 @@ Json peersOf(const Overlay& overlay) {
 
 Json pathsOf(const Overlay& overlay) {
     Json list = Json::array();
-    for (const WayStatus& way : overlay.router().ways()) {
+    for (const PathStatus& way : overlay.router().paths()) {
         Json relays = Json::array();
         for (const PeerKey& relay : way.relays) relays.push_back(nameOf(relay));
         const char* state = way.inUse ? "in use" : "spare";
@@ -73,9 +73,9 @@ Json tunnelsOf(const Overlay& overlay) {
     return list;
 }
 
-Json circuitsOf(const Veil& veil) {
+Json circuitsOf(const OnionClient& onion) {
     Json list = Json::array();
-    for (const Circuit* circuit : veil.circuits()) {
+    for (const Circuit* circuit : onion.circuits()) {
         Json relays = Json::array();
         for (const Circuit::Hop& hop : circuit->hops()) relays.push_back(nameOf(hop.relay.peer));
         list.push_back({{"relays", relays}});
@@ -98,8 +98,8 @@ Json reachOf(Stack& stack) {
             {"offers_sent", counters.offersSent},
             {"offers_taken", counters.offersTaken},
             {"offers_refused", counters.offersRefused},
-            {"knocks_sent", counters.knocksSent},
-            {"knocks_heard", counters.knocksHeard},
+            {"knocks_sent", counters.checksSent},
+            {"knocks_heard", counters.checksHeard},
             {"rendezvous_queries", counters.rendezvousQueries},
             {"rendezvous_answers", counters.rendezvousAnswers}};
 }
@@ -128,9 +128,9 @@ std::string statusAsJson(Stack& stack, const PipelineCounters& pipeline) {
         {"peers", peersOf(stack.outer())},
         {"paths", pathsOf(overlay)},
         {"tunnels", tunnelsOf(overlay)},
-        {"hidden", stack.veil().own() != nullptr},
-        {"hops", stack.veil().own() != nullptr ? stack.veil().own()->hops() : 0},
-        {"circuits", circuitsOf(stack.veil())},
+        {"hidden", stack.onion().own() != nullptr},
+        {"hops", stack.onion().own() != nullptr ? stack.onion().own()->hops() : 0},
+        {"circuits", circuitsOf(stack.onion())},
         {"relayed_circuits", overlay.transits()},
         {"bad_cells", counters.circuit.badCells + counters.circuit.replays},
         {"stored_blocks", mesh.dht().storedBlocks()},

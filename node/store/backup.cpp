@@ -23,7 +23,7 @@ Result<std::string> Backup::write(std::string_view passphrase, Random& random) c
     if (passphrase.empty()) return failure("A backup needs a passphrase.");
     stored::Backup content;
     content.set_had_passphrase(hadPassphrase);
-    visitChanges(nullptr, saved.book, [&](const stored::Item& item, bool /*removed*/) {
+    visitChanges(nullptr, saved.snapshot, [&](const stored::Item& item, bool /*removed*/) {
         stored::Item& copy = *content.add_items() = item;
         if (copy.has_device()) wipeSeed(copy);
     });
@@ -75,11 +75,11 @@ Result<Backup> Backup::read(std::string_view file, std::string_view passphrase, 
     std::vector<stored::Item> items;
     for (stored::Item& item : *content.mutable_items()) items.push_back(std::move(item));
     const PeerSecret peer = PeerSecret::generate(random);
-    auto book = parses ? bookOf(items, &peer) : std::nullopt;
+    auto snapshot = parses ? snapshotOf(items, &peer) : std::nullopt;
     std::ranges::for_each(items, wipeSeed);
-    if (!book) return damaged();
-    book->relayUsage = {};
-    return Backup{{std::move(*book), file[kMagic.size()] > 1}, content.had_passphrase()};
+    if (!snapshot) return damaged();
+    snapshot->relayUsage = {};
+    return Backup{{std::move(*snapshot), file[kMagic.size()] > 1}, content.had_passphrase()};
 }
 
 }  // namespace sotto

@@ -14,7 +14,7 @@ struct Backup {
     [[nodiscard]] Result<std::string> write(std::string_view passphrase, Random& random) const;
     /// Whether the file could be read with the right passphrase.
     static Result<> check(std::string_view file);
-    /// The book has a new device key and the old port.
+    /// The snapshot has a new device key and the old port.
     static Result<Backup> read(std::string_view file, std::string_view passphrase, Random& random);
 };
 

@@ -48,7 +48,7 @@ void write(const ContactRequest& request, Item& item) {
 
 void write(const PastCall& call, Item& item) {
     stored::Call& out = *item.mutable_call();
-    if (call.party != SottoLink()) out.set_link(formatLink(call.party));
+    if (call.party != ContactUri()) out.set_link(formatLink(call.party));
     out.set_target(call.target);
     out.set_time(call.time.count());
     out.set_length(call.length.count());
@@ -92,8 +92,8 @@ void write(const Privacy& privacy, stored::Privacy& out) {
 const ZoneSecret& secretOf(const Identity& identity) {
     return identity.secret;
 }
-const PeerSecret& secretOf(const Book& book) {
-    return book.peer;
+const PeerSecret& secretOf(const ProfileSnapshot& snapshot) {
+    return snapshot.peer;
 }
 std::string& seedIn(Item& item) {
     return item.has_device() ? *item.mutable_device()->mutable_peer_seed()
@@ -114,17 +114,17 @@ Item itemOf(const Identity& identity) {
     return item;
 }
 
-Item itemOf(const Book& book) {
+Item itemOf(const ProfileSnapshot& snapshot) {
     Item item;
     stored::Device& out = *item.mutable_device();
-    out.set_port(book.port);
-    out.set_current(keyText(book.current));
-    write(book.privacy, *out.mutable_privacy());
-    out.set_issued(book.issued.count());
-    out.set_issued_as_hidden(book.issuedAsHidden);
-    out.set_relay_day_ends(book.relayUsage.dayEnds.count());
-    out.set_relayed_bytes(book.relayUsage.bytes);
-    out.mutable_backups()->Add(book.backups.begin(), book.backups.end());
+    out.set_port(snapshot.port);
+    out.set_current(keyText(snapshot.current));
+    write(snapshot.privacy, *out.mutable_privacy());
+    out.set_issued(snapshot.issued.count());
+    out.set_issued_as_hidden(snapshot.issuedAsHidden);
+    out.set_relay_day_ends(snapshot.relayUsage.dayEnds.count());
+    out.set_relayed_bytes(snapshot.relayUsage.bytes);
+    out.mutable_backups()->Add(snapshot.backups.begin(), snapshot.backups.end());
     return item;
 }
 
@@ -192,7 +192,7 @@ PastCall read(const stored::Call& in) {
     while (outcome != CallOutcome::InProgress && nameOf(outcome) != in.outcome()) {
         outcome = static_cast<CallOutcome>(static_cast<int>(outcome) - 1);
     }
-    return {parseLink(in.link()).value_or(SottoLink()),
+    return {parseLink(in.link()).value_or(ContactUri()),
             in.target(),
             WallTime(in.time()),
             WallTime(in.length()),
@@ -234,7 +234,7 @@ bool readPart(const Item& item, Identity& into) {
     return true;
 }
 
-bool readIdentity(const stored::Identity& in, Book& book) {
+bool readIdentity(const stored::Identity& in, ProfileSnapshot& snapshot) {
     if (in.zone_seed().size() != ZoneSecret::kSeedBytes || in.publishing() > 2) return false;
     Identity identity{ZoneSecret::fromSeed(asBytes(in.zone_seed())),
                       in.invitation(),
@@ -243,14 +243,15 @@ bool readIdentity(const stored::Identity& in, Book& book) {
                       {in.revocation().begin(), in.revocation().end()},
                       in.term()};
     identity.withdrawn.assign(in.withdrawn().begin(), in.withdrawn().end());
-    return book.identities.emplace(identity.zone(), identity).second;
+    return snapshot.identities.emplace(identity.zone(), identity).second;
 }
 
 }  // namespace
 
-void visitChanges(const Book* before, const Book& after, const ItemVisitor& visit) {
+void visitChanges(const ProfileSnapshot* before, const ProfileSnapshot& after,
+                  const ItemVisitor& visit) {
     compareHeads(before, after, visit);
-    compare(before, &after, &Book::revoked, "", visit);
+    compare(before, &after, &ProfileSnapshot::revoked, "", visit);
     for (const auto& [zone, identity] : after.identities) {
         const Identity* earlier = before != nullptr && before->identities.contains(zone)
                                       ? &before->identities.at(zone)
@@ -266,7 +267,7 @@ void visitChanges(const Book* before, const Book& after, const ItemVisitor& visi
     }
 }
 
-bool differ(const Book& before, const Book& after) {
+bool differ(const ProfileSnapshot& before, const ProfileSnapshot& after) {
     bool any = false;
     visitChanges(&before, after, [&](const Item& /*item*/, bool /*removed*/) { any = true; });
     return any;
@@ -282,7 +283,8 @@ std::string placeOf(const Item& item) {
     return static_cast<char>(item.kind_case()) + item.owner() + item.key();
 }
 
-std::optional<Book> bookOf(const std::vector<Item>& items, const PeerSecret* fallback) {
+std::optional<ProfileSnapshot> snapshotOf(const std::vector<Item>& items,
+                                          const PeerSecret* fallback) {
     const auto device = std::ranges::find_if(items, &Item::has_device);
     if (device == items.end()) return std::nullopt;
     const ByteView seed = fallback != nullptr && device->device().peer_seed().empty()
@@ -290,32 +292,33 @@ std::optional<Book> bookOf(const std::vector<Item>& items, const PeerSecret* fal
                               : asBytes(device->device().peer_seed());
     const auto current = ZoneKey::from(asBytes(device->device().current()));
     if (seed.size() != PeerSecret::kSeedBytes || !current) return std::nullopt;
-    Book book{PeerSecret::fromSeed(seed), static_cast<std::uint16_t>(device->device().port()),
-              *current};
-    book.privacy = read(device->device().privacy());
-    book.issued = WallTime(device->device().issued());
-    book.issuedAsHidden = device->device().issued_as_hidden();
-    book.relayUsage = {WallTime(device->device().relay_day_ends()),
-                       device->device().relayed_bytes()};
-    book.backups.assign(device->device().backups().begin(), device->device().backups().end());
+    ProfileSnapshot snapshot{PeerSecret::fromSeed(seed),
+                             static_cast<std::uint16_t>(device->device().port()), *current};
+    snapshot.privacy = read(device->device().privacy());
+    snapshot.issued = WallTime(device->device().issued());
+    snapshot.issuedAsHidden = device->device().issued_as_hidden();
+    snapshot.relayUsage = {WallTime(device->device().relay_day_ends()),
+                           device->device().relayed_bytes()};
+    snapshot.backups.assign(device->device().backups().begin(), device->device().backups().end());
 
     for (const Item& item : items) {
-        if (item.has_identity() && !readIdentity(item.identity(), book)) return std::nullopt;
+        if (item.has_identity() && !readIdentity(item.identity(), snapshot)) return std::nullopt;
     }
     for (const Item& item : items) {
         if (item.has_device() || item.has_identity()) continue;
         if (item.kind_case() == Item::kRevocation) {
             const auto zone = ZoneKey::from(asBytes(item.key()));
             if (!zone) return std::nullopt;
-            book.revoked[*zone].assign(item.revocation().begin(), item.revocation().end());
+            snapshot.revoked[*zone].assign(item.revocation().begin(), item.revocation().end());
             continue;
         }
         const auto owner =
-            book.identities.find(ZoneKey::from(asBytes(item.owner())).value_or(ZoneKey()));
-        if (owner == book.identities.end() || !readPart(item, owner->second)) return std::nullopt;
+            snapshot.identities.find(ZoneKey::from(asBytes(item.owner())).value_or(ZoneKey()));
+        if (owner == snapshot.identities.end() || !readPart(item, owner->second))
+            return std::nullopt;
     }
-    if (!book.identities.contains(book.current)) return std::nullopt;
-    return book;
+    if (!snapshot.identities.contains(snapshot.current)) return std::nullopt;
+    return snapshot;
 }
 
 }  // namespace sotto

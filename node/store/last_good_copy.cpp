@@ -14,7 +14,7 @@ bool LastGoodCopy::isAt(std::int64_t revision) const {
     return database && profile_file::readRevision(*database) == revision;
 }
 
-void LastGoodCopy::update(const Book& before, std::int64_t revision,
+void LastGoodCopy::update(const ProfileSnapshot& before, std::int64_t revision,
                           const profile_file::Content& content) const {
     const auto updated = Database::open(file_).and_then([&](Database database) {
         return database.transaction([&]() -> Result<> {

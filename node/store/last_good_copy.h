@@ -21,7 +21,7 @@ public:
     [[nodiscard]] bool isAt(std::int64_t revision) const;
 
     /// Takes the change that leads from `before`, which had `revision`, to `content`.
-    void update(const Book& before, std::int64_t revision,
+    void update(const ProfileSnapshot& before, std::int64_t revision,
                 const profile_file::Content& content) const;
     /// Writes it anew.
     void repair(const profile_file::Content& content) const;

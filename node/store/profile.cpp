@@ -23,17 +23,19 @@ std::int64_t newRevision() {
     return static_cast<std::int64_t>(SystemRandom().next());
 }
 
-Result<> fillNew(const fs::path& draft, const Book& book, std::string_view passphrase) {
+Result<> fillNew(const fs::path& draft, const ProfileSnapshot& snapshot,
+                 std::string_view passphrase) {
     SystemRandom random;
     const Vault vault = Vault::generate(random);
     return vault.slot(passphrase, random).and_then([&](const Bytes& slot) {
-        return profile_file::fill(draft, {book, vault, slot, newRevision()});
+        return profile_file::fill(draft, {snapshot, vault, slot, newRevision()});
     });
 }
 
 /// The profile is finished under another name first. So the real name never shows half of one,
 /// and an empty file there is always damage, never a creation in progress.
-Result<> create(const fs::path& file, const Book& book, std::string_view passphrase) {
+Result<> create(const fs::path& file, const ProfileSnapshot& snapshot,
+                std::string_view passphrase) {
     SystemRandom random;
     const fs::path folder = file.parent_path();
     const auto checked = [&](std::error_code error) -> Result<> {
@@ -48,7 +50,7 @@ Result<> create(const fs::path& file, const Book& book, std::string_view passphr
     if (!error) error = private_files::makeFile(draft);
     if (error) return checked(error);
 
-    auto done = fillNew(draft, book, passphrase).and_then([&] {
+    auto done = fillNew(draft, snapshot, passphrase).and_then([&] {
         return checked(private_files::publish(draft, file));
     });
     fs::remove(draft, error);
@@ -94,7 +96,7 @@ Result<> checkCopy(const fs::path& file, std::string_view passphrase) {
         const auto vault = Vault::open(slot, passphrase);
         if (!vault && vault.error() == Vault::Fault::NeedsPassphrase) return {};
         if (!vault) return explain(vault.error(), *database);
-        return profile_file::readBook(*database, *vault).map([](const Book&) {});
+        return profile_file::readSnapshot(*database, *vault).map([](const ProfileSnapshot&) {});
     });
 }
 
@@ -114,9 +116,9 @@ Result<Profile::State> Profile::stateOf(const fs::path& folder) {
 }
 
 Result<std::shared_ptr<Profile>> Profile::open(const fs::path& folder, std::string_view passphrase,
-                                               const Book* first) {
+                                               const ProfileSnapshot* first) {
     SystemRandom random;
-    const Book fresh = Book::generate(random);
+    const ProfileSnapshot fresh = ProfileSnapshot::generate(random);
     const fs::path file = folder / kFileName;
     auto profile = std::make_shared<Profile>(fresh);
     profile->folder_ = folder;
@@ -181,14 +183,14 @@ Result<> Profile::importSettings() {
     const auto found = SettingsImport::read(folder_);
     if (!found || !*found) return found.map([](const auto&) {});
     const SettingsImport& settings = **found;
-    const auto take = [&](Book& book) {
-        book.privacy = book.privacy == Privacy()
-                           ? settings.privacy
-                           : edits::stricterOf(book.privacy, settings.privacy);
+    const auto take = [&](ProfileSnapshot& snapshot) {
+        snapshot.privacy = snapshot.privacy == Privacy()
+                               ? settings.privacy
+                               : edits::stricterOf(snapshot.privacy, settings.privacy);
         return Result<>();
     };
     // A window that still runs with those settings obeys them already.
-    return changeIf(take, [](const Book&) { return Result<>(); }).map([&] {
+    return changeIf(take, [](const ProfileSnapshot&) { return Result<>(); }).map([&] {
         // If they stay in the file, they are taken again next time, to the same effect.
         std::ignore = settings.finish();
     });
@@ -200,7 +202,7 @@ Result<> Profile::repairCopy() {
     if (copy.isAt(revision_)) return {};
     return database_->transaction([&] {
         return load().map([&] {
-            if (!copy.isAt(revision_)) copy.repair({*book(), vault_, slot_, revision_});
+            if (!copy.isAt(revision_)) copy.repair({*snapshot(), vault_, slot_, revision_});
         });
     });
 }
@@ -224,31 +226,31 @@ Result<> Profile::load() {
 
     const auto revision = profile_file::readRevision(database);
     if (!revision) return failure(revision.error());
-    auto book = profile_file::readBook(database, vault_);
-    if (!book) return failure(book.error());
+    auto snapshot = profile_file::readSnapshot(database, vault_);
+    if (!snapshot) return failure(snapshot.error());
     revision_ = *revision;
     dataVersion_ = *version;
     {
         const std::lock_guard lock(mutex_);
         slot_ = *slot;
     }
-    adopt(std::move(*book));
+    adopt(std::move(*snapshot));
     return {};
 }
 
-void Profile::adopt(Book book) {
-    auto made = std::make_shared<const Book>(std::move(book));
+void Profile::adopt(ProfileSnapshot snapshot) {
+    auto made = std::make_shared<const ProfileSnapshot>(std::move(snapshot));
     auto earlier = made;
     {
         const std::lock_guard lock(mutex_);
-        book_.swap(earlier);
+        snapshot_.swap(earlier);
     }
     if (watcher_) watcher_(std::move(made));
 }
 
-std::shared_ptr<const Book> Profile::book() const {
+std::shared_ptr<const ProfileSnapshot> Profile::snapshot() const {
     const std::lock_guard lock(mutex_);
-    return book_;
+    return snapshot_;
 }
 
 Result<> Profile::refresh() {
@@ -256,24 +258,24 @@ Result<> Profile::refresh() {
     return database_ ? database_->reading([&] { return load(); }) : Result<>();
 }
 
-Result<> Profile::change(const BookChange& change) {
+Result<> Profile::change(const ProfileChange& change) {
     std::shared_ptr<void> claim;
-    return changeIf(change, [&](const Book& changed) -> Result<> {
-        if (changed.privacy == book()->privacy || (claim = excludeOtherNodes())) return {};
+    return changeIf(change, [&](const ProfileSnapshot& changed) -> Result<> {
+        if (changed.privacy == snapshot()->privacy || (claim = excludeOtherNodes())) return {};
         return failure(
             "Sotto is running with this profile, and would not obey new privacy settings; close it "
             "first.");
     });
 }
 
-Result<> Profile::changeIf(const BookChange& change,
-                           const std::function<Result<>(const Book&)>& allowed) {
+Result<> Profile::changeIf(const ProfileChange& change,
+                           const std::function<Result<>(const ProfileSnapshot&)>& allowed) {
     const std::lock_guard lock(diskMutex_);
-    std::optional<Book> changed;
+    std::optional<ProfileSnapshot> changed;
     std::optional<std::int64_t> revision;
-    const auto edit = [&] { return change(changed.emplace(*book())); };
+    const auto edit = [&] { return change(changed.emplace(*snapshot())); };
     const auto save = [&]() -> Result<> {
-        const auto before = book();
+        const auto before = snapshot();
         if (!differ(*before, *changed)) return {};
         const profile_file::Content content{*changed, vault_, slot_,
                                             revision.emplace(newRevision())};
@@ -295,10 +297,10 @@ std::shared_ptr<void> Profile::excludeOtherNodes() {
     return own ? own : private_files::hold(folder_ / kLockName);
 }
 
-void Profile::watch(std::function<void(std::shared_ptr<const Book>)> watcher) {
+void Profile::watch(std::function<void(std::shared_ptr<const ProfileSnapshot>)> watcher) {
     const std::lock_guard lock(diskMutex_);
     watcher_ = std::move(watcher);
-    if (watcher_) watcher_(book());
+    if (watcher_) watcher_(snapshot());
 }
 
 std::shared_ptr<void> Profile::claim() {
@@ -334,7 +336,7 @@ Result<> Profile::setPassphrase(std::string_view passphrase) {
     if (!slot) return failure(slot.error());
     const std::int64_t revision = newRevision();
     const auto rewrite = [&] {
-        const auto whole = book();
+        const auto whole = snapshot();
         const profile_file::Content content{*whole, vault, *slot, revision};
         return profile_file::write(*database_, nullptr, content).map([&] {
             LastGoodCopy(folder_).repair(content);

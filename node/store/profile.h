@@ -8,8 +8,8 @@
 
 namespace sotto {
 
-/// What a user keeps between runs: a Book, in one SQLite file that only its owner can read.
-/// Any thread may use it, and any number of processes may have the file open.
+/// What a user keeps between runs: a ProfileSnapshot, in one SQLite file that only its owner can
+/// read. Any thread may use it, and any number of processes may have the file open.
 class Profile {
 public:
     static constexpr std::string_view kFileName = "profile.db";
@@ -24,7 +24,7 @@ public:
     /// same keys.
     static Result<std::shared_ptr<Profile>> open(const std::filesystem::path& folder,
                                                  std::string_view passphrase = {},
-                                                 const Book* first = nullptr);
+                                                 const ProfileSnapshot* first = nullptr);
     /// Whether useLastGoodCopy() would mend that failure of stateOf() or open().
     static bool offersLastGoodCopy(const Message& failure);
     /// Puts the last good copy in the place of a profile that is damaged or gone. Returns where the
@@ -33,19 +33,20 @@ public:
                                                          std::string_view passphrase);
 
     /// One that is never stored.
-    explicit Profile(Book book) : book_(std::make_shared<const Book>(std::move(book))) {}
+    explicit Profile(ProfileSnapshot snapshot)
+        : snapshot_(std::make_shared<const ProfileSnapshot>(std::move(snapshot))) {}
 
     /// As of the last change() or refresh(). Never waits for the disk.
-    [[nodiscard]] std::shared_ptr<const Book> book() const;
-    /// Runs `change` on a copy of the latest book, with other writers locked out. On success the
-    /// result is on the disk; otherwise nothing has changed. A change of the privacy settings is
-    /// refused while another program runs the node, which would not obey it.
-    Result<> change(const BookChange& change);
+    [[nodiscard]] std::shared_ptr<const ProfileSnapshot> snapshot() const;
+    /// Runs `change` on a copy of the latest snapshot, with other writers locked out. On success
+    /// the result is on the disk; otherwise nothing has changed. A change of the privacy settings
+    /// is refused while another program runs the node, which would not obey it.
+    Result<> change(const ProfileChange& change);
     /// Takes in what other processes have changed.
     Result<> refresh();
-    /// `watcher` hears of each new book, in order, on the thread that made it. It must not call
+    /// `watcher` hears of each new snapshot, in order, on the thread that made it. It must not call
     /// change() or refresh().
-    void watch(std::function<void(std::shared_ptr<const Book>)> watcher);
+    void watch(std::function<void(std::shared_ptr<const ProfileSnapshot>)> watcher);
 
     /// For the profile's one node, until the result is let go. Nothing if another has it.
     [[nodiscard]] std::shared_ptr<void> claim();
@@ -58,12 +59,12 @@ public:
 
 private:
     Result<> load();
-    void adopt(Book book);
+    void adopt(ProfileSnapshot snapshot);
     Result<> importSettings();
     Result<> repairCopy();
-    /// `allowed` has the last word on the changed book.
-    Result<> changeIf(const BookChange& change,
-                      const std::function<Result<>(const Book&)>& allowed);
+    /// `allowed` has the last word on the changed snapshot.
+    Result<> changeIf(const ProfileChange& change,
+                      const std::function<Result<>(const ProfileSnapshot&)>& allowed);
     /// The node's lock, unless another program holds it.
     [[nodiscard]] std::shared_ptr<void> excludeOtherNodes();
 
@@ -74,10 +75,10 @@ private:
     Vault vault_;
     std::int64_t dataVersion_ = 0;
     std::int64_t revision_ = 0;
-    std::function<void(std::shared_ptr<const Book>)> watcher_;
+    std::function<void(std::shared_ptr<const ProfileSnapshot>)> watcher_;
 
     mutable std::mutex mutex_;
-    std::shared_ptr<const Book> book_;
+    std::shared_ptr<const ProfileSnapshot> snapshot_;
     Bytes slot_;
 };
 

@@ -65,7 +65,7 @@ Result<std::int64_t> readRevision(Database& database) {
     return database.integer("SELECT revision FROM vault");
 }
 
-Result<Book> readBook(Database& database, const Vault& vault) {
+Result<ProfileSnapshot> readSnapshot(Database& database, const Vault& vault) {
     std::vector<stored::Item> items;
     bool sound = true;
     const auto expected =
@@ -77,17 +77,18 @@ Result<Book> readBook(Database& database, const Vault& vault) {
                        if (plain) wipe(*plain);
                    })
             .and_then([&] { return database.integer("SELECT items FROM vault"); });
-    auto book = sound && expected == std::ssize(items) ? bookOf(items, nullptr) : std::nullopt;
+    auto snapshot =
+        sound && expected == std::ssize(items) ? snapshotOf(items, nullptr) : std::nullopt;
     std::ranges::for_each(items, wipeSeed);
     if (!expected) return failure(expected.error());
-    if (!book) return database.damaged();
-    return std::move(*book);
+    if (!snapshot) return database.damaged();
+    return std::move(*snapshot);
 }
 
-Result<> write(Database& database, const Book* before, const Content& content) {
+Result<> write(Database& database, const ProfileSnapshot* before, const Content& content) {
     SystemRandom random;
     Result<> done = before != nullptr ? Result<>() : database.execute("DELETE FROM items");
-    visitChanges(before, content.book, [&](const stored::Item& item, bool removed) {
+    visitChanges(before, content.snapshot, [&](const stored::Item& item, bool removed) {
         if (!done) return;
         const Hash name = content.vault.nameFor(asBytes(placeOf(item)));
         std::string plain = item.SerializeAsString();

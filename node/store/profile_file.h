@@ -9,7 +9,7 @@ namespace sotto::profile_file {
 
 /// All that a file holds.
 struct Content {
-    const Book& book;
+    const ProfileSnapshot& snapshot;
     const Vault& vault;
     const Bytes& slot;
     /// Drawn anew with each change, so two files with the same revision hold the same.
@@ -23,8 +23,8 @@ Result<> fill(const std::filesystem::path& file, const Content& content);
 
 Result<Bytes> readSlot(Database& database);
 Result<std::int64_t> readRevision(Database& database);
-Result<Book> readBook(Database& database, const Vault& vault);
+Result<ProfileSnapshot> readSnapshot(Database& database, const Vault& vault);
 /// Writes what differs from `before`; with none, all anew. Call it within a transaction.
-Result<> write(Database& database, const Book* before, const Content& content);
+Result<> write(Database& database, const ProfileSnapshot* before, const Content& content);
 
 }  // namespace sotto::profile_file

@@ -134,20 +134,20 @@ TEST(Playout, GoesOnWhenTheSpeakersMachineWakesFromSleep) {
     EXPECT_NEAR(pitchOf(call.heard, kSampleRate), 440, 2);
 }
 
-TEST(Stretcher, WaitsForAPauseWhenTheErrorIsSmall) {
-    Stretcher stretcher;
-    Tape tape;
+TEST(TimeStretcher, WaitsForAPauseWhenTheErrorIsSmall) {
+    TimeStretcher stretcher;
+    SyncBuffer buffer;
     TestTone tone;
     std::array<float, kTickSamples> sound{};
     const auto play = [&](Duration length, bool loud) {
         bool spliced = false;
         for (; length > 0ms && !spliced; length -= kTick) {
             loud ? tone(sound) : sound.fill(0);
-            tape.append(sound);
+            buffer.append(sound);
             stretcher.wish({.surplus = -2ms}, kTick);
-            stretcher.listen(tape);
-            spliced = stretcher.act(tape);
-            tape.play(sound);
+            stretcher.listen(buffer);
+            spliced = stretcher.act(buffer);
+            buffer.play(sound);
         }
         return spliced;
     };

@@ -19,7 +19,8 @@ double secondsFor(const Arguments& arguments) {
 int benchContacts() {
     std::puts("contacts  import s  list --json s  add one s   (whole runs of sotto-cli)");
     SystemRandom random;
-    SottoLink link = Book::generate(random).link({Address::parse("192.0.2.1:7000").value()});
+    ContactUri link =
+        ProfileSnapshot::generate(random).link({Address::parse("192.0.2.1:7000").value()});
     std::vector<double> each;
     for (const int count : {2500, 5000, 10'000, 20'000, 40'000}) {
         const ScratchFolder folder;

@@ -22,8 +22,8 @@ int benchLedger() {
         return 1e3 * toMs(clock.now() - began) / count;
     };
 
-    Evidence evidence;
-    const auto ledger = std::make_unique<DelayLedger>(evidence);
+    CallTrace trace;
+    const auto stats = std::make_unique<DelayStats>(trace);
     const double frameUs = microsecondsEach(kFrames, [&](int i) {
         // Each stage reads the clock twice, which is more than the real ones need.
         std::array<Duration, kStageCount> times{};
@@ -34,16 +34,16 @@ int benchLedger() {
         }
         const TimePoint now = TimePoint() + i * kTick;
         const PacketTimes packet{times[4], times[5], times[8], times[9]};
-        ledger->sent(now, {{.ticks = 1}, {times[0], Source::Driver}, times[1], times[3]}, times[6],
-                     packet);
-        ledger->arrived(now, 1, times[7], packet);
-        ledger->played(
+        stats->sent(now, {{.ticks = 1}, {times[0], Source::Driver}, times[1], times[3]}, times[6],
+                    packet);
+        stats->arrived(now, 1, times[7], packet);
+        stats->played(
             now,
             {1, times[2], times[10], times[11], {times[12], Source::Driver}, {}, {}, Duration{}});
-        if (i % kFramesPerFigure == 0) ledger->take(now, ledger->nextFigure(now, false));
+        if (i % kFramesPerFigure == 0) stats->take(now, stats->nextStageReport(now, false));
         if (i % kFramesPerReport != 0) return;
         CallReport report;
-        ledger->fill(report);
+        stats->fill(report);
     });
 
     Encoder encoder;

@@ -10,14 +10,15 @@
 namespace sotto {
 namespace {
 
-struct End : DatagramSender, PhoneHost, BookKeeper {
+struct End : DatagramSender, PhoneHost, DirectoryHost {
     End(Scheduler& scheduler, const char* at, VoiceWayFigures& sums)
         : clock(scheduler),
           figures(sums),
           address(*Address::parse(at)),
           voice(scheduler.random().next()),
-          book(std::make_shared<Book>(Book::generate(scheduler.random()))),
-          stack(book, {.phone = {.autoAnswer = true}},
+          snapshot(
+              std::make_shared<ProfileSnapshot>(ProfileSnapshot::generate(scheduler.random()))),
+          stack(snapshot, {.phone = {.autoAnswer = true}},
                 {scheduler.random(), scheduler, scheduler, *this, *this, *this}) {}
 
     bool send(const Address&, const Packet& packet) override {
@@ -29,7 +30,7 @@ struct End : DatagramSender, PhoneHost, BookKeeper {
         return clock.random().chance(loss) || outbox.push(packet);
     }
     void emit(const Event&) override {}
-    void change(BookChange) override {}
+    void change(ProfileChange) override {}
     void warn(const Message&) override {}
     void startSound(CallId, std::shared_ptr<VoicePipe> given) override {
         pipe = std::move(given);
@@ -73,7 +74,7 @@ struct End : DatagramSender, PhoneHost, BookKeeper {
     VoiceWayFigures& figures;
     Address address;
     TestVoice voice;
-    std::shared_ptr<const Book> book;
+    std::shared_ptr<const ProfileSnapshot> snapshot;
     Stack stack;
     Ring<Packet, 16> outbox;
     double loss = 0;
@@ -99,7 +100,7 @@ VoiceWayFigures measureVoiceWay(Duration length, double loss) {
             clock.runFor(kTick);
         }
     };
-    ada.stack.phone().dial(clock.now(), 1, {ben.book->link({ben.address})});
+    ada.stack.phone().dial(clock.now(), 1, {ben.snapshot->link({ben.address})});
     run(1s);
 
     figures = {};

@@ -70,7 +70,7 @@ void Play::pass(Duration length) {
 void Play::use(SimPhone& phone, SimPhone& other, std::uint8_t action) {
     const CallId latest = latestCallOf(phone);
     if (action == 0) std::ignore = phone.call(other.invitation());
-    if (action == 1) std::ignore = phone.call(idOf(other.book().current));
+    if (action == 1) std::ignore = phone.call(idOf(other.snapshot().current));
     if (action >= 20 && action < 23) std::ignore = phone.call(other.invitation(), action - 19U);
     if (action == 2) phone.accept();
     if (action == 3) phone.hangUp();
@@ -85,7 +85,7 @@ void Play::use(SimPhone& phone, SimPhone& other, std::uint8_t action) {
             case 10: return stack.connectPipe(now, targetOf(other), "port");
             case 11: return stack.pipe().write(now, Bytes(20'000));
             case 12: return stack.pipe().finishWriting(now);
-            case 13: return stack.lookUp(now, idOf(other.book().current), RecordType::Any);
+            case 13: return stack.lookUp(now, idOf(other.snapshot().current), RecordType::Any);
             case 14: return stack.awaitReply(now, targetOf(other).link);
             case 15: return stack.pingParty(now, latest, {.count = 3, .interval = 10ms});
             default:
@@ -105,7 +105,7 @@ void Play::speak(std::uint8_t layer, ByteView bytes) {
                                           Bytes(fitting.begin(), fitting.end())});
         }
         if (layer % 5 == 1) {
-            const PeerKey& peer = hearers_[whom % hearers_.size()]->book().peer.publicKey();
+            const PeerKey& peer = hearers_[whom % hearers_.size()]->snapshot().peer.publicKey();
             (whom < hearers_.size() ? stack.outer() : stack.overlay())
                 .links()
                 .send(now, peer, packet);

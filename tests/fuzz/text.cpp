@@ -37,26 +37,26 @@ void pastedLink(Text text) {
 
 /// Behind its checksum.
 void linkBody(Text text) {
-    const ByteView body = asBytes(text.substr(0, LinkEnvelope::kMaxBodyBytes));
+    const ByteView body = asBytes(text.substr(0, UriEnvelope::kMaxBodyBytes));
     for (const std::uint8_t version : {0, 1}) {
-        const LinkEnvelope envelope{version, {body.begin(), body.end()}};
+        const UriEnvelope envelope{version, {body.begin(), body.end()}};
         require(findEnvelope(formatEnvelope(envelope)).value() == envelope, "an envelope opens");
         pastedLink(formatEnvelope(envelope));
     }
 }
 
 void cards(Text text) {
-    for (const VCard& card : readVCards(text).value_or(std::vector<VCard>())) {
-        const std::string name = cleanName(card.name(), SottoLink::kMaxNameBytes);
-        require(name.size() <= SottoLink::kMaxNameBytes && isUtf8(name), "a clean name");
+    for (const VCard& proof : readVCards(text).value_or(std::vector<VCard>())) {
+        const std::string name = cleanName(proof.name(), ContactUri::kMaxNameBytes);
+        require(name.size() <= ContactUri::kMaxNameBytes && isUtf8(name), "a clean name");
         require(readVCards(writeVCard(name, "sotto:")).value().size() == 1, "one card stays one");
     }
 }
 
 void names(Text text) {
-    static const Book kBook = [] {
+    static const ProfileSnapshot kBook = [] {
         SeededRandom random(1);
-        return Book::generate(random);
+        return ProfileSnapshot::generate(random);
     }();
     if (const auto label = parseLabel(text))
         require(parseLabel(*label).value() == *label, "a label is its own normal form");

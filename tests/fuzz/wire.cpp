@@ -83,7 +83,7 @@ void profileItems(ByteView bytes) {
     static const stored::Backup kSound = [] {
         SeededRandom random(1);
         stored::Backup backup;
-        visitChanges(nullptr, Book::generate(random),
+        visitChanges(nullptr, ProfileSnapshot::generate(random),
                      [&](const stored::Item& item, bool) { *backup.add_items() = item; });
         return backup;
     }();
@@ -94,7 +94,7 @@ void profileItems(ByteView bytes) {
         if (item.owner().empty()) item.set_owner(kSound.items().rbegin()->owner());
         items.push_back(item);
     }
-    if (const auto book = bookOf(items, nullptr))
+    if (const auto book = snapshotOf(items, nullptr))
         visitChanges(nullptr, *book, [](const stored::Item& item, bool) { placeOf(item); });
 }
 

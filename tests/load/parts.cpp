@@ -81,14 +81,14 @@ double measureHandOff() {
         const Pinned there{kSubjectCore};
         return CryptoWorker::start([] {});
     }();
-    const auto errand = std::make_unique<Errand>();
-    errand->batch.count = Batch::kSize;
+    const auto batchJob = std::make_unique<BatchJob>();
+    batchJob->batch.count = Batch::kSize;
     std::vector<double> times(kBatches);
     for (double& time : times) {
         time = nanosecondsOf([&] {
-            for (Batch::Item& item : errand->batch.used()) item.hasJob = false;
-            worker->give(*errand);
-            while (errand->isOut) {
+            for (Batch::Item& item : batchJob->batch.used()) item.hasJob = false;
+            worker->give(*batchJob);
+            while (batchJob->isOut) {
             }
         });
     }

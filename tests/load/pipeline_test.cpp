@@ -135,7 +135,7 @@ TEST(Pipeline, ShedsBulkBeforeVoice) {
 
 TEST(Relay, CarriesACrowdInOrderThroughASurge) {
     Process relay(SOTTO_CLI, {"--listen", "127.0.0.1:0", "relay", "--workers", "2"});
-    const SottoLink link = parseLink(linkOf(relay)).value();
+    const ContactUri link = parseLink(linkOf(relay)).value();
     const auto crowd = sottoCrowd(link.peer.value(), link.addresses.at(0).port());
     crowd->grow(100);
     const auto fates = offer(*crowd, crowd->stations, {{1e7, 3ms}});

@@ -23,7 +23,7 @@ Subject Subject::sotto(int workers) {
     const Arguments arguments{"relay", "--workers", std::to_string(workers)};
     auto relay = workers == 0 ? startCli({kSubjectCore}, arguments)
                               : startCli({kSubjectCore, kLoadCore}, arguments);
-    const SottoLink link = parseLink(linkOf(*relay)).value();
+    const ContactUri link = parseLink(linkOf(*relay)).value();
     return {std::move(relay), nullptr, sottoCrowd(link.peer.value(), link.addresses.at(0).port())};
 }
 

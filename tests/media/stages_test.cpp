@@ -79,7 +79,7 @@ struct End : VoicePath {
     CallReport report() {
         CallReport made;
         stream.fill(made);
-        made.outliers = evidence.stalls.causes({});
+        made.outliers = trace.stalls.causes({});
         return made;
     }
 
@@ -88,10 +88,10 @@ struct End : VoicePath {
     End* other = nullptr;
     VoicePipe sound;
     VoicePipe net;
-    Evidence evidence;
+    CallTrace trace;
     Recorder recorder{sound, clock, Processing::none()};
     Playout playout{sound, clock};
-    MediaStream stream{*this, net, clock, evidence, false};
+    MediaStream stream{*this, net, clock, trace, false};
     std::optional<TimePoint> heardAt;
 };
 

@@ -65,8 +65,8 @@ TEST(MediaStream, KeepsSendingSensibleFramesWhateverThePeerClaims) {
         CheckedPath path;
         VoicePipe pipe;
         pipe.playing = 0;
-        Evidence evidence;
-        const auto stream = std::make_unique<MediaStream>(path, pipe, clock, evidence, false);
+        CallTrace trace;
+        const auto stream = std::make_unique<MediaStream>(path, pipe, clock, trace, false);
         RecordedFrame recorded;
         recorded.frame.tick = 0;
         int accepted = 0;

@@ -11,7 +11,7 @@ struct Callers : testing::Test, SimTown {
         return changes.empty() ? Presence::Unknown : changes.back().presence;
     }
     std::string withoutToken(const SimPhone& phone) {
-        SottoLink link = parseLink(phone.link()).value();
+        ContactUri link = parseLink(phone.link()).value();
         link.token.reset();
         return formatLink(link);
     }
@@ -50,9 +50,9 @@ TEST_F(Callers, WithdrawingStopsTheLinkButNotContacts) {
 
 TEST_F(Callers, BlockedOnesLeaveNoTraceAndSilencedOnesAreLogged) {
     befriend(ben, "Ada", ada);
-    change(ben, [&](Identity& me) { me.blocked[ada.book().current]; });
+    change(ben, [&](Identity& me) { me.blocked[ada.snapshot().current]; });
     EXPECT_NE(ring(ada, ben.link(), ben), "rang");
-    EXPECT_TRUE(ben.book().me().calls.empty() && ben.book().me().requests.empty());
+    EXPECT_TRUE(ben.snapshot().me().calls.empty() && ben.snapshot().me().requests.empty());
 
     change(ben, [&](Identity& me) {
         me.blocked.clear();
@@ -62,8 +62,8 @@ TEST_F(Callers, BlockedOnesLeaveNoTraceAndSilencedOnesAreLogged) {
     ben.command([](TimePoint, Stack& stack) { stack.phone().setDoNotDisturb(true); });
     EXPECT_TRUE(says(ring(ada, ben.link(), ben), "busy"));
     EXPECT_TRUE(ben.events<CallChanged>().empty());
-    EXPECT_TRUE(says(ben.book().me().calls.at(1).reason, "muted"));
-    EXPECT_TRUE(says(ben.book().me().calls.at(2).reason, "do not disturb"));
+    EXPECT_TRUE(says(ben.snapshot().me().calls.at(1).reason, "muted"));
+    EXPECT_TRUE(says(ben.snapshot().me().calls.at(2).reason, "do not disturb"));
 }
 
 TEST_F(Callers, AFloodOfStrangersIsBounded) {
@@ -72,9 +72,9 @@ TEST_F(Callers, AFloodOfStrangersIsBounded) {
         stranger.call(withoutToken(ben)).value();
         clock.runFor(100ms);
     }
-    EXPECT_LE(ben.book().me().requests.size(), 32U);
+    EXPECT_LE(ben.snapshot().me().requests.size(), 32U);
     EXPECT_EQ(ring(ada, ben.link(), ben), "rang");
-    EXPECT_TRUE(ben.book().me().requests.at(ada.book().current).invited);
+    EXPECT_TRUE(ben.snapshot().me().requests.at(ada.snapshot().current).invited);
 }
 
 TEST_F(Callers, HistoryHasEachCallWithItsLength) {
@@ -86,18 +86,18 @@ TEST_F(Callers, HistoryHasEachCallWithItsLength) {
     ada.hangUp();
     clock.runFor(1s);
     for (const SimPhone* phone : {&ada, &ben}) {
-        const PastCall& call = phone->book().me().calls.at(1);
+        const PastCall& call = phone->snapshot().me().calls.at(1);
         EXPECT_EQ(call.incoming, phone == &ben);
         EXPECT_EQ(call.outcome, CallOutcome::Completed);
         EXPECT_NEAR(toSeconds(call.length), 5, 0.2);
     }
-    EXPECT_EQ(ring(ben, formatLink(ben.book().me().calls.at(1).party), ada), "rang");
+    EXPECT_EQ(ring(ben, formatLink(ben.snapshot().me().calls.at(1).party), ada), "rang");
 }
 
 TEST_F(Callers, AContactWhoCallsFromANewDeviceCanBeCalledThere) {
     befriend(ada, "Ben", ben);
     befriend(ben, "Ada", ada);
-    Book copy = ben.book();
+    ProfileSnapshot copy = ben.snapshot();
     copy.peer = PeerSecret::generate(clock.random());
     unplug(ben);
     SimPhone& moved = add({}, copy);
@@ -116,7 +116,7 @@ TEST_F(Callers, PresenceNeedsBothAndEndsWithEither) {
     EXPECT_EQ(presence(ada), Presence::Online);
     EXPECT_EQ(presence(ben), Presence::Online);
 
-    change(ben, [&](Identity& me) { me.blocked[ada.book().current]; });
+    change(ben, [&](Identity& me) { me.blocked[ada.snapshot().current]; });
     clock.runFor(1s);
     EXPECT_NE(presence(ada), Presence::Online);
     change(ben, [&](Identity& me) { me.blocked.clear(); });

@@ -42,12 +42,12 @@ struct Calling : HiddenWorld {
     Address firstRelayInUse(SimPhone& phone) {
         PeerKey first;
         phone.command([&](TimePoint, Stack& stack) {
-            for (const WayStatus& way : stack.overlay().router().ways()) {
+            for (const PathStatus& way : stack.overlay().router().paths()) {
                 if (way.inUse) first = way.relays.at(0);
             }
         });
         for (SimPhone& each : relays) {
-            if (each.book().peer.publicKey() == first) return hostOf(each);
+            if (each.snapshot().peer.publicKey() == first) return hostOf(each);
         }
         throw std::runtime_error("no relay is in use");
     }

@@ -15,23 +15,25 @@ struct Hints : testing::Test, SimTown {
         });
     }
 
-    static SottoLink withoutSignature(const SimPhone& phone) {
-        SottoLink link = parseLink(phone.link()).value();
+    static ContactUri withoutSignature(const SimPhone& phone) {
+        ContactUri link = parseLink(phone.link()).value();
         link.signature.reset();
         return link;
     }
     /// Mallory's phone under Bob's name.
-    SottoLink forged() const {
-        SottoLink link = parseLink(mallory.link()).value();
-        link.zone = bob.book().current;
+    ContactUri forged() const {
+        ContactUri link = parseLink(mallory.link()).value();
+        link.zone = bob.snapshot().current;
         return link;
     }
-    edits::Added give(const SottoLink& link) {
+    edits::Added give(const ContactUri& link) {
         auto added = edits::Added::Unchanged;
         change(ada, [&](Identity& me) { added = edits::addContact(me, "Bob", link).value(); });
         return added;
     }
-    const Contact& bobAtAda() const { return ada.book().me().contacts.at(bob.book().current); }
+    const Contact& bobAtAda() const {
+        return ada.snapshot().me().contacts.at(bob.snapshot().current);
+    }
 
     std::set<Address> reached;
     SimPhone& ada = add({.callWaiting = true, .watchesPresence = true});
@@ -42,9 +44,9 @@ struct Hints : testing::Test, SimTown {
 TEST_F(Hints, AForgedLinkReplacesNothingAndIsNeverDialled) {
     befriend(ada, "Bob", bob);
     const Contact before = bobAtAda();
-    SottoLink movedBob = parseLink(bob.link()).value();
+    ContactUri movedBob = parseLink(bob.link()).value();
     movedBob.addresses = {mallory.socket().address()};
-    for (const SottoLink& link : {forged(), movedBob}) {
+    for (const ContactUri& link : {forged(), movedBob}) {
         EXPECT_EQ(give(link), edits::Added::Unproven);
         EXPECT_EQ(bobAtAda(), before);
     }
@@ -61,7 +63,7 @@ TEST_F(Hints, AFirstLinkWithoutProofIsDialledOnlyWhenCalledAndLearnsNoTokenOrAdd
     EXPECT_FALSE(reached.contains(mallory.socket().address()));
 
     EXPECT_EQ(ring(ada, "bob", mallory), "rang");
-    const SottoLink& told = mallory.book().me().requests.at(ada.book().current).link;
+    const ContactUri& told = mallory.snapshot().me().requests.at(ada.snapshot().current).link;
     EXPECT_FALSE(told.token);
     EXPECT_TRUE(told.addresses.empty() && told.relays.empty());
     EXPECT_FALSE(bobAtAda().proven);
@@ -72,10 +74,10 @@ TEST_F(Hints, AFirstLinkWithoutProofIsDialledOnlyWhenCalledAndLearnsNoTokenOrAdd
 
 TEST_F(Hints, OneThatProvesItselfInACallRepairsTheContact) {
     befriend(ada, "Bob", bob);
-    Book copy = bob.book();
+    ProfileSnapshot copy = bob.snapshot();
     copy.peer = PeerSecret::generate(clock.random());
     SimPhone& moved = add({.autoAnswer = true}, copy);
-    SottoLink link = withoutSignature(moved);
+    ContactUri link = withoutSignature(moved);
     link.addresses.push_back(mallory.socket().address());
     EXPECT_EQ(give(link), edits::Added::Unproven);
 

@@ -21,13 +21,13 @@ struct Day : SimTown {
         clock.runFor(5s);
     }
 
-    SimPhone& join(std::optional<Book> book) {
+    SimPhone& join(std::optional<ProfileSnapshot> book) {
         const bool isRegular = regulars.size() < 4;
         SimPhone& phone = phones.emplace_back(
             network, simAddress(isRegular ? made : kAddresses - 1 - made % 8),
             SimPhone::Options{.phone = {.autoAnswer = true, .watchesPresence = true},
                               .runsSound = false,
-                              .book = std::move(book),
+                              .snapshot = std::move(book),
                               .mesh = {.friendsOnly = made % 3 != 0},
                               .names = {isRegular, kDifficulty}});
         SimTown::join(phone, ++made % 2 == 0 ? relays.front() : relays.back());
@@ -43,7 +43,7 @@ struct Day : SimTown {
             SimPhone& host = *regulars[clock.random().below(regulars.size())];
             SimPhone* visitor = &join({});
             call(*visitor, host);
-            const Book book = visitor->book();
+            const ProfileSnapshot book = visitor->snapshot();
             unplug(*visitor);
             clock.runFor(50s);
             visitor = &join(book);

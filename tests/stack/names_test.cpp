@@ -30,7 +30,7 @@ struct Names : testing::Test, SimTown {
         clock.runFor(31s);
     }
     /// As from a backup.
-    SimPhone& restore(Book book) {
+    SimPhone& restore(ProfileSnapshot book) {
         book.peer = PeerSecret::generate(clock.random());
         book.me().takeOver();
         SimPhone& restored = add({}, book);
@@ -77,29 +77,29 @@ TEST_F(Names, RelaysStoreNoLabelRecordOrZoneKey) {
     for (const Bytes& block : blocks) {
         for (const std::string_view secret :
              {std::string_view("a-long-label"), std::string_view("private text"),
-              asText(alice.book().current.bytes), asText(bob.book().current.bytes)}) {
+              asText(alice.snapshot().current.bytes), asText(bob.snapshot().current.bytes)}) {
             EXPECT_EQ(asText(block).find(secret), std::string::npos);
         }
     }
 }
 
 TEST_F(Names, ARestoredPhoneIsFoundAndTheOldOneYields) {
-    SimPhone& moved = restore(bob.book());
+    SimPhone& moved = restore(bob.snapshot());
     EXPECT_EQ(ring(carol, "bob.alice", moved), "rang");
     clock.runFor(2h);
-    EXPECT_EQ(bob.book().me().publishing, Identity::Publishing::Elsewhere);
+    EXPECT_EQ(bob.snapshot().me().publishing, Identity::Publishing::Elsewhere);
     EXPECT_TRUE(says(bob.events<Notice>().back().message.text(), "another device"));
     EXPECT_EQ(ring(alice, "bob", moved), "rang");
 
-    must(bob.edit([](Book& book) { return edits::useIdentity(book, book.current); }));
+    must(bob.edit([](ProfileSnapshot& book) { return edits::useIdentity(book, book.current); }));
     clock.runFor(2h);
-    EXPECT_EQ(moved.book().me().publishing, Identity::Publishing::Elsewhere);
+    EXPECT_EQ(moved.snapshot().me().publishing, Identity::Publishing::Elsewhere);
     EXPECT_EQ(ring(carol, "bob.alice", bob), "rang");
 }
 
 TEST_F(Names, AnOldDeviceThatPublishesLastStillYields) {
     setText(alice, "t", "old");
-    Book old = alice.book();
+    ProfileSnapshot old = alice.snapshot();
     unplug(alice);
     SimPhone& moved = restore(old);
     setText(moved, "t", "new");
@@ -107,8 +107,8 @@ TEST_F(Names, AnOldDeviceThatPublishesLastStillYields) {
     for (auto& [label, publication] : old.me().published) publication.expiry += 1h;
     const SimPhone& stale = add({}, old);
     clock.runFor(2h);
-    EXPECT_EQ(stale.book().me().publishing, Identity::Publishing::Elsewhere);
-    EXPECT_EQ(moved.book().me().publishing, Identity::Publishing::Here);
+    EXPECT_EQ(stale.snapshot().me().publishing, Identity::Publishing::Elsewhere);
+    EXPECT_EQ(moved.snapshot().me().publishing, Identity::Publishing::Here);
     EXPECT_EQ(lookUp(carol, "t.alice"), "new");
 }
 
@@ -120,12 +120,12 @@ TEST_F(Names, ADottedNameIsNotAContactWithTheSameWords) {
 TEST_F(Names, AnExpiryNeverRepeatsAfterARestoreWithTheClockSetBack) {
     Record fixed{RecordType::Txt, {'1'}, clock.wallTime() + 24h, 0};
     change(alice, [&](Identity& me) { me.records["t"] = {fixed}; });
-    Book backup = alice.book();
+    ProfileSnapshot backup = alice.snapshot();
     SimPhone* owner = &alice;
     WallTime last{};
     for (std::uint8_t text = '2'; text <= '5'; ++text) {
         clock.runFor(31s);
-        const WallTime expiry = owner->book().me().published.at("t").expiry;
+        const WallTime expiry = owner->snapshot().me().published.at("t").expiry;
         EXPECT_GT(expiry, last);
         last = expiry;
         unplug(*owner);
@@ -159,7 +159,7 @@ TEST_F(Names, AreCachedAndServeWhenTheRelaysAreGone) {
 TEST_F(Names, ComeBackAfterTheRelaysHaveLostThem) {
     for (SimPhone& relay : relays) {
         const Address address = relay.socket().address();
-        SimPhone::Options options{.book = relay.book(),
+        SimPhone::Options options{.snapshot = relay.snapshot(),
                                   .mesh = {.relays = true, .friendsOnly = true}};
         std::destroy_at(&relay);
         std::construct_at(&relay, network, address, options);
@@ -189,9 +189,9 @@ TEST_F(Names, TolerateAnHourAndBeyondThatNameTheClock) {
 }
 
 TEST_F(Names, ARevokedIdentityIsNeitherCalledNorLetIn) {
-    SimPhone& thief = restore(alice.book());
+    SimPhone& thief = restore(alice.snapshot());
     befriend(thief, "Carol", carol);
-    must(alice.edit([&](Book& book) {
+    must(alice.edit([&](ProfileSnapshot& book) {
         const auto made = Revocation::make(book.me().secret, clock.wallTime(), kDifficulty,
                                            [](double) { return true; });
         edits::revokeIdentity(book, book.current, made.value(), clock.random());
@@ -201,7 +201,7 @@ TEST_F(Names, ARevokedIdentityIsNeitherCalledNorLetIn) {
     EXPECT_TRUE(says(ring(carol, "bob.alice", bob), "revoked"));
     EXPECT_TRUE(says(ring(carol, "alice", thief), "revoked"));
     EXPECT_NE(ring(thief, "carol", carol), "rang");
-    EXPECT_NE(alice.book().current, thief.book().current);
+    EXPECT_NE(alice.snapshot().current, thief.snapshot().current);
 }
 
 }  // namespace

@@ -11,7 +11,7 @@ struct RelayDay : testing::Test, SimTown {
     void restartRelay() {
         SimPhone& relay = relays.front();
         const Address address = relay.socket().address();
-        const SimPhone::Options options{.book = relay.book(),
+        const SimPhone::Options options{.snapshot = relay.snapshot(),
                                         .mesh = {.relays = true, .friendsOnly = true},
                                         .reach = {.limits = {.bytesPerDay = kDailyLimit}}};
         std::destroy_at(&relay);

@@ -27,8 +27,8 @@ protected:
         EXPECT_EQ(outcomeAt(carol), atCarol);
         EXPECT_FALSE(ada.state() || carol.state());
     }
-    void callCarolWith(const std::function<void(SottoLink&)>& change) {
-        SottoLink link = parseLink(carol.link()).value();
+    void callCarolWith(const std::function<void(ContactUri&)>& change) {
+        ContactUri link = parseLink(carol.link()).value();
         change(link);
         ASSERT_TRUE(ada.call(formatLink(link)));
     }
@@ -91,22 +91,22 @@ TEST_F(Signalling, ABusyPhoneSaysSoAndKeepsItsCall) {
 }
 
 TEST_F(Signalling, AnAbsentCalleeFailsWithinFifteenSeconds) {
-    callCarolWith([](SottoLink& link) { link.addresses[0] = link.addresses[0].withPort(1); });
+    callCarolWith([](ContactUri& link) { link.addresses[0] = link.addresses[0].withPort(1); });
     expectEnd(CallOutcome::Unreachable, std::nullopt, 14s);
 }
 
 TEST_F(Signalling, AWrongTokenOrLineNeverRings) {
-    callCarolWith([](SottoLink& link) { link.token->bytes[3] ^= 1U; });
+    callCarolWith([](ContactUri& link) { link.token->bytes[3] ^= 1U; });
     expectEnd(CallOutcome::Refused, std::nullopt);
-    callCarolWith([](SottoLink& link) { link.token.reset(); });
+    callCarolWith([](ContactUri& link) { link.token.reset(); });
     expectEnd(CallOutcome::Refused, std::nullopt);
-    callCarolWith([](SottoLink& link) { link.line->bytes[3] ^= 1U; });
+    callCarolWith([](ContactUri& link) { link.line->bytes[3] ^= 1U; });
     expectEnd(CallOutcome::Refused, std::nullopt);
     EXPECT_TRUE(carol.events<CallChanged>().empty());
 }
 
 TEST_F(Signalling, TheMicrophoneStaysShutIfSomebodyElseAnswers) {
-    callCarolWith([&](SottoLink& link) { link.zone = ben.book().current; });
+    callCarolWith([&](ContactUri& link) { link.zone = ben.snapshot().current; });
     scheduler.runFor(1s);
     bool opened = false;
     adaCard.microphone = [&](std::span<float>) { opened = true; };
@@ -117,7 +117,7 @@ TEST_F(Signalling, TheMicrophoneStaysShutIfSomebodyElseAnswers) {
 
 TEST_F(Signalling, OwnAndPeerOnlyLinksCannotBeCalled) {
     EXPECT_NE(ada.call(ada.link()).error().text().find("your own link"), std::string::npos);
-    EXPECT_FALSE(ada.call(formatLink(ben.book().peerLink({ben.socket().address()}))));
+    EXPECT_FALSE(ada.call(formatLink(ben.snapshot().peerLink({ben.socket().address()}))));
 }
 
 TEST_F(Signalling, OneWayLossIsNamedAtBothEnds) {
@@ -195,7 +195,7 @@ TEST_F(Signalling, TheReportedDelayIsThatOfAClick) {
 }
 
 TEST_F(Signalling, PingsHaveOneSizeAtEveryLayerAndCountWhatIsLost) {
-    const Target target = Target::parse(ben.link(), ada.book(), true).value();
+    const Target target = Target::parse(ben.link(), ada.snapshot(), true).value();
     for (const PingLayer layer :
          {PingLayer::Transport, PingLayer::Link, PingLayer::Tunnel, PingLayer::Call}) {
         const std::size_t earlier = ada.events<PingResult>().size();
@@ -221,7 +221,7 @@ TEST_F(Signalling, PingsHaveOneSizeAtEveryLayerAndCountWhatIsLost) {
 }
 
 TEST_F(Signalling, PingsFarApartOutlastAnIdleTunnel) {
-    const Target target = Target::parse(ben.link(), ada.book(), true).value();
+    const Target target = Target::parse(ben.link(), ada.snapshot(), true).value();
     for (const PingLayer layer :
          {PingLayer::Transport, PingLayer::Link, PingLayer::Tunnel, PingLayer::Call}) {
         ada.command([&](TimePoint now, Stack& stack) {

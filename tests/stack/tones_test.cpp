@@ -44,7 +44,7 @@ TEST_F(CallTones, ACutNetworkGivesOneCueForReconnectingAndAnotherForTheEnd) {
     network.setConditions({.loss = 1});
     clock.runFor(50s);
     EXPECT_EQ(tonesOf(ada), (Tones{RingBack, None, Reconnecting, Ended}));
-    EXPECT_TRUE(says(ada.book().me().calls.begin()->second.reason, "was lost"));
+    EXPECT_TRUE(says(ada.snapshot().me().calls.begin()->second.reason, "was lost"));
 }
 
 TEST_F(CallTones, ASecondCallKnocksAndADeclinedOneIsBusy) {
@@ -60,7 +60,7 @@ TEST_F(CallTones, ASecondCallKnocksAndADeclinedOneIsBusy) {
 
 TEST_F(CallTones, SilencedCallersMakeNoSound) {
     befriend(ben, "Ada", ada);
-    const ZoneKey zone = ada.book().current;
+    const ZoneKey zone = ada.snapshot().current;
     change(ben, [&](Identity& me) { me.contacts.at(zone).muted = true; });
     dial(ada);
     change(ben, [&](Identity& me) { me.blocked[zone]; });
@@ -71,7 +71,7 @@ TEST_F(CallTones, SilencedCallersMakeNoSound) {
     ben.command([](TimePoint, Stack& stack) { stack.phone().setDoNotDisturb(true); });
     dial(add());
     EXPECT_EQ(tonesOf(ben), Tones{});
-    EXPECT_EQ(ben.book().me().calls.size(), 2U);
+    EXPECT_EQ(ben.snapshot().me().calls.size(), 2U);
 }
 
 TEST(Mixing, TheVolumeScalesWhatIsPlayedButNotTheMeter) {

@@ -15,7 +15,7 @@ struct Copies : testing::Test {
     Copies() { addFriend("Ann"); }
 
     void addFriend(const std::string& name) {
-        must(profile->change([&](Book& book) {
+        must(profile->change([&](ProfileSnapshot& book) {
             return edits::addContact(book.me(), name, {ZoneKey{hash(asBytes(name)).bytes}})
                 .map([](auto) {});
         }));
@@ -36,11 +36,11 @@ struct Copies : testing::Test {
         }
         return rows;
     }
-    Book afterRecovery(const char* passphrase = "") {
+    ProfileSnapshot afterRecovery(const char* passphrase = "") {
         const auto failed = Profile::open(folder.path(), passphrase);
         EXPECT_TRUE(!failed && Profile::offersLastGoodCopy(failed.error()));
         must(Profile::useLastGoodCopy(folder.path(), passphrase));
-        return *Profile::open(folder.path(), passphrase).value()->book();
+        return *Profile::open(folder.path(), passphrase).value()->snapshot();
     }
 
     ScratchFolder folder;
@@ -66,11 +66,11 @@ TEST_F(Copies, EachKindOfDamageIsMendedAndTheDamagedFileIsKept) {
     for (const std::string& damaged :
          {std::string(), std::string(5000, 'x'), whole.substr(0, 5000)}) {
         writeFile(file, damaged);
-        EXPECT_EQ(afterRecovery().me().contacts, profile->book()->me().contacts);
+        EXPECT_EQ(afterRecovery().me().contacts, profile->snapshot()->me().contacts);
     }
     EXPECT_EQ(readFile(folder / "damaged-3.db"), whole.substr(0, 5000));
     std::filesystem::remove(file);
-    EXPECT_EQ(afterRecovery().peer.publicKey(), profile->book()->peer.publicKey());
+    EXPECT_EQ(afterRecovery().peer.publicKey(), profile->snapshot()->peer.publicKey());
     EXPECT_FALSE(Profile::useLastGoodCopy(folder.path(), ""));
 }
 
@@ -81,7 +81,7 @@ TEST_F(Copies, TheCopyFollowsDeletionsAndThePassphrase) {
     must(Database::open(copy).value().query(
         "SELECT sealed FROM items ORDER BY length(sealed) DESC LIMIT 1", {},
         [&](const Database::Row& found) { row = asText(found.bytes(0)); }));
-    must(profile->change([](Book& book) {
+    must(profile->change([](ProfileSnapshot& book) {
         for (const char* name : {"ann", "bo"})
             edits::removeContact(book.me(), book.me().contactLabels.at(name));
         return Result<>();

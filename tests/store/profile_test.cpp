@@ -27,15 +27,15 @@ constexpr fs::perms kOwnerReadWrite = fs::perms::owner_read | fs::perms::owner_w
 std::string describe(const fs::path& folder, const char* passphrase = "") {
     const auto profile = Profile::open(folder, passphrase);
     if (!profile) return profile.error().text();
-    const auto book = (*profile)->book();
+    const auto book = (*profile)->snapshot();
     return "ok " + toHex(book->peer.seed()) + toHex(book->me().secret.seed()) +
            toHex(book->me().token().bytes) + std::to_string(book->port);
 }
 
 /// Adds the next of a row of numbered contacts.
 Result<> addNext(Profile& profile) {
-    return profile.change([](Book& book) {
-        SottoLink link;
+    return profile.change([](ProfileSnapshot& book) {
+        ContactUri link;
         const std::string name = "friend " + std::to_string(book.me().contacts.size());
         link.zone = ZoneKey{hash(asBytes(name)).bytes};
         return edits::addContact(book.me(), name, link).map([](edits::Added) {});
@@ -43,7 +43,7 @@ Result<> addNext(Profile& profile) {
 }
 
 std::size_t countIn(const fs::path& folder) {
-    return Profile::open(folder).value()->book()->me().contacts.size();
+    return Profile::open(folder).value()->snapshot()->me().contacts.size();
 }
 
 pid_t inChildProcess(const std::function<void()>& work) {
@@ -205,7 +205,7 @@ TEST_F(ProfileFile, APassphraseLeavesNothingReadable) {
 
     must(profile->setPassphrase("se\u0301same"));
     must(addNext(*profile));
-    const auto book = profile->book();
+    const auto book = profile->snapshot();
     for (const std::string_view secret :
          {std::string_view(openKey), asText(book->peer.seed()), asText(book->current.bytes),
           asText(book->me().secret.seed()), std::string_view("friend")}) {
@@ -251,7 +251,7 @@ TEST_F(ProfileFile, WritersAtOnceLoseNothingAndAReaderSeesIt) {
     }
     for (std::thread& writer : writers) writer.join();
     ASSERT_TRUE(reader->refresh());
-    EXPECT_EQ(reader->book()->me().contacts.size(), 40U);
+    EXPECT_EQ(reader->snapshot()->me().contacts.size(), 40U);
 }
 
 TEST_F(ProfileFile, AThousandKillsLoseNoConfirmedChange) {
@@ -261,9 +261,9 @@ TEST_F(ProfileFile, AThousandKillsLoseNoConfirmedChange) {
     };
     auto* shared = new (mmap(nullptr, sizeof(Shared), PROT_READ | PROT_WRITE,
                              MAP_SHARED | MAP_ANONYMOUS, -1, 0)) Shared{};
-    const auto first = Profile::open(folder).value()->book();
+    const auto first = Profile::open(folder).value()->snapshot();
     // Each change touches two rows, which must stay in step.
-    const auto step = [](Book& book) {
+    const auto step = [](ProfileSnapshot& book) {
         book.me().name = std::to_string(book.port = static_cast<std::uint16_t>(book.port + 1));
         return Result<>();
     };
@@ -275,7 +275,7 @@ TEST_F(ProfileFile, AThousandKillsLoseNoConfirmedChange) {
         const pid_t child = inChildProcess([&] {
             const auto profile = Profile::open(folder).value();
             for (shared->writing = true; profile->change(step);)
-                shared->confirmed = profile->book()->port;
+                shared->confirmed = profile->snapshot()->port;
         });
         ASSERT_GT(child, 0);
         while (!shared->writing && waitpid(child, nullptr, WNOHANG) == 0)
@@ -285,7 +285,7 @@ TEST_F(ProfileFile, AThousandKillsLoseNoConfirmedChange) {
         waitpid(child, nullptr, 0);
         if (fs::exists(file.string() + "-journal")) ++cutShort;
 
-        const auto book = Profile::open(folder).value()->book();
+        const auto book = Profile::open(folder).value()->snapshot();
         ASSERT_EQ(book->current, first->current);
         ASSERT_EQ(book->me().name, std::to_string(book->port));
         ASSERT_LE(static_cast<std::uint16_t>(book->port - shared->confirmed.exchange(book->port)),
@@ -311,7 +311,7 @@ TEST_F(ProfileFile, AFullDiskIsReportedAndLosesNothing) {
         Result<> last;
         while ((last = addNext(*profile))) ++confirmed;
         const bool whole = confirmed > 0 && countIn(scratch / "disk") == confirmed &&
-                           profile->book()->me().contacts.size() == confirmed &&
+                           profile->snapshot()->me().contacts.size() == confirmed &&
                            !profile->setPassphrase("sesame") && describe(scratch / "disk") == keys;
         writeFile(scratch / "verdict", (whole ? "whole: " : "harmed: ") + last.error().text());
     });
@@ -326,10 +326,10 @@ TEST_F(ProfileFile, AFullDiskIsReportedAndLosesNothing) {
 TEST(NewBook, PortsAreSpreadOverTheirRange) {
     SystemRandom random;
     std::set<std::uint16_t> ports;
-    for (int i = 0; i < 200; ++i) ports.insert(Book::generate(random).port);
+    for (int i = 0; i < 200; ++i) ports.insert(ProfileSnapshot::generate(random).port);
     EXPECT_GT(ports.size(), 150U);
-    EXPECT_GE(*ports.begin(), Book::kFirstPort);
-    EXPECT_LE(*ports.rbegin(), Book::kLastPort);
+    EXPECT_GE(*ports.begin(), ProfileSnapshot::kFirstPort);
+    EXPECT_LE(*ports.rbegin(), ProfileSnapshot::kLastPort);
 }
 
 }  // namespace

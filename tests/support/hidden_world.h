@@ -47,7 +47,7 @@ struct HiddenWorld {
     }
     void stop(const PeerKey& peer) {
         relays.remove_if(
-            [&](const SimPhone& each) { return each.book().peer.publicKey() == peer; });
+            [&](const SimPhone& each) { return each.snapshot().peer.publicKey() == peer; });
     }
 
     testing::AssertionResult connects(SimPhone& caller, const std::string& target,
@@ -76,7 +76,7 @@ struct HiddenWorld {
     static std::vector<std::vector<PeerKey>> circuitsOf(SimPhone& phone) {
         std::vector<std::vector<PeerKey>> all;
         phone.command([&](TimePoint, Stack& stack) {
-            for (const Circuit* circuit : stack.veil().circuits()) {
+            for (const Circuit* circuit : stack.onion().circuits()) {
                 all.emplace_back();
                 for (const auto& hop : circuit->hops()) all.back().push_back(hop.relay.peer);
             }

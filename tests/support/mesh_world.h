@@ -78,7 +78,7 @@ struct MeshWorld {
 };
 
 inline PeerPath relaysInUse(const Peer& from) {
-    for (const WayStatus& way : from.overlay.router().ways()) {
+    for (const PathStatus& way : from.overlay.router().paths()) {
         if (way.inUse) return way.relays;
     }
     throw std::runtime_error("no way is in use");

@@ -99,7 +99,7 @@ struct SimInternet {
     }
 
     static void add(SimPhone& phone, const std::string& link) {
-        must(phone.edit([&](Book& book) {
+        must(phone.edit([&](ProfileSnapshot& book) {
             const std::string name = "Friend " + std::to_string(book.me().contacts.size());
             return edits::addContact(book.me(), name, parseLink(link).value()).map([](auto) {});
         }));
@@ -110,7 +110,7 @@ struct SimInternet {
     }
 
     static bool isOnline(const SimPhone& phone, const SimPhone& other) {
-        const std::string id = idOf(other.book().current);
+        const std::string id = idOf(other.snapshot().current);
         Presence last = Presence::Unknown;
         for (const PresenceChanged& each : phone.events<PresenceChanged>()) {
             if (each.id == id) last = each.presence;

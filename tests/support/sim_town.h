@@ -29,14 +29,14 @@ struct SimTown {
     }
 
     static void join(SimPhone& phone, SimPhone& relay) {
-        phone.addNeighbour(relay.book().peer.publicKey(), relay.socket().address());
+        phone.addNeighbour(relay.snapshot().peer.publicKey(), relay.socket().address());
     }
     /// With relays, phones are friends-only and take turns at the two ends of the row.
-    SimPhone& add(PhoneSettings settings = {}, std::optional<Book> book = {}) {
+    SimPhone& add(PhoneSettings settings = {}, std::optional<ProfileSnapshot> book = {}) {
         SimPhone& phone =
             phones.emplace_back(network, simAddress(made++),
                                 SimPhone::Options{.phone = std::move(settings),
-                                                  .book = std::move(book),
+                                                  .snapshot = std::move(book),
                                                   .mesh = {.friendsOnly = !relays.empty()},
                                                   .names = {true, kDifficulty}});
         phone.sound().add({.name = "Built-in", .microphone = TestVoice(made)});
@@ -50,15 +50,15 @@ struct SimTown {
 
     static void befriend(SimPhone& phone, const std::string& name, const SimPhone& other,
                          bool isPublic = false) {
-        must(phone.edit([&](Book& book) {
+        must(phone.edit([&](ProfileSnapshot& book) {
             return edits::addContact(book.me(), name, parseLink(other.link()).value())
                 .and_then([&](auto) {
-                    return edits::setPublic(book.me(), other.book().current, isPublic);
+                    return edits::setPublic(book.me(), other.snapshot().current, isPublic);
                 });
         }));
     }
     static void change(SimPhone& phone, const std::function<void(Identity&)>& edit) {
-        must(phone.edit([&](Book& book) {
+        must(phone.edit([&](ProfileSnapshot& book) {
             edit(book.me());
             return Result<>();
         }));

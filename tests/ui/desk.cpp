@@ -112,8 +112,8 @@ NodeOptions quietNode(const std::filesystem::path& profile) {
 
 QString invitationFrom(const std::string& name) {
     SystemRandom random;
-    const sotto::Book book = sotto::Book::generate(random);
-    SottoLink link = book.link({Address::parse("127.0.0.1:9").value()});
+    const sotto::ProfileSnapshot book = sotto::ProfileSnapshot::generate(random);
+    ContactUri link = book.link({Address::parse("127.0.0.1:9").value()});
     link.name = name;
     return QString::fromStdString(formatLink(signLink(link, book.me().secret)));
 }

@@ -66,7 +66,7 @@ TEST_F(Safekeeping, AnUnsignedLinkToAContactIsOnlyOfferedForACall) {
     Desk ben("Ben");
     Desk mallory("Mallory");
     ada.add(ben.link());
-    SottoLink forged = parseLink(mallory.link().toStdString()).value();
+    ContactUri forged = parseLink(mallory.link().toStdString()).value();
     forged.zone = parseLink(ben.link().toStdString())->zone;
     ada.click("openAdd");
     ada.type("theirLink", textOf(formatLink(forged)));

@@ -96,12 +96,12 @@ TEST_F(Reaching, AHiddenCallShowsItsBadgeAndItsCircuit) {
 TEST_F(Reaching, HidingAlwaysTakesTheAddressOutOfTheInvitationAndFailsClosed) {
     Desk ada("Ada");
     Desk ben("Ben");
-    const SottoLink open = parseLink(ada.link().toStdString()).value();
+    const ContactUri open = parseLink(ada.link().toStdString()).value();
     ada.openSettings(2);
     ada.click("hidesAddress");
     EXPECT_TRUE(ada.shows("reachSign", "Nobody"));
     EXPECT_TRUE(eventually([&] {
-        const SottoLink hidden = parseLink(ada.link().toStdString()).value();
+        const ContactUri hidden = parseLink(ada.link().toStdString()).value();
         return hidden.addresses.empty() && hidden.peer != open.peer;
     }));
     ada.add(ben.link());

@@ -23,10 +23,10 @@ Result<Backup> readBackup(const fs::path& file, std::string_view passphrase) {
 Result<edits::Saved> savedInCode(std::string_view code) {
     return readRecoveryCode(code).map([](const Identity& identity) {
         SystemRandom random;
-        Book book = Book::generate(random);
-        book.identities = {{identity.zone(), identity}};
-        book.current = identity.zone();
-        return edits::Saved{book, false};
+        ProfileSnapshot snapshot = ProfileSnapshot::generate(random);
+        snapshot.identities = {{identity.zone(), identity}};
+        snapshot.current = identity.zone();
+        return edits::Saved{snapshot, false};
     });
 }
 
@@ -37,9 +37,9 @@ void fillReport(RestoreReport* report, const edits::Restored& restored, const ed
 }
 
 Result<> restoreInto(Profile& profile, const edits::Saved& saved, RestoreReport* report) {
-    return profile.change([&](Book& book) {
-        return edits::restoreFrom(book, saved).map([&](const edits::Restored& restored) {
-            book.reissue(SystemClock().wallTime());
+    return profile.change([&](ProfileSnapshot& snapshot) {
+        return edits::restoreFrom(snapshot, saved).map([&](const edits::Restored& restored) {
+            snapshot.reissue(SystemClock().wallTime());
             fillReport(report, restored, saved);
         });
     });
@@ -47,30 +47,31 @@ Result<> restoreInto(Profile& profile, const edits::Saved& saved, RestoreReport*
 
 Result<std::shared_ptr<Profile>> makeFrom(const fs::path& folder, edits::Saved saved,
                                           std::string_view passphrase, RestoreReport* report) {
-    for (auto& [zone, identity] : saved.book.identities) identity.takeOver();
+    for (auto& [zone, identity] : saved.snapshot.identities) identity.takeOver();
     // Another program may make the profile first, and then it is added to.
-    return Profile::open(folder, passphrase, &saved.book).and_then([&](const auto& profile) {
+    return Profile::open(folder, passphrase, &saved.snapshot).and_then([&](const auto& profile) {
         return restoreInto(*profile, saved, nullptr).map([&] {
-            fillReport(report, edits::restoredWhole(saved.book), saved);
+            fillReport(report, edits::restoredWhole(saved.snapshot), saved);
             return profile;
         });
     });
 }
 
-Result<> checkReplaceable(const fs::path& file, std::string_view passphrase, const Book& book) {
+Result<> checkReplaceable(const fs::path& file, std::string_view passphrase,
+                          const ProfileSnapshot& snapshot) {
     if (!holdsData(file)) return {};
     if (!Phonebook::checkBackup(file))
         return failure("The file %1 exists and is no backup, so it was not replaced.",
                        displayName(file));
     const auto earlier = readBackup(file, passphrase);
-    const auto isOurs = [&](const auto& each) { return book.identities.contains(each.first); };
-    if (!earlier || std::ranges::none_of(earlier->saved.book.identities, isOurs)) {
+    const auto isOurs = [&](const auto& each) { return snapshot.identities.contains(each.first); };
+    if (!earlier || std::ranges::none_of(earlier->saved.snapshot.identities, isOurs)) {
         return failure(
             "The backup %1 has another passphrase or identity, so it was not replaced; choose "
             "another name.",
             displayName(file));
     }
-    if (edits::supersedes(book, earlier->saved)) return {};
+    if (edits::supersedes(snapshot, earlier->saved)) return {};
     return failure(
         "The backup %1 holds what this profile lacks, so it was not replaced; restore it first, or "
         "choose another name.",
@@ -82,15 +83,15 @@ Result<> checkReplaceable(const fs::path& file, std::string_view passphrase, con
 Result<> Phonebook::backUp(const fs::path& file, std::string_view passphrase) const {
     SystemRandom random;
     const std::uint64_t name = random.next();
-    Backup backup{{*profile_->book()}, hasPassphrase()};
-    if (auto free = checkReplaceable(file, passphrase, backup.saved.book); !free) return free;
-    backup.saved.book.noteBackup(name);
+    Backup backup{{*profile_->snapshot()}, hasPassphrase()};
+    if (auto free = checkReplaceable(file, passphrase, backup.saved.snapshot); !free) return free;
+    backup.saved.snapshot.noteBackup(name);
     return backup.write(passphrase, random)
         .and_then([&](const std::string& bytes) { return writeWholeFile(file, bytes); })
         .map([&] {
             // A profile that cannot be written must still be backed up.
-            std::ignore = profile_->change([&](Book& book) {
-                book.noteBackup(name);
+            std::ignore = profile_->change([&](ProfileSnapshot& snapshot) {
+                snapshot.noteBackup(name);
                 return Result<>();
             });
         });

@@ -10,24 +10,24 @@
 namespace sotto {
 namespace {
 
-ContactEntry entryOf(const Book& book, const ZoneKey& zone) {
-    const Contact& contact = book.me().contacts.at(zone);
+ContactEntry entryOf(const ProfileSnapshot& snapshot, const ZoneKey& zone) {
+    const Contact& contact = snapshot.me().contacts.at(zone);
     return {idOf(zone),
             contact.name,
             contact.label,
             contact.isPublic,
             contact.verified,
             contact.muted,
-            book.me().blocked.contains(zone),
-            book.revoked.contains(zone),
+            snapshot.me().blocked.contains(zone),
+            snapshot.revoked.contains(zone),
             contact.proven};
 }
 
 Result<> changeContact(Profile& profile, std::string_view who,
                        const std::function<Result<>(Identity&, const ZoneKey&)>& edit) {
-    return profile.change([&](Book& book) {
-        return edits::findContact(book.me(), who).and_then([&](const ZoneKey& zone) {
-            return edit(book.me(), zone);
+    return profile.change([&](ProfileSnapshot& snapshot) {
+        return edits::findContact(snapshot.me(), who).and_then([&](const ZoneKey& zone) {
+            return edit(snapshot.me(), zone);
         });
     });
 }
@@ -40,15 +40,16 @@ Result<> setFlag(Profile& profile, std::string_view who, bool Contact::*flag, bo
 }
 
 Result<AddedContact> add(Profile& profile, std::string_view name, edits::Origin origin,
-                         const std::function<Result<SottoLink>(const Book&)>& linkIn) {
+                         const std::function<Result<ContactUri>(const ProfileSnapshot&)>& linkIn) {
     AddedContact added;
-    const auto done = profile.change([&](Book& book) {
-        return linkIn(book).and_then([&](const SottoLink& link) {
-            return edits::addContact(book.me(), name, link, origin).map([&](edits::Added change) {
-                const ZoneKey zone = link.zone.value_or(ZoneKey());
-                added = {static_cast<AddedContact::Change>(change), idOf(zone),
-                         book.me().contacts.at(zone).name};
-            });
+    const auto done = profile.change([&](ProfileSnapshot& snapshot) {
+        return linkIn(snapshot).and_then([&](const ContactUri& link) {
+            return edits::addContact(snapshot.me(), name, link, origin)
+                .map([&](edits::Added change) {
+                    const ZoneKey zone = link.zone.value_or(ZoneKey());
+                    added = {static_cast<AddedContact::Change>(change), idOf(zone),
+                             snapshot.me().contacts.at(zone).name};
+                });
         });
     });
     return done.map([&] { return added; });
@@ -66,55 +67,56 @@ Result<ZoneKey> findRequest(const Identity& me, std::string_view who) {
 }  // namespace
 
 std::vector<ContactEntry> Phonebook::contacts() const {
-    const auto book = profile_->book();
+    const auto snapshot = profile_->snapshot();
     std::vector<ContactEntry> entries;
-    for (const auto& [label, zone] : book->me().contactLabels)
-        entries.push_back(entryOf(*book, zone));
+    for (const auto& [label, zone] : snapshot->me().contactLabels)
+        entries.push_back(entryOf(*snapshot, zone));
     return entries;
 }
 
 Result<ContactEntry> Phonebook::contact(std::string_view who) const {
-    const auto book = profile_->book();
-    return edits::findContact(book->me(), who).map([&](const ZoneKey& zone) {
-        return entryOf(*book, zone);
+    const auto snapshot = profile_->snapshot();
+    return edits::findContact(snapshot->me(), who).map([&](const ZoneKey& zone) {
+        return entryOf(*snapshot, zone);
     });
 }
 
 Result<std::string> Phonebook::linkOf(std::string_view who) const {
-    const auto book = profile_->book();
-    return edits::findContact(book->me(), who).map([&](const ZoneKey& zone) {
-        return formatLink(book->me().contacts.at(zone).link);
+    const auto snapshot = profile_->snapshot();
+    return edits::findContact(snapshot->me(), who).map([&](const ZoneKey& zone) {
+        return formatLink(snapshot->me().contacts.at(zone).link);
     });
 }
 
 Result<std::string> Phonebook::safetyNumber(std::string_view who) const {
-    const auto book = profile_->book();
-    return edits::findContact(book->me(), who).map([&](const ZoneKey& zone) {
-        return safetyNumberOf(book->current, zone);
+    const auto snapshot = profile_->snapshot();
+    return edits::findContact(snapshot->me(), who).map([&](const ZoneKey& zone) {
+        return safetyNumberOf(snapshot->current, zone);
     });
 }
 
 Result<Person> Phonebook::checkInvitation(std::string_view text) const {
-    const auto book = profile_->book();
-    return edits::readInvitation(*book, text).map([&](const SottoLink& link) {
-        return describe(book->me(), link);
+    const auto snapshot = profile_->snapshot();
+    return edits::readInvitation(*snapshot, text).map([&](const ContactUri& link) {
+        return describe(snapshot->me(), link);
     });
 }
 
 AddedContact::Change Phonebook::effectOf(std::string_view invitation) const {
-    const auto book = profile_->book();
-    const SottoLink link = parseLink(invitation).value_or(SottoLink());
-    const Contact* known = link.zone ? book->me().contact(*link.zone) : nullptr;
+    const auto snapshot = profile_->snapshot();
+    const ContactUri link = parseLink(invitation).value_or(ContactUri());
+    const Contact* known = link.zone ? snapshot->me().contact(*link.zone) : nullptr;
     if (known == nullptr) return AddedContact::Change::New;
-    Identity trial{book->me().secret};
+    Identity trial{snapshot->me().secret};
     trial.contacts.emplace(*link.zone, *known);
     return static_cast<AddedContact::Change>(
         edits::addContact(trial, {}, link).value_or(edits::Added::Unchanged));
 }
 
 Result<AddedContact> Phonebook::addContact(std::string_view name, std::string_view invitation) {
-    return add(*profile_, name, edits::Origin::Pasted,
-               [&](const Book& book) { return edits::readInvitation(book, invitation); });
+    return add(*profile_, name, edits::Origin::Pasted, [&](const ProfileSnapshot& snapshot) {
+        return edits::readInvitation(snapshot, invitation);
+    });
 }
 
 Result<> Phonebook::renameContact(std::string_view who, std::string_view name) {
@@ -145,54 +147,55 @@ Result<> Phonebook::setPublic(std::string_view who, bool isPublic) {
 }
 
 Result<> Phonebook::setBlocked(std::string_view who, bool blocked) {
-    return profile_->change([&](Book& book) {
-        return edits::findPerson(book.me(), who).and_then([&](const ZoneKey& zone) {
-            return edits::setBlocked(book.me(), zone, blocked);
+    return profile_->change([&](ProfileSnapshot& snapshot) {
+        return edits::findPerson(snapshot.me(), who).and_then([&](const ZoneKey& zone) {
+            return edits::setBlocked(snapshot.me(), zone, blocked);
         });
     });
 }
 
 std::vector<Person> Phonebook::blocked() const {
-    const auto book = profile_->book();
+    const auto snapshot = profile_->snapshot();
     std::vector<Person> people;
-    for (const auto& [zone, name] : book->me().blocked) {
-        people.push_back(describe(book->me(), {zone, name, {}, {}, {}, {}, {}}));
+    for (const auto& [zone, name] : snapshot->me().blocked) {
+        people.push_back(describe(snapshot->me(), {zone, name, {}, {}, {}, {}, {}}));
     }
     return people;
 }
 
 std::vector<RequestEntry> Phonebook::requests() const {
-    const auto book = profile_->book();
+    const auto snapshot = profile_->snapshot();
     std::vector<RequestEntry> entries;
-    for (const auto& [zone, request] : book->me().requests) {
+    for (const auto& [zone, request] : snapshot->me().requests) {
         if (!request.dismissed)
-            entries.push_back({describe(book->me(), request.link), request.time, request.invited});
+            entries.push_back(
+                {describe(snapshot->me(), request.link), request.time, request.invited});
     }
     std::ranges::sort(entries, std::greater(), &RequestEntry::time);
     return entries;
 }
 
 Result<AddedContact> Phonebook::acceptRequest(std::string_view who, std::string_view name) {
-    return add(*profile_, name, edits::Origin::Proven, [&](const Book& book) {
-        return findRequest(book.me(), who).map([&](const ZoneKey& zone) {
-            return book.me().requests.at(zone).link;
+    return add(*profile_, name, edits::Origin::Proven, [&](const ProfileSnapshot& snapshot) {
+        return findRequest(snapshot.me(), who).map([&](const ZoneKey& zone) {
+            return snapshot.me().requests.at(zone).link;
         });
     });
 }
 
 Result<> Phonebook::dismissRequest(std::string_view who) {
-    return profile_->change([&](Book& book) {
-        return findRequest(book.me(), who).map([&](const ZoneKey& zone) {
-            book.me().requests.at(zone).dismissed = true;
+    return profile_->change([&](ProfileSnapshot& snapshot) {
+        return findRequest(snapshot.me(), who).map([&](const ZoneKey& zone) {
+            snapshot.me().requests.at(zone).dismissed = true;
         });
     });
 }
 
 std::vector<CallEntry> Phonebook::history() const {
-    const auto book = profile_->book();
+    const auto snapshot = profile_->snapshot();
     std::vector<CallEntry> entries;
-    for (const auto& [serial, call] : book->me().calls) {
-        Person person = describe(book->me(), call.party);
+    for (const auto& [serial, call] : snapshot->me().calls) {
+        Person person = describe(snapshot->me(), call.party);
         std::string target = person.isContact ? person.id : call.target;
         if (target.empty() && call.party.line) target = formatLink(call.party);
         if (person.name.empty()) person.name = call.target;
@@ -204,8 +207,8 @@ std::vector<CallEntry> Phonebook::history() const {
 }
 
 Result<> Phonebook::clearHistory() {
-    return profile_->change([](Book& book) {
-        book.me().calls.clear();
+    return profile_->change([](ProfileSnapshot& snapshot) {
+        snapshot.me().calls.clear();
         return Result<>();
     });
 }

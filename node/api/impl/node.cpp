@@ -75,7 +75,7 @@ Result<std::optional<Address>> listenAddressOf(const NodeOptions& options) {
 
 void makeGuest(NodeRunner::Setup& setup) {
     SystemRandom random;
-    Book copy = *setup.profile->book();
+    ProfileSnapshot copy = *setup.profile->snapshot();
     copy.peer = PeerSecret::generate(random);
     copy.port = setup.stack.quicPort = 0;
     setup.stack.hiding.isLasting = false;
@@ -119,7 +119,7 @@ Result<NodeRunner::Setup> setupFor(const NodeOptions& options) {
 class Node::Impl {
 public:
     [[nodiscard]] Result<Target> parse(std::string_view target, bool needsLine) const {
-        return Target::parse(target, *phonebook.profile_->book(), needsLine, hasMesh);
+        return Target::parse(target, *phonebook.profile_->snapshot(), needsLine, hasMesh);
     }
 
     Phonebook phonebook;
@@ -151,7 +151,7 @@ Result<std::unique_ptr<Node>> Node::start(const NodeOptions& options, EventHandl
                        options.profile.string());
     }
     if (const auto read = (*profile)->refresh(); !read) return failure(read.error());
-    auto settled = obeying(options, (*profile)->book()->privacy);
+    auto settled = obeying(options, (*profile)->snapshot()->privacy);
     if (!settled) return failure(settled.error());
     if (options.asGuest && settled->hops == 0)  // or it would give away a host that hides
         settled->hops = statusOfRunningNode(options.profile).value("hops", std::size_t{0});
@@ -176,39 +176,39 @@ Result<std::string> Node::address(const NodeOptions& wanted, bool peerOnly) {
     if (const auto usable = setupFor(wanted); !usable) return failure(usable.error());
     const auto profile = profileFor(wanted);
     if (!profile) return failure(profile.error());
-    const auto settled = obeying(wanted, (*profile)->book()->privacy);
+    const auto settled = obeying(wanted, (*profile)->snapshot()->privacy);
     if (!settled) return failure(settled.error());
     const NodeOptions& options = *settled;
     const auto setup = setupFor(options);
     if (!setup) return failure(setup.error());
     std::ignore = dateInvitation(**profile, options);
-    const auto book = (*profile)->book();
-    const auto linkAt = [&](const Whereabouts& whereabouts) {
-        return formatLink(peerOnly ? whereabouts.peerLinkOf(*book)
-                                   : whereabouts.invitationOf(*book));
+    const auto snapshot = (*profile)->snapshot();
+    const auto linkAt = [&](const LocalEndpoints& endpoints) {
+        return formatLink(peerOnly ? endpoints.peerLinkOf(*snapshot)
+                                   : endpoints.invitationOf(*snapshot));
     };
-    if (options.hops > 0) return linkAt(hiddenWhereabouts(*book, *setup));
-    const Address bound = setup->listen.value_or(Address().withPort(book->port));
+    if (options.hops > 0) return linkAt(hiddenEndpoints(*snapshot, *setup));
+    const Address bound = setup->listen.value_or(Address().withPort(snapshot->port));
     if (bound.port() == 0)
         return failure("A link needs a fixed port, and port 0 means any free one.");
     std::vector<Address> given = setup->stack.reach.given;
     for (Address& each : given) each = each.port() == 0 ? each.withPort(bound.port()) : each;
     OwnAddresses own(given);
     own.setLocal(localNetwork(bound, !setup->listen));
-    Whereabouts whereabouts{own.addresses()};
-    if (!options.friendsOnly) whereabouts.relays = setup->neighbours;
+    LocalEndpoints endpoints{own.addresses()};
+    if (!options.friendsOnly) endpoints.relays = setup->neighbours;
     const bool takesOwnPort = options.transport == TransportChoice::Quic && options.quicPort == 0;
-    for (Address& each : whereabouts.addresses)
+    for (Address& each : endpoints.addresses)
         each = each.withQuicPort(takesOwnPort ? bound.port() : options.quicPort);
-    return linkAt(whereabouts);
+    return linkAt(endpoints);
 }
 
 Result<> Node::checkTarget(std::string_view target, const NodeOptions& options) {
     return profileFor(options)
         .and_then([&](const auto& profile) {
-            const auto book = profile->book();
-            return Target::parse(target, *book, true,
-                                 hasMesh(options) || book->privacy.hidesAddress);
+            const auto snapshot = profile->snapshot();
+            return Target::parse(target, *snapshot, true,
+                                 hasMesh(options) || snapshot->privacy.hidesAddress);
         })
         .map([](const Target&) {});
 }
@@ -218,7 +218,7 @@ Result<PeerEntry> Node::checkPeer(std::string_view text) {
     if (!link) return failure(link.error());
     if (!link->peer || link->addresses.empty())
         return failure("This link has no address; ask its owner for a new one.");
-    SottoLink bare;
+    ContactUri bare;
     bare.peer = link->peer;
     bare.addresses = link->addresses;
     return PeerEntry{base32::encode(link->peer->bytes), link->addresses.front().toString(),
@@ -247,7 +247,7 @@ std::string_view Node::version() {
 
 std::string Node::link() const {
     return formatLink(
-        impl_->runner->whereabouts().invitationOf(*impl_->phonebook.profile_->book()));
+        impl_->runner->endpoints().invitationOf(*impl_->phonebook.profile_->snapshot()));
 }
 
 ReachChanged Node::reach() const {
@@ -256,11 +256,11 @@ ReachChanged Node::reach() const {
 
 Result<> Node::awaitReply(std::string_view text) {
     auto link = parseLink(text);
-    const auto book = impl_->phonebook.profile_->book();
-    if (const auto zone = edits::findContact(book->me(), text); zone && !link)
-        link = book->me().contacts.at(*zone).link;
+    const auto snapshot = impl_->phonebook.profile_->snapshot();
+    if (const auto zone = edits::findContact(snapshot->me(), text); zone && !link)
+        link = snapshot->me().contacts.at(*zone).link;
     if (!link) return failure(link.error());
-    if (link->peer == book->peer.publicKey())
+    if (link->peer == snapshot->peer.publicKey())
         return failure("This is your own link; the reply code is the other person's.");
     if (!link->peer || (link->addresses.empty() && link->relays.empty()))
         return failure("This link has no address; ask its owner for a new one.");
@@ -287,7 +287,8 @@ Result<> Node::checkStunServer(std::string_view text) {
 }
 
 std::string Node::peerLink() const {
-    return formatLink(impl_->runner->whereabouts().peerLinkOf(*impl_->phonebook.profile_->book()));
+    return formatLink(
+        impl_->runner->endpoints().peerLinkOf(*impl_->phonebook.profile_->snapshot()));
 }
 
 Phonebook& Node::phonebook() {

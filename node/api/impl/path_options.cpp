@@ -42,15 +42,15 @@ Result<> setUpCarriers(const NodeOptions& options, NodeRunner::Setup& setup) {
     return {};
 }
 
-Whereabouts hiddenWhereabouts(const Book& book, const NodeRunner::Setup& setup) {
+LocalEndpoints hiddenEndpoints(const ProfileSnapshot& snapshot, const NodeRunner::Setup& setup) {
     NamedRelays named(setup.stack.hiding.needsMeetingRelay());
     for (const LinkRelay& relay : setup.neighbours)
         named.add(KnownRelay::at(relay.peer, relay.addresses));
     const KnownRelay* meeting = named.meeting();
     if (setup.stack.hiding.hops == 1 && !named.all().empty()) meeting = &named.all().front();
-    Whereabouts whereabouts{.standIn = lastingStandIn(book.peer).publicKey()};
-    if (meeting != nullptr) whereabouts.relays = {{meeting->peer, meeting->addresses}};
-    return whereabouts;
+    LocalEndpoints endpoints{.standIn = lastingStandIn(snapshot.peer).publicKey()};
+    if (meeting != nullptr) endpoints.relays = {{meeting->peer, meeting->addresses}};
+    return endpoints;
 }
 
 }  // namespace sotto

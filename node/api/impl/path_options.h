@@ -11,6 +11,6 @@ Result<> setUpCarriers(const NodeOptions& options, NodeRunner::Setup& setup);
 Result<> checkHiding(const NodeOptions& options);
 
 /// Of a node that always hides, as far as that is known before it starts.
-Whereabouts hiddenWhereabouts(const Book& book, const NodeRunner::Setup& setup);
+LocalEndpoints hiddenEndpoints(const ProfileSnapshot& snapshot, const NodeRunner::Setup& setup);
 
 }  // namespace sotto

@@ -16,9 +16,9 @@ Result<Phonebook::State> Phonebook::stateOf(const fs::path& folder) {
 Result<Phonebook> Phonebook::open(const fs::path& folder, std::string_view passphrase) {
     if (folder.empty()) {
         SystemRandom random;
-        Book book = Book::generate(random);
-        book.port = 0;
-        return Phonebook(std::make_shared<Profile>(book));
+        ProfileSnapshot snapshot = ProfileSnapshot::generate(random);
+        snapshot.port = 0;
+        return Phonebook(std::make_shared<Profile>(snapshot));
     }
     return Profile::open(folder, passphrase).map([](const auto& profile) {
         return Phonebook(profile);
@@ -38,7 +38,7 @@ Result<> Phonebook::refresh() {
 }
 
 Privacy Phonebook::privacy() const {
-    return profile_->book()->privacy;
+    return profile_->snapshot()->privacy;
 }
 
 Result<> Phonebook::setPrivacy(const Privacy& privacy) {
@@ -46,8 +46,8 @@ Result<> Phonebook::setPrivacy(const Privacy& privacy) {
         return failure("A circuit has from 1 to 3 hops.");
     if (privacy.relays.size() > Privacy::kMaxRelays)
         return failure("You can have at most 32 relays.");
-    return profile_->change([&](Book& book) {
-        book.privacy = privacy;
+    return profile_->change([&](ProfileSnapshot& snapshot) {
+        snapshot.privacy = privacy;
         return Result<>();
     });
 }

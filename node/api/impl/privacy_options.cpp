@@ -29,15 +29,15 @@ Result<NodeOptions> obeying(NodeOptions options, const Privacy& privacy) {
 
 Result<> dateInvitation(Profile& profile, const NodeOptions& options) {
     const bool hides = options.hops > 0;
-    const auto latest = profile.book();
+    const auto latest = profile.snapshot();
     if (options.asGuest || (hides && options.usesPassingKey) ||
         (latest->issued != WallTime() && latest->issuedAsHidden == hides)) {
         return {};
     }
-    return profile.change([&](Book& book) {
-        if (book.issued == WallTime() || book.issuedAsHidden != hides)
-            book.reissue(SystemClock().wallTime());
-        book.issuedAsHidden = hides;
+    return profile.change([&](ProfileSnapshot& snapshot) {
+        if (snapshot.issued == WallTime() || snapshot.issuedAsHidden != hides)
+            snapshot.reissue(SystemClock().wallTime());
+        snapshot.issuedAsHidden = hides;
         return Result<>();
     });
 }

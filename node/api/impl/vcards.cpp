@@ -30,12 +30,12 @@ Result<std::vector<VCard>> readCardFile(const std::filesystem::path& file,
     return failure("This is not a vCard file; export your contacts as .vcf and try that.");
 }
 
-void importCard(Book& book, const VCard& card, ImportReport& report) {
+void importCard(ProfileSnapshot& snapshot, const VCard& card, ImportReport& report) {
     ImportReport::Skipped skipped{cleanName(card.name(), edits::kMaxNameBytes), card.fault};
     // Without its name, the contact would be stored under a telephone number or a firm.
     if (card.fault && !card.fullName && !card.family) return report.skipped.push_back(skipped);
     for (const std::string& text : card.linkTexts) {
-        const auto link = edits::readInvitation(book, text);
+        const auto link = edits::readInvitation(snapshot, text);
         if (!link) {
             if (labelFor(text).starts_with("sotto:") || text.find("sotto:") != std::string::npos) {
                 skipped.fault = link.error();
@@ -44,8 +44,8 @@ void importCard(Book& book, const VCard& card, ImportReport& report) {
         }
         std::string name = labelFor(skipped.name).empty() ? link->name : skipped.name;
         if (labelFor(name).empty()) name = fingerprintOf(link->zone.value_or(ZoneKey()));
-        name = edits::freeName(book.me(), name);
-        const auto added = edits::addContact(book.me(), name, *link);
+        name = edits::freeName(snapshot.me(), name);
+        const auto added = edits::addContact(snapshot.me(), name, *link);
         if (!added) {
             skipped.fault = added.error();
             break;
@@ -66,15 +66,17 @@ void importCard(Book& book, const VCard& card, ImportReport& report) {
 
 /// Marks the exports of this identity on this device, and tells others nothing about either. A
 /// profile that is restored has another, since it may lack contacts that an earlier export holds.
-std::string originOf(const Book& book) {
+std::string originOf(const ProfileSnapshot& snapshot) {
     constexpr std::size_t kOriginBytes = 12;
-    const Hash mark = hash({asBytes("Sotto vCard export"), book.current.bytes}, book.peer.seed());
+    const Hash mark =
+        hash({asBytes("Sotto vCard export"), snapshot.current.bytes}, snapshot.peer.seed());
     return toHex(ByteView(mark.bytes).first(kOriginBytes));
 }
 
 /// Whether `file` consists, to the byte, of cards that this identity has exported or that it would
 /// export now.
-bool holdsOnlyOwnCards(std::string_view file, const Book& book, std::string_view origin) {
+bool holdsOnlyOwnCards(std::string_view file, const ProfileSnapshot& snapshot,
+                       std::string_view origin) {
     const auto cards = readVCards(file);
     if (!cards) return false;
     for (const VCard& card : *cards) {
@@ -82,7 +84,8 @@ bool holdsOnlyOwnCards(std::string_view file, const Book& book, std::string_view
         std::string written = writeVCard(*card.fullName, card.linkTexts[0], origin);
         if (!file.starts_with(written)) {
             const auto link = parseLink(card.linkTexts[0]);
-            const Contact* contact = link && link->zone ? book.me().contact(*link->zone) : nullptr;
+            const Contact* contact =
+                link && link->zone ? snapshot.me().contact(*link->zone) : nullptr;
             if (contact == nullptr) return false;
             written = writeVCard(contact->name, card.linkTexts[0]);
             if (!file.starts_with(written)) return false;
@@ -102,9 +105,9 @@ Result<ImportReport> Phonebook::importContacts(const std::filesystem::path& file
     const auto cards = withinMemory(file, [&] { return readCardFile(file, encoding); });
     if (!cards) return failure(cards.error());
     ImportReport report;
-    const auto done = profile_->change([&](Book& book) {
+    const auto done = profile_->change([&](ProfileSnapshot& snapshot) {
         return withinMemory(file, [&] {
-            for (const VCard& card : *cards) importCard(book, card, report);
+            for (const VCard& card : *cards) importCard(snapshot, card, report);
             return Result<>();
         });
     });
@@ -112,12 +115,12 @@ Result<ImportReport> Phonebook::importContacts(const std::filesystem::path& file
 }
 
 Result<std::size_t> Phonebook::exportContacts(const std::filesystem::path& file) const {
-    const auto book = profile_->book();
-    const std::string origin = originOf(*book);
+    const auto snapshot = profile_->snapshot();
+    const std::string origin = originOf(*snapshot);
     if (holdsData(file)) {
         const auto isOwn = withinMemory(file, [&] {
             return readWholeFile(file, kMaxCardBytes).map([&](const std::string& earlier) {
-                return holdsOnlyOwnCards(earlier, *book, origin);
+                return holdsOnlyOwnCards(earlier, *snapshot, origin);
             });
         });
         if (!isOwn.value_or(false)) {
@@ -128,11 +131,11 @@ Result<std::size_t> Phonebook::exportContacts(const std::filesystem::path& file)
         }
     }
     std::string cards;
-    for (const auto& [label, zone] : book->me().contactLabels) {
-        const Contact& contact = book->me().contacts.at(zone);
+    for (const auto& [label, zone] : snapshot->me().contactLabels) {
+        const Contact& contact = snapshot->me().contacts.at(zone);
         cards += writeVCard(contact.name, formatLink(contact.link), origin);
     }
-    return writeWholeFile(file, cards).map([&] { return book->me().contacts.size(); });
+    return writeWholeFile(file, cards).map([&] { return snapshot->me().contacts.size(); });
 }
 
 }  // namespace sotto

@@ -19,9 +19,9 @@ namespace {
 
 constexpr std::size_t kMaxEgoBytes = 4096;
 
-IdentityEntry entryOf(const Book& book, const Identity& identity) {
+IdentityEntry entryOf(const ProfileSnapshot& snapshot, const Identity& identity) {
     return {idOf(identity.zone()),          identity.name,
-            fingerprintOf(identity.zone()), identity.zone() == book.current,
+            fingerprintOf(identity.zone()), identity.zone() == snapshot.current,
             !identity.revocation.empty(),   identity.publishing == Identity::Publishing::Elsewhere};
 }
 
@@ -40,50 +40,52 @@ Result<> remove(Identity& me, std::string_view labelText, std::string_view typeT
     });
 }
 
-Result<> add(Book& book, const NameRecord& text, const NameRecord* replaced) {
+Result<> add(ProfileSnapshot& snapshot, const NameRecord& text, const NameRecord* replaced) {
     if (replaced != nullptr) {
-        auto removed =
-            remove(book.me(), replaced->label, replaced->type, replaced->value, replaced->shadow);
+        auto removed = remove(snapshot.me(), replaced->label, replaced->type, replaced->value,
+                              replaced->shadow);
         if (!removed) return removed;
     }
     const auto label = parseLabel(text.label);
     if (!label) return failure(label.error());
     const auto type = record_text::parseType(text.type);
     if (!type) return failure(type.error());
-    const auto data = edits::readRecordValue(book.me(), *type, text.value);
+    const auto data = edits::readRecordValue(snapshot.me(), *type, text.value);
     if (!data) return failure(data.error());
     Record record{*type, *data};
     if (text.isPrivate) record.flags |= Record::kPrivate;
     if (text.shadow) record.flags |= Record::kShadow;
     if (text.critical) record.flags |= Record::kCritical;
     return record_text::parseExpiry(text.expiry, record).and_then([&] {
-        return edits::addRecord(book, *label, record, SystemClock().wallTime());
+        return edits::addRecord(snapshot, *label, record, SystemClock().wallTime());
     });
 }
 
 Result<> changeIdentity(Profile& profile, std::string_view who,
-                        const std::function<Result<>(Book&, const ZoneKey&)>& edit) {
-    return profile.change([&](Book& book) {
-        return edits::findIdentity(book, who).and_then(
-            [&](const ZoneKey& zone) { return edit(book, zone); });
+                        const std::function<Result<>(ProfileSnapshot&, const ZoneKey&)>& edit) {
+    return profile.change([&](ProfileSnapshot& snapshot) {
+        return edits::findIdentity(snapshot, who).and_then([&](const ZoneKey& zone) {
+            return edit(snapshot, zone);
+        });
     });
 }
 
 Result<> addNamed(Profile& profile, const Identity& identity, std::string_view name) {
     if (name.empty()) return failure("An identity needs a name.");
-    return profile.change([&](Book& book) { return edits::addIdentity(book, identity, name); });
+    return profile.change(
+        [&](ProfileSnapshot& snapshot) { return edits::addIdentity(snapshot, identity, name); });
 }
 
 }  // namespace
 
 std::vector<RecordEntry> Phonebook::records() const {
-    const auto book = profile_->book();
-    const Identity& me = book->me();
+    const auto snapshot = profile_->snapshot();
+    const Identity& me = snapshot->me();
     std::set<std::string> labels{std::string(kApex)};
     for (const auto& [label, records] : me.records) labels.insert(label);
     for (const auto& [label, zone] : me.contactLabels) labels.insert(label);
 
-    const std::optional standIn = lastingStandIn(book->peer).publicKey();
+    const std::optional standIn = lastingStandIn(snapshot->peer).publicKey();
     std::vector<RecordEntry> entries;
     for (const std::string& label : labels) {
         const auto own = me.records.find(label);
@@ -91,11 +93,12 @@ std::vector<RecordEntry> Phonebook::records() const {
         const auto isOutUnder = [&](const std::optional<PeerKey>& key) {
             return publication != me.published.end() &&
                    me.publishing == Identity::Publishing::Here &&
-                   publication->second.digest == digestOf(book->publicRecordsOf(me, label, key));
+                   publication->second.digest ==
+                       digestOf(snapshot->publicRecordsOf(me, label, key));
         };
         const auto shown = isOutUnder(standIn) ? standIn : std::nullopt;
         const bool isOut = isOutUnder(shown);
-        for (const Record& record : book->recordsOf(me, label, shown)) {
+        for (const Record& record : snapshot->recordsOf(me, label, shown)) {
             const bool automatic =
                 own == me.records.end() || std::ranges::count(own->second, record) == 0;
             entries.push_back({describe(label, record), automatic, {}});
@@ -108,31 +111,33 @@ std::vector<RecordEntry> Phonebook::records() const {
 }
 
 Result<> Phonebook::addRecord(const NameRecord& record, const NameRecord* replaced) {
-    return profile_->change([&](Book& book) { return add(book, record, replaced); });
+    return profile_->change(
+        [&](ProfileSnapshot& snapshot) { return add(snapshot, record, replaced); });
 }
 
 Result<> Phonebook::checkRecord(const NameRecord& record, const NameRecord* replaced) const {
-    Book copy = *profile_->book();
+    ProfileSnapshot copy = *profile_->snapshot();
     return add(copy, record, replaced);
 }
 
 Result<> Phonebook::removeRecords(std::string_view label, std::string_view type,
                                   std::string_view value) {
-    return profile_->change([&](Book& book) { return remove(book.me(), label, type, value); });
+    return profile_->change(
+        [&](ProfileSnapshot& snapshot) { return remove(snapshot.me(), label, type, value); });
 }
 
 std::vector<IdentityEntry> Phonebook::identities() const {
-    const auto book = profile_->book();
+    const auto snapshot = profile_->snapshot();
     std::vector<IdentityEntry> entries;
-    for (const auto& [zone, identity] : book->identities)
-        entries.push_back(entryOf(*book, identity));
+    for (const auto& [zone, identity] : snapshot->identities)
+        entries.push_back(entryOf(*snapshot, identity));
     std::ranges::stable_sort(entries, {}, &IdentityEntry::name);
     return entries;
 }
 
 IdentityEntry Phonebook::identity() const {
-    const auto book = profile_->book();
-    return entryOf(*book, book->me());
+    const auto snapshot = profile_->snapshot();
+    return entryOf(*snapshot, snapshot->me());
 }
 
 Result<> Phonebook::createIdentity(std::string_view name) {
@@ -151,56 +156,58 @@ Result<> Phonebook::importIdentity(std::string_view name, const std::filesystem:
 }
 
 Result<> Phonebook::renameIdentity(std::string_view who, std::string_view name) {
-    return changeIdentity(*profile_, who, [&](Book& book, const ZoneKey& zone) {
-        return edits::renameIdentity(book, zone, name);
+    return changeIdentity(*profile_, who, [&](ProfileSnapshot& snapshot, const ZoneKey& zone) {
+        return edits::renameIdentity(snapshot, zone, name);
     });
 }
 
 Result<> Phonebook::useIdentity(std::string_view who) {
-    return changeIdentity(*profile_, who, [](Book& book, const ZoneKey& zone) {
+    return changeIdentity(*profile_, who, [](ProfileSnapshot& snapshot, const ZoneKey& zone) {
         // It comes from another device, whose invitations ours must outdate.
-        if (book.identities.at(zone).publishing != Identity::Publishing::Here)
-            book.reissue(SystemClock().wallTime());
-        return edits::useIdentity(book, zone);
+        if (snapshot.identities.at(zone).publishing != Identity::Publishing::Here)
+            snapshot.reissue(SystemClock().wallTime());
+        return edits::useIdentity(snapshot, zone);
     });
 }
 
 Result<> Phonebook::removeIdentity(std::string_view who) {
-    return changeIdentity(*profile_, who, [](Book& book, const ZoneKey& zone) -> Result<> {
-        if (zone == book.current)
-            return failure("That identity is in use; switch to another first.");
-        book.identities.erase(zone);
-        return {};
-    });
+    return changeIdentity(
+        *profile_, who, [](ProfileSnapshot& snapshot, const ZoneKey& zone) -> Result<> {
+            if (zone == snapshot.current)
+                return failure("That identity is in use; switch to another first.");
+            snapshot.identities.erase(zone);
+            return {};
+        });
 }
 
 Result<> Phonebook::revokeIdentity(std::string_view who,
                                    const std::function<bool(double)>& proceed) {
-    const auto before = profile_->book();
+    const auto before = profile_->snapshot();
     const auto zone = edits::findIdentity(*before, who);
     if (!zone) return failure(zone.error());
     const auto revocation =
         Revocation::make(before->identities.at(*zone).secret, SystemClock().wallTime(),
                          Revocation::kNetworkDifficulty, proceed);
     if (!revocation) return failure("Nothing was revoked.");
-    return changeIdentity(*profile_, idOf(*zone), [&](Book& book, const ZoneKey& found) {
-        SystemRandom random;
-        edits::revokeIdentity(book, found, *revocation, random);
-        return Result<>();
-    });
+    return changeIdentity(*profile_, idOf(*zone),
+                          [&](ProfileSnapshot& snapshot, const ZoneKey& found) {
+                              SystemRandom random;
+                              edits::revokeIdentity(snapshot, found, *revocation, random);
+                              return Result<>();
+                          });
 }
 
 Result<> Phonebook::withdrawInvitation() {
-    return profile_->change([](Book& book) {
+    return profile_->change([](ProfileSnapshot& snapshot) {
         SystemRandom random;
-        edits::withdrawInvitation(book.me(), random);
-        book.reissue(SystemClock().wallTime());
+        edits::withdrawInvitation(snapshot.me(), random);
+        snapshot.reissue(SystemClock().wallTime());
         return Result<>();
     });
 }
 
 std::string Phonebook::recoveryCode() const {
-    return recoveryCodeOf(profile_->book()->me());
+    return recoveryCodeOf(profile_->snapshot()->me());
 }
 
 }  // namespace sotto

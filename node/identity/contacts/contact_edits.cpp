@@ -39,15 +39,15 @@ bool addInFront(std::vector<Item>& held, std::vector<Item> more, std::size_t lim
     return !more.empty();
 }
 
-Added repair(Contact& contact, SottoLink link, bool isProven) {
-    SottoLink& held = contact.link;
+Added repair(Contact& contact, ContactUri link, bool isProven) {
+    ContactUri& held = contact.link;
     if (!link.peer || held == link) return Added::Unchanged;
     const bool isSameInvitation =
         std::tie(link.peer, link.line, link.token) == std::tie(held.peer, held.line, held.token);
-    SottoLink joined = held;
+    ContactUri joined = held;
     const bool addsAddresses =
-        addInFront(joined.addresses, link.addresses, SottoLink::kMaxAddresses);
-    const bool addsRelays = addInFront(joined.relays, link.relays, SottoLink::kMaxRelays);
+        addInFront(joined.addresses, link.addresses, ContactUri::kMaxAddresses);
+    const bool addsRelays = addInFront(joined.relays, link.relays, ContactUri::kMaxRelays);
     const bool isKnown = isSameInvitation && !addsAddresses && !addsRelays;
 
     const bool isFirst = !held.peer && !contact.verified;
@@ -95,12 +95,12 @@ Result<ZoneKey> findPerson(const Identity& me, std::string_view who) {
                    cleanName(who, kMaxNameBytes));
 }
 
-Result<SottoLink> readInvitation(const Book& book, std::string_view text) {
+Result<ContactUri> readInvitation(const ProfileSnapshot& snapshot, std::string_view text) {
     auto link = parseLink(text);
     if (const std::string label = link ? "" : labelFor(text); looksLikeZoneId(label)) {
         const auto zone = parseZoneId(label);
         if (!zone) return failure(zone.error());
-        link = SottoLink();
+        link = ContactUri();
         link->zone = *zone;
     }
     if (!link && looksLikeSafetyCode(text)) {
@@ -110,23 +110,23 @@ Result<SottoLink> readInvitation(const Book& book, std::string_view text) {
     }
     if (!link) return link;
     if (!link->zone) return failure("This link names a relay or device, but no person.");
-    if (*link->zone == book.current) {
+    if (*link->zone == snapshot.current) {
         return failure("This is your own invitation; give it to the person who should call you.");
     }
-    if (book.revoked.contains(*link->zone)) {
+    if (snapshot.revoked.contains(*link->zone)) {
         return failure("This invitation's identity has been revoked; ask for a new one.");
     }
     return link;
 }
 
-Result<Added> addContact(Identity& me, std::string_view name, SottoLink link, Origin origin) {
+Result<Added> addContact(Identity& me, std::string_view name, ContactUri link, Origin origin) {
     const ZoneKey zone = link.zone.value_or(ZoneKey());
     const bool isProven = link.peer && (origin == Origin::Proven || isSigned(link));
     if (!isProven) {
         link.issued.reset();
         link.signature.reset();
     }
-    link.name = cleanName(link.name, SottoLink::kMaxNameBytes);
+    link.name = cleanName(link.name, ContactUri::kMaxNameBytes);
     if (const auto known = me.contacts.find(zone); known != me.contacts.end())
         return repair(known->second, std::move(link), isProven);
     if (me.contacts.size() >= Identity::kMaxContacts) {
@@ -202,8 +202,8 @@ Result<> setBlocked(Identity& me, const ZoneKey& zone, bool blocked) {
     return {};
 }
 
-SottoLink updated(SottoLink known, const SottoLink& news) {
-    const SottoLink before = known;
+ContactUri updated(ContactUri known, const ContactUri& news) {
+    const ContactUri before = known;
     if (news.peer != known.peer) known.addresses.clear();
     known.peer = news.peer;
     if (news.line) known.line = news.line;
@@ -212,7 +212,7 @@ SottoLink updated(SottoLink known, const SottoLink& news) {
     if (!news.relays.empty()) known.relays = news.relays;
     for (const Address& address : news.addresses) {
         if (std::ranges::find(known.addresses, address) != known.addresses.end()) continue;
-        if (known.addresses.size() == SottoLink::kMaxAddresses) {
+        if (known.addresses.size() == ContactUri::kMaxAddresses) {
             known.addresses.erase(known.addresses.begin() + kLastingAddresses);
         }
         known.addresses.push_back(address);
@@ -221,7 +221,7 @@ SottoLink updated(SottoLink known, const SottoLink& news) {
     return known;
 }
 
-Contact updated(Contact known, const SottoLink& news) {
+Contact updated(Contact known, const ContactUri& news) {
     // Anyone may have put a hint's hosts there, and a proven contact's are dialled unasked.
     if (!known.proven) {
         known.link.relays.clear();

@@ -2,7 +2,7 @@
 
 #include "identity/contacts/profile_snapshot.h"
 
-/// The rules of the address book. An edit that fails leaves the book as it was.
+/// The rules of the address book. An edit that fails leaves the snapshot as it was.
 namespace sotto::edits {
 
 inline constexpr std::size_t kMaxNameBytes = 200;
@@ -14,14 +14,14 @@ Result<ZoneKey> findContact(const Identity& me, std::string_view who);
 Result<ZoneKey> findPerson(const Identity& me, std::string_view who);
 
 /// A link or a zone's id, as pasted, that names somebody else.
-Result<SottoLink> readInvitation(const Book& book, std::string_view text);
+Result<ContactUri> readInvitation(const ProfileSnapshot& snapshot, std::string_view text);
 
 enum class Added : std::uint8_t { New, Repaired, Unchanged, Unproven };
 /// Where a link comes from. A person's own card has proved it already.
 enum class Origin : std::uint8_t { Pasted, Proven };
 /// With no `name` the link's own is taken. A contact who is known already keeps name and
 /// verification, and their link gives way only to a later one that they have signed.
-Result<Added> addContact(Identity& me, std::string_view name, SottoLink link,
+Result<Added> addContact(Identity& me, std::string_view name, ContactUri link,
                          Origin origin = Origin::Pasted);
 /// `name`, with a number after it if another contact or record has it.
 std::string freeName(const Identity& me, std::string_view name);
@@ -32,9 +32,9 @@ void removeContact(Identity& me, const ZoneKey& zone);
 Result<> setBlocked(Identity& me, const ZoneKey& zone, bool blocked);
 
 /// `known`, brought up to date by what its owner says now. The addresses that came first stay.
-SottoLink updated(SottoLink known, const SottoLink& news);
+ContactUri updated(ContactUri known, const ContactUri& news);
 /// The contact, after their zone has signed for the device in `news`.
-Contact updated(Contact known, const SottoLink& news);
+Contact updated(Contact known, const ContactUri& news);
 void noteRequest(Identity& me, ContactRequest request);
 void noteCall(Identity& me, PastCall call);
 

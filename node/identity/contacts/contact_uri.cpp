@@ -66,14 +66,14 @@ std::optional<WallTime> readIssued(ByteView value) {
     return std::chrono::milliseconds(high << 32U | in.u32());
 }
 
-std::string signedTextOf(SottoLink link) {
+std::string signedTextOf(ContactUri link) {
     link.signature.reset();
     return "sotto invitation 1 " + formatLink(link);
 }
 
 /// Cuts between characters, never inside one.
 std::string_view shortened(std::string_view name) {
-    std::size_t size = std::min(name.size(), SottoLink::kMaxNameBytes);
+    std::size_t size = std::min(name.size(), ContactUri::kMaxNameBytes);
     while (size > 0 && size < name.size() && (asBytes(name)[size] & 0xC0U) == 0x80) --size;
     return name.substr(0, size);
 }
@@ -97,18 +97,18 @@ bool readOnce(Reader& in, std::optional<T>& part) {
 void readAddress(Reader& in, std::size_t ipBytes, std::vector<Address>& addresses) {
     const ByteView ip = in.bytes(ipBytes);
     const auto address = Address::fromIp(ip, in.u16());
-    if (address && addresses.size() < SottoLink::kMaxAddresses) addresses.push_back(*address);
+    if (address && addresses.size() < ContactUri::kMaxAddresses) addresses.push_back(*address);
 }
 
 /// One level of parts. Relays are left unread, so that nesting cannot recurse.
 struct Parts {
-    SottoLink link;
+    ContactUri link;
     std::vector<ByteView> relays;
 };
 
 Result<Parts> readParts(ByteView body) {
     Parts parts;
-    SottoLink& link = parts.link;
+    ContactUri& link = parts.link;
     std::uint16_t quicPort = 0;
     for (Reader in(body); in.remaining() > 0;) {
         const std::uint8_t tag = in.u8();
@@ -137,20 +137,20 @@ Result<Parts> readParts(ByteView body) {
 
 }  // namespace
 
-std::string formatLink(const SottoLink& link) {
-    std::array<std::uint8_t, LinkEnvelope::kMaxBodyBytes> body{};
+std::string formatLink(const ContactUri& link) {
+    std::array<std::uint8_t, UriEnvelope::kMaxBodyBytes> body{};
     Writer out(body);
     if (link.zone) write(out, Tag::Zone, link.zone->bytes);
     if (link.token) write(out, Tag::Token, link.token->bytes);
     if (link.peer) write(out, Tag::Peer, link.peer->bytes);
     if (link.line) write(out, Tag::Line, link.line->bytes);
-    writeAddresses(out, atMost(link.addresses, SottoLink::kMaxAddresses));
+    writeAddresses(out, atMost(link.addresses, ContactUri::kMaxAddresses));
     if (!link.name.empty()) write(out, Tag::Name, asBytes(shortened(link.name)));
-    for (const LinkRelay& relay : atMost(link.relays, SottoLink::kMaxRelays)) {
+    for (const LinkRelay& relay : atMost(link.relays, ContactUri::kMaxRelays)) {
         std::array<std::uint8_t, UINT8_MAX> value{};
         Writer inner(value);
         write(inner, Tag::Peer, relay.peer.bytes);
-        writeAddresses(inner, atMost(relay.addresses, SottoLink::kMaxRelayAddresses));
+        writeAddresses(inner, atMost(relay.addresses, ContactUri::kMaxRelayAddresses));
         write(out, Tag::Relay, inner.written());
     }
     if (link.issued) writeIssued(out, *link.issued);
@@ -159,7 +159,7 @@ std::string formatLink(const SottoLink& link) {
     return formatEnvelope({kVersion, {out.written().begin(), out.written().end()}});
 }
 
-Result<SottoLink> parseLink(std::string_view text) {
+Result<ContactUri> parseLink(std::string_view text) {
     const auto envelope = findEnvelope(text);
     if (!envelope) return failure(envelope.error());
     if (envelope->version > kVersion) return tooNew();
@@ -167,23 +167,23 @@ Result<SottoLink> parseLink(std::string_view text) {
 
     auto parts = readParts(envelope->body);
     if (!parts) return failure(parts.error());
-    for (const ByteView value : atMost(parts->relays, SottoLink::kMaxRelays)) {
+    for (const ByteView value : atMost(parts->relays, ContactUri::kMaxRelays)) {
         const auto inner = readParts(value);
         if (!inner) return failure(inner.error());
-        const SottoLink& relay = inner->link;
+        const ContactUri& relay = inner->link;
         if (!relay.peer) return malformed();
-        const auto addresses = atMost(relay.addresses, SottoLink::kMaxRelayAddresses);
+        const auto addresses = atMost(relay.addresses, ContactUri::kMaxRelayAddresses);
         parts->link.relays.push_back({*relay.peer, {addresses.begin(), addresses.end()}});
     }
     return std::move(parts->link);
 }
 
-SottoLink signLink(SottoLink link, const ZoneSecret& secret) {
+ContactUri signLink(ContactUri link, const ZoneSecret& secret) {
     link.signature = secret.sign(asBytes(signedTextOf(link)));
     return link;
 }
 
-bool isSigned(const SottoLink& link) {
+bool isSigned(const ContactUri& link) {
     return link.zone && link.signature &&
            verify(*link.zone, asBytes(signedTextOf(link)), *link.signature);
 }

@@ -18,7 +18,7 @@ struct LinkRelay {
 };
 
 /// All that first contact needs. Every part is optional; docs/profile.md has the format.
-struct SottoLink {
+struct ContactUri {
     static constexpr std::size_t kMaxNameBytes = 63;
     static constexpr std::size_t kMaxAddresses = 8;
     static constexpr std::size_t kMaxRelays = 3;
@@ -35,19 +35,19 @@ struct SottoLink {
     std::optional<WallTime> issued{};
     std::optional<Signature> signature{};  ///< see signLink()
 
-    bool operator==(const SottoLink&) const = default;
+    bool operator==(const ContactUri&) const = default;
 };
 
 /// One word that begins with `sotto:`. Whatever exceeds the limits above is left out.
-std::string formatLink(const SottoLink& link);
+std::string formatLink(const ContactUri& link);
 
 /// Finds the link in `text` as people paste it: among other words, quoted, wrapped over lines or
 /// in another letter case. Each way of failing has its own sentence.
-Result<SottoLink> parseLink(std::string_view text);
+Result<ContactUri> parseLink(std::string_view text);
 
 /// With the zone's signature of all its other parts.
-SottoLink signLink(SottoLink link, const ZoneSecret& secret);
+ContactUri signLink(ContactUri link, const ZoneSecret& secret);
 /// Whether the zone that it names has made it as it is. Anyone can put any other link together.
-bool isSigned(const SottoLink& link);
+bool isSigned(const ContactUri& link);
 
 }  // namespace sotto

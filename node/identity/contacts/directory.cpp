@@ -9,12 +9,12 @@ namespace sotto {
 
 using Publishing = Identity::Publishing;
 
-Directory::Directory(std::shared_ptr<const Book> book, NameSettings settings,
+Directory::Directory(std::shared_ptr<const ProfileSnapshot> snapshot, NameSettings settings,
                      const Surroundings& around)
     : settings_(settings),
       mesh_(around.mesh),
       calendar_(around.calendar),
-      keeper_(around.keeper),
+      directoryHost_(around.directoryHost),
       revocations_(settings.revocationDifficulty),
       fetcher_(mesh_),
       resolver_(fetcher_, mesh_, calendar_, *this),
@@ -23,12 +23,12 @@ Directory::Directory(std::shared_ptr<const Book> book, NameSettings settings,
     mesh_.rules().add(BlockType::Revocation,
                       [this](ByteView block) { return revocations_.check(block); });
     mesh_.setBlockUser(this);
-    setBook({}, std::move(book));
+    setProfile({}, std::move(snapshot));
 }
 
 Bytes Directory::claimOn(const Identity& identity) const {
     const Hash tag =
-        hash({asBytes("Sotto device"), book_->peer.publicKey().bytes}, identity.secret.seed());
+        hash({asBytes("Sotto device"), snapshot_->peer.publicKey().bytes}, identity.secret.seed());
     Bytes claim(12);
     Writer out(claim);
     out.u32(identity.term);
@@ -39,7 +39,7 @@ Bytes Directory::claimOn(const Identity& identity) const {
 PublicZone Directory::publicPartOf(const Identity& identity) const {
     PublicZone zone{identity.secret, {}, identity.published, identity.revocation};
     const auto add = [&](const std::string& label) {
-        Records records = book_->publicRecordsOf(identity, label, settings_.standIn);
+        Records records = snapshot_->publicRecordsOf(identity, label, settings_.standIn);
         if (!records.empty()) zone.labels.emplace(label, std::move(records));
     };
     zone.labels[kClaimLabel] = {{RecordType::Txt, claimOn(identity)}};
@@ -51,10 +51,10 @@ PublicZone Directory::publicPartOf(const Identity& identity) const {
     return zone;
 }
 
-void Directory::setBook(TimePoint now, std::shared_ptr<const Book> book) {
-    book_ = std::move(book);
+void Directory::setProfile(TimePoint now, std::shared_ptr<const ProfileSnapshot> snapshot) {
+    snapshot_ = std::move(snapshot);
     std::vector<PublicZone> zones;
-    for (const auto& [zone, identity] : book_->identities) {
+    for (const auto& [zone, identity] : snapshot_->identities) {
         const bool ours =
             identity.publishing != Publishing::Elsewhere || !identity.revocation.empty();
         if (settings_.publishes && ours) zones.push_back(publicPartOf(identity));
@@ -63,8 +63,8 @@ void Directory::setBook(TimePoint now, std::shared_ptr<const Book> book) {
 }
 
 void Directory::change(const ZoneKey& zone, std::function<void(Identity&)> edit) {
-    keeper_.change([zone, edit = std::move(edit)](Book& book) {
-        if (book.identities.contains(zone)) edit(book.identities.at(zone));
+    directoryHost_.change([zone, edit = std::move(edit)](ProfileSnapshot& snapshot) {
+        if (snapshot.identities.contains(zone)) edit(snapshot.identities.at(zone));
         return Result<>();
     });
 }
@@ -74,26 +74,28 @@ bool Directory::hasMesh() const {
 }
 
 std::optional<Records> Directory::recordsOf(const ZoneKey& zone, const std::string& label) const {
-    const auto own = book_->identities.find(zone);
-    if (own == book_->identities.end()) return std::nullopt;
+    const auto own = snapshot_->identities.find(zone);
+    if (own == snapshot_->identities.end()) return std::nullopt;
     // Another identity of ours may be in use on another device, which then has the last word.
-    if (zone != book_->current && own->second.publishing == Publishing::Elsewhere)
+    if (zone != snapshot_->current && own->second.publishing == Publishing::Elsewhere)
         return std::nullopt;
-    return book_->recordsOf(own->second, label);
+    return snapshot_->recordsOf(own->second, label);
 }
 
 bool Directory::isRevoked(const ZoneKey& zone) const {
-    const auto own = book_->identities.find(zone);
-    return book_->revoked.contains(zone) || justRevoked_.contains(zone) ||
-           (own != book_->identities.end() && !own->second.revocation.empty());
+    const auto own = snapshot_->identities.find(zone);
+    return snapshot_->revoked.contains(zone) || justRevoked_.contains(zone) ||
+           (own != snapshot_->identities.end() && !own->second.revocation.empty());
 }
 
 void Directory::noteRevoked(const ZoneKey& zone, const Bytes& revocation) {
-    if (justRevoked_.size() >= Book::kMaxRevoked) justRevoked_.erase(justRevoked_.begin());
+    if (justRevoked_.size() >= ProfileSnapshot::kMaxRevoked)
+        justRevoked_.erase(justRevoked_.begin());
     justRevoked_.insert(zone);
-    keeper_.change([zone, revocation](Book& book) {
-        if (book.revoked.size() < Book::kMaxRevoked || book.me().contacts.contains(zone)) {
-            book.revoked.emplace(zone, revocation);
+    directoryHost_.change([zone, revocation](ProfileSnapshot& snapshot) {
+        if (snapshot.revoked.size() < ProfileSnapshot::kMaxRevoked ||
+            snapshot.me().contacts.contains(zone)) {
+            snapshot.revoked.emplace(zone, revocation);
         }
         return Result<>();
     });
@@ -112,7 +114,7 @@ void Directory::store(const ZoneKey& zone, const std::string& label, Publication
 }
 
 bool Directory::mayReplace(const ZoneKey& zone, const Records& claim) {
-    const Identity& own = book_->identities.at(zone);
+    const Identity& own = snapshot_->identities.at(zone);
     if (claim.empty() || claim.front().data <= claimOn(own)) return true;
     const std::uint32_t term = Reader(claim.front().data).u32();
     const bool yields = own.publishing != Publishing::TakingOver;
@@ -120,8 +122,8 @@ bool Directory::mayReplace(const ZoneKey& zone, const Records& claim) {
         identity.term = std::max(identity.term, yields ? term : term + 1);
         if (yields) identity.publishing = Publishing::Elsewhere;
     });
-    if (yields && zone == book_->current) {
-        keeper_.warn(
+    if (yields && zone == snapshot_->current) {
+        directoryHost_.warn(
             {"Your identity has been restored on another device, and calls now go there; choose it "
              "again here to take them back."});
     }
@@ -130,7 +132,8 @@ bool Directory::mayReplace(const ZoneKey& zone, const Records& claim) {
 
 void Directory::onUnconfirmed() {
     const auto trouble = clockTrouble(mesh_);
-    if (!std::exchange(warnedOfClock_, trouble.has_value()) && trouble) keeper_.warn(*trouble);
+    if (!std::exchange(warnedOfClock_, trouble.has_value()) && trouble)
+        directoryHost_.warn(*trouble);
 }
 
 void Directory::advance(TimePoint now) {

@@ -8,13 +8,13 @@
 
 namespace sotto {
 
-/// Where a node's book lives. Neither call may call back.
-class BookKeeper {
+/// Where a node's snapshot lives. Neither call may call back.
+class DirectoryHost {
 public:
-    virtual ~BookKeeper() = default;
+    virtual ~DirectoryHost() = default;
     /// Makes the change in its own time, perhaps on another thread, and then hands the node the
-    /// new book.
-    virtual void change(BookChange change) = 0;
+    /// new snapshot.
+    virtual void change(ProfileChange change) = 0;
     virtual void warn(const Message& trouble) = 0;
 };
 
@@ -24,24 +24,27 @@ struct NameSettings {
     std::optional<PeerKey> standIn{};  ///< what our PHONE record names in place of the device
 };
 
-/// A node's book at work: it publishes the zones in it, and resolves names that begin there.
+/// A node's snapshot at work: it publishes the zones in it, and resolves names that begin there.
 class Directory : private BlockUser, private LocalZones, private PublisherHost {
 public:
     struct Surroundings {
         Mesh& mesh;
         Random& random;
         const Calendar& calendar;
-        BookKeeper& keeper;
+        DirectoryHost& directoryHost;
     };
 
-    Directory(std::shared_ptr<const Book> book, NameSettings settings, const Surroundings& around);
+    Directory(std::shared_ptr<const ProfileSnapshot> snapshot, NameSettings settings,
+              const Surroundings& around);
     Directory(const Directory&) = delete;
     Directory& operator=(const Directory&) = delete;
     ~Directory() override { mesh_.setBlockUser(nullptr); }
 
-    [[nodiscard]] const Book& book() const { return *book_; }
-    [[nodiscard]] const std::shared_ptr<const Book>& sharedBook() const { return book_; }
-    void setBook(TimePoint now, std::shared_ptr<const Book> book);
+    [[nodiscard]] const ProfileSnapshot& snapshot() const { return *snapshot_; }
+    [[nodiscard]] const std::shared_ptr<const ProfileSnapshot>& sharedProfile() const {
+        return snapshot_;
+    }
+    void setProfile(TimePoint now, std::shared_ptr<const ProfileSnapshot> snapshot);
     /// Of the identity with that zone, if it is still there when the change is made.
     void change(const ZoneKey& zone, std::function<void(Identity&)> edit);
 
@@ -61,7 +64,7 @@ private:
     }
     void onRelaysChanged(TimePoint now) override { publisher_.onRelaysChanged(now); }
 
-    [[nodiscard]] ZoneKey home() const override { return book_->current; }
+    [[nodiscard]] ZoneKey home() const override { return snapshot_->current; }
     [[nodiscard]] std::optional<Records> recordsOf(const ZoneKey& zone,
                                                    const std::string& label) const override;
     void noteRevoked(const ZoneKey& zone, const Bytes& revocation) override;
@@ -74,16 +77,16 @@ private:
     [[nodiscard]] Bytes claimOn(const Identity& identity) const;
     [[nodiscard]] PublicZone publicPartOf(const Identity& identity) const;
 
-    std::shared_ptr<const Book> book_;
+    std::shared_ptr<const ProfileSnapshot> snapshot_;
     NameSettings settings_;
     Mesh& mesh_;
     const Calendar& calendar_;
-    BookKeeper& keeper_;
+    DirectoryHost& directoryHost_;
     RevocationRule revocations_;
     Fetcher fetcher_;
     Resolver resolver_;
     Publisher publisher_;
-    std::set<ZoneKey> justRevoked_;  ///< perhaps not in the book yet
+    std::set<ZoneKey> justRevoked_;  ///< perhaps not in the snapshot yet
     bool warnedOfClock_ = false;
 };
 

@@ -5,11 +5,11 @@
 
 namespace sotto::edits {
 
-Result<ZoneKey> findIdentity(const Book& book, std::string_view who) {
-    if (who.empty()) return book.current;
+Result<ZoneKey> findIdentity(const ProfileSnapshot& snapshot, std::string_view who) {
+    if (who.empty()) return snapshot.current;
     const std::string label = labelFor(who);
     std::vector<ZoneKey> matches;
-    for (const auto& [zone, identity] : book.identities) {
+    for (const auto& [zone, identity] : snapshot.identities) {
         if (label == idOf(zone) || (!label.empty() && label == labelFor(identity.name))) {
             matches.push_back(zone);
         }
@@ -20,47 +20,48 @@ Result<ZoneKey> findIdentity(const Book& book, std::string_view who) {
                    who);
 }
 
-Result<> addIdentity(Book& book, Identity identity, std::string_view name) {
-    if (book.identities.size() >= Book::kMaxIdentities) {
+Result<> addIdentity(ProfileSnapshot& snapshot, Identity identity, std::string_view name) {
+    if (snapshot.identities.size() >= ProfileSnapshot::kMaxIdentities) {
         return failure("A profile can have at most 100 identities.");
     }
     const ZoneKey zone = identity.zone();
-    if (!book.identities.emplace(zone, std::move(identity)).second) {
+    if (!snapshot.identities.emplace(zone, std::move(identity)).second) {
         return failure("This profile has that identity already.");
     }
-    return name.empty() ? Result<>() : renameIdentity(book, zone, name);
+    return name.empty() ? Result<>() : renameIdentity(snapshot, zone, name);
 }
 
-Result<> renameIdentity(Book& book, const ZoneKey& zone, std::string_view name) {
-    const std::string clean = cleanName(name, SottoLink::kMaxNameBytes);
+Result<> renameIdentity(ProfileSnapshot& snapshot, const ZoneKey& zone, std::string_view name) {
+    const std::string clean = cleanName(name, ContactUri::kMaxNameBytes);
     if (labelFor(clean).empty()) return failure("An identity needs a name.");
-    for (const auto& [key, other] : book.identities) {
+    for (const auto& [key, other] : snapshot.identities) {
         if (key != zone && other.revocation.empty() && labelFor(other.name) == labelFor(clean)) {
             return failure("This profile has an identity named %1 already.", other.name);
         }
     }
-    book.identities.at(zone).name = clean;
+    snapshot.identities.at(zone).name = clean;
     return {};
 }
 
-Result<> useIdentity(Book& book, const ZoneKey& zone) {
-    Identity& identity = book.identities.at(zone);
+Result<> useIdentity(ProfileSnapshot& snapshot, const ZoneKey& zone) {
+    Identity& identity = snapshot.identities.at(zone);
     if (!identity.revocation.empty()) return failure("That identity has been revoked.");
     if (identity.publishing == Identity::Publishing::Elsewhere) identity.takeOver();
-    book.current = zone;
+    snapshot.current = zone;
     return {};
 }
 
-void revokeIdentity(Book& book, const ZoneKey& zone, Bytes revocation, Random& random) {
-    book.identities.at(zone).revocation = std::move(revocation);
-    if (book.current != zone) return;
+void revokeIdentity(ProfileSnapshot& snapshot, const ZoneKey& zone, Bytes revocation,
+                    Random& random) {
+    snapshot.identities.at(zone).revocation = std::move(revocation);
+    if (snapshot.current != zone) return;
     auto other = std::ranges::find_if(
-        book.identities, [](const auto& each) { return each.second.revocation.empty(); });
-    if (other == book.identities.end()) {
+        snapshot.identities, [](const auto& each) { return each.second.revocation.empty(); });
+    if (other == snapshot.identities.end()) {
         const Identity fresh = Identity::generate(random);
-        other = book.identities.emplace(fresh.zone(), fresh).first;
+        other = snapshot.identities.emplace(fresh.zone(), fresh).first;
     }
-    book.current = other->first;
+    snapshot.current = other->first;
 }
 
 void withdrawInvitation(Identity& me, Random& random) {

@@ -5,13 +5,14 @@
 namespace sotto::edits {
 
 /// By its name in any letter case, or its zone's id. Empty text is the one in use.
-Result<ZoneKey> findIdentity(const Book& book, std::string_view who);
-Result<> addIdentity(Book& book, Identity identity, std::string_view name);
-Result<> renameIdentity(Book& book, const ZoneKey& zone, std::string_view name);
+Result<ZoneKey> findIdentity(const ProfileSnapshot& snapshot, std::string_view who);
+Result<> addIdentity(ProfileSnapshot& snapshot, Identity identity, std::string_view name);
+Result<> renameIdentity(ProfileSnapshot& snapshot, const ZoneKey& zone, std::string_view name);
 /// Also takes its publishing back from any other device.
-Result<> useIdentity(Book& book, const ZoneKey& zone);
+Result<> useIdentity(ProfileSnapshot& snapshot, const ZoneKey& zone);
 /// If it is the one in use, another takes its place, or else a new one.
-void revokeIdentity(Book& book, const ZoneKey& zone, Bytes revocation, Random& random);
+void revokeIdentity(ProfileSnapshot& snapshot, const ZoneKey& zone, Bytes revocation,
+                    Random& random);
 
 void withdrawInvitation(Identity& me, Random& random);
 

@@ -36,34 +36,35 @@ std::uint32_t Identity::removalsOf(const ZoneKey& zone) const {
     return found == removals.end() ? 0 : found->second;
 }
 
-Book Book::generate(Random& random) {
-    Book book{PeerSecret::generate(random)};
-    book.port = static_cast<std::uint16_t>(kFirstPort + random.below(kLastPort - kFirstPort + 1));
+ProfileSnapshot ProfileSnapshot::generate(Random& random) {
+    ProfileSnapshot snapshot{PeerSecret::generate(random)};
+    snapshot.port =
+        static_cast<std::uint16_t>(kFirstPort + random.below(kLastPort - kFirstPort + 1));
     const Identity first = Identity::generate(random);
-    book.current = first.zone();
-    book.identities.emplace(book.current, first);
-    return book;
+    snapshot.current = first.zone();
+    snapshot.identities.emplace(snapshot.current, first);
+    return snapshot;
 }
 
-void Book::noteBackup(std::uint64_t name) {
+void ProfileSnapshot::noteBackup(std::uint64_t name) {
     std::erase(backups, name);
     backups.push_back(name);
     if (backups.size() > kMaxBackups) backups.erase(backups.begin());
 }
 
-void Book::reissue(WallTime now) {
+void ProfileSnapshot::reissue(WallTime now) {
     issued = std::max<WallTime>(issued + 1ms, std::chrono::floor<std::chrono::milliseconds>(now));
 }
 
-SottoLink Book::peerLink(std::vector<Address> addresses) const {
-    SottoLink link;
+ContactUri ProfileSnapshot::peerLink(std::vector<Address> addresses) const {
+    ContactUri link;
     link.peer = peer.publicKey();
     link.addresses = std::move(addresses);
     return link;
 }
 
-SottoLink Book::link(std::vector<Address> addresses) const {
-    SottoLink link = peerLink(std::move(addresses));
+ContactUri ProfileSnapshot::link(std::vector<Address> addresses) const {
+    ContactUri link = peerLink(std::move(addresses));
     link.zone = current;
     link.name = me().name;
     link.line = me().line();
@@ -72,8 +73,8 @@ SottoLink Book::link(std::vector<Address> addresses) const {
     return link;
 }
 
-Records Book::recordsOf(const Identity& identity, const std::string& label,
-                        const std::optional<PeerKey>& standIn) const {
+Records ProfileSnapshot::recordsOf(const Identity& identity, const std::string& label,
+                                   const std::optional<PeerKey>& standIn) const {
     if (const auto named = identity.contactLabels.find(label);
         named != identity.contactLabels.end()) {
         Record delegation{RecordType::Edkey,
@@ -98,8 +99,8 @@ Records Book::recordsOf(const Identity& identity, const std::string& label,
     return records;
 }
 
-Records Book::publicRecordsOf(const Identity& identity, const std::string& label,
-                              const std::optional<PeerKey>& standIn) const {
+Records ProfileSnapshot::publicRecordsOf(const Identity& identity, const std::string& label,
+                                         const std::optional<PeerKey>& standIn) const {
     Records records = recordsOf(identity, label, standIn);
     std::erase_if(records, [](const Record& record) { return record.has(Record::kPrivate); });
     return records;

@@ -13,7 +13,7 @@ namespace sotto {
 struct Contact {
     std::string name;
     std::string label;
-    SottoLink link;  ///< the last that we know; its zone is set
+    ContactUri link;  ///< the last that we know; its zone is set
     bool isPublic = false;
     bool verified = false;
     bool muted = false;
@@ -26,7 +26,7 @@ struct Contact {
 
 /// Somebody who is no contact has rung, or has added us.
 struct ContactRequest {
-    SottoLink link;
+    ContactUri link;
     WallTime time{};
     bool invited = false;
     bool dismissed = false;
@@ -35,7 +35,7 @@ struct ContactRequest {
 };
 
 struct PastCall {
-    SottoLink party;     ///< as much as was known
+    ContactUri party;    ///< as much as was known
     std::string target;  ///< the name that was dialled, if it was one
     WallTime time{};
     WallTime length{};
@@ -108,7 +108,7 @@ struct RelayUsage {
 };
 
 /// All that a profile holds. A change makes a new one, so any thread may read one that it has.
-struct Book {
+struct ProfileSnapshot {
     static constexpr std::size_t kMaxIdentities = 100;
     static constexpr std::size_t kMaxRevoked = 10'000;
     static constexpr std::size_t kMaxBackups = 400;
@@ -131,7 +131,7 @@ struct Book {
     std::vector<std::uint64_t> backups{};
 
     /// A new device with one new identity.
-    static Book generate(Random& random);
+    static ProfileSnapshot generate(Random& random);
 
     [[nodiscard]] const Identity& me() const { return identities.at(current); }
     [[nodiscard]] Identity& me() { return identities.at(current); }
@@ -140,9 +140,9 @@ struct Book {
     void noteBackup(std::uint64_t name);
 
     /// The invitation of the identity in use, not yet signed.
-    [[nodiscard]] SottoLink link(std::vector<Address> addresses) const;
+    [[nodiscard]] ContactUri link(std::vector<Address> addresses) const;
     /// One by which others can link to this device, but not ring it.
-    [[nodiscard]] SottoLink peerLink(std::vector<Address> addresses) const;
+    [[nodiscard]] ContactUri peerLink(std::vector<Address> addresses) const;
 
     /// The user's records under a label, and those that Sotto keeps there: a contact's
     /// delegation, the NICK, and the PHONE of the identity in use.
@@ -152,6 +152,6 @@ struct Book {
                                           const std::optional<PeerKey>& standIn = {}) const;
 };
 
-using BookChange = std::function<Result<>(Book&)>;
+using ProfileChange = std::function<Result<>(ProfileSnapshot&)>;
 
 }  // namespace sotto

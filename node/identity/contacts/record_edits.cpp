@@ -30,8 +30,9 @@ Result<Bytes> readRecordValue(const Identity& me, RecordType type, std::string_v
     return record_text::parseValue(type, text);
 }
 
-Result<> addRecord(Book& book, const std::string& label, Record record, WallTime now) {
-    Identity& me = book.me();
+Result<> addRecord(ProfileSnapshot& snapshot, const std::string& label, Record record,
+                   WallTime now) {
+    Identity& me = snapshot.me();
     if (const auto named = me.contactLabels.find(label); named != me.contactLabels.end()) {
         if (record.type != RecordType::Edkey || ZoneKey::from(record.data) != named->second) {
             return failure("The label %1 belongs to a contact.", label);

@@ -10,7 +10,8 @@ Result<Bytes> readRecordValue(const Identity& me, RecordType type, std::string_v
 
 /// Replaces a record with the same type, value and shadow flag. A contact's own delegation makes
 /// that contact public or private.
-Result<> addRecord(Book& book, const std::string& label, Record record, WallTime now);
+Result<> addRecord(ProfileSnapshot& snapshot, const std::string& label, Record record,
+                   WallTime now);
 /// Fails if none matches.
 Result<> removeRecords(Identity& me, const std::string& label,
                        const std::function<bool(const Record&)>& matches);

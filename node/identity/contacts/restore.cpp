@@ -11,15 +11,16 @@ namespace {
 
 /// Whether the profile has made or restored that very backup. What it lacks of it, its owner has
 /// deleted since.
-bool hasSeen(const Book& book, const Book& saved) {
-    return !saved.backups.empty() && std::ranges::count(book.backups, saved.backups.back()) > 0;
+bool hasSeen(const ProfileSnapshot& snapshot, const ProfileSnapshot& saved) {
+    return !saved.backups.empty() && std::ranges::count(snapshot.backups, saved.backups.back()) > 0;
 }
 
 /// For a backup of format 1, which has no name: whether the identity was saved from this profile or
 /// a copy of it. The port was drawn when the profile was made, and each restore raises the term.
-bool wasSavedHere(const Book& book, const Book& saved, const ZoneKey& zone) {
-    const auto own = book.identities.find(zone);
-    return own != book.identities.end() && book.port == saved.port &&
+bool wasSavedHere(const ProfileSnapshot& snapshot, const ProfileSnapshot& saved,
+                  const ZoneKey& zone) {
+    const auto own = snapshot.identities.find(zone);
+    return own != snapshot.identities.end() && snapshot.port == saved.port &&
            own->second.term == saved.identities.at(zone).term;
 }
 
@@ -118,24 +119,24 @@ bool hasLatestCallOf(const Identity& own, const Identity& saved) {
 
 }  // namespace
 
-Result<Restored> restoreFrom(Book& book, const Saved& saved) {
+Result<Restored> restoreFrom(ProfileSnapshot& snapshot, const Saved& saved) {
     Restored report;
-    const bool isOwnPast = hasSeen(book, saved.book);
-    if (!isOwnPast && saved.book.privacy != Privacy())
-        book.privacy = stricterOf(book.privacy, saved.book.privacy);
-    if (!saved.book.backups.empty()) book.noteBackup(saved.book.backups.back());
-    for (const auto& [zone, from] : saved.book.identities) {
-        const bool wasHere = book.identities.contains(zone);
+    const bool isOwnPast = hasSeen(snapshot, saved.snapshot);
+    if (!isOwnPast && saved.snapshot.privacy != Privacy())
+        snapshot.privacy = stricterOf(snapshot.privacy, saved.snapshot.privacy);
+    if (!saved.snapshot.backups.empty()) snapshot.noteBackup(saved.snapshot.backups.back());
+    for (const auto& [zone, from] : saved.snapshot.identities) {
+        const bool wasHere = snapshot.identities.contains(zone);
         if (!wasHere && isOwnPast) {
             report.keptOut.push_back(from.name.empty() ? fingerprintOf(zone) : from.name);
             continue;
         }
         if (!wasHere) {
-            if (auto added = addIdentity(book, {from.secret, from.invitation}, ""); !added)
+            if (auto added = addIdentity(snapshot, {from.secret, from.invitation}, ""); !added)
                 return failure(added.error());
             report.bringsInvitation = true;
         }
-        Identity& own = book.identities.at(zone);
+        Identity& own = snapshot.identities.at(zone);
         if (own.name.empty()) own.name = from.name;
         if (own.revocation.empty()) own.revocation = from.revocation;
         mergeRecords(own, from, wasHere);
@@ -146,17 +147,17 @@ Result<Restored> restoreFrom(Book& book, const Saved& saved) {
         own.term = std::max(own.term, from.term);
         own.takeOver();
     }
-    book.revoked.insert(saved.book.revoked.begin(), saved.book.revoked.end());
-    book.issued = std::max(book.issued, saved.book.issued);
-    const ZoneKey& current = saved.book.current;
+    snapshot.revoked.insert(saved.snapshot.revoked.begin(), saved.snapshot.revoked.end());
+    snapshot.issued = std::max(snapshot.issued, saved.snapshot.issued);
+    const ZoneKey& current = saved.snapshot.current;
     const bool isUsable =
-        book.identities.contains(current) && book.identities.at(current).revocation.empty();
-    return (isUsable ? useIdentity(book, current) : Result<>()).map([&] { return report; });
+        snapshot.identities.contains(current) && snapshot.identities.at(current).revocation.empty();
+    return (isUsable ? useIdentity(snapshot, current) : Result<>()).map([&] { return report; });
 }
 
-Restored restoredWhole(const Book& book) {
+Restored restoredWhole(const ProfileSnapshot& snapshot) {
     Restored report{.bringsInvitation = true};
-    for (const auto& [key, identity] : book.identities) {
+    for (const auto& [key, identity] : snapshot.identities) {
         for (const auto& [label, zone] : identity.contactLabels) {
             if (!identity.blocked.contains(zone))
                 report.admitted.push_back(identity.contacts.at(zone).name);
@@ -165,16 +166,16 @@ Restored restoredWhole(const Book& book) {
     return report;
 }
 
-bool supersedes(const Book& book, const Saved& saved) {
-    if (hasSeen(book, saved.book)) return true;
-    if (saved.book.privacy.hidesAddress && !book.privacy.hidesAddress) return false;
-    return std::ranges::all_of(saved.book.identities, [&](const auto& each) {
+bool supersedes(const ProfileSnapshot& snapshot, const Saved& saved) {
+    if (hasSeen(snapshot, saved.snapshot)) return true;
+    if (saved.snapshot.privacy.hidesAddress && !snapshot.privacy.hidesAddress) return false;
+    return std::ranges::all_of(saved.snapshot.identities, [&](const auto& each) {
         const auto& [zone, earlier] = each;
-        const auto found = book.identities.find(zone);
-        if (found == book.identities.end() || !accountsForContacts(found->second, earlier))
+        const auto found = snapshot.identities.find(zone);
+        if (found == snapshot.identities.end() || !accountsForContacts(found->second, earlier))
             return false;
         const Identity& own = found->second;
-        return (!saved.listsRemovals && wasSavedHere(book, saved.book, zone)) ||
+        return (!saved.listsRemovals && wasSavedHere(snapshot, saved.snapshot, zone)) ||
                (hasKeysOf(own.blocked, earlier.blocked) &&
                 hasKeysOf(own.records, earlier.records) && hasLatestCallOf(own, earlier));
     });

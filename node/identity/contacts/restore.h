@@ -5,9 +5,9 @@
 /// The rules for joining a backup to a profile.
 namespace sotto::edits {
 
-/// A book as a backup or a recovery code holds it.
+/// A snapshot as a backup or a recovery code holds it.
 struct Saved {
-    Book book;
+    ProfileSnapshot snapshot;
     /// False for the first format of backups, whose time knew neither removals nor withdrawals.
     bool listsRemovals = true;
 };
@@ -19,14 +19,15 @@ struct Restored {
     bool bringsInvitation = false;
 };
 
-/// Adds what `book` lacks of the saved identities, and uses the one that was in use there. A
+/// Adds what `snapshot` lacks of the saved identities, and uses the one that was in use there. A
 /// removal, block or withdrawal that either side knows of stands, and nothing else is lost.
-Result<Restored> restoreFrom(Book& book, const Saved& saved);
-/// The same for a book that was made from the saved one, and so has it all.
-Restored restoredWhole(const Book& book);
+Result<Restored> restoreFrom(ProfileSnapshot& snapshot, const Saved& saved);
+/// The same for a snapshot that was made from the saved one, and so has it all.
+Restored restoredWhole(const ProfileSnapshot& snapshot);
 
-/// Whether a backup of `book` has all that the saved one has, but for what its owner has deleted.
-bool supersedes(const Book& book, const Saved& saved);
+/// Whether a backup of `snapshot` has all that the saved one has, but for what its owner has
+/// deleted.
+bool supersedes(const ProfileSnapshot& snapshot, const Saved& saved);
 
 /// `own`, with every protection that `other` asks for.
 Privacy stricterOf(Privacy own, const Privacy& other);

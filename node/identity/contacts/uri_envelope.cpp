@@ -29,7 +29,7 @@ std::string headerFor(std::size_t version, std::size_t length) {
 
 /// CRC-32 as in zlib, low byte first. Unlike a hash, it is certain to notice a wrong digit, and
 /// two neighbours swapped.
-Bytes bodyWithChecksum(const LinkEnvelope& envelope) {
+Bytes bodyWithChecksum(const UriEnvelope& envelope) {
     const std::string header = headerFor(envelope.version, envelope.body.size());
     std::uint32_t crc = 0xFFFFFFFF;
     for (const ByteView part : {asBytes(header), ByteView(envelope.body)}) {
@@ -90,7 +90,7 @@ private:
     bool tookWords_ = false;
 };
 
-tl::expected<LinkEnvelope, Fault> readEnvelope(std::string_view text) {
+tl::expected<UriEnvelope, Fault> readEnvelope(std::string_view text) {
     DigitReader reader(text);
     const auto header = reader.take(kHeaderDigits);
     if (!header) return tl::unexpected(reader.whyShort());
@@ -104,7 +104,7 @@ tl::expected<LinkEnvelope, Fault> readEnvelope(std::string_view text) {
     if (!bytes) return tl::unexpected(reader.whyWrong());
 
     const ByteView body = ByteView(*bytes).first(length);
-    LinkEnvelope envelope{field(0), {body.begin(), body.end()}};
+    UriEnvelope envelope{field(0), {body.begin(), body.end()}};
     if (*bytes != bodyWithChecksum(envelope)) return tl::unexpected(reader.whyWrong());
     return envelope;
 }
@@ -127,17 +127,17 @@ tl::unexpected<Message> explain(Fault fault) {
 
 }  // namespace
 
-std::string formatEnvelope(const LinkEnvelope& envelope) {
-    assert(envelope.version < 32 && envelope.body.size() <= LinkEnvelope::kMaxBodyBytes);
+std::string formatEnvelope(const UriEnvelope& envelope) {
+    assert(envelope.version < 32 && envelope.body.size() <= UriEnvelope::kMaxBodyBytes);
     return std::string(kScheme) + headerFor(envelope.version, envelope.body.size()) +
            base32::encode(bodyWithChecksum(envelope));
 }
 
-Result<LinkEnvelope> findEnvelope(std::string_view text) {
+Result<UriEnvelope> findEnvelope(std::string_view text) {
     if (text.size() > kMaxTextBytes) return failure("This text is too long; paste only the link.");
     const std::string tidy = tidyPastedText(text);
 
-    std::optional<LinkEnvelope> found;
+    std::optional<UriEnvelope> found;
     Fault fault = Fault::NoLink;
     for (std::size_t at = 0; at <= tidy.size(); ++at) {
         const std::string_view before = std::string_view(tidy).substr(0, at);

@@ -13,18 +13,18 @@
 
 namespace sotto {
 
-struct LinkEnvelope {
+struct UriEnvelope {
     static constexpr std::size_t kMaxBodyBytes = 1023;
 
     std::uint8_t version = 0;  ///< below 32
     Bytes body;
 
-    bool operator==(const LinkEnvelope&) const = default;
+    bool operator==(const UriEnvelope&) const = default;
 };
 
-std::string formatEnvelope(const LinkEnvelope& envelope);
+std::string formatEnvelope(const UriEnvelope& envelope);
 
 /// The one intact link in `text`, whatever surrounds it and however it was wrapped.
-Result<LinkEnvelope> findEnvelope(std::string_view text);
+Result<UriEnvelope> findEnvelope(std::string_view text);
 
 }  // namespace sotto

@@ -7,9 +7,9 @@
 
 namespace sotto {
 
-Person describe(const Identity& me, const SottoLink& link) {
+Person describe(const Identity& me, const ContactUri& link) {
     Person person;
-    person.claimedName = cleanName(link.name, SottoLink::kMaxNameBytes);
+    person.claimedName = cleanName(link.name, ContactUri::kMaxNameBytes);
     if (!link.zone) return person;
     person.id = idOf(*link.zone);
     person.fingerprint = fingerprintOf(*link.zone);
@@ -23,8 +23,8 @@ Person describe(const Identity& me, const SottoLink& link) {
     return person;
 }
 
-std::string Door::ownLink(bool mayRing) const {
-    SottoLink link = whereabouts_.linkOf(directory_.book());
+std::string CallPolicy::ownLink(bool mayRing) const {
+    ContactUri link = endpoints_.linkOf(directory_.snapshot());
     if (!mayRing) link.token.reset();
     // The card's proof and its tunnel give these.
     link.zone.reset();
@@ -32,23 +32,23 @@ std::string Door::ownLink(bool mayRing) const {
     return formatLink(link);
 }
 
-std::string Door::linkForHint() const {
+std::string CallPolicy::linkForHint() const {
     return formatLink({.name = me().name, .line = me().line()});
 }
 
-std::string Door::nameAlone() const {
+std::string CallPolicy::nameAlone() const {
     return formatLink({.name = me().name});
 }
 
-Door::Standing Door::standingOf(const signals::Card& card) const {
-    if (me().blocked.contains(card.zone) || directory_.isRevoked(card.zone))
+CallPolicy::Standing CallPolicy::standingOf(const signals::IdentityProof& proof) const {
+    if (me().blocked.contains(proof.zone) || directory_.isRevoked(proof.zone))
         return Standing::Barred;
-    if (me().contacts.contains(card.zone)) return Standing::Contact;
-    const bool invited = card.token && equalInConstantTime(card.token->bytes, me().token().bytes);
+    if (me().contacts.contains(proof.zone)) return Standing::Contact;
+    const bool invited = proof.token && equalInConstantTime(proof.token->bytes, me().token().bytes);
     return invited ? Standing::Invited : Standing::Stranger;
 }
 
-void Door::learn(TimePoint now, const SottoLink& link) {
+void CallPolicy::learn(TimePoint now, const ContactUri& link) {
     const Contact* contact = link.zone ? me().contact(*link.zone) : nullptr;
     if (contact == nullptr || !link.peer || edits::updated(*contact, link) == *contact ||
         !forOthers_.take(now)) {
@@ -61,7 +61,7 @@ void Door::learn(TimePoint now, const SottoLink& link) {
     });
 }
 
-void Door::noteVisit(TimePoint now, const SottoLink& link, Standing standing, bool rang) {
+void CallPolicy::noteVisit(TimePoint now, const ContactUri& link, Standing standing, bool rang) {
     if (standing == Standing::Contact) return learn(now, link);
     const auto earlier = me().requests.find(link.zone.value_or(ZoneKey()));
     const bool isNew = earlier == me().requests.end();
@@ -74,7 +74,7 @@ void Door::noteVisit(TimePoint now, const SottoLink& link, Standing standing, bo
     if (!rang || standing == Standing::Stranger) host_.emit(ContactRequested{describe(me(), link)});
 }
 
-void Door::noteMissed(TimePoint now, const SottoLink& link, const Message& reason) {
+void CallPolicy::noteMissed(TimePoint now, const ContactUri& link, const Message& reason) {
     if (!forOthers_.take(now)) return;
     const PastCall call{link,           {}, directory_.date(), {}, true, CallOutcome::Busy,
                         reason.pattern, {}};

@@ -8,31 +8,31 @@
 
 namespace sotto {
 
-/// Knows who is who, from the book, and notes in it who has been.
-class Door {
+/// Knows who is who, from the snapshot, and notes in it who has been.
+class CallPolicy {
 public:
     enum class Standing : std::uint8_t { Barred, Stranger, Invited, Contact };
 
-    Door(Directory& directory, PhoneHost& host) : directory_(directory), host_(host) {}
+    CallPolicy(Directory& directory, PhoneHost& host) : directory_(directory), host_(host) {}
 
     /// What goes into our cards from now on.
-    void setWhereabouts(const Whereabouts& whereabouts) { whereabouts_ = whereabouts; }
+    void setEndpoints(const LocalEndpoints& endpoints) { endpoints_ = endpoints; }
 
-    [[nodiscard]] const Identity& me() const { return directory_.book().me(); }
+    [[nodiscard]] const Identity& me() const { return directory_.snapshot().me(); }
     /// With our invitation in it, if they may ring us.
     [[nodiscard]] std::string ownLink(bool mayRing) const;
     /// For a device that has yet to prove whose it is: no address, relay or token.
     [[nodiscard]] std::string linkForHint() const;
     /// For a call under a passing key.
     [[nodiscard]] std::string nameAlone() const;
-    [[nodiscard]] Standing standingOf(const signals::Card& card) const;
+    [[nodiscard]] Standing standingOf(const signals::IdentityProof& proof) const;
 
     /// Brings a contact's link up to date with one that their zone has signed for.
-    void learn(TimePoint now, const SottoLink& link);
+    void learn(TimePoint now, const ContactUri& link);
     /// The same for a contact; anyone else leaves a request.
-    void noteVisit(TimePoint now, const SottoLink& link, Standing standing, bool rang);
+    void noteVisit(TimePoint now, const ContactUri& link, Standing standing, bool rang);
     /// A call that was turned away before it rang.
-    void noteMissed(TimePoint now, const SottoLink& link, const Message& reason);
+    void noteMissed(TimePoint now, const ContactUri& link, const Message& reason);
 
 private:
     /// Limits what others can make us write.
@@ -40,11 +40,11 @@ private:
 
     Directory& directory_;
     PhoneHost& host_;
-    Whereabouts whereabouts_;
-    Allowance forStrangers_{kWrites};
-    Allowance forOthers_{kWrites};
+    LocalEndpoints endpoints_;
+    TokenBucket forStrangers_{kWrites};
+    TokenBucket forOthers_{kWrites};
 };
 
-Person describe(const Identity& me, const SottoLink& link);
+Person describe(const Identity& me, const ContactUri& link);
 
 }  // namespace sotto

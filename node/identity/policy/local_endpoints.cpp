@@ -3,16 +3,16 @@
 namespace sotto {
 namespace {
 
-Hash spareBellOf(const PeerKey& peer, const ZoneKey& zone) {
+Hash spareMailboxOf(const PeerKey& peer, const ZoneKey& zone) {
     return hash({asBytes("Sotto spare bell"), peer.bytes, zone.bytes});
 }
 
 }  // namespace
 
-SottoLink Whereabouts::linkOf(const Book& book) const {
+ContactUri LocalEndpoints::linkOf(const ProfileSnapshot& snapshot) const {
     // So that an invitation still fits a QR code that a screen can show.
     constexpr std::size_t kAddressesPerRelay = 2;
-    SottoLink link = book.link(addresses);
+    ContactUri link = snapshot.link(addresses);
     if (standIn) link.peer = standIn;
     link.relays = relays;
     for (LinkRelay& relay : link.relays)
@@ -20,45 +20,46 @@ SottoLink Whereabouts::linkOf(const Book& book) const {
     return link;
 }
 
-SottoLink Whereabouts::invitationOf(const Book& book) const {
-    return signLink(linkOf(book), book.me().secret);
+ContactUri LocalEndpoints::invitationOf(const ProfileSnapshot& snapshot) const {
+    return signLink(linkOf(snapshot), snapshot.me().secret);
 }
 
-SottoLink Whereabouts::peerLinkOf(const Book& book) const {
-    return standIn ? SottoLink{.peer = standIn, .relays = relays} : book.peerLink(addresses);
+ContactUri LocalEndpoints::peerLinkOf(const ProfileSnapshot& snapshot) const {
+    return standIn ? ContactUri{.peer = standIn, .relays = relays} : snapshot.peerLink(addresses);
 }
 
-Lead leadOf(const SottoLink& link) {
-    Lead lead{link.peer.value_or(PeerKey())};
+PeerHints hintsOf(const ContactUri& link) {
+    PeerHints hints{link.peer.value_or(PeerKey())};
     for (const Address& address : link.addresses)
-        lead.addresses.push_back(address.over(Carrier::Udp));
-    if (link.token) lead.invitation = InvitationKeys::from(lead.peer, link.token->bytes);
-    for (const LinkRelay& relay : link.relays) lead.relays.push_back({relay.peer, relay.addresses});
-    if (link.zone) lead.spareBell = spareBellOf(lead.peer, *link.zone);
-    return lead;
+        hints.addresses.push_back(address.over(Carrier::Udp));
+    if (link.token) hints.invitation = InvitationKeys::from(hints.peer, link.token->bytes);
+    for (const LinkRelay& relay : link.relays)
+        hints.relays.push_back({relay.peer, relay.addresses});
+    if (link.zone) hints.spareMailbox = spareMailboxOf(hints.peer, *link.zone);
+    return hints;
 }
 
-Circle circleOf(const Directory& directory) {
-    const Identity& me = directory.book().me();
-    const PeerKey& self = directory.book().peer.publicKey();
-    Circle circle{InvitationKeys::from(self, me.token().bytes),
-                  spareBellOf(self, me.secret.publicKey())};
-    const auto isBarred = [&](const SottoLink& link) {
+AllowList allowListOf(const Directory& directory) {
+    const Identity& me = directory.snapshot().me();
+    const PeerKey& self = directory.snapshot().peer.publicKey();
+    AllowList allowed{InvitationKeys::from(self, me.token().bytes),
+                      spareMailboxOf(self, me.secret.publicKey())};
+    const auto isBarred = [&](const ContactUri& link) {
         return link.zone && (me.blocked.contains(*link.zone) || directory.isRevoked(*link.zone));
     };
     for (const auto& [zone, contact] : me.contacts) {
         if (!contact.link.peer || !contact.proven) continue;
         if (isBarred(contact.link)) {
-            circle.barred.insert(*contact.link.peer);
+            allowed.barred.insert(*contact.link.peer);
         } else {
-            circle.contacts.push_back(leadOf(contact.link));
+            allowed.contacts.push_back(hintsOf(contact.link));
         }
     }
     for (const auto& [id, call] : me.calls) {
         if (call.party.peer && call.party.zone && me.blocked.contains(*call.party.zone))
-            circle.barred.insert(*call.party.peer);
+            allowed.barred.insert(*call.party.peer);
     }
-    return circle;
+    return allowed;
 }
 
 }  // namespace sotto

@@ -7,12 +7,12 @@
 namespace sotto {
 
 /// Where this node says that it is.
-struct Whereabouts {
+struct LocalEndpoints {
     /// Not signed, as for a card, which has a proof of its own.
-    [[nodiscard]] SottoLink linkOf(const Book& book) const;
-    [[nodiscard]] SottoLink invitationOf(const Book& book) const;
+    [[nodiscard]] ContactUri linkOf(const ProfileSnapshot& snapshot) const;
+    [[nodiscard]] ContactUri invitationOf(const ProfileSnapshot& snapshot) const;
     /// One that cannot ring.
-    [[nodiscard]] SottoLink peerLinkOf(const Book& book) const;
+    [[nodiscard]] ContactUri peerLinkOf(const ProfileSnapshot& snapshot) const;
 
     std::vector<Address> addresses{};
     std::vector<LinkRelay> relays{};
@@ -20,8 +20,8 @@ struct Whereabouts {
 };
 
 /// The link must have a peer.
-Lead leadOf(const SottoLink& link);
+PeerHints hintsOf(const ContactUri& link);
 /// That of the identity in use.
-Circle circleOf(const Directory& directory);
+AllowList allowListOf(const Directory& directory);
 
 }  // namespace sotto

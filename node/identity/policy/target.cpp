@@ -10,8 +10,8 @@ namespace {
 /// No name is longer, so longer text can only be meant to hold a link.
 constexpr std::size_t kLongestName = 512;
 
-Result<Target> interpret(std::string_view text, const Book& book) {
-    const Identity& me = book.me();
+Result<Target> interpret(std::string_view text, const ProfileSnapshot& snapshot) {
+    const Identity& me = snapshot.me();
     const auto link = parseLink(text);
     if (link) {
         const Contact* contact = link->zone ? me.contact(*link->zone) : nullptr;
@@ -38,12 +38,12 @@ Result<Target> interpret(std::string_view text, const Book& book) {
 
 }  // namespace
 
-Result<Target> Target::parse(std::string_view text, const Book& book, bool needsLine,
+Result<Target> Target::parse(std::string_view text, const ProfileSnapshot& snapshot, bool needsLine,
                              bool hasMesh) {
-    auto target = interpret(text, book);
+    auto target = interpret(text, snapshot);
     if (!target || !target->name.empty()) return target;
-    SottoLink& link = target->link;
-    if (link.peer == book.peer.publicKey()) {
+    ContactUri& link = target->link;
+    if (link.peer == snapshot.peer.publicKey()) {
         return failure("This is your own link; give it to the person who should call you.");
     }
     if (link.zone && hasMesh && (!link.peer || (needsLine && !link.line))) {
@@ -63,24 +63,26 @@ std::string Target::lookUpName() const {
     return name.empty() && link.zone ? idOf(*link.zone) : name;
 }
 
-Result<Target> Target::located(const Resolution& resolution, const Book& book) const {
+Result<Target> Target::located(const Resolution& resolution,
+                               const ProfileSnapshot& snapshot) const {
     if (!resolution.records) return failure(resolution.records.error());
     const auto phone = PhoneRecord::among(*resolution.records);
     if (!phone) return failure("That name has records, but no phone.");
-    if (phone->peer == book.peer.publicKey()) return failure("That name leads to your own phone.");
+    if (phone->peer == snapshot.peer.publicKey())
+        return failure("That name leads to your own phone.");
 
     // Only a zone's own phone is bound to answer with that zone's key.
     Target found = *this;
     const Resolution::Step& last = resolution.steps.back();
     if (!link.zone && last.label == kApex) found.link.zone = last.zone;
-    const Contact* known = found.link.zone ? book.me().contact(*found.link.zone) : nullptr;
+    const Contact* known = found.link.zone ? snapshot.me().contact(*found.link.zone) : nullptr;
     if (known != nullptr && (isHint || !isLocated())) found.link = known->link;
     if (known != nullptr && !known->proven) {
         found.link.addresses.clear();
         found.link.relays.clear();
     }
     found.isHint = false;
-    SottoLink news;
+    ContactUri news;
     news.peer = phone->peer;
     news.line = Line::from(ByteView(phone->line).first(Line::kSize));
     found.link = edits::updated(found.link, news);
@@ -107,7 +109,7 @@ Message explain(CloseReason reason) {
             return {
                 "The relays know the other phone, but no connection to it came about; it may have "
                 "just gone offline."};
-        case CloseReason::TooFewWays:
+        case CloseReason::TooFewPaths:
             return {
                 "The other phone was found, but not by enough ways with no relay in common; both "
                 "ends need a relay for each share."};

@@ -8,7 +8,7 @@ namespace sotto {
 
 /// Whom to call or ping, and as much as is known of where.
 struct Target {
-    SottoLink link;
+    ContactUri link;
     /// A GNS name to look up; empty if `link` was given or is a contact's.
     std::string name{};
     /// `link` names a contact who has not signed for it, so it may lead to anyone.
@@ -16,15 +16,16 @@ struct Target {
 
     /// `text` holds a link, or is a contact's name or a GNS name. With relays to ask, a link needs
     /// no address, and may have a zone alone.
-    static Result<Target> parse(std::string_view text, const Book& book, bool needsLine,
-                                bool hasMesh = false);
+    static Result<Target> parse(std::string_view text, const ProfileSnapshot& snapshot,
+                                bool needsLine, bool hasMesh = false);
 
     /// Whether it can be tried without a look-up.
     [[nodiscard]] bool isLocated() const { return link.peer.has_value(); }
     /// What to look up for its present whereabouts; empty if there is nothing.
     [[nodiscard]] std::string lookUpName() const;
-    /// With what that look-up has found, and what the book knows of that person.
-    [[nodiscard]] Result<Target> located(const Resolution& resolution, const Book& book) const;
+    /// With what that look-up has found, and what the snapshot knows of that person.
+    [[nodiscard]] Result<Target> located(const Resolution& resolution,
+                                         const ProfileSnapshot& snapshot) const;
 
     [[nodiscard]] PeerKey peer() const { return link.peer.value_or(PeerKey()); }
     [[nodiscard]] Port port() const { return {link.line.value_or(Line()).bytes}; }

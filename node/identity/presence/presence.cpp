@@ -7,7 +7,7 @@
 namespace sotto {
 namespace {
 
-using signals::Card;
+using signals::IdentityProof;
 
 constexpr std::ptrdiff_t kAtOnce = 16;
 constexpr Duration kTryLimit = 15s;
@@ -27,7 +27,7 @@ constexpr Duration kSettling = 5s;
 }  // namespace
 
 std::set<ZoneKey> PresenceWatch::chooseSought() const {
-    const Identity& me = door_.me();
+    const Identity& me = policy_.me();
     std::set<ZoneKey> sought;
     const auto consider = [&](const ZoneKey& zone) {
         if (me.contacts.contains(zone)) sought.insert(zone);
@@ -43,8 +43,8 @@ std::set<ZoneKey> PresenceWatch::chooseSought() const {
     return sought;
 }
 
-void PresenceWatch::onBookChanged(TimePoint now) {
-    const Identity& me = door_.me();
+void PresenceWatch::onProfileChanged(TimePoint now) {
+    const Identity& me = policy_.me();
     const bool switched = std::exchange(identity_, me.zone()) != me.zone();
     const auto isWelcome = [&](const ZoneKey& zone) {
         return me.contacts.contains(zone) && !me.blocked.contains(zone) &&
@@ -64,7 +64,7 @@ void PresenceWatch::onBookChanged(TimePoint now) {
         watched.sought = true;
         // A hint is not dialled unasked, since that would show our address to whoever made it up.
         const Contact& contact = me.contacts.at(zone);
-        const SottoLink link = contact.proven ? contact.link : SottoLink{zone};
+        const ContactUri link = contact.proven ? contact.link : ContactUri{zone};
         if (std::exchange(watched.link, link) == link || watched.welcomed) continue;
         if (watched.ours) std::exchange(watched.ours, nullptr)->abort();
         watched.pause = {};
@@ -118,29 +118,29 @@ void PresenceWatch::seek(TimePoint now, Entry& entry) {
     Watched& watched = entry.second;
     const Target target{watched.link};
     if (directory_.hasMesh()) {
-        // They may have moved to another device, or revoked their key. Either changes the book.
+        // They may have moved to another device, or revoked their key. Either changes the snapshot.
         directory_.resolver().resolve(
             target.lookUpName(), RecordType::Phone,
             [this, target](TimePoint then, const Resolution& resolution) {
-                const auto found = target.located(resolution, directory_.book());
+                const auto found = target.located(resolution, directory_.snapshot());
                 const auto held = watched_.find(target.link.zone.value_or(ZoneKey()));
                 if (found && held != watched_.end() && held->second.presence != Presence::Online) {
-                    door_.learn(then, found->link);
+                    policy_.learn(then, found->link);
                 }
             });
     }
     if (!target.isLocated()) return giveUp(now, entry, Presence::Offline);
     watched.dueAt = now + kTryLimit;
-    reach_.seek(now, leadOf(target.link), Reach::Urgency::Background);
+    reach_.seek(now, hintsOf(target.link), Reach::Urgency::Background);
     watched.ours = overlay_.open(now, target.peer(), target.link.addresses, target.port(), *this);
 }
 
 void PresenceWatch::onTunnelReady(TimePoint now, Channel& channel) {
     const Entry* entry = on(channel);
     if (entry == nullptr) return;
-    channel.sendReliable(
-        now, signals::encode(Card::make(Card::Role::Hello, door_.me().secret, channel,
-                                        door_.ownLink(true), entry->second.link.token)));
+    channel.sendReliable(now, signals::encode(IdentityProof::make(
+                                  IdentityProof::Role::Hello, policy_.me().secret, channel,
+                                  policy_.ownLink(true), entry->second.link.token)));
 }
 
 void PresenceWatch::onReliable(TimePoint now, Channel& channel, ByteView message) {
@@ -153,7 +153,7 @@ void PresenceWatch::onReliable(TimePoint now, Channel& channel, ByteView message
         entry->second.dueAt = now + kDeclinedPause;
         return;
     }
-    const Card* welcome = cardIn(signal, Card::Role::Welcome);
+    const IdentityProof* welcome = proofIn(signal, IdentityProof::Role::Welcome);
     const auto link = welcome != nullptr ? welcome->check(channel) : std::nullopt;
     if (!link || link->zone != entry->first) {
         return giveUp(now, *entry, welcome != nullptr ? Presence::Offline : Presence::Waiting);
@@ -163,20 +163,22 @@ void PresenceWatch::onReliable(TimePoint now, Channel& channel, ByteView message
     entry->second.dueAt = now + kSettling;
     deadline_ = now;
     set(*entry, Presence::Online);
-    door_.learn(now, *link);
+    policy_.learn(now, *link);
 }
 
-void PresenceWatch::onHello(TimePoint now, std::shared_ptr<Channel> channel, const Card& hello) {
+void PresenceWatch::onHello(TimePoint now, std::shared_ptr<Channel> channel,
+                            const IdentityProof& hello) {
     const auto link = hello.check(*channel);
-    const auto standing = link ? door_.standingOf(hello) : Door::Standing::Barred;
-    if (link) door_.noteVisit(now, *link, standing, false);
-    if (standing != Door::Standing::Contact) {
+    const auto standing = link ? policy_.standingOf(hello) : CallPolicy::Standing::Barred;
+    if (link) policy_.noteVisit(now, *link, standing, false);
+    if (standing != CallPolicy::Standing::Contact) {
         return signals::refuse(now, *channel, signals::HangUp::Reason::NotInvited);
     }
     if (reach_.isMetered()) return signals::refuse(now, *channel, signals::HangUp::Reason::Busy);
     if (watched_.size() >= kMaxWatched && !watched_.contains(hello.zone)) return channel->abort();
-    channel->sendReliable(now, signals::encode(Card::make(Card::Role::Welcome, door_.me().secret,
-                                                          *channel, door_.ownLink(true))));
+    channel->sendReliable(
+        now, signals::encode(IdentityProof::make(IdentityProof::Role::Welcome, policy_.me().secret,
+                                                 *channel, policy_.ownLink(true))));
     channel->makeRestful();
     Entry& entry = *watched_.try_emplace(hello.zone).first;
     if (const auto earlier = std::exchange(entry.second.theirs, std::move(channel)))

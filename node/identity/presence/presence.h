@@ -16,21 +16,22 @@ public:
     static constexpr std::size_t kMaxWatched = 1000;
 
     /// Without `seeks` it only answers, and on a metered connection it declines.
-    PresenceWatch(Overlay& overlay, Reach& reach, Directory& directory, Door& door, PhoneHost& host,
-                  bool seeks)
+    PresenceWatch(Overlay& overlay, Reach& reach, Directory& directory, CallPolicy& policy,
+                  PhoneHost& host, bool seeks)
         : overlay_(overlay),
           reach_(reach),
           directory_(directory),
-          door_(door),
+          policy_(policy),
           host_(host),
           seeks_(seeks && !reach.isMetered()) {}
 
-    void onBookChanged(TimePoint now);
+    void onProfileChanged(TimePoint now);
     /// Cuts short the pause after a failed try, for one peer or for all.
     void retry(TimePoint now, const PeerKey& peer);
     void retryAll(TimePoint now);
     /// The channel's handler must pass on its onClosed().
-    void onHello(TimePoint now, std::shared_ptr<Channel> channel, const signals::Card& hello);
+    void onHello(TimePoint now, std::shared_ptr<Channel> channel,
+                 const signals::IdentityProof& hello);
     void onClosed(TimePoint now, Channel& channel, CloseReason reason) override;
     void close();
 
@@ -39,7 +40,7 @@ public:
 
 private:
     struct Watched {
-        SottoLink link{};       ///< as in the book
+        ContactUri link{};      ///< as in the snapshot
         TimePoint greetedAt{};  ///< when `theirs` came
         bool sought = false;
         Presence presence = Presence::Unknown;
@@ -67,7 +68,7 @@ private:
     Overlay& overlay_;
     Reach& reach_;
     Directory& directory_;
-    Door& door_;
+    CallPolicy& policy_;
     PhoneHost& host_;
     bool seeks_;
     ZoneKey identity_;

@@ -6,7 +6,7 @@
 namespace sotto::signals {
 namespace {
 
-using Role = Card::Role;
+using Role = IdentityProof::Role;
 
 /// Twice the longest that this release writes.
 constexpr std::size_t kMaxLinkText = 2048;
@@ -20,53 +20,53 @@ Bytes statement(Role role, const HandshakeHash& hash) {
     return bytes;
 }
 
-void write(const Card& card, wire::CallControl& control) {
-    wire::CallCard& out = card.role == Role::Ring     ? *control.mutable_ring()
-                          : card.role == Role::PickUp ? *control.mutable_pick_up()
-                          : card.role == Role::Hello  ? *control.mutable_hello()
-                                                      : *control.mutable_welcome();
-    out.mutable_proof()->set_zone_key(std::string(asText(card.zone.bytes)));
-    out.mutable_proof()->set_signature(std::string(asText(card.signature.bytes)));
-    out.set_link(card.link);
-    out.set_passing(card.isPassing);
-    if (card.token) out.set_token(std::string(asText(card.token->bytes)));
+void write(const IdentityProof& proof, wire::CallControl& control) {
+    wire::CallCard& out = proof.role == Role::Ring     ? *control.mutable_ring()
+                          : proof.role == Role::PickUp ? *control.mutable_pick_up()
+                          : proof.role == Role::Hello  ? *control.mutable_hello()
+                                                       : *control.mutable_welcome();
+    out.mutable_proof()->set_zone_key(std::string(asText(proof.zone.bytes)));
+    out.mutable_proof()->set_signature(std::string(asText(proof.signature.bytes)));
+    out.set_link(proof.link);
+    out.set_passing(proof.isPassing);
+    if (proof.token) out.set_token(std::string(asText(proof.token->bytes)));
 }
 
 std::optional<Signal> read(Role role, const wire::CallCard& in) {
     const auto zone = ZoneKey::from(asBytes(in.proof().zone_key()));
     const auto signature = Signature::from(asBytes(in.proof().signature()));
     if (!zone || !signature) return std::nullopt;
-    return Card{role,
-                *zone,
-                *signature,
-                in.link().substr(0, kMaxLinkText),
-                InvitationToken::from(asBytes(in.token())),
-                in.passing()};
+    return IdentityProof{role,
+                         *zone,
+                         *signature,
+                         in.link().substr(0, kMaxLinkText),
+                         InvitationToken::from(asBytes(in.token())),
+                         in.passing()};
 }
 
 }  // namespace
 
-Card Card::make(Role role, const ZoneSecret& secret, const Channel& channel, std::string link,
-                std::optional<InvitationToken> token) {
+IdentityProof IdentityProof::make(Role role, const ZoneSecret& secret, const Channel& channel,
+                                  std::string link, std::optional<InvitationToken> token) {
     return {role, secret.publicKey(),
             secret.sign(statement(role, channel.handshakeHash().value_or(HandshakeHash{}))),
             std::move(link), token};
 }
 
-std::optional<SottoLink> Card::check(const Channel& channel) const {
+std::optional<ContactUri> IdentityProof::check(const Channel& channel) const {
     const auto hash = channel.handshakeHash();
     if (!hash || !verify(zone, statement(role, *hash), signature)) return std::nullopt;
-    SottoLink proved = parseLink(link).value_or(SottoLink());
+    ContactUri proved = parseLink(link).value_or(ContactUri());
     proved.zone = zone;
     proved.peer = isPassing ? std::nullopt : std::optional(channel.peer());
-    proved.name = cleanName(proved.name, SottoLink::kMaxNameBytes);
+    proved.name = cleanName(proved.name, ContactUri::kMaxNameBytes);
     return proved;
 }
 
 Bytes encode(const Signal& signal) {
     wire::CallControl out;
-    if (const auto* card = std::get_if<Card>(&signal)) {
-        write(*card, out);
+    if (const auto* proof = std::get_if<IdentityProof>(&signal)) {
+        write(*proof, out);
     } else if (const auto* hold = std::get_if<Hold>(&signal)) {
         out.mutable_hold()->set_held(hold->held);
     } else if (const auto* hangUp = std::get_if<HangUp>(&signal)) {
@@ -96,9 +96,9 @@ std::optional<Signal> decode(ByteView message) {
         {figures.begin(), figures.end()}};
 }
 
-const Card* cardIn(const std::optional<Signal>& signal, Role role) {
-    const auto* card = signal ? std::get_if<Card>(&*signal) : nullptr;
-    return card != nullptr && card->role == role ? card : nullptr;
+const IdentityProof* proofIn(const std::optional<Signal>& signal, Role role) {
+    const auto* proof = signal ? std::get_if<IdentityProof>(&*signal) : nullptr;
+    return proof != nullptr && proof->role == role ? proof : nullptr;
 }
 
 void refuse(TimePoint now, Channel& channel, HangUp::Reason reason) {

@@ -10,7 +10,7 @@
 namespace sotto::signals {
 
 /// Says who is at one end of one tunnel, and is worthless in any other tunnel or role.
-struct Card {
+struct IdentityProof {
     enum class Role : std::uint8_t { Ring, PickUp, Hello, Welcome };
 
     Role role = Role::Ring;
@@ -20,11 +20,11 @@ struct Card {
     std::optional<InvitationToken> token{};
     bool isPassing = false;  ///< the sender's peer key is for this call alone
 
-    static Card make(Role role, const ZoneSecret& secret, const Channel& channel, std::string link,
-                     std::optional<InvitationToken> token = {});
+    static IdentityProof make(Role role, const ZoneSecret& secret, const Channel& channel,
+                              std::string link, std::optional<InvitationToken> token = {});
     /// The sender's link, with the keys that are proved and a name that is safe to show. Nothing
     /// if the signature fails.
-    [[nodiscard]] std::optional<SottoLink> check(const Channel& channel) const;
+    [[nodiscard]] std::optional<ContactUri> check(const Channel& channel) const;
 };
 
 struct Ringing {};
@@ -37,13 +37,13 @@ struct HangUp {
     Bytes figures{};
 };
 
-using Signal = std::variant<Card, Ringing, Hold, HangUp>;
+using Signal = std::variant<IdentityProof, Ringing, Hold, HangUp>;
 
 Bytes encode(const Signal& signal);
 /// Nothing for a malformed message, or one of a kind that this version does not know.
 std::optional<Signal> decode(ByteView message);
 /// Null unless the signal is a card in that role.
-const Card* cardIn(const std::optional<Signal>& signal, Card::Role role);
+const IdentityProof* proofIn(const std::optional<Signal>& signal, IdentityProof::Role role);
 
 /// Says why, and closes the channel.
 void refuse(TimePoint now, Channel& channel, HangUp::Reason reason);

@@ -21,7 +21,7 @@ CircuitRequest requestFor(CircuitRequest::Kind kind, const KnownRelay& relay) {
     request.set_kind(kind);
     request.set_peer(std::string(asText(relay.peer.bytes)));
     for (const Address& address : relay.addresses) {
-        if (request.addresses_size() < int{kMaxErrandAddresses})
+        if (request.addresses_size() < int{kMaxExtendAddresses})
             request.add_addresses(address.packed());
     }
     return request;
@@ -124,7 +124,7 @@ void Circuit::survey(TimePoint now) {
         if (!addresses.empty()) return;
         for (const std::string& packed : answer->addresses()) {
             const auto address = Address::unpack(asBytes(packed));
-            if (address && addresses.size() < kMaxErrandAddresses) addresses.push_back(*address);
+            if (address && addresses.size() < kMaxExtendAddresses) addresses.push_back(*address);
         }
     });
 }

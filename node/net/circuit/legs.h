@@ -94,7 +94,7 @@ private:
 /// Fits any message that passes it on.
 inline constexpr std::size_t kMaxHandshakeBytes = 1000;
 /// That a relay dials on an origin's word.
-inline constexpr std::size_t kMaxErrandAddresses = 4;
+inline constexpr std::size_t kMaxExtendAddresses = 4;
 /// The first two bytes of a handshake, and with them its prologue.
 inline constexpr std::array<std::uint8_t, 2> kCircuitVersion{1, kCipherSuite};
 inline constexpr std::string_view kCircuitPrologue = "Sotto circuit\x01\x01";

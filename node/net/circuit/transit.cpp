@@ -9,7 +9,7 @@ namespace {
 using pb::CircuitAnswer;
 using pb::CircuitRequest;
 
-constexpr std::size_t kMaxErrands = 8;
+constexpr std::size_t kMaxPendingExtends = 8;
 constexpr std::size_t kMaxSurveyed = 16;
 
 /// A stranger must not reach into a network that is more private than the one they came from.
@@ -150,14 +150,14 @@ void Transit::receiveRequest(TimePoint now, ByteView bytes) {
         return refuse(now, request.id());
     }
     const ByteView handshake = extends ? asBytes(request.handshake()) : ByteView();
-    const Errand errand{request.id(), *peer, {handshake.begin(), handshake.end()}};
-    std::erase_if(waiting_, [&](const Errand& each) {
-        return each.id == errand.id || (extends && !each.handshake.empty());
+    const PendingExtend pending{request.id(), *peer, {handshake.begin(), handshake.end()}};
+    std::erase_if(waiting_, [&](const PendingExtend& each) {
+        return each.id == pending.id || (extends && !each.handshake.empty());
     });
-    if (neighbours().isLive(*peer)) return finish(now, errand);
-    if (!approach(now, *peer, request)) return refuse(now, errand.id);
-    if (waiting_.size() == kMaxErrands) waiting_.erase(waiting_.begin());
-    waiting_.push_back(errand);
+    if (neighbours().isLive(*peer)) return finish(now, pending);
+    if (!approach(now, *peer, request)) return refuse(now, pending.id);
+    if (waiting_.size() == kMaxPendingExtends) waiting_.erase(waiting_.begin());
+    waiting_.push_back(pending);
 }
 
 bool Transit::approach(TimePoint now, const PeerKey& peer, const CircuitRequest& request) {
@@ -167,7 +167,7 @@ bool Transit::approach(TimePoint now, const PeerKey& peer, const CircuitRequest&
     std::vector<Address> addresses;
     for (const std::string& packed : request.addresses()) {
         const auto address = Address::unpack(asBytes(packed));
-        if (address && asker && mayDial(*address, *asker) && addresses.size() < kMaxErrandAddresses)
+        if (address && asker && mayDial(*address, *asker) && addresses.size() < kMaxExtendAddresses)
             addresses.push_back(*address);
     }
     if (addresses.empty() || !context_.dials.take(now)) return isKnown;
@@ -177,24 +177,24 @@ bool Transit::approach(TimePoint now, const PeerKey& peer, const CircuitRequest&
 }
 
 void Transit::onNeighbourLive(TimePoint now, const PeerKey& peer) {
-    for (const Errand& errand : waiting_) {
-        if (errand.peer == peer) finish(now, errand);
+    for (const PendingExtend& pending : waiting_) {
+        if (pending.peer == peer) finish(now, pending);
     }
-    std::erase_if(waiting_, [&](const Errand& each) { return each.peer == peer; });
+    std::erase_if(waiting_, [&](const PendingExtend& each) { return each.peer == peer; });
 }
 
-void Transit::finish(TimePoint now, const Errand& errand) {
-    neighbours().use(now, errand.peer);
-    if (errand.handshake.empty()) return answer(now, errand.id, {});
-    if (errand.id < extension_ || passesOn_) return;
-    if (errand.id != extension_ || ahead_ == nullptr) {
+void Transit::finish(TimePoint now, const PendingExtend& pending) {
+    neighbours().use(now, pending.peer);
+    if (pending.handshake.empty()) return answer(now, pending.id, {});
+    if (pending.id < extension_ || passesOn_) return;
+    if (pending.id != extension_ || ahead_ == nullptr) {
         context_.legs.close(now, ahead_);
-        extension_ = errand.id;
-        if (neighbours().find(errand.peer)->carriesCircuits)
-            ahead_ = context_.legs.add(errand.peer, *this);
+        extension_ = pending.id;
+        if (neighbours().find(pending.peer)->carriesCircuits)
+            ahead_ = context_.legs.add(pending.peer, *this);
     }
-    if (ahead_ == nullptr) return refuse(now, errand.id);
-    context_.legs.sendHandshake(now, *ahead_, errand.handshake);
+    if (ahead_ == nullptr) return refuse(now, pending.id);
+    context_.legs.sendHandshake(now, *ahead_, pending.handshake);
 }
 
 void Transit::onCreated(TimePoint now, ByteView handshake) {
@@ -226,7 +226,7 @@ void Transit::survey(TimePoint now, std::uint32_t id) {
     }
     const MeshSettings& own = context_.legs.router().mesh().settings();
     for (const Address& address : own.addresses) {
-        if (!own.friendsOnly && found.addresses_size() < int{kMaxErrandAddresses})
+        if (!own.friendsOnly && found.addresses_size() < int{kMaxExtendAddresses})
             found.add_addresses(address.packed());
     }
     answer(now, id, found);

@@ -21,7 +21,7 @@ struct TransitContext {
     LinkLayer& links;
     Random& random;
     /// Those who ask are nameless, and must not make us a source of floods.
-    Allowance dials{{32, 250ms}};
+    TokenBucket dials{{32, 250ms}};
     std::vector<Emerged> emerged{};
 };
 
@@ -47,7 +47,7 @@ public:
 
 private:
     /// A request that waits for a link, or for the next hop's answer.
-    struct Errand {
+    struct PendingExtend {
         std::uint32_t id = 0;
         PeerKey peer;
         Bytes handshake{};  ///< empty unless it is to extend
@@ -65,7 +65,7 @@ private:
     void survey(TimePoint now, std::uint32_t id);
     /// False if the peer is no neighbour and cannot be dialled.
     bool approach(TimePoint now, const PeerKey& peer, const pb::CircuitRequest& request);
-    void finish(TimePoint now, const Errand& errand);
+    void finish(TimePoint now, const PendingExtend& pending);
     void answer(TimePoint now, std::uint32_t id, pb::CircuitAnswer answer);
     void refuse(TimePoint now, std::uint32_t id);
     bool sendBack(TimePoint now, CellContent content, const Packet& message);
@@ -79,10 +79,10 @@ private:
     Leg* ahead_ = nullptr;
     Hash asked_;  ///< of the handshake, which gets the same reply if it comes again
     Bytes reply_;
-    std::vector<Errand> waiting_;
+    std::vector<PendingExtend> waiting_;
     std::uint32_t extension_ = 0;  ///< the request that `ahead_` is for
     bool passesOn_ = false;        ///< the origin has used `ahead_`, so it stays
-    Allowance requests_{{16, 100ms}};
+    TokenBucket requests_{{16, 100ms}};
     TimePoint usedAt_;
 };
 

@@ -34,7 +34,7 @@ private:
     void onNeighbourLive(TimePoint now, const PeerKey& peer) override;
 
     const DhKeyPair staticKey_;
-    Rationer handshakes_;
+    PerPeerLimiter handshakes_;
     TransitContext context_;
     std::map<Address, std::unique_ptr<Transit>> transits_;
     bool isSending_ = false;

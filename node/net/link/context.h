@@ -48,8 +48,8 @@ struct LinkContext {
     LinkCounters counters;
     std::unordered_map<std::uint32_t, Indexed> indices;
     /// An overloaded relay sees loss on every link, and must not answer it with more work.
-    Allowance laneProbes{{64, 2ms}};
-    Allowance laneDials{{32, 50ms}};
+    TokenBucket laneProbes{{64, 2ms}};
+    TokenBucket laneDials{{32, 50ms}};
     std::uint64_t sessionsMade = 0;
     /// Whom we dial, by the name that a cookie reply would give.
     std::multimap<std::uint32_t, PeerKey> dialled;

@@ -23,8 +23,8 @@ private:
     [[nodiscard]] bool showsCookie(TimePoint now, const Address& from, ByteView initiation) const;
 
     Random& random_;
-    Allowance unproven_;
-    SourceAllowances proven_;
+    TokenBucket unproven_;
+    SourceBuckets proven_;
     TimePoint loadedUntil_{};
     Locked<SymmetricKey> secret_;  ///< drawn anew whenever a load begins after a long calm
 };

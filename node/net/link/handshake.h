@@ -80,7 +80,7 @@ private:
 
     LinkContext& context_;
     HandshakeGate gate_;
-    Allowance pace_{{4, 2ms}};
+    TokenBucket pace_{{4, 2ms}};
     std::deque<Waiting> waiting_;
     FairTable<Attempt, Pending, Address> pending_{kMaxPending};
     TimePoint sweepAt_ = kNever;

@@ -59,7 +59,7 @@ private:
         TimePoint started;
         TimePoint nextTry;
         unsigned tries = 0;
-        Allowance responses{{16, 20ms}};  ///< each costs public-key work, be it forged
+        TokenBucket responses{{16, 20ms}};  ///< each costs public-key work, be it forged
         /// A cookie holds for one source address of ours, which may differ for each of the peer's.
         std::map<Address, Cookie> cookies{};
         /// For the other addresses, as a peer may reply from one that we did not dial.

@@ -21,12 +21,12 @@ constexpr Duration kLongestRetry = 2min;
 
 }  // namespace
 
-Slot::Slot(ReachContext& context, Mainline& mainline, const Hash& seed)
+MutableItem::MutableItem(ReachContext& context, Mainline& mainline, const Hash& seed)
     : context_(context), mainline_(mainline), seed_(seed), secret_(context.secret) {
     turnKey();
 }
 
-bool Slot::turnKey() {
+bool MutableItem::turnKey() {
     // Each slot has a midnight of its own, so that a device's slots do not all change together.
     const std::chrono::seconds offset(Reader(seed_.bytes).u32() % (24h / 1s));
     const std::int64_t day = (context_.calendar.wallTime() + offset) / 24h;
@@ -44,17 +44,17 @@ bool Slot::turnKey() {
     return true;
 }
 
-void Slot::search(TimePoint now) {
+void MutableItem::search(TimePoint now) {
     gentleUntil_.reset();
     begin(now);
 }
 
-void Slot::searchGently(TimePoint now) {
+void MutableItem::searchGently(TimePoint now) {
     if (!isSearching()) gentleUntil_ = now;
     begin(now);
 }
 
-void Slot::begin(TimePoint now) {
+void MutableItem::begin(TimePoint now) {
     turnKey();
     if (isSearching()) return;
     alive_ = std::make_shared<char>();
@@ -67,12 +67,12 @@ void Slot::begin(TimePoint now) {
     step(now);
 }
 
-void Slot::write(TimePoint now, Composer composer) {
+void MutableItem::write(TimePoint now, Composer composer) {
     composer_ = std::move(composer);
     search(now);
 }
 
-void Slot::overwrite(TimePoint now, const Bytes& value) {
+void MutableItem::overwrite(TimePoint now, const Bytes& value) {
     if (turnKey() || holders_.empty()) return write(now, [value](ByteView) { return value; });
     // A token is good only for the address that was given it.
     const auto item = std::make_shared<std::optional<bencode::Entries>>();
@@ -90,7 +90,7 @@ void Slot::overwrite(TimePoint now, const Bytes& value) {
     }
 }
 
-void Slot::glance(TimePoint now) {
+void MutableItem::poll(TimePoint now) {
     if (turnKey() || holders_.empty()) {
         if (now >= mayRetryAt_) search(now);
         return;
@@ -108,7 +108,7 @@ void Slot::glance(TimePoint now) {
                   });
 }
 
-void Slot::consider(const krpc::Node& node) {
+void MutableItem::consider(const krpc::Node& node) {
     const auto isSame = [&](const Asked& each) {
         // One vote for each public IP address, however many ports it has.
         return !each.isEntry && (node.address.isPublic() ? each.node.address.hasSameIp(node.address)
@@ -124,7 +124,7 @@ void Slot::consider(const krpc::Node& node) {
     rank({node});
 }
 
-void Slot::rank(Asked asked) {
+void MutableItem::rank(Asked asked) {
     const auto place = std::ranges::find_if(search_, [&](const Asked& each) {
         return each.isEntry || krpc::isCloser(target_, asked.node.id, each.node.id);
     });
@@ -132,7 +132,7 @@ void Slot::rank(Asked asked) {
     if (search_.size() > kMaxConsidered) search_.pop_back();
 }
 
-void Slot::step(TimePoint now) {
+void MutableItem::step(TimePoint now) {
     using State = Asked::State;
     const auto isAwaited = [&](const Asked& each) {
         return each.state == State::Waiting && now < each.askedAt + kSlowNode;
@@ -170,7 +170,7 @@ void Slot::step(TimePoint now) {
     stepAt_ = now + kSlowNode / 4;
 }
 
-void Slot::ask(TimePoint now, Asked& asked) {
+void MutableItem::ask(TimePoint now, Asked& asked) {
     ++queries_;
     asked.askedAt = now;
     const Address to = asked.node.address;
@@ -181,7 +181,7 @@ void Slot::ask(TimePoint now, Asked& asked) {
     asked.state = sent ? Asked::State::Waiting : Asked::State::Failed;
 }
 
-void Slot::onAnswer(TimePoint now, const Address& from, const bencode::View& fields) {
+void MutableItem::onAnswer(TimePoint now, const Address& from, const bencode::View& fields) {
     read(fields);
     const auto asked = std::ranges::find_if(search_, [&](const Asked& each) {
         return each.node.address == from && each.state == Asked::State::Waiting;
@@ -202,7 +202,7 @@ void Slot::onAnswer(TimePoint now, const Address& from, const bencode::View& fie
     step(now);
 }
 
-void Slot::read(const bencode::View& fields) {
+void MutableItem::read(const bencode::View& fields) {
     const auto sequence = fields["seq"].integer();
     if (!sequence || (latest_ && *sequence <= latest_->sequence)) return;
     if (auto item = krpc::readItem(fields, secret_.publicKey())) {
@@ -211,7 +211,7 @@ void Slot::read(const bencode::View& fields) {
     }
 }
 
-void Slot::finish(TimePoint now) {
+void MutableItem::finish(TimePoint now) {
     stepAt_ = kNever;
     std::vector<Asked> nearest = std::exchange(search_, {});
     std::erase_if(nearest, [](const Asked& each) { return each.token.empty(); });
@@ -230,7 +230,7 @@ void Slot::finish(TimePoint now) {
     for (const Asked& each : nearest) put(now, each.node.address, *item, each.token);
 }
 
-std::optional<bencode::Entries> Slot::signedAsNext(Bytes value) {
+std::optional<bencode::Entries> MutableItem::signedAsNext(Bytes value) {
     const std::int64_t last = latest_ ? latest_->sequence : 0;
     if (last == std::numeric_limits<std::int64_t>::max()) return std::nullopt;
     // The date outranks copies that the search has missed.
@@ -238,7 +238,8 @@ std::optional<bencode::Entries> Slot::signedAsNext(Bytes value) {
     return krpc::writeItem(latest_.emplace(krpc::Item{next, std::move(value)}), secret_);
 }
 
-void Slot::put(TimePoint now, const Address& to, bencode::Entries item, std::string_view token) {
+void MutableItem::put(TimePoint now, const Address& to, bencode::Entries item,
+                      std::string_view token) {
     item["token"] = bencode::string(token);
     const auto note = [this](TimePoint, const bencode::View& fields) {
         --storing_;
@@ -247,12 +248,12 @@ void Slot::put(TimePoint now, const Address& to, bencode::Entries item, std::str
     if (mainline_.ask(now, to, "put", std::move(item), alive_, note)) ++storing_;
 }
 
-std::optional<Bytes> Slot::takeNews() {
+std::optional<Bytes> MutableItem::takeNews() {
     if (!std::exchange(hasNews_, false) || !latest_) return std::nullopt;
     return latest_->value;
 }
 
-void Slot::advance(TimePoint now) {
+void MutableItem::advance(TimePoint now) {
     if (now >= stepAt_) step(now);
 }
 

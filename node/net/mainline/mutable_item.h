@@ -5,7 +5,7 @@
 namespace sotto {
 
 /// One mutable item in the Mainline DHT, and the nodes that hold it. Destroying it ends its work.
-class Slot {
+class MutableItem {
 public:
     /// So that an answer with the item and eight nodes fits into a datagram.
     static constexpr std::size_t kMaxValueBytes = 700;
@@ -15,16 +15,16 @@ public:
     using Composer = std::function<Bytes(ByteView latest)>;
 
     /// The key comes from `seed` and the date, so that nobody can follow a slot from day to day.
-    Slot(ReachContext& context, Mainline& mainline, const Hash& seed);
-    Slot(const Slot&) = delete;
-    Slot& operator=(const Slot&) = delete;
+    MutableItem(ReachContext& context, Mainline& mainline, const Hash& seed);
+    MutableItem(const MutableItem&) = delete;
+    MutableItem& operator=(const MutableItem&) = delete;
 
     /// Finds the nearest nodes, reading the item on the way. One that runs goes on.
     void search(TimePoint now);
     /// The same at two queries a second, to leave a slow link to a call, until search() is called.
     void searchGently(TimePoint now);
     /// Asks one of those nodes for a newer item, or searches if too few are left.
-    void glance(TimePoint now);
+    void poll(TimePoint now);
     /// Searches, and then stores.
     void write(TimePoint now, Composer composer);
     /// Stores at the nodes already found, each as soon as it has given a token.

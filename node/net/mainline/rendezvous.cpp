@@ -5,23 +5,23 @@
 namespace sotto {
 namespace {
 
-constexpr Duration kBellGlance = 6s;
+constexpr Duration kMailboxPoll = 6s;
 /// Often enough to keep the NAT's mapping, and so the address in our notes.
-constexpr Duration kMeteredBellGlance = 20s;
+constexpr Duration kMeteredMailboxPoll = 20s;
 /// Nodes come and go near any key.
-constexpr Duration kBellSearch = 20min;
-constexpr Duration kMeteredBellSearch = 60min;
-constexpr Duration kUrgentGlance = 1s;
-constexpr Duration kQuietGlance = 4s;
+constexpr Duration kMailboxSearch = 20min;
+constexpr Duration kMeteredMailboxSearch = 60min;
+constexpr Duration kUrgentPoll = 1s;
+constexpr Duration kQuietPoll = 4s;
 /// One who has just rung reads our note by then; one who rang long ago must be rung back.
 constexpr Duration kRingBackAfter = 6s;
-/// By then an owner who is not metered has heard a ring on the usual bell.
-constexpr Duration kSpareBellAfter = 10s;
-constexpr Duration kQuietErrandLength = 40s;
-constexpr std::size_t kNoteAddresses = 4;
+/// By then an owner who is not metered has heard a ring on the usual mailbox.
+constexpr Duration kSpareMailboxAfter = 10s;
+constexpr Duration kQuietExchangeLength = 40s;
+constexpr std::size_t kOfferAddresses = 4;
 constexpr std::size_t kRingsRemembered = 64;
 
-/// A bell's value is a row of rings, the latest first, each behind two bytes of length.
+/// A mailbox's value is a row of rings, the latest first, each behind two bytes of length.
 std::vector<ByteView> ringsIn(ByteView value) {
     constexpr std::size_t kMaxRings = 4;
     std::vector<ByteView> rings;
@@ -40,97 +40,100 @@ void Rendezvous::setEntries(TimePoint now, std::span<const Address> entries) {
     if (!isListening()) refresh(now);
 }
 
-void Rendezvous::setBells(TimePoint now, const std::optional<Hash>& seed,
-                          const std::optional<Hash>& spare) {
-    if (bell_.seed == seed && spare_.seed == spare) return;
-    bell_.seed = seed;
+void Rendezvous::setMailboxes(TimePoint now, const std::optional<Hash>& seed,
+                              const std::optional<Hash>& spare) {
+    if (mailbox_.seed == seed && spare_.seed == spare) return;
+    mailbox_.seed = seed;
     spare_.seed = spare;
     refresh(now);
 }
 
 void Rendezvous::refresh(TimePoint now) {
-    for (Bell* bell : {&bell_, &spare_}) {
-        const bool listens = bell->seed && !mainline_.entries().empty();
-        bell->slot = listens ? std::make_unique<Slot>(context_, mainline_, *bell->seed) : nullptr;
-        bell->glanceAt = bell->searchAt = listens ? now : kNever;
+    for (Mailbox* mailbox : {&mailbox_, &spare_}) {
+        const bool listens = mailbox->seed && !mainline_.entries().empty();
+        mailbox->slot =
+            listens ? std::make_unique<MutableItem>(context_, mainline_, *mailbox->seed) : nullptr;
+        mailbox->pollAt = mailbox->searchAt = listens ? now : kNever;
     }
-    for (auto& errand : errands_) *errand = {errand->wish};
+    for (auto& exchange : exchanges_) *exchange = {exchange->goal};
 }
 
-void Rendezvous::holdLifeline(TimePoint now, const PeerKey& peer, const PairKeys& keys) {
-    lifeline_ = std::make_unique<Lifeline>(now, context_, mainline_, peer, keys);
+void Rendezvous::holdStandby(TimePoint now, const PeerKey& peer, const PairKeys& keys) {
+    standby_ = std::make_unique<StandbyOffers>(now, context_, mainline_, peer, keys);
 }
 
 void Rendezvous::rewrite(TimePoint now) {
-    if (lifeline_ && bell_.slot && context_.own.publicV4() &&
+    if (standby_ && mailbox_.slot && context_.own.publicV4() &&
         !context_.overlay.mesh().neighbours().hasLiveForwarder()) {
-        lifeline_->write(now, sealedOffer({lifeline_->peer(), lifeline_->keys()}));
+        standby_->write(now, sealedOffer({standby_->peer(), standby_->keys()}));
     }
-    for (auto& errand : errands_) {
-        if (!errand->ourNote) continue;
-        writeNote(now, *errand);
-        if (errand->theirBell) ring(now, *errand);
+    for (auto& exchange : exchanges_) {
+        if (!exchange->ourOffer) continue;
+        writeOffer(now, *exchange);
+        if (exchange->theirMailbox) ring(now, *exchange);
     }
 }
 
-void Rendezvous::seek(TimePoint now, const Wish& wish) {
+void Rendezvous::seek(TimePoint now, const Goal& goal) {
     const auto known = std::ranges::find_if(
-        errands_, [&](const auto& each) { return each->wish.peer == wish.peer; });
-    if (known == errands_.end()) {
-        if (errands_.size() >= kMaxErrands && wish.urgent) errands_.pop_back();
-        if (errands_.size() < kMaxErrands)
-            errands_.push_back(std::make_unique<Errand>(Errand{wish}));
+        exchanges_, [&](const auto& each) { return each->goal.peer == goal.peer; });
+    if (known == exchanges_.end()) {
+        if (exchanges_.size() >= kMaxExchanges && goal.urgent) exchanges_.pop_back();
+        if (exchanges_.size() < kMaxExchanges)
+            exchanges_.push_back(std::make_unique<Exchange>(Exchange{goal}));
         return;
     }
-    Errand& errand = **known;
-    if (wish.urgent && errand.until != kNever) errand.until = now + kErrandLength;
-    errand.wish.urgent = errand.wish.urgent || wish.urgent;
-    if (wish.spareBell) {
-        errand.wish.spareBell = wish.spareBell;
-        errand.spareAt = std::min(errand.spareAt, now + kSpareBellAfter);
+    Exchange& exchange = **known;
+    if (goal.urgent && exchange.until != kNever) exchange.until = now + kExchangeLength;
+    exchange.goal.urgent = exchange.goal.urgent || goal.urgent;
+    if (goal.spareMailbox) {
+        exchange.goal.spareMailbox = goal.spareMailbox;
+        exchange.spareAt = std::min(exchange.spareAt, now + kSpareMailboxAfter);
     }
-    if (wish.bell && wish.bell != errand.wish.bell) {
-        errand.wish.bell = wish.bell;
-        errand.theirBell.reset();
-        errand.ringAt = now + kRingBackAfter;
+    if (goal.mailbox && goal.mailbox != exchange.goal.mailbox) {
+        exchange.goal.mailbox = goal.mailbox;
+        exchange.theirMailbox.reset();
+        exchange.ringAt = now + kRingBackAfter;
     }
 }
 
 void Rendezvous::stop(const PeerKey& peer) {
-    std::erase_if(errands_, [&](const auto& each) { return each->wish.peer == peer; });
+    std::erase_if(exchanges_, [&](const auto& each) { return each->goal.peer == peer; });
 }
 
-Bytes Rendezvous::sealedOffer(const Wish& wish) const {
-    Offer offer = user_.offerFor(wish.peer);
+Bytes Rendezvous::sealedOffer(const Goal& goal) const {
+    Offer offer = user_.offerFor(goal.peer);
     offer.id = static_cast<std::uint32_t>(context_.random.next());
-    offer.wantsAnswer = !wish.isAnswer;
-    offer.addresses.resize(std::min(offer.addresses.size(), kNoteAddresses));
-    return wish.keys.seal(offer, context_.random);
+    offer.wantsAnswer = !goal.isAnswer;
+    offer.addresses.resize(std::min(offer.addresses.size(), kOfferAddresses));
+    return goal.keys.seal(offer, context_.random);
 }
 
-void Rendezvous::start(TimePoint now, Errand& errand) {
-    errand.until = now + (errand.wish.urgent ? kErrandLength : kQuietErrandLength);
-    errand.spareAt = now + kSpareBellAfter;
-    errand.ringAt = now + (errand.wish.isAnswer ? kRingBackAfter : 0s);
-    errand.ourNote = std::make_unique<Slot>(context_, mainline_, errand.wish.keys.ourNoteSeed());
-    errand.theirNote =
-        std::make_unique<Slot>(context_, mainline_, errand.wish.keys.theirNoteSeed());
+void Rendezvous::start(TimePoint now, Exchange& exchange) {
+    exchange.until = now + (exchange.goal.urgent ? kExchangeLength : kQuietExchangeLength);
+    exchange.spareAt = now + kSpareMailboxAfter;
+    exchange.ringAt = now + (exchange.goal.isAnswer ? kRingBackAfter : 0s);
+    exchange.ourOffer =
+        std::make_unique<MutableItem>(context_, mainline_, exchange.goal.keys.ourOfferSeed());
+    exchange.theirOffer =
+        std::make_unique<MutableItem>(context_, mainline_, exchange.goal.keys.theirOfferSeed());
 }
 
-void Rendezvous::writeNote(TimePoint now, Errand& errand) {
-    errand.ourNote->write(now, [this, &errand](ByteView) { return sealedOffer(errand.wish); });
+void Rendezvous::writeOffer(TimePoint now, Exchange& exchange) {
+    exchange.ourOffer->write(now,
+                             [this, &exchange](ByteView) { return sealedOffer(exchange.goal); });
 }
 
-void Rendezvous::ring(TimePoint now, Errand& errand) {
-    errand.theirBell->write(now, [this, &errand](ByteView latest) {
-        Bytes content = sealedOffer(errand.wish);
+void Rendezvous::ring(TimePoint now, Exchange& exchange) {
+    exchange.theirMailbox->write(now, [this, &exchange](ByteView latest) {
+        Bytes content = sealedOffer(exchange.goal);
         content.insert(content.begin(), context_.self().bytes.begin(), context_.self().bytes.end());
         const Bytes replaced =
-            std::exchange(errand.ring, sealFor(errand.wish.peer, content, context_.random));
+            std::exchange(exchange.ring, sealFor(exchange.goal.peer, content, context_.random));
         std::vector<ByteView> rings = ringsIn(latest);
-        rings.insert(rings.begin(), errand.ring);
+        rings.insert(rings.begin(), exchange.ring);
 
-        std::array<std::uint8_t, Slot::kMaxValueBytes> value{};
+        std::array<std::uint8_t, MutableItem::kMaxValueBytes> value{};
         Writer out(value);
         for (const ByteView ring : rings) {
             if (out.size() + 2 + ring.size() > value.size() || std::ranges::equal(ring, replaced))
@@ -142,44 +145,46 @@ void Rendezvous::ring(TimePoint now, Errand& errand) {
     });
 }
 
-void Rendezvous::tend(TimePoint now, Errand& errand) {
-    errand.tendAt = now + (errand.wish.urgent ? kUrgentGlance : kQuietGlance);
-    if (!errand.ourNote->isWritten()) writeNote(now, errand);
-    errand.theirNote->glance(now);
+void Rendezvous::tend(TimePoint now, Exchange& exchange) {
+    exchange.tendAt = now + (exchange.goal.urgent ? kUrgentPoll : kQuietPoll);
+    if (!exchange.ourOffer->isWritten()) writeOffer(now, exchange);
+    exchange.theirOffer->poll(now);
     // The first ring stays where it is, for an owner who looks rarely.
-    const bool hasRung = !errand.wish.bell || !errand.ring.empty();
-    if (errand.wish.spareBell && hasRung && now >= errand.spareAt &&
-        !(errand.theirBell && errand.theirBell->isSearching())) {
-        errand.spareAt = kNever;
-        errand.theirBell = std::make_unique<Slot>(context_, mainline_, *errand.wish.spareBell);
+    const bool hasRung = !exchange.goal.mailbox || !exchange.ring.empty();
+    if (exchange.goal.spareMailbox && hasRung && now >= exchange.spareAt &&
+        !(exchange.theirMailbox && exchange.theirMailbox->isSearching())) {
+        exchange.spareAt = kNever;
+        exchange.theirMailbox =
+            std::make_unique<MutableItem>(context_, mainline_, *exchange.goal.spareMailbox);
     }
-    if (!errand.theirBell && errand.wish.bell && now >= errand.ringAt)
-        errand.theirBell = std::make_unique<Slot>(context_, mainline_, *errand.wish.bell);
-    if (!errand.theirBell) return;
+    if (!exchange.theirMailbox && exchange.goal.mailbox && now >= exchange.ringAt)
+        exchange.theirMailbox =
+            std::make_unique<MutableItem>(context_, mainline_, *exchange.goal.mailbox);
+    if (!exchange.theirMailbox) return;
 
     // Somebody who rang at the same moment may have written over us.
-    const auto news = errand.theirBell->takeNews();
-    const bool isLost = news && !errand.theirBell->isSearching() && !errand.ring.empty() &&
-                        asText(*news).find(asText(errand.ring)) == std::string_view::npos;
-    if (isLost || !errand.theirBell->isWritten()) {
-        ring(now, errand);
-    } else if (errand.wish.urgent) {
-        errand.theirBell->glance(now);
+    const auto news = exchange.theirMailbox->takeNews();
+    const bool isLost = news && !exchange.theirMailbox->isSearching() && !exchange.ring.empty() &&
+                        asText(*news).find(asText(exchange.ring)) == std::string_view::npos;
+    if (isLost || !exchange.theirMailbox->isWritten()) {
+        ring(now, exchange);
+    } else if (exchange.goal.urgent) {
+        exchange.theirMailbox->poll(now);
     }
 }
 
-void Rendezvous::listen(TimePoint now, Bell& bell, bool rarely) {
-    if (!bell.slot) return;
-    bell.slot->advance(now);
-    if (now < bell.glanceAt) return;
-    if (now >= bell.searchAt) {
-        bell.searchAt = now + (rarely ? kMeteredBellSearch : kBellSearch);
-        bell.slot->search(now);
+void Rendezvous::listen(TimePoint now, Mailbox& mailbox, bool rarely) {
+    if (!mailbox.slot) return;
+    mailbox.slot->advance(now);
+    if (now < mailbox.pollAt) return;
+    if (now >= mailbox.searchAt) {
+        mailbox.searchAt = now + (rarely ? kMeteredMailboxSearch : kMailboxSearch);
+        mailbox.slot->search(now);
     } else {
-        bell.slot->glance(now);
+        mailbox.slot->poll(now);
     }
-    const Duration pause = rarely ? kMeteredBellGlance : kBellGlance;
-    bell.glanceAt = now + (bell.slot->hasHolders() ? pause : kUrgentGlance);
+    const Duration pause = rarely ? kMeteredMailboxPoll : kMailboxPoll;
+    mailbox.pollAt = now + (mailbox.slot->hasHolders() ? pause : kUrgentPoll);
 }
 
 void Rendezvous::deliverNews(TimePoint now) {
@@ -188,17 +193,17 @@ void Rendezvous::deliverNews(TimePoint now) {
         Bytes offer;
         bool rang;
     };
-    std::vector<Left> left;  // the user may add and stop errands
-    for (const auto& errand : errands_) {
-        if (auto note = errand->theirNote ? errand->theirNote->takeNews() : std::nullopt)
-            left.push_back({errand->wish.peer, std::move(*note), false});
+    std::vector<Left> left;  // the user may add and stop exchanges
+    for (const auto& exchange : exchanges_) {
+        if (auto note = exchange->theirOffer ? exchange->theirOffer->takeNews() : std::nullopt)
+            left.push_back({exchange->goal.peer, std::move(*note), false});
     }
-    if (auto note = lifeline_ ? lifeline_->takeNews() : std::nullopt)
-        left.push_back({lifeline_->peer(), std::move(*note), false});
-    const auto newsOf = [](const Bell& bell) {
-        return bell.slot ? bell.slot->takeNews().value_or(Bytes()) : Bytes();
+    if (auto note = standby_ ? standby_->takeNews() : std::nullopt)
+        left.push_back({standby_->peer(), std::move(*note), false});
+    const auto newsOf = [](const Mailbox& mailbox) {
+        return mailbox.slot ? mailbox.slot->takeNews().value_or(Bytes()) : Bytes();
     };
-    const std::array values{newsOf(bell_), newsOf(spare_)};
+    const std::array values{newsOf(mailbox_), newsOf(spare_)};
     std::vector<ByteView> rings;
     for (const Bytes& value : values) std::ranges::copy(ringsIn(value), std::back_inserter(rings));
     for (const ByteView ring : rings) {
@@ -223,53 +228,54 @@ bool Rendezvous::receive(TimePoint now, const Address& from, ByteView datagram) 
 
 void Rendezvous::advance(TimePoint now) {
     mainline_.advance(now);
-    if (!bell_.slot) return;
-    listen(now, bell_, context_.metered);
+    if (!mailbox_.slot) return;
+    listen(now, mailbox_, context_.metered);
     listen(now, spare_, true);
-    if (lifeline_ && lifeline_->advance(now)) {
+    if (standby_ && standby_->advance(now)) {
         // These nodes have seen our address before, and it takes two to be believed.
-        for (int asked = 0; asked < 3; ++asked) bell_.slot->glance(now);
+        for (int asked = 0; asked < 3; ++asked) mailbox_.slot->poll(now);
     }
 
-    std::erase_if(errands_, [&](const auto& each) { return now >= each->until; });
+    std::erase_if(exchanges_, [&](const auto& each) { return now >= each->until; });
     std::array<std::ptrdiff_t, 2> running{};
-    for (const auto& each : errands_)
-        running.at(each->wish.urgent ? 1 : 0) += each->ourNote ? 1 : 0;
-    for (const auto& each : errands_) {
-        Errand& errand = *each;
-        if (!errand.ourNote) {
-            if (running.at(errand.wish.urgent ? 1 : 0)++ >= kErrandsAtOnce) continue;
-            start(now, errand);
+    for (const auto& each : exchanges_)
+        running.at(each->goal.urgent ? 1 : 0) += each->ourOffer ? 1 : 0;
+    for (const auto& each : exchanges_) {
+        Exchange& exchange = *each;
+        if (!exchange.ourOffer) {
+            if (running.at(exchange.goal.urgent ? 1 : 0)++ >= kExchangesAtOnce) continue;
+            start(now, exchange);
         }
-        for (Slot* slot : {errand.ourNote.get(), errand.theirNote.get(), errand.theirBell.get()}) {
+        for (MutableItem* slot :
+             {exchange.ourOffer.get(), exchange.theirOffer.get(), exchange.theirMailbox.get()}) {
             if (slot != nullptr) slot->advance(now);
         }
-        if (now >= errand.tendAt) tend(now, errand);
+        if (now >= exchange.tendAt) tend(now, exchange);
     }
 }
 
 TimePoint Rendezvous::nextDeadline() const {
     TimePoint next = mainline_.nextDeadline();
-    if (!bell_.slot) return next;
-    for (const Bell* bell : {&bell_, &spare_}) {
-        if (bell->slot) next = std::min({next, bell->glanceAt, bell->slot->nextDeadline()});
+    if (!mailbox_.slot) return next;
+    for (const Mailbox* mailbox : {&mailbox_, &spare_}) {
+        if (mailbox->slot) next = std::min({next, mailbox->pollAt, mailbox->slot->nextDeadline()});
     }
-    if (lifeline_) next = std::min(next, lifeline_->nextDeadline());
+    if (standby_) next = std::min(next, standby_->nextDeadline());
     std::array<std::ptrdiff_t, 2> running{};
     std::array<bool, 2> waits{};
-    for (const auto& each : errands_) {
-        const std::size_t kind = each->wish.urgent ? 1 : 0;
-        if (!each->ourNote) {
+    for (const auto& each : exchanges_) {
+        const std::size_t kind = each->goal.urgent ? 1 : 0;
+        if (!each->ourOffer) {
             waits.at(kind) = true;
             continue;
         }
         ++running.at(kind);
-        next = std::min({next, each->until, each->tendAt, each->ourNote->nextDeadline(),
-                         each->theirNote->nextDeadline(),
-                         each->theirBell ? each->theirBell->nextDeadline() : kNever});
+        next = std::min({next, each->until, each->tendAt, each->ourOffer->nextDeadline(),
+                         each->theirOffer->nextDeadline(),
+                         each->theirMailbox ? each->theirMailbox->nextDeadline() : kNever});
     }
     const bool mayStart =
-        (waits[0] && running[0] < kErrandsAtOnce) || (waits[1] && running[1] < kErrandsAtOnce);
+        (waits[0] && running[0] < kExchangesAtOnce) || (waits[1] && running[1] < kExchangesAtOnce);
     return mayStart ? TimePoint{} : next;
 }
 

@@ -13,25 +13,25 @@ constexpr Duration kHoldersLast = 10min;
 
 }  // namespace
 
-Lifeline::Lifeline(TimePoint now, ReachContext& context, Mainline& mainline, const PeerKey& peer,
-                   const PairKeys& keys)
+StandbyOffers::StandbyOffers(TimePoint now, ReachContext& context, Mainline& mainline,
+                             const PeerKey& peer, const PairKeys& keys)
     : context_(context),
       peer_(peer),
       keys_(keys),
-      ours_(context, mainline, keys.ourNoteSeed()),
-      theirs_(context, mainline, keys.theirNoteSeed()),
+      ours_(context, mainline, keys.ourOfferSeed()),
+      theirs_(context, mainline, keys.theirOfferSeed()),
       checkAt_(now),
       searchAt_(now) {}
 
-void Lifeline::write(TimePoint now, const Bytes& note) {
+void StandbyOffers::write(TimePoint now, const Bytes& note) {
     ours_.overwrite(now, note);
 }
 
-std::optional<Bytes> Lifeline::takeNews() {
+std::optional<Bytes> StandbyOffers::takeNews() {
     return silentChecks_ > 0 ? theirs_.takeNews() : std::nullopt;
 }
 
-bool Lifeline::advance(TimePoint now) {
+bool StandbyOffers::advance(TimePoint now) {
     ours_.advance(now);
     theirs_.advance(now);
     if (now < checkAt_) return false;
@@ -50,11 +50,11 @@ bool Lifeline::advance(TimePoint now) {
         theirs_.searchGently(now);
         return false;
     }
-    theirs_.glance(now);
+    theirs_.poll(now);
     return silentChecks_++ % kChecksPerDoubt == 0;
 }
 
-TimePoint Lifeline::nextDeadline() const {
+TimePoint StandbyOffers::nextDeadline() const {
     return std::min({checkAt_, ours_.nextDeadline(), theirs_.nextDeadline()});
 }
 

@@ -7,10 +7,10 @@ namespace sotto {
 
 /// For a call with no relay in reserve: keeps the holders of the pair's two notes at hand, so that
 /// an end that moves can tell the other in a few round trips instead of a few searches.
-class Lifeline {
+class StandbyOffers {
 public:
-    Lifeline(TimePoint now, ReachContext& context, Mainline& mainline, const PeerKey& peer,
-             const PairKeys& keys);
+    StandbyOffers(TimePoint now, ReachContext& context, Mainline& mainline, const PeerKey& peer,
+                  const PairKeys& keys);
 
     [[nodiscard]] const PeerKey& peer() const { return peer_; }
     [[nodiscard]] const PairKeys& keys() const { return keys_; }
@@ -26,8 +26,8 @@ private:
     ReachContext& context_;
     const PeerKey peer_;
     const PairKeys keys_;
-    Slot ours_;
-    Slot theirs_;
+    MutableItem ours_;
+    MutableItem theirs_;
     TimePoint checkAt_;
     TimePoint searchAt_;
     unsigned silentChecks_ = 0;

@@ -14,8 +14,8 @@ struct ReachCounters {
     std::uint64_t offersTaken = 0;
     std::uint64_t offersRefused = 0;  ///< from peers who may not learn our address
     std::uint64_t introductions = 0;  ///< passed on for others
-    std::uint64_t knocksSent = 0;
-    std::uint64_t knocksHeard = 0;
+    std::uint64_t checksSent = 0;
+    std::uint64_t checksHeard = 0;
     std::uint64_t rendezvousQueries = 0;
     std::uint64_t rendezvousAnswers = 0;
     std::uint64_t badMessages = 0;

@@ -5,10 +5,10 @@
 
 namespace sotto {
 
-class MeetingsUser {
+class HolePuncherUser {
 public:
-    virtual ~MeetingsUser() = default;
-    /// An offer with our addresses, and our pass and bell for that peer.
+    virtual ~HolePuncherUser() = default;
+    /// An offer with our addresses, and our pass and mailbox for that peer.
     [[nodiscard]] virtual Offer offerFor(const PeerKey& peer) const = 0;
     /// The neighbours who may know the peer.
     virtual std::vector<PeerKey> goBetweens(TimePoint now, const PeerKey& peer, bool urgent) = 0;
@@ -16,11 +16,11 @@ public:
     virtual void onUnanswered(TimePoint now, const PeerKey& peer, bool urgent) = 0;
 };
 
-/// Hole punching. Two peers swap addresses and knock at them from both sides at once; a knock that
+/// Hole punching. Two peers swap addresses and check at them from both sides at once; a check that
 /// arrives shows an address that works, and the link layer takes it from there.
-class Meetings {
+class HolePuncher {
 public:
-    static constexpr std::size_t kMaxMeetings = 64;
+    static constexpr std::size_t kMaxPunches = 64;
 
     /// How an offer came.
     struct Arrival {
@@ -28,7 +28,7 @@ public:
         bool byRendezvous = false;
     };
 
-    Meetings(ReachContext& context, Introducer& introducer, MeetingsUser& user)
+    HolePuncher(ReachContext& context, Introducer& introducer, HolePuncherUser& user)
         : context_(context), introducer_(introducer), user_(user) {}
 
     /// Sends nothing before `delay`, and nothing at all if the link answers by then.
@@ -41,19 +41,19 @@ public:
               const Arrival& arrival);
     /// Our addresses have changed, or there is a new go-between.
     void offerAgain(TimePoint now);
-    void end(const PeerKey& peer) { meetings_.erase(peer); }
-    void endAll() { meetings_.clear(); }
-    [[nodiscard]] bool has(const PeerKey& peer) const { return meetings_.contains(peer); }
+    void end(const PeerKey& peer) { punches_.erase(peer); }
+    void endAll() { punches_.clear(); }
+    [[nodiscard]] bool has(const PeerKey& peer) const { return punches_.contains(peer); }
 
-    void onScoutSeen(TimePoint now, std::uint32_t scout, const Address& address);
-    bool receiveKnock(TimePoint now, const Address& from, ByteView datagram);
+    void onProbeSeen(TimePoint now, std::uint32_t probe, const Address& address);
+    bool receiveCheck(TimePoint now, const Address& from, ByteView datagram);
     void advance(TimePoint now);
     [[nodiscard]] TimePoint nextDeadline() const;
 
 private:
-    static constexpr std::size_t kScouts = 3;
+    static constexpr std::size_t kProbes = 3;
 
-    struct Meeting {
+    struct Punch {
         PeerKey peer;
         PairKeys keys;
         TimePoint since;
@@ -69,35 +69,35 @@ private:
         TimePoint unansweredAt = kNever;
 
         Offer theirs{};
-        unsigned knocks = 0;
-        TimePoint knockAt = kNever;
+        unsigned checks = 0;
+        TimePoint checkAt = kNever;
         TimePoint mayAnswerAt{};
 
         unsigned round = 0;
         unsigned sprayedRound = 0;
         TimePoint roundAt = kNever;
-        TimePoint scoutingUntil = kNever;
-        std::uint32_t firstScout = 0;
-        std::array<std::optional<Address>, kScouts> scouted{};
+        TimePoint probingUntil = kNever;
+        std::uint32_t firstProbe = 0;
+        std::array<std::optional<Address>, kProbes> scouted{};
         std::optional<Forecast> forecast{};
         std::optional<Forecast> theirFirst{};  ///< since our addresses last changed
     };
 
     /// Null if there is no room.
-    Meeting* open(TimePoint now, const PeerKey& peer, const PairKeys& keys, bool urgent,
-                  Duration length);
-    void renewOffer(TimePoint now, Meeting& meeting);
-    void sendOffer(TimePoint now, Meeting& meeting);
-    void knock(TimePoint now, Meeting& meeting);
-    void knockAt(TimePoint now, const Meeting& meeting, const Address& address);
-    void startRound(TimePoint now, Meeting& meeting, unsigned round);
-    void finishScouting(TimePoint now, Meeting& meeting);
-    void spray(TimePoint now, Meeting& meeting);
+    Punch* open(TimePoint now, const PeerKey& peer, const PairKeys& keys, bool urgent,
+                Duration length);
+    void renewOffer(TimePoint now, Punch& punch);
+    void sendOffer(TimePoint now, Punch& punch);
+    void check(TimePoint now, Punch& punch);
+    void checkAt(TimePoint now, const Punch& punch, const Address& address);
+    void startRound(TimePoint now, Punch& punch, unsigned round);
+    void finishScouting(TimePoint now, Punch& punch);
+    void spray(TimePoint now, Punch& punch);
 
     ReachContext& context_;
     Introducer& introducer_;
-    MeetingsUser& user_;
-    std::map<PeerKey, Meeting> meetings_;
+    HolePuncherUser& user_;
+    std::map<PeerKey, Punch> punches_;
 };
 
 }  // namespace sotto

@@ -101,7 +101,7 @@ void Introducer::receive(TimePoint now, const PeerKey& neighbour, ByteView bytes
         receiveHello(now, neighbour, linked->second, message.hello());
     } else if (message.has_sighting()) {
         if (const auto address = Address::unpack(asBytes(message.sighting().address())))
-            user_.onScoutSeen(now, message.sighting().scout(), *address);
+            user_.onProbeSeen(now, message.sighting().probe(), *address);
     } else if (message.has_introduction()) {
         const pb::Introduction& introduction = message.introduction();
         const auto sender = PeerKey::from(asBytes(introduction.sender()));
@@ -128,7 +128,7 @@ void Introducer::receiveHello(TimePoint now, const PeerKey& peer, Linked& linked
     const auto callBack = Address::unpack(asBytes(hello.call_back()));
     if (callBack && linked.held && callBack->hasSameIp(*address) &&
         linked.quota.admit(now, kCallBackCost, context_.random)) {
-        sendScout(*linked.held, *callBack, 0);
+        sendProbe(*linked.held, *callBack, 0);
     }
     if (hello.wants_answer()) sayHello(now, peer, false);
 }
@@ -167,7 +167,7 @@ void Introducer::passOn(TimePoint now, const PeerKey& from, const pb::Introducti
     send(now, to, message);
 }
 
-bool Introducer::scout(const PeerKey& neighbour, std::uint32_t number) {
+bool Introducer::probe(const PeerKey& neighbour, std::uint32_t number) {
     const auto linked = linked_.find(neighbour);
     const auto address = context_.overlay.address(neighbour);
     if (linked == linked_.end() || !address || !address->isPublic() || address->isV6() ||
@@ -175,20 +175,20 @@ bool Introducer::scout(const PeerKey& neighbour, std::uint32_t number) {
         return false;
     }
     const std::optional<Ticket>& ticket = linked->second.held;
-    if (ticket) sendScout(*ticket, *address, number);
+    if (ticket) sendProbe(*ticket, *address, number);
     return ticket.has_value();
 }
 
-void Introducer::sendScout(const Ticket& ticket, const Address& to, std::uint32_t number) {
+void Introducer::sendProbe(const Ticket& ticket, const Address& to, std::uint32_t number) {
     Packet packet;
     Writer out(packet.extend(1 + Ticket::kSize + 4));
-    out.u8(static_cast<std::uint8_t>(DatagramType::Scout));
+    out.u8(static_cast<std::uint8_t>(DatagramType::PortProbe));
     out.bytes(ticket.bytes);
     out.u32(number);
     context_.sender.sendFromFreshPort(to, packet);
 }
 
-bool Introducer::receiveScout(TimePoint now, const Address& from, ByteView datagram) {
+bool Introducer::receiveProbe(TimePoint now, const Address& from, ByteView datagram) {
     Reader in(datagram.subspan(1));
     const auto holder = tickets_.find(Ticket::from(in.bytes(Ticket::kSize)).value_or(Ticket()));
     const std::uint32_t number = in.u32();
@@ -197,7 +197,7 @@ bool Introducer::receiveScout(TimePoint now, const Address& from, ByteView datag
     if (!linked_.at(peer).quota.admit(now, 1, context_.random)) return false;
     if (number != 0) {
         pb::ReachMessage message;
-        message.mutable_sighting()->set_scout(number);
+        message.mutable_sighting()->set_probe(number);
         message.mutable_sighting()->set_address(from.packed());
         send(now, peer, message);
     } else if (from.isPublic() && !context_.own.open().empty() && !std::exchange(verified_, true)) {

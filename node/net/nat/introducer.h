@@ -21,7 +21,7 @@ public:
     /// `forwards`: the neighbour would also relay between us.
     virtual void onIntroduction(TimePoint now, const PeerKey& neighbour, bool forwards,
                                 const PeerKey& sender, ByteView offer) = 0;
-    virtual void onScoutSeen(TimePoint now, std::uint32_t scout, const Address& address) = 0;
+    virtual void onProbeSeen(TimePoint now, std::uint32_t probe, const Address& address) = 0;
 };
 
 /// The small services that peers with a link do each other: saying where the other is seen,
@@ -40,8 +40,8 @@ public:
     void verify(TimePoint now);
 
     void introduce(TimePoint now, const PeerKey& neighbour, const PeerKey& peer, ByteView offer);
-    /// Sends a numbered scout from a fresh port. False if that neighbour cannot watch for it.
-    bool scout(const PeerKey& neighbour, std::uint32_t number);
+    /// Sends a numbered probe from a fresh port. False if that neighbour cannot watch for it.
+    bool probe(const PeerKey& neighbour, std::uint32_t number);
 
     /// A peer outside has reached us from a port that we never sent to.
     [[nodiscard]] bool isVerified() const { return verified_; }
@@ -49,7 +49,7 @@ public:
     [[nodiscard]] std::vector<PeerKey> helpers() const;
 
     void receive(TimePoint now, const PeerKey& neighbour, ByteView bytes);
-    bool receiveScout(TimePoint now, const Address& from, ByteView datagram);
+    bool receiveProbe(TimePoint now, const Address& from, ByteView datagram);
     void advance(TimePoint now);
     [[nodiscard]] TimePoint nextDeadline() const {
         return asks_.empty() ? kNever : asks_.begin()->first;
@@ -71,7 +71,7 @@ private:
     void receiveHello(TimePoint now, const PeerKey& peer, Linked& linked,
                       const pb::ReachHello& hello);
     void passOn(TimePoint now, const PeerKey& from, const pb::Introduction& introduction);
-    void sendScout(const Ticket& ticket, const Address& to, std::uint32_t number);
+    void sendProbe(const Ticket& ticket, const Address& to, std::uint32_t number);
     void send(TimePoint now, const PeerKey& peer, const pb::ReachMessage& message);
 
     ReachContext& context_;

@@ -73,7 +73,7 @@ Bytes PairKeys::seal(const Offer& offer, Random& random) const {
         message.set_step(offer.forecast->step);
     }
     if (offer.pass) message.set_pass(std::string(asText(offer.pass->bytes)));
-    if (offer.bell) message.set_bell(std::string(asText(offer.bell->bytes)));
+    if (offer.mailbox) message.set_mailbox(std::string(asText(offer.mailbox->bytes)));
 
     std::array<std::uint8_t, kNonceBytes> nonce{};
     random.fill(nonce);
@@ -99,31 +99,31 @@ std::optional<Offer> PairKeys::open(ByteView sealed) const {
     if (latest && latest->isPublic())
         offer.forecast = Forecast{*latest, std::clamp(message.step(), 1U, kLongestStep)};
     offer.pass = InvitationKeys::Pass::from(asBytes(message.pass()));
-    offer.bell = Hash::from(asBytes(message.bell()));
+    offer.mailbox = Hash::from(asBytes(message.mailbox()));
     return offer;
 }
 
-Packet PairKeys::knock(Random& random) const {
+Packet PairKeys::check(Random& random) const {
     Packet packet;
-    Writer out(packet.extend(kKnockBytes));
-    out.u8(static_cast<std::uint8_t>(DatagramType::Knock));
+    Writer out(packet.extend(kCheckBytes));
+    out.u8(static_cast<std::uint8_t>(DatagramType::ConnectivityCheck));
     out.u64(random.next());
     const Hash proof = hash({asBytes("knock"), out.written()}, ours_->bytes);
     out.bytes(ByteView(proof.bytes).first(kTagBytes));
     return packet;
 }
 
-bool PairKeys::isTheirKnock(ByteView datagram) const {
-    if (datagram.size() != kKnockBytes) return false;
+bool PairKeys::isTheirCheck(ByteView datagram) const {
+    if (datagram.size() != kCheckBytes) return false;
     const Hash proof = hash({asBytes("knock"), datagram.first(1 + kNonceBytes)}, theirs_->bytes);
     return equalInConstantTime(ByteView(proof.bytes).first(kTagBytes), datagram.last(kTagBytes));
 }
 
-Hash PairKeys::ourNoteSeed() const {
+Hash PairKeys::ourOfferSeed() const {
     return hash({asBytes("note")}, ours_->bytes);
 }
 
-Hash PairKeys::theirNoteSeed() const {
+Hash PairKeys::theirOfferSeed() const {
     return hash({asBytes("note")}, theirs_->bytes);
 }
 

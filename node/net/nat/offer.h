@@ -20,7 +20,7 @@ struct InvitationKeys {
     static InvitationKeys from(const PeerKey& inviter, ByteView token);
     [[nodiscard]] Pass passFor(const PeerKey& guest) const;
 
-    Hash bell;
+    Hash mailbox;
     Hash passKey;
 
     bool operator==(const InvitationKeys&) const = default;
@@ -38,13 +38,13 @@ struct Offer {
     unsigned round = 0;
     std::optional<Forecast> forecast{};
     std::optional<InvitationKeys::Pass> pass{};
-    std::optional<Hash> bell{};
+    std::optional<Hash> mailbox{};
 };
 
 /// What two peers derive from their long-term keys, and nobody else can.
 class PairKeys {
 public:
-    static constexpr std::size_t kKnockBytes = 25;
+    static constexpr std::size_t kCheckBytes = 25;
 
     /// Nothing if `peer` is no valid key.
     static std::optional<PairKeys> derive(const DhKeyPair& ours, const PeerKey& self,
@@ -53,12 +53,12 @@ public:
     [[nodiscard]] Bytes seal(const Offer& offer, Random& random) const;
     [[nodiscard]] std::optional<Offer> open(ByteView sealed) const;
 
-    [[nodiscard]] Packet knock(Random& random) const;
-    [[nodiscard]] bool isTheirKnock(ByteView datagram) const;
+    [[nodiscard]] Packet check(Random& random) const;
+    [[nodiscard]] bool isTheirCheck(ByteView datagram) const;
 
     /// Of the places in the rendezvous where each leaves its note for the other.
-    [[nodiscard]] Hash ourNoteSeed() const;
-    [[nodiscard]] Hash theirNoteSeed() const;
+    [[nodiscard]] Hash ourOfferSeed() const;
+    [[nodiscard]] Hash theirOfferSeed() const;
 
 private:
     PairKeys() = default;

@@ -87,8 +87,8 @@ std::vector<Candidate> OwnAddresses::candidates() const {
         });
         if (other != inner.end()) std::rotate(inner.begin() + 1, other, other + 1);
     }
-    const auto lead = std::min<std::ptrdiff_t>(std::ssize(outer), 2);
-    outer.insert(outer.begin() + lead, inner.begin(), inner.end());
+    const auto hints = std::min<std::ptrdiff_t>(std::ssize(outer), 2);
+    outer.insert(outer.begin() + hints, inner.begin(), inner.end());
     outer.resize(std::min(outer.size(), kMaxCandidates));
     return outer;
 }

@@ -64,7 +64,7 @@ void PortMapper::setUpnpMapping(const std::optional<Address>& mapped) {
 void PortMapper::ask(TimePoint now, Carrier carrier, Duration lifetime) {
     if (!gateway_ || !context_.sender.carries(carrier)) return;
     const auto seconds = static_cast<std::uint32_t>(lifetime / 1s);
-    const std::uint16_t wish = seconds == 0 ? 0 : mapped_.value_or(inside_).port();
+    const std::uint16_t goal = seconds == 0 ? 0 : mapped_.value_or(inside_).port();
     Packet packet;
     Writer out(packet.tail());
     if (protocol_ == AddressSource::Pcp) {
@@ -77,14 +77,14 @@ void PortMapper::ask(TimePoint now, Carrier carrier, Duration lifetime) {
         out.u8(carrier == Carrier::Udp ? kIpUdp : kIpTcp);
         out.u24(0);
         out.u16(inside_.port());
-        out.u16(wish);
+        out.u16(goal);
         writeAsV6(out, Address());
     } else {
         out.u8(kNatPmpVersion);
         out.u8(carrier == Carrier::Udp ? kPmpMapUdp : kPmpMapTcp);
         out.u16(0);
         out.u16(inside_.port());
-        out.u16(wish);
+        out.u16(goal);
         out.u32(seconds);
     }
     packet.extend(out.size());

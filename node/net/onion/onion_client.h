@@ -17,16 +17,17 @@ struct HidingSettings {
 PeerSecret lastingStandIn(const PeerSecret& device);
 
 /// What one hidden call of an otherwise open node has to itself.
-struct Cover {
-    Cover(const Disguise::Look& look, const Disguise::Surroundings& around,
-          const std::shared_ptr<const Book>& book, const NameSettings& names, BookKeeper& keeper);
+struct OnionSession {
+    OnionSession(const OnionOverlay::Look& look, const OnionOverlay::Surroundings& around,
+                 const std::shared_ptr<const ProfileSnapshot>& snapshot, const NameSettings& names,
+                 DirectoryHost& directoryHost);
 
-    Disguise disguise;
+    OnionOverlay onionOverlay;
     Directory directory;  ///< for look-ups; it publishes nothing
 };
 
 /// A node's disguises: its own if it always hides, or else one for each hidden call.
-class Veil {
+class OnionClient {
 public:
     /// After a hidden call, circuits for the next are kept ready for so long.
     static constexpr Duration kSpareLife = 10min;
@@ -36,20 +37,20 @@ public:
         Random& random;
         const Stopwatch& stopwatch;
         const Calendar& calendar;
-        BookKeeper& keeper;
+        DirectoryHost& directoryHost;
     };
 
-    Veil(const PeerSecret& device, const HidingSettings& hiding, const NameSettings& names,
-         const Surroundings& around);
+    OnionClient(const PeerSecret& device, const HidingSettings& hiding, const NameSettings& names,
+                const Surroundings& around);
 
     void addRelay(KnownRelay relay) { relays_.add(std::move(relay)); }
     [[nodiscard]] bool hasRelays() const { return !relays_.all().empty(); }
     [[nodiscard]] Overlay& outer() const { return around_.outer; }
     /// Null unless the node always hides.
-    [[nodiscard]] Disguise* own() const { return own_.get(); }
+    [[nodiscard]] OnionOverlay* own() const { return own_.get(); }
     /// It runs for as long as it is held, and then until its last words have been heard.
-    std::shared_ptr<Cover> cover(TimePoint now, std::size_t hops,
-                                 const std::shared_ptr<const Book>& book);
+    std::shared_ptr<OnionSession> session(TimePoint now, std::size_t hops,
+                                          const std::shared_ptr<const ProfileSnapshot>& snapshot);
 
     void advance(TimePoint now);
     [[nodiscard]] TimePoint nextDeadline() const;
@@ -57,15 +58,15 @@ public:
     [[nodiscard]] std::vector<const Circuit*> circuits() const;
 
 private:
-    [[nodiscard]] Disguise::Surroundings forDisguises();
+    [[nodiscard]] OnionOverlay::Surroundings forOverlays();
 
     Surroundings around_;
     const PeerKey device_;
     const NameSettings names_;
     NamedRelays relays_;
-    std::unique_ptr<Disguise> own_;
-    std::vector<std::shared_ptr<Cover>> covers_;
-    std::shared_ptr<Cover> spare_;  ///< among the covers
+    std::unique_ptr<OnionOverlay> own_;
+    std::vector<std::shared_ptr<OnionSession>> sessions_;
+    std::shared_ptr<OnionSession> spare_;  ///< among the covers
     TimePoint spareUntil_ = kNever;
 };
 

@@ -28,7 +28,7 @@ std::set<PeerKey> laterHopsOfBoth(const Circuit& one, const Circuit& other) {
 
 }  // namespace
 
-Disguise::Disguise(const Look& look, const Surroundings& around)
+OnionOverlay::OnionOverlay(const Look& look, const Surroundings& around)
     : around_(around),
       hops_(look.hops),
       isLasting_(look.isLasting),
@@ -36,17 +36,17 @@ Disguise::Disguise(const Look& look, const Surroundings& around)
       overlay_(look.standIn, {.friendsOnly = true, .publishes = look.isLasting, .isHidden = true},
                {around.random, around.stopwatch, around.calendar, *this}),
       builder_(around.relays, around.outer.mesh().neighbours(), around.random, look.hops,
-               std::bind_front(&Disguise::makeCircuit, this)) {
+               std::bind_front(&OnionOverlay::makeCircuit, this)) {
     overlay_.transport().setCircuitEnds(*this);
 }
 
-bool Disguise::sendIntoCircuit(TimePoint now, const Address& to, const Packet& packet) {
+bool OnionOverlay::sendIntoCircuit(TimePoint now, const Address& to, const Packet& packet) {
     const auto whole =
         std::ranges::find_if(wholes_, [&](const Whole& each) { return addressOf(each.end) == to; });
     return whole != wholes_.end() && whole->circuit->send(now, packet);
 }
 
-std::unique_ptr<Circuit> Disguise::makeCircuit(TimePoint now, const KnownRelay& first) {
+std::unique_ptr<Circuit> OnionOverlay::makeCircuit(TimePoint now, const KnownRelay& first) {
     const auto receive = [this](TimePoint then, const Circuit& circuit, Packet& datagram) {
         if (circuit.hops().size() != hops_) return;
         overlay_.transport().receive(then, addressOf(circuit.hops().back().relay.peer), datagram);
@@ -56,7 +56,7 @@ std::unique_ptr<Circuit> Disguise::makeCircuit(TimePoint now, const KnownRelay& 
         Circuit::Handlers{receive, [this](TimePoint) { tendAt_ = {}; }});
 }
 
-void Disguise::adopt(TimePoint now, std::unique_ptr<Circuit> circuit) {
+void OnionOverlay::adopt(TimePoint now, std::unique_ptr<Circuit> circuit) {
     const PeerKey end = circuit->hops().back().relay.peer;
     if (isLasting_ && circuit->hops().back().relay.addresses.empty()) circuit->survey(now);
     Whole& whole = wholes_.emplace_back(Whole{std::move(circuit), end, now});
@@ -64,44 +64,44 @@ void Disguise::adopt(TimePoint now, std::unique_ptr<Circuit> circuit) {
     tendAt_ = now;
 }
 
-void Disguise::seek(TimePoint now, const Lead& lead, Reach::Urgency urgency) {
+void OnionOverlay::seek(TimePoint now, const PeerHints& hints, Reach::Urgency urgency) {
     const bool isUrgent = urgency == Reach::Urgency::Waiting;
     const auto known = std::ranges::find_if(
-        sought_, [&](const Sought& each) { return each.lead.peer == lead.peer; });
+        sought_, [&](const Sought& each) { return each.hints.peer == hints.peer; });
     if (known != sought_.end() && known->isUrgent && !isUrgent) return;
     if (known != sought_.end()) sought_.erase(known);
     if (sought_.size() == kMaxSought) {
         sought_.erase(std::ranges::min_element(
             sought_, {}, [](const Sought& each) { return std::pair(each.isUrgent, each.until); }));
     }
-    sought_.push_back({lead, now + kSoughtFor, isUrgent});
+    sought_.push_back({hints, now + kSoughtFor, isUrgent});
     for (Whole& whole : wholes_) {
         // Nothing for the peer may leave on a circuit that the peer is on.
-        if (isUrgent && whole.circuit->passes(lead.peer)) whole.circuit->close(now);
+        if (isUrgent && whole.circuit->passes(hints.peer)) whole.circuit->close(now);
         approach(now, whole, sought_.back());
     }
     if (isUrgent) builder_.hurry(now);
     tendAt_ = now;
 }
 
-void Disguise::approach(TimePoint now, Whole& whole, const Sought& sought) {
-    const Lead& lead = sought.lead;
-    const auto suggest = [this, peer = lead.peer](const PeerPath& relays) {
+void OnionOverlay::approach(TimePoint now, Whole& whole, const Sought& sought) {
+    const PeerHints& hints = sought.hints;
+    const auto suggest = [this, peer = hints.peer](const PeerPath& relays) {
         return [=, this](TimePoint then) { overlay_.router().suggest(then, peer, relays); };
     };
-    if (sought.isUrgent && !lead.addresses.empty())
-        whole.circuit->link(now, {lead.peer, lead.addresses}, suggest({whole.end}));
-    for (const RelayHint& relay : lead.relays) {
+    if (sought.isUrgent && !hints.addresses.empty())
+        whole.circuit->link(now, {hints.peer, hints.addresses}, suggest({whole.end}));
+    for (const RelayHint& relay : hints.relays) {
         if (relay.peer == whole.end) {
             suggest({whole.end})(now);
-        } else if (relay.peer != lead.peer) {
+        } else if (relay.peer != hints.peer) {
             whole.circuit->link(now, {relay.peer, relay.addresses},
                                 suggest({whole.end, relay.peer}));
         }
     }
 }
 
-bool Disguise::tend(TimePoint now, Whole& whole, const std::set<PeerKey>& barred) {
+bool OnionOverlay::tend(TimePoint now, Whole& whole, const std::set<PeerKey>& barred) {
     Neighbourhood& neighbours = overlay_.mesh().neighbours();
     const bool isLive = neighbours.isLive(whole.end);
     const bool isDeaf = !isLive && (whole.wasLive || now - whole.since >= kLinkingLimit);
@@ -120,7 +120,7 @@ bool Disguise::tend(TimePoint now, Whole& whole, const std::set<PeerKey>& barred
     return true;
 }
 
-void Disguise::build(TimePoint now, std::set<PeerKey> barred) {
+void OnionOverlay::build(TimePoint now, std::set<PeerKey> barred) {
     const KnownRelay* meeting = around_.relays.meeting();
     const bool lacksMeeting =
         meeting != nullptr && std::ranges::count(wholes_, meeting->peer, &Whole::end) == 0;
@@ -137,16 +137,16 @@ void Disguise::build(TimePoint now, std::set<PeerKey> barred) {
     tendAt_ = std::min(tendAt_, builder_.nextDeadline());
 }
 
-void Disguise::advance(TimePoint now) {
+void OnionOverlay::advance(TimePoint now) {
     for (Whole& whole : wholes_) whole.circuit->advance(now);
     if (now >= tendAt_) {
         tendAt_ = isClosed_ ? kNever : now + kTendInterval;
         std::erase_if(sought_, [&](const Sought& each) {
-            return now >= each.until && !overlay_.router().isBusy(now, each.lead.peer);
+            return now >= each.until && !overlay_.router().isBusy(now, each.hints.peer);
         });
         std::set<PeerKey> barred{device_};
         for (const Sought& sought : sought_) {
-            if (sought.isUrgent) barred.insert(sought.lead.peer);
+            if (sought.isUrgent) barred.insert(sought.hints.peer);
         }
         // Tending sends, which looks through them all.
         for (std::size_t i = wholes_.size(); i-- > 0;) {
@@ -158,26 +158,26 @@ void Disguise::advance(TimePoint now) {
     overlay_.advance(now);
 }
 
-TimePoint Disguise::nextDeadline() const {
+TimePoint OnionOverlay::nextDeadline() const {
     TimePoint next = std::min(tendAt_, overlay_.nextDeadline());
     for (const Whole& whole : wholes_) next = std::min(next, whole.circuit->nextDeadline());
     return next;
 }
 
-void Disguise::refresh(TimePoint now) {
+void OnionOverlay::refresh(TimePoint now) {
     around_.outer.mesh().neighbours().refresh(now);
     overlay_.mesh().neighbours().refresh(now);
     builder_.hurry(now);
     tendAt_ = now;
 }
 
-void Disguise::close(TimePoint now) {
+void OnionOverlay::close(TimePoint now) {
     isClosed_ = true;
     builder_.stop(now);
     for (Whole& whole : wholes_) whole.circuit->close(now);
 }
 
-std::vector<const Circuit*> Disguise::circuits() const {
+std::vector<const Circuit*> OnionOverlay::circuits() const {
     std::vector<const Circuit*> all;
     for (const Whole& whole : wholes_) {
         if (!whole.circuit->isOver()) all.push_back(whole.circuit.get());
@@ -185,7 +185,7 @@ std::vector<const Circuit*> Disguise::circuits() const {
     return all;
 }
 
-std::vector<RelayHint> Disguise::meetingRelays() const {
+std::vector<RelayHint> OnionOverlay::meetingRelays() const {
     if (!isLasting_) return {};
     if (const KnownRelay* meeting = around_.relays.meeting())
         return {{meeting->peer, meeting->addresses}};
@@ -196,9 +196,9 @@ std::vector<RelayHint> Disguise::meetingRelays() const {
     return {};
 }
 
-std::vector<WayStatus> Disguise::ways(const PeerKey& peer) const {
-    std::vector<WayStatus> ways = overlay_.router().ways(peer);
-    for (WayStatus& way : ways) {
+std::vector<PathStatus> OnionOverlay::paths(const PeerKey& peer) const {
+    std::vector<PathStatus> paths = overlay_.router().paths(peer);
+    for (PathStatus& way : paths) {
         const auto whole =
             std::ranges::find(wholes_, way.relays.empty() ? peer : way.relays.front(), &Whole::end);
         if (whole == wholes_.end()) continue;
@@ -211,7 +211,7 @@ std::vector<WayStatus> Disguise::ways(const PeerKey& peer) const {
         }
         way.hops.front() = around_.outer.router().hops().factsOf(hops.front().relay.peer);
     }
-    return ways;
+    return paths;
 }
 
 }  // namespace sotto

@@ -7,7 +7,7 @@ namespace sotto {
 
 /// A second overlay under a stand-in key, whose only wires are circuits. Its neighbours are their
 /// last hops, so look-ups, connections and tunnels work as ever, and none of them can go direct.
-class Disguise : private DatagramSender, private CircuitEnds {
+class OnionOverlay : private DatagramSender, private CircuitEnds {
 public:
     /// So that voice has somewhere to move to. One more is built if none ends at the meeting relay,
     /// or else to go round a relay that both need.
@@ -27,14 +27,14 @@ public:
         PeerKey device{};        ///< may be a relay's too, and is then no hop of ours
     };
 
-    Disguise(const Look& look, const Surroundings& around);
+    OnionOverlay(const Look& look, const Surroundings& around);
 
     [[nodiscard]] Overlay& overlay() { return overlay_; }
     [[nodiscard]] std::size_t hops() const { return hops_; }
     [[nodiscard]] bool isLasting() const { return isLasting_; }
 
     /// Has the last hops link to the peer's relays, and if it is urgent to the peer itself.
-    void seek(TimePoint now, const Lead& lead, Reach::Urgency urgency);
+    void seek(TimePoint now, const PeerHints& hints, Reach::Urgency urgency);
     /// We have moved or slept.
     void refresh(TimePoint now);
     void close(TimePoint now);
@@ -46,7 +46,7 @@ public:
     /// Where others can reach us.
     [[nodiscard]] std::vector<RelayHint> meetingRelays() const;
     /// Ways to the peer, with the circuit's hops in place of the first.
-    [[nodiscard]] std::vector<WayStatus> ways(const PeerKey& peer) const;
+    [[nodiscard]] std::vector<PathStatus> paths(const PeerKey& peer) const;
 
 private:
     struct Whole {
@@ -56,7 +56,7 @@ private:
         bool wasLive = false;
     };
     struct Sought {
-        Lead lead;
+        PeerHints hints;
         TimePoint until;
         bool isUrgent = false;
     };

@@ -166,8 +166,8 @@ private:
     QuicContext context_;
     std::map<Address, QuicConnection> connections_;
     std::array<std::uint8_t, 32> tokenKey_{};
-    Allowance unproven_{kUnproven};
-    Allowance proven_{kProven};
+    TokenBucket unproven_{kUnproven};
+    TokenBucket proven_{kProven};
     QuicCounters counters_;
     TimePoint deadline_ = kNever;
 };

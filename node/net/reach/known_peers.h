@@ -7,13 +7,13 @@
 namespace sotto {
 
 /// The peers whom we may tell where we are, and what we know of finding them.
-class Acquaintances {
+class KnownPeers {
 public:
     /// Beside the contacts. One more pushes out the one whose welcome ends first.
     static constexpr std::size_t kMaxOthers = 256;
 
     struct Entry {
-        Lead lead;
+        PeerHints hints;
         bool isContact = false;
         TimePoint welcomeUntil{};
         std::optional<PairKeys> keys{};  ///< derived when first needed
@@ -23,16 +23,16 @@ public:
     };
     using Table = std::map<PeerKey, Entry>;
 
-    void setContacts(const std::vector<Lead>& contacts) {
+    void setContacts(const std::vector<PeerHints>& contacts) {
         std::set<PeerKey> former;
         for (auto& [peer, entry] : table_) {
             if (std::exchange(entry.isContact, false)) former.insert(peer);
         }
-        for (const Lead& lead : contacts) {
-            former.erase(lead.peer);
-            Entry& entry = table_[lead.peer];
-            if (entry.lead.invitation != lead.invitation) entry.rungAt.reset();
-            entry.lead = lead;
+        for (const PeerHints& hints : contacts) {
+            former.erase(hints.peer);
+            Entry& entry = table_[hints.peer];
+            if (entry.hints.invitation != hints.invitation) entry.rungAt.reset();
+            entry.hints = hints;
             entry.isContact = true;
         }
         for (const PeerKey& peer : former) table_.erase(peer);

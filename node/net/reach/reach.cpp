@@ -18,7 +18,7 @@ constexpr Duration kShortestPunchPause = 2s;
 constexpr Duration kLongestPunchPause = 5min;
 /// Others' word that we have moved is acted on no more often.
 constexpr Duration kMovePause = 5s;
-/// A ring outlasts this on the bell.
+/// A ring outlasts this on the mailbox.
 constexpr Duration kRingAgainAfter = 60min;
 /// Between rings that only repeat an earlier one, whomever they are for.
 constexpr Duration kRepeatedRingPause = 20min;
@@ -30,7 +30,7 @@ constexpr std::size_t kRelaysNamed = 3;
 class Reacher final : public Reach,
                       private OverlayHelper,
                       private IntroducerUser,
-                      private MeetingsUser,
+                      private HolePuncherUser,
                       private RendezvousUser {
 public:
     Reacher(const PeerSecret& self, const ReachSettings& settings, const Surroundings& around)
@@ -59,44 +59,45 @@ public:
 
     void setUser(ReachUser* user) override { user_ = user; }
 
-    void setCircle(TimePoint now, Circle circle) override {
+    void setAllowList(TimePoint now, AllowList allowed) override {
         std::set<PeerKey> changed;
         for (const auto& [peer, entry] : known_.all()) {
             if (entry.isContact) changed.insert(peer);
         }
-        known_.setContacts(circle.contacts);
+        known_.setContacts(allowed.contacts);
         std::set<PeerKey> served;
-        for (const Lead& lead : circle.contacts) {
-            if (served.insert(lead.peer).second && changed.erase(lead.peer) == 0)
-                changed.insert(lead.peer);
+        for (const PeerHints& hints : allowed.contacts) {
+            if (served.insert(hints.peer).second && changed.erase(hints.peer) == 0)
+                changed.insert(hints.peer);
         }
         for (const PeerKey& peer : changed) {
             introducer_.update(now, peer);
             if (!known_.isContact(peer)) stopSeeking(peer);
         }
-        invitation_ = circle.invitation;
-        barred_ = std::move(circle.barred);
-        if (consent_.rendezvous) rendezvous_.setBells(now, invitation_->bell, circle.spareBell);
+        invitation_ = allowed.invitation;
+        barred_ = std::move(allowed.barred);
+        if (consent_.rendezvous)
+            rendezvous_.setMailboxes(now, invitation_->mailbox, allowed.spareMailbox);
         if (!consent_.relayForContacts) return;
         overlay_.router().connections().serve(std::move(served));
         overlay_.mesh().neighbours().setForwards(now, true);
     }
 
-    void seek(TimePoint now, const Lead& lead, Urgency urgency) override {
+    void seek(TimePoint now, const PeerHints& hints, Urgency urgency) override {
         const bool urgent = urgency == Urgency::Waiting;
-        Entry& entry = note(now, lead, urgent ? kSoughtWelcome : 0s);
+        Entry& entry = note(now, hints, urgent ? kSoughtWelcome : 0s);
         if (urgent) entry.retryPause = {};
-        const bool hasChance = !lead.addresses.empty() || overlay_.address(lead.peer);
-        if (!hasChance) borrowRelays(now, entry.lead);
+        const bool hasChance = !hints.addresses.empty() || overlay_.address(hints.peer);
+        if (!hasChance) borrowRelays(now, entry.hints);
         meet(now, entry, urgent, hasChance ? kDirectChance : 0s);
     }
 
-    void await(TimePoint now, const Lead& lead) override {
-        Entry& entry = note(now, lead, kSoughtWelcome);
+    void await(TimePoint now, const PeerHints& hints) override {
+        Entry& entry = note(now, hints, kSoughtWelcome);
         meet(now, entry, true, {});
         if (!entry.keys) return;
-        meetings_.await(now, lead.peer, *entry.keys, lead.addresses);
-        overlay_.links().connect(now, lead.peer, lead.addresses);
+        punches_.await(now, hints.peer, *entry.keys, hints.addresses);
+        overlay_.links().connect(now, hints.peer, hints.addresses);
     }
 
     void welcome(TimePoint now, const PeerKey& peer) override {
@@ -104,10 +105,10 @@ public:
     }
 
     void setTalking(TimePoint now, const std::optional<PeerKey>& peer) override {
-        rendezvous_.dropLifeline();
+        rendezvous_.dropStandby();
         if (!peer || !consent_.rendezvous) return;
         if (const auto keys = PairKeys::derive(staticKey_, context_.self(), *peer))
-            rendezvous_.holdLifeline(now, *peer, *keys);
+            rendezvous_.holdStandby(now, *peer, *keys);
     }
 
     [[nodiscard]] bool isMetered() const override { return context_.metered; }
@@ -142,8 +143,8 @@ public:
         mapper_.stop(now);
         stun_.setServers(now, {});
         rendezvous_.stopAll();
-        rendezvous_.setBells(now, std::nullopt, std::nullopt);
-        meetings_.endAll();
+        rendezvous_.setMailboxes(now, std::nullopt, std::nullopt);
+        punches_.endAll();
         beacons_.stop();
         consent_ = {};
         dialsOthers_ = false;
@@ -164,7 +165,7 @@ public:
             recover(now);
         }
         introducer_.advance(now);
-        meetings_.advance(now);
+        punches_.advance(now);
         beacons_.advance(now);
         rendezvous_.advance(now);
         if (user_ == nullptr) return met_.clear();
@@ -176,7 +177,7 @@ public:
         if (!hasStarted_ || isStale_ || (user_ != nullptr && (isFresh_ || !met_.empty())))
             return {};
         return std::min({recoverAt_, mapper_.nextDeadline(), stun_.nextDeadline(),
-                         introducer_.nextDeadline(), meetings_.nextDeadline(),
+                         introducer_.nextDeadline(), punches_.nextDeadline(),
                          beacons_.nextDeadline(), rendezvous_.nextDeadline()});
     }
 
@@ -222,37 +223,37 @@ public:
     [[nodiscard]] const ReachCounters& counters() const override { return context_.counters; }
 
 private:
-    using Entry = Acquaintances::Entry;
+    using Entry = KnownPeers::Entry;
 
-    Entry& note(TimePoint now, const Lead& lead, Duration welcome) {
-        Entry& entry = known_.welcome(now, lead.peer, welcome);
-        const auto invitation = lead.invitation ? lead.invitation : entry.lead.invitation;
-        entry.lead = lead;
-        entry.lead.invitation = invitation;
+    Entry& note(TimePoint now, const PeerHints& hints, Duration welcome) {
+        Entry& entry = known_.welcome(now, hints.peer, welcome);
+        const auto invitation = hints.invitation ? hints.invitation : entry.hints.invitation;
+        entry.hints = hints;
+        entry.hints.invitation = invitation;
         return entry;
     }
 
     void meet(TimePoint now, Entry& entry, bool urgent, Duration delay) {
         if (!dialsOthers_) return;
-        const PeerKey& peer = entry.lead.peer;
+        const PeerKey& peer = entry.hints.peer;
         if (!entry.keys) entry.keys = PairKeys::derive(staticKey_, context_.self(), peer);
         if (!entry.keys) return;
         entry.retryPause =
             std::clamp(2 * entry.retryPause, kShortestPunchPause, kLongestPunchPause);
         entry.retryAt = now + entry.retryPause;
         if (consent_.lan) beacons_.seek(now, peer);
-        meetings_.begin(now, peer, *entry.keys, urgent, delay);
+        punches_.begin(now, peer, *entry.keys, urgent, delay);
     }
 
     void stopSeeking(const PeerKey& peer) {
-        meetings_.end(peer);
+        punches_.end(peer);
         rendezvous_.stop(peer);
     }
 
-    void borrowRelays(TimePoint now, const Lead& lead) {
+    void borrowRelays(TimePoint now, const PeerHints& hints) {
         if (!dialsOthers_) return;
-        for (const RelayHint& relay : lead.relays)
-            overlay_.router().borrow(now, lead.peer, relay.peer, relay.addresses);
+        for (const RelayHint& relay : hints.relays)
+            overlay_.router().borrow(now, hints.peer, relay.peer, relay.addresses);
     }
 
     /// After a move or a sleep, when no mapping and no peer's idea of us can be trusted.
@@ -281,12 +282,12 @@ private:
         const std::vector<Candidate> before = std::exchange(candidates_, context_.own.candidates());
         if (std::ranges::equal(before, candidates_, {}, &Candidate::address, &Candidate::address))
             return;
-        meetings_.offerAgain(now);
+        punches_.offerAgain(now);
         rendezvous_.rewrite(now);
     }
 
     void takeOffer(TimePoint now, const PeerKey& peer, ByteView sealed,
-                   const Meetings::Arrival& arrival, bool forwards, bool rang) {
+                   const HolePuncher::Arrival& arrival, bool forwards, bool rang) {
         Entry* entry = known_.find(now, peer);
         auto keys = entry != nullptr ? entry->keys : std::nullopt;
         if (!dialsOthers_ || (barred_.contains(peer) && !known_.isContact(peer)) ||
@@ -315,14 +316,14 @@ private:
         }
         if (!arrival.byRendezvous) rendezvous_.stop(peer);
         if (rang && offer->wantsAnswer)
-            rendezvous_.seek(now, {peer, *keys, offer->bell, true, true});
-        meetings_.take(now, peer, *keys, *offer, arrival);
+            rendezvous_.seek(now, {peer, *keys, offer->mailbox, true, true});
+        punches_.take(now, peer, *keys, *offer, arrival);
     }
 
     void onBeacon(TimePoint now, const Address& from,
                   const std::function<bool(const PeerKey&)>& isSender) {
         for (const auto& [peer, entry] : known_.all()) {
-            const bool isSought = meetings_.has(peer);
+            const bool isSought = punches_.has(peer);
             if (known_.find(now, peer) == nullptr || (!isSought && overlay_.address(peer)))
                 continue;
             if (isSender(peer)) return overlay_.links().tryAddress(now, peer, from);
@@ -333,8 +334,8 @@ private:
     bool onDatagram(TimePoint now, const Address& from, ByteView bytes) override {
         if (bytes.empty() || from.carrier() != Carrier::Udp) return false;
         switch (static_cast<DatagramType>(bytes[0])) {
-            case DatagramType::Knock: return meetings_.receiveKnock(now, from, bytes);
-            case DatagramType::Scout: return introducer_.receiveScout(now, from, bytes);
+            case DatagramType::ConnectivityCheck: return punches_.receiveCheck(now, from, bytes);
+            case DatagramType::PortProbe: return introducer_.receiveProbe(now, from, bytes);
             case DatagramType::Beacon: return consent_.lan && beacons_.receive(now, from, bytes);
             default: break;
         }
@@ -354,7 +355,7 @@ private:
         }
         const Neighbour* neighbour = overlay_.mesh().neighbours().find(peer);
         if (neighbour == nullptr) return;
-        meetings_.offerAgain(now);
+        punches_.offerAgain(now);
         isFresh_ = isFresh_ || neighbour->origin == Neighbour::Origin::Given;
     }
     void onLinkGone(TimePoint /*now*/, const PeerKey& peer) override { introducer_.linkGone(peer); }
@@ -362,18 +363,18 @@ private:
         introducer_.update(now, peer);
         stopSeeking(peer);
         if (Entry* entry = known_.find(now, peer)) entry->retryPause = {};
-        if (overlay_.mesh().neighbours().find(peer) != nullptr) meetings_.offerAgain(now);
+        if (overlay_.mesh().neighbours().find(peer) != nullptr) punches_.offerAgain(now);
     }
     void onReachMessage(TimePoint now, const PeerKey& neighbour, ByteView message) override {
         introducer_.receive(now, neighbour, message);
         isStale_ = true;
     }
-    void onNote(TimePoint now, const PeerKey& peer, ByteView note) override {
+    void onOffer(TimePoint now, const PeerKey& peer, ByteView note) override {
         takeOffer(now, peer, note, {}, false, false);
     }
     void onDirectWanted(TimePoint now, const PeerKey& peer) override {
         Entry* entry = known_.find(now, peer);
-        if (entry != nullptr && now >= entry->retryAt && !meetings_.has(peer))
+        if (entry != nullptr && now >= entry->retryAt && !punches_.has(peer))
             meet(now, *entry, now < entry->welcomeUntil, {});
     }
 
@@ -388,11 +389,11 @@ private:
                         const PeerKey& sender, ByteView offer) override {
         takeOffer(now, sender, offer, {neighbour}, forwards, false);
     }
-    void onScoutSeen(TimePoint now, std::uint32_t scout, const Address& address) override {
-        meetings_.onScoutSeen(now, scout, address);
+    void onProbeSeen(TimePoint now, std::uint32_t probe, const Address& address) override {
+        punches_.onProbeSeen(now, probe, address);
     }
 
-    // MeetingsUser and RendezvousUser
+    // HolePuncherUser and RendezvousUser
     [[nodiscard]] Offer offerFor(const PeerKey& peer) const override {
         Offer offer;
         offer.addresses = context_.own.addresses();
@@ -406,10 +407,10 @@ private:
         }
         const auto entry = known_.all().find(peer);
         if (entry != known_.all().end()) {
-            if (const auto& theirs = entry->second.lead.invitation)
+            if (const auto& theirs = entry->second.hints.invitation)
                 offer.pass = theirs->passFor(context_.self());
         }
-        if (invitation_) offer.bell = invitation_->bell;
+        if (invitation_) offer.mailbox = invitation_->mailbox;
         return offer;
     }
 
@@ -421,8 +422,8 @@ private:
                 chosen.push_back(each);
         };
         if (const Entry* entry = known_.find(now, peer)) {
-            borrowRelays(now, entry->lead);
-            for (const RelayHint& relay : entry->lead.relays) add(relay.peer);
+            borrowRelays(now, entry->hints);
+            for (const RelayHint& relay : entry->hints.relays) add(relay.peer);
         }
         for (const auto& [key, neighbour] : overlay_.mesh().neighbours().members()) {
             // A relay borrowed for one peer is not told whom else we seek.
@@ -447,10 +448,10 @@ private:
             mayRepeatRingAt_ = now + kRepeatedRingPause;
         }
         entry->rungAt = now;
-        const auto& theirs = entry->lead.invitation;
-        const auto bell = theirs ? std::optional(theirs->bell) : std::nullopt;
-        const auto spare = urgent && entry->isContact ? entry->lead.spareBell : std::nullopt;
-        rendezvous_.seek(now, {peer, *entry->keys, bell, urgent, false, spare});
+        const auto& theirs = entry->hints.invitation;
+        const auto mailbox = theirs ? std::optional(theirs->mailbox) : std::nullopt;
+        const auto spare = urgent && entry->isContact ? entry->hints.spareMailbox : std::nullopt;
+        rendezvous_.seek(now, {peer, *entry->keys, mailbox, urgent, false, spare});
     }
 
     void onLeftOffer(TimePoint now, const PeerKey& peer, ByteView offer, bool rang) override {
@@ -463,7 +464,7 @@ private:
     bool dialsOthers_;
     const DhKeyPair staticKey_;
     ReachUser* user_ = nullptr;
-    Acquaintances known_;
+    KnownPeers known_;
     std::optional<InvitationKeys> invitation_;
     std::set<PeerKey> barred_;
     Quota strangers_{250};  ///< offers that cost a key agreement
@@ -472,7 +473,7 @@ private:
     PortMapper mapper_{context_};
     Beacons beacons_;
     Introducer introducer_{context_, *this};
-    Meetings meetings_{context_, introducer_, *this};
+    HolePuncher punches_{context_, introducer_, *this};
     Rendezvous rendezvous_{context_, staticKey_, *this};
 
     std::vector<Candidate> candidates_;

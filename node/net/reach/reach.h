@@ -27,19 +27,19 @@ struct RelayHint {
 };
 
 /// What a link tells of how to get to its owner.
-struct Lead {
+struct PeerHints {
     PeerKey peer;
     std::vector<Address> addresses{};
     std::optional<InvitationKeys> invitation{};
     std::vector<RelayHint> relays{};
-    std::optional<Hash> spareBell{};
+    std::optional<Hash> spareMailbox{};
 };
 
 /// Who may learn where we are.
-struct Circle {
+struct AllowList {
     InvitationKeys invitation;
-    Hash spareBell;  ///< for contacts who hold an earlier invitation, or none
-    std::vector<Lead> contacts{};
+    Hash spareMailbox;  ///< for contacts who hold an earlier invitation, or none
+    std::vector<PeerHints> contacts{};
     std::set<PeerKey> barred{};  ///< though they hold the invitation
 };
 
@@ -71,12 +71,12 @@ public:
     virtual ~Reach() = default;
 
     virtual void setUser(ReachUser* user) = 0;
-    virtual void setCircle(TimePoint now, Circle circle) = 0;
+    virtual void setAllowList(TimePoint now, AllowList allowed) = 0;
 
     /// Call it just before opening a channel to the peer.
-    virtual void seek(TimePoint now, const Lead& lead, Urgency urgency) = 0;
-    /// For a reply code: knocks slowly for kReplyPatience, or until the peer is met.
-    virtual void await(TimePoint now, const Lead& lead) = 0;
+    virtual void seek(TimePoint now, const PeerHints& hints, Urgency urgency) = 0;
+    /// For a reply code: checks slowly for kReplyPatience, or until the peer is met.
+    virtual void await(TimePoint now, const PeerHints& hints) = 0;
     /// We are in a call with the peer, so it may learn our addresses for a while.
     virtual void welcome(TimePoint now, const PeerKey& peer) = 0;
     /// The peer whose voice should be coming without a pause, if any.

@@ -127,7 +127,7 @@ void Connections::receiveCreate(TimePoint now, const PeerKey& from, const Connec
                                 Label label, const PeerPath& path, std::string_view hops) {
     const auto here = std::ranges::find(path, neighbours_.self());
     const PeerKey* next = here + 1 == path.end() ? nullptr : &here[1];
-    const PeerPath wayBack(std::make_reverse_iterator(here), path.rend() - 1);
+    const PeerPath pathBack(std::make_reverse_iterator(here), path.rend() - 1);
     Connection* connection = find(id);
     if (connection == nullptr) {
         connection = admit(now, from, id, label, next);
@@ -135,11 +135,11 @@ void Connections::receiveCreate(TimePoint now, const PeerKey& from, const Connec
             ++counters_.refused;
             return send(now, from, RouteMessage::BROKEN, &id, 0);
         }
-        if (!wayBack.empty()) user_.onPathSeen(now, path.front(), wayBack);
+        if (!pathBack.empty()) user_.onPathSeen(now, path.front(), pathBack);
         if (path.end() - here > 2) user_.onPathSeen(now, path.back(), {here + 1, path.end() - 1});
         if (next == nullptr) {
             connection->peer = path.front();
-            if (!user_.onIncoming(now, path.front(), id, wayBack, {from, label, readHops(hops)})) {
+            if (!user_.onIncoming(now, path.front(), id, pathBack, {from, label, readHops(hops)})) {
                 ++counters_.refused;
                 return close(now, id);
             }

@@ -7,12 +7,12 @@ namespace sotto {
 namespace {
 
 constexpr ConnectionId kDirect{};
-constexpr std::size_t kWays = 3;
+constexpr std::size_t kPaths = 3;
 /// Our own, counting those that are failing or about to be replaced.
 constexpr std::ptrdiff_t kMaxOwn = 6;
 /// Asked for in this peer's name through one neighbour, and in all.
 constexpr std::ptrdiff_t kMaxIncomingEach = 4;
-constexpr std::size_t kMaxWays = 32;
+constexpr std::size_t kMaxPaths = 32;
 
 /// Outlasts the keepalive by which a peer notices that its relay has restarted.
 constexpr Duration kReachLimit = 11500ms;
@@ -35,9 +35,9 @@ constexpr Duration kStandbyPause = 5s;
 }  // namespace
 
 Destination::Destination(TimePoint now, RouteContext& context, const PeerKey& peer)
-    : context_(context), peer_(peer), ways_(context, peer), keptUntil_(now + kUnusedLimit) {
+    : context_(context), peer_(peer), paths_(context, peer), keptUntil_(now + kUnusedLimit) {
     if (context_.links.address(peer_))
-        ways_.add(now, kDirect, {}, true, FirstHop{peer_, kDirectLabel});
+        paths_.add(now, kDirect, {}, true, FirstHop{peer_, kDirectLabel});
     context_.wakeBy(keptUntil_);
 }
 
@@ -82,25 +82,25 @@ void Destination::suggest(TimePoint now, const PeerKey& relay) {
 }
 
 void Destination::reconsider(TimePoint now) {
-    if (!ways_.anySound()) context_.mesh.stopLookUp(peer_);
+    if (!paths_.anySound()) context_.mesh.stopLookUp(peer_);
     searchPause_ = {};
     searchAt_ = now;
     context_.wakeBy(now);
 }
 
 void Destination::linkUp(TimePoint now) {
-    if (ways_.find(kDirect) == nullptr)
-        ways_.add(now, kDirect, {}, true, FirstHop{peer_, kDirectLabel});
-    if (ways_.shares() > 1) return;
+    if (paths_.find(kDirect) == nullptr)
+        paths_.add(now, kDirect, {}, true, FirstHop{peer_, kDirectLabel});
+    if (paths_.shares() > 1) return;
     reachUntil_ = kNever;
     headStartUntil_ = now + kPatience;
 }
 
 bool Destination::linkLost(TimePoint now, LinkLoss loss) {
     if (loss == LinkLoss::Unanswered) return linkDecides_;
-    ways_.remove(kDirect);
+    paths_.remove(kDirect);
     context_.wakeBy(now);
-    return !ways_.anySound();
+    return !paths_.anySound();
 }
 
 bool Destination::takeIncoming(TimePoint now, const ConnectionId& id, const PeerPath& relays,
@@ -108,81 +108,83 @@ bool Destination::takeIncoming(TimePoint now, const ConnectionId& id, const Peer
     if (id == kDirect) return false;
     keptUntil_ = now + kUnusedLimit;
     std::ptrdiff_t alike = 0;
-    const Way* weakest = nullptr;
-    for (const Way& way : ways_.all()) {
-        if (way.ours || way.relays.front() != exit.neighbour) continue;
+    const PathCandidate* weakest = nullptr;
+    for (const PathCandidate& candidate : paths_.all()) {
+        if (candidate.ours || candidate.relays.front() != exit.neighbour) continue;
         ++alike;
-        if (weakest == nullptr && !way.isSound()) weakest = &way;
+        if (weakest == nullptr && !candidate.isSound()) weakest = &candidate;
     }
-    if (alike >= kMaxIncomingEach || ways_.all().size() >= kMaxWays) {
+    if (alike >= kMaxIncomingEach || paths_.all().size() >= kMaxPaths) {
         if (weakest == nullptr) return false;
         close(now, ConnectionId(weakest->id));
     }
-    ways_.add(now, id, relays, false, exit);
+    paths_.add(now, id, relays, false, exit);
     return true;
 }
 
 void Destination::accepted(TimePoint now, const ConnectionId& id, const FirstHop& exit) {
-    Way* way = ways_.find(id);
-    if (way == nullptr || way->exit) return;
-    ways_.accept(now, *way, exit);
+    PathCandidate* candidate = paths_.find(id);
+    if (candidate == nullptr || candidate->exit) return;
+    paths_.accept(now, *candidate, exit);
     context_.user->onPathUp(now, peer_);
 }
 
 void Destination::broken(TimePoint now, const ConnectionId& id) {
-    const Way* way = ways_.find(id);
-    if (way == nullptr) return;
-    context_.book.forget(peer_, way->relays);
-    if (way->isProven()) {
+    const PathCandidate* candidate = paths_.find(id);
+    if (candidate == nullptr) return;
+    context_.book.forget(peer_, candidate->relays);
+    if (candidate->isProven()) {
         searchPause_ = {};
         searchAt_ = now;
     }
-    ways_.remove(id);
+    paths_.remove(id);
     context_.wakeBy(now);
 }
 
 void Destination::receive(TimePoint now, const ConnectionId& id, Packet& packet) {
-    Way* way = ways_.find(id);
-    const bool isShare = Ways::isProbe(packet) && packet.bytes()[0] == shares::kType;
-    if (way != nullptr && packet.messageClass == MessageClass::Voice &&
-        (isShare || !Ways::isProbe(packet))) {
-        way->receipts.countArrived();
+    PathCandidate* candidate = paths_.find(id);
+    const bool isShare = PathSelector::isProbe(packet) && packet.bytes()[0] == shares::kType;
+    if (candidate != nullptr && packet.messageClass == MessageClass::Voice &&
+        (isShare || !PathSelector::isProbe(packet))) {
+        candidate->receipts.countArrived();
     }
-    if (Ways::isProbe(packet) && packet.bytes()[0] == Ways::kNote && context_.helper != nullptr)
-        return context_.helper->onNote(now, peer_, packet.bytes().subspan(1));
+    if (PathSelector::isProbe(packet) && packet.bytes()[0] == PathSelector::kOffer &&
+        context_.helper != nullptr)
+        return context_.helper->onOffer(now, peer_, packet.bytes().subspan(1));
     if (isShare) {
         // Any neighbour can claim a connection, and must not make us split for that alone.
-        if (way == nullptr || !way->isProven()) return;
-        way->carriedAt = now;
-        if (!ways_.join(packet)) return;
-    } else if (way != nullptr && Ways::isProbe(packet)) {
-        if (!ways_.receiveProbe(now, *way, packet.bytes())) ++context_.counters.badPackets;
-        if (way->confirmedAt + kReachLimit >= reachUntil_ && isReached()) reachUntil_ = kNever;
+        if (candidate == nullptr || !candidate->isProven()) return;
+        candidate->carriedAt = now;
+        if (!paths_.join(packet)) return;
+    } else if (candidate != nullptr && PathSelector::isProbe(packet)) {
+        if (!paths_.receiveProbe(now, *candidate, packet.bytes())) ++context_.counters.badPackets;
+        if (candidate->confirmedAt + kReachLimit >= reachUntil_ && isReached())
+            reachUntil_ = kNever;
         return;
     } else {
-        ways_.noteWhole();
+        paths_.noteWhole();
     }
     PeerKey payer = id == kDirect ? peer_ : PeerKey();
-    if (way != nullptr) {
-        ways_.heard(now, *way);
-        const bool isTheirs = way->isDirect() || way->isProven();
+    if (candidate != nullptr) {
+        paths_.heard(now, *candidate);
+        const bool isTheirs = candidate->isDirect() || candidate->isProven();
         if (isTheirs) reachUntil_ = kNever;
-        payer = isTheirs ? peer_ : way->relays.front();
+        payer = isTheirs ? peer_ : candidate->relays.front();
     }
     context_.user->onPathPacket(now, peer_, payer, packet);
 }
 
 void Destination::advance(TimePoint now) {
-    ways_.advance(now);
+    paths_.advance(now);
     tendOpenings(now);
     const bool sound = isReached();
     if (std::exchange(wasSound_, sound) != sound && sound) {
         context_.mesh.stopLookUp(peer_);
         // The way may be one that the peer made, of which the tunnels have not heard.
-        if (!ways_.best()->isDirect()) context_.user->onPathUp(now, peer_);
+        if (!paths_.best()->isDirect()) context_.user->onPathUp(now, peer_);
     }
 
-    const bool isBlocked = ways_.best() != nullptr && ways_.best()->isBlocked;
+    const bool isBlocked = paths_.best() != nullptr && paths_.best()->isBlocked;
     if (!std::exchange(wasBlocked_, isBlocked) && isBlocked) reconsider(now);
 
     const bool needed = needsRelays(now);
@@ -190,11 +192,11 @@ void Destination::advance(TimePoint now) {
     if (needed) search(now, count);
     if (!linkDecides_ || needed) dial(now);
     if (isIdle(now)) closeSpares(now);
-    if (ways_.isBusy(now)) {
+    if (paths_.isBusy(now)) {
         keepStandby(now);
-        const Way* direct = ways_.find(kDirect);
-        const bool isDirect = direct != nullptr && (direct->misses == 0 || !ways_.isWatched());
-        if (!isDirect && ways_.shares() == 1 && context_.helper != nullptr)
+        const PathCandidate* direct = paths_.find(kDirect);
+        const bool isDirect = direct != nullptr && (direct->misses == 0 || !paths_.isWatched());
+        if (!isDirect && paths_.shares() == 1 && context_.helper != nullptr)
             context_.helper->onDirectWanted(now, peer_);
     }
 
@@ -207,21 +209,22 @@ void Destination::advance(TimePoint now) {
 }
 
 bool Destination::isReached() const {
-    return ways_.shares() > 1 ? ways_.canSplit() : ways_.anySound();
+    return paths_.shares() > 1 ? paths_.canSplit() : paths_.anySound();
 }
 
 bool Destination::isIdle(TimePoint now) const {
-    const Way* best = ways_.best();
-    return best != nullptr && best->isSound() && reachUntil_ == kNever && ways_.shares() == 1 &&
-           now >= std::max(ways_.busyAt(), best->created) + kIdleAfter;
+    const PathCandidate* best = paths_.best();
+    return best != nullptr && best->isSound() && reachUntil_ == kNever && paths_.shares() == 1 &&
+           now >= std::max(paths_.busyAt(), best->created) + kIdleAfter;
 }
 
 void Destination::closeSpares(TimePoint now) {
     std::vector<ConnectionId> spares;
-    for (const Way& way : ways_.all()) {
+    for (const PathCandidate& candidate : paths_.all()) {
         // The peer may prefer another way than we do, and keeps that one in use.
-        const bool unused = now >= way.carriedAt + 2 * kIdleAfter;
-        if (way.ours && !way.isDirect() && &way != ways_.best() && unused) spares.push_back(way.id);
+        const bool unused = now >= candidate.carriedAt + 2 * kIdleAfter;
+        if (candidate.ours && !candidate.isDirect() && &candidate != paths_.best() && unused)
+            spares.push_back(candidate.id);
     }
     for (const ConnectionId& id : spares) close(now, id);
 }
@@ -229,8 +232,8 @@ void Destination::closeSpares(TimePoint now) {
 void Destination::keepStandby(TimePoint now) {
     if (!standby_ || !seeks_ || now < standbyAt_) return;
     const Neighbour* relay = context_.mesh.neighbours().find(*standby_);
-    if (relay == nullptr || !relay->live || !relay->forwards || ways_.all().size() != 1 ||
-        ways_.find(kDirect) == nullptr) {
+    if (relay == nullptr || !relay->live || !relay->forwards || paths_.all().size() != 1 ||
+        paths_.find(kDirect) == nullptr) {
         return;
     }
     standbyAt_ = now + kStandbyPause;
@@ -244,35 +247,35 @@ bool Destination::needsRelays(TimePoint now) {
         context_.wakeBy(headStartUntil_);
         return false;
     }
-    const Way* direct = ways_.find(kDirect);
-    if (direct != nullptr && direct->misses < 2 && !direct->isBlocked && ways_.shares() == 1)
+    const PathCandidate* direct = paths_.find(kDirect);
+    if (direct != nullptr && direct->misses < 2 && !direct->isBlocked && paths_.shares() == 1)
         return false;
-    const Way* best = ways_.best();
+    const PathCandidate* best = paths_.best();
     return seeks_ ||
-           (ways_.isBusy(now) && (best == nullptr || best->misses >= 2 || best->isBlocked));
+           (paths_.isBusy(now) && (best == nullptr || best->misses >= 2 || best->isBlocked));
 }
 
 void Destination::dial(TimePoint now) {
-    if (now < dialAt_ || addresses_.empty() || ways_.find(kDirect) != nullptr) return;
-    if (!ways_.isBusy(now) && reachUntil_ == kNever) return;
+    if (now < dialAt_ || addresses_.empty() || paths_.find(kDirect) != nullptr) return;
+    if (!paths_.isBusy(now) && reachUntil_ == kNever) return;
     dialAt_ = now + kRedialInterval;
     context_.links.connect(now, peer_, addresses_);
 }
 
 void Destination::tendOpenings(TimePoint now) {
     std::vector<ConnectionId> failed;
-    for (const Way& each : ways_.all()) {
+    for (const PathCandidate& each : paths_.all()) {
         if (each.isDirect()) continue;
         if (each.failingSince != kNever && now >= each.failingSince + kGiveUp) {
             failed.push_back(each.id);
         } else if (!each.exit) {
-            Way& way = *ways_.find(each.id);
-            if (now >= way.nextProbe) {
-                way.nextProbe = now + kAskInterval;
-                if (!context_.connections.open(now, way.id, way.relays, peer_))
-                    failed.push_back(way.id);
+            PathCandidate& candidate = *paths_.find(each.id);
+            if (now >= candidate.nextProbe) {
+                candidate.nextProbe = now + kAskInterval;
+                if (!context_.connections.open(now, candidate.id, candidate.relays, peer_))
+                    failed.push_back(candidate.id);
             }
-            context_.wakeBy(way.nextProbe);
+            context_.wakeBy(candidate.nextProbe);
         }
     }
     for (const ConnectionId& id : failed) {
@@ -287,18 +290,19 @@ std::size_t Destination::build(TimePoint now, bool opens) {
         std::optional<ConnectionId> id;  ///< nothing if it is only in the book
     };
     std::vector<Option> options;
-    for (const Way& way : ways_.all()) {
-        if (way.isDirect() && ways_.shares() > 1) continue;
-        if (way.delivers() || (way.ours && !way.isProven() && now - way.created < kPatience)) {
-            options.push_back({way.relays, way.id});
+    for (const PathCandidate& candidate : paths_.all()) {
+        if (candidate.isDirect() && paths_.shares() > 1) continue;
+        if (candidate.delivers() ||
+            (candidate.ours && !candidate.isProven() && now - candidate.created < kPatience)) {
+            options.push_back({candidate.relays, candidate.id});
         }
     }
     // Both ends order their connections alike, so they never each give up the other's best.
     std::ranges::sort(options, {}, &Option::id);
     for (PeerPath& relays : opens ? context_.book.pathsTo(now, peer_) : std::vector<PeerPath>()) {
         const Neighbour* first = context_.mesh.neighbours().find(relays.front());
-        const auto tried = std::ranges::find(ways_.all(), relays, &Way::relays);
-        if (first != nullptr && first->live && first->forwards && tried == ways_.all().end()) {
+        const auto tried = std::ranges::find(paths_.all(), relays, &PathCandidate::relays);
+        if (first != nullptr && first->live && first->forwards && tried == paths_.all().end()) {
             options.push_back({std::move(relays), std::nullopt});
         }
     }
@@ -308,7 +312,7 @@ std::size_t Destination::build(TimePoint now, bool opens) {
     std::size_t count = 0;
     bool allProven = true;
     for (const Option& option : options) {
-        const Way* way = option.id ? ways_.find(*option.id) : nullptr;
+        const PathCandidate* candidate = option.id ? paths_.find(*option.id) : nullptr;
         // Ways through two circuits are worth having even if they meet further on.
         const auto apart = std::span(option.relays)
                                .first(context_.mesh.settings().isHidden
@@ -316,22 +320,23 @@ std::size_t Destination::build(TimePoint now, bool opens) {
                                           : option.relays.size());
         const bool overlaps =
             std::ranges::any_of(apart, [&](const PeerKey& each) { return taken.contains(each); });
-        if (count < kWays && !overlaps) {
-            if (way == nullptr && std::ranges::count_if(ways_.all(), &Way::ours) >= kMaxOwn)
+        if (count < kPaths && !overlaps) {
+            if (candidate == nullptr &&
+                std::ranges::count_if(paths_.all(), &PathCandidate::ours) >= kMaxOwn)
                 continue;
-            allProven = allProven && way != nullptr && way->isProven();
+            allProven = allProven && candidate != nullptr && candidate->isProven();
             taken.insert(apart.begin(), apart.end());
             ++count;
-            if (way == nullptr) open(now, option.relays);
-        } else if (way != nullptr && way->ours && allProven && way != ways_.best() &&
-                   now - way->carriedAt >= kRetirement) {
+            if (candidate == nullptr) open(now, option.relays);
+        } else if (candidate != nullptr && candidate->ours && allProven &&
+                   candidate != paths_.best() && now - candidate->carriedAt >= kRetirement) {
             close(now, *option.id);
         }
     }
     return count;
 }
 
-void Destination::search(TimePoint now, std::size_t ways) {
+void Destination::search(TimePoint now, std::size_t paths) {
     if (!wasSound_) {
         context_.mesh.lookUp(now, peer_);
         searchAt_ = now + kShortestSearchPause;
@@ -341,7 +346,7 @@ void Destination::search(TimePoint now, std::size_t ways) {
             for (const auto& [key, neighbour] : neighbours.members()) neighbours.rely(now, key);
         }
         context_.wakeBy(now + 1s);
-    } else if (now >= searchAt_ && (ways < kWays || searchPause_ == Duration{})) {
+    } else if (now >= searchAt_ && (paths < kPaths || searchPause_ == Duration{})) {
         context_.mesh.lookUp(now, peer_, kSpareRounds);
         searchPause_ = std::clamp(2 * searchPause_, kShortestSearchPause, kLongestSearchPause);
         searchAt_ = now + searchPause_;
@@ -351,24 +356,24 @@ void Destination::search(TimePoint now, std::size_t ways) {
 void Destination::open(TimePoint now, const PeerPath& relays) {
     ConnectionId id;
     context_.random.fill(id.bytes);
-    ways_.add(now, id, relays, true, std::nullopt);
+    paths_.add(now, id, relays, true, std::nullopt);
 }
 
 void Destination::close(TimePoint now, const ConnectionId& id) {
     context_.connections.close(now, id);
-    ways_.remove(id);
+    paths_.remove(id);
 }
 
 void Destination::closeAll(TimePoint now) {
-    for (const Way& way : ways_.all()) {
-        if (!way.isDirect()) context_.connections.close(now, way.id);
+    for (const PathCandidate& candidate : paths_.all()) {
+        if (!candidate.isDirect()) context_.connections.close(now, candidate.id);
     }
     context_.mesh.stopLookUp(peer_);
 }
 
 PathLoss Destination::failedStep() const {
     const Neighbourhood& neighbours = context_.mesh.neighbours();
-    if (ways_.shares() > 1 && ways_.anySound()) return PathLoss::TooFewWays;
+    if (paths_.shares() > 1 && paths_.anySound()) return PathLoss::TooFewPaths;
     if (neighbours.hasLiveForwarder()) return wasFound_ ? PathLoss::NoRoute : PathLoss::NotFound;
     if (context_.mesh.settings().isHidden) return PathLoss::NoCircuit;
     const bool relayMissing = std::ranges::any_of(neighbours.members(), [&](const auto& each) {

@@ -4,12 +4,12 @@
 
 namespace sotto {
 
-/// One peer that tunnels lead to. Finds ways to it, and replaces those that break.
+/// One peer that tunnels lead to. Finds paths to it, and replaces those that break.
 ///
-/// The end that reached out keeps up to three ways that share no relay. The other end looks for
+/// The end that reached out keeps up to three paths that share no relay. The other end looks for
 /// one only when it has something to send and none is left. Nobody looks while a direct link works,
 /// unless a relay helped to make it: such a link breaks when either end moves, so one way through
-/// that relay stands by. Spare ways are kept only while there is traffic.
+/// that relay stands by. Spare paths are kept only while there is traffic.
 class Destination {
 public:
     Destination(TimePoint now, RouteContext& context, const PeerKey& peer);
@@ -37,15 +37,15 @@ public:
     [[nodiscard]] TimePoint keptUntil() const { return keptUntil_; }
     void closeAll(TimePoint now);
 
-    [[nodiscard]] Ways& ways() { return ways_; }
-    [[nodiscard]] const Ways& ways() const { return ways_; }
+    [[nodiscard]] PathSelector& paths() { return paths_; }
+    [[nodiscard]] const PathSelector& paths() const { return paths_; }
 
 private:
     void dial(TimePoint now);
     void tendOpenings(TimePoint now);
-    /// Opens and closes connections. Returns how many ways work or are about to.
+    /// Opens and closes connections. Returns how many paths work or are about to.
     std::size_t build(TimePoint now, bool opens);
-    void search(TimePoint now, std::size_t ways);
+    void search(TimePoint now, std::size_t paths);
     void open(TimePoint now, const PeerPath& relays);
     void close(TimePoint now, const ConnectionId& id);
     [[nodiscard]] bool needsRelays(TimePoint now);
@@ -57,7 +57,7 @@ private:
 
     RouteContext& context_;
     const PeerKey peer_;
-    Ways ways_;
+    PathSelector paths_;
     std::vector<Address> addresses_;
     std::optional<PeerKey> standby_;
     TimePoint standbyAt_{};

@@ -65,7 +65,7 @@ enum class PathLoss : std::uint8_t {
     NoRelay,        ///< no relay answered either
     NotFound,       ///< the relays do not know the peer
     NoRoute,        ///< they do, but no connection came about
-    TooFewWays,     ///< some did, but not one for each share
+    TooFewPaths,    ///< some did, but not one for each share
     NoCircuit,      ///< we hide, and no circuit could be built
     Expired,        ///< the path is gone
     PeerRestarted,  ///< the peer has forgotten its tunnels; onPathUp() follows at once

@@ -2,7 +2,7 @@
 
 namespace sotto {
 
-void PathBook::add(TimePoint now, const PeerKey& peer, const PeerPath& relays) {
+void PathCache::add(TimePoint now, const PeerKey& peer, const PeerPath& relays) {
     forget(peer, relays);
     const std::pair key(peer, relays.front());
     std::vector<Known> paths;
@@ -17,7 +17,7 @@ void PathBook::add(TimePoint now, const PeerKey& peer, const PeerPath& relays) {
     sweepAt_ = std::min(sweepAt_, now + kLife);
 }
 
-void PathBook::advance(TimePoint now) {
+void PathCache::advance(TimePoint now) {
     if (now < sweepAt_) return;
     table_.eraseIf([&](const std::vector<Known>& paths) {
         return paths.empty() || now - paths.back().heardAt >= kLife;
@@ -25,13 +25,13 @@ void PathBook::advance(TimePoint now) {
     sweepAt_ = table_.size() > 0 ? now + kLife : kNever;
 }
 
-void PathBook::forget(const PeerKey& peer, const PeerPath& relays) {
+void PathCache::forget(const PeerKey& peer, const PeerPath& relays) {
     if (auto* held = table_.find({peer, relays.front()})) {
         std::erase_if(*held, [&](const Known& each) { return each.relays == relays; });
     }
 }
 
-std::vector<PeerPath> PathBook::pathsTo(TimePoint now, const PeerKey& peer) const {
+std::vector<PeerPath> PathCache::pathsTo(TimePoint now, const PeerKey& peer) const {
     std::vector<const Known*> found;
     table_.visitFrom({peer, PeerKey{}}, [&](const auto& key, const std::vector<Known>& paths) {
         if (key.first != peer) return false;

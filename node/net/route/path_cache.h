@@ -8,7 +8,7 @@ namespace sotto {
 
 /// Ways to peers that we have heard of. Each is a row of relays that begins with a neighbour, and
 /// is charged to that neighbour, on whose word it stands.
-class PathBook {
+class PathCache {
 public:
     /// Pairs of peer and neighbour.
     static constexpr std::size_t kMaxEntries = 4096;

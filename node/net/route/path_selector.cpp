@@ -34,72 +34,74 @@ constexpr double kLossWeight = 1.0 / 16;
 
 }  // namespace
 
-bool Ways::isProbe(const Packet& packet) {
+bool PathSelector::isProbe(const Packet& packet) {
     return packet.size() > 0 && packet.bytes()[0] >> 4U == kProbe >> 4U;
 }
 
-void Ways::add(TimePoint now, const ConnectionId& id, const PeerPath& relays, bool ours,
-               const std::optional<FirstHop>& exit) {
-    Way& way = ways_.emplace_back(Way{id, relays, ours, exit, now});
+void PathSelector::add(TimePoint now, const ConnectionId& id, const PeerPath& relays, bool ours,
+                       const std::optional<FirstHop>& exit) {
+    PathCandidate& candidate = paths_.emplace_back(PathCandidate{id, relays, ours, exit, now});
     // So that an answer recorded on an earlier connection with this id is of no use.
-    way.serial = way.answeredSerial = static_cast<std::uint32_t>(context_.random.next());
-    way.blackHole = BlackHoleDetector(way.serial + (UINT32_MAX >> 1U));
+    candidate.serial = candidate.answeredSerial =
+        static_cast<std::uint32_t>(context_.random.next());
+    candidate.blackHole = BlackHoleDetector(candidate.serial + (UINT32_MAX >> 1U));
     context_.wakeBy(now);
     choose();
 }
 
-void Ways::accept(TimePoint now, Way& way, const FirstHop& exit) {
-    way.exit = exit;
-    way.nextProbe = way.failingSince = now;
+void PathSelector::accept(TimePoint now, PathCandidate& candidate, const FirstHop& exit) {
+    candidate.exit = exit;
+    candidate.nextProbe = candidate.failingSince = now;
     context_.wakeBy(now);
     choose();
 }
 
-void Ways::remove(const ConnectionId& id) {
-    std::erase_if(ways_, [id](const Way& way) { return way.id == id; });
+void PathSelector::remove(const ConnectionId& id) {
+    std::erase_if(paths_, [id](const PathCandidate& candidate) { return candidate.id == id; });
     choose();
 }
 
-Way* Ways::find(const ConnectionId& id) {
-    const auto found = std::ranges::find(ways_, id, &Way::id);
-    return found == ways_.end() ? nullptr : &*found;
+PathCandidate* PathSelector::find(const ConnectionId& id) {
+    const auto found = std::ranges::find(paths_, id, &PathCandidate::id);
+    return found == paths_.end() ? nullptr : &*found;
 }
 
-const Way* Ways::best() const {
-    const auto found = best_ ? std::ranges::find(ways_, *best_, &Way::id) : ways_.end();
-    return found == ways_.end() ? nullptr : &*found;
+const PathCandidate* PathSelector::best() const {
+    const auto found = best_ ? std::ranges::find(paths_, *best_, &PathCandidate::id) : paths_.end();
+    return found == paths_.end() ? nullptr : &*found;
 }
 
-bool Ways::anySound() const {
-    return std::ranges::any_of(ways_, &Way::isSound);
+bool PathSelector::anySound() const {
+    return std::ranges::any_of(paths_, &PathCandidate::isSound);
 }
 
-bool Ways::isWatched() const {
-    return !std::ranges::all_of(ways_, &Way::isDirect) ||
+bool PathSelector::isWatched() const {
+    return !std::ranges::all_of(paths_, &PathCandidate::isDirect) ||
            context_.mesh.neighbours().hasLiveForwarder();
 }
 
-bool Ways::isBusy(TimePoint now) const {
+bool PathSelector::isBusy(TimePoint now) const {
     return busyAt_ != TimePoint{} && now - busyAt_ < kBusyFor;
 }
 
-bool Ways::sendOn(TimePoint now, const Way& way, Packet& packet) {
-    if (!way.exit) return false;
-    if (!way.isDirect()) {
+bool PathSelector::sendOn(TimePoint now, const PathCandidate& candidate, Packet& packet) {
+    if (!candidate.exit) return false;
+    if (!candidate.isDirect()) {
         Neighbourhood& neighbours = context_.mesh.neighbours();
         // A lone keepalive is not worth asking the relay whether it lives.
-        isBusy(now) || !way.isSound() ? neighbours.rely(now, way.exit->neighbour)
-                                      : neighbours.use(now, way.exit->neighbour);
+        isBusy(now) || !candidate.isSound() ? neighbours.rely(now, candidate.exit->neighbour)
+                                            : neighbours.use(now, candidate.exit->neighbour);
     }
-    return context_.hops.send(now, way.exit->neighbour, way.exit->label, packet);
+    return context_.hops.send(now, candidate.exit->neighbour, candidate.exit->label, packet);
 }
 
-bool Ways::carry(TimePoint now, Way& way, Packet& packet) {
-    if (way.exit && packet.messageClass == MessageClass::Voice) way.receipts.countSent();
-    return sendOn(now, way, packet);
+bool PathSelector::carry(TimePoint now, PathCandidate& candidate, Packet& packet) {
+    if (candidate.exit && packet.messageClass == MessageClass::Voice)
+        candidate.receipts.countSent();
+    return sendOn(now, candidate, packet);
 }
 
-bool Ways::send(TimePoint now, Packet& packet) {
+bool PathSelector::send(TimePoint now, Packet& packet) {
     // A keepalive and the answer to the peer's make two. One that is repeated makes three.
     if (isBusy(now) || sentAt_[1] == TimePoint{} || now - sentAt_[1] < kBusyFor) {
         if (!isBusy(now)) context_.wakeBy(now);
@@ -108,7 +110,7 @@ bool Ways::send(TimePoint now, Packet& packet) {
     sentAt_ = {now, sentAt_[0]};
     sizes_.add(now, packet.messageClass, packet.size() + (shares_ > 1 ? shares::kHeaderBytes : 0));
     if (judge(now)) choose();
-    Way* chosen = best_ ? find(*best_) : nullptr;
+    PathCandidate* chosen = best_ ? find(*best_) : nullptr;
     if (chosen == nullptr) return false;
     if (shares_ > 1) return sendShares(now, packet);
     chosen->carriedAt = now;
@@ -122,7 +124,7 @@ bool Ways::send(TimePoint now, Packet& packet) {
     context_.wakeBy(suspectAt_);
     const bool inDoubt =
         (doubtSince_ != kNever || !chosen->delivers()) && packet.messageClass != MessageClass::Bulk;
-    for (Way& spare : ways_) {
+    for (PathCandidate& spare : paths_) {
         // Any neighbour can claim a connection, and must not get copies for that alone.
         if (&spare == chosen || (!spare.isProven() && !spare.ours && chosen->isProven())) continue;
         if (!inDoubt && !(isVoice && spare.receipts.takeTrial(now))) continue;
@@ -132,155 +134,163 @@ bool Ways::send(TimePoint now, Packet& packet) {
     return carry(now, *chosen, packet);
 }
 
-void Ways::checkDelivery(TimePoint now) {
+void PathSelector::checkDelivery(TimePoint now) {
     unconfirmedUntil_ = now + kBusyProbeInterval;
     Apart used{best()};
-    if (shares_ > 1 && !chooseApart(used, shares_, &Way::isSound)) return;
+    if (shares_ > 1 && !chooseApart(used, shares_, &PathCandidate::isSound)) return;
     sizes_.expire(now);
-    for (Way& way : ways_) {
-        if (!way.exit || std::ranges::find(used, &way) == used.end()) continue;
-        context_.links.checkDelivery(now, way.exit->neighbour);
+    for (PathCandidate& candidate : paths_) {
+        if (!candidate.exit || std::ranges::find(used, &candidate) == used.end()) continue;
+        context_.links.checkDelivery(now, candidate.exit->neighbour);
         if (!isWatched()) continue;
-        way.blackHole.suspect(now, BlackHoleDetector::Suspicion::Unconfirmed);
-        probeSizes(now, way);
+        candidate.blackHole.suspect(now, BlackHoleDetector::Suspicion::Unconfirmed);
+        probeSizes(now, candidate);
     }
 }
 
-bool Ways::judge(TimePoint now) {
+bool PathSelector::judge(TimePoint now) {
     bool hasChanged = false;
-    for (Way& way : ways_) {
-        const bool isBlocked = (way.receipts.dropsVoice() && sizes_.of(MessageClass::Voice) > 0) ||
-                               (way.blackHole.hasHole() && way.blackHole.drops(sizes_.largest()));
-        if (isBlocked && !way.isBlocked) ++way.timesBlocked;
-        hasChanged = std::exchange(way.isBlocked, isBlocked) != isBlocked || hasChanged;
+    for (PathCandidate& candidate : paths_) {
+        const bool isBlocked =
+            (candidate.receipts.dropsVoice() && sizes_.of(MessageClass::Voice) > 0) ||
+            (candidate.blackHole.hasHole() && candidate.blackHole.drops(sizes_.largest()));
+        if (isBlocked && !candidate.isBlocked) ++candidate.timesBlocked;
+        hasChanged = std::exchange(candidate.isBlocked, isBlocked) != isBlocked || hasChanged;
     }
     if (hasChanged) context_.wakeBy(now);
     return hasChanged;
 }
 
-bool Ways::chooseApart(Apart& chosen, std::size_t wanted, bool (Way::*fit)() const) const {
+bool PathSelector::chooseApart(Apart& chosen, std::size_t wanted,
+                               bool (PathCandidate::*fit)() const) const {
     for (std::size_t count = 0; count < wanted; ++count) {
-        const auto isApart = [&](const Way& way) {
-            return std::ranges::all_of(std::span(chosen).first(count), [&](const Way* taken) {
-                return std::ranges::find_first_of(way.relays, taken->relays) == way.relays.end();
-            });
+        const auto isApart = [&](const PathCandidate& candidate) {
+            return std::ranges::all_of(
+                std::span(chosen).first(count), [&](const PathCandidate* taken) {
+                    return std::ranges::find_first_of(candidate.relays, taken->relays) ==
+                           candidate.relays.end();
+                });
         };
         chosen[count] = nullptr;
-        for (const Way& way : ways_) {
-            if (!way.isDirect() && (way.*fit)() && isApart(way) &&
-                (chosen[count] == nullptr || cost(way) < cost(*chosen[count])))
-                chosen[count] = &way;
+        for (const PathCandidate& candidate : paths_) {
+            if (!candidate.isDirect() && (candidate.*fit)() && isApart(candidate) &&
+                (chosen[count] == nullptr || cost(candidate) < cost(*chosen[count])))
+                chosen[count] = &candidate;
         }
         if (chosen[count] == nullptr) return false;
     }
     return true;
 }
 
-bool Ways::canSplit() const {
+bool PathSelector::canSplit() const {
     Apart chosen{};
-    return chooseApart(chosen, shares_, &Way::isSound);
+    return chooseApart(chosen, shares_, &PathCandidate::isSound);
 }
 
-bool Ways::sendShares(TimePoint now, const Packet& packet) {
+bool PathSelector::sendShares(TimePoint now, const Packet& packet) {
     Apart chosen{};
-    if (!chooseApart(chosen, shares_, &Way::isSound) ||
+    if (!chooseApart(chosen, shares_, &PathCandidate::isSound) ||
         packet.size() + shares::kHeaderBytes > kMaxPathRoom)
         return false;
     std::array<Packet, shares::kMost> made;
     shares::split(packet, ++splitCount_, context_.random, std::span(made).first(shares_));
     bool sent = true;
     for (std::size_t i = 0; i < shares_; ++i) {
-        Way& way = *find(chosen[i]->id);
-        way.carriedAt = now;
-        sent = carry(now, way, made[i]) && sent;
+        PathCandidate& candidate = *find(chosen[i]->id);
+        candidate.carriedAt = now;
+        sent = carry(now, candidate, made[i]) && sent;
     }
     return sent;
 }
 
-bool Ways::join(Packet& share) {
+bool PathSelector::join(Packet& share) {
     const std::size_t count = joiner_.add(share);
     if (count != 0) arrivedIn_ = count;
     return count != 0;
 }
 
-void Ways::followPeer() {
+void PathSelector::followPeer() {
     if (context_.mesh.settings().split != 1 || arrivedIn_ == shares_) return;
-    // A relay can cut a whole packet into shares itself, but has only its own ways for them.
+    // A relay can cut a whole packet into shares itself, but has only its own paths for them.
     Apart chosen{};
-    if (arrivedIn_ == 1 || chooseApart(chosen, arrivedIn_, &Way::isProven)) shares_ = arrivedIn_;
+    if (arrivedIn_ == 1 || chooseApart(chosen, arrivedIn_, &PathCandidate::isProven))
+        shares_ = arrivedIn_;
 }
 
-void Ways::sendNote(TimePoint now, ByteView note) {
-    for (const Way& way : ways_) {
-        if (way.isDirect()) continue;
+void PathSelector::sendOffer(TimePoint now, ByteView note) {
+    for (const PathCandidate& candidate : paths_) {
+        if (candidate.isDirect()) continue;
         Packet packet(note);
-        packet.prepend(1)[0] = kNote;
-        sendOn(now, way, packet);
+        packet.prepend(1)[0] = kOffer;
+        sendOn(now, candidate, packet);
     }
 }
 
-void Ways::heard(TimePoint now, Way& way) {
-    way.carriedAt = now;
-    if (!way.isProven() && !way.isDirect()) return;
+void PathSelector::heard(TimePoint now, PathCandidate& candidate) {
+    candidate.carriedAt = now;
+    if (!candidate.isProven() && !candidate.isDirect()) return;
     suspectAt_ = kNever;
     peerIsQuiet_ = false;
-    if (!way.awaitsAnswer && way.isSound() && !isBusy(now))
-        way.nextProbe = now + kIdleProbeInterval;
+    if (!candidate.awaitsAnswer && candidate.isSound() && !isBusy(now))
+        candidate.nextProbe = now + kIdleProbeInterval;
 }
 
-std::optional<Hash> Ways::proof(const PeerKey& sender, const Way& way, ByteView head) {
+std::optional<Hash> PathSelector::proof(const PeerKey& sender, const PathCandidate& candidate,
+                                        ByteView head) {
     if (!std::exchange(hasAgreed_, true)) {
         const auto theirs = toDhPublic(peer_);
         *shared_ = theirs ? context_.staticKey.agree(*theirs) : std::nullopt;
     }
     if (!*shared_) return std::nullopt;
-    return hash({asBytes("Sotto probe"), sender.bytes, way.id.bytes, head}, (*shared_)->bytes);
+    return hash({asBytes("Sotto probe"), sender.bytes, candidate.id.bytes, head},
+                (*shared_)->bytes);
 }
 
-void Ways::sendProbe(TimePoint now, const Way& way, std::uint8_t type, std::uint32_t serial,
-                     Packet& packet) {
+void PathSelector::sendProbe(TimePoint now, const PathCandidate& candidate, std::uint8_t type,
+                             std::uint32_t serial, Packet& packet) {
     Writer out(packet.prepend(kHeadBytes));
     out.u8(type);
     out.u32(serial);
-    const auto made = proof(context_.mesh.neighbours().self(), way, packet.bytes());
+    const auto made = proof(context_.mesh.neighbours().self(), candidate, packet.bytes());
     if (!made) return;
     packet.append(ByteView(made->bytes).first(kProofBytes));
-    sendOn(now, way, packet);
+    sendOn(now, candidate, packet);
 }
 
-void Ways::probe(TimePoint now, Way& way, bool deaf) {
-    way.probedAt[++way.serial % way.probedAt.size()] = now;
-    way.failingSince = std::min(way.failingSince, now);
-    if (!std::exchange(way.awaitsAnswer, true) || now >= way.nextProbe) {
-        way.nextProbe = now + way.roundTrip.retryDelay(way.misses + 1);
+void PathSelector::probe(TimePoint now, PathCandidate& candidate, bool deaf) {
+    candidate.probedAt[++candidate.serial % candidate.probedAt.size()] = now;
+    candidate.failingSince = std::min(candidate.failingSince, now);
+    if (!std::exchange(candidate.awaitsAnswer, true) || now >= candidate.nextProbe) {
+        candidate.nextProbe = now + candidate.roundTrip.retryDelay(candidate.misses + 1);
     }
-    context_.wakeBy(way.nextProbe);
-    way.receipts.probed(way.serial);
+    context_.wakeBy(candidate.nextProbe);
+    candidate.receipts.probed(candidate.serial);
     Packet packet;
     // Any padding asks for a receipt. A narrow line has no room for those that nothing calls for.
-    const bool isSuspect = doubtSince_ != kNever || now < unconfirmedUntil_ || way.receipts.isBad();
-    if (isSuspect && way.receipts.isOwed() && isBusy(now)) packet.extend(1)[0] = 0;
-    sendProbe(now, way, deaf ? kDeafProbe : kProbe, way.serial, packet);
+    const bool isSuspect =
+        doubtSince_ != kNever || now < unconfirmedUntil_ || candidate.receipts.isBad();
+    if (isSuspect && candidate.receipts.isOwed() && isBusy(now)) packet.extend(1)[0] = 0;
+    sendProbe(now, candidate, deaf ? kDeafProbe : kProbe, candidate.serial, packet);
 }
 
-void Ways::probeSizes(TimePoint now, Way& way) {
-    while (const auto probe = way.blackHole.takeProbe(now, sizes_)) {
+void PathSelector::probeSizes(TimePoint now, PathCandidate& candidate) {
+    while (const auto probe = candidate.blackHole.takeProbe(now, sizes_)) {
         const auto [messageClass, bytes] = probe->padded;
         Packet padded;
         padded.messageClass = messageClass;
         std::ranges::fill(padded.extend(bytes - std::min(bytes, kHeadBytes + kProofBytes)), 0);
-        sendProbe(now, way, kProbe, probe->paddedId, padded);
+        sendProbe(now, candidate, kProbe, probe->paddedId, padded);
         if (!probe->bareId) continue;
         Packet bare;
         // Bulk waits in queues, where the bare probe must not overtake the padded one.
         if (messageClass == MessageClass::Bulk) bare.messageClass = messageClass;
-        sendProbe(now, way, kProbe, *probe->bareId, bare);
+        sendProbe(now, candidate, kProbe, *probe->bareId, bare);
     }
 }
 
-bool Ways::receiveProbe(TimePoint now, Way& way, ByteView probe) {
+bool PathSelector::receiveProbe(TimePoint now, PathCandidate& candidate, ByteView probe) {
     if (probe.size() < kHeadBytes + kProofBytes) return false;
-    const auto expected = proof(peer_, way, probe.first(probe.size() - kProofBytes));
+    const auto expected = proof(peer_, candidate, probe.first(probe.size() - kProofBytes));
     if (!expected || !equalInConstantTime(ByteView(expected->bytes).first(kProofBytes),
                                           probe.last(kProofBytes))) {
         return false;
@@ -290,65 +300,67 @@ bool Ways::receiveProbe(TimePoint now, Way& way, ByteView probe) {
     const std::uint32_t serial = in.u32();
     const std::size_t bodyBytes = in.remaining() - kProofBytes;
     if (type == kAnswer) {
-        takeAnswer(now, way, serial,
+        takeAnswer(now, candidate, serial,
                    bodyBytes >= kReceiptBytes ? std::optional(in.u32()) : std::nullopt);
     } else if (type == kProbe || type == kDeafProbe) {
         Packet answer;
-        if (bodyBytes > 0) Writer(answer.extend(kReceiptBytes)).u32(way.receipts.arrived());
-        sendProbe(now, way, kAnswer, serial, answer);
-        if (type == kDeafProbe && way.isProven() && isBusy(now)) startDoubt(now, false);
+        if (bodyBytes > 0) Writer(answer.extend(kReceiptBytes)).u32(candidate.receipts.arrived());
+        sendProbe(now, candidate, kAnswer, serial, answer);
+        if (type == kDeafProbe && candidate.isProven() && isBusy(now)) startDoubt(now, false);
     }
     return true;
 }
 
-void Ways::takeAnswer(TimePoint now, Way& way, std::uint32_t serial,
-                      std::optional<std::uint32_t> receipt) {
-    const std::uint32_t age = way.serial - serial;
-    if (age >= way.probedAt.size()) {
-        if (!way.blackHole.answered(now, serial)) return;
-        probeSizes(now, way);
+void PathSelector::takeAnswer(TimePoint now, PathCandidate& candidate, std::uint32_t serial,
+                              std::optional<std::uint32_t> receipt) {
+    const std::uint32_t age = candidate.serial - serial;
+    if (age >= candidate.probedAt.size()) {
+        if (!candidate.blackHole.answered(now, serial)) return;
+        probeSizes(now, candidate);
         if (judge(now)) choose();
         return;
     }
-    if (age >= way.serial - way.answeredSerial) return;
-    if (receipt) way.receipts.take(serial, *receipt);
-    way.answeredSerial = serial;
-    way.confirmedAt = way.probedAt[serial % way.probedAt.size()];
-    if (!way.isSound()) context_.wakeBy(now);
-    way.roundTrip.addSample(now - way.confirmedAt);
-    way.loss -= way.loss * kLossWeight;
-    way.misses = 0;
-    way.failingSince = kNever;
-    if (way.confirmedAt >= doubtSince_ || doubtSince_ == kNever) {
-        way.awaitsAnswer = false;
-        way.nextProbe = now + (isBusy(now) ? kBusyProbeInterval : kIdleProbeInterval);
+    if (age >= candidate.serial - candidate.answeredSerial) return;
+    if (receipt) candidate.receipts.take(serial, *receipt);
+    candidate.answeredSerial = serial;
+    candidate.confirmedAt = candidate.probedAt[serial % candidate.probedAt.size()];
+    if (!candidate.isSound()) context_.wakeBy(now);
+    candidate.roundTrip.addSample(now - candidate.confirmedAt);
+    candidate.loss -= candidate.loss * kLossWeight;
+    candidate.misses = 0;
+    candidate.failingSince = kNever;
+    if (candidate.confirmedAt >= doubtSince_ || doubtSince_ == kNever) {
+        candidate.awaitsAnswer = false;
+        candidate.nextProbe = now + (isBusy(now) ? kBusyProbeInterval : kIdleProbeInterval);
     }
     judge(now);
     choose();
 }
 
-void Ways::startDoubt(TimePoint now, bool deaf) {
+void PathSelector::startDoubt(TimePoint now, bool deaf) {
     if (doubtSince_ != kNever) return;
     doubtSince_ = now;
-    for (Way& way : ways_) {
-        if (way.exit) probe(now, way, deaf);
+    for (PathCandidate& candidate : paths_) {
+        if (candidate.exit) probe(now, candidate, deaf);
     }
 }
 
-Duration Ways::cost(const Way& way) const {
-    const bool failing = way.misses >= (doubtSince_ == kNever ? 2U : 1U);
-    return way.roundTrip.smoothed().value_or(kUnprovenCost) + scaled(kTotalLossCost, way.loss) +
-           (way.isDirect() ? Duration{} : kRelayedCost) +
-           kCostPerRelay * static_cast<int>(way.relays.size()) + (failing ? kFailingCost : 0s) +
-           (way.isBlocked ? kBlockedCost : 0s);
+Duration PathSelector::cost(const PathCandidate& candidate) const {
+    const bool failing = candidate.misses >= (doubtSince_ == kNever ? 2U : 1U);
+    return candidate.roundTrip.smoothed().value_or(kUnprovenCost) +
+           scaled(kTotalLossCost, candidate.loss) +
+           (candidate.isDirect() ? Duration{} : kRelayedCost) +
+           kCostPerRelay * static_cast<int>(candidate.relays.size()) +
+           (failing ? kFailingCost : 0s) + (candidate.isBlocked ? kBlockedCost : 0s);
 }
 
-void Ways::choose() {
-    const Way* current = best();
-    const Way* cheapest = nullptr;
-    for (const Way& way : ways_) {
-        if (shares_ > 1 && way.isDirect()) continue;
-        if (way.exit && (cheapest == nullptr || cost(way) < cost(*cheapest))) cheapest = &way;
+void PathSelector::choose() {
+    const PathCandidate* current = best();
+    const PathCandidate* cheapest = nullptr;
+    for (const PathCandidate& candidate : paths_) {
+        if (shares_ > 1 && candidate.isDirect()) continue;
+        if (candidate.exit && (cheapest == nullptr || cost(candidate) < cost(*cheapest)))
+            cheapest = &candidate;
     }
     // A connection's first samples say little of its jitter, so only later ones widen the margin.
     const auto margin = [&] {
@@ -364,27 +376,27 @@ void Ways::choose() {
     if (current == nullptr || current->confirmedAt >= doubtSince_) doubtSince_ = kNever;
 }
 
-void Ways::advance(TimePoint now) {
+void PathSelector::advance(TimePoint now) {
     sizes_.expire(now);
     judge(now);
     if (!isWatched()) {
         suspectAt_ = doubtSince_ = kNever;
         return;
     }
-    for (Way& way : ways_) {
-        if (!way.exit) continue;
-        if (isBusy(now)) probeSizes(now, way);
-        if (!way.awaitsAnswer && isBusy(now)) {
-            way.nextProbe = std::min(way.nextProbe, now + kBusyProbeInterval);
+    for (PathCandidate& candidate : paths_) {
+        if (!candidate.exit) continue;
+        if (isBusy(now)) probeSizes(now, candidate);
+        if (!candidate.awaitsAnswer && isBusy(now)) {
+            candidate.nextProbe = std::min(candidate.nextProbe, now + kBusyProbeInterval);
         }
-        if (now >= way.nextProbe) {
-            if (way.awaitsAnswer) {
-                ++way.misses;
-                way.loss += (1 - way.loss) * kLossWeight;
+        if (now >= candidate.nextProbe) {
+            if (candidate.awaitsAnswer) {
+                ++candidate.misses;
+                candidate.loss += (1 - candidate.loss) * kLossWeight;
             }
-            probe(now, way, false);
+            probe(now, candidate, false);
         }
-        context_.wakeBy(way.nextProbe);
+        context_.wakeBy(candidate.nextProbe);
     }
     choose();
     if (now >= suspectAt_) {

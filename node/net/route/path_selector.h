@@ -9,7 +9,7 @@
 namespace sotto {
 
 /// A direct link or a relayed connection to one peer.
-struct Way {
+struct PathCandidate {
     ConnectionId id;  ///< zeros for the direct link
     PeerPath relays;
     bool ours = false;             ///< we asked for it
@@ -41,42 +41,42 @@ struct Way {
     [[nodiscard]] bool delivers() const { return isSound() && !isBlocked; }
 };
 
-/// The ways to one peer: it probes them, sends on the best, and on all of them while in doubt.
+/// The paths to one peer: it probes them, sends on the best, and on all of them while in doubt.
 ///
 /// Doubt comes when we send and hear nothing, or the peer says so of itself. It ends when the way
 /// in use has answered a probe, be that the old one or a better one.
 ///
 /// An answered probe does not show that our other packets arrive. A way that drops packets of their
 /// size, or whose receipts show no voice, is used only for want of another.
-class Ways {
+class PathSelector {
 public:
     /// A first byte that no tunnel packet has.
     static bool isProbe(const Packet& packet);
 
     /// One such byte, which begins a note for the RouteHelper.
-    static constexpr std::uint8_t kNote = 0x13;
+    static constexpr std::uint8_t kOffer = 0x13;
 
-    Ways(RouteContext& context, const PeerKey& peer)
+    PathSelector(RouteContext& context, const PeerKey& peer)
         : context_(context), peer_(peer), shares_(context.mesh.settings().split) {}
 
-    /// Pointers and references to ways last until the next add() or remove().
+    /// Pointers and references to paths last until the next add() or remove().
     void add(TimePoint now, const ConnectionId& id, const PeerPath& relays, bool ours,
              const std::optional<FirstHop>& exit);
-    void accept(TimePoint now, Way& way, const FirstHop& exit);
+    void accept(TimePoint now, PathCandidate& candidate, const FirstHop& exit);
     void remove(const ConnectionId& id);
-    [[nodiscard]] Way* find(const ConnectionId& id);
-    [[nodiscard]] const std::vector<Way>& all() const { return ways_; }
+    [[nodiscard]] PathCandidate* find(const ConnectionId& id);
+    [[nodiscard]] const std::vector<PathCandidate>& all() const { return paths_; }
     /// Null if none can carry a packet.
-    [[nodiscard]] const Way* best() const;
+    [[nodiscard]] const PathCandidate* best() const;
     [[nodiscard]] bool anySound() const;
 
     bool send(TimePoint now, Packet& packet);
     /// See Path::checkDelivery().
     void checkDelivery(TimePoint now);
     /// On every relayed way.
-    void sendNote(TimePoint now, ByteView note);
+    void sendOffer(TimePoint now, ByteView note);
     /// For a tunnel packet.
-    void heard(TimePoint now, Way& way);
+    void heard(TimePoint now, PathCandidate& candidate);
     /// True once `share` has become the whole packet.
     bool join(Packet& share);
     void noteWhole() { arrivedIn_ = 1; }
@@ -85,10 +85,10 @@ public:
     [[nodiscard]] std::size_t shares() const { return shares_; }
     /// Takes up the form of the latest packet, once the tunnel has vouched for it.
     void followPeer();
-    /// Whether there are sound ways for all shares.
+    /// Whether there are sound paths for all shares.
     [[nodiscard]] bool canSplit() const;
     /// False if it is forged.
-    bool receiveProbe(TimePoint now, Way& way, ByteView probe);
+    bool receiveProbe(TimePoint now, PathCandidate& candidate, ByteView probe);
 
     /// A lone direct link is left to the link layer, and costs nothing here.
     [[nodiscard]] bool isWatched() const;
@@ -99,30 +99,31 @@ public:
     void advance(TimePoint now);
 
 private:
-    bool sendOn(TimePoint now, const Way& way, Packet& packet);
+    bool sendOn(TimePoint now, const PathCandidate& candidate, Packet& packet);
     /// As sendOn(), for a tunnel packet or a share of one.
-    bool carry(TimePoint now, Way& way, Packet& packet);
-    using Apart = std::array<const Way*, shares::kMost>;
+    bool carry(TimePoint now, PathCandidate& candidate, Packet& packet);
+    using Apart = std::array<const PathCandidate*, shares::kMost>;
     /// The cheapest that are `fit` and have no relay in common. False if there are too few.
-    bool chooseApart(Apart& chosen, std::size_t wanted, bool (Way::*fit)() const) const;
+    bool chooseApart(Apart& chosen, std::size_t wanted, bool (PathCandidate::*fit)() const) const;
     bool sendShares(TimePoint now, const Packet& packet);
     void startDoubt(TimePoint now, bool deaf);
-    void probe(TimePoint now, Way& way, bool deaf);
-    void probeSizes(TimePoint now, Way& way);
+    void probe(TimePoint now, PathCandidate& candidate, bool deaf);
+    void probeSizes(TimePoint now, PathCandidate& candidate);
     /// `packet` holds what goes between the serial number and the proof.
-    void sendProbe(TimePoint now, const Way& way, std::uint8_t type, std::uint32_t serial,
-                   Packet& packet);
-    void takeAnswer(TimePoint now, Way& way, std::uint32_t serial,
+    void sendProbe(TimePoint now, const PathCandidate& candidate, std::uint8_t type,
+                   std::uint32_t serial, Packet& packet);
+    void takeAnswer(TimePoint now, PathCandidate& candidate, std::uint32_t serial,
                     std::optional<std::uint32_t> receipt);
     /// Updates Way::isBlocked. True if that has changed for any way.
     bool judge(TimePoint now);
-    [[nodiscard]] std::optional<Hash> proof(const PeerKey& sender, const Way& way, ByteView head);
-    [[nodiscard]] Duration cost(const Way& way) const;
+    [[nodiscard]] std::optional<Hash> proof(const PeerKey& sender, const PathCandidate& candidate,
+                                            ByteView head);
+    [[nodiscard]] Duration cost(const PathCandidate& candidate) const;
     void choose();
 
     RouteContext& context_;
     const PeerKey peer_;
-    std::vector<Way> ways_;
+    std::vector<PathCandidate> paths_;
     PacketSizes sizes_;
     std::size_t shares_;
     std::size_t arrivedIn_ = 1;

@@ -15,7 +15,7 @@ public:
 
     [[nodiscard]] bool isUp() const override { return best() != nullptr; }
     bool send(TimePoint now, Packet& packet) override {
-        return destination_->ways().send(now, packet);
+        return destination_->paths().send(now, packet);
     }
     [[nodiscard]] std::size_t room() const override { return kMaxPathRoom - shareHeader(); }
     [[nodiscard]] std::size_t leastRoom() const override { return room(); }
@@ -23,28 +23,29 @@ public:
         return firstAddress().headerBytes() + kLinkOverhead + kRouteOverhead + shareHeader();
     }
     [[nodiscard]] std::optional<Duration> roundTrip() const override {
-        const Way* way = best();
-        if (way == nullptr || !way->exit) return std::nullopt;
-        return way->isDirect() ? links_.roundTrip(way->exit->neighbour) : way->roundTrip.smoothed();
+        const PathCandidate* candidate = best();
+        if (candidate == nullptr || !candidate->exit) return std::nullopt;
+        return candidate->isDirect() ? links_.roundTrip(candidate->exit->neighbour)
+                                     : candidate->roundTrip.smoothed();
     }
     [[nodiscard]] std::optional<PathKind> kind() const override {
-        const Way* way = best();
-        if (way == nullptr) return std::nullopt;
-        return PathKind{firstAddress().carrier(), way->relays.size(),
-                        destination_->ways().shares()};
+        const PathCandidate* candidate = best();
+        if (candidate == nullptr) return std::nullopt;
+        return PathKind{firstAddress().carrier(), candidate->relays.size(),
+                        destination_->paths().shares()};
     }
-    void onOpened() override { destination_->ways().followPeer(); }
-    void checkDelivery(TimePoint now) override { destination_->ways().checkDelivery(now); }
+    void onOpened() override { destination_->paths().followPeer(); }
+    void checkDelivery(TimePoint now) override { destination_->paths().checkDelivery(now); }
 
 private:
-    [[nodiscard]] const Way* best() const { return destination_->ways().best(); }
+    [[nodiscard]] const PathCandidate* best() const { return destination_->paths().best(); }
     [[nodiscard]] std::size_t shareHeader() const {
-        return destination_->ways().shares() > 1 ? shares::kHeaderBytes : 0;
+        return destination_->paths().shares() > 1 ? shares::kHeaderBytes : 0;
     }
     [[nodiscard]] Address firstAddress() const {
-        const Way* way = best();
-        if (way == nullptr || !way->exit) return {};
-        return links_.address(way->exit->neighbour).value_or(Address());
+        const PathCandidate* candidate = best();
+        if (candidate == nullptr || !candidate->exit) return {};
+        return links_.address(candidate->exit->neighbour).value_or(Address());
     }
 
     const LinkLayer& links_;
@@ -78,8 +79,8 @@ void Router::setHelper(RouteHelper* helper) {
     context_->helper = helper;
 }
 
-void Router::sendNote(TimePoint now, const PeerKey& peer, ByteView note) {
-    if (Destination* destination = find(peer)) destination->ways().sendNote(now, note);
+void Router::sendOffer(TimePoint now, const PeerKey& peer, ByteView note) {
+    if (Destination* destination = find(peer)) destination->paths().sendOffer(now, note);
 }
 
 void Router::borrow(TimePoint now, const PeerKey& peer, const PeerKey& relay,
@@ -96,7 +97,7 @@ void Router::suggest(TimePoint now, const PeerKey& peer, const PeerPath& relays)
 
 bool Router::isBusy(TimePoint now, const PeerKey& peer) const {
     const Destination* destination = find(peer);
-    return destination != nullptr && destination->ways().isBusy(now);
+    return destination != nullptr && destination->paths().isBusy(now);
 }
 
 void Router::addNeighbour(TimePoint now, const PeerKey& peer, std::span<const Address> addresses) {
@@ -206,29 +207,32 @@ TimePoint Router::nextDeadline() const {
                      context_->book.nextDeadline(), context_->deadline});
 }
 
-std::vector<WayStatus> Router::ways() const {
-    std::vector<WayStatus> all;
+std::vector<PathStatus> Router::paths() const {
+    std::vector<PathStatus> all;
     for (const auto& [peer, destination] : destinations_)
-        std::ranges::move(ways(peer), std::back_inserter(all));
+        std::ranges::move(paths(peer), std::back_inserter(all));
     return all;
 }
 
-std::vector<WayStatus> Router::ways(const PeerKey& peer) const {
-    std::vector<WayStatus> all;
+std::vector<PathStatus> Router::paths(const PeerKey& peer) const {
+    std::vector<PathStatus> all;
     const auto destination = destinations_.find(peer);
     if (destination == destinations_.end()) return all;
-    const Ways& ways = destination->second->ways();
-    for (const Way& way : ways.all()) {
-        std::vector<HopFacts> hops(way.relays.size() + 1);
-        if (way.exit && way.exit->hops.size() == hops.size()) hops = way.exit->hops;
-        const HopFacts first = hops_.factsOf(way.isDirect() ? peer : way.relays.front());
+    const PathSelector& paths = destination->second->paths();
+    for (const PathCandidate& candidate : paths.all()) {
+        std::vector<HopFacts> hops(candidate.relays.size() + 1);
+        if (candidate.exit && candidate.exit->hops.size() == hops.size())
+            hops = candidate.exit->hops;
+        const HopFacts first =
+            hops_.factsOf(candidate.isDirect() ? peer : candidate.relays.front());
         hops.front() = {first.carrier, first.roundTrip ? first.roundTrip : hops.front().roundTrip};
-        const bool linkKnows = way.isDirect() && !ways.isWatched();
-        all.push_back({peer, way.relays, &way == ways.best(), linkKnows || way.delivers(),
-                       linkKnows ? links_.roundTrip(peer) : way.roundTrip.smoothed(),
-                       std::move(hops)});
+        const bool linkKnows = candidate.isDirect() && !paths.isWatched();
+        all.push_back(
+            {peer, candidate.relays, &candidate == paths.best(), linkKnows || candidate.delivers(),
+             linkKnows ? links_.roundTrip(peer) : candidate.roundTrip.smoothed(), std::move(hops)});
         all.back().timesBlocked =
-            way.timesBlocked + (way.exit ? links_.holesFound(way.exit->neighbour) : 0);
+            candidate.timesBlocked +
+            (candidate.exit ? links_.holesFound(candidate.exit->neighbour) : 0);
     }
     return all;
 }
@@ -276,7 +280,7 @@ bool Router::evictUnproven(TimePoint now) {
     auto entry = destinations_.lower_bound(start);
     for (std::size_t left = kEvictionSample; left > 0; --left, ++entry) {
         if (entry == destinations_.end()) entry = destinations_.begin();
-        if (entry->second.use_count() > 1 || entry->second->ways().anySound()) continue;
+        if (entry->second.use_count() > 1 || entry->second->paths().anySound()) continue;
         entry->second->closeAll(now);
         destinations_.erase(entry);
         return true;

@@ -13,7 +13,7 @@ class RouteHelper;
 struct RouteContext;
 
 /// One way to a peer, for those who want to look.
-struct WayStatus {
+struct PathStatus {
     PeerKey peer;
     PeerPath relays;
     bool inUse = false;
@@ -44,8 +44,8 @@ public:
     void sendReachMessage(TimePoint now, const PeerKey& neighbour, Packet& message) {
         sendToNeighbour(now, neighbour, message);
     }
-    /// To the peer's RouteHelper, on the relayed ways that there are.
-    void sendNote(TimePoint now, const PeerKey& peer, ByteView note);
+    /// To the peer's RouteHelper, on the relayed paths that there are.
+    void sendOffer(TimePoint now, const PeerKey& peer, ByteView note);
     /// Joins that relay for as long as it is of use, and tries it as a way to the peer.
     void borrow(TimePoint now, const PeerKey& peer, const PeerKey& relay,
                 std::span<const Address> addresses);
@@ -72,8 +72,8 @@ public:
     [[nodiscard]] Hops& hops() { return hops_; }
     [[nodiscard]] Connections& connections() { return connections_; }
     [[nodiscard]] const Connections& connections() const { return connections_; }
-    [[nodiscard]] std::vector<WayStatus> ways() const;
-    [[nodiscard]] std::vector<WayStatus> ways(const PeerKey& peer) const;
+    [[nodiscard]] std::vector<PathStatus> paths() const;
+    [[nodiscard]] std::vector<PathStatus> paths(const PeerKey& peer) const;
 
 private:
     bool dial(TimePoint now, const PeerKey& peer, std::span<const Address> addresses) override;
@@ -102,7 +102,7 @@ private:
 
     LinkLayer& links_;
     CircuitCarrier* circuits_ = nullptr;
-    Rationer evictions_;
+    PerPeerLimiter evictions_;
     RouteCounters counters_;
     BlockRules rules_;
     Hops hops_;

@@ -14,8 +14,8 @@ enum class DatagramType : std::uint8_t {
     LinkControl = 0x08,
     EchoRequest = 0x09,
     EchoReply = 0x0A,
-    Knock = 0x0B,
-    Scout = 0x0C,
+    ConnectivityCheck = 0x0B,
+    PortProbe = 0x0C,
     Beacon = 0x0D,
 };
 

@@ -18,7 +18,7 @@ enum class CloseReason : std::uint8_t {
     NoRelay,        ///< nor did any of the relays that we were given
     NotFound,       ///< the relays do not know the peer
     NoRoute,        ///< they do, but no connection through them came about
-    TooFewWays,     ///< some did, but not one for each share
+    TooFewPaths,    ///< some did, but not one for each share
     NoCircuit,      ///< we hide, and no circuit could be built
     NoTunnel,       ///< the peer answered, but no tunnel came about
     PortRefused,    ///< nobody listens on the port, or the listener declined

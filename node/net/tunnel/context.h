@@ -33,9 +33,9 @@ struct TunnelContext {
     Random& random;
     const Stopwatch& stopwatch;
     TunnelUser& user;
-    Rationer handshakes;
+    PerPeerLimiter handshakes;
     /// For far counters in the tunnels that have had forged ones.
-    Allowance farTrials{{32, 1ms}};
+    TokenBucket farTrials{{32, 1ms}};
     std::map<Port, PortListener*> listeners;
     TunnelCounters counters;
     /// No later than any timer. It may be earlier, so that packets need not move it.

@@ -114,7 +114,7 @@ private:
     State state_;
 
     std::optional<TunnelInitiation> initiation_;
-    Allowance responses_{{16, 20ms}};
+    TokenBucket responses_{{16, 20ms}};
     Hash respondedTo_;
     Bytes response_;
     std::optional<HandshakeHash> hash_;

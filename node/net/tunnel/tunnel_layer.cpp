@@ -24,7 +24,7 @@ std::optional<CloseReason> failedStep(PathLoss loss) {
         case PathLoss::NoRelay: return CloseReason::NoRelay;
         case PathLoss::NotFound: return CloseReason::NotFound;
         case PathLoss::NoRoute: return CloseReason::NoRoute;
-        case PathLoss::TooFewWays: return CloseReason::TooFewWays;
+        case PathLoss::TooFewPaths: return CloseReason::TooFewPaths;
         case PathLoss::NoCircuit: return CloseReason::NoCircuit;
         case PathLoss::Expired:
         case PathLoss::PeerRestarted: break;

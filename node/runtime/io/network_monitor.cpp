@@ -19,8 +19,8 @@ constexpr Duration kFailedResolvePause = 30s;
 
 }  // namespace
 
-Lookout::Lookout(EventLoop& loop, Sockets& sockets, Stack& stack, const Duties& duties,
-                 const Warn& warn)
+NetworkMonitor::NetworkMonitor(EventLoop& loop, Sockets& sockets, Stack& stack,
+                               const Duties& duties, const Warn& warn)
     : loop_(loop),
       sockets_(sockets),
       stack_(stack),
@@ -44,22 +44,22 @@ Lookout::Lookout(EventLoop& loop, Sockets& sockets, Stack& stack, const Duties& 
           loop.raw(), [this] { lookAt_ = std::min(lookAt_, SystemClock().now() + kSettleTime); })),
       lookAt_(SystemClock().now()) {}
 
-Lookout::~Lookout() {
+NetworkMonitor::~NetworkMonitor() {
     if (upnp_) upnp_->removeAndWait();
 }
 
-void Lookout::advance(TimePoint now) {
+void NetworkMonitor::advance(TimePoint now) {
     if (now >= lookAt_) look(now, now > lookAt_ + kSleepIfLate);
     if (owesUpnp()) tendUpnp();
     const std::uint64_t moves = reach_.counters().movesSeen;
     if (std::exchange(movesSeen_, moves) != moves && upnp_) upnp_->renew();
 }
 
-TimePoint Lookout::nextDeadline() const {
+TimePoint NetworkMonitor::nextDeadline() const {
     return owesUpnp() || movesSeen_ != reach_.counters().movesSeen ? TimePoint{} : lookAt_;
 }
 
-void Lookout::look(TimePoint now, bool hasSlept) {
+void NetworkMonitor::look(TimePoint now, bool hasSlept) {
     lookAt_ = now + (routeWatch_ ? kWatchedLookPause : kUnwatchedLookPause);
     if (hasSlept) {
         upnp_.reset();
@@ -82,11 +82,11 @@ void Lookout::look(TimePoint now, bool hasSlept) {
     rendezvousEntries_.resolve();
 }
 
-bool Lookout::owesUpnp() const {
+bool NetworkMonitor::owesUpnp() const {
     return !upnp_ && reach_.wantsUpnp() && local_.gateway && local_.towardsGateway;
 }
 
-void Lookout::tendUpnp() {
+void NetworkMonitor::tendUpnp() {
     const auto current = std::make_shared<std::weak_ptr<UpnpMapping>>();
     upnp_ = std::make_shared<UpnpMapping>(local_.towardsGateway.value_or(Address()),
                                           local_.gateway.value_or(Address()), sockets_.acceptsTcp(),

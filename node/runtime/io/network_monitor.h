@@ -11,7 +11,7 @@ class UpnpMapping;
 
 /// Does for Reach what takes the operating system: it notices a change of network and a sleep,
 /// looks up servers' names, joins the local multicast group, and runs UPnP when asked.
-class Lookout {
+class NetworkMonitor {
 public:
     struct Duties {
         Address bound;
@@ -22,12 +22,12 @@ public:
     };
     using Warn = std::function<void(const Message&)>;
 
-    Lookout(EventLoop& loop, Sockets& sockets, Stack& stack, const Duties& duties,
-            const Warn& warn);
+    NetworkMonitor(EventLoop& loop, Sockets& sockets, Stack& stack, const Duties& duties,
+                   const Warn& warn);
     /// Waits up to two seconds for a UPnP mapping to be removed.
-    ~Lookout();
-    Lookout(const Lookout&) = delete;
-    Lookout& operator=(const Lookout&) = delete;
+    ~NetworkMonitor();
+    NetworkMonitor(const NetworkMonitor&) = delete;
+    NetworkMonitor& operator=(const NetworkMonitor&) = delete;
 
     /// Call it before each advance of the stack.
     void advance(TimePoint now);

@@ -29,25 +29,25 @@ Result<> checkDevices(SoundSystem& system, const DeviceChoice& choice) {
 /// One call's engine, its media thread, and the streams that feed it.
 class SoundHost::Session {
 public:
-    Session(SoundHost& host, const Wishes& wishes)
+    Session(SoundHost& host, const Desired& desired)
         : host_(host),
-          pipe_(wishes.pipe),
-          engine_(*pipe_, clock_, usable(wishes.processing), host.mixer_,
+          pipe_(desired.pipe),
+          engine_(*pipe_, clock_, usable(desired.processing), host.mixer_,
                   [this] { uv_sem_post(&work_); }) {
         uv_sem_init(&work_, 0);
         media_ = std::thread([this] { runMedia(); });
         if (host.files_) {
-            stream_ = host.files_->start(wishes.call, engine_, *pipe_, host.outlets_.emit);
+            stream_ = host.files_->start(desired.call, engine_, *pipe_, host.outlets_.emit);
             return;
         }
-        keeper_.emplace(host.system(), engine_, wishes.devices, host.outlets_.emit);
-        keeper_->check(clock_.now());
+        devices_.emplace(host.system(), engine_, desired.devices, host.outlets_.emit);
+        devices_->check(clock_.now());
         awake_ = platform::keepAwake();
     }
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
     ~Session() {
-        keeper_.reset();
+        devices_.reset();
         stream_.reset();
         done_.store(true);
         uv_sem_post(&work_);
@@ -55,13 +55,13 @@ public:
         uv_sem_destroy(&work_);
     }
 
-    [[nodiscard]] bool serves(const Wishes& wishes) const { return wishes.pipe == pipe_; }
+    [[nodiscard]] bool serves(const Desired& desired) const { return desired.pipe == pipe_; }
 
-    void follow(const Wishes& wishes) {
-        engine_.setProcessing(usable(wishes.processing));
-        if (!keeper_) return;
-        keeper_->choose(wishes.devices);
-        keeper_->check(clock_.now());
+    void follow(const Desired& desired) {
+        engine_.setProcessing(usable(desired.processing));
+        if (!devices_) return;
+        devices_->choose(desired.devices);
+        devices_->check(clock_.now());
     }
 
 private:
@@ -90,42 +90,44 @@ private:
     std::atomic<bool> done_{false};
     std::thread media_;
     std::unique_ptr<SoundStream> stream_;
-    std::optional<DeviceKeeper> keeper_;
+    std::optional<DeviceManager> devices_;
     std::shared_ptr<void> awake_;
 };
 
 /// A speaker that is open for a tone alone. The microphone stays shut.
-class SoundHost::Chime {
+class SoundHost::ToneOutput {
 public:
-    Chime(SoundHost& host, const Wishes& wishes)
-        : wanted_(deviceFor(wishes)),
-          keeper_(
-              host.system(), host.mixer_.tones, {{}, usable(host.system(), wishes)},
-              [](const Notice&) {}, DeviceKeeper::Use::SpeakerAlone) {}
+    ToneOutput(SoundHost& host, const Desired& desired)
+        : wanted_(deviceFor(desired)),
+          devices_(
+              host.system(), host.mixer_.tones, {{}, usable(host.system(), desired)},
+              [](const Notice&) {}, DeviceManager::Use::SpeakerAlone) {}
 
-    [[nodiscard]] bool serves(const Wishes& wishes) const { return deviceFor(wishes) == wanted_; }
-    void check(TimePoint now) { keeper_.check(now); }
+    [[nodiscard]] bool serves(const Desired& desired) const {
+        return deviceFor(desired) == wanted_;
+    }
+    void check(TimePoint now) { devices_.check(now); }
 
 private:
-    static const std::string& deviceFor(const Wishes& wishes) {
-        return wishes.tone == Tone::Ring ? wishes.devices.ringer : wishes.devices.output;
+    static const std::string& deviceFor(const Desired& desired) {
+        return desired.tone == Tone::Ring ? desired.devices.ringer : desired.devices.output;
     }
     /// A tone is not private, so unlike a voice it may move to another device.
-    static std::string usable(SoundSystem& system, const Wishes& wishes) {
-        const std::string& name = deviceFor(wishes);
+    static std::string usable(SoundSystem& system, const Desired& desired) {
+        const std::string& name = deviceFor(desired);
         return findDevice(system.devices(), DevicePort::Role::Speaker, name) ? name : "";
     }
 
     std::string wanted_;
-    DeviceKeeper keeper_;
+    DeviceManager devices_;
 };
 
 SoundHost::SoundHost(const SoundOptions& options, Outlets outlets)
     : outlets_(std::move(outlets)), echo_(options.echo) {
     if (options.tones && !FileSound::serves(options)) tones_.emplace();
     setVolume(options.volume);
-    wishes_.processing = options.processing;
-    wishes_.devices = options.devices;
+    desired_.processing = options.processing;
+    desired_.devices = options.devices;
 }
 
 Result<std::unique_ptr<SoundHost>> SoundHost::open(const SoundOptions& options, Outlets outlets) {
@@ -145,34 +147,34 @@ Result<std::unique_ptr<SoundHost>> SoundHost::open(const SoundOptions& options, 
 }
 
 SoundHost::~SoundHost() {
-    wish([](Wishes& wishes) { wishes.quit = true; });
+    wish([](Desired& desired) { desired.quit = true; });
     if (thread_.joinable()) thread_.join();
 }
 
-void SoundHost::wish(const std::function<void(Wishes&)>& change) {
+void SoundHost::wish(const std::function<void(Desired&)>& change) {
     const std::lock_guard lock(mutex_);
-    change(wishes_);
+    change(desired_);
     changed_ = true;
     wake_.notify_one();
 }
 
 void SoundHost::start(CallId call, std::shared_ptr<VoicePipe> pipe) {
-    wish([&](Wishes& wishes) {
-        wishes.call = call;
-        wishes.pipe = std::move(pipe);
+    wish([&](Desired& desired) {
+        desired.call = call;
+        desired.pipe = std::move(pipe);
     });
 }
 
 void SoundHost::stop() {
-    wish([](Wishes& wishes) { wishes.pipe.reset(); });
+    wish([](Desired& desired) { desired.pipe.reset(); });
 }
 
 void SoundHost::setProcessing(Processing processing) {
-    wish([&](Wishes& wishes) { wishes.processing = processing; });
+    wish([&](Desired& desired) { desired.processing = processing; });
 }
 
 void SoundHost::setDevices(DeviceChoice choice) {
-    wish([&](Wishes& wishes) { wishes.devices = std::move(choice); });
+    wish([&](Desired& desired) { desired.devices = std::move(choice); });
 }
 
 void SoundHost::setVolume(float volume) {
@@ -183,24 +185,24 @@ SoundLevels SoundHost::takeLevels() {
     return {mixer_.microphonePeak.exchange(0), mixer_.speakerPeak.exchange(0)};
 }
 
-void SoundHost::play(Wishes& wishes, Tone tone, bool once) {
+void SoundHost::play(Desired& desired, Tone tone, bool once) {
     // Opening the device takes some of the time.
     constexpr Duration kLeeway = 300ms;
-    wishes.tone = tone;
-    wishes.toneEnds = once ? SystemClock().now() + lengthOf(tone) : kNever;
-    if (once && !repeats(tone)) wishes.toneEnds += kLeeway;
+    desired.tone = tone;
+    desired.toneEnds = once ? SystemClock().now() + lengthOf(tone) : kNever;
+    if (once && !repeats(tone)) desired.toneEnds += kLeeway;
     mixer_.tones.play(tone);
 }
 
 void SoundHost::follow(const Event& event) {
     const auto tone = tones_ ? tones_->follow(event) : std::nullopt;
-    if (tone) wish([&](Wishes& wishes) { play(wishes, *tone, !repeats(*tone)); });
+    if (tone) wish([&](Desired& desired) { play(desired, *tone, !repeats(*tone)); });
 }
 
 void SoundHost::testRinger() {
     if (files_) return;
-    wish([&](Wishes& wishes) {
-        if (wishes.toneEnds != kNever) play(wishes, Tone::Ring, true);
+    wish([&](Desired& desired) {
+        if (desired.toneEnds != kNever) play(desired, Tone::Ring, true);
     });
 }
 
@@ -214,39 +216,39 @@ void SoundHost::run() {
     platform::raiseThreadPriority();
     const auto admission = platform::admitToSoundDevices();
     std::unique_ptr<Session> session;
-    std::unique_ptr<Chime> chime;
-    Wishes wishes;
+    std::unique_ptr<ToneOutput> toneOutput;
+    Desired desired;
     while (true) {
         {
             std::unique_lock lock(mutex_);
             const auto changed = [this] { return changed_; };
-            if (session || chime) {
-                wake_.wait_for(lock, DeviceKeeper::kCheckInterval, changed);
+            if (session || toneOutput) {
+                wake_.wait_for(lock, DeviceManager::kCheckInterval, changed);
             } else {
                 wake_.wait(lock, changed);
             }
-            if (wishes_.tone != Tone::None && SystemClock().now() >= wishes_.toneEnds) {
-                play(wishes_, Tone::None, true);
+            if (desired_.tone != Tone::None && SystemClock().now() >= desired_.toneEnds) {
+                play(desired_, Tone::None, true);
                 changed_ = true;
             }
-            if (std::exchange(changed_, false)) wishes = wishes_;
+            if (std::exchange(changed_, false)) desired = desired_;
         }
-        if (wishes.quit) break;
+        if (desired.quit) break;
         // In a call the engine plays the tones.
-        const bool chimes = wishes.tone != Tone::None && !wishes.pipe;
-        const bool callOver = session && !session->serves(wishes);
-        const bool chimeOver = chime && !(chimes && chime->serves(wishes));
+        const bool chimes = desired.tone != Tone::None && !desired.pipe;
+        const bool callOver = session && !session->serves(desired);
+        const bool toneOver = toneOutput && !(chimes && toneOutput->serves(desired));
         if (callOver) session.reset();
-        if (chimeOver) chime.reset();
+        if (toneOver) toneOutput.reset();
         // What comes next starts from a fresh list of devices. An answer does not wait for one.
-        if (callOver || (chimeOver && (!wishes.pipe || system_->changed()))) system_.reset();
+        if (callOver || (toneOver && (!desired.pipe || system_->changed()))) system_.reset();
 
-        if (!session && wishes.pipe) session = std::make_unique<Session>(*this, wishes);
-        if (!chime && chimes) chime = std::make_unique<Chime>(*this, wishes);
-        if (session) session->follow(wishes);
-        if (chime) chime->check(SystemClock().now());
+        if (!session && desired.pipe) session = std::make_unique<Session>(*this, desired);
+        if (!toneOutput && chimes) toneOutput = std::make_unique<ToneOutput>(*this, desired);
+        if (session) session->follow(desired);
+        if (toneOutput) toneOutput->check(SystemClock().now());
     }
-    chime.reset();
+    toneOutput.reset();
     session.reset();
     system_.reset();  // while this thread is still admitted
 }

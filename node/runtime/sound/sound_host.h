@@ -37,9 +37,9 @@ public:
 
 private:
     class Session;
-    class Chime;
+    class ToneOutput;
 
-    struct Wishes {
+    struct Desired {
         CallId call = 0;
         std::shared_ptr<VoicePipe> pipe;
         Processing processing;
@@ -50,8 +50,8 @@ private:
     };
 
     SoundHost(const SoundOptions& options, Outlets outlets);
-    void wish(const std::function<void(Wishes&)>& change);
-    void play(Wishes& wishes, Tone tone, bool once);
+    void wish(const std::function<void(Desired&)>& change);
+    void play(Desired& desired, Tone tone, bool once);
     SoundSystem& system();
     void run();
 
@@ -64,7 +64,7 @@ private:
 
     std::mutex mutex_;
     std::condition_variable wake_;
-    Wishes wishes_;
+    Desired desired_;
     bool changed_ = false;
     std::thread thread_;
 };

@@ -21,25 +21,25 @@ CryptoWorker::~CryptoWorker() {
     uv_sem_destroy(&given_);
 }
 
-void CryptoWorker::give(Errand& errand) {
-    errand.isOut = true;
-    [[maybe_unused]] const bool fits = errands_.push(&errand);
+void CryptoWorker::give(BatchJob& batchJob) {
+    batchJob.isOut = true;
+    [[maybe_unused]] const bool fits = jobs_.push(&batchJob);
     assert(fits);
     uv_sem_post(&given_);
 }
 
 void CryptoWorker::run() {
-    Errand* errand = nullptr;
-    for (uv_sem_wait(&given_); errands_.pop(errand); uv_sem_wait(&given_)) {
-        const auto sockets = errand->sockets;
+    BatchJob* batchJob = nullptr;
+    for (uv_sem_wait(&given_); jobs_.pop(batchJob); uv_sem_wait(&given_)) {
+        const auto sockets = batchJob->sockets;
         if (sockets) {
-            errand->batch.seal();
-            errand->refused = batch_io::send(*sockets, errand->batch);
+            batchJob->batch.seal();
+            batchJob->refused = batch_io::send(*sockets, batchJob->batch);
         } else {
-            errand->batch.open();
+            batchJob->batch.open();
         }
-        errand->isOut = false;
-        sockets ? errand->isOut.notify_one() : opened_();
+        batchJob->isOut = false;
+        sockets ? batchJob->isOut.notify_one() : opened_();
     }
 }
 

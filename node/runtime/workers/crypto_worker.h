@@ -10,7 +10,7 @@
 namespace sotto {
 
 /// A batch, and what a worker is to do with it.
-struct Errand {
+struct BatchJob {
     Batch batch;
     /// Seal and send on these; without them, open.
     std::optional<batch_io::SocketPair> sockets;
@@ -19,29 +19,29 @@ struct Errand {
     std::atomic<bool> isOut = false;
 };
 
-/// A thread that does errands in the order given, and shares nothing else with their giver.
+/// A thread that does jobs in the order given, and shares nothing else with their giver.
 class CryptoWorker {
 public:
     /// Nobody may have more than this out.
-    static constexpr std::size_t kMaxErrands = 32;
+    static constexpr std::size_t kMaxJobs = 32;
 
     /// `opened` is called on the worker's thread. Null if the system has no thread to give.
     static std::unique_ptr<CryptoWorker> start(std::function<void()> opened);
-    /// Finishes the errands that are out.
+    /// Finishes the jobs that are out.
     ~CryptoWorker();
     CryptoWorker(const CryptoWorker&) = delete;
     CryptoWorker& operator=(const CryptoWorker&) = delete;
 
     /// From one thread alone.
-    void give(Errand& errand);
+    void give(BatchJob& batchJob);
 
 private:
     explicit CryptoWorker(std::function<void()> opened);
     void run();
 
     std::function<void()> opened_;
-    Ring<Errand*, kMaxErrands> errands_;
-    uv_sem_t given_{};  ///< a post with no errand behind it ends the thread
+    Ring<BatchJob*, kMaxJobs> jobs_;
+    uv_sem_t given_{};  ///< a post with no job behind it ends the thread
     std::optional<uv_thread_t> thread_;
 };
 

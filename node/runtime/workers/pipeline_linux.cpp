@@ -21,20 +21,20 @@ constexpr std::size_t kBulkBytes = 800;
 /// Bulk is shed while the receive buffer is fuller than this, which leaves the rest to voice.
 constexpr double kShedAbove = 0.5;
 
-/// A ring of errands that are given out, and come back, in order.
+/// A ring of jobs that are given out, and come back, in order.
 template <std::size_t Size>
-class Circle {
+class AllowList {
 public:
     [[nodiscard]] bool isEmpty() const { return first_ == next_; }
     [[nodiscard]] bool isFull() const { return next_ - first_ == Size; }
     /// The one to fill, unless the ring is full.
-    Errand& next() { return errands_[next_ % Size]; }
+    BatchJob& next() { return jobs_[next_ % Size]; }
     void push() { ++next_; }
-    Errand& oldest() { return errands_[first_ % Size]; }
+    BatchJob& oldest() { return jobs_[first_ % Size]; }
     void pop() { ++first_; }
 
 private:
-    std::array<Errand, Size> errands_;
+    std::array<BatchJob, Size> jobs_;
     std::size_t first_ = 0;
     std::size_t next_ = 0;
 };
@@ -50,7 +50,7 @@ public:
     }
     ~LinuxPipeline() override {
         flush();
-        crew_.reset();
+        pool_.reset();
         release(0);
         release(1);
     }
@@ -64,16 +64,16 @@ public:
 private:
     static constexpr std::size_t kReceiving = 8;
     static constexpr std::size_t kSending = 4;
-    static_assert(kReceiving + kSending <= CryptoWorker::kMaxErrands);
+    static_assert(kReceiving + kSending <= CryptoWorker::kMaxJobs);
 
-    struct Hand {
-        Circle<kSending> sending;
+    struct WorkerSlot {
+        AllowList<kSending> sending;
         std::unique_ptr<CryptoWorker> worker;
     };
-    /// Made when it is first needed. Each worker dies before the errands that it may hold.
-    struct Crew {
-        Circle<kReceiving> receiving;
-        std::vector<std::unique_ptr<Hand>> hands;
+    /// Made when it is first needed. Each worker dies before the jobs that it may hold.
+    struct WorkerPool {
+        AllowList<kReceiving> receiving;
+        std::vector<std::unique_ptr<WorkerSlot>> slots;
         std::size_t turn = 0;
     };
 
@@ -87,9 +87,9 @@ private:
     std::size_t plan(Batch& batch) const;
     void deliver(Batch& batch);
     void deliverOpened();
-    void dispatch(Hand& hand);
+    void dispatch(WorkerSlot& slot);
     /// Takes back what has been sent, first waiting for the oldest if the ring is full.
-    void collect(Hand& hand);
+    void collect(WorkerSlot& slot);
 
     EventLoop& loop_;
     Handlers handlers_;
@@ -105,12 +105,12 @@ private:
     TimePoint helpedUntil_{};
     Batch incoming_;
     Batch outgoing_;
-    std::unique_ptr<Crew> crew_;
+    std::unique_ptr<WorkerPool> pool_;
     PipelineCounters counters_;
 };
 
 int LinuxPipeline::adopt(uv_os_fd_t socket, bool isV6) {
-    assert(!crew_);
+    assert(!pool_);
     const std::size_t family = isV6 ? 1 : 0;
     release(family);
     sockets_[family] = fcntl(socket, F_DUPFD_CLOEXEC, 0);
@@ -142,9 +142,9 @@ void LinuxPipeline::setReading(bool on) {
 
 void LinuxPipeline::read(int socket) {
     for (int round = 0; round < kBatchesInARow; ++round) {
-        const bool handsOff = crew_ && (delegates_ || !crew_->receiving.isEmpty());
-        if (handsOff && crew_->receiving.isFull()) return setReading(false);
-        Batch& batch = handsOff ? crew_->receiving.next().batch : incoming_;
+        const bool handsOff = pool_ && (delegates_ || !pool_->receiving.isEmpty());
+        if (handsOff && pool_->receiving.isFull()) return setReading(false);
+        Batch& batch = handsOff ? pool_->receiving.next().batch : incoming_;
         batch_io::receive(socket, batch);
         judgeLoad(SystemClock().now(), !batch.isFull());
         if (batch.isFull() && batch_io::backlogOf(socket).fullness > kShedAbove) shed(batch);
@@ -156,9 +156,9 @@ void LinuxPipeline::read(int socket) {
             inPasses_ = false;
         } else if (batch.count > 0) {
             counters_.byWorkers += plan(batch);
-            const auto& hand = crew_->hands[crew_->turn++ % crew_->hands.size()];
-            hand->worker->give(crew_->receiving.next());
-            crew_->receiving.push();
+            const auto& slot = pool_->slots[pool_->turn++ % pool_->slots.size()];
+            slot->worker->give(pool_->receiving.next());
+            pool_->receiving.push();
         }
         if (!batch.isFull()) return;
     }
@@ -168,27 +168,27 @@ void LinuxPipeline::judgeLoad(TimePoint now, bool ranDry) {
     busySince_ = ranDry ? kNever : std::min(busySince_, now);
     if (!ranDry && now - busySince_ >= kSaturatedAfter && wanted_ > 0) {
         helpedUntil_ = now + kWorkersStay;
-        if (!crew_) hire();
+        if (!pool_) hire();
     }
-    if (!crew_ || delegates_ == (now < helpedUntil_)) return;
+    if (!pool_ || delegates_ == (now < helpedUntil_)) return;
     // Nothing that is sent the new way may overtake what was sent the old way.
     flush();
-    for (const auto& hand : crew_->hands) {
-        for (; !hand->sending.isEmpty(); collect(*hand)) hand->sending.oldest().isOut.wait(true);
+    for (const auto& slot : pool_->slots) {
+        for (; !slot->sending.isEmpty(); collect(*slot)) slot->sending.oldest().isOut.wait(true);
     }
     delegates_ = !delegates_;
 }
 
 void LinuxPipeline::hire() {
-    auto crew = std::make_unique<Crew>();
-    while (crew->hands.size() < wanted_) {
-        auto hand = std::make_unique<Hand>();
-        hand->worker = CryptoWorker::start([signal = opened_.get()] { uv_async_send(signal); });
-        if (!hand->worker) break;
-        crew->hands.push_back(std::move(hand));
+    auto pool = std::make_unique<WorkerPool>();
+    while (pool->slots.size() < wanted_) {
+        auto slot = std::make_unique<WorkerSlot>();
+        slot->worker = CryptoWorker::start([signal = opened_.get()] { uv_async_send(signal); });
+        if (!slot->worker) break;
+        pool->slots.push_back(std::move(slot));
     }
-    wanted_ = crew->hands.size();
-    if (wanted_ > 0) crew_ = std::move(crew);
+    wanted_ = pool->slots.size();
+    if (wanted_ > 0) pool_ = std::move(pool);
 }
 
 void LinuxPipeline::shed(Batch& batch) {
@@ -222,7 +222,7 @@ void LinuxPipeline::deliver(Batch& batch) {
 }
 
 void LinuxPipeline::deliverOpened() {
-    auto& receiving = crew_->receiving;
+    auto& receiving = pool_->receiving;
     for (; !receiving.isEmpty() && !receiving.oldest().isOut; receiving.pop())
         deliver(receiving.oldest().batch);
     if (!reading_) setReading(true);
@@ -230,13 +230,13 @@ void LinuxPipeline::deliverOpened() {
 
 bool LinuxPipeline::send(const Address& to, const Packet& packet, const BoxJob* unsealed) {
     if (sockets_[to.isV6() ? 1 : 0] < 0) return false;
-    Hand* hand = nullptr;
+    WorkerSlot* slot = nullptr;
     if (delegates_)
-        hand = crew_->hands[(to.ip().back() + std::size_t{to.port()}) % crew_->hands.size()].get();
-    Batch& batch = hand != nullptr ? hand->sending.next().batch : outgoing_;
+        slot = pool_->slots[(to.ip().back() + std::size_t{to.port()}) % pool_->slots.size()].get();
+    Batch& batch = slot != nullptr ? slot->sending.next().batch : outgoing_;
     if (unsealed != nullptr) {
         (*batch.jobs)[batch.count] = *unsealed;
-        if (hand != nullptr) ++counters_.byWorkers;
+        if (slot != nullptr) ++counters_.byWorkers;
     }
     Batch::Item& item = batch.items[batch.count++];
     item.address = to;
@@ -244,8 +244,8 @@ bool LinuxPipeline::send(const Address& to, const Packet& packet, const BoxJob* 
     std::construct_at(&item.packet, packet.bytes())->messageClass = packet.messageClass;
 
     if (!batch.isFull() && (holding_ || packet.messageClass == MessageClass::Bulk)) return true;
-    if (hand != nullptr) {
-        dispatch(*hand);
+    if (slot != nullptr) {
+        dispatch(*slot);
     } else if (batch.count == 1) {
         batch.seal();
         return batch_io::send(sockets_, batch) == 0;
@@ -259,21 +259,21 @@ void LinuxPipeline::flush() {
     outgoing_.seal();
     counters_.refused += batch_io::send(sockets_, outgoing_);
     if (!delegates_) return;
-    for (const auto& hand : crew_->hands) dispatch(*hand);
+    for (const auto& slot : pool_->slots) dispatch(*slot);
 }
 
-void LinuxPipeline::dispatch(Hand& hand) {
-    Errand& errand = hand.sending.next();
-    if (errand.batch.count == 0) return;
-    errand.sockets = sockets_;
-    hand.worker->give(errand);
-    hand.sending.push();
-    collect(hand);
+void LinuxPipeline::dispatch(WorkerSlot& slot) {
+    BatchJob& batchJob = slot.sending.next();
+    if (batchJob.batch.count == 0) return;
+    batchJob.sockets = sockets_;
+    slot.worker->give(batchJob);
+    slot.sending.push();
+    collect(slot);
 }
 
 // The wait is the back-pressure: the loop reads no more than the workers can send.
-void LinuxPipeline::collect(Hand& hand) {
-    auto& sending = hand.sending;
+void LinuxPipeline::collect(WorkerSlot& slot) {
+    auto& sending = slot.sending;
     if (sending.isFull()) sending.oldest().isOut.wait(true);
     for (; !sending.isEmpty() && !sending.oldest().isOut; sending.pop())
         counters_.refused += sending.oldest().refused;

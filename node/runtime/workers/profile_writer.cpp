@@ -11,10 +11,11 @@ constexpr Duration kRetryPause = 2s;
 
 }  // namespace
 
-Clerk::Clerk(std::shared_ptr<Profile> profile, std::function<void(const Message&)> warn)
+ProfileWriter::ProfileWriter(std::shared_ptr<Profile> profile,
+                             std::function<void(const Message&)> warn)
     : profile_(std::move(profile)), warn_(std::move(warn)), thread_([this] { run(); }) {}
 
-Clerk::~Clerk() {
+ProfileWriter::~ProfileWriter() {
     {
         const std::lock_guard lock(mutex_);
         quit_ = true;
@@ -23,29 +24,30 @@ Clerk::~Clerk() {
     thread_.join();
 }
 
-void Clerk::change(BookChange change) {
+void ProfileWriter::change(ProfileChange change) {
     const std::lock_guard lock(mutex_);
     if (waiting_.size() < kMaxWaiting) waiting_.push_back(std::move(change));
     wake_.notify_one();
 }
 
-void Clerk::run() {
+void ProfileWriter::run() {
     std::string_view trouble;
-    std::vector<BookChange> changes;  // until they are on the disk
+    std::vector<ProfileChange> changes;  // until they are on the disk
     for (bool quits = false; !quits;) {
         std::unique_lock lock(mutex_);
         const bool retries = !changes.empty();
         wake_.wait_for(lock, retries ? kRetryPause : kLookInterval,
                        [&] { return quit_ || (!retries && !waiting_.empty()); });
         quits = quit_;
-        for (BookChange& each : std::exchange(waiting_, {})) {
+        for (ProfileChange& each : std::exchange(waiting_, {})) {
             if (changes.size() < kMaxWaiting) changes.push_back(std::move(each));
         }
         lock.unlock();
 
-        const auto all = [&](Book& book) {
+        const auto all = [&](ProfileSnapshot& snapshot) {
             Result<> done;
-            for (const BookChange& each : changes) done = done.and_then([&] { return each(book); });
+            for (const ProfileChange& each : changes)
+                done = done.and_then([&] { return each(snapshot); });
             return done;
         };
         const Result<> done = changes.empty() ? profile_->refresh() : profile_->change(all);

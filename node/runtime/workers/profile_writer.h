@@ -9,19 +9,19 @@ namespace sotto {
 
 /// Does a node's work on its profile, on a thread of its own, so that no packet waits for a disk.
 /// It also looks for what other programs have changed there.
-class Clerk {
+class ProfileWriter {
 public:
     /// Changes that wait, also for a disk that is full; more are dropped.
     static constexpr std::size_t kMaxWaiting = 4096;
 
-    /// `warn` hears of each new trouble, on the clerk's thread.
-    Clerk(std::shared_ptr<Profile> profile, std::function<void(const Message&)> warn);
+    /// `warn` hears of each new trouble, on the writer's thread.
+    ProfileWriter(std::shared_ptr<Profile> profile, std::function<void(const Message&)> warn);
     /// Makes the changes that wait.
-    ~Clerk();
-    Clerk(const Clerk&) = delete;
-    Clerk& operator=(const Clerk&) = delete;
+    ~ProfileWriter();
+    ProfileWriter(const ProfileWriter&) = delete;
+    ProfileWriter& operator=(const ProfileWriter&) = delete;
 
-    void change(BookChange change);
+    void change(ProfileChange change);
 
 private:
     void run();
@@ -30,7 +30,7 @@ private:
     std::function<void(const Message&)> warn_;
     std::mutex mutex_;
     std::condition_variable wake_;
-    std::vector<BookChange> waiting_;
+    std::vector<ProfileChange> waiting_;
     bool quit_ = false;
     std::thread thread_;  ///< last, so that it starts with the rest in place
 };

@@ -34,19 +34,19 @@ protected:
         return all;
     }
 
-    SottoLink invitation() {
+    ContactUri invitation() {
         return {any<ZoneKey>(),  "", any<InvitationToken>(), any<PeerKey>(), any<Line>(),
                 addresses(1, 4), {}};
     }
-    SottoLink anyLink() {
-        SottoLink link;
+    ContactUri anyLink() {
+        ContactUri link;
         if (below(2) == 0) link.zone = any<ZoneKey>();
         if (below(2) == 0) link.token = any<InvitationToken>();
         if (below(2) == 0) link.peer = any<PeerKey>();
         if (below(2) == 0) link.line = any<Line>();
-        link.name = asText(randomBytes(below(SottoLink::kMaxNameBytes + 1)));
-        link.addresses = addresses(below(SottoLink::kMaxAddresses + 1), below(2) == 0 ? 4 : 16);
-        link.relays.resize(below(SottoLink::kMaxRelays + 1));
+        link.name = asText(randomBytes(below(ContactUri::kMaxNameBytes + 1)));
+        link.addresses = addresses(below(ContactUri::kMaxAddresses + 1), below(2) == 0 ? 4 : 16);
+        link.relays.resize(below(ContactUri::kMaxRelays + 1));
         for (auto& relay : link.relays) relay = {any<PeerKey>(), addresses(below(5), 16)};
         return link;
     }
@@ -74,8 +74,8 @@ std::string wrapped(const std::string& text, std::size_t width, const std::strin
     return out;
 }
 
-std::string withBody(const SottoLink& link, const Bytes& extra) {
-    LinkEnvelope envelope = findEnvelope(formatLink(link)).value();
+std::string withBody(const ContactUri& link, const Bytes& extra) {
+    UriEnvelope envelope = findEnvelope(formatLink(link)).value();
     envelope.body.insert(envelope.body.begin(), extra.begin(), extra.end());
     return formatEnvelope(envelope);
 }
@@ -89,7 +89,7 @@ TEST(Base32, MatchesTheGnsExamples) {
 
 // Links outlive releases, so the format must not drift.
 TEST_F(LinkText, KeepsItsFormat) {
-    SottoLink link;
+    ContactUri link;
     link.name = "Ada";
     link.addresses = {Address::parse("192.0.2.1:20000").value()};
     EXPECT_EQ(formatLink(link), "sotto:10c40q0000g19rg800t1chgk2v7hd4");
@@ -97,7 +97,7 @@ TEST_F(LinkText, KeepsItsFormat) {
 
 TEST_F(LinkText, AnyMixOfPartsComesBack) {
     for (int i = 0; i < 500; ++i) {
-        const SottoLink link = anyLink();
+        const ContactUri link = anyLink();
         ASSERT_EQ(parseLink(formatLink(link)).value(), link);
     }
 }
@@ -107,20 +107,20 @@ TEST_F(LinkText, AnInvitationIsShort) {
 }
 
 TEST_F(LinkText, LeavesOutWhatExceedsTheLimits) {
-    SottoLink link = invitation();
+    ContactUri link = invitation();
     link.name = std::string(62, 'a') + "é" + std::string(10'000, 'b');
     link.addresses = addresses(100, 16);
     link.relays.assign(100, {any<PeerKey>(), link.addresses});
 
-    const SottoLink read = parseLink(formatLink(link)).value();
+    const ContactUri read = parseLink(formatLink(link)).value();
     EXPECT_EQ(read.name, std::string(62, 'a'));
-    EXPECT_EQ(read.addresses.size(), SottoLink::kMaxAddresses);
-    ASSERT_EQ(read.relays.size(), SottoLink::kMaxRelays);
-    EXPECT_EQ(read.relays[0].addresses.size(), SottoLink::kMaxRelayAddresses);
+    EXPECT_EQ(read.addresses.size(), ContactUri::kMaxAddresses);
+    ASSERT_EQ(read.relays.size(), ContactUri::kMaxRelays);
+    EXPECT_EQ(read.relays[0].addresses.size(), ContactUri::kMaxRelayAddresses);
 }
 
 TEST_F(LinkText, IsAcceptedAsPeoplePasteIt) {
-    const SottoLink link = invitation();
+    const ContactUri link = invitation();
     const std::string text = formatLink(link);
     const std::string digits = text.substr(kSchemeSize);
     std::string upper = text;
@@ -162,7 +162,7 @@ TEST_F(LinkText, IsAcceptedAsPeoplePasteIt) {
 }
 
 TEST_F(LinkText, IsAcceptedWrappedAtAnyWidth) {
-    const SottoLink link = invitation();
+    const ContactUri link = invitation();
     for (std::size_t width = 1; width < 120; ++width) {
         for (const char* joint : {"\n", "\r\n", " ", "\n> ", "\n> > ", "\n\t"}) {
             const std::string mail = "Ada wrote:\n> " + wrapped(formatLink(link), width, joint);
@@ -197,7 +197,7 @@ TEST_F(LinkText, EveryWrongCharacterIsCalledATypo) {
 
 TEST_F(LinkText, NoSlipOfTheHandYieldsAnotherLink) {
     for (int round = 0; round < 20'000; ++round) {
-        const SottoLink link = invitation();
+        const ContactUri link = invitation();
         std::string text = formatLink(link);
         for (std::size_t slips = 1 + below(3); slips > 0; --slips) {
             const std::size_t at = below(text.size() - 1);
@@ -226,7 +226,7 @@ TEST_F(LinkText, WillNotChooseBetweenTwo) {
 }
 
 TEST_F(LinkText, SkipsOptionalPartsFromTheFuture) {
-    const SottoLink link = invitation();
+    const ContactUri link = invitation();
     EXPECT_EQ(parseLink(withBody(link, {200, 3, 1, 2, 3})).value(), link);
 }
 
@@ -245,7 +245,7 @@ TEST_F(LinkText, RefusesPartsThatContradictOrOverrun) {
 TEST_F(LinkText, WhateverIsAcceptedCanBeWrittenAgain) {
     int accepted = 0;
     for (int round = 0; round < 5000; ++round) {
-        LinkEnvelope envelope = findEnvelope(formatLink(anyLink())).value();
+        UriEnvelope envelope = findEnvelope(formatLink(anyLink())).value();
         if (envelope.body.empty()) continue;
         envelope.body[below(envelope.body.size())] = randomBytes(1)[0];
         if (const auto link = parseLink(formatEnvelope(envelope))) {

@@ -21,8 +21,9 @@ testing::AssertionResult failsWith(const Result<T>& result, const std::string& w
 }
 
 struct Keeping : testing::Test {
-    SottoLink somebody(const std::string& name = "") {
-        SottoLink link = Book::generate(random).link({Address::parse("192.0.2.1:7000").value()});
+    ContactUri somebody(const std::string& name = "") {
+        ContactUri link =
+            ProfileSnapshot::generate(random).link({Address::parse("192.0.2.1:7000").value()});
         link.name = name;
         return link;
     }

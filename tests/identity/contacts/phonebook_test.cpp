@@ -6,11 +6,11 @@ namespace sotto {
 namespace {
 
 TEST_F(Keeping, EachFaultOfAnInvitationHasItsOwnSentenceAndAddsNobody) {
-    const SottoLink bob = somebody();
+    const ContactUri bob = somebody();
     const std::string link = formatLink(bob);
     std::string typo = link;
     typo[30] = typo[30] == 'a' ? 'b' : 'a';
-    SottoLink relay;
+    ContactUri relay;
     relay.peer = bob.peer;
     EXPECT_TRUE(failsWith(book.addContact("Bob", link.substr(0, 100)), "link is missing"));
     EXPECT_TRUE(failsWith(book.addContact("Bob", typo), "mistyped"));
@@ -54,7 +54,7 @@ TEST_F(Keeping, NeitherAnOldCardNorAForgedOneReplacesAnInvitation) {
     must(book.addContact("Bob", linkOf(bob)));
     EXPECT_EQ(book.importContacts(folder / "old.vcf").value().unchanged, 1U);
 
-    SottoLink forged = parseLink(linkOf(bob)).value();
+    ContactUri forged = parseLink(linkOf(bob)).value();
     forged.peer = somebody().peer;
     forged.issued = forged.issued.value() + 1h;
     EXPECT_EQ(book.effectOf(formatLink(forged)), AddedContact::Change::Unproven);
@@ -192,12 +192,12 @@ TEST_F(Keeping, ADamagedBackupIsNeverCalledAWrongPassphrase) {
 TEST_F(Keeping, ARecoveryCodeBringsBackIdentityAndInvitation) {
     const auto token = parseLink(linkOf(book))->token;
     must(book.withdrawInvitation());
-    const SottoLink link = parseLink(linkOf(book)).value();
+    const ContactUri link = parseLink(linkOf(book)).value();
     EXPECT_NE(link.token, token);
     std::string code = book.recoveryCode();
     for (char& each : code)
         each = each == ' ' ? '\n' : each == '0' ? 'O' : static_cast<char>(std::toupper(each));
-    const SottoLink again =
+    const ContactUri again =
         parseLink(linkOf(Phonebook::recoverNew(folder / "new", code, "").value())).value();
     EXPECT_EQ(std::tie(again.zone, again.line, again.token),
               std::tie(link.zone, link.line, link.token));

@@ -14,15 +14,15 @@ std::string knowledgeOf(SimPhone& phone) {
 }
 
 std::string nameOfDevice(const SimPhone& phone) {
-    return base32::encode(phone.book().peer.publicKey().bytes);
+    return base32::encode(phone.snapshot().peer.publicKey().bytes);
 }
 
 /// The relays of the circuit that carries the call.
 std::vector<PeerKey> circuitInUse(SimPhone& phone) {
     std::vector<PeerKey> relays;
     phone.command([&](TimePoint, Stack& stack) {
-        for (const WayStatus& way : stack.overlay().router().ways()) {
-            for (const Circuit* circuit : stack.veil().circuits()) {
+        for (const PathStatus& way : stack.overlay().router().paths()) {
+            for (const Circuit* circuit : stack.onion().circuits()) {
                 if (!way.inUse || circuit->hops().back().relay.peer != way.relays.at(0)) continue;
                 for (const auto& hop : circuit->hops()) relays.push_back(hop.relay.peer);
             }
@@ -43,7 +43,7 @@ TEST(HiddenCall, TakesEachLengthAndShowsTheCalleeNeitherAddressNorDevice) {
 
             EXPECT_EQ(world.partnersOf(ada), std::set{world.hostOf(world.relay(0))});
             EXPECT_TRUE(ada.events<CallChanged>().back().isHidden);
-            EXPECT_EQ(ben.events<CallChanged>().back().person.id, idOf(ada.book().current));
+            EXPECT_EQ(ben.events<CallChanged>().back().person.id, idOf(ada.snapshot().current));
             EXPECT_FALSE(says(knowledgeOf(ben), nameOfDevice(ada)));
             EXPECT_FALSE(says(knowledgeOf(ben), ada.socket().address().toString()));
             for (std::size_t i = 1; i < world.relays.size(); ++i)
@@ -80,11 +80,11 @@ TEST_F(Hidden, TwoWhoAlwaysHideMeetAtTheRelayThatAnInvitationNames) {
     SimPhone& ada = add(3, {0, 1});
     SimPhone& ben = add(3, {2, 3});
     clock.runFor(3s);
-    const SottoLink link = parseLink(ben.invitation()).value();
+    const ContactUri link = parseLink(ben.invitation()).value();
     EXPECT_TRUE(link.addresses.empty());
-    EXPECT_NE(link.peer, ben.book().peer.publicKey());
+    EXPECT_NE(link.peer, ben.snapshot().peer.publicKey());
     ASSERT_EQ(link.relays.size(), 1U);
-    EXPECT_EQ(link.relays[0].peer, relay(3).book().peer.publicKey());
+    EXPECT_EQ(link.relays[0].peer, relay(3).snapshot().peer.publicKey());
 
     ASSERT_TRUE(connects(ada, ben.invitation(), ben));
     clock.runFor(3s);
@@ -105,7 +105,7 @@ TEST_F(Hidden, ItsRecordIsPublishedAndLookedUpThroughCircuits) {
     SimTown::befriend(ben, "cy", cy);
     clock.runFor(20s);
     for (SimPhone* caller : {&ada, &cy}) {
-        ASSERT_TRUE(connects(*caller, idOf(ben.book().current), ben));
+        ASSERT_TRUE(connects(*caller, idOf(ben.snapshot().current), ben));
         caller->hangUp();
         clock.runFor(2s);
         EXPECT_FALSE(says(knowledgeOf(*caller), nameOfDevice(ben)));
@@ -147,18 +147,19 @@ TEST(Circuits, KeepTheirFirstHopAndTakeNoSubnetTwice) {
         for (const char* twin : {"44.1.0.2:7000", "44.2.0.2:7000", "44.2.0.3:7000"})
             world.addRelay(Address::parse(twin).value());
         for (SimPhone& each : world.relays)
-            subnets[each.book().peer.publicKey()] = each.socket().address().subnet();
+            subnets[each.snapshot().peer.publicKey()] = each.socket().address().subnet();
         SimPhone& ada = world.add(3, {0});
         for (int round = 0; round < 2; ++round) {
             world.clock.runFor(30s);
             const auto circuits = world.circuitsOf(ada);
-            ASSERT_GE(circuits.size(), Disguise::kCircuits) << seed;
+            ASSERT_GE(circuits.size(), OnionOverlay::kCircuits) << seed;
             const bool share = std::ranges::count(circuits[1], circuits[0][1]) +
                                    std::ranges::count(circuits[1], circuits[0][2]) >
                                0;
-            EXPECT_LE(circuits.size(), Disguise::kCircuits + (share || round > 0 ? 1 : 0)) << seed;
+            EXPECT_LE(circuits.size(), OnionOverlay::kCircuits + (share || round > 0 ? 1 : 0))
+                << seed;
             for (const auto& circuit : circuits) {
-                EXPECT_EQ(circuit[0], world.relay(0).book().peer.publicKey());
+                EXPECT_EQ(circuit[0], world.relay(0).snapshot().peer.publicKey());
                 const std::set taken{subnets[circuit[0]], subnets[circuit[1]], subnets[circuit[2]]};
                 EXPECT_EQ(taken.size(), 3U);
             }
@@ -171,7 +172,8 @@ TEST(Circuits, HoldTwoOfThreeNamedRelaysOrAreNotBuilt) {
     for (std::uint64_t seed = 1; seed <= 8; ++seed) {
         HiddenWorld world(seed, 8);
         std::vector<PeerKey> named;
-        while (named.size() < 3) named.push_back(world.relay(named.size()).book().peer.publicKey());
+        while (named.size() < 3)
+            named.push_back(world.relay(named.size()).snapshot().peer.publicKey());
         SimPhone& ada = world.add(seed % 2 * 3, {0, 1, 2});
         SimPhone& ben = world.add(0, {});
         ASSERT_TRUE(world.connects(ada, ben.link(), ben, 3)) << seed;
@@ -212,7 +214,7 @@ TEST(Circuits, AreForgottenByTheirRelaysOnceTheirOriginIsGone) {
         return count;
     };
     world.clock.runFor(5min);
-    ASSERT_GE(world.circuitsOf(ada).size(), Disguise::kCircuits);
+    ASSERT_GE(world.circuitsOf(ada).size(), OnionOverlay::kCircuits);
     EXPECT_EQ(transits(), 3 * world.circuitsOf(ada).size());
     world.phones.clear();
     world.clock.runFor(1min);

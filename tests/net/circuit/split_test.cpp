@@ -63,7 +63,7 @@ TEST(SplitCall, IsNotBegunBySharesThatDoNotOpen) {
     const auto pathOf = [](SimPhone& from, const SimPhone& to) {
         std::unique_ptr<Path> path;
         from.command([&](TimePoint now, Stack& stack) {
-            path = stack.overlay().router().pathTo(now, to.book().peer.publicKey());
+            path = stack.overlay().router().pathTo(now, to.snapshot().peer.publicKey());
         });
         return path;
     };

@@ -91,9 +91,9 @@ TEST(HandshakeGate, ACookieHoldsOnlyAtItsAddressAndForAMinute) {
     EXPECT_EQ(judge(start + 60s, home, message), NeedsCookie);
 }
 
-TEST(Rationer, AGreedyPeerLeavesOthersTheirShare) {
+TEST(PerPeerLimiter, AGreedyPeerLeavesOthersTheirShare) {
     SeededRandom random(1);
-    Rationer rationer(PeerSecret::generate(random));
+    PerPeerLimiter rationer(PeerSecret::generate(random));
     const PeerKey greedy{{1}};
     int admitted = 0;
     TimePoint now(1h);

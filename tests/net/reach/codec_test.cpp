@@ -126,11 +126,11 @@ TEST(Offers, OpenOnlyForTheOtherOfThePair) {
     for (std::size_t size = 0; size < sealed.size(); ++size)
         EXPECT_FALSE(keys(1, 0).open(ByteView(sealed).first(size)));
 
-    const Packet knock = keys(0, 1).knock(random);
-    EXPECT_TRUE(keys(1, 0).isTheirKnock(knock.bytes()));
-    EXPECT_FALSE(keys(0, 1).isTheirKnock(knock.bytes()));
-    EXPECT_EQ(keys(0, 1).ourNoteSeed(), keys(1, 0).theirNoteSeed());
-    EXPECT_NE(keys(0, 1).ourNoteSeed(), keys(0, 2).ourNoteSeed());
+    const Packet check = keys(0, 1).check(random);
+    EXPECT_TRUE(keys(1, 0).isTheirCheck(check.bytes()));
+    EXPECT_FALSE(keys(0, 1).isTheirCheck(check.bytes()));
+    EXPECT_EQ(keys(0, 1).ourOfferSeed(), keys(1, 0).theirOfferSeed());
+    EXPECT_NE(keys(0, 1).ourOfferSeed(), keys(0, 2).ourOfferSeed());
 
     const Bytes ring = sealFor(secrets[1].publicKey(), sealed, random);
     EXPECT_EQ(openAs(DhKeyPair::from(secrets[1]), ring), sealed);

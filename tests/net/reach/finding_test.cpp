@@ -7,7 +7,7 @@ const SimPhone::Options kOnLan{.phone = {.watchesPresence = true},
                                .reach = {.consent = {.lan = true}}};
 
 std::string withoutAddresses(const std::string& text) {
-    SottoLink link = parseLink(text).value();
+    ContactUri link = parseLink(text).value();
     link.addresses.clear();
     return formatLink(link);
 }
@@ -18,9 +18,9 @@ TEST(Lan, TwoFreshProfilesFindEachOtherInEitherOrder) {
         SimInternet::Home& home = world.home(nats::kPortRestricted);
         SimPhone* inviter = &world.phone(home, kOnLan);
         const std::string invitation =
-            formatLink(signLink(inviter->book().link({}), inviter->book().me().secret));
+            formatLink(signLink(inviter->snapshot().link({}), inviter->snapshot().me().secret));
         SimPhone::Options again = kOnLan;
-        again.book = inviter->book();
+        again.snapshot = inviter->snapshot();
         if (!inviterIsFirst) world.unplug(*inviter);
         world.clock.runFor(1min);
 
@@ -73,7 +73,8 @@ TEST(Lan, ABeaconFromAnotherNetworkIsNotAnswered) {
     out.u64(1);
     const ByteView nonce = out.written().subspan(1);
     out.u64(0);
-    const Hash tag = hash({asBytes("Sotto beacon for"), nonce}, anna.book().peer.publicKey().bytes);
+    const Hash tag =
+        hash({asBytes("Sotto beacon for"), nonce}, anna.snapshot().peer.publicKey().bytes);
     out.bytes(ByteView(tag.bytes).first(8));
 
     for (const bool isNear : {false, true}) {
@@ -152,7 +153,7 @@ TEST(Finding, AFreshInvitationRepairsAContactWhoHasMoved) {
     SimInternet::add(anna, ben.invitation());
     world.clock.runFor(2s);
     EXPECT_TRUE(SimInternet::isOnline(anna, ben));
-    EXPECT_EQ(anna.book().me().contacts.size(), 1U);
+    EXPECT_EQ(anna.snapshot().me().contacts.size(), 1U);
 }
 
 TEST(Finding, NoiseOnTheSocketIsCountedAndAnsweredWithNothing) {

@@ -70,7 +70,7 @@ TEST(Punching, AStrangerLearnsNoAddressUntilTheCallIsTaken) {
             ++toCaller;
         return true;
     });
-    must(caller.call(idOf(callee.book().current)));
+    must(caller.call(idOf(callee.snapshot().current)));
     world.clock.runFor(5s);
     ASSERT_EQ(callee.state(), CallState::RingingHere);
     EXPECT_EQ(toCaller, 0U);

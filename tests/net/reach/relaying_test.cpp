@@ -37,9 +37,9 @@ TEST_F(ForContacts, TheInvitationNamesTheHelperWhoCarriesAndCounts) {
 
 TEST_F(ForContacts, NothingIsCarriedWithoutConsent) {
     start(false);
-    SottoLink link = parseLink(anna.invitation()).value();
+    ContactUri link = parseLink(anna.invitation()).value();
     EXPECT_TRUE(link.relays.empty());
-    link.relays = {{carl->book().peer.publicKey(), {carl->socket().address()}}};
+    link.relays = {{carl->snapshot().peer.publicKey(), {carl->socket().address()}}};
     EXPECT_NE(world.connect(guest, formatLink(link), anna), "connected");
     EXPECT_EQ(carl->counters().route.relayedPackets, 0U);
 }

@@ -5,9 +5,9 @@ namespace {
 
 struct Rendezvous : testing::Test {
     SimPhone& phone(const NatKind& kind, bool watchesPresence = false,
-                    std::optional<Book> book = {}) {
+                    std::optional<ProfileSnapshot> book = {}) {
         SimPhone& made = world.phone(kind, {.phone = {.watchesPresence = watchesPresence},
-                                            .book = std::move(book),
+                                            .snapshot = std::move(book),
                                             .reach = {.consent = {.rendezvous = true}}});
         swarm.serve(made);
         return made;
@@ -40,7 +40,8 @@ TEST_F(Rendezvous, OneInvitationIsEnoughEvenIfItsAddressesAreStale) {
     ASSERT_FALSE(swarm.values.empty());
     for (const std::string& value : swarm.values) {
         for (const SimPhone* each : {&inviter, &guest})
-            EXPECT_EQ(value.find(asText(each->book().peer.publicKey().bytes)), std::string::npos);
+            EXPECT_EQ(value.find(asText(each->snapshot().peer.publicKey().bytes)),
+                      std::string::npos);
         for (const SimNat& nat : world.routers)
             EXPECT_EQ(value.find(asText(nat.outside().ip())), std::string::npos);
     }
@@ -59,7 +60,7 @@ TEST_F(Rendezvous, ContactsMeetAgainAfterBothHaveMovedInEitherOrder) {
     anna.hangUp();
 
     // A day later the slots have new keys, and the one who waited has long stopped looking.
-    const Book book = ben->book();
+    const ProfileSnapshot book = ben->snapshot();
     world.unplug(*ben);
     world.clock.runFor(1min);
     world.routers.back().moveTo(world.newPublicAddress());
@@ -71,7 +72,7 @@ TEST_F(Rendezvous, ContactsMeetAgainAfterBothHaveMovedInEitherOrder) {
 
 TEST_F(Rendezvous, AnInvitationMayBeEnteredWhileItsOwnerIsAway) {
     SimPhone& first = phone(nats::kPortRestricted);
-    const Book book = first.book();
+    const ProfileSnapshot book = first.snapshot();
     SimPhone& guest = phone(nats::kPortRestricted, true);
     SimInternet::add(guest, first.invitation());
     world.unplug(first);
@@ -99,7 +100,7 @@ TEST_F(Rendezvous, ForgedNotesAndAWithdrawnInvitationGetNowhereAndTheCallSaysSo)
         says(world.connect(guest, invitation, inviter, 51s), "did not come to the rendezvous"));
     EXPECT_TRUE(says(guest.events<Notice>().at(0).message.text(), "still looking"));
 
-    SottoLink withdrawn = parseLink(invitation).value();
+    ContactUri withdrawn = parseLink(invitation).value();
     withdrawn.token.value().bytes[0] ^= 1U;
     swarm.forges = false;
     SimPhone& former = phone(nats::kPortRestricted);
@@ -112,13 +113,13 @@ TEST_F(Rendezvous, AContactGetsThroughWithAWithdrawnInvitationAndABlockedOneLear
     SimPhone& carl = phone(nats::kPortRestricted);
     SimInternet::befriend(anna, ben);
     const std::string old = anna.link();
-    ASSERT_TRUE(anna.edit([](Book& book) -> Result<> {
+    ASSERT_TRUE(anna.edit([](ProfileSnapshot& book) -> Result<> {
         ++book.me().invitation;
         return {};
     }));
     SimInternet::befriend(anna, carl);
-    ASSERT_TRUE(anna.edit([&](Book& book) -> Result<> {
-        book.me().blocked[carl.book().me().secret.publicKey()] = "Carl";
+    ASSERT_TRUE(anna.edit([&](ProfileSnapshot& book) -> Result<> {
+        book.me().blocked[carl.snapshot().me().secret.publicKey()] = "Carl";
         return {};
     }));
     world.clock.runFor(1min);

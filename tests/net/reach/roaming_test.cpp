@@ -145,16 +145,17 @@ TEST_F(Roaming, PresenceOutlivesFiftyCutsAndAnIdleDay) {
 
 TEST_F(Roaming, ARelayReunitesContactsWhoHaveBothMoved) {
     start();
-    const std::array books{anna->book(), ben->book()};
+    const std::array books{anna->snapshot(), ben->snapshot()};
     world.unplug(*anna);
     world.unplug(*ben);
     world.clock.runFor(24h);
     // Only one of them has kept the relay; the other has it from the contact's link.
-    anna =
-        &world.phone(nats::kPortRestricted, {.phone = {.watchesPresence = true}, .book = books[0]});
+    anna = &world.phone(nats::kPortRestricted,
+                        {.phone = {.watchesPresence = true}, .snapshot = books[0]});
     SimTown::join(*anna, relay);
     world.clock.runFor(1min);
-    ben = &world.phone(nats::kRestricted, {.phone = {.watchesPresence = true}, .book = books[1]});
+    ben =
+        &world.phone(nats::kRestricted, {.phone = {.watchesPresence = true}, .snapshot = books[1]});
     EXPECT_TRUE(world.clock.runUntil([&] { return seeEachOther(); }, 5s));
 }
 

@@ -57,8 +57,8 @@ TEST_F(Mesh, KeepsUpToThreeConnectionsThatShareNoRelay) {
     for (int side = 0; side < 5; ++side) chain(ada, ben, 2);
     talk(call(ada, ben), 10s);
     std::set<PeerKey> relays;
-    const auto ways = ada.overlay.router().ways();
-    for (const WayStatus& way : ways) relays.insert(way.relays.begin(), way.relays.end());
+    const auto ways = ada.overlay.router().paths();
+    for (const PathStatus& way : ways) relays.insert(way.relays.begin(), way.relays.end());
     EXPECT_EQ(ways.size(), 3U);
     EXPECT_EQ(relays.size(), 6U);
 }
