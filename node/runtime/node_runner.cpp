@@ -87,7 +87,12 @@ Result<std::unique_ptr<NodeRunner>> NodeRunner::start(const Setup& setup, EventH
         self.loop_.post([&self, trouble] { self.warn(trouble); });
     });
     setup.profile->watch([&self](const std::shared_ptr<const ProfileSnapshot>& snapshot) {
-        self.post([snapshot](TimePoint now, Stack& stack) { stack.setProfile(now, snapshot); });
+        self.post([&self, snapshot](TimePoint now, Stack& stack) {
+            auto earlier = stack.profile();
+            stack.setProfile(now, snapshot);
+            // Freeing a large snapshot would hold up the voice.
+            if (self.writer_) self.writer_->post([earlier = std::move(earlier)] {});
+        });
     });
     self.thread_ = std::thread([&self] {
         platform::survivePeersHangingUp();
@@ -113,6 +118,14 @@ NodeRunner::~NodeRunner() {
 
 void NodeRunner::post(Command command) {
     loop_.post([this, command = std::move(command)] { command(clock_.now(), *stack_); });
+}
+
+void NodeRunner::runInBackground(std::function<void()> work, std::function<void(TimePoint)> done) {
+    if (!writer_) return;
+    writer_->post([this, work = std::move(work), done = std::move(done)] {
+        work();
+        loop_.post([this, done] { done(clock_.now()); });
+    });
 }
 
 std::string NodeRunner::status() {

@@ -56,6 +56,7 @@ private:
     void change(ProfileChange change) override {
         if (writer_) writer_->change(std::move(change));
     }
+    void runInBackground(std::function<void()> work, std::function<void(TimePoint)> done) override;
     void warn(const Message& trouble) override { emit(Notice{Notice::Topic::Profile, trouble}); }
 
     void makeStack(const Setup& setup, std::uint16_t quicPort);

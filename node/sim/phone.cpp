@@ -6,6 +6,8 @@ namespace sotto {
 namespace {
 
 constexpr Duration kDiskTime = 20ms;
+/// What checking a revocation takes.
+constexpr Duration kBackgroundTime = 70ms;
 
 Stack::Settings settingsFor(const SimPhone::Options& options, const Address& address) {
     Stack::Settings settings{options.phone, options.mesh, options.names, options.reach};
@@ -40,6 +42,11 @@ SimPhone::SimPhone(SimNetwork& network, const Address& address, const Options& o
             [this] {
                 for (const ProfileChange& each : std::exchange(changes_, {})) edit(each);
             }),
+      background_(scheduler_,
+                  [this] {
+                      for (const auto& done : std::exchange(finished_, {})) done(scheduler_.now());
+                      deadline_.set(stack_.nextDeadline());
+                  }),
       alarm_(scheduler_,
              [this] {
                  isAsleep_ = false;
@@ -60,6 +67,12 @@ Result<> SimPhone::edit(const ProfileChange& change) {
 void SimPhone::change(ProfileChange change) {
     if (changes_.empty()) disk_.set(scheduler_.now() + kDiskTime);
     changes_.push_back(std::move(change));
+}
+
+void SimPhone::runInBackground(std::function<void()> work, std::function<void(TimePoint)> done) {
+    work();
+    if (finished_.empty()) background_.set(scheduler_.now() + kBackgroundTime);
+    finished_.push_back(std::move(done));
 }
 
 std::string SimPhone::link() const {

@@ -79,6 +79,7 @@ private:
     void startSound(CallId call, std::shared_ptr<VoicePipe> pipe) override;
     void stopSound() override;
     void change(ProfileChange change) override;
+    void runInBackground(std::function<void()> work, std::function<void(TimePoint)> done) override;
     void warn(const Message& trouble) override { emit(Notice{Notice::Topic::Profile, trouble}); }
     void checkDevices();
 
@@ -88,12 +89,14 @@ private:
     SimCalendar calendar_{scheduler_};
     std::shared_ptr<const ProfileSnapshot> snapshot_;
     std::vector<ProfileChange> changes_;
+    std::vector<std::function<void(TimePoint)>> finished_;
     SimSocket socket_;
     Stack stack_;
     SimTimer deadline_;
     SimTimer deviceCheck_;
     SimTimer release_;
     SimTimer disk_;
+    SimTimer background_;
     SimTimer alarm_;
     bool isAsleep_ = false;
     SimSoundSystem sound_;

@@ -45,6 +45,9 @@ public:
     /// Its device key must stay the same.
     void setProfile(TimePoint now, std::shared_ptr<const ProfileSnapshot> snapshot);
 
+    [[nodiscard]] std::shared_ptr<const ProfileSnapshot> profile() const {
+        return directory_.sharedProfile();
+    }
     /// The computer has slept, and its clock has counted the time.
     void wake(TimePoint now);
     /// For a reply code: keeps trying its owner's addresses for ten minutes.

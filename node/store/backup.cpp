@@ -72,14 +72,15 @@ Result<Backup> Backup::read(std::string_view file, std::string_view passphrase, 
     stored::Backup content;
     const bool parses = parseInto(content, *plain);
     wipe(*plain);
-    std::vector<stored::Item> items;
-    for (stored::Item& item : *content.mutable_items()) items.push_back(std::move(item));
-    const PeerSecret peer = PeerSecret::generate(random);
-    auto snapshot = parses ? snapshotOf(items, &peer) : std::nullopt;
-    std::ranges::for_each(items, wipeSeed);
-    if (!snapshot) return damaged();
-    snapshot->relayUsage = {};
-    return Backup{{std::move(*snapshot), file[kMagic.size()] > 1}, content.had_passphrase()};
+    ProfileSnapshot snapshot{PeerSecret::generate(random)};
+    bool isSound = parses;
+    for (stored::Item& item : *content.mutable_items()) {
+        isSound = isSound && applyItem(item, snapshot);
+        wipeSeed(item);
+    }
+    if (!isSound || !isWhole(snapshot)) return damaged();
+    snapshot.relayUsage = {};
+    return Backup{{std::move(snapshot), file[kMagic.size()] > 1}, content.had_passphrase()};
 }
 
 }  // namespace sotto

@@ -133,23 +133,15 @@ template <typename Holder, typename Map>
 void compare(const Holder* before, const Holder* after, Map Holder::*member,
              const std::string& owner, const ItemVisitor& visit) {
     const Map none;
-    const Map& earlier = before != nullptr ? before->*member : none;
-    const Map& later = after != nullptr ? after->*member : none;
-    const auto report = [&](const auto& entry, bool removed) {
-        Item item;
-        item.set_owner(owner);
-        item.set_key(keyText(entry.first));
-        write(entry.second, item);
-        visit(item, removed);
-    };
-    auto old = earlier.begin();
-    for (const auto& entry : later) {
-        for (; old != earlier.end() && old->first < entry.first; ++old) report(*old, true);
-        const bool kept = old != earlier.end() && old->first == entry.first;
-        if (!kept || old->second != entry.second) report(entry, false);
-        if (kept) ++old;
-    }
-    for (; old != earlier.end(); ++old) report(*old, true);
+    (after != nullptr ? after->*member : none)
+        .visitChanges(before != nullptr ? before->*member : none,
+                      [&](const auto& entry, bool removed) {
+                          Item item;
+                          item.set_owner(owner);
+                          item.set_key(keyText(entry.first));
+                          write(entry.second, item);
+                          visit(item, removed);
+                      });
 }
 
 template <typename Whole>
@@ -205,45 +197,59 @@ PastCall read(const stored::Call& in) {
 bool readPart(const Item& item, Identity& into) {
     const auto zone = ZoneKey::from(asBytes(item.key()));
     if (item.has_call()) {
-        into.calls.emplace(Reader(asBytes(item.key())).u64(), read(item.call()));
+        into.calls.set(Reader(asBytes(item.key())).u64(), read(item.call()));
     } else if (item.has_publication()) {
-        into.published[item.key()] = {WallTime(item.publication().expiry()),
-                                      WallTime(item.publication().confirmed_at()),
-                                      item.publication().digest()};
+        into.published.set(
+            item.key(), {WallTime(item.publication().expiry()),
+                         WallTime(item.publication().confirmed_at()), item.publication().digest()});
     } else if (item.kind_case() == Item::kRecords) {
         auto records = unpackRecords(asBytes(item.records()));
-        return records && into.records.emplace(item.key(), std::move(*records)).second;
+        if (!records) return false;
+        into.records.set(item.key(), std::move(*records));
     } else if (item.kind_case() == Item::kRemovals) {
         const auto key = Hash::from(asBytes(item.key()));
-        return key && into.removals.emplace(*key, item.removals()).second;
+        if (!key) return false;
+        into.removals.set(*key, item.removals());
     } else if (zone && item.kind_case() == Item::kBlocked) {
-        into.blocked.emplace(*zone, item.blocked());
+        into.blocked.set(*zone, item.blocked());
     } else {
         auto link = parseLink(item.has_contact() ? item.contact().link() : item.request().link());
         if (!link || !zone || link->zone != zone) return false;
         if (item.has_request()) {
             const stored::Request& in = item.request();
-            into.requests[*zone] = {*link, WallTime(in.time()), in.invited(), in.dismissed()};
+            into.requests.set(*zone, {*link, WallTime(in.time()), in.invited(), in.dismissed()});
             return true;
         }
         const stored::Contact& in = item.contact();
-        into.contacts[*zone] = {in.name(),     in.label(), std::move(*link), in.is_public(),
-                                in.verified(), in.muted(), !in.unproven()};
-        return into.contactLabels.emplace(in.label(), *zone).second;
+        into.setContact(*zone, {in.name(), in.label(), std::move(*link), in.is_public(),
+                                in.verified(), in.muted(), !in.unproven()});
     }
     return true;
 }
 
-bool readIdentity(const stored::Identity& in, ProfileSnapshot& snapshot) {
+bool readIdentity(const stored::Identity& in, Identity& into) {
     if (in.zone_seed().size() != ZoneSecret::kSeedBytes || in.publishing() > 2) return false;
-    Identity identity{ZoneSecret::fromSeed(asBytes(in.zone_seed())),
-                      in.invitation(),
-                      in.name(),
-                      static_cast<Identity::Publishing>(in.publishing()),
-                      {in.revocation().begin(), in.revocation().end()},
-                      in.term()};
-    identity.withdrawn.assign(in.withdrawn().begin(), in.withdrawn().end());
-    return snapshot.identities.emplace(identity.zone(), identity).second;
+    into.secret = ZoneSecret::fromSeed(asBytes(in.zone_seed()));
+    into.invitation = in.invitation();
+    into.name = in.name();
+    into.publishing = static_cast<Identity::Publishing>(in.publishing());
+    into.revocation.assign(in.revocation().begin(), in.revocation().end());
+    into.term = in.term();
+    into.withdrawn.assign(in.withdrawn().begin(), in.withdrawn().end());
+    return true;
+}
+
+bool readDevice(const stored::Device& in, ProfileSnapshot& into) {
+    if (in.peer_seed().size() == PeerSecret::kSeedBytes)
+        into.peer = PeerSecret::fromSeed(asBytes(in.peer_seed()));
+    into.port = static_cast<std::uint16_t>(in.port());
+    into.current = ZoneKey::from(asBytes(in.current())).value_or(ZoneKey());
+    into.privacy = read(in.privacy());
+    into.issued = WallTime(in.issued());
+    into.issuedAsHidden = in.issued_as_hidden();
+    into.relayUsage = {WallTime(in.relay_day_ends()), in.relayed_bytes()};
+    into.backups.assign(in.backups().begin(), in.backups().end());
+    return true;
 }
 
 }  // namespace
@@ -283,42 +289,39 @@ std::string placeOf(const Item& item) {
     return static_cast<char>(item.kind_case()) + item.owner() + item.key();
 }
 
-std::optional<ProfileSnapshot> snapshotOf(const std::vector<Item>& items,
-                                          const PeerSecret* fallback) {
-    const auto device = std::ranges::find_if(items, &Item::has_device);
-    if (device == items.end()) return std::nullopt;
-    const ByteView seed = fallback != nullptr && device->device().peer_seed().empty()
-                              ? fallback->seed()
-                              : asBytes(device->device().peer_seed());
-    const auto current = ZoneKey::from(asBytes(device->device().current()));
-    if (seed.size() != PeerSecret::kSeedBytes || !current) return std::nullopt;
-    ProfileSnapshot snapshot{PeerSecret::fromSeed(seed),
-                             static_cast<std::uint16_t>(device->device().port()), *current};
-    snapshot.privacy = read(device->device().privacy());
-    snapshot.issued = WallTime(device->device().issued());
-    snapshot.issuedAsHidden = device->device().issued_as_hidden();
-    snapshot.relayUsage = {WallTime(device->device().relay_day_ends()),
-                           device->device().relayed_bytes()};
-    snapshot.backups.assign(device->device().backups().begin(), device->device().backups().end());
+bool applyItem(const Item& item, ProfileSnapshot& snapshot) {
+    if (item.has_device()) return readDevice(item.device(), snapshot);
+    const bool isRevocation = item.kind_case() == Item::kRevocation;
+    const auto zone =
+        ZoneKey::from(asBytes(item.has_identity() || isRevocation ? item.key() : item.owner()));
+    if (!zone) return false;
+    if (isRevocation) {
+        snapshot.revoked.set(*zone, {item.revocation().begin(), item.revocation().end()});
+        return true;
+    }
+    // Items come in any order, so an identity may have to wait for its key.
+    if (!snapshot.identities.contains(*zone))
+        snapshot.identities.emplace(*zone, Identity{ZoneSecret::fromSeed(Hash().bytes)});
+    Identity& identity = snapshot.identities.at(*zone);
+    return item.has_identity() ? readIdentity(item.identity(), identity) : readPart(item, identity);
+}
 
-    for (const Item& item : items) {
-        if (item.has_identity() && !readIdentity(item.identity(), snapshot)) return std::nullopt;
+bool isWhole(const ProfileSnapshot& snapshot) {
+    return snapshot.identities.contains(snapshot.current) &&
+           std::ranges::all_of(snapshot.identities, [](const auto& each) {
+               return each.first == each.second.zone() &&
+                      each.second.contacts.size() == each.second.contactLabels.size();
+           });
+}
+
+std::int64_t countItems(const ProfileSnapshot& snapshot) {
+    std::size_t count = 1 + snapshot.revoked.size();
+    for (const auto& [zone, each] : snapshot.identities) {
+        count += 1 + each.contacts.size() + each.blocked.size() + each.requests.size() +
+                 each.calls.size() + each.records.size() + each.published.size() +
+                 each.removals.size();
     }
-    for (const Item& item : items) {
-        if (item.has_device() || item.has_identity()) continue;
-        if (item.kind_case() == Item::kRevocation) {
-            const auto zone = ZoneKey::from(asBytes(item.key()));
-            if (!zone) return std::nullopt;
-            snapshot.revoked[*zone].assign(item.revocation().begin(), item.revocation().end());
-            continue;
-        }
-        const auto owner =
-            snapshot.identities.find(ZoneKey::from(asBytes(item.owner())).value_or(ZoneKey()));
-        if (owner == snapshot.identities.end() || !readPart(item, owner->second))
-            return std::nullopt;
-    }
-    if (!snapshot.identities.contains(snapshot.current)) return std::nullopt;
-    return snapshot;
+    return static_cast<std::int64_t>(count);
 }
 
 }  // namespace sotto

@@ -21,8 +21,11 @@ std::string placeOf(const stored::Item& item);
 /// Call before letting go of an item that may hold a seed.
 void wipeSeed(stored::Item& item);
 
-/// Nothing unless they make a whole snapshot. A device with no seed gets `fallback`.
-std::optional<ProfileSnapshot> snapshotOf(const std::vector<stored::Item>& items,
-                                          const PeerSecret* fallback);
+/// Adds the item, or puts it in the place of its earlier version. False if it is malformed. A
+/// device item with no seed leaves the device's key as it is.
+bool applyItem(const stored::Item& item, ProfileSnapshot& snapshot);
+/// Whether the items that were applied fit together.
+bool isWhole(const ProfileSnapshot& snapshot);
+std::int64_t countItems(const ProfileSnapshot& snapshot);
 
 }  // namespace sotto

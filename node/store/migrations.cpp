@@ -18,7 +18,11 @@ constexpr std::array kProfileSteps{
         ) WITHOUT ROWID;
     )sql",
     // The items gain privacy settings, removals, withdrawals and the mark of an unproven device.
-    "ALTER TABLE vault ADD COLUMN revision INTEGER NOT NULL DEFAULT 0",
+    R"sql(
+        ALTER TABLE vault ADD COLUMN revision INTEGER NOT NULL DEFAULT 0;
+        ALTER TABLE items ADD COLUMN revision INTEGER NOT NULL DEFAULT 0;
+        CREATE INDEX items_by_revision ON items (revision);
+    )sql",
 };
 
 Result<Migrations> stepsLacking(Database& database, Migrations steps) {

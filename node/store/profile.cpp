@@ -19,8 +19,10 @@ constexpr const char* kMissing = "The profile %1 is gone.";
 constexpr const char* kOffersCopy =
     "%1 Sotto has a last good copy, which \"sotto-cli restore --last-good\" puts in its place.";
 
-std::int64_t newRevision() {
-    return static_cast<std::int64_t>(SystemRandom().next());
+std::int64_t revisionAfter(std::int64_t revision) {
+    // The mask keeps a damaged number from overflowing.
+    return (revision & (INT64_MAX >> 1U)) + 1 +
+           static_cast<std::int64_t>(SystemRandom().below(1U << 24U));
 }
 
 Result<> fillNew(const fs::path& draft, const ProfileSnapshot& snapshot,
@@ -28,7 +30,7 @@ Result<> fillNew(const fs::path& draft, const ProfileSnapshot& snapshot,
     SystemRandom random;
     const Vault vault = Vault::generate(random);
     return vault.slot(passphrase, random).and_then([&](const Bytes& slot) {
-        return profile_file::fill(draft, {snapshot, vault, slot, newRevision()});
+        return profile_file::fill(draft, {snapshot, vault, slot, revisionAfter(0)});
     });
 }
 
@@ -226,7 +228,9 @@ Result<> Profile::load() {
 
     const auto revision = profile_file::readRevision(database);
     if (!revision) return failure(revision.error());
-    auto snapshot = profile_file::readSnapshot(database, vault_);
+    const bool follows = dataVersion_ != 0 && *slot == slot_ && *revision > revision_;
+    auto snapshot = profile_file::readSnapshot(
+        database, vault_, follows ? this->snapshot().get() : nullptr, revision_);
     if (!snapshot) return failure(snapshot.error());
     revision_ = *revision;
     dataVersion_ = *version;
@@ -278,7 +282,7 @@ Result<> Profile::changeIf(const ProfileChange& change,
         const auto before = snapshot();
         if (!differ(*before, *changed)) return {};
         const profile_file::Content content{*changed, vault_, slot_,
-                                            revision.emplace(newRevision())};
+                                            revision.emplace(revisionAfter(revision_))};
         return profile_file::write(*database_, before.get(), content).map([&] {
             LastGoodCopy(folder_).update(*before, revision_, content);
         });
@@ -334,7 +338,7 @@ Result<> Profile::setPassphrase(std::string_view passphrase) {
     const Vault vault = Vault::generate(random);
     const auto slot = vault.slot(passphrase, random);
     if (!slot) return failure(slot.error());
-    const std::int64_t revision = newRevision();
+    const std::int64_t revision = revisionAfter(revision_);
     const auto rewrite = [&] {
         const auto whole = snapshot();
         const profile_file::Content content{*whole, vault, *slot, revision};

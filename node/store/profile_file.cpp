@@ -65,24 +65,29 @@ Result<std::int64_t> readRevision(Database& database) {
     return database.integer("SELECT revision FROM vault");
 }
 
-Result<ProfileSnapshot> readSnapshot(Database& database, const Vault& vault) {
-    std::vector<stored::Item> items;
-    bool sound = true;
+Result<ProfileSnapshot> readSnapshot(Database& database, const Vault& vault,
+                                     const ProfileSnapshot* known, std::int64_t since) {
+    SystemRandom random;
+    ProfileSnapshot snapshot =
+        known != nullptr ? *known : ProfileSnapshot{PeerSecret::generate(random)};
+    bool isSound = true;
+    const auto take = [&](const Database::Row& row) {
+        stored::Item item;
+        auto plain = vault.unseal(row.bytes(0), row.bytes(1));
+        isSound = isSound && plain && parseInto(item, *plain) && applyItem(item, snapshot);
+        if (plain) wipe(*plain);
+        wipeSeed(item);
+    };
+    const auto read =
+        known != nullptr
+            ? database.query("SELECT name, sealed FROM items WHERE revision > ?", {since}, take)
+            : database.query("SELECT name, sealed FROM items", {}, take);
     const auto expected =
-        database
-            .query("SELECT name, sealed FROM items", {},
-                   [&](const Database::Row& row) {
-                       auto plain = vault.unseal(row.bytes(0), row.bytes(1));
-                       sound = sound && plain && parseInto(items.emplace_back(), *plain);
-                       if (plain) wipe(*plain);
-                   })
-            .and_then([&] { return database.integer("SELECT items FROM vault"); });
-    auto snapshot =
-        sound && expected == std::ssize(items) ? snapshotOf(items, nullptr) : std::nullopt;
-    std::ranges::for_each(items, wipeSeed);
+        read.and_then([&] { return database.integer("SELECT items FROM vault"); });
     if (!expected) return failure(expected.error());
-    if (!snapshot) return database.damaged();
-    return std::move(*snapshot);
+    if (isSound && isWhole(snapshot) && countItems(snapshot) == *expected) return snapshot;
+    if (known != nullptr) return readSnapshot(database, vault);
+    return database.damaged();
 }
 
 Result<> write(Database& database, const ProfileSnapshot* before, const Content& content) {
@@ -92,17 +97,19 @@ Result<> write(Database& database, const ProfileSnapshot* before, const Content&
         if (!done) return;
         const Hash name = content.vault.nameFor(asBytes(placeOf(item)));
         std::string plain = item.SerializeAsString();
-        done = removed ? database.query("DELETE FROM items WHERE name = ?", {name.bytes})
-                       : database.query(
-                             "INSERT OR REPLACE INTO items (name, sealed) VALUES (?, ?)",
-                             {name.bytes, content.vault.seal(name.bytes, asBytes(plain), random)});
+        done = removed
+                   ? database.query("DELETE FROM items WHERE name = ?", {name.bytes})
+                   : database.query(
+                         "INSERT OR REPLACE INTO items (name, sealed, revision) VALUES (?, ?, ?)",
+                         {name.bytes, content.vault.seal(name.bytes, asBytes(plain), random),
+                          content.revision});
         wipe(plain);
     });
     return done.and_then([&] {
         return database.query(
             "INSERT OR REPLACE INTO vault (id, slot, items, revision) "
-            "VALUES (1, ?, (SELECT count(*) FROM items), ?)",
-            {content.slot, content.revision});
+            "VALUES (1, ?, ?, ?)",
+            {content.slot, countItems(content.snapshot), content.revision});
     });
 }
 

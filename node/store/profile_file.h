@@ -12,7 +12,7 @@ struct Content {
     const ProfileSnapshot& snapshot;
     const Vault& vault;
     const Bytes& slot;
-    /// Drawn anew with each change, so two files with the same revision hold the same.
+    /// It rises by a random step with each change, so two files with the same one hold the same.
     std::int64_t revision = 0;
 };
 
@@ -23,7 +23,11 @@ Result<> fill(const std::filesystem::path& file, const Content& content);
 
 Result<Bytes> readSlot(Database& database);
 Result<std::int64_t> readRevision(Database& database);
-Result<ProfileSnapshot> readSnapshot(Database& database, const Vault& vault);
+/// Given what the file held at the revision `since`, it reads only the later rows, unless some have
+/// been deleted.
+Result<ProfileSnapshot> readSnapshot(Database& database, const Vault& vault,
+                                     const ProfileSnapshot* known = nullptr,
+                                     std::int64_t since = -1);
 /// Writes what differs from `before`; with none, all anew. Call it within a transaction.
 Result<> write(Database& database, const ProfileSnapshot* before, const Content& content);
 

@@ -32,6 +32,7 @@ struct End : DatagramSender, PhoneHost, DirectoryHost {
     void emit(const Event&) override {}
     void change(ProfileChange) override {}
     void warn(const Message&) override {}
+    void runInBackground(std::function<void()>, std::function<void(TimePoint)>) override {}
     void startSound(CallId, std::shared_ptr<VoicePipe> given) override {
         pipe = std::move(given);
         engine = std::make_unique<VoiceEngine>(*pipe, clock, Processing{}, mixer, [] {});

@@ -94,8 +94,11 @@ void profileItems(ByteView bytes) {
         if (item.owner().empty()) item.set_owner(kSound.items().rbegin()->owner());
         items.push_back(item);
     }
-    if (const auto book = snapshotOf(items, nullptr))
-        visitChanges(nullptr, *book, [](const stored::Item& item, bool) { placeOf(item); });
+    SeededRandom random(1);
+    ProfileSnapshot snapshot{PeerSecret::generate(random)};
+    const auto apply = [&](const stored::Item& item) { return applyItem(item, snapshot); };
+    if (std::ranges::all_of(items, apply) && isWhole(snapshot))
+        visitChanges(nullptr, snapshot, [](const stored::Item& item, bool) { placeOf(item); });
 }
 
 }  // namespace

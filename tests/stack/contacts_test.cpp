@@ -50,13 +50,13 @@ TEST_F(Callers, WithdrawingStopsTheLinkButNotContacts) {
 
 TEST_F(Callers, BlockedOnesLeaveNoTraceAndSilencedOnesAreLogged) {
     befriend(ben, "Ada", ada);
-    change(ben, [&](Identity& me) { me.blocked[ada.snapshot().current]; });
+    change(ben, [&](Identity& me) { me.blocked.set(ada.snapshot().current); });
     EXPECT_NE(ring(ada, ben.link(), ben), "rang");
     EXPECT_TRUE(ben.snapshot().me().calls.empty() && ben.snapshot().me().requests.empty());
 
     change(ben, [&](Identity& me) {
         me.blocked.clear();
-        me.contacts.begin()->second.muted = true;
+        edits::setFlag(me, ada.snapshot().current, &Contact::muted, true);
     });
     EXPECT_TRUE(says(ring(ada, ben.link(), ben), "busy"));
     ben.command([](TimePoint, Stack& stack) { stack.phone().setDoNotDisturb(true); });
@@ -116,7 +116,7 @@ TEST_F(Callers, PresenceNeedsBothAndEndsWithEither) {
     EXPECT_EQ(presence(ada), Presence::Online);
     EXPECT_EQ(presence(ben), Presence::Online);
 
-    change(ben, [&](Identity& me) { me.blocked[ada.snapshot().current]; });
+    change(ben, [&](Identity& me) { me.blocked.set(ada.snapshot().current); });
     clock.runFor(1s);
     EXPECT_NE(presence(ada), Presence::Online);
     change(ben, [&](Identity& me) { me.blocked.clear(); });

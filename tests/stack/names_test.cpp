@@ -25,7 +25,7 @@ struct Names : testing::Test, SimTown {
     }
     void setText(SimPhone& phone, const std::string& label, const std::string& text) {
         change(phone, [&](Identity& me) {
-            me.records[label] = {{RecordType::Txt, Bytes(text.begin(), text.end())}};
+            me.records.set(label, {{RecordType::Txt, Bytes(text.begin(), text.end())}});
         });
         clock.runFor(31s);
     }
@@ -57,7 +57,7 @@ TEST_F(Names, AFriendsFriendIsCalledByNameOnlyWhileThatIsPublic) {
     EXPECT_EQ(ring(carol, "Bob.alice", bob), "rang");
     EXPECT_EQ(bob.events<CallChanged>().at(0).person.name, "Carol");
     EXPECT_TRUE(says(ring(alice, "carol.bob", carol), "No public record named carol"));
-    change(alice, [&](Identity& me) { me.contacts.begin()->second.isPublic = false; });
+    change(alice, [&](Identity& me) { must(edits::setPublic(me, bob.snapshot().current, false)); });
     clock.runFor(3s);
     EXPECT_TRUE(says(ring(carol, "bob.alice", bob), "no record under bob"));
 }
@@ -104,7 +104,10 @@ TEST_F(Names, AnOldDeviceThatPublishesLastStillYields) {
     SimPhone& moved = restore(old);
     setText(moved, "t", "new");
     // As if the relays had lost the new blocks, and then got later ones from the old device.
-    for (auto& [label, publication] : old.me().published) publication.expiry += 1h;
+    for (auto [label, publication] : SharedMap(old.me().published)) {
+        publication.expiry += 1h;
+        old.me().published.set(label, publication);
+    }
     const SimPhone& stale = add({}, old);
     clock.runFor(2h);
     EXPECT_EQ(stale.snapshot().me().publishing, Identity::Publishing::Elsewhere);
@@ -119,7 +122,7 @@ TEST_F(Names, ADottedNameIsNotAContactWithTheSameWords) {
 
 TEST_F(Names, AnExpiryNeverRepeatsAfterARestoreWithTheClockSetBack) {
     Record fixed{RecordType::Txt, {'1'}, clock.wallTime() + 24h, 0};
-    change(alice, [&](Identity& me) { me.records["t"] = {fixed}; });
+    change(alice, [&](Identity& me) { me.records.set("t", {fixed}); });
     ProfileSnapshot backup = alice.snapshot();
     SimPhone* owner = &alice;
     WallTime last{};
@@ -129,7 +132,8 @@ TEST_F(Names, AnExpiryNeverRepeatsAfterARestoreWithTheClockSetBack) {
         EXPECT_GT(expiry, last);
         last = expiry;
         unplug(*owner);
-        backup.me().records["t"][0].data = {text};
+        fixed.data = {text};
+        backup.me().records.set("t", {fixed});
         owner = &restore(backup);
         owner->calendar().offset = -30min;
         EXPECT_EQ(lookUp(carol, "t.alice"), std::string(1, static_cast<char>(text)));
@@ -170,7 +174,7 @@ TEST_F(Names, ComeBackAfterTheRelaysHaveLostThem) {
 }
 
 TEST_F(Names, TolerateAnHourAndBeyondThatNameTheClock) {
-    change(alice, [](Identity& me) { me.records["t"] = {{RecordType::Txt, {'x'}, 2min}}; });
+    change(alice, [](Identity& me) { me.records.set("t", {{RecordType::Txt, {'x'}, 2min}}); });
     for (const WallTime offset : {55min, -55min}) {
         carol.calendar().offset = offset;
         clock.runFor(31s);

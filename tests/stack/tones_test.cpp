@@ -61,9 +61,9 @@ TEST_F(CallTones, ASecondCallKnocksAndADeclinedOneIsBusy) {
 TEST_F(CallTones, SilencedCallersMakeNoSound) {
     befriend(ben, "Ada", ada);
     const ZoneKey zone = ada.snapshot().current;
-    change(ben, [&](Identity& me) { me.contacts.at(zone).muted = true; });
+    change(ben, [&](Identity& me) { edits::setFlag(me, zone, &Contact::muted, true); });
     dial(ada);
-    change(ben, [&](Identity& me) { me.blocked[zone]; });
+    change(ben, [&](Identity& me) { me.blocked.set(zone); });
     dial(ada);
     const std::string withdrawn = ben.link();
     change(ben, [](Identity& me) { ++me.invitation; });

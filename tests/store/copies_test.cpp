@@ -105,6 +105,26 @@ TEST_F(Copies, ACopyThatIsBehindOrDamagedIsMadeAgain) {
     EXPECT_EQ(afterRecovery().me().contacts.size(), 3U);
 }
 
+TEST_F(Copies, AnotherProgramFollowsEachKindOfChange) {
+    const auto other = Profile::open(folder.path()).value();
+    const std::vector<std::function<void(Identity&)>> changes{
+        [](Identity& me) { must(edits::renameContact(me, me.contactLabels.at("ann"), "Anna")); },
+        [](Identity& me) { must(edits::setPublic(me, me.contactLabels.at("anna"), true)); },
+        [](Identity& me) {
+            edits::removeContact(me, ZoneKey(me.contactLabels.at("anna")));
+            must(edits::addContact(me, "Anna", {ZoneKey{hash(asBytes("another")).bytes}}));
+        }};
+    for (const auto& change : changes) {
+        must(profile->change([&](ProfileSnapshot& snapshot) {
+            change(snapshot.me());
+            return Result<>();
+        }));
+        must(other->refresh());
+        EXPECT_EQ(other->snapshot()->me().contacts, profile->snapshot()->me().contacts);
+        EXPECT_EQ(other->snapshot()->me().publicContacts, profile->snapshot()->me().publicContacts);
+    }
+}
+
 TEST_F(Copies, ADamagedCopyIsNotOffered) {
     writeFile(file, "");
     writeFile(copy, "");

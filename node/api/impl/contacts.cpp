@@ -34,7 +34,7 @@ Result<> changeContact(Profile& profile, std::string_view who,
 
 Result<> setFlag(Profile& profile, std::string_view who, bool Contact::*flag, bool value) {
     return changeContact(profile, who, [&](Identity& me, const ZoneKey& zone) {
-        me.contacts.at(zone).*flag = value;
+        edits::setFlag(me, zone, flag, value);
         return Result<>();
     });
 }
@@ -108,7 +108,7 @@ AddedContact::Change Phonebook::effectOf(std::string_view invitation) const {
     const Contact* known = link.zone ? snapshot->me().contact(*link.zone) : nullptr;
     if (known == nullptr) return AddedContact::Change::New;
     Identity trial{snapshot->me().secret};
-    trial.contacts.emplace(*link.zone, *known);
+    trial.setContact(*link.zone, *known);
     return static_cast<AddedContact::Change>(
         edits::addContact(trial, {}, link).value_or(edits::Added::Unchanged));
 }
@@ -186,7 +186,9 @@ Result<AddedContact> Phonebook::acceptRequest(std::string_view who, std::string_
 Result<> Phonebook::dismissRequest(std::string_view who) {
     return profile_->change([&](ProfileSnapshot& snapshot) {
         return findRequest(snapshot.me(), who).map([&](const ZoneKey& zone) {
-            snapshot.me().requests.at(zone).dismissed = true;
+            ContactRequest request = snapshot.me().requests.at(zone);
+            request.dismissed = true;
+            snapshot.me().requests.set(zone, std::move(request));
         });
     });
 }

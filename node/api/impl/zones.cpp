@@ -88,22 +88,19 @@ std::vector<RecordEntry> Phonebook::records() const {
     const std::optional standIn = lastingStandIn(snapshot->peer).publicKey();
     std::vector<RecordEntry> entries;
     for (const std::string& label : labels) {
-        const auto own = me.records.find(label);
-        const auto publication = me.published.find(label);
+        const Records own = me.records.get(label);
+        const Publication* publication = me.published.find(label);
         const auto isOutUnder = [&](const std::optional<PeerKey>& key) {
-            return publication != me.published.end() &&
-                   me.publishing == Identity::Publishing::Here &&
-                   publication->second.digest ==
-                       digestOf(snapshot->publicRecordsOf(me, label, key));
+            return publication != nullptr && me.publishing == Identity::Publishing::Here &&
+                   publication->digest == digestOf(snapshot->publicRecordsOf(me, label, key));
         };
         const auto shown = isOutUnder(standIn) ? standIn : std::nullopt;
         const bool isOut = isOutUnder(shown);
         for (const Record& record : snapshot->recordsOf(me, label, shown)) {
-            const bool automatic =
-                own == me.records.end() || std::ranges::count(own->second, record) == 0;
+            const bool automatic = std::ranges::count(own, record) == 0;
             entries.push_back({describe(label, record), automatic, {}});
             if (isOut && !record.has(Record::kPrivate)) {
-                entries.back().publishedAt = publication->second.confirmedAt;
+                entries.back().publishedAt = publication->confirmedAt;
             }
         }
     }

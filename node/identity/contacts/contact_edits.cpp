@@ -21,12 +21,12 @@ Result<std::string> freeLabel(const Identity& me, const std::string& name, const
         return failure("A contact's name cannot be a link or a zone's id.");
     }
     if (me.records.contains(label)) return failure("You have a record named %1 already.", label);
-    const auto other = me.contactLabels.find(label);
-    if (other == me.contactLabels.end() || other->second == zone) return label;
+    const ZoneKey* other = me.contactLabels.find(label);
+    if (other == nullptr || *other == zone) return label;
     return failure(
         "Your contact %1 has another key, so this may be somebody else; choose another "
         "name, or remove that contact first.",
-        me.contacts.at(other->second).name);
+        me.contacts.at(*other).name);
 }
 
 /// Puts what `held` lacks of `more` in front. If there is no room for all, each gives up half.
@@ -69,8 +69,7 @@ Added repair(Contact& contact, ContactUri link, bool isProven) {
 
 Result<ZoneKey> findContact(const Identity& me, std::string_view who) {
     const std::string label = labelFor(who);
-    const auto named = me.contactLabels.find(label);
-    if (named != me.contactLabels.end()) return named->second;
+    if (const ZoneKey* named = me.contactLabels.find(label)) return *named;
     if (const auto zone = decodeZoneId(label); zone && me.contacts.contains(*zone)) return *zone;
     return failure("You have no contact named %1.", cleanName(who, kMaxNameBytes));
 }
@@ -127,17 +126,21 @@ Result<Added> addContact(Identity& me, std::string_view name, ContactUri link, O
         link.signature.reset();
     }
     link.name = cleanName(link.name, ContactUri::kMaxNameBytes);
-    if (const auto known = me.contacts.find(zone); known != me.contacts.end())
-        return repair(known->second, std::move(link), isProven);
+    if (const Contact* known = me.contact(zone)) {
+        Contact contact = *known;
+        const Added change = repair(contact, std::move(link), isProven);
+        if (change == Added::Repaired) me.setContact(zone, std::move(contact));
+        return change;
+    }
     if (me.contacts.size() >= Identity::kMaxContacts) {
         return failure("An identity can have at most 100,000 contacts.");
     }
     const std::string clean = cleanName(name.empty() ? link.name : name, kMaxNameBytes);
     const auto label = freeLabel(me, clean, zone);
     if (!label) return failure(label.error());
-    me.contacts.emplace(
-        zone, Contact{.name = clean, .label = *label, .link = std::move(link), .proven = isProven});
-    me.contactLabels.emplace(*label, zone);
+    me.setContact(zone,
+                  {.name = clean, .label = *label, .link = std::move(link), .proven = isProven});
+
     me.requests.erase(zone);
     return Added::New;
 }
@@ -162,30 +165,33 @@ std::string freeName(const Identity& me, std::string_view name) {
 Result<> renameContact(Identity& me, const ZoneKey& zone, std::string_view name) {
     const std::string clean = cleanName(name, kMaxNameBytes);
     return freeLabel(me, clean, zone).map([&](const std::string& label) {
-        Contact& contact = me.contacts.at(zone);
-        me.contactLabels.erase(contact.label);
-        me.contactLabels.emplace(label, zone);
+        Contact contact = me.contacts.at(zone);
         contact.name = clean;
         contact.label = label;
+        me.setContact(zone, std::move(contact));
     });
 }
 
 Result<> setPublic(Identity& me, const ZoneKey& zone, bool isPublic) {
-    const auto others = std::ranges::count_if(
-        me.contacts, [&](const auto& each) { return each.second.isPublic && each.first != zone; });
-    if (isPublic && static_cast<std::size_t>(others) >= Identity::kMaxLabels) {
+    if (isPublic && !me.contacts.at(zone).isPublic &&
+        me.publicContacts.size() >= Identity::kMaxLabels) {
         return failure("At most 1000 contacts can be public.");
     }
-    me.contacts.at(zone).isPublic = isPublic;
+    setFlag(me, zone, &Contact::isPublic, isPublic);
     return {};
 }
 
-void removeContact(Identity& me, const ZoneKey& zone) {
-    const auto gone = me.contacts.extract(zone);
-    if (!gone) return;
-    me.contactLabels.erase(gone.mapped().label);
-    if (me.removals.size() >= Identity::kMaxRemovals) me.removals.erase(me.removals.begin());
-    ++me.removals[me.removalKeyOf(zone)];
+void setFlag(Identity& me, const ZoneKey& zone, bool Contact::*flag, bool value) {
+    Contact contact = me.contacts.at(zone);
+    contact.*flag = value;
+    me.setContact(zone, std::move(contact));
+}
+
+void removeContact(Identity& me, ZoneKey zone) {
+    if (!me.contacts.contains(zone)) return;
+    me.eraseContact(zone);
+    if (me.removals.size() >= Identity::kMaxRemovals) me.removals.erase(me.removals.begin()->first);
+    me.removals.set(me.removalKeyOf(zone), me.removalsOf(zone) + 1);
 }
 
 Result<> setBlocked(Identity& me, const ZoneKey& zone, bool blocked) {
@@ -196,9 +202,11 @@ Result<> setBlocked(Identity& me, const ZoneKey& zone, bool blocked) {
     if (me.blocked.size() >= Identity::kMaxBlocked) {
         return failure("At most 100,000 people can be blocked.");
     }
-    std::string& name = me.blocked[zone];
-    if (const auto request = me.requests.extract(zone)) name = request.mapped().link.name;
+    std::string name = me.blocked.get(zone);
+    if (const ContactRequest* request = me.requests.find(zone)) name = request->link.name;
     if (const Contact* contact = me.contact(zone)) name = contact->name;
+    me.requests.erase(zone);
+    me.blocked.set(zone, name);
     return {};
 }
 
@@ -235,16 +243,16 @@ Contact updated(Contact known, const ContactUri& news) {
 void noteRequest(Identity& me, ContactRequest request) {
     const ZoneKey zone = request.link.zone.value_or(ZoneKey());
     if (me.contacts.contains(zone) || me.blocked.contains(zone)) return;
-    me.requests.insert_or_assign(zone, std::move(request));
+    me.requests.set(zone, std::move(request));
     if (me.requests.size() <= Identity::kMaxRequests) return;
     me.requests.erase(std::ranges::min_element(me.requests, {}, [](const auto& each) {
-        return std::pair(each.second.invited, each.second.time);
-    }));
+                          return std::pair(each.second.invited, each.second.time);
+                      })->first);
 }
 
 void noteCall(Identity& me, PastCall call) {
-    me.calls.emplace(me.calls.empty() ? 1 : me.calls.rbegin()->first + 1, std::move(call));
-    if (me.calls.size() > Identity::kMaxCalls) me.calls.erase(me.calls.begin());
+    me.calls.set(me.calls.empty() ? 1 : me.calls.back().first + 1, std::move(call));
+    if (me.calls.size() > Identity::kMaxCalls) me.calls.erase(me.calls.begin()->first);
 }
 
 }  // namespace sotto::edits

@@ -27,8 +27,9 @@ Result<Added> addContact(Identity& me, std::string_view name, ContactUri link,
 std::string freeName(const Identity& me, std::string_view name);
 Result<> renameContact(Identity& me, const ZoneKey& zone, std::string_view name);
 Result<> setPublic(Identity& me, const ZoneKey& zone, bool isPublic);
+void setFlag(Identity& me, const ZoneKey& zone, bool Contact::*flag, bool value);
 /// The removal is remembered, so that no older backup undoes it.
-void removeContact(Identity& me, const ZoneKey& zone);
+void removeContact(Identity& me, ZoneKey zone);
 Result<> setBlocked(Identity& me, const ZoneKey& zone, bool blocked);
 
 /// `known`, brought up to date by what its owner says now. The addresses that came first stay.

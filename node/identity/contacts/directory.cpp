@@ -9,6 +9,21 @@ namespace sotto {
 
 using Publishing = Identity::Publishing;
 
+namespace {
+
+/// Further revocations are dropped meanwhile, like lost packets.
+constexpr std::size_t kMaxChecks = 16;
+
+bool publishAlike(const Identity& one, const Identity& other) {
+    const auto parts = [](const Identity& each) {
+        return std::tie(each.zone(), each.name, each.publishing, each.revocation, each.term,
+                        each.records, each.published, each.publicContacts);
+    };
+    return parts(one) == parts(other);
+}
+
+}  // namespace
+
 Directory::Directory(std::shared_ptr<const ProfileSnapshot> snapshot, NameSettings settings,
                      const Surroundings& around)
     : settings_(settings),
@@ -20,10 +35,35 @@ Directory::Directory(std::shared_ptr<const ProfileSnapshot> snapshot, NameSettin
       resolver_(fetcher_, mesh_, calendar_, *this),
       publisher_(fetcher_, mesh_, around.random, calendar_, *this) {
     mesh_.rules().add(BlockType::Name, checkBlock);
-    mesh_.rules().add(BlockType::Revocation,
-                      [this](ByteView block) { return revocations_.check(block); });
+    mesh_.rules().add(
+        BlockType::Revocation, [this](ByteView block) { return revocations_.check(block); },
+        std::bind_front(&Directory::checkLater, this));
     mesh_.setBlockUser(this);
     setProfile({}, std::move(snapshot));
+}
+
+Directory::~Directory() {
+    mesh_.rules().remove(BlockType::Revocation);
+    mesh_.setBlockUser(nullptr);
+}
+
+bool Directory::checkLater(ByteView revocation, BlockRules::Retry retry) {
+    if (revocations_.knows(revocation)) return false;
+    if (*checking_ == kMaxChecks) return true;
+    ++*checking_;
+    const auto verdict = std::make_shared<std::optional<Revocation>>();
+    const Bytes message(revocation.begin(), revocation.end());
+    directoryHost_.runInBackground(
+        [=, difficulty = settings_.revocationDifficulty] {
+            *verdict = Revocation::check(message, difficulty);
+        },
+        [=, this, alive = std::weak_ptr(checking_), retry = std::move(retry)](TimePoint now) {
+            if (alive.expired()) return;
+            --*checking_;
+            revocations_.remember(message, *verdict);
+            retry(now);
+        });
+    return true;
 }
 
 Bytes Directory::claimOn(const Identity& identity) const {
@@ -45,14 +85,19 @@ PublicZone Directory::publicPartOf(const Identity& identity) const {
     zone.labels[kClaimLabel] = {{RecordType::Txt, claimOn(identity)}};
     add(std::string(kApex));
     for (const auto& [label, records] : identity.records) add(label);
-    for (const auto& [key, contact] : identity.contacts) {
-        if (contact.isPublic) add(contact.label);
-    }
+    for (const auto& [label, key] : identity.publicContacts) add(label);
     return zone;
 }
 
 void Directory::setProfile(TimePoint now, std::shared_ptr<const ProfileSnapshot> snapshot) {
-    snapshot_ = std::move(snapshot);
+    const auto before = std::exchange(snapshot_, std::move(snapshot));
+    // Working out the zones hashes every public record, so it is left out when none has changed.
+    if (before &&
+        std::ranges::equal(
+            before->identities, snapshot_->identities,
+            [](const auto& a, const auto& b) { return publishAlike(a.second, b.second); }) &&
+        before->current == snapshot_->current)
+        return;
     std::vector<PublicZone> zones;
     for (const auto& [zone, identity] : snapshot_->identities) {
         const bool ours =
@@ -95,7 +140,7 @@ void Directory::noteRevoked(const ZoneKey& zone, const Bytes& revocation) {
     directoryHost_.change([zone, revocation](ProfileSnapshot& snapshot) {
         if (snapshot.revoked.size() < ProfileSnapshot::kMaxRevoked ||
             snapshot.me().contacts.contains(zone)) {
-            snapshot.revoked.emplace(zone, revocation);
+            snapshot.revoked.set(zone, revocation);
         }
         return Result<>();
     });
@@ -103,10 +148,10 @@ void Directory::noteRevoked(const ZoneKey& zone, const Bytes& revocation) {
 
 void Directory::store(const ZoneKey& zone, const std::string& label, Publication publication) {
     change(zone, [label, publication](Identity& identity) {
-        Publication& stored = identity.published[label];
+        const Publication stored = identity.published.get(label);
         const bool readBack = publication.confirmedAt != stored.confirmedAt;
-        stored = {std::max(stored.expiry, publication.expiry), publication.confirmedAt,
-                  publication.digest};
+        identity.published.set(label, {std::max(stored.expiry, publication.expiry),
+                                       publication.confirmedAt, publication.digest});
         if (readBack && label == kClaimLabel && identity.publishing == Publishing::TakingOver) {
             identity.publishing = Publishing::Here;
         }
@@ -139,11 +184,12 @@ void Directory::onUnconfirmed() {
 void Directory::advance(TimePoint now) {
     resolver_.advance(now);
     publisher_.advance(now);
-    fetcher_.advance(now);
+    if (!holdsLookUps()) fetcher_.advance(now);
 }
 
 TimePoint Directory::nextDeadline() const {
-    return std::min({resolver_.nextDeadline(), publisher_.nextDeadline(), fetcher_.nextDeadline()});
+    return std::min({resolver_.nextDeadline(), publisher_.nextDeadline(),
+                     holdsLookUps() ? kNever : fetcher_.nextDeadline()});
 }
 
 }  // namespace sotto

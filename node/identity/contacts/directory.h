@@ -8,7 +8,7 @@
 
 namespace sotto {
 
-/// Where a node's snapshot lives. Neither call may call back.
+/// What a directory needs from whoever runs the node. No method may call back before it returns.
 class DirectoryHost {
 public:
     virtual ~DirectoryHost() = default;
@@ -16,6 +16,9 @@ public:
     /// new snapshot.
     virtual void change(ProfileChange change) = 0;
     virtual void warn(const Message& trouble) = 0;
+    /// Runs slow `work` on another thread, and then `done` on the node's.
+    virtual void runInBackground(std::function<void()> work,
+                                 std::function<void(TimePoint)> done) = 0;
 };
 
 struct NameSettings {
@@ -38,7 +41,7 @@ public:
               const Surroundings& around);
     Directory(const Directory&) = delete;
     Directory& operator=(const Directory&) = delete;
-    ~Directory() override { mesh_.setBlockUser(nullptr); }
+    ~Directory() override;
 
     [[nodiscard]] const ProfileSnapshot& snapshot() const { return *snapshot_; }
     [[nodiscard]] const std::shared_ptr<const ProfileSnapshot>& sharedProfile() const {
@@ -73,6 +76,10 @@ private:
     bool mayReplace(const ZoneKey& zone, const Records& claim) override;
     void onUnconfirmed() override;
 
+    bool checkLater(ByteView revocation, BlockRules::Retry retry);
+    /// A look-up waits while a revocation that may end it is being checked.
+    [[nodiscard]] bool holdsLookUps() const { return *checking_ > 0 && !mesh_.settings().relays; }
+
     /// Its term, then a tag for this device that links no two identities.
     [[nodiscard]] Bytes claimOn(const Identity& identity) const;
     [[nodiscard]] PublicZone publicPartOf(const Identity& identity) const;
@@ -83,6 +90,8 @@ private:
     const Calendar& calendar_;
     DirectoryHost& directoryHost_;
     RevocationRule revocations_;
+    /// The revocations that are being checked. Those checks hold it weakly, so none outlives us.
+    std::shared_ptr<std::size_t> checking_ = std::make_shared<std::size_t>();
     Fetcher fetcher_;
     Resolver resolver_;
     Publisher publisher_;

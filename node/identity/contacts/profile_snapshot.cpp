@@ -22,9 +22,21 @@ InvitationToken Identity::token() const {
     return token;
 }
 
-const Contact* Identity::contact(const ZoneKey& zone) const {
-    const auto found = contacts.find(zone);
-    return found == contacts.end() ? nullptr : &found->second;
+void Identity::setContact(ZoneKey zone, Contact contact) {
+    eraseContact(zone);
+    contactLabels.set(contact.label, zone);
+    if (contact.proven && contact.link.peer) provenDevices.set({*contact.link.peer, zone});
+    if (contact.isPublic) publicContacts.set(contact.label, zone);
+    contacts.set(zone, std::move(contact));
+}
+
+void Identity::eraseContact(ZoneKey zone) {
+    const Contact* gone = contact(zone);
+    if (gone == nullptr) return;
+    contactLabels.erase(gone->label);
+    provenDevices.erase({gone->link.peer.value_or(PeerKey()), zone});
+    publicContacts.erase(gone->label);
+    contacts.erase(zone);
 }
 
 Hash Identity::removalKeyOf(const ZoneKey& zone) const {
@@ -32,8 +44,7 @@ Hash Identity::removalKeyOf(const ZoneKey& zone) const {
 }
 
 std::uint32_t Identity::removalsOf(const ZoneKey& zone) const {
-    const auto found = removals.find(removalKeyOf(zone));
-    return found == removals.end() ? 0 : found->second;
+    return removals.get(removalKeyOf(zone));
 }
 
 ProfileSnapshot ProfileSnapshot::generate(Random& random) {
@@ -75,16 +86,13 @@ ContactUri ProfileSnapshot::link(std::vector<Address> addresses) const {
 
 Records ProfileSnapshot::recordsOf(const Identity& identity, const std::string& label,
                                    const std::optional<PeerKey>& standIn) const {
-    if (const auto named = identity.contactLabels.find(label);
-        named != identity.contactLabels.end()) {
-        Record delegation{RecordType::Edkey,
-                          {named->second.bytes.begin(), named->second.bytes.end()}};
+    if (const ZoneKey* named = identity.contactLabels.find(label)) {
+        Record delegation{RecordType::Edkey, {named->bytes.begin(), named->bytes.end()}};
         delegation.flags |= Record::kCritical;
-        if (!identity.contacts.at(named->second).isPublic) delegation.flags |= Record::kPrivate;
+        if (!identity.publicContacts.contains(label)) delegation.flags |= Record::kPrivate;
         return {delegation};
     }
-    const auto own = identity.records.find(label);
-    Records records = own != identity.records.end() ? own->second : Records();
+    Records records = identity.records.get(label);
     if (label != kApex) return records;
 
     const std::string nick = labelFor(identity.name);

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "api/privacy.h"
+#include "base/shared_map.h"
 #include "identity/contacts/contact_uri.h"
 #include "identity/names/publisher.h"
 #include "metrics/call_report.h"
@@ -72,17 +73,21 @@ struct Identity {
     Bytes revocation{};      ///< empty unless it has been revoked
     std::uint32_t term = 0;  ///< rises with each taking over; the device with the highest publishes
 
-    std::map<ZoneKey, Contact> contacts{};
-    std::map<std::string, ZoneKey> contactLabels{};
-    std::map<ZoneKey, std::string> blocked{};  ///< with the name that they had
-    std::map<ZoneKey, ContactRequest> requests{};
-    std::map<std::uint64_t, PastCall> calls{};  ///< by rising serial number
-    std::map<std::string, Records> records{};
-    std::map<std::string, Publication> published{};
+    // The contacts, and three indices of them. Only setContact() and eraseContact() change these.
+    SharedMap<ZoneKey, Contact> contacts{};
+    SharedMap<std::string, ZoneKey> contactLabels{};
+    SharedMap<std::pair<PeerKey, ZoneKey>, bool> provenDevices{};
+    SharedMap<std::string, ZoneKey> publicContacts{};  ///< by label
+
+    SharedMap<ZoneKey, std::string> blocked{};  ///< with the name that they had
+    SharedMap<ZoneKey, ContactRequest> requests{};
+    SharedMap<std::uint64_t, PastCall> calls{};  ///< by rising serial number
+    SharedMap<std::string, Records> records{};
+    SharedMap<std::string, Publication> published{};
 
     // These two keep a restore from undoing what was done after its backup.
     /// How often each contact has been removed, by removalKeyOf().
-    std::map<Hash, std::uint32_t> removals{};
+    SharedMap<Hash, std::uint32_t> removals{};
     std::vector<std::uint32_t> withdrawn{};  ///< earlier values of `invitation`, the latest last
 
     static Identity generate(Random& random);
@@ -95,7 +100,9 @@ struct Identity {
     // Both come from the zone's secret, so a recovery code brings them back.
     [[nodiscard]] Line line() const;
     [[nodiscard]] InvitationToken token() const;
-    [[nodiscard]] const Contact* contact(const ZoneKey& zone) const;
+    [[nodiscard]] const Contact* contact(const ZoneKey& zone) const { return contacts.find(zone); }
+    void setContact(ZoneKey zone, Contact contact);
+    void eraseContact(ZoneKey zone);
     /// Stands for a person without naming them.
     [[nodiscard]] Hash removalKeyOf(const ZoneKey& zone) const;
     [[nodiscard]] std::uint32_t removalsOf(const ZoneKey& zone) const;
@@ -121,7 +128,7 @@ struct ProfileSnapshot {
     std::uint16_t port = 0;
     ZoneKey current{};  ///< always among the identities
     std::map<ZoneKey, Identity> identities{};
-    std::map<ZoneKey, Bytes> revoked{};  ///< other people's zones
+    SharedMap<ZoneKey, Bytes> revoked{};  ///< other people's zones
     Privacy privacy{};
     WallTime issued{};            ///< as in our invitations; zero before the first
     bool issuedAsHidden = false;  ///< they named the stand-in key then

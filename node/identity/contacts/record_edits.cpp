@@ -33,11 +33,11 @@ Result<Bytes> readRecordValue(const Identity& me, RecordType type, std::string_v
 Result<> addRecord(ProfileSnapshot& snapshot, const std::string& label, Record record,
                    WallTime now) {
     Identity& me = snapshot.me();
-    if (const auto named = me.contactLabels.find(label); named != me.contactLabels.end()) {
-        if (record.type != RecordType::Edkey || ZoneKey::from(record.data) != named->second) {
+    if (const ZoneKey* named = me.contactLabels.find(label)) {
+        if (record.type != RecordType::Edkey || ZoneKey::from(record.data) != *named) {
             return failure("The label %1 belongs to a contact.", label);
         }
-        return setPublic(me, named->second, !record.has(Record::kPrivate));
+        return setPublic(me, *named, !record.has(Record::kPrivate));
     }
     if (label == "+" || looksLikeZoneId(label)) return failure("%1 cannot be a label.", label);
     if (!record.has(Record::kRelative) && record.expiry <= now) {
@@ -49,7 +49,7 @@ Result<> addRecord(ProfileSnapshot& snapshot, const std::string& label, Record r
     if (record.delegates() || record.type == RecordType::Redirect)
         record.flags |= Record::kCritical;
 
-    Records records = me.records.contains(label) ? me.records.at(label) : Records();
+    Records records = me.records.get(label);
     std::erase_if(records, [&](const Record& other) {
         return other.type == record.type && other.data == record.data &&
                other.has(Record::kShadow) == record.has(Record::kShadow);
@@ -57,7 +57,7 @@ Result<> addRecord(ProfileSnapshot& snapshot, const std::string& label, Record r
     records.push_back(std::move(record));
     Records all = records;
     if (label == kApex) all.push_back({RecordType::Txt, Bytes(kReservedBytes)});
-    return checkRecords(label, all).map([&] { me.records[label] = std::move(records); });
+    return checkRecords(label, all).map([&] { me.records.set(label, std::move(records)); });
 }
 
 Result<> removeRecords(Identity& me, const std::string& label,
@@ -66,12 +66,11 @@ Result<> removeRecords(Identity& me, const std::string& label,
         return failure("The label %1 belongs to a contact; remove that, or make it private.",
                        label);
     }
-    const auto held = me.records.find(label);
-
-    if (held == me.records.end() || std::erase_if(held->second, matches) == 0) {
+    Records held = me.records.get(label);
+    if (std::erase_if(held, matches) == 0) {
         return failure("You have added no such record under %1.", label);
     }
-    if (held->second.empty()) me.records.erase(held);
+    held.empty() ? me.records.erase(label) : me.records.set(label, std::move(held));
     return {};
 }
 

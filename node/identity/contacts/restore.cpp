@@ -29,19 +29,22 @@ bool wasSavedHere(const ProfileSnapshot& snapshot, const ProfileSnapshot& saved,
 void mergeRecords(Identity& into, const Identity& from, bool wasHere) {
     for (const auto& [label, records] : from.records) {
         if (into.contactLabels.contains(label) || into.records.contains(label)) continue;
-        for (Record& record : into.records[label] = records) {
+        Records copy = records;
+        for (Record& record : copy) {
             if (wasHere) record.flags |= Record::kPrivate;
         }
+        into.records.set(label, std::move(copy));
     }
     for (const auto& [label, publication] : from.published) {
-        WallTime& expiry = into.published[label].expiry;
-        expiry = std::max(expiry, publication.expiry);
+        Publication own = into.published.get(label);
+        own.expiry = std::max(own.expiry, publication.expiry);
+        into.published.set(label, own);
     }
 }
 
 /// The side that has removed a person more often has the later word on them.
 Result<> mergeContacts(Identity& into, const Identity& from, bool wasHere, Restored& report) {
-    into.blocked.insert(from.blocked.begin(), from.blocked.end());
+    for (const auto& [zone, name] : from.blocked) into.blocked.set(zone, name);
     std::vector<ZoneKey> removedThere;
     for (const auto& [zone, contact] : into.contacts) {
         if (!from.contacts.contains(zone) && from.removalsOf(zone) > into.removalsOf(zone))
@@ -60,14 +63,15 @@ Result<> mergeContacts(Identity& into, const Identity& from, bool wasHere, Resto
         const auto added = addContact(into, freeName(into, contact.name), contact.link,
                                       contact.proven ? Origin::Proven : Origin::Pasted);
         if (!added) return failure(added.error());
-        Contact& copy = into.contacts.at(zone);
+        Contact copy = into.contacts.at(zone);
         copy.isPublic = contact.isPublic && !wasHere;
         copy.verified = contact.verified;
         copy.muted = contact.muted;
         if (!into.blocked.contains(zone)) report.admitted.push_back(copy.name);
+        into.setContact(zone, std::move(copy));
     }
     for (const auto& [key, count] : from.removals)
-        into.removals[key] = std::max(into.removals[key], count);
+        into.removals.set(key, std::max(into.removals.get(key), count));
     for (const auto& [zone, request] : from.requests) {
         if (!into.requests.contains(zone)) noteRequest(into, request);
     }
@@ -113,7 +117,7 @@ bool accountsForContacts(const Identity& own, const Identity& saved) {
 bool hasLatestCallOf(const Identity& own, const Identity& saved) {
     return saved.calls.empty() || own.calls.size() == Identity::kMaxCalls ||
            std::ranges::any_of(own.calls, [&](const auto& each) {
-               return each.second.time == saved.calls.rbegin()->second.time;
+               return each.second.time == saved.calls.back().second.time;
            });
 }
 
@@ -147,7 +151,8 @@ Result<Restored> restoreFrom(ProfileSnapshot& snapshot, const Saved& saved) {
         own.term = std::max(own.term, from.term);
         own.takeOver();
     }
-    snapshot.revoked.insert(saved.snapshot.revoked.begin(), saved.snapshot.revoked.end());
+    for (const auto& [zone, revocation] : saved.snapshot.revoked)
+        snapshot.revoked.set(zone, revocation);
     snapshot.issued = std::max(snapshot.issued, saved.snapshot.issued);
     const ZoneKey& current = saved.snapshot.current;
     const bool isUsable =

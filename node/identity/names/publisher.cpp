@@ -49,8 +49,8 @@ void Publisher::setZones(TimePoint now, const std::vector<PublicZone>& zones) {
         }
         for (auto& [label, records] : labels) {
             Job& job = jobFor(zone, label, earlier);
-            if (const auto stored = zone.published.find(label); stored != zone.published.end()) {
-                job.stored = stored->second;
+            if (const Publication* stored = zone.published.find(label)) {
+                job.stored = *stored;
             }
             if (job.records != records) {
                 job.records = std::move(records);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/shared_map.h"
 #include "identity/names/fetcher.h"
 #include "identity/names/record.h"
 
@@ -22,7 +23,7 @@ inline const std::string kClaimLabel = ".device";
 struct PublicZone {
     ZoneSecret secret;
     std::map<std::string, Records> labels{};
-    std::map<std::string, Publication> published{};
+    SharedMap<std::string, Publication> published{};
     Bytes revocation{};  ///< if there is one, nothing else is published
 };
 

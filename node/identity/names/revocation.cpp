@@ -51,6 +51,11 @@ int scoreOf(std::uint64_t proof, const Subject& subject) {
     return std::countl_zero(Reader(out).u64());
 }
 
+/// Leaves out the lifetime, which anyone may change.
+Hash signedPartOf(ByteView message) {
+    return hash({message.first(8), message.subspan(16)});
+}
+
 WallTime lifeOf(int totalScore, int difficulty) {
     constexpr int kCount = kProofs;
     return kEpoch / kCount * (totalScore - kCount * (difficulty - 1));
@@ -116,13 +121,19 @@ DhtKey revocationKeyOf(const ZoneKey& zone) {
 
 std::optional<BlockFacts> RevocationRule::check(ByteView message) {
     if (message.size() != kMessageBytes) return std::nullopt;
-    const Hash id = hash({message.first(8), message.subspan(16)});
-    if (const auto* known = verdicts_.find(id)) return *known;
+    if (const auto* known = verdicts_.find(signedPartOf(message))) return *known;
+    return remember(message, Revocation::check(message, difficulty_));
+}
+
+bool RevocationRule::knows(ByteView message) {
+    return message.size() != kMessageBytes || verdicts_.find(signedPartOf(message)) != nullptr;
+}
+
+std::optional<BlockFacts> RevocationRule::remember(ByteView message,
+                                                   const std::optional<Revocation>& verdict) {
     std::optional<BlockFacts> facts;
-    if (const auto revocation = Revocation::check(message, difficulty_)) {
-        facts = {revocationKeyOf(revocation->zone), revocation->expiry};
-    }
-    return verdicts_.put(id, facts.has_value(), facts);
+    if (verdict) facts = {revocationKeyOf(verdict->zone), verdict->expiry};
+    return verdicts_.put(signedPartOf(message), facts.has_value(), facts);
 }
 
 }  // namespace sotto

@@ -28,7 +28,10 @@ DhtKey revocationKeyOf(const ZoneKey& zone);
 class RevocationRule {
 public:
     explicit RevocationRule(int difficulty) : difficulty_(difficulty) {}
+    /// Slow, unless it knows the message.
     std::optional<BlockFacts> check(ByteView message);
+    [[nodiscard]] bool knows(ByteView message);
+    std::optional<BlockFacts> remember(ByteView message, const std::optional<Revocation>& verdict);
 
 private:
     int difficulty_;

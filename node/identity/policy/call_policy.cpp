@@ -55,16 +55,14 @@ void CallPolicy::learn(TimePoint now, const ContactUri& link) {
         return;
     }
     directory_.change(me().zone(), [link, zone = *link.zone](Identity& identity) {
-        if (const auto held = identity.contacts.find(zone); held != identity.contacts.end()) {
-            held->second = edits::updated(held->second, link);
-        }
+        if (const Contact* held = identity.contact(zone))
+            identity.setContact(zone, edits::updated(*held, link));
     });
 }
 
 void CallPolicy::noteVisit(TimePoint now, const ContactUri& link, Standing standing, bool rang) {
     if (standing == Standing::Contact) return learn(now, link);
-    const auto earlier = me().requests.find(link.zone.value_or(ZoneKey()));
-    const bool isNew = earlier == me().requests.end();
+    const bool isNew = !me().requests.contains(link.zone.value_or(ZoneKey()));
     if (standing == Standing::Barred || (!isNew && !rang)) return;
     if (!(standing == Standing::Invited ? forOthers_ : forStrangers_).take(now)) return;
     const ContactRequest request{link, directory_.date(), standing == Standing::Invited};

@@ -40,26 +40,31 @@ PeerHints hintsOf(const ContactUri& link) {
 }
 
 AllowList allowListOf(const Directory& directory) {
-    const Identity& me = directory.snapshot().me();
-    const PeerKey& self = directory.snapshot().peer.publicKey();
-    AllowList allowed{InvitationKeys::from(self, me.token().bytes),
-                      spareMailboxOf(self, me.secret.publicKey())};
-    const auto isBarred = [&](const ContactUri& link) {
-        return link.zone && (me.blocked.contains(*link.zone) || directory.isRevoked(*link.zone));
-    };
-    for (const auto& [zone, contact] : me.contacts) {
-        if (!contact.link.peer || !contact.proven) continue;
-        if (isBarred(contact.link)) {
-            allowed.barred.insert(*contact.link.peer);
-        } else {
-            allowed.contacts.push_back(hintsOf(contact.link));
+    const auto& snapshot = directory.sharedProfile();
+    const Identity& me = snapshot->me();
+    const PeerKey& self = snapshot->peer.publicKey();
+    // The first contact with that device who is barred, or the first who is not.
+    const auto ownerOf = [snapshot, &me, &directory](const PeerKey& peer,
+                                                     bool isBarred) -> const Contact* {
+        for (auto device = me.provenDevices.lowerBound({peer, {}});
+             device != me.provenDevices.end() && device->first.first == peer; ++device) {
+            const ZoneKey& zone = device->first.second;
+            if ((me.blocked.contains(zone) || directory.isRevoked(zone)) == isBarred)
+                return me.contact(zone);
         }
-    }
-    for (const auto& [id, call] : me.calls) {
-        if (call.party.peer && call.party.zone && me.blocked.contains(*call.party.zone))
-            allowed.barred.insert(*call.party.peer);
-    }
-    return allowed;
+        return nullptr;
+    };
+    const auto isBarred = [ownerOf, &me](const PeerKey& peer) {
+        return ownerOf(peer, true) != nullptr ||
+               std::ranges::any_of(me.calls, [&](const auto& each) {
+                   const ContactUri& party = each.second.party;
+                   return party.peer == peer && party.zone && me.blocked.contains(*party.zone);
+               });
+    };
+    return {InvitationKeys::from(self, me.token().bytes), spareMailboxOf(self, me.zone()),
+            [ownerOf](const PeerKey& peer) { return ownerOf(peer, false) != nullptr; },
+            [ownerOf](const PeerKey& peer) { return hintsOf(ownerOf(peer, false)->link); },
+            isBarred};
 }
 
 }  // namespace sotto

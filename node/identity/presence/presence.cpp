@@ -33,9 +33,12 @@ std::set<ZoneKey> PresenceWatch::chooseSought() const {
         if (me.contacts.contains(zone)) sought.insert(zone);
         return sought.size() < kMaxSought;
     };
-    bool room = seeks_;
-    for (auto call = me.calls.rbegin(); room && call != me.calls.rend(); ++call) {
-        room = consider(call->second.party.zone.value_or(ZoneKey()));
+    if (!seeks_) return sought;
+    bool room = true;
+    // The calls have serial numbers in a row.
+    for (std::uint64_t serial = me.calls.empty() ? 0 : me.calls.back().first;
+         room && me.calls.contains(serial); --serial) {
+        room = consider(me.calls.at(serial).party.zone.value_or(ZoneKey()));
     }
     for (auto contact = me.contacts.begin(); room && contact != me.contacts.end(); ++contact) {
         room = consider(contact->first);

@@ -58,7 +58,9 @@ std::optional<PeerBlock> PeerBlock::read(ByteView block) {
     return result;
 }
 
-BlockRules::BlockRules() : checks_{{BlockType::Peer, PeerBlock::check}} {}
+BlockRules::BlockRules() {
+    add(BlockType::Peer, PeerBlock::check);
+}
 
 std::optional<BlockFacts> PeerBlock::check(ByteView block) {
     const auto read = PeerBlock::read(block);

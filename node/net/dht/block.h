@@ -32,17 +32,29 @@ class BlockRules {
 public:
     using Check = std::function<std::optional<BlockFacts>(ByteView block)>;
 
+    using Retry = std::function<void(TimePoint)>;
+    /// For a check that is too slow for the node's thread. It returns true if it has begun the
+    /// check elsewhere, and calls `retry` once the Check knows the result.
+    using Defer = std::function<bool(ByteView block, Retry retry)>;
+
     BlockRules();
 
-    void add(BlockType type, Check check) { checks_[type] = std::move(check); }
-    [[nodiscard]] bool knows(BlockType type) const { return checks_.contains(type); }
+    void add(BlockType type, Check check, Defer defer = {}) {
+        rules_[type] = {std::move(check), std::move(defer)};
+    }
+    void remove(BlockType type) { rules_.erase(type); }
+    [[nodiscard]] bool knows(BlockType type) const { return rules_.contains(type); }
+    /// Null if that type's check is quick.
+    [[nodiscard]] const Defer* deferOf(BlockType type) const {
+        return knows(type) && rules_.at(type).second ? &rules_.at(type).second : nullptr;
+    }
     /// Nothing if the block is malformed or forged. The type must be known.
     [[nodiscard]] std::optional<BlockFacts> check(BlockType type, ByteView block) const {
-        return checks_.at(type)(block);
+        return rules_.at(type).first(block);
     }
 
 private:
-    std::map<BlockType, Check> checks_;
+    std::map<BlockType, std::pair<Check, Defer>> rules_;
 };
 
 /// A peer's signed word that it exists, and perhaps where.

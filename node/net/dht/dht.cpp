@@ -87,6 +87,10 @@ void Dht::receivePut(TimePoint now, const PeerKey& from, pb::DhtRequest request,
     }
     const auto type = static_cast<BlockType>(request.type());
     const ByteView block = asBytes(request.block());
+    const BlockRules::Defer* defer = rules_.deferOf(type);
+    if (defer != nullptr &&
+        (*defer)(block, [=, this](TimePoint then) { receivePut(then, from, request, walk); }))
+        return;
     const auto facts = check(now, from, type, block);
     if (!facts) return;
     walk.key = facts->key;
@@ -209,6 +213,10 @@ void Dht::receive(TimePoint now, const PeerKey& from, const pb::DhtResult& resul
     }
 
     const ByteView block = asBytes(result.block());
+    const BlockRules::Defer* defer = rules_.deferOf(query.type);
+    if (defer != nullptr &&
+        (*defer)(block, [=, this](TimePoint then) { receive(then, from, result); }))
+        return;
     const auto facts = check(now, from, query.type, block);
     if (!facts) return;
     if (query.approximate ? !facts->invitesLinks : facts->key != query.key) {

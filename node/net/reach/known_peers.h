@@ -15,6 +15,7 @@ public:
     struct Entry {
         PeerHints hints;
         bool isContact = false;
+        bool isStale = true;  ///< the allow list has changed since it was last asked
         TimePoint welcomeUntil{};
         std::optional<PairKeys> keys{};  ///< derived when first needed
         TimePoint retryAt{};             ///< for a direct link beside a relayed way
@@ -23,22 +24,20 @@ public:
     };
     using Table = std::map<PeerKey, Entry>;
 
-    void setContacts(const std::vector<PeerHints>& contacts) {
-        std::set<PeerKey> former;
-        for (auto& [peer, entry] : table_) {
-            if (std::exchange(entry.isContact, false)) former.insert(peer);
-        }
-        for (const PeerHints& hints : contacts) {
-            former.erase(hints.peer);
-            Entry& entry = table_[hints.peer];
-            if (entry.hints.invitation != hints.invitation) entry.rungAt.reset();
-            entry.hints = hints;
-            entry.isContact = true;
-        }
-        for (const PeerKey& peer : former) table_.erase(peer);
+    /// Only those contacts have an entry whom we have sought or heard from, so that this costs
+    /// nothing
+    /// for the others.
+    void setAllowList(AllowList allowed) {
+        allowed_ = std::move(allowed);
+        std::erase_if(table_, [&](const auto& each) {
+            return each.second.isContact && !isContact(each.first);
+        });
+        for (auto& [peer, entry] : table_) entry.isStale = true;
     }
+    [[nodiscard]] const AllowList& allowList() const { return allowed_; }
 
     Entry& welcome(TimePoint now, const PeerKey& peer, Duration length) {
+        refresh(peer);
         const auto isOther = [](const auto& each) { return !each.second.isContact; };
         const bool isNew = !table_.contains(peer);
         if (isNew) {
@@ -59,20 +58,28 @@ public:
 
     /// Null unless it is a contact or still welcome.
     [[nodiscard]] Entry* find(TimePoint now, const PeerKey& peer) {
+        refresh(peer);
         const auto found = table_.find(peer);
         if (found == table_.end()) return nullptr;
         Entry& entry = found->second;
         return entry.isContact || now < entry.welcomeUntil ? &entry : nullptr;
     }
-    [[nodiscard]] bool isContact(const PeerKey& peer) const {
-        const auto found = table_.find(peer);
-        return found != table_.end() && found->second.isContact;
-    }
+    [[nodiscard]] bool isContact(const PeerKey& peer) const { return allowed_.isContact(peer); }
 
     [[nodiscard]] Table& all() { return table_; }
     [[nodiscard]] const Table& all() const { return table_; }
 
 private:
+    void refresh(const PeerKey& peer) {
+        if (!isContact(peer)) return;
+        Entry& entry = table_[peer];
+        if (!std::exchange(entry.isStale, false)) return;
+        const PeerHints earlier = std::exchange(entry.hints, allowed_.hintsOf(peer));
+        if (earlier.invitation != entry.hints.invitation) entry.rungAt.reset();
+        entry.isContact = true;
+    }
+
+    AllowList allowed_;
     Table table_;
 };
 

@@ -51,36 +51,36 @@ public:
         consent_.lan = consent_.lan && dialsOthers_;
         consent_.rendezvous = consent_.rendezvous && dialsOthers_;
         overlay_.router().connections().setLimits(settings.limits);
+        overlay_.router().connections().serve([this](const PeerKey& peer) {
+            return consent_.relayForContacts && known_.isContact(peer);
+        });
         overlay_.setHelper(this);
     }
     Reacher(const Reacher&) = delete;
     Reacher& operator=(const Reacher&) = delete;
-    ~Reacher() override { overlay_.setHelper(nullptr); }
+    ~Reacher() override {
+        overlay_.router().connections().serve({});
+        overlay_.setHelper(nullptr);
+    }
 
     void setUser(ReachUser* user) override { user_ = user; }
 
     void setAllowList(TimePoint now, AllowList allowed) override {
-        std::set<PeerKey> changed;
+        const auto wasContact = known_.allowList().isContact;
+        std::vector<PeerKey> peers = overlay_.links().peers();
         for (const auto& [peer, entry] : known_.all()) {
-            if (entry.isContact) changed.insert(peer);
-        }
-        known_.setContacts(allowed.contacts);
-        std::set<PeerKey> served;
-        for (const PeerHints& hints : allowed.contacts) {
-            if (served.insert(hints.peer).second && changed.erase(hints.peer) == 0)
-                changed.insert(hints.peer);
-        }
-        for (const PeerKey& peer : changed) {
-            introducer_.update(now, peer);
-            if (!known_.isContact(peer)) stopSeeking(peer);
+            if (!overlay_.address(peer)) peers.push_back(peer);
         }
         invitation_ = allowed.invitation;
-        barred_ = std::move(allowed.barred);
+        known_.setAllowList(std::move(allowed));
+        for (const PeerKey& peer : peers) {
+            if (wasContact(peer) == known_.isContact(peer)) continue;
+            introducer_.update(now, peer);
+            if (known_.find(now, peer) == nullptr) stopSeeking(peer);
+        }
         if (consent_.rendezvous)
-            rendezvous_.setMailboxes(now, invitation_->mailbox, allowed.spareMailbox);
-        if (!consent_.relayForContacts) return;
-        overlay_.router().connections().serve(std::move(served));
-        overlay_.mesh().neighbours().setForwards(now, true);
+            rendezvous_.setMailboxes(now, invitation_->mailbox, known_.allowList().spareMailbox);
+        if (consent_.relayForContacts) overlay_.mesh().neighbours().setForwards(now, true);
     }
 
     void seek(TimePoint now, const PeerHints& hints, Urgency urgency) override {
@@ -290,7 +290,7 @@ private:
                    const HolePuncher::Arrival& arrival, bool forwards, bool rang) {
         Entry* entry = known_.find(now, peer);
         auto keys = entry != nullptr ? entry->keys : std::nullopt;
-        if (!dialsOthers_ || (barred_.contains(peer) && !known_.isContact(peer)) ||
+        if (!dialsOthers_ || (!known_.isContact(peer) && known_.allowList().isBarred(peer)) ||
             (!keys && !strangers_.admit(now, 1, context_.random))) {
             ++context_.counters.offersRefused;
             return;
@@ -466,7 +466,7 @@ private:
     ReachUser* user_ = nullptr;
     KnownPeers known_;
     std::optional<InvitationKeys> invitation_;
-    std::set<PeerKey> barred_;
+
     Quota strangers_{250};  ///< offers that cost a key agreement
 
     StunClient stun_{context_};

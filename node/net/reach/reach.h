@@ -39,8 +39,10 @@ struct PeerHints {
 struct AllowList {
     InvitationKeys invitation;
     Hash spareMailbox;  ///< for contacts who hold an earlier invitation, or none
-    std::vector<PeerHints> contacts{};
-    std::set<PeerKey> barred{};  ///< though they hold the invitation
+    std::function<bool(const PeerKey&)> isContact = [](const PeerKey&) { return false; };
+    std::function<PeerHints(const PeerKey&)> hintsOf{};  ///< for a contact
+    /// Whether the peer is turned away though it holds the invitation.
+    std::function<bool(const PeerKey&)> isBarred = [](const PeerKey&) { return false; };
 };
 
 class ReachUser {

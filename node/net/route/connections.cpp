@@ -163,7 +163,7 @@ Connections::Connection* Connections::admit(TimePoint now, const PeerKey& from,
                                             const PeerKey* next) {
     if (next != nullptr) {
         const bool willing =
-            neighbours_.relays() || served_.contains(from) || served_.contains(*next);
+            neighbours_.relays() || (isServed_ && (isServed_(from) || isServed_(*next)));
         if (!willing || !neighbours_.isLive(*next) || !meter_.hasRoom(now, relayed_))
             return nullptr;
     }

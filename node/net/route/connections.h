@@ -67,7 +67,7 @@ public:
 
     void setLimits(const RelayLimits& limits) { meter_.setLimits(limits); }
     /// Those to and from whom we forward although we are no relay.
-    void serve(std::set<PeerKey> peers) { served_ = std::move(peers); }
+    void serve(std::function<bool(const PeerKey&)> isServed) { isServed_ = std::move(isServed); }
     [[nodiscard]] const RelayMeter& meter() const { return meter_; }
     [[nodiscard]] RelayMeter& meter() { return meter_; }
 
@@ -122,7 +122,7 @@ private:
     ConnectionUser& user_;
     std::map<ConnectionId, Connection> connections_;
     KeyMap<PeerKey, Side> sides_;
-    std::set<PeerKey> served_;
+    std::function<bool(const PeerKey&)> isServed_;
     RelayMeter meter_;
     std::size_t relayed_ = 0;
     TimePoint sweepAt_ = kNever;

@@ -30,19 +30,28 @@ void ProfileWriter::change(ProfileChange change) {
     wake_.notify_one();
 }
 
+void ProfileWriter::post(std::function<void()> work) {
+    const std::lock_guard lock(mutex_);
+    posted_.push_back(std::move(work));
+    wake_.notify_one();
+}
+
 void ProfileWriter::run() {
     std::string_view trouble;
     std::vector<ProfileChange> changes;  // until they are on the disk
     for (bool quits = false; !quits;) {
         std::unique_lock lock(mutex_);
         const bool retries = !changes.empty();
-        wake_.wait_for(lock, retries ? kRetryPause : kLookInterval,
-                       [&] { return quit_ || (!retries && !waiting_.empty()); });
+        wake_.wait_for(lock, retries ? kRetryPause : kLookInterval, [&] {
+            return quit_ || !posted_.empty() || (!retries && !waiting_.empty());
+        });
         quits = quit_;
         for (ProfileChange& each : std::exchange(waiting_, {})) {
             if (changes.size() < kMaxWaiting) changes.push_back(std::move(each));
         }
+        const auto posted = std::exchange(posted_, {});
         lock.unlock();
+        for (const auto& work : posted) work();
 
         const auto all = [&](ProfileSnapshot& snapshot) {
             Result<> done;

@@ -22,6 +22,8 @@ public:
     ProfileWriter& operator=(const ProfileWriter&) = delete;
 
     void change(ProfileChange change);
+    /// Runs any other work that is too slow for the node's thread.
+    void post(std::function<void()> work);
 
 private:
     void run();
@@ -31,6 +33,7 @@ private:
     std::mutex mutex_;
     std::condition_variable wake_;
     std::vector<ProfileChange> waiting_;
+    std::vector<std::function<void()>> posted_;
     bool quit_ = false;
     std::thread thread_;  ///< last, so that it starts with the rest in place
 };

@@ -119,7 +119,7 @@ TEST_F(Rendezvous, AContactGetsThroughWithAWithdrawnInvitationAndABlockedOneLear
     }));
     SimInternet::befriend(anna, carl);
     ASSERT_TRUE(anna.edit([&](ProfileSnapshot& book) -> Result<> {
-        book.me().blocked[carl.snapshot().me().secret.publicKey()] = "Carl";
+        book.me().blocked.set(carl.snapshot().me().secret.publicKey(), "Carl");
         return {};
     }));
     world.clock.runFor(1min);
