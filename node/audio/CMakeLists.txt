@@ -7,9 +7,9 @@ else()
 endif()
 
 sotto_layer(audio
-  SOURCES checks.cpp codec.cpp converter.cpp delay_estimator.cpp device_manager.cpp device_port.cpp
-          echo_aligner.cpp playout.cpp recorder.cpp sound_system.cpp sync_buffer.cpp
-          time_stretcher.cpp tones.cpp voice_engine.cpp ${processor}
+  SOURCES audio_engine.cpp capture_chain.cpp checks.cpp codec.cpp converter.cpp delay_estimator.cpp
+          device_manager.cpp device_port.cpp echo_aligner.cpp frame_encoder.cpp playout.cpp
+          sound_system.cpp sync_buffer.cpp time_stretcher.cpp tones.cpp ${processor}
   USES api shaping
   PRIVATE PkgConfig::Opus PkgConfig::SpeexDsp ${processor_library})
 # An object of its own, so that a test can link the other processor in its place.

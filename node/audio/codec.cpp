@@ -71,12 +71,13 @@ void Encoder::encode(std::span<const float> samples, CodecSetting setting, Voice
 Decoder::Decoder()
     : state_(static_cast<std::size_t>(opus_decoder_get_size(1)) / sizeof(std::max_align_t) + 1) {
     opus_decoder_init(asDecoder(state_), kSampleRate, 1);
-    // From libopus 1.5, 5 selects neural concealment; older decoders refuse the request.
-    opus_decoder_ctl(asDecoder(state_), OPUS_SET_COMPLEXITY(5));
+
     saved_ = state_;
 }
 
 bool Decoder::run(ByteView frame, std::span<float> out, bool previous) {
+    // From libopus 1.5, 5 selects neural concealment; older decoders refuse the request.
+    opus_decoder_ctl(asDecoder(state_), OPUS_SET_COMPLEXITY(isNeural_ ? 5 : 0));
     const auto samples = static_cast<int>(out.size());
     return opus_decode_float(asDecoder(state_), frame.data(), static_cast<opus_int32>(frame.size()),
                              out.data(), samples, previous ? 1 : 0) == samples;

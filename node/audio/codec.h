@@ -41,6 +41,8 @@ public:
     void decodePrevious(ByteView frame, std::span<float> out);
     /// Continues the sound so far; `out` holds a multiple of 2.5 ms.
     void conceal(std::span<float> out);
+    /// It is on at first, where libopus has it.
+    void setNeuralConcealment(bool on) { isNeural_ = on; }
 
     void save();
     void restore();
@@ -51,6 +53,7 @@ private:
     // libopus keeps its state in one block without pointers into itself, so it can be copied.
     std::vector<std::max_align_t> state_;
     std::vector<std::max_align_t> saved_;
+    bool isNeural_ = true;
 };
 
 /// The length of an Opus packet; 0 unless that is a whole number of ticks, six at most.

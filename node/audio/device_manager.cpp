@@ -15,6 +15,7 @@ constexpr Duration kSettling = 500ms;
 
 // Counted in checks, not time, so that a machine that slept does not blame its devices.
 constexpr int kChecksUntilGone = 5;
+constexpr int kChecksUntilClosing = 4;
 constexpr int kChecksUntilNeverStarted = 30;
 
 constexpr Duration kRetryInterval = 500ms;
@@ -40,7 +41,15 @@ DeviceManager::DeviceManager(SoundSystem& system, SoundEngine& engine, DeviceCho
     sides_.push_back({Role::Speaker});
 }
 
+void DeviceManager::setMicrophoneNeeded(bool isNeeded) {
+    if (isNeeded) checksUntilClosing_.reset();
+    if (isNeeded && closedMicrophone_)
+        sides_.insert(sides_.begin(), *std::exchange(closedMicrophone_, std::nullopt));
+    if (!isNeeded && !checksUntilClosing_) checksUntilClosing_ = kChecksUntilClosing;
+}
+
 void DeviceManager::choose(const DeviceChoice& choice) {
+    if (closedMicrophone_ && choice.input != choice_.input) closedMicrophone_.emplace();
     for (Side& side : sides_) {
         const bool same =
             side.role == Role::Speaker
@@ -57,6 +66,11 @@ void DeviceManager::choose(const DeviceChoice& choice) {
 }
 
 void DeviceManager::check(TimePoint now) {
+    if (checksUntilClosing_ && !closedMicrophone_ && --*checksUntilClosing_ == 0) {
+        sides_.front().close();
+        closedMicrophone_ = std::move(sides_.front());
+        sides_.erase(sides_.begin());
+    }
     for (Side& side : sides_) {
         if (side.real) watch(side, now);
     }

@@ -26,6 +26,8 @@ public:
     /// The first call opens the devices.
     void check(TimePoint now);
     void choose(const DeviceChoice& choice);
+    /// Without it the microphone closes after a few checks, which spares it a swap of two calls.
+    void setMicrophoneNeeded(bool isNeeded);
 
 private:
     using Role = DevicePort::Role;
@@ -66,6 +68,8 @@ private:
     Notify notify_;
     /// The microphone first: opening a Bluetooth headset's changes the format of its speaker.
     std::vector<Side> sides_;
+    std::optional<Side> closedMicrophone_;  ///< while it is not needed
+    std::optional<int> checksUntilClosing_;
     TimePoint rescanAt_{};
     TimePoint secondLookAt_ = kNever;
 };

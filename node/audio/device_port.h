@@ -28,7 +28,7 @@ public:
 
 private:
     /// Longer callbacks are handled in pieces.
-    static constexpr std::size_t kPiece = 4800;
+    static constexpr std::size_t kPiece = SoundEngine::kMaxRequestSamples;
 
     SoundEngine& engine_;
     Role role_;

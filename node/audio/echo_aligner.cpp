@@ -1,6 +1,7 @@
 #include "audio/echo_aligner.h"
 
 #include <cmath>
+#include <utility>
 
 namespace sotto {
 namespace {
@@ -36,7 +37,9 @@ EchoAligner::Change EchoAligner::ChangeMeter::measure(TickView samples) {
     return change;
 }
 
-void EchoAligner::addPlayed(TickView played) {
+void EchoAligner::addPlayed(Tick tick, TickView played) {
+    for (written_ = std::max(written_, tick - Tick{kHistory}); written_ < tick; ++written_)
+        history_[static_cast<std::size_t>(written_) % kHistory] = silence_;
     Played& slot = history_[static_cast<std::size_t>(written_++) % kHistory];
     std::ranges::copy(played, slot.samples.begin());
     slot.change = playedMeter_.measure(played);
@@ -47,8 +50,8 @@ const EchoAligner::Played& EchoAligner::playedAt(Tick tick) const {
                                         : history_[static_cast<std::size_t>(tick) % kHistory];
 }
 
-EchoAligner::TickView EchoAligner::reference(TickView microphone) {
-    ++cursor_;
+EchoAligner::TickView EchoAligner::reference(Tick tick, TickView microphone) {
+    cursor_ += tick - std::exchange(heard_, tick);
     if (cursor_ >= written_ + (delay_ > 0 ? std::min(delay_, kCursorSlack) : 0) ||
         cursor_ < written_ - 1 - kCursorSlack) {
         cursor_ = written_ - 1;

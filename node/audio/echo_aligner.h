@@ -16,9 +16,10 @@ public:
     /// Echoes are looked for up to this many ticks back.
     static constexpr Tick kLongestDelay = 50;
 
-    void addPlayed(TickView played);
+    /// Each device counts its own ticks, and may skip some.
+    void addPlayed(Tick tick, TickView played);
     /// Takes the next tick from the microphone, and gives the played tick to go with it.
-    TickView reference(TickView microphone);
+    TickView reference(Tick tick, TickView microphone);
 
     /// How far the reference is being held back.
     [[nodiscard]] Tick delay() const { return delay_; }
@@ -46,6 +47,7 @@ private:
     ChangeMeter playedMeter_;
     ChangeMeter heardMeter_;
     Tick written_ = 0;
+    Tick heard_ = -1;
     Tick cursor_ = 0;  ///< the played tick that an echo without any delay would come from
 
     std::array<float, kLongestDelay + 1> match_{};

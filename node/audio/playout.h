@@ -17,6 +17,7 @@ public:
 
     /// Fills all of `out`, which may have any length.
     void render(TimePoint now, std::span<float> out, DeviceDelay device);
+    void setNeuralConcealment(bool on) { decoder_.setNeuralConcealment(on); }
 
 private:
     struct Stored : ArrivedFrame {

@@ -8,6 +8,9 @@ namespace sotto {
 /// be the microphone, and one the speaker.
 class SoundEngine {
 public:
+    /// The most that one call may hand over or ask for.
+    static constexpr std::size_t kMaxRequestSamples = 4800;
+
     virtual ~SoundEngine() = default;
     /// `device` is the age of the last sample.
     virtual void capture(TimePoint now, std::span<const float> samples, DeviceDelay device) = 0;

@@ -54,7 +54,7 @@ struct VoicePipe {
     Ring<ArrivedFrame, 256> arrived;  ///< in any order, but each only once
     std::atomic<CodecSetting> setting{};
     std::atomic<int> repairReach{0};  ///< in ticks: how far back the copies in their packets go
-    std::atomic<bool> muted{false};
+
     std::atomic<bool> connected{false};  ///< voice has passed both ways
 
     // To the node.

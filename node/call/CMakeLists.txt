@@ -1,3 +1,3 @@
 sotto_layer(call
-  SOURCES call.cpp call_events.cpp phone.cpp
+  SOURCES call_events.cpp dialer.cpp participant.cpp phone.cpp
   USES media onion presence)

@@ -24,11 +24,11 @@ WayReport describe(const PathStatus& way) {
 
 }  // namespace
 
-CallEvents::CallEvents(TimePoint now, const Overlay& overlay, OnionOverlay* onionOverlay,
-                       Step first, bool keepsRawTimes)
-    : outer_(overlay),
-      onionOverlay_(onionOverlay),
-      overlay_(onionOverlay != nullptr ? onionOverlay->overlay() : overlay),
+CallEvents::CallEvents(TimePoint now, const Overlay& outer, const Dialer& dialer, Step first,
+                       bool keepsRawTimes)
+    : outer_(outer),
+      dialer_(dialer),
+      overlay_(dialer.overlay()),
       began_(now),
       steps_{{first, now}} {
     if (keepsRawTimes) trace_.rawTimes.reserve(kMaxRawTimes);
@@ -80,8 +80,7 @@ void CallEvents::watchRoute(TimePoint now, const PeerKey& peer) {
         if (std::exchange(epoch_, tunnel->epoch).value_or(tunnel->epoch) != tunnel->epoch)
             mark(now, Mark::Kind::Rekey);
     }
-    std::vector<PathStatus> ways =
-        onionOverlay_ != nullptr ? onionOverlay_->paths(peer) : overlay_.router().paths(peer);
+    std::vector<PathStatus> ways = dialer_.paths(peer);
     // A call that has lost its last way keeps it in the report.
     if (ways.empty()) return;
     std::ranges::stable_sort(ways, std::greater(),
@@ -113,8 +112,8 @@ void CallEvents::fill(TimePoint now, CallReport& report) const {
     report.seconds = toSeconds(now - began_);
     report.impaired = impaired_;
     report.ways = ways_;
-    if (onionOverlay_ != nullptr) report.circuitHops = static_cast<int>(onionOverlay_->hops());
-    if (onionOverlay_ != nullptr && !ways_.empty()) {
+    report.circuitHops = static_cast<int>(dialer_.circuitHops());
+    if (report.circuitHops > 0 && !ways_.empty()) {
         report.transport = ways_.front().hops.front().transport;
         report.relays = static_cast<int>(ways_.front().hops.size()) - 1;
     }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "call/dialer.h"
 #include "media/delay_stats.h"
-#include "net/onion/onion_overlay.h"
 
 namespace sotto {
 
@@ -12,8 +12,8 @@ public:
     /// About 25 minutes of a call.
     static constexpr std::size_t kMaxRawTimes = 2'000'000;
 
-    /// `overlay` has the node's sockets. A hidden call runs on the overlay of its `disguise`.
-    CallEvents(TimePoint now, const Overlay& overlay, OnionOverlay* onionOverlay, Step first,
+    /// `outer` is the overlay that has the node's sockets.
+    CallEvents(TimePoint now, const Overlay& outer, const Dialer& dialer, Step first,
                bool keepsRawTimes);
 
     /// Ends the step before. One that is not later than the present one changes nothing.
@@ -36,7 +36,7 @@ private:
     void noteBlocking(TimePoint now, const std::vector<PathStatus>& ways);
 
     const Overlay& outer_;
-    const OnionOverlay* onionOverlay_;
+    const Dialer& dialer_;
     const Overlay& overlay_;
     TimePoint began_;
     std::vector<std::pair<Step, TimePoint>> steps_;

@@ -9,16 +9,17 @@ using Reason = signals::HangUp::Reason;
 using Standing = CallPolicy::Standing;
 
 Phone::Phone(Overlay& overlay, Reach& reach, OnionClient& onion, Directory& directory,
-             PhoneHost& host, const Stopwatch& stopwatch, const PhoneSettings& settings)
+             VoiceStreams& voice, EventSink& events, const PhoneSettings& settings)
     : overlay_(overlay),
+      outer_(onion.outer()),
       reach_(reach),
-      onion_(onion),
       directory_(directory),
-      host_(host),
-      stopwatch_(stopwatch),
+      voice_(voice),
+      events_(events),
       settings_(settings),
-      policy_(directory, host),
-      presence_(overlay, reach, directory, policy_, host, settings.watchesPresence),
+      dialers_({reach, onion, directory, settings.boundTo, settings.waitsForReply}),
+      policy_(directory, events),
+      presence_(overlay, reach, directory, policy_, events, settings.watchesPresence),
       proofs_(directory.snapshot().peer),
       rings_(directory.snapshot().peer, kRings) {
     reach_.setUser(this);
@@ -34,34 +35,37 @@ void Phone::onProfileChanged(TimePoint now) {
     presence_.onProfileChanged(now);
 }
 
-Call::Context Phone::context(bool mayRing, std::shared_ptr<OnionSession> session) {
-    OnionOverlay* onionOverlay = session ? &session->onionOverlay : onion_.own();
-    const bool isPassing = onionOverlay != nullptr && !onionOverlay->isLasting();
-    return {host_,
-            policy_,
-            stopwatch_,
-            onion_.outer(),
-            policy_.me().secret,
-            isPassing ? policy_.nameAlone() : policy_.ownLink(mayRing),
-            settings_.saveData,
-            settings_.keepsRawTimes,
-            settings_.sharesClock,
-            onionOverlay,
-            std::move(session)};
+Call& Phone::addCall(CallId id, std::shared_ptr<Dialer> dialer, bool isRecorded, bool mayRing) {
+    auto introduction = dialer->introduce(policy_, mayRing);
+    return calls_.emplace_back(
+        Participant::Context{id, events_, policy_, voice_, outer_, std::move(dialer),
+                             policy_.me().secret, std::move(introduction), settings_.keepsRawTimes,
+                             settings_.sharesClock},
+        isRecorded);
 }
 
 Call* Phone::withId(CallId id) {
-    return find([&](const Call& call) { return call.id() == id; });
+    const auto found = std::ranges::find(calls_, id, &Call::id);
+    return found == calls_.end() || found->ended() ? nullptr : &*found;
 }
 
-Call* Phone::callOn(const Channel& channel) {
-    return find([&](const Call& call) { return call.uses(channel); });
+Participant* Phone::participantOn(const Channel& channel) {
+    return find([&](const Participant& each) { return each.uses(channel); });
+}
+
+Call* Phone::foreground() {
+    Call* chosen = nullptr;
+    for (Call& call : calls_) {
+        if (!call.ended() && (chosen == nullptr || !chosen->any(&Participant::sounds)))
+            chosen = &call;
+    }
+    return chosen;
 }
 
 bool Phone::hasFreeLine() const {
     int lines = settings_.callWaiting ? 2 : 1;
     for (const Call& call : calls_) {
-        if (!call.ended()) lines -= call.wasAnswered() ? 1 : 2;
+        if (!call.ended()) lines -= call.any(&Participant::wasAnswered) ? 1 : 2;
     }
     return lines > 0;
 }
@@ -71,166 +75,112 @@ std::vector<Phone::Visitor>::iterator Phone::visitorOn(const Channel& channel) {
                              [](const Visitor& visitor) { return visitor.channel.get(); });
 }
 
-void Phone::holdAllBut(TimePoint now, const Call* kept) {
+void Phone::bringForward(TimePoint now, CallId id) {
     for (Call& call : calls_) {
-        if (&call != kept) call.setHeld(now, true);
+        if (call.id() != id) call.forEach(&Participant::setHeld, now, true);
     }
 }
 
 void Phone::dial(TimePoint now, CallId id, const Target& target, bool recorded, std::size_t hops) {
-    // A test of the sound stays on this computer, so it has nothing to hide.
-    const auto& addresses = target.link.addresses;
-    const auto isHere = [&](const Address& address) {
-        return address.isLoopback() ||
-               (settings_.boundTo && std::ranges::equal(address.ip(), settings_.boundTo->ip()));
-    };
-    const bool isLocal =
-        !recorded && hops == 0 && !addresses.empty() && std::ranges::all_of(addresses, isHere);
-    const bool hides = !isLocal && (hops > 0 || onion_.own() != nullptr);
-    if (!hasFreeLine() || (hides && !onion_.hasRelays())) {
-        const bool isBusy = !hasFreeLine();
-        CallEnded refusal{
-            id,
-            isBusy ? Message{"You are already in a call."} : explain(CloseReason::NoCircuit),
-            {}};
+    const auto dialer = hasFreeLine() ? dialers_.choose(now, target, !recorded, hops)
+                                      : failure("You are already in a call.");
+    if (!dialer) {
+        CallEnded refusal{id, dialer.error(), {}};
         refusal.report.call = id;
-        refusal.report.outcome = isBusy ? CallOutcome::Busy : CallOutcome::Unreachable;
-        host_.emit(refusal);
-        return;
+        refusal.report.outcome = hasFreeLine() ? CallOutcome::Unreachable : CallOutcome::Busy;
+        return events_.emit(refusal);
     }
     sweep(now);
-    holdAllBut(now, nullptr);
-    if (!recorded) unrecorded_ = id;
-    const auto session = hops > 0 && onion_.own() == nullptr
-                             ? onion_.session(now, hops, directory_.sharedProfile())
-                             : nullptr;
-    Directory& names = session ? session->directory : directory_;
-    // The last known whereabouts are tried at once, while the name may still bring better ones.
+    bringForward(now, id);
+
+    // The last known addresses are tried at once, while the name may still bring better ones.
+    Directory* names = (*dialer)->directory();
     const std::string name = target.lookUpName();
     const bool revoked = target.link.zone && directory_.isRevoked(*target.link.zone);
     const bool looksUp =
-        !isLocal && !name.empty() && (revoked || !target.isLocated() || names.hasMesh());
-    Call::Context given = context(recorded, session);
-    if (isLocal) given.onionOverlay = nullptr;
-    Call& call = calls_.emplace_back(now, std::move(given), id, target, looksUp);
-    call.setMuted(muted_);
-    if (impaired_) call.markImpairment(now);
-    if (settings_.waitsForReply && !session) {
-        call.keepSearching(
-            now + kReplyPatience,
-            {"The other phone was not reached in ten minutes. If its owner did enter "
-             "the reply code, your two networks need a relay."});
-    } else if (reach_.usesRendezvous() && !session) {
-        call.keepSearching(
-            now + kRendezvousLimit,
-            {"The other phone did not come to the rendezvous. It may be closed or not "
-             "use the rendezvous, or your two networks may need a relay."});
-    }
-    if (target.isLocated() && !revoked) open(now, call, target);
+        names != nullptr && !name.empty() && (revoked || !target.isLocated() || names->hasMesh());
+    Participant& callee = addCall(id, *dialer, recorded, recorded).add(now, target, looksUp);
+    if (impaired_) callee.markImpairment(now);
+    if (target.isLocated() && !revoked) callee.dial(now, target, *this);
     if (!looksUp) return;
-    names.resolver().distrustCache(now);
-    names.resolver().resolve(name, RecordType::Phone,
-                             [this, id](TimePoint then, const Resolution& resolution) {
-                                 onLookedUp(then, id, resolution);
-                             });
-}
-
-void Phone::open(TimePoint now, Call& call, const Target& target) {
-    OnionOverlay* onionOverlay = call.onionOverlay();
-    if (onionOverlay != nullptr) {
-        onionOverlay->seek(now, hintsOf(target.link), Reach::Urgency::Waiting);
-    } else if (onion_.own() != nullptr) {
-        onion_.outer().links().connect(now, target.peer(), target.link.addresses);
-    } else {
-        reach_.seek(now, hintsOf(target.link), Reach::Urgency::Waiting);
-    }
-    Overlay& overlay = onionOverlay != nullptr ? onionOverlay->overlay() : onion_.outer();
-    call.dialOn(now, overlay.open(now, target.peer(), target.link.addresses, target.port(), *this),
-                target);
+    names->resolver().distrustCache(now);
+    names->resolver().resolve(name, RecordType::Phone,
+                              [this, id](TimePoint then, const Resolution& resolution) {
+                                  onLookedUp(then, id, resolution);
+                              });
 }
 
 void Phone::onMet(TimePoint now, const PeerKey& peer) {
     presence_.retry(now, peer);
-    Call* call = find([&](const Call& each) { return each.awaits(peer); });
-    if (call != nullptr) open(now, *call, Target(call->target()));
+    if (Participant* callee = find([&](const Participant& each) { return each.awaits(peer); }))
+        callee->dial(now, Target(callee->target()), *this);
 }
 
 void Phone::onLookedUp(TimePoint now, CallId id, const Resolution& resolution) {
-    Call* call = withId(id);
-    if (call == nullptr) return;
-    if (resolution.revoked) return call->refuse(now, resolution.records.error());
-    const Target& known = call->target();
+    Participant* callee = find([&](const Participant& each) { return each.call() == id; });
+    if (callee == nullptr) return;
+    if (resolution.revoked) return callee->refuse(now, resolution.records.error());
+    const Target& known = callee->target();
     const auto found = known.located(resolution, directory_.snapshot());
-    if (found && call->isSearching() &&
-        (found->link.peer != known.link.peer || found->link.line != known.link.line)) {
-        open(now, *call, *found);
-    }
-    call->endLookUp(now, found ? Message() : found.error());
+    if (found && callee->isSearching() &&
+        (found->link.peer != known.link.peer || found->link.line != known.link.line))
+        callee->dial(now, *found, *this);
+    callee->endLookUp(now, found ? Message() : found.error());
 }
 
 void Phone::accept(TimePoint now, CallId id) {
     Call* call = withId(id);
-    if (call == nullptr || !call->ringsHere()) return;
-    holdAllBut(now, call);
-    call->accept(now);
+    if (call == nullptr || !call->any(&Participant::ringsHere)) return;
+    bringForward(now, id);
+    call->forEach(&Participant::accept, now);
 }
 
 void Phone::resume(TimePoint now, CallId id) {
     Call* call = withId(id);
-    if (call == nullptr || !call->wasAnswered()) return;
-    holdAllBut(now, call);
-    call->setHeld(now, false);
+    if (call == nullptr || !call->any(&Participant::wasAnswered)) return;
+    bringForward(now, id);
+    call->forEach(&Participant::setHeld, now, false);
 }
 
 void Phone::hold(TimePoint now, CallId id) {
-    if (Call* call = withId(id)) call->setHeld(now, true);
+    if (Call* call = withId(id)) call->forEach(&Participant::setHeld, now, true);
 }
 
 void Phone::hangUp(TimePoint now, CallId id) {
-    if (Call* call = withId(id)) call->hangUp(now);
-}
-
-void Phone::setMuted(bool muted) {
-    muted_ = muted && !calls_.empty();
-    for (Call& call : calls_) call.setMuted(muted);
-}
-
-void Phone::setSaveData(bool saveData) {
-    settings_.saveData = saveData;
-    for (Call& call : calls_) call.setSaveData(saveData);
+    if (Call* call = withId(id)) call->forEach(&Participant::hangUp, now);
 }
 
 void Phone::close(TimePoint now) {
     settings_.answerCalls = false;
-    for (Call& call : calls_) call.hangUp(now);
+    for (Call& call : calls_) call.forEach(&Participant::hangUp, now);
     sweep(now);
     presence_.close();
     for (const Visitor& visitor : visitors_) visitor.channel->abort();
     visitors_.clear();
 }
 
-void Phone::pump(TimePoint now) {
-    for (Call& call : calls_) call.pump(now);
-}
-
 bool Phone::sweep(TimePoint now) {
     for (const Call& call : calls_) {
-        if (!call.ended() || call.id() == unrecorded_) continue;
-        directory_.change(call.ownZone(), [past = call.past(now, directory_.date())](Identity& me) {
-            edits::noteCall(me, past);
-        });
+        if (!call.ended() || !call.isRecorded()) continue;
+        for (const Participant& each : call.participants()) {
+            directory_.change(call.ownZone(), [past = each.past(now, directory_.date())](
+                                                  Identity& me) { edits::noteCall(me, past); });
+        }
     }
-    const bool any = calls_.remove_if([](const Call& call) { return call.ended(); }) > 0;
-    if (calls_.empty()) muted_ = false;
-    return any;
+    if (calls_.remove_if([](const Call& call) { return call.ended(); }) == 0) return false;
+    if (calls_.empty()) voice_.setMuted(false);
+    return true;
 }
 
 void Phone::advance(TimePoint now) {
     presence_.advance(now);
     for (Call& call : calls_) {
-        call.advance(now);
-        const auto& peer = call.target().link.peer;
-        if (peer && call.wasAnswered() && call.session() == nullptr) reach_.welcome(now, *peer);
+        call.dialer().advance(now);
+        for (Participant& each : call.participants()) {
+            each.advance(now);
+            if (const auto peer = each.nodeWidePeer(); peer && each.wasAnswered())
+                reach_.welcome(now, *peer);
+        }
     }
     if (std::exchange(talking_, talkingWith()) != talkingWith()) reach_.setTalking(now, talking_);
     if (!sweep(now)) return;
@@ -245,7 +195,9 @@ void Phone::advance(TimePoint now) {
 
 std::optional<PeerKey> Phone::talkingWith() const {
     for (const Call& call : calls_) {
-        if (call.talks() && call.session() == nullptr) return call.target().link.peer;
+        for (const Participant& each : call.participants()) {
+            if (each.talks()) return each.nodeWidePeer();
+        }
     }
     return std::nullopt;
 }
@@ -253,29 +205,28 @@ std::optional<PeerKey> Phone::talkingWith() const {
 TimePoint Phone::nextDeadline() const {
     if (talking_ != talkingWith()) return {};
     TimePoint next = presence_.nextDeadline();
-    for (const Call& call : calls_)
-        next = std::min(next, call.ended() ? TimePoint{} : call.nextDeadline());
+    for (const Call& call : calls_) {
+        next = std::min(next, call.ended() ? TimePoint{} : call.dialer().nextDeadline());
+        for (const Participant& each : call.participants())
+            next = std::min(next, each.nextDeadline());
+    }
     return next;
 }
 
 std::optional<Target> Phone::partyOf(CallId id) {
-    const Call* call = withId(id);
-    return call != nullptr && call->target().isLocated() && call->session() == nullptr
-               ? std::optional(call->target())
-               : std::nullopt;
+    const Participant* party =
+        find([&](const Participant& each) { return each.call() == id && each.nodeWidePeer(); });
+    return party != nullptr ? std::optional(party->target()) : std::nullopt;
 }
 
 void Phone::setImpaired(TimePoint now, bool impaired) {
     impaired_ = impaired;
-    for (Call& call : calls_) call.markImpairment(now);
+    for (Call& call : calls_) call.forEach(&Participant::markImpairment, now);
 }
 
 std::optional<CallReport> Phone::report(TimePoint now) {
-    Call* chosen = nullptr;
-    for (Call& call : calls_) {
-        if (!call.ended() && (chosen == nullptr || !chosen->sounds())) chosen = &call;
-    }
-    return chosen != nullptr ? std::optional(chosen->report(now)) : std::nullopt;
+    Call* call = foreground();
+    return call != nullptr ? std::optional(call->participants().front().report(now)) : std::nullopt;
 }
 
 ChannelHandler* Phone::onChannel(TimePoint now, const std::shared_ptr<Channel>& channel) {
@@ -289,7 +240,7 @@ ChannelHandler* Phone::onChannel(TimePoint now, const std::shared_ptr<Channel>& 
 }
 
 void Phone::onTunnelReady(TimePoint now, Channel& channel) {
-    if (Call* call = callOn(channel)) call->onTunnelReady(now);
+    if (Participant* party = participantOn(channel)) party->onTunnelReady(now);
 }
 
 void Phone::onReliable(TimePoint now, Channel& channel, ByteView message) {
@@ -306,16 +257,16 @@ void Phone::onReliable(TimePoint now, Channel& channel, ByteView message) {
         if (ring != nullptr) return onRing(now, std::move(caller), *ring);
         return presence_.onHello(now, std::move(caller), *hello);
     }
-    Call* call = callOn(channel);
+    Participant* party = participantOn(channel);
     const IdentityProof* pickUp = proofIn(signal, IdentityProof::Role::PickUp);
-    if (pickUp != nullptr && call != nullptr && call->outgoingUnanswered()) {
-        if (!call->checkPickUp(now, *pickUp)) return;
-        holdAllBut(now, call);
+    if (pickUp != nullptr && party != nullptr && party->outgoingUnanswered()) {
+        if (!party->checkPickUp(now, *pickUp)) return;
+        bringForward(now, party->call());
         // Their crossed ring is now this call, even if word of its withdrawal gets lost.
         for (Visitor& other : visitors_) other.crossed.reset();
-        return call->startVoice(now);
+        return party->startVoice(now);
     }
-    if (!signal || call == nullptr || !call->onSignal(now, *signal)) ++dropped_;
+    if (!signal || party == nullptr || !party->onSignal(now, *signal)) ++dropped_;
 }
 
 std::optional<Message> Phone::obstacleTo(TimePoint now, const ZoneKey& caller) {
@@ -335,11 +286,11 @@ void Phone::onRing(TimePoint now, std::shared_ptr<Channel> channel, const Identi
         ++dropped_;
         return signals::refuse(now, *channel, Reason::NotInvited);
     }
-    if (Call* ours =
-            find([&](const Call& call) { return call.isCalling(channel->peer(), ring.zone); })) {
+    if (Participant* ours = find(
+            [&](const Participant& each) { return each.isCalling(channel->peer(), ring.zone); })) {
         // Both dialled at once. The call of the lower peer key stands, and the other side answers.
         if (channel->peer() < overlay_.mesh().neighbours().self()) {
-            holdAllBut(now, ours);
+            bringForward(now, ours->call());
             return ours->answerOn(now, std::move(channel), *caller);
         }
         onChannel(now, channel);
@@ -360,28 +311,25 @@ void Phone::onRing(TimePoint now, std::shared_ptr<Channel> channel, const Identi
     }
     sweep(now);
     if (!settings_.autoAnswer) channel->sendReliable(now, signals::encode(signals::Ringing{}));
-    Call& call =
-        calls_.emplace_back(now, context(mayRingAgain), newCallId(), std::move(channel), *caller);
-    call.setMuted(muted_);
-    if (impaired_) call.markImpairment(now);
+    Call& call = addCall(newCallId(), dialers_.node(), true, mayRingAgain);
+    Participant& party = call.add(now, std::move(channel), *caller);
+    if (impaired_) party.markImpairment(now);
     if (settings_.autoAnswer) accept(now, call.id());
 }
 
 void Phone::onUnreliable(TimePoint now, Channel& channel, Packet& message) {
-    const MediaKind kind = message.size() > 0 ? kindOf(message.bytes()[0]) : MediaKind::Pong;
-    if (kind == MediaKind::Ping) {
+    if (answerPing(now, channel, message)) {
         if (const auto visitor = visitorOn(channel); visitor != visitors_.end())
             visitor->active = now;
-        message.bytes()[0] = firstByteOf(MediaKind::Pong);
-        channel.sendUnreliable(now, message);
-    } else if (Call* call = callOn(channel);
-               kind == MediaKind::Pong || call == nullptr || !call->onVoice(now, message)) {
-        ++dropped_;
+        return;
     }
+    // Voice can overtake the pick-up, and is not played before that has proved who speaks.
+    const Participant* party = participantOn(channel);
+    if (party == nullptr || !party->outgoingUnanswered()) ++dropped_;
 }
 
 void Phone::onClosed(TimePoint now, Channel& channel, CloseReason reason) {
-    if (Call* call = callOn(channel)) call->onClosed(now, reason);
+    if (Participant* party = participantOn(channel)) party->onClosed(now, reason);
     if (const auto visitor = visitorOn(channel); visitor != visitors_.end())
         visitors_.erase(visitor);
     presence_.onClosed(now, channel, reason);

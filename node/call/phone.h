@@ -30,13 +30,10 @@ public:
     static constexpr std::size_t kMaxVisitors = 64;
     /// For each contact, and for all other callers together.
     static constexpr Rate kRings{10, 30s};
-    /// How long a call waits for its party to turn up at the rendezvous.
-    /// Time for a metered phone to look twice.
-    static constexpr Duration kRendezvousLimit = 50s;
 
-    /// If the node always hides, `overlay` and `reach` are those of its disguise.
-    Phone(Overlay& overlay, Reach& reach, OnionClient& onion, Directory& directory, PhoneHost& host,
-          const Stopwatch& stopwatch, const PhoneSettings& settings);
+    /// If the node always hides, `overlay` and `reach` are those that run over its circuits.
+    Phone(Overlay& overlay, Reach& reach, OnionClient& onion, Directory& directory,
+          VoiceStreams& voice, EventSink& events, const PhoneSettings& settings);
     Phone(const Phone&) = delete;
     Phone& operator=(const Phone&) = delete;
     ~Phone() override {
@@ -57,8 +54,7 @@ public:
     /// Declines a call that rings here.
     void hangUp(TimePoint now, CallId id);
     /// Lasts until no call is left.
-    void setMuted(bool muted);
-    void setSaveData(bool saveData);
+    void setMuted(bool muted) { voice_.setMuted(muted && !calls_.empty()); }
     void setDoNotDisturb(bool on) { settings_.doNotDisturb = on; }
     /// Only for the reports.
     void setImpaired(TimePoint now, bool impaired);
@@ -69,17 +65,15 @@ public:
     /// Hangs up, and takes no more calls.
     void close(TimePoint now);
 
-    /// Sends the voice that the host's microphone has put into the pipe.
-    void pump(TimePoint now);
     void advance(TimePoint now);
     [[nodiscard]] TimePoint nextDeadline() const;
 
-    /// Of the call that has the sound, or else the latest.
+    /// Of the foreground call.
     [[nodiscard]] std::optional<CallReport> report(TimePoint now);
     /// Whom that call is with. Nothing if it alone is hidden, as any other packet would undo that.
     [[nodiscard]] std::optional<Target> partyOf(CallId id);
     /// Messages that were malformed, unknown or out of place.
-    [[nodiscard]] std::uint64_t dropped() const { return dropped_; }
+    [[nodiscard]] std::uint64_t dropped() const { return dropped_ + voice_.dropped(); }
 
 private:
     struct Visitor {
@@ -98,20 +92,25 @@ private:
     void onMet(TimePoint now, const PeerKey& peer) override;
     void onFreshStart(TimePoint now) override { presence_.retryAll(now); }
 
-    /// The first call that has not ended and matches.
+    /// The first participant who has not left and matches.
     template <typename Predicate>
-    [[nodiscard]] Call* find(Predicate matches) {
-        const auto found = std::ranges::find_if(
-            calls_, [&](const Call& call) { return !call.ended() && matches(call); });
-        return found == calls_.end() ? nullptr : &*found;
+    [[nodiscard]] Participant* find(Predicate matches) {
+        for (Call& call : calls_) {
+            for (Participant& each : call.participants()) {
+                if (!each.ended() && matches(each)) return &each;
+            }
+        }
+        return nullptr;
     }
     [[nodiscard]] Call* withId(CallId id);
-    [[nodiscard]] Call* callOn(const Channel& channel);
+    [[nodiscard]] Participant* participantOn(const Channel& channel);
+    /// The call that has the sound, or else the latest. Null if there is none.
+    [[nodiscard]] Call* foreground();
     [[nodiscard]] bool hasFreeLine() const;
     [[nodiscard]] std::vector<Visitor>::iterator visitorOn(const Channel& channel);
-    [[nodiscard]] Call::Context context(bool mayRing, std::shared_ptr<OnionSession> session = {});
-    void holdAllBut(TimePoint now, const Call* kept);
-    void open(TimePoint now, Call& call, const Target& target);
+    Call& addCall(CallId id, std::shared_ptr<Dialer> dialer, bool isRecorded, bool mayRing);
+    /// Puts every other call on hold.
+    void bringForward(TimePoint now, CallId id);
     void onLookedUp(TimePoint now, CallId id, const Resolution& resolution);
     void onRing(TimePoint now, std::shared_ptr<Channel> channel,
                 const signals::IdentityProof& ring);
@@ -122,12 +121,13 @@ private:
     [[nodiscard]] std::optional<PeerKey> talkingWith() const;
 
     Overlay& overlay_;
+    const Overlay& outer_;
     Reach& reach_;
-    OnionClient& onion_;
     Directory& directory_;
-    PhoneHost& host_;
-    const Stopwatch& stopwatch_;
+    VoiceStreams& voice_;
+    EventSink& events_;
     PhoneSettings settings_;
+    Dialers dialers_;
     CallPolicy policy_;
     PresenceWatch presence_;
     PerPeerLimiter proofs_;  ///< each has a signature to check
@@ -135,8 +135,7 @@ private:
     Port port_;
     std::atomic<CallId> lastCallId_{0};
     std::list<Call> calls_;
-    CallId unrecorded_ = 0;
-    bool muted_ = false;
+
     bool impaired_ = false;
     std::vector<Visitor> visitors_;
     std::uint64_t dropped_ = 0;

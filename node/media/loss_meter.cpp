@@ -1,6 +1,7 @@
 #include "media/loss_meter.h"
 
 #include <cmath>
+#include <utility>
 
 namespace sotto {
 namespace {
@@ -29,6 +30,10 @@ double LossMeter::Sums::share() const {
 }
 
 void LossMeter::add(TimePoint now, const Feedback& feedback) {
+    if (std::exchange(isResumed_, false)) {
+        last_ = {};
+        cleanAt_ += now - std::exchange(lastAt_, now);
+    }
     const Sums more{
         static_cast<double>(static_cast<std::uint16_t>(feedback.settled - last_.settled)),
         static_cast<double>(static_cast<std::uint16_t>(feedback.lost - last_.lost)),

@@ -10,6 +10,8 @@ public:
     void add(TimePoint now, const Feedback& feedback);
     /// Forgets the loss so far, as when a full queue was the cause of it.
     void forget() { steady_ = recent_ = {}; }
+    /// The listener's counts begin again, and the time until its next report does not count.
+    void resume() { isResumed_ = true; }
 
     /// The share of packets lost. It rises within a second and falls more slowly.
     [[nodiscard]] double share() const;
@@ -29,6 +31,7 @@ private:
     };
 
     Feedback last_;
+    bool isResumed_ = false;
     TimePoint lastAt_{};
     TimePoint cleanAt_{};
     double steadySeconds_ = 0;  ///< the time that steady_ covers

@@ -44,6 +44,11 @@ void MediaStream::setSaveData(bool saveData) {
     pipe_.setting.store(sender_.plan().codec);
 }
 
+void MediaStream::continueFrom(const MediaStream& earlier) {
+    sender_.continueFrom(earlier.sender_);
+    pipe_.setting.store(sender_.plan().codec);
+}
+
 void MediaStream::pump(TimePoint now) {
     stats_.advance(now);
     RecordedFrame recorded;

@@ -20,6 +20,8 @@ public:
     /// False, with nothing changed, if the message is malformed.
     bool receive(TimePoint now, const Packet& message);
     void setSaveData(bool saveData);
+    /// Keeps what the stream before a hold has learnt of the path.
+    void continueFrom(const MediaStream& earlier);
 
     /// When their voice last came, and when they last said that ours does.
     [[nodiscard]] std::optional<TimePoint> heardAt() const { return heardAt_; }

@@ -91,6 +91,13 @@ void RateControl::add(TimePoint now, const Feedback& feedback, const Sending& se
     if (now < blameQueueUntil_) loss_.forget();
 }
 
+void RateControl::resume() {
+    count_ = 0;
+    draining_ = false;
+    heavyLossSince_.reset();
+    loss_.resume();
+}
+
 bool RateControl::overloaded() const {
     if (arriving() <= 0) return false;
     const auto fallsShort = [this](std::size_t reports, double share) {

@@ -19,6 +19,9 @@ public:
     };
     void add(TimePoint now, const Feedback& feedback, const Sending& sending);
 
+    /// Feedback begins afresh after a hold. The capacity and the loss are kept.
+    void resume();
+
     /// What the path bears for good; nothing if no limit is known.
     [[nodiscard]] std::optional<double> limit() const;
     /// The share of limit() to use now: below 1 while a queue is being drained.

@@ -33,6 +33,14 @@ void VoiceSender::setListenerSavesData(bool saveData) {
     if (std::exchange(listenerSavesData_, saveData) != saveData) replan(nullptr);
 }
 
+void VoiceSender::continueFrom(const VoiceSender& earlier) {
+    control_ = earlier.control_;
+    control_.resume();
+    listenerSavesData_ = earlier.listenerSavesData_;
+    if (control_.limit()) repairCredit_ = 0;
+    replan(nullptr);
+}
+
 void VoiceSender::replan(const VoicePlan* current) {
     plan_ = planVoice({control_.limit(), control_.throttle(), control_.loss().share(),
                        control_.loss().runLength(), path_.overheadBytes(),

@@ -30,6 +30,7 @@ public:
     PacketTimes send(TimePoint now, const VoiceFrame& frame, VoicePacket packet);
     void takeFeedback(TimePoint now, const Feedback& feedback);
     void takeRequest(TimePoint now, const RepairRequest& request);
+    void continueFrom(const VoiceSender& earlier);
     /// Either end's wish to save data binds both.
     void setSaveData(bool saveData);
     void setListenerSavesData(bool saveData);

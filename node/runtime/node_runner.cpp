@@ -14,7 +14,7 @@ constexpr Duration kSnapshotInterval = 200ms;
 NodeRunner::NodeRunner(const Setup& setup, EventHandler handler)
     : handler_(std::move(handler)),
       profile_(setup.profile),
-      loop_({[this] { stack_->phone().pump(clock_.now()); },
+      loop_({[this] { stack_->voice().pump(clock_.now()); },
              [this] {
                  monitor_->advance(clock_.now());
                  stack_->advance(clock_.now());
@@ -38,11 +38,10 @@ void NodeRunner::makeStack(const Setup& setup, std::uint16_t quicPort) {
     }
     // To run a relay for anyone is to consent to its being found.
     settings.publishesAddresses = settings.mesh.relays;
-    PhoneHost& host = *this;
-    DirectoryHost& directoryHost = *this;
+
     stack_ = std::make_unique<Stack>(
         profile_->snapshot(), settings,
-        Stack::Surroundings{random_, clock_, clock_, sockets_, host, directoryHost});
+        Stack::Surroundings{random_, clock_, clock_, sockets_, *this, *this, *this});
     for (const LinkRelay& neighbour : setup.neighbours) {
         stack_->addNeighbour(clock_.now(), neighbour.peer, neighbour.addresses);
     }
@@ -155,9 +154,9 @@ void NodeRunner::startSound(CallId call, std::shared_ptr<VoicePipe> pipe) {
     sound_->start(call, std::move(pipe));
 }
 
-void NodeRunner::stopSound() {
+void NodeRunner::stopSound(const std::shared_ptr<VoicePipe>& pipe) {
     sounding_ = 0;
-    sound_->stop();
+    sound_->stop(pipe);
 }
 
 void NodeRunner::publishSnapshot() {

@@ -10,7 +10,7 @@
 namespace sotto {
 
 /// Drives a Stack from a libuv loop on a thread of its own, with real sockets and sound.
-class NodeRunner final : private PhoneHost, private DirectoryHost {
+class NodeRunner final : private EventSink, private AudioHost, private DirectoryHost {
 public:
     using EventHandler = std::function<void(const Event&)>;
     using Command = std::function<void(TimePoint now, Stack& stack)>;
@@ -51,7 +51,9 @@ private:
 
     void emit(const Event& event) override;
     void startSound(CallId call, std::shared_ptr<VoicePipe> pipe) override;
-    void stopSound() override;
+    void stopSound(const std::shared_ptr<VoicePipe>& pipe) override;
+    void endSound() override { sound_->end(); }
+    void setMuted(bool muted) override { sound_->setMuted(muted); }
 
     void change(ProfileChange change) override {
         if (writer_) writer_->change(std::move(change));

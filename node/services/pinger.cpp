@@ -14,8 +14,8 @@ OverlayLayer overlayLayerOf(PingLayer layer) {
 
 }  // namespace
 
-Pinger::Pinger(Overlay& overlay, PhoneHost& host, const Stopwatch& stopwatch)
-    : overlay_(overlay), host_(host), stopwatch_(stopwatch) {
+Pinger::Pinger(Overlay& overlay, EventSink& events, const Stopwatch& stopwatch)
+    : overlay_(overlay), events_(events), stopwatch_(stopwatch) {
     overlay_.setObserver(this);
 }
 
@@ -55,7 +55,7 @@ void Pinger::finish(std::optional<Message> error) {
     ready_ = false;
     linkLimit_ = kNever;
     outstanding_.clear();
-    host_.emit(PingEnded{std::move(error)});
+    events_.emit(PingEnded{std::move(error)});
 }
 
 bool Pinger::maySend() const {
@@ -77,8 +77,8 @@ void Pinger::advance(TimePoint now) {
     }
     while (!outstanding_.empty() &&
            (outstanding_.front().roundTrip || now >= outstanding_.front().expires)) {
-        host_.emit(PingResult{sent_ - static_cast<std::uint32_t>(outstanding_.size()),
-                              outstanding_.front().roundTrip});
+        events_.emit(PingResult{sent_ - static_cast<std::uint32_t>(outstanding_.size()),
+                                outstanding_.front().roundTrip});
         outstanding_.pop_front();
     }
     if (maySend() && now >= nextAt_) {

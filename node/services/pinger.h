@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "identity/policy/phone_host.h"
+#include "api/event_sink.h"
 #include "identity/policy/target.h"
 #include "net/overlay/overlay.h"
 
@@ -16,7 +16,7 @@ public:
     /// With this many unanswered, the next waits.
     static constexpr std::size_t kMaxOutstanding = 4096;
 
-    Pinger(Overlay& overlay, PhoneHost& host, const Stopwatch& stopwatch);
+    Pinger(Overlay& overlay, EventSink& events, const Stopwatch& stopwatch);
     Pinger(const Pinger&) = delete;
     Pinger& operator=(const Pinger&) = delete;
     ~Pinger() override { overlay_.setObserver(nullptr); }
@@ -52,7 +52,7 @@ private:
     void finish(std::optional<Message> error);
 
     Overlay& overlay_;
-    PhoneHost& host_;
+    EventSink& events_;
     const Stopwatch& stopwatch_;
     std::optional<Target> target_;
     PingOptions options_;

@@ -33,12 +33,12 @@ ChannelHandler* Pipe::onChannel(TimePoint /*now*/, const std::shared_ptr<Channel
     transfer_ = {};
     channel_ = channel;
     channel_->makeBulk();
-    host_.emit(PipeOpened{});
+    events_.emit(PipeOpened{});
     return this;
 }
 
 void Pipe::onEstablished(TimePoint /*now*/, Channel& /*channel*/) {
-    host_.emit(PipeOpened{});
+    events_.emit(PipeOpened{});
 }
 
 void Pipe::write(TimePoint now, ByteView bytes) {
@@ -82,7 +82,7 @@ void Pipe::onAcknowledged(TimePoint now, Channel& channel) {
     if (arrived >= transfer_.reported + kProgressStep ||
         (arrived == transfer_.total && arrived > transfer_.reported)) {
         transfer_.reported = arrived;
-        host_.emit(PipeProgress{arrived});
+        events_.emit(PipeProgress{arrived});
     }
     feed(now);
 }
@@ -92,11 +92,11 @@ void Pipe::onReliable(TimePoint now, Channel& channel, ByteView message) {
         if (!transfer_.finished || !message.empty()) return;
         channel.close(now);
         channel_.reset();
-        host_.emit(PipeEnded{});
+        events_.emit(PipeEnded{});
     } else if (!transfer_.finished) {
         transfer_.total += message.size();
         transfer_.finished = message.empty();
-        if (!message.empty()) host_.emit(PipeData{Bytes(message.begin(), message.end())});
+        if (!message.empty()) events_.emit(PipeData{Bytes(message.begin(), message.end())});
         consumed(now, 0);
     }
 }
@@ -108,7 +108,7 @@ void Pipe::consumed(TimePoint now, std::size_t bytes) {
     if (!transfer_.finished || transfer_.passed < transfer_.total) return;
     channel_->sendReliable(now, {});
     std::exchange(channel_, nullptr)->close(now);
-    host_.emit(PipeEnded{});
+    events_.emit(PipeEnded{});
 }
 
 void Pipe::onClosed(TimePoint /*now*/, Channel& /*channel*/, CloseReason reason) {
@@ -138,7 +138,7 @@ void Pipe::stopListening() {
 void Pipe::end(std::optional<Message> error) {
     std::exchange(channel_, nullptr)->abort();
     transfer_ = {};
-    host_.emit(PipeEnded{std::move(error)});
+    events_.emit(PipeEnded{std::move(error)});
 }
 
 }  // namespace sotto

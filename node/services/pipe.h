@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "identity/policy/phone_host.h"
+#include "api/event_sink.h"
 #include "identity/policy/target.h"
 #include "net/overlay/overlay.h"
 
@@ -14,7 +14,7 @@ namespace sotto {
 /// back once its user has taken every byte. So a stream that was cut short never looks whole.
 class Pipe : private PortListener, private ChannelHandler {
 public:
-    Pipe(Overlay& overlay, PhoneHost& host) : overlay_(overlay), host_(host) {}
+    Pipe(Overlay& overlay, EventSink& events) : overlay_(overlay), events_(events) {}
     Pipe(const Pipe&) = delete;
     Pipe& operator=(const Pipe&) = delete;
     ~Pipe() override { stopListening(); }
@@ -50,7 +50,7 @@ private:
     };
 
     Overlay& overlay_;
-    PhoneHost& host_;
+    EventSink& events_;
     std::optional<Port> port_;
     std::shared_ptr<Channel> channel_;
     Transfer transfer_;

@@ -32,12 +32,12 @@ SimPhone::SimPhone(SimNetwork& network, const Address& address, const Options& o
                   deadline_.set(stack_.nextDeadline());
               }),
       stack_(snapshot_, settingsFor(options, address),
-             {random_, scheduler_, calendar_, socket_, *this, *this}),
+             {random_, scheduler_, calendar_, socket_, *this, *this, *this}),
       deadline_(scheduler_,
                 [this] { command([](TimePoint now, Stack& stack) { stack.advance(now); }); }),
       deviceCheck_(scheduler_, [this] { checkDevices(); }),
       release_(scheduler_,
-               [this] { command([](TimePoint now, Stack& stack) { stack.phone().pump(now); }); }),
+               [this] { command([](TimePoint now, Stack& stack) { stack.voice().pump(now); }); }),
       disk_(scheduler_,
             [this] {
                 for (const ProfileChange& each : std::exchange(changes_, {})) edit(each);
@@ -145,23 +145,32 @@ void SimPhone::emit(const Event& event) {
 }
 
 void SimPhone::startSound(CallId /*call*/, std::shared_ptr<VoicePipe> pipe) {
-    pipe_ = std::move(pipe);
+    pipes_.push_back(std::move(pipe));
     if (!options_.runsSound) return;
-    engine_ =
-        std::make_unique<VoiceEngine>(*pipe_, scheduler_, options_.processing, mixer_, [this] {
+    if (!engine_) {
+        engine_ = std::make_unique<AudioEngine>(scheduler_, options_.processing, mixer_, [this] {
             if (const auto release = engine_->work()) release_.set(*release);
         });
-    sound_.rescan();
-    devices_ = std::make_unique<DeviceManager>(sound_, *engine_, options_.devices,
-                                               [this](const Notice& notice) { emit(notice); });
+        sound_.rescan();
+        devices_ = std::make_unique<DeviceManager>(sound_, *engine_, options_.devices,
+                                                   [this](const Notice& notice) { emit(notice); });
+    }
+    engine_->setStreams(pipes_);
+    devices_->setMicrophoneNeeded(true);
     deviceCheck_.set(scheduler_.now());
 }
 
-void SimPhone::stopSound() {
+void SimPhone::stopSound(const std::shared_ptr<VoicePipe>& pipe) {
+    std::erase(pipes_, pipe);
+    if (!engine_) return;
+    engine_->setStreams(pipes_);
+    devices_->setMicrophoneNeeded(!pipes_.empty());
+}
+
+void SimPhone::endSound() {
     deviceCheck_.set(kNever);
     devices_.reset();
     engine_.reset();
-    pipe_.reset();
 }
 
 void SimPhone::checkDevices() {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "audio/audio_engine.h"
 #include "audio/device_manager.h"
-#include "audio/voice_engine.h"
 #include "sim/network.h"
 #include "sim/sound.h"
 #include "stack/stack.h"
@@ -10,7 +10,7 @@ namespace sotto {
 
 /// A whole node on simulated time: the production stack, engine and device keeper, on a SimSocket
 /// and simulated sound cards. What a program spreads over threads happens here in one.
-class SimPhone final : private PhoneHost, private DirectoryHost {
+class SimPhone final : private EventSink, private AudioHost, private DirectoryHost {
 public:
     struct Options {
         PhoneSettings phone{};
@@ -60,7 +60,9 @@ public:
     [[nodiscard]] std::optional<CallReport> report() {
         return stack_.phone().report(scheduler_.now());
     }
-    [[nodiscard]] VoicePipe* pipe() const { return pipe_.get(); }
+    [[nodiscard]] VoicePipe* pipe() const {
+        return pipes_.empty() ? nullptr : pipes_.front().get();
+    }
 
     [[nodiscard]] const std::vector<Event>& allEvents() const { return events_; }
     void forgetEvents() { events_ = std::vector<Event>(); }
@@ -77,7 +79,9 @@ public:
 private:
     void emit(const Event& event) override;
     void startSound(CallId call, std::shared_ptr<VoicePipe> pipe) override;
-    void stopSound() override;
+    void stopSound(const std::shared_ptr<VoicePipe>& pipe) override;
+    void endSound() override;
+    void setMuted(bool muted) override { mixer_.muted.store(muted); }
     void change(ProfileChange change) override;
     void runInBackground(std::function<void()> work, std::function<void(TimePoint)> done) override;
     void warn(const Message& trouble) override { emit(Notice{Notice::Topic::Profile, trouble}); }
@@ -100,9 +104,9 @@ private:
     SimTimer alarm_;
     bool isAsleep_ = false;
     SimSoundSystem sound_;
-    std::shared_ptr<VoicePipe> pipe_;
+    std::vector<std::shared_ptr<VoicePipe>> pipes_;
     Mixer mixer_;
-    std::unique_ptr<VoiceEngine> engine_;
+    std::unique_ptr<AudioEngine> engine_;
     std::unique_ptr<DeviceManager> devices_;
     std::vector<Event> events_;
     CallId latest_ = 0;

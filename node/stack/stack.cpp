@@ -38,7 +38,7 @@ NameRecord describe(const std::string& label, const Record& record) {
 
 Stack::Stack(const std::shared_ptr<const ProfileSnapshot>& snapshot, const Settings& settings,
              const Surroundings& around)
-    : host_(around.host),
+    : events_(around.events),
       publishesAddresses_(settings.publishesAddresses),
       quicPort_(settings.quicPort),
       impairer_(around.sender, around.random, around.stopwatch),
@@ -47,8 +47,8 @@ Stack::Stack(const std::shared_ptr<const ProfileSnapshot>& snapshot, const Setti
           hides(settings) ? PeerSecret::generate(around.random) : snapshot->peer,
           hides(settings) ? MeshSettings{.friendsOnly = true, .publishes = false} : settings.mesh,
           {around.random, around.stopwatch, around.calendar, impairer_}),
-      onion_(snapshot->peer, settings.hiding, settings.names,
-             {outer_, around.random, around.stopwatch, around.calendar, around.directoryHost}),
+      onion_(snapshot->peer, settings.hiding,
+             {around.random, around.stopwatch, around.calendar, impairer_}, outer_),
       overlay_(hides(settings) ? onion_.own()->overlay() : outer_),
       reach_(hides(settings)
                  ? makeHiddenReach(*onion_.own(), settings.reach.metered)
@@ -56,9 +56,10 @@ Stack::Stack(const std::shared_ptr<const ProfileSnapshot>& snapshot, const Setti
                                {outer_, around.sender, around.random, around.calendar})),
       directory_(snapshot, namesFor(settings, overlay_),
                  {overlay_.mesh(), around.random, around.calendar, around.directoryHost}),
-      phone_(overlay_, *reach_, onion_, directory_, host_, around.stopwatch, settings.phone),
-      pinger_(overlay_, host_, around.stopwatch),
-      pipe_(overlay_, host_),
+      voice_(around.audio, around.stopwatch, settings.phone.saveData),
+      phone_(overlay_, *reach_, onion_, directory_, voice_, events_, settings.phone),
+      pinger_(overlay_, events_, around.stopwatch),
+      pipe_(overlay_, events_),
       relayAccount_(outer_.router().connections().meter(), snapshot->relayUsage, around.calendar,
                     around.directoryHost) {
     review({});
@@ -85,12 +86,12 @@ void Stack::advance(TimePoint now) {
         mayHaveNews_ = false;
         mayReviewAt_ = now + kReviewPause;
         const bool isFirst = !std::exchange(hasReported_, true);
-        if (review(now) || isFirst) host_.emit(status_);
+        if (review(now) || isFirst) events_.emit(status_);
     }
     if (now >= directory_.nextDeadline()) {
         directory_.advance(now);
         if (!std::exchange(published_, directory_.isPublished()) && published_)
-            host_.emit(NamesPublished{});
+            events_.emit(NamesPublished{});
     }
     phone_.advance(now);
     pinger_.advance(now);
@@ -144,7 +145,8 @@ void Stack::setImpairment(TimePoint now, const Impairment& impairment) {
 void Stack::pingParty(TimePoint now, CallId call, const PingOptions& options) {
     const auto party = phone_.partyOf(call);
     if (!party)
-        return host_.emit(PingEnded{Message{"There is no call whose other end could be pinged."}});
+        return events_.emit(
+            PingEnded{Message{"There is no call whose other end could be pinged."}});
     pinger_.start(now, *party, options);
 }
 
@@ -159,7 +161,7 @@ void Stack::setProfile(TimePoint now, std::shared_ptr<const ProfileSnapshot> sna
         return;
     directory_.setProfile(now, std::move(snapshot));
     phone_.onProfileChanged(now);
-    host_.emit(PhonebookChanged{});
+    events_.emit(PhonebookChanged{});
 }
 
 void Stack::locate(TimePoint now, const Target& target,
@@ -179,14 +181,14 @@ void Stack::locate(TimePoint now, const Target& target,
 
 void Stack::ping(TimePoint now, const Target& target, const PingOptions& options) {
     locate(now, target, [this, options](TimePoint then, const Result<Target>& found) {
-        if (!found) return host_.emit(PingEnded{found.error()});
+        if (!found) return events_.emit(PingEnded{found.error()});
         pinger_.start(then, *found, options);
     });
 }
 
 void Stack::connectPipe(TimePoint now, const Target& target, const std::string& port) {
     locate(now, target, [this, port](TimePoint then, const Result<Target>& found) {
-        if (!found) return host_.emit(PipeEnded{found.error()});
+        if (!found) return events_.emit(PipeEnded{found.error()});
         pipe_.connect(then, *found, port);
     });
 }
@@ -211,7 +213,7 @@ void Stack::lookUp(TimePoint /*now*/, const std::string& name, RecordType type) 
                             ? Message{"That name has no %1 record.", {record_text::nameOf(type)}}
                             : resolution.records.error();
         }
-        host_.emit(end);
+        events_.emit(end);
     });
 }
 

@@ -27,7 +27,8 @@ public:
         const Stopwatch& stopwatch;
         const Calendar& calendar;
         DatagramSender& sender;
-        PhoneHost& host;
+        EventSink& events;
+        AudioHost& audio;
         DirectoryHost& directoryHost;
     };
 
@@ -71,6 +72,7 @@ public:
     }
 
     [[nodiscard]] Phone& phone() { return phone_; }
+    [[nodiscard]] VoiceStreams& voice() { return voice_; }
     [[nodiscard]] Pipe& pipe() { return pipe_; }
     /// The one that calls use, and the one on the sockets. They differ if the node always hides.
     [[nodiscard]] Overlay& overlay() { return overlay_; }
@@ -90,7 +92,7 @@ private:
     void locate(TimePoint now, const Target& target,
                 std::function<void(TimePoint, const Result<Target>&)> then);
 
-    PhoneHost& host_;
+    EventSink& events_;
     const bool publishesAddresses_;
     const std::uint16_t quicPort_;
     Impairer impairer_;
@@ -99,6 +101,7 @@ private:
     Overlay& overlay_;
     std::unique_ptr<Reach> reach_;
     Directory directory_;
+    VoiceStreams voice_;
     Phone phone_;
     Pinger pinger_;
     Pipe pipe_;

@@ -29,7 +29,7 @@ install(FILES ${PROJECT_SOURCE_DIR}/node/api/node.h ${PROJECT_SOURCE_DIR}/node/a
         DESTINATION ${headers})
 list(TRANSFORM shown PREPEND ${PROJECT_SOURCE_DIR}/node/)
 install(DIRECTORY ${shown} DESTINATION ${headers} FILES_MATCHING PATTERN *.h
-        REGEX "/api/(impl|node.h|phonebook.h|saved_report.h)$" EXCLUDE)
+        REGEX "/api/(impl|event_sink.h|node.h|phonebook.h|saved_report.h)$" EXCLUDE)
 
 set(package ${CMAKE_INSTALL_LIBDIR}/cmake/Sotto)
 write_basic_package_version_file(SottoConfigVersion.cmake COMPATIBILITY AnyNewerVersion)

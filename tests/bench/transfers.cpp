@@ -13,7 +13,7 @@ MeshSettings relaying() {
 }
 
 /// A node whose pipe sends, or expects, one seed's stream of bytes.
-struct PipeEnd : SimPeer, PhoneHost {
+struct PipeEnd : SimPeer, EventSink {
     PipeEnd(SimNetwork& network, std::size_t number)
         : SimPeer(network, PeerSecret::generate(network.scheduler().random()), simAddress(number),
                   {.friendsOnly = true}) {}
@@ -55,8 +55,6 @@ struct PipeEnd : SimPeer, PhoneHost {
             sound = sound && !end->error;
         }
     }
-    void startSound(CallId, std::shared_ptr<VoicePipe>) override {}
-    void stopSound() override {}
 
     Pipe pipe{overlay, *this};
     std::uint64_t total = 0;

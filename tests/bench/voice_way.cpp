@@ -1,7 +1,7 @@
 #include "bench/voice_way.h"
 
+#include "audio/audio_engine.h"
 #include "audio/device_port.h"
-#include "audio/voice_engine.h"
 #include "bench/allocations.h"
 #include "sim/scheduler.h"
 #include "stack/stack.h"
@@ -10,7 +10,7 @@
 namespace sotto {
 namespace {
 
-struct End : DatagramSender, PhoneHost, DirectoryHost {
+struct End : DatagramSender, EventSink, AudioHost, DirectoryHost {
     End(Scheduler& scheduler, const char* at, VoiceWayFigures& sums)
         : clock(scheduler),
           figures(sums),
@@ -19,7 +19,7 @@ struct End : DatagramSender, PhoneHost, DirectoryHost {
           snapshot(
               std::make_shared<ProfileSnapshot>(ProfileSnapshot::generate(scheduler.random()))),
           stack(snapshot, {.phone = {.autoAnswer = true}},
-                {scheduler.random(), scheduler, scheduler, *this, *this, *this}) {}
+                {scheduler.random(), scheduler, scheduler, *this, *this, *this, *this}) {}
 
     bool send(const Address&, const Packet& packet) override {
         bytes += static_cast<double>(packet.size());
@@ -35,13 +35,16 @@ struct End : DatagramSender, PhoneHost, DirectoryHost {
     void runInBackground(std::function<void()>, std::function<void(TimePoint)>) override {}
     void startSound(CallId, std::shared_ptr<VoicePipe> given) override {
         pipe = std::move(given);
-        engine = std::make_unique<VoiceEngine>(*pipe, clock, Processing{}, mixer, [] {});
+        engine = std::make_unique<AudioEngine>(clock, Processing{}, mixer, [] {});
+        engine->setStreams({&pipe, 1});
         microphone =
             std::make_unique<DevicePort>(*engine, DevicePort::Role::Microphone, SoundFormat{}, 0);
         speaker = std::make_unique<DevicePort>(*engine, DevicePort::Role::Speaker,
                                                SoundFormat{44100, 2}, 0);
     }
-    void stopSound() override {}
+    void stopSound(const std::shared_ptr<VoicePipe>&) override {}
+    void endSound() override {}
+    void setMuted(bool) override {}
 
     template <typename Work>
     void counting(bool voiceWay, Work work) {
@@ -67,7 +70,7 @@ struct End : DatagramSender, PhoneHost, DirectoryHost {
             speaker->render(now, heard, {});
             microphone->capture(now, said, {});
             engine->work();
-            stack.phone().pump(now);
+            stack.voice().pump(now);
         });
     }
 
@@ -82,7 +85,7 @@ struct End : DatagramSender, PhoneHost, DirectoryHost {
     double bytes = 0;
     std::shared_ptr<VoicePipe> pipe;
     Mixer mixer;
-    std::unique_ptr<VoiceEngine> engine;
+    std::unique_ptr<AudioEngine> engine;
     std::unique_ptr<DevicePort> microphone;
     std::unique_ptr<DevicePort> speaker;
 };

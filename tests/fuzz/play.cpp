@@ -80,7 +80,7 @@ void Play::use(SimPhone& phone, SimPhone& other, std::uint8_t action) {
         switch (action) {
             case 6: return stack.phone().hold(now, latest);
             case 7: return stack.phone().resume(now, latest);
-            case 8: return stack.phone().setSaveData(true);
+            case 8: return stack.voice().setSaveData(true);
             case 9: return stack.pipe().listen("port");
             case 10: return stack.connectPipe(now, targetOf(other), "port");
             case 11: return stack.pipe().write(now, Bytes(20'000));

@@ -136,7 +136,7 @@ TEST(RateControl, SavingDataStaysUnderFiftyKilobits) {
         for (const bool speakerSaves : {true, false}) {
             SimCall call(7, conditions);
             (speakerSaves ? call.ada : call.ben).command([](TimePoint, Stack& stack) {
-                stack.phone().setSaveData(true);
+                stack.voice().setSaveData(true);
             });
             ASSERT_TRUE(call.connect());
             call.scheduler.runFor(500ms);

@@ -2,8 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "audio/frame_encoder.h"
 #include "audio/playout.h"
-#include "audio/recorder.h"
 #include "media/media_stream.h"
 #include "sim/scheduler.h"
 
@@ -45,8 +45,8 @@ struct End : VoicePath {
         const Duration device = lag(Stage::Capture);
         clock.after(device + lag(Stage::Processing), [=, this, captured = clock.now() + device] {
             sound.setting = framing();
-            recorder.captured(captured, block, {device, Source::Driver});
-            recorder.work();
+            capture.captured(captured, block, {device, Source::Driver});
+            for (CapturedTick tick; capture.next(tick);) encoder.add(tick);
             for (RecordedFrame frame; sound.recorded.pop(frame);) {
                 frame.encode += lag(Stage::Encode);
                 frame.finished += lag(Stage::Encode);
@@ -89,7 +89,8 @@ struct End : VoicePath {
     VoicePipe sound;
     VoicePipe net;
     CallTrace trace;
-    Recorder recorder{sound, clock, Processing::none()};
+    CaptureChain capture{Processing::none()};
+    FrameEncoder encoder{sound, clock};
     Playout playout{sound, clock};
     MediaStream stream{*this, net, clock, trace, false};
     std::optional<TimePoint> heardAt;

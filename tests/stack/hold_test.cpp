@@ -49,7 +49,7 @@ TEST_F(Holding, ClosesTheSoundForAsLongAsItTakesAndKeepsMute) {
     EXPECT_EQ(ben.state(), HeldThere);
     then(ada, &Phone::resume, 1, 3s);
     EXPECT_EQ(ben.state(), Connected);
-    EXPECT_TRUE(ada.pipe()->muted);
+    EXPECT_TRUE(ada.mixer().muted);
     EXPECT_EQ(ben.pipe()->concealed, 0U);
     EXPECT_LT(ben.report().value().incoming.mouthToEar.nowMs, 50);
 }

@@ -20,7 +20,7 @@ struct Counter {
         Writer(std::span(recorded.frame.data).subspan(1)).u64(static_cast<std::uint64_t>(spoken++));
         recorded.finished = now;
         pipe.recorded.push(recorded);
-        phone.command([](TimePoint at, Stack& stack) { stack.phone().pump(at); });
+        phone.command([](TimePoint at, Stack& stack) { stack.voice().pump(at); });
 
         for (ArrivedFrame arrival; pipe.arrived.pop(arrival); ++heard) {
             const auto number = static_cast<Tick>(Reader(arrival.frame.bytes().subspan(1)).u64());

@@ -125,7 +125,7 @@ TEST_F(SilentCall, OutlastsAHoldWhichIsNoSilence) {
 }
 
 TEST_F(SilentCall, IsNotSeenInMuteOrInRandomLoss) {
-    ada.pipe()->muted.store(true);
+    ada.mixer().muted.store(true);
     network.setConditions({.delay = 20ms, .loss = 0.4});
     scheduler.runFor(30s);
     for (SimPhone* end : {&ada, &ben}) {

@@ -349,7 +349,7 @@ void Node::testRinger() {
 
 void Node::setSaveData(bool saveData) {
     impl_->runner->post(
-        [saveData](TimePoint /*now*/, Stack& stack) { stack.phone().setSaveData(saveData); });
+        [saveData](TimePoint /*now*/, Stack& stack) { stack.voice().setSaveData(saveData); });
 }
 
 void Node::setDoNotDisturb(bool on) {

@@ -28,6 +28,7 @@ Directory::Directory(std::shared_ptr<const ProfileSnapshot> snapshot, NameSettin
                      const Surroundings& around)
     : settings_(settings),
       mesh_(around.mesh),
+      random_(around.random),
       calendar_(around.calendar),
       directoryHost_(around.directoryHost),
       revocations_(settings.revocationDifficulty),
@@ -64,6 +65,12 @@ bool Directory::checkLater(ByteView revocation, BlockRules::Retry retry) {
             retry(now);
         });
     return true;
+}
+
+std::unique_ptr<Directory> Directory::forLookUpsAt(Mesh& mesh) const {
+    return std::make_unique<Directory>(snapshot_,
+                                       NameSettings{false, settings_.revocationDifficulty},
+                                       Surroundings{mesh, random_, calendar_, directoryHost_});
 }
 
 Bytes Directory::claimOn(const Identity& identity) const {

@@ -51,6 +51,8 @@ public:
     /// Of the identity with that zone, if it is still there when the change is made.
     void change(const ZoneKey& zone, std::function<void(Identity&)> edit);
 
+    /// One that asks another mesh, and publishes nothing.
+    [[nodiscard]] std::unique_ptr<Directory> forLookUpsAt(Mesh& mesh) const;
     [[nodiscard]] Resolver& resolver() { return resolver_; }
     /// Whether there is or may soon be a relay to ask.
     [[nodiscard]] bool hasMesh() const;
@@ -87,6 +89,7 @@ private:
     std::shared_ptr<const ProfileSnapshot> snapshot_;
     NameSettings settings_;
     Mesh& mesh_;
+    Random& random_;
     const Calendar& calendar_;
     DirectoryHost& directoryHost_;
     RevocationRule revocations_;

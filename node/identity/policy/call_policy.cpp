@@ -69,7 +69,8 @@ void CallPolicy::noteVisit(TimePoint now, const ContactUri& link, Standing stand
     directory_.change(me().zone(),
                       [request](Identity& identity) { edits::noteRequest(identity, request); });
     // An invited caller rings, which is word enough.
-    if (!rang || standing == Standing::Stranger) host_.emit(ContactRequested{describe(me(), link)});
+    if (!rang || standing == Standing::Stranger)
+        events_.emit(ContactRequested{describe(me(), link)});
 }
 
 void CallPolicy::noteMissed(TimePoint now, const ContactUri& link, const Message& reason) {

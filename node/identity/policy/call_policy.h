@@ -1,9 +1,9 @@
 #pragma once
 
+#include "api/event_sink.h"
 #include "base/token_bucket.h"
 #include "identity/contacts/directory.h"
 #include "identity/policy/local_endpoints.h"
-#include "identity/policy/phone_host.h"
 #include "identity/signals/signals.h"
 
 namespace sotto {
@@ -13,7 +13,7 @@ class CallPolicy {
 public:
     enum class Standing : std::uint8_t { Barred, Stranger, Invited, Contact };
 
-    CallPolicy(Directory& directory, PhoneHost& host) : directory_(directory), host_(host) {}
+    CallPolicy(Directory& directory, EventSink& events) : directory_(directory), events_(events) {}
 
     /// What goes into our cards from now on.
     void setEndpoints(const LocalEndpoints& endpoints) { endpoints_ = endpoints; }
@@ -39,7 +39,7 @@ private:
     static constexpr Rate kWrites{30, 5s};
 
     Directory& directory_;
-    PhoneHost& host_;
+    EventSink& events_;
     LocalEndpoints endpoints_;
     TokenBucket forStrangers_{kWrites};
     TokenBucket forOthers_{kWrites};

@@ -239,7 +239,7 @@ void PresenceWatch::drop(Entry& entry) {
 
 void PresenceWatch::set(Entry& entry, Presence presence) {
     if (std::exchange(entry.second.presence, presence) != presence) {
-        host_.emit(PresenceChanged{idOf(entry.first), presence});
+        events_.emit(PresenceChanged{idOf(entry.first), presence});
     }
 }
 

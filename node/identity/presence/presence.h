@@ -17,12 +17,12 @@ public:
 
     /// Without `seeks` it only answers, and on a metered connection it declines.
     PresenceWatch(Overlay& overlay, Reach& reach, Directory& directory, CallPolicy& policy,
-                  PhoneHost& host, bool seeks)
+                  EventSink& events, bool seeks)
         : overlay_(overlay),
           reach_(reach),
           directory_(directory),
           policy_(policy),
-          host_(host),
+          events_(events),
           seeks_(seeks && !reach.isMetered()) {}
 
     void onProfileChanged(TimePoint now);
@@ -69,7 +69,7 @@ private:
     Reach& reach_;
     Directory& directory_;
     CallPolicy& policy_;
-    PhoneHost& host_;
+    EventSink& events_;
     bool seeks_;
     ZoneKey identity_;
     std::map<ZoneKey, Watched> watched_;

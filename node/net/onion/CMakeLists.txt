@@ -1,3 +1,3 @@
 sotto_layer(net/onion
   SOURCES builder.cpp hidden_reach.cpp onion_client.cpp onion_overlay.cpp relays.cpp
-  USES contacts reach)
+  USES reach)

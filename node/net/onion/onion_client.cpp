@@ -11,39 +11,25 @@ PeerSecret lastingStandIn(const PeerSecret& device) {
     return standIn;
 }
 
-OnionSession::OnionSession(const OnionOverlay::Look& look, const OnionOverlay::Surroundings& around,
-                           const std::shared_ptr<const ProfileSnapshot>& snapshot,
-                           const NameSettings& names, DirectoryHost& directoryHost)
-    : onionOverlay(look, around),
-      directory(snapshot, {false, names.revocationDifficulty},
-                {onionOverlay.overlay().mesh(), around.random, around.calendar, directoryHost}) {}
-
 OnionClient::OnionClient(const PeerSecret& device, const HidingSettings& hiding,
-                         const NameSettings& names, const Surroundings& around)
-    : around_(around),
-      device_(device.publicKey()),
-      names_(names),
-      relays_(hiding.needsMeetingRelay()) {
+                         const Overlay::Surroundings& around, Overlay& outer)
+    : relays_(hiding.needsMeetingRelay()),
+      around_{outer, relays_, around.random, around.stopwatch, around.calendar},
+      device_(device.publicKey()) {
     if (hiding.hops == 0) return;
     const PeerSecret standIn =
         hiding.isLasting ? lastingStandIn(device) : PeerSecret::generate(around.random);
     own_ = std::make_unique<OnionOverlay>(
-        OnionOverlay::Look{standIn, hiding.hops, hiding.isLasting, device_}, forOverlays());
+        OnionOverlay::Look{standIn, hiding.hops, hiding.isLasting, device_}, around_);
 }
 
-OnionOverlay::Surroundings OnionClient::forOverlays() {
-    return {around_.outer, relays_, around_.random, around_.stopwatch, around_.calendar};
-}
-
-std::shared_ptr<OnionSession> OnionClient::session(
-    TimePoint now, std::size_t hops, const std::shared_ptr<const ProfileSnapshot>& snapshot) {
+std::shared_ptr<OnionOverlay> OnionClient::session(TimePoint now, std::size_t hops) {
     const auto make = [&] {
         const OnionOverlay::Look look{PeerSecret::generate(around_.random), hops, false, device_};
-        return sessions_.emplace_back(std::make_shared<OnionSession>(
-            look, forOverlays(), snapshot, names_, around_.directoryHost));
+        return sessions_.emplace_back(std::make_shared<OnionOverlay>(look, around_));
     };
-    auto taken = spare_ && spare_->onionOverlay.hops() == hops ? spare_ : make();
-    taken->directory.setProfile(now, snapshot);
+    auto taken = spare_ && spare_->hops() == hops ? spare_ : make();
+
     spare_ = make();
     spareUntil_ = now + kSpareLife;
     return taken;
@@ -57,34 +43,30 @@ void OnionClient::advance(TimePoint now) {
     }
     // A handler may dial, and so add to them.
     for (std::size_t i = sessions_.size(); i-- > 0;) {
-        OnionSession& session = *sessions_[i];
-        session.onionOverlay.advance(now);
-        if (now >= session.directory.nextDeadline()) session.directory.advance(now);
-        if (sessions_[i].use_count() > 1 || session.onionOverlay.overlay().hasUnacknowledged())
-            continue;
-        session.onionOverlay.close(now);
+        OnionOverlay& session = *sessions_[i];
+        session.advance(now);
+
+        if (sessions_[i].use_count() > 1 || session.overlay().hasUnacknowledged()) continue;
+        session.close(now);
         sessions_.erase(sessions_.begin() + static_cast<std::ptrdiff_t>(i));
     }
 }
 
 TimePoint OnionClient::nextDeadline() const {
     TimePoint next = std::min(spareUntil_, own_ ? own_->nextDeadline() : kNever);
-    for (const auto& session : sessions_)
-        next = std::min(
-            {next, session->onionOverlay.nextDeadline(), session->directory.nextDeadline()});
+    for (const auto& session : sessions_) next = std::min(next, session->nextDeadline());
     return next;
 }
 
 bool OnionClient::hasUnacknowledged() const {
-    return std::ranges::any_of(sessions_, [](const auto& each) {
-        return each->onionOverlay.overlay().hasUnacknowledged();
-    });
+    return std::ranges::any_of(
+        sessions_, [](const auto& each) { return each->overlay().hasUnacknowledged(); });
 }
 
 std::vector<const Circuit*> OnionClient::circuits() const {
     std::vector<const Circuit*> all = own_ ? own_->circuits() : std::vector<const Circuit*>();
     for (const auto& session : sessions_)
-        std::ranges::copy(session->onionOverlay.circuits(), std::back_inserter(all));
+        std::ranges::copy(session->circuits(), std::back_inserter(all));
     return all;
 }
 

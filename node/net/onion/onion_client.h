@@ -1,6 +1,5 @@
 #pragma once
 
-#include "identity/contacts/directory.h"
 #include "net/onion/onion_overlay.h"
 
 namespace sotto {
@@ -16,32 +15,14 @@ struct HidingSettings {
 /// The key that a device shows while it always hides. Nobody else can tell whose it is.
 PeerSecret lastingStandIn(const PeerSecret& device);
 
-/// What one hidden call of an otherwise open node has to itself.
-struct OnionSession {
-    OnionSession(const OnionOverlay::Look& look, const OnionOverlay::Surroundings& around,
-                 const std::shared_ptr<const ProfileSnapshot>& snapshot, const NameSettings& names,
-                 DirectoryHost& directoryHost);
-
-    OnionOverlay onionOverlay;
-    Directory directory;  ///< for look-ups; it publishes nothing
-};
-
-/// A node's disguises: its own if it always hides, or else one for each hidden call.
+/// A node's onion overlays: its own if it always hides, or else a session for each hidden call.
 class OnionClient {
 public:
     /// After a hidden call, circuits for the next are kept ready for so long.
     static constexpr Duration kSpareLife = 10min;
 
-    struct Surroundings {
-        Overlay& outer;
-        Random& random;
-        const Stopwatch& stopwatch;
-        const Calendar& calendar;
-        DirectoryHost& directoryHost;
-    };
-
-    OnionClient(const PeerSecret& device, const HidingSettings& hiding, const NameSettings& names,
-                const Surroundings& around);
+    OnionClient(const PeerSecret& device, const HidingSettings& hiding,
+                const Overlay::Surroundings& around, Overlay& outer);
 
     void addRelay(KnownRelay relay) { relays_.add(std::move(relay)); }
     [[nodiscard]] bool hasRelays() const { return !relays_.all().empty(); }
@@ -49,8 +30,7 @@ public:
     /// Null unless the node always hides.
     [[nodiscard]] OnionOverlay* own() const { return own_.get(); }
     /// It runs for as long as it is held, and then until its last words have been heard.
-    std::shared_ptr<OnionSession> session(TimePoint now, std::size_t hops,
-                                          const std::shared_ptr<const ProfileSnapshot>& snapshot);
+    std::shared_ptr<OnionOverlay> session(TimePoint now, std::size_t hops);
 
     void advance(TimePoint now);
     [[nodiscard]] TimePoint nextDeadline() const;
@@ -58,15 +38,12 @@ public:
     [[nodiscard]] std::vector<const Circuit*> circuits() const;
 
 private:
-    [[nodiscard]] OnionOverlay::Surroundings forOverlays();
-
-    Surroundings around_;
-    const PeerKey device_;
-    const NameSettings names_;
     NamedRelays relays_;
+    OnionOverlay::Surroundings around_;
+    const PeerKey device_;
     std::unique_ptr<OnionOverlay> own_;
-    std::vector<std::shared_ptr<OnionSession>> sessions_;
-    std::shared_ptr<OnionSession> spare_;  ///< among the covers
+    std::vector<std::shared_ptr<OnionOverlay>> sessions_;
+    std::shared_ptr<OnionOverlay> spare_;  ///< among the covers
     TimePoint spareUntil_ = kNever;
 };
 

@@ -29,11 +29,17 @@ enum class CloseReason : std::uint8_t {
 
 class Channel;
 
+class UnreliableHandler {
+public:
+    virtual ~UnreliableHandler() = default;
+    /// The packet holds the message alone, with its class and times. May be sent straight back.
+    virtual void onUnreliable(TimePoint now, Channel& channel, Packet& message) = 0;
+};
+
 /// Called only from receive() and advance(), never from a call on a Channel. May send, open and
 /// close freely.
-class ChannelHandler {
+class ChannelHandler : public UnreliableHandler {
 public:
-    virtual ~ChannelHandler() = default;
     /// Opener only: handshakeHash() is known and the opening is about to leave, so a message
     /// that signs the hash, sent now, rides with it. Comes again if the peer turns out to have
     /// restarted or dropped the tunnel before accepting: the channel then moves to a new tunnel,
@@ -42,8 +48,7 @@ public:
     /// Opener only: the peer accepted. Comes before any message.
     virtual void onEstablished(TimePoint now, Channel& channel) = 0;
     virtual void onReliable(TimePoint now, Channel& channel, ByteView message) = 0;
-    /// The packet holds the message alone, with its class and times. May be sent straight back.
-    virtual void onUnreliable(TimePoint now, Channel& channel, Packet& message) = 0;
+
     /// Channel::waitingBytes() has fallen.
     virtual void onAcknowledged(TimePoint /*now*/, Channel& /*channel*/) {}
     /// The last call. Does not follow our own close() or abort().
@@ -66,6 +71,10 @@ public:
     /// For both ends to call if the channel is to stay open with nothing to say. A tunnel with
     /// only such channels sends fewer keepalives, and so may not outlast an outage of over 15 s.
     virtual void makeRestful() = 0;
+
+    /// Unreliable messages go to `handler` from now on, for as long as the channel's own would hear
+    /// them.
+    virtual void setUnreliableHandler(UnreliableHandler& handler) = 0;
 
     /// Delivered once and in order. May be called right after opening, and then rides with the
     /// opening. False if closed, over kMaxReliableBytes, or 256 segments are waiting

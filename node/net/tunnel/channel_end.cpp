@@ -187,7 +187,9 @@ void ChannelEnd::receive(TimePoint now, const StreamAck& ack) {
 
 void ChannelEnd::receive(TimePoint now, Packet& unreliable) {
     establish(now);
-    if (handler_ != nullptr) handler_->onUnreliable(now, *this, unreliable);
+    if (handler_ == nullptr) return;
+    (unreliableHandler_ != nullptr ? unreliableHandler_ : handler_)
+        ->onUnreliable(now, *this, unreliable);
 }
 
 bool ChannelEnd::takeDoubt(TimePoint now) {

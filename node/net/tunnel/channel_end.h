@@ -17,6 +17,9 @@ public:
     [[nodiscard]] bool isRestful() const { return isRestful_; }
     void makeBulk() override;
     void setPaused(bool paused) override;
+    void setUnreliableHandler(UnreliableHandler& handler) override {
+        unreliableHandler_ = &handler;
+    }
     bool sendReliable(TimePoint now, ByteView message) override;
     bool sendUnreliable(TimePoint now, Packet& message) override;
     void checkDelivery(TimePoint now) override;
@@ -74,6 +77,7 @@ private:
     const PeerKey peer_;
     Stage stage_;
     ChannelHandler* handler_ = nullptr;
+    UnreliableHandler* unreliableHandler_ = nullptr;
     Tunnel* tunnel_ = nullptr;
     std::uint8_t id_ = 0;
     TimePoint attached_;

@@ -26,23 +26,17 @@ Result<> checkDevices(SoundSystem& system, const DeviceChoice& choice) {
 
 }  // namespace
 
-/// One call's engine, its media thread, and the streams that feed it.
+/// The audio engine, its media thread, and the devices or files that feed it.
 class SoundHost::Session {
 public:
     Session(SoundHost& host, const Desired& desired)
-        : host_(host),
-          pipe_(desired.pipe),
-          engine_(*pipe_, clock_, usable(desired.processing), host.mixer_,
-                  [this] { uv_sem_post(&work_); }) {
+        : host_(host), engine_(clock_, usable(desired.processing), host.mixer_, [this] {
+              uv_sem_post(&work_);
+          }) {
         uv_sem_init(&work_, 0);
         media_ = std::thread([this] { runMedia(); });
-        if (host.files_) {
-            stream_ = host.files_->start(desired.call, engine_, *pipe_, host.outlets_.emit);
-            return;
-        }
+        if (host.files_) return;
         devices_.emplace(host.system(), engine_, desired.devices, host.outlets_.emit);
-        devices_->check(clock_.now());
-        awake_ = platform::keepAwake();
     }
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
@@ -55,13 +49,19 @@ public:
         uv_sem_destroy(&work_);
     }
 
-    [[nodiscard]] bool serves(const Desired& desired) const { return desired.pipe == pipe_; }
-
     void follow(const Desired& desired) {
         engine_.setProcessing(usable(desired.processing));
+        const auto pipe = desired.pipes.empty() ? nullptr : desired.pipes.front();
+        if (pipe != pipe_) stream_.reset();
+        engine_.setStreams(desired.pipes);
+        if (std::exchange(pipe_, pipe) != pipe && pipe && host_.files_)
+            stream_ = host_.files_->start(desired.call, engine_, *pipe, host_.outlets_.emit);
         if (!devices_) return;
+        devices_->setMicrophoneNeeded(pipe != nullptr);
         devices_->choose(desired.devices);
         devices_->check(clock_.now());
+        if (!pipe) awake_.reset();
+        if (pipe && !awake_) awake_ = platform::keepAwake();
     }
 
 private:
@@ -84,9 +84,9 @@ private:
     SoundHost& host_;
     std::shared_ptr<void> exactTimers_ = platform::keepTimersExact();
     SystemClock clock_;
-    std::shared_ptr<VoicePipe> pipe_;
+    std::shared_ptr<VoicePipe> pipe_;  ///< the first, which is the one that files serve
     uv_sem_t work_{};
-    VoiceEngine engine_;
+    AudioEngine engine_;
     std::atomic<bool> done_{false};
     std::thread media_;
     std::unique_ptr<SoundStream> stream_;
@@ -147,11 +147,11 @@ Result<std::unique_ptr<SoundHost>> SoundHost::open(const SoundOptions& options, 
 }
 
 SoundHost::~SoundHost() {
-    wish([](Desired& desired) { desired.quit = true; });
+    request([](Desired& desired) { desired.quit = true; });
     if (thread_.joinable()) thread_.join();
 }
 
-void SoundHost::wish(const std::function<void(Desired&)>& change) {
+void SoundHost::request(const std::function<void(Desired&)>& change) {
     const std::lock_guard lock(mutex_);
     change(desired_);
     changed_ = true;
@@ -159,22 +159,27 @@ void SoundHost::wish(const std::function<void(Desired&)>& change) {
 }
 
 void SoundHost::start(CallId call, std::shared_ptr<VoicePipe> pipe) {
-    wish([&](Desired& desired) {
+    request([&](Desired& desired) {
         desired.call = call;
-        desired.pipe = std::move(pipe);
+        desired.isInCall = true;
+        desired.pipes.push_back(std::move(pipe));
     });
 }
 
-void SoundHost::stop() {
-    wish([](Desired& desired) { desired.pipe.reset(); });
+void SoundHost::stop(const std::shared_ptr<VoicePipe>& pipe) {
+    request([&](Desired& desired) { std::erase(desired.pipes, pipe); });
+}
+
+void SoundHost::end() {
+    request([](Desired& desired) { desired.isInCall = false; });
 }
 
 void SoundHost::setProcessing(Processing processing) {
-    wish([&](Desired& desired) { desired.processing = processing; });
+    request([&](Desired& desired) { desired.processing = processing; });
 }
 
 void SoundHost::setDevices(DeviceChoice choice) {
-    wish([&](Desired& desired) { desired.devices = std::move(choice); });
+    request([&](Desired& desired) { desired.devices = std::move(choice); });
 }
 
 void SoundHost::setVolume(float volume) {
@@ -196,12 +201,12 @@ void SoundHost::play(Desired& desired, Tone tone, bool once) {
 
 void SoundHost::follow(const Event& event) {
     const auto tone = tones_ ? tones_->follow(event) : std::nullopt;
-    if (tone) wish([&](Desired& desired) { play(desired, *tone, !repeats(*tone)); });
+    if (tone) request([&](Desired& desired) { play(desired, *tone, !repeats(*tone)); });
 }
 
 void SoundHost::testRinger() {
     if (files_) return;
-    wish([&](Desired& desired) {
+    request([&](Desired& desired) {
         if (desired.toneEnds != kNever) play(desired, Tone::Ring, true);
     });
 }
@@ -235,16 +240,16 @@ void SoundHost::run() {
         }
         if (desired.quit) break;
         // In a call the engine plays the tones.
-        const bool chimes = desired.tone != Tone::None && !desired.pipe;
-        const bool callOver = session && !session->serves(desired);
-        const bool toneOver = toneOutput && !(chimes && toneOutput->serves(desired));
+        const bool playsTone = desired.tone != Tone::None && !desired.isInCall;
+        const bool callOver = session && !desired.isInCall;
+        const bool toneOver = toneOutput && !(playsTone && toneOutput->serves(desired));
         if (callOver) session.reset();
         if (toneOver) toneOutput.reset();
         // What comes next starts from a fresh list of devices. An answer does not wait for one.
-        if (callOver || (toneOver && (!desired.pipe || system_->changed()))) system_.reset();
+        if (callOver || (toneOver && (!desired.isInCall || system_->changed()))) system_.reset();
 
-        if (!session && desired.pipe) session = std::make_unique<Session>(*this, desired);
-        if (!toneOutput && chimes) toneOutput = std::make_unique<ToneOutput>(*this, desired);
+        if (!session && !desired.pipes.empty()) session = std::make_unique<Session>(*this, desired);
+        if (!toneOutput && playsTone) toneOutput = std::make_unique<ToneOutput>(*this, desired);
         if (session) session->follow(desired);
         if (toneOutput) toneOutput->check(SystemClock().now());
     }

@@ -4,13 +4,14 @@
 #include <mutex>
 #include <thread>
 
-#include "audio/voice_engine.h"
+#include "audio/audio_engine.h"
 #include "runtime/sound/file_sound.h"
 
 namespace sotto {
 
 /// Runs a node's sound. Its own thread opens, watches and closes the devices, which can block for
-/// a second; each call also gets a media thread. No method waits for either.
+/// a second. From the first answer until no call is left there is an audio engine, with a media
+/// thread. No method waits for either.
 class SoundHost {
 public:
     struct Outlets {
@@ -25,7 +26,10 @@ public:
     SoundHost& operator=(const SoundHost&) = delete;
 
     void start(CallId call, std::shared_ptr<VoicePipe> pipe);
-    void stop();
+    void stop(const std::shared_ptr<VoicePipe>& pipe);
+    /// No call is left.
+    void end();
+    void setMuted(bool muted) { mixer_.muted.store(muted); }
     void setProcessing(Processing processing);
     void setDevices(DeviceChoice choice);
     void setVolume(float volume);
@@ -40,8 +44,9 @@ private:
     class ToneOutput;
 
     struct Desired {
-        CallId call = 0;
-        std::shared_ptr<VoicePipe> pipe;
+        bool isInCall = false;
+        CallId call = 0;  ///< the latest to have sound
+        std::vector<std::shared_ptr<VoicePipe>> pipes;
         Processing processing;
         DeviceChoice devices;
         Tone tone = Tone::None;
@@ -50,7 +55,7 @@ private:
     };
 
     SoundHost(const SoundOptions& options, Outlets outlets);
-    void wish(const std::function<void(Desired&)>& change);
+    void request(const std::function<void(Desired&)>& change);
     void play(Desired& desired, Tone tone, bool once);
     SoundSystem& system();
     void run();

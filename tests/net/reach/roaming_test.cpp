@@ -91,7 +91,7 @@ TEST_F(Roaming, AnOutageOfTwentySecondsKeepsTheCallAndItsMute) {
             return anna->state() == CallState::Connected && ben->state() == CallState::Connected;
         },
         3s));
-    EXPECT_TRUE(anna->pipe()->muted);
+    EXPECT_TRUE(anna->mixer().muted);
     EXPECT_EQ(rings(), 1);
 
     setCut(true);

@@ -1,56 +1,52 @@
 #pragma once
 
-#include "audio/codec.h"
 #include "audio/echo_aligner.h"
 #include "audio/processor.h"
 #include "audio/voice_pipe.h"
 
 namespace sotto {
 
-/// Turns the microphone's sound into frames in the pipe. Three threads meet here, at rings.
-class Recorder {
+/// One tick of the microphone's sound, and how it came here.
+struct CapturedTick {
+    std::array<float, kTickSamples> samples{};
+    Tick tick = 0;
+    DeviceDelay device;
+    TimePoint captured{};
+    Duration gap{};  ///< the longest that the microphone has kept it waiting
+    std::optional<Duration> processorDelay{};  ///< nothing if it was not processed
+};
+
+/// Cuts the microphone's sound into ticks and processes them. Three threads meet here, at rings.
+class CaptureChain {
 public:
     /// Builds the processor now if `processing` needs it, otherwise when it is first switched on.
-    Recorder(VoicePipe& pipe, const Stopwatch& stopwatch, Processing processing);
+    explicit CaptureChain(Processing processing);
 
-    /// Microphone thread. `device` is the age of the last sample. True if work() has some to do.
+    /// Microphone thread. `device` is the age of the last sample. True if next() has something.
     bool captured(TimePoint now, std::span<const float> samples, DeviceDelay device);
     /// Speaker thread: what is being played, for the echo canceller.
     void played(std::span<const float> samples);
-    /// Media thread. If it put frames into the pipe, the time at which to have them sent.
-    std::optional<TimePoint> work();
-
+    /// Media thread. False if no tick waits.
+    bool next(CapturedTick& block);
     /// Any thread.
     void setProcessing(Processing processing) { wanted_.store({processing}); }
 
 private:
-    struct Block {
-        std::array<float, kTickSamples> samples{};
-        Tick tick = 0;
-        DeviceDelay device;
-        TimePoint captured{};
-        Duration gap{};
-    };
     struct alignas(4) Switches {
         Processing processing;
         std::uint8_t padding = 0;
     };
     /// Regroups a device's samples into ticks.
     struct Gatherer {
-        Block block;
+        CapturedTick block;
         std::size_t filled = 0;
 
         /// Takes from the front of `samples`. True if that completed the block.
         bool fill(std::span<const float>& samples);
     };
 
-    void process(Block& block);
-    bool encode(const Block& block);
-
-    VoicePipe& pipe_;
-    const Stopwatch& stopwatch_;
-    Ring<Block, 32> microphoneBlocks_;
-    Ring<Block, 16> speakerBlocks_;
+    Ring<CapturedTick, 32> microphoneBlocks_;
+    Ring<CapturedTick, 16> speakerBlocks_;
     std::atomic<Switches> wanted_;
 
     // Microphone thread.
@@ -62,12 +58,6 @@ private:
     Processing processing_ = Processing::none();
     std::unique_ptr<Processor> processor_;
     EchoAligner aligner_;
-    Encoder encoder_;
-    CodecSetting setting_;
-    std::array<float, kMaxFrameSamples> frameSamples_{};
-    Tick frameStart_ = 0;
-    int frameTicks_ = 0;
-    Duration frameGap_{};
 };
 
 }  // namespace sotto

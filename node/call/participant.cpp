@@ -1,4 +1,4 @@
-#include "call/call.h"
+#include "call/participant.h"
 
 #include <utility>
 
@@ -15,97 +15,96 @@ constexpr Duration kRingGrace = 2s;
 constexpr Duration kConnectLimit = 12s;
 constexpr Duration kWatchInterval = 250ms;
 
-std::uint8_t streamByte(unsigned resumes) {
-    return static_cast<std::uint8_t>(firstByteOf(MediaKind::Resumed) | resumes % 16);
-}
-
 std::optional<double> msBetween(std::optional<TimePoint> from, std::optional<TimePoint> to) {
     return from && to ? std::optional(toMs(*to - *from)) : std::nullopt;
 }
 
 }  // namespace
 
-Call::Call(TimePoint now, Context context, CallId id, const Target& target, bool isLookedUp)
-    : context_(std::move(context)),
-      id_(id),
+Participant::Participant(TimePoint now, const Context& context, const Target& target,
+                         bool isLookedUp)
+    : context_(context),
       party_(target),
       isLookedUp_(isLookedUp),
       began_(now),
-      events_(now, context_.overlay, context_.onionOverlay,
-              target.isLocated() ? Step::Path : Step::LookUp, context_.keepsRawTimes) {
+      events_(now, context_.outer, *context_.dialer, target.isLocated() ? Step::Path : Step::LookUp,
+              context_.keepsRawTimes) {
+    if (const auto patience = context_.dialer->patience()) {
+        searchUntil_ = now + patience->length;
+        notMet_ = patience->cause;
+    }
     enter(CallState::Dialling, kNever);
 }
 
-Call::Call(TimePoint now, Context context, CallId id, std::shared_ptr<Channel> channel,
-           const ContactUri& caller)
-    : context_(std::move(context)),
-      id_(id),
+Participant::Participant(TimePoint now, const Context& context, std::shared_ptr<Channel> channel,
+                         const ContactUri& caller)
+    : context_(context),
       channel_(std::move(channel)),
       party_{caller},
       incoming_(true),
       began_(now),
-      events_(now, context_.overlay, context_.onionOverlay, Step::Answer, context_.keepsRawTimes),
+      events_(now, context_.outer, *context_.dialer, Step::Answer, context_.keepsRawTimes),
       rang_(now) {
     enter(CallState::RingingHere, now + kRingLimit + kRingGrace);
 }
 
-void Call::enter(CallState state, TimePoint deadline) {
+void Participant::enter(CallState state, TimePoint deadline) {
     state_ = state;
     deadline_ = deadline;
     Person person = describe(context_.policy.me(), party_.link);
     if (person.name.empty()) person.name = party_.name;
-    context_.host.emit(
-        CallChanged{id_, state, person.fingerprint, person, context_.onionOverlay != nullptr});
+    context_.events.emit(CallChanged{context_.id, state, person.fingerprint, person,
+                                     context_.dialer->circuitHops() > 0});
+    if (state == CallState::Connecting || state == CallState::Reconnecting)
+        stream_->whenFlowing([this](TimePoint now) { watchVoice(now); });
 }
 
-void Call::dialOn(TimePoint now, std::shared_ptr<Channel> channel, const Target& target) {
-    if (channel_) channel_->abort();
-    channel_ = std::move(channel);
+void Participant::dial(TimePoint now, const Target& target, ChannelHandler& handler) {
+    if (const auto earlier = std::exchange(channel_, context_.dialer->open(now, target, handler)))
+        earlier->abort();
     party_ = target;
     deadline_ = now + kDialLimit;
     events_.begin(now, Step::Path);
 }
 
-void Call::endLookUp(TimePoint now, const Message& cause) {
+void Participant::endLookUp(TimePoint now, const Message& cause) {
     isLookedUp_ = false;
     if (channel_ || (party_.isLocated() && now < searchUntil_)) return;
     end(now, CallOutcome::Unreachable, party_.isLocated() ? reason_ : cause, {});
 }
 
-void Call::refuse(TimePoint now, const Message& cause) {
+void Participant::refuse(TimePoint now, const Message& cause) {
     end(now, CallOutcome::Refused, cause, Reason::Normal);
 }
 
-bool Call::isSearching() const {
+bool Participant::isSearching() const {
     return outgoingUnanswered() && (!channel_ || !channel_->isEstablished());
 }
 
-bool Call::outgoingUnanswered() const {
+bool Participant::outgoingUnanswered() const {
     return !ended() && (state_ == CallState::Dialling || state_ == CallState::RingingThere);
 }
 
-bool Call::isCalling(const PeerKey& peer, const ZoneKey& zone) const {
-    // Their ring has come the open way, and must not take a hidden call's place.
-    return outgoingUnanswered() && !context_.session && party_.link.peer == peer &&
+bool Participant::isCalling(const PeerKey& peer, const ZoneKey& zone) const {
+    return outgoingUnanswered() && nodeWidePeer() == peer &&
            party_.link.zone.value_or(zone) == zone;
 }
 
-void Call::onTunnelReady(TimePoint now) {
+void Participant::onTunnelReady(TimePoint now) {
     events_.tunnelIsUp(now, channel_->peer());
-    const bool isPassing = context_.onionOverlay != nullptr && !context_.onionOverlay->isLasting();
-    IdentityProof ring = IdentityProof::make(
-        IdentityProof::Role::Ring, context_.identity, *channel_,
-        party_.isHint && !isPassing ? context_.policy.linkForHint() : context_.ownLink,
-        party_.link.token);
-    ring.isPassing = isPassing;
+    const Dialer::Introduction& own = context_.introduction;
+    auto ring = IdentityProof::make(IdentityProof::Role::Ring, context_.identity, *channel_,
+                                    party_.isHint ? own.linkForHint : own.link, party_.link.token);
+    ring.isPassing = own.isPassing;
     channel_->sendReliable(now, signals::encode(ring));
 }
 
-void Call::accept(TimePoint now) {
+void Participant::accept(TimePoint now) {
     if (!ended() && state_ == CallState::RingingHere) pickUp(now);
 }
 
-void Call::answerOn(TimePoint now, std::shared_ptr<Channel> channel, const ContactUri& caller) {
+void Participant::answerOn(TimePoint now, std::shared_ptr<Channel> channel,
+                           const ContactUri& caller) {
     if (channel_) channel_->abort();
     channel_ = std::move(channel);
     party_.link = edits::updated(party_.link, caller);
@@ -113,50 +112,40 @@ void Call::answerOn(TimePoint now, std::shared_ptr<Channel> channel, const Conta
     pickUp(now);
 }
 
-void Call::pickUp(TimePoint now) {
+void Participant::pickUp(TimePoint now) {
     channel_->sendReliable(
         now, signals::encode(IdentityProof::make(IdentityProof::Role::PickUp, context_.identity,
-                                                 *channel_, context_.ownLink)));
+                                                 *channel_, context_.introduction.link)));
     startVoice(now);
 }
 
-void Call::startVoice(TimePoint now) {
+void Participant::startVoice(TimePoint now) {
     rang_ = rang_.value_or(now);
     answered_ = answered_.value_or(now);
     events_.begin(now, Step::Voice);
-    media_.reset();
     events_.trace().sharesClock = context_.sharesClock;
-    pipe_ = std::make_shared<VoicePipe>();
-    pipe_->muted.store(muted_);
-    VoicePath& path = *this;
-    media_ = std::make_unique<MediaStream>(path, *pipe_, context_.stopwatch, events_.trace(),
-                                           context_.saveData);
-    context_.host.startSound(id_, pipe_);
+    if (!stream_) stream_.emplace(context_.voice, context_.id, channel_, events_.trace());
+    stream_->start();
     enter(CallState::Connecting, now + (connected_ ? kSilenceLimit : kConnectLimit));
 }
 
-void Call::setHeld(TimePoint now, bool held) {
+void Participant::setHeld(TimePoint now, bool held) {
     if (!wasAnswered() || ended() || held == heldHere_) return;
     if (!channel_->sendReliable(now, signals::encode(signals::Hold{held})) && !held) return;
     changeHold(now, heldHere_, held);
 }
 
-void Call::changeHold(TimePoint now, bool& side, bool held) {
-    if (sounds()) context_.host.stopSound();
+void Participant::changeHold(TimePoint now, bool& side, bool held) {
+    stream_->pause();
     side = held;
     events_.mark(now, Mark::Kind::Hold);
-    if (!held) ++resumes_;
-    if (sounds()) return startVoice(now);
+    if (!held) stream_->countResume();
+    if (!heldHere_ && !heldThere_) return startVoice(now);
     const CallState state = heldHere_ ? CallState::Held : CallState::HeldThere;
     if (state != state_) enter(state, kNever);
 }
 
-void Call::setMuted(bool muted) {
-    muted_ = muted;
-    if (pipe_) pipe_->muted.store(muted);
-}
-
-void Call::hangUp(TimePoint now) {
+void Participant::hangUp(TimePoint now) {
     if (state_ == CallState::RingingHere) {
         end(now, CallOutcome::Declined, {"You declined the call."}, Reason::Declined);
     } else if (outgoingUnanswered()) {
@@ -166,12 +155,7 @@ void Call::hangUp(TimePoint now) {
     }
 }
 
-void Call::setSaveData(bool saveData) {
-    context_.saveData = saveData;
-    if (media_ && !ended()) media_->setSaveData(saveData);
-}
-
-bool Call::onSignal(TimePoint now, const signals::Signal& signal) {
+bool Participant::onSignal(TimePoint now, const signals::Signal& signal) {
     if (const auto* hangUp = std::get_if<signals::HangUp>(&signal)) {
         onHangUp(now, *hangUp);
 
@@ -188,7 +172,7 @@ bool Call::onSignal(TimePoint now, const signals::Signal& signal) {
     return true;
 }
 
-bool Call::checkPickUp(TimePoint now, const IdentityProof& proof) {
+bool Participant::checkPickUp(TimePoint now, const IdentityProof& proof) {
     const auto callee = proof.check(*channel_);
     if (!callee || party_.link.zone.value_or(proof.zone) != proof.zone) {
         refuse(now, {"The phone that answered does not belong to the person in the link, so "
@@ -199,13 +183,14 @@ bool Call::checkPickUp(TimePoint now, const IdentityProof& proof) {
     party_.link.zone = proof.zone;
     party_.link.name = callee->name;
     // News of a contact would have our open node greet them.
-    if (!context_.session) context_.policy.learn(now, party_.isHint ? *callee : party_.link);
+    if (context_.dialer->isNodeWide())
+        context_.policy.learn(now, party_.isHint ? *callee : party_.link);
     return true;
 }
 
-void Call::onHangUp(TimePoint now, const signals::HangUp& hangUp) {
-    if (media_) {
-        media_->stats().takeAll(hangUp.figures);
+void Participant::onHangUp(TimePoint now, const signals::HangUp& hangUp) {
+    if (stream_) {
+        stream_->media().stats().takeAll(hangUp.figures);
         if (hangUp.reason == Reason::Lost) {
             end(now, CallOutcome::Lost,
                 {"The call ended because the other phone stopped receiving your voice."}, {});
@@ -231,55 +216,30 @@ void Call::onHangUp(TimePoint now, const signals::HangUp& hangUp) {
     }
 }
 
-bool Call::onVoice(TimePoint now, Packet& message) {
-    // Voice can overtake the pick-up, and is not played before that has proved who speaks.
-    if (!media_) return outgoingUnanswered();
-    // It can also overtake or trail word of a hold.
-    const std::uint8_t first = message.bytes()[0];
-    if (!sounds() ||
-        (resumes_ > 0 ? first != streamByte(resumes_) : kindOf(first) != MediaKind::Voice)) {
-        return true;
-    }
-    message.dropFront(prefixBytes());
-    if (!media_->receive(now, message)) return false;
-    if (state_ == CallState::Connecting ||
-        (state_ == CallState::Reconnecting && media_->confirmedAt() == now))
-        watchVoice(now);
-    return true;
-}
-
-void Call::sendVoice(TimePoint now, Packet& packet) {
-    if (resumes_ > 0) packet.prepend(1)[0] = streamByte(resumes_);
-    channel_->sendUnreliable(now, packet);
-}
-
-void Call::pump(TimePoint now) {
-    if (sounds()) media_->pump(now);
-}
-
-void Call::notePath(TimePoint now) {
+void Participant::notePath(TimePoint now) {
     if (!channel_) return;
     path_ = channel_->pathKind().value_or(path_);
     events_.watchRoute(now, channel_->peer());
 }
 
-void Call::watchVoice(TimePoint now) {
-    const auto heard = media_->heardAt();
-    const auto confirmed = media_->confirmedAt();
+void Participant::watchVoice(TimePoint now) {
+    const auto heard = stream_->media().heardAt();
+    const auto confirmed = stream_->media().confirmedAt();
     if (!heard || !confirmed) return;
     notePath(now);
-    events_.watchSound(now, pipe_->devicesOpened.load(), media_->codecKbitPerSecond());
+    events_.watchSound(now, stream_->pipe().devicesOpened.load(),
+                       stream_->media().codecKbitPerSecond());
     const bool flowing = now - *confirmed < kSilenceNoticed;
     const TimePoint next = now + kWatchInterval;
     const auto tell = [this](const char* sentence, bool trouble) {
-        context_.host.emit(Notice{Notice::Topic::Network, {sentence}, trouble});
+        context_.events.emit(Notice{Notice::Topic::Network, {sentence}, trouble});
     };
     if (now - *confirmed >= kSilenceLimit) {
         end(now, CallOutcome::Lost, explain(CloseReason::TimedOut), Reason::Lost);
     } else if (state_ == CallState::Connecting) {
         connected_ = connected_.value_or(now);
         events_.finishSetup(now);
-        pipe_->connected.store(true);
+        stream_->pipe().connected.store(true);
         enter(CallState::Connected, next);
     } else if (flowing && state_ == CallState::Reconnecting) {
         tell("Voice is passing both ways again.", false);
@@ -295,7 +255,7 @@ void Call::watchVoice(TimePoint now) {
     }
 }
 
-void Call::onClosed(TimePoint now, CloseReason reason) {
+void Participant::onClosed(TimePoint now, CloseReason reason) {
     const bool foundNoPath = reason == CloseReason::NoLink || reason == CloseReason::NoRelay ||
                              reason == CloseReason::NotFound || reason == CloseReason::NoRoute;
     if (state_ == CallState::Dialling && foundNoPath && now < searchUntil_) {
@@ -303,7 +263,7 @@ void Call::onClosed(TimePoint now, CloseReason reason) {
         deadline_ = searchUntil_;
         reason_ = notMet_;
         if (now - began_ < kSilenceNoticed) return;
-        return context_.host.emit(Notice{
+        return context_.events.emit(Notice{
             Notice::Topic::Network, {"No answer at the known addresses; still looking."}, false});
     }
     if (state_ == CallState::Dialling && isLookedUp_) {
@@ -320,7 +280,7 @@ void Call::onClosed(TimePoint now, CloseReason reason) {
     end(now, outcome, explain(reason), {});
 }
 
-void Call::advance(TimePoint now) {
+void Participant::advance(TimePoint now) {
     if (now < nextDeadline()) return;
     switch (state_) {
         case CallState::Dialling:
@@ -338,7 +298,7 @@ void Call::advance(TimePoint now) {
             break;
         case CallState::Connecting:
             end(now, CallOutcome::Lost,
-                {media_->heardAt()
+                {stream_->media().heardAt()
                      ? "The call was answered, but your voice did not reach the other side."
                      : "The call was answered, but the other side's voice did not reach you."},
                 Reason::Lost);
@@ -350,13 +310,9 @@ void Call::advance(TimePoint now) {
     }
 }
 
-TimePoint Call::nextDeadline() const {
-    return ended() ? kNever : deadline_;
-}
-
-void Call::end(TimePoint now, CallOutcome outcome, Message why, std::optional<Reason> tell) {
+void Participant::end(TimePoint now, CallOutcome outcome, Message why, std::optional<Reason> tell) {
     if (ended()) return;
-    if (sounds()) context_.host.stopSound();
+    if (stream_) stream_->close();
     outcome_ = outcome;
     reason_ = why;
     notePath(now);
@@ -365,33 +321,33 @@ void Call::end(TimePoint now, CallOutcome outcome, Message why, std::optional<Re
         channel_->abort();
     } else if (channel_) {
         if (tell) {
-            const signals::HangUp hangUp{*tell,
-                                         media_ ? media_->stats().allStageReports() : Bytes()};
+            const signals::HangUp hangUp{
+                *tell, stream_ ? stream_->media().stats().allStageReports() : Bytes()};
             channel_->sendReliable(now, signals::encode(hangUp));
         }
         channel_->close(now);
     }
-    context_.host.emit(
-        CallEnded{id_, std::move(why), report(now), std::move(events_.trace().rawTimes)});
+    context_.events.emit(
+        CallEnded{context_.id, std::move(why), report(now), std::move(events_.trace().rawTimes)});
 }
 
-PastCall Call::past(TimePoint now, WallTime date) const {
+PastCall Participant::past(TimePoint now, WallTime date) const {
     const auto since = [&](TimePoint then) { return std::chrono::floor<WallTime>(now - then); };
     return {party_.link, party_.name, date - since(began_), since(connected_.value_or(now)),
             incoming_,   outcome_,    reason_.pattern,      reason_.arguments};
 }
 
-CallReport Call::report(TimePoint now) {
+CallReport Participant::report(TimePoint now) {
     if (!ended() && !connected_) notePath(now);
     CallReport report;
-    report.call = id_;
+    report.call = context_.id;
     report.outcome = outcome_;
     report.transport = nameOf(path_.carrier);
     report.relays = static_cast<int>(path_.relays);
     report.shares = static_cast<int>(path_.shares);
     report.setup = {msBetween(began_, rang_), msBetween(rang_, answered_),
                     msBetween(answered_, connected_), msBetween(began_, connected_)};
-    if (media_) media_->fill(report);
+    if (stream_) stream_->media().fill(report);
     report.interrupted = state_ == CallState::Reconnecting;
     report.held = heldHere_ || heldThere_;
     events_.fill(now, report);

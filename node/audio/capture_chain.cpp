@@ -1,0 +1,72 @@
+#include "audio/capture_chain.h"
+
+#include <cmath>
+
+namespace sotto {
+
+CaptureChain::CaptureChain(Processing processing) : wanted_(Switches{processing}) {
+    if (processing != Processing::none()) processor_ = makeProcessor();
+}
+
+bool CaptureChain::Gatherer::fill(std::span<const float>& samples) {
+    const std::size_t count = std::min(samples.size(), kTickSamples - filled);
+    std::copy_n(samples.begin(), count, block.samples.data() + filled);
+    samples = samples.subspan(count);
+    filled = (filled + count) % kTickSamples;
+    return filled == 0;
+}
+
+bool CaptureChain::captured(TimePoint now, std::span<const float> samples, DeviceDelay device) {
+    CapturedTick& block = microphone_.block;
+    const Duration away = now - lastCapture_.value_or(now) - durationOfSamples(samples.size());
+    if (away > kDeviceAbsence) {
+        // To the sample, so that after a hold the echo is where the canceller has learnt it to be.
+        const std::size_t position = microphone_.filled + static_cast<std::size_t>(samplesIn(away));
+        block.tick += static_cast<Tick>(position / kTickSamples);
+        microphone_.filled = position % kTickSamples;
+        block.samples.fill(0);
+    }
+    lastCapture_ = now;
+    block.gap = std::max(block.gap, away);
+
+    bool ready = false;
+    while (!samples.empty()) {
+        if (!microphone_.fill(samples)) break;
+        block.device = {device.delay + durationOfSamples(samples.size()), device.source};
+        block.captured = now;
+        microphoneBlocks_.push(block);
+        ++block.tick;
+        block.gap = {};
+        ready = true;
+    }
+    return ready;
+}
+
+void CaptureChain::played(std::span<const float> samples) {
+    while (!samples.empty()) {
+        if (!speaker_.fill(samples)) break;
+        speakerBlocks_.push(speaker_.block);
+        ++speaker_.block.tick;
+    }
+}
+
+bool CaptureChain::next(CapturedTick& block) {
+    while (speakerBlocks_.pop(block)) aligner_.addPlayed(block.tick, block.samples);
+    if (!microphoneBlocks_.pop(block)) return false;
+    // A float file or a faulty driver can hold anything, and one NaN would stay in every filter.
+    for (float& sample : block.samples) {
+        sample = std::isfinite(sample) ? std::clamp(sample, -1.0F, 1.0F) : 0.0F;
+    }
+    const Processing wanted = wanted_.load().processing;
+    if (wanted != processing_) {
+        if (!processor_) processor_ = makeProcessor();
+        processor_->configure(wanted);
+        processing_ = wanted;
+    }
+    if (processing_ == Processing::none()) return true;
+    processor_->process(block.samples, aligner_.reference(block.tick, block.samples));
+    block.processorDelay = processor_->delay();
+    return true;
+}
+
+}  // namespace sotto

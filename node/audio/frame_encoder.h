@@ -1,0 +1,29 @@
+#pragma once
+
+#include "audio/capture_chain.h"
+#include "audio/codec.h"
+
+namespace sotto {
+
+/// Encodes the microphone's ticks for one stream, as its pipe asks. For the media thread.
+class FrameEncoder {
+public:
+    FrameEncoder(VoicePipe& pipe, const Stopwatch& stopwatch)
+        : pipe_(pipe), stopwatch_(stopwatch) {}
+
+    /// If that puts a frame into the pipe, returns the time that its encoding is allowed to take.
+    std::optional<Duration> add(const CapturedTick& block);
+
+private:
+    VoicePipe& pipe_;
+    const Stopwatch& stopwatch_;
+    Encoder encoder_;
+    CodecSetting setting_;
+    std::array<float, kMaxFrameSamples> frameSamples_{};
+    std::optional<Tick> origin_;  ///< the tick that the stream calls 0
+    Tick frameStart_ = 0;
+    int frameTicks_ = 0;
+    Duration frameGap_{};
+};
+
+}  // namespace sotto

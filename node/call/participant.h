@@ -1,0 +1,132 @@
+#pragma once
+
+#include "call/call_events.h"
+#include "media/voice_stream.h"
+
+namespace sotto {
+
+/// The signalling with one other person in a call, from dialling or ringing to the end. After that
+/// every method does nothing. It starts and stops their voice stream, and never sees its packets.
+class Participant {
+public:
+    static constexpr Duration kDialLimit = 13s;
+    static constexpr Duration kRingLimit = 60s;
+    /// Voice that stops for this long is reported, and for that long ends the call.
+    static constexpr Duration kSilenceNoticed = 1500ms;
+    static constexpr Duration kSilenceLimit = 40s;
+
+    /// What the participants of one call share.
+    struct Context {
+        CallId id;
+        EventSink& events;
+        CallPolicy& policy;
+        VoiceStreams& voice;
+        const Overlay& outer;
+        std::shared_ptr<Dialer> dialer;
+        /// These two are copies, since the user may switch identities in mid-call.
+        ZoneSecret identity;
+        Dialer::Introduction introduction;
+        bool keepsRawTimes = false;
+        bool sharesClock = false;
+    };
+
+    /// Somebody whom we call. dial() or endLookUp() must follow.
+    Participant(TimePoint now, const Context& context, const Target& target, bool isLookedUp);
+    /// A caller, after a ring that proved who they are.
+    Participant(TimePoint now, const Context& context, std::shared_ptr<Channel> channel,
+                const ContactUri& caller);
+    Participant(const Participant&) = delete;
+    Participant& operator=(const Participant&) = delete;
+
+    /// Opens a channel, in place of any earlier one.
+    void dial(TimePoint now, const Target& target, ChannelHandler& handler);
+    /// The look-up has brought nothing new. `cause` ends the call unless a channel is still trying.
+    void endLookUp(TimePoint now, const Message& cause);
+    void refuse(TimePoint now, const Message& cause);
+    void accept(TimePoint now);
+    /// They called us at the same moment: gives up our channel and answers on theirs.
+    void answerOn(TimePoint now, std::shared_ptr<Channel> channel, const ContactUri& caller);
+    /// Ends the call unless the proof is that of the person who was called. If it is, startVoice()
+    /// must follow.
+    bool checkPickUp(TimePoint now, const signals::IdentityProof& proof);
+    void startVoice(TimePoint now);
+    /// Only once it has been answered.
+    void setHeld(TimePoint now, bool held);
+    /// Hangs up, cancels or declines, whichever fits the state.
+    void hangUp(TimePoint now);
+    void markImpairment(TimePoint now) { events_.mark(now, Mark::Kind::Impairment); }
+
+    void onTunnelReady(TimePoint now);
+    /// False for a message that made no sense.
+    bool onSignal(TimePoint now, const signals::Signal& signal);
+    void onClosed(TimePoint now, CloseReason reason);
+    void advance(TimePoint now);
+    [[nodiscard]] TimePoint nextDeadline() const { return ended() ? kNever : deadline_; }
+
+    [[nodiscard]] CallId call() const { return context_.id; }
+    [[nodiscard]] const Target& target() const { return party_; }
+    /// Their device, if the rest of the node may speak to it.
+    [[nodiscard]] std::optional<PeerKey> nodeWidePeer() const {
+        return context_.dialer->isNodeWide() ? party_.link.peer : std::nullopt;
+    }
+    [[nodiscard]] bool uses(const Channel& channel) const { return channel_.get() == &channel; }
+    [[nodiscard]] bool ended() const { return outcome_ != CallOutcome::InProgress; }
+    [[nodiscard]] bool ringsHere() const { return state_ == CallState::RingingHere; }
+    [[nodiscard]] bool wasAnswered() const { return stream_.has_value(); }
+    [[nodiscard]] bool outgoingUnanswered() const;
+    /// Whether their phone has yet to accept our channel, so that another may take its place.
+    [[nodiscard]] bool isSearching() const;
+    /// Whether we have no channel to them, and would open one to that peer.
+    [[nodiscard]] bool awaits(const PeerKey& peer) const {
+        return isSearching() && !channel_ && party_.link.peer == peer;
+    }
+    /// Whether we are still trying to reach that very person, so that their ring can answer us.
+    [[nodiscard]] bool isCalling(const PeerKey& peer, const ZoneKey& zone) const;
+    /// Whether they hear us and we them.
+    [[nodiscard]] bool sounds() const { return stream_ && stream_->isRunning(); }
+    /// Whether voice has come, and should go on coming.
+    [[nodiscard]] bool talks() const {
+        return !ended() && (state_ == CallState::Connected || state_ == CallState::Reconnecting);
+    }
+
+    [[nodiscard]] CallReport report(TimePoint now);
+    /// For the history, once it has ended.
+    [[nodiscard]] PastCall past(TimePoint now, WallTime date) const;
+
+private:
+    using Reason = signals::HangUp::Reason;
+
+    void enter(CallState state, TimePoint deadline);
+    void pickUp(TimePoint now);
+    void watchVoice(TimePoint now);
+    void notePath(TimePoint now);
+    /// `side` is heldHere_ or heldThere_.
+    void changeHold(TimePoint now, bool& side, bool held);
+    void onHangUp(TimePoint now, const signals::HangUp& hangUp);
+    /// `tell` is the reason to give the other side, if it should be told.
+    void end(TimePoint now, CallOutcome outcome, Message why, std::optional<Reason> tell);
+
+    const Context& context_;
+    std::shared_ptr<Channel> channel_;  ///< null while only the look-up goes on
+    PathKind path_;                     ///< the last that there was
+    Target party_;
+    bool incoming_ = false;
+    bool isLookedUp_ = false;
+    TimePoint searchUntil_{};  ///< until then a channel that finds no path does not end the call
+    Message notMet_;
+    Message reason_;  ///< why it has ended, or why a channel has failed during the look-up
+    bool heldHere_ = false;
+    bool heldThere_ = false;
+
+    CallState state_ = CallState::Dialling;
+    CallOutcome outcome_ = CallOutcome::InProgress;
+    TimePoint deadline_ = kNever;
+    TimePoint began_;
+    CallEvents events_;
+    std::optional<TimePoint> rang_;
+    std::optional<TimePoint> answered_;
+    std::optional<TimePoint> connected_;
+    std::optional<VoiceStream> stream_;
+};
+
+}  // namespace sotto
