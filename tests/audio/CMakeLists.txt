@@ -1,5 +1,5 @@
 sotto_test(audio SOURCES codec_test.cpp delay_estimator_test.cpp devices_test.cpp playout_test.cpp tones_test.cpp
-           processing_test.cpp LINK sotto_sim)
+           engine_test.cpp processing_test.cpp LINK sotto_sim)
 
 # The fallback processor is tested too, even where the build does not use it.
 sotto_test(fallback_audio SOURCES processing_test.cpp

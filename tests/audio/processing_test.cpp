@@ -49,8 +49,10 @@ Sound process(Sound microphone, const Sound& played,
         const Processing wanted = processing(static_cast<double>(at) / kSampleRate);
         if (wanted != current) processor->configure(current = wanted);
         const auto tick = std::span(microphone).subspan(at).first<kTickSamples>();
-        aligner.addPlayed(std::span(played).subspan(at).first<kTickSamples>());
-        if (current != Processing::none()) processor->process(tick, aligner.reference(tick));
+        const auto number = static_cast<Tick>(at / kTickSamples);
+        aligner.addPlayed(number, std::span(played).subspan(at).first<kTickSamples>());
+        if (current != Processing::none())
+            processor->process(tick, aligner.reference(number, tick));
     }
     return microphone;
 }

@@ -1,3 +1,5 @@
+#include <deque>
+
 #include "support/sim_town.h"
 
 namespace sotto {
@@ -71,6 +73,70 @@ TEST_F(Holding, ASecondCallWaitsIsTakenAndSwapped) {
     EXPECT_EQ(cy.state(), HeldThere);
     then(cy, &Phone::hangUp, 1, 3s);
     EXPECT_EQ(stateOf(ada, 1), Connected);
+}
+
+TEST_F(Holding, AShortOneKeepsTheDevicesAndALongOneClosesTheMicrophone) {
+    SimPhone& cy = add();
+    SimCard& card = cy.sound().add({.name = "Headset", .microphone = TestVoice(3)});
+    cy.setDevices({"Headset", "Headset"});
+    SimPhone& di = add({.autoAnswer = true});
+    cy.call(di.link()).value();
+    clock.runFor(2s);
+    then(cy, &Phone::hold, 1, 200ms);
+    EXPECT_EQ(card.microphonesOpen + card.speakersOpen, 2);
+    clock.runFor(3s);
+    EXPECT_EQ(card.microphonesOpen, 0);
+    EXPECT_EQ(card.speakersOpen, 1);
+
+    cy.mixer().speakerPeak = di.mixer().speakerPeak = 0;
+    then(cy, &Phone::resume, 1, 100ms);
+    EXPECT_GT(cy.mixer().speakerPeak, 0);
+    EXPECT_GT(di.mixer().speakerPeak, 0);
+    then(cy, &Phone::hangUp, 1);
+    EXPECT_EQ(card.microphonesOpen + card.speakersOpen, 0);
+}
+
+TEST_F(Holding, KeepsTheRateThatANarrowLineHasTaught) {
+    network.setConditions({.delay = 10ms, .rateKbps = 40});
+    clock.runFor(20s);
+    const int learnt = ada.pipe()->setting.load().ticks;
+    ASSERT_GT(learnt, 1);
+    then(ada, &Phone::hold, 1, 3s);
+    then(ada, &Phone::resume, 1, 50ms);
+    EXPECT_EQ(ada.pipe()->setting.load().ticks, learnt);
+}
+
+TEST_F(Holding, KeepsWhatTheEchoCancellerHasLearnt) {
+    SimPhone& cy = add();
+    std::deque<float> air(samplesIn(60ms));
+    cy.sound().add({.name = "Laptop",
+                    .microphone =
+                        [&](std::span<float> out) {
+                            for (float& sample : out) {
+                                sample = air.empty() ? 0 : air.front() / 2;
+                                if (!air.empty()) air.pop_front();
+                            }
+                        },
+                    .speaker =
+                        [&](std::span<const float> in, SoundFormat) {
+                            air.insert(air.end(), in.begin(), in.end());
+                            while (std::ssize(air) > samplesIn(65ms)) air.pop_front();
+                        }});
+    cy.setDevices({"Laptop", "Laptop"});
+    SimPhone& di = add({.autoAnswer = true});
+    cy.call(di.link()).value();
+    clock.runFor(200ms);
+    cy.setProcessing({true, false, false});
+    const auto echoInNextSecond = [&] {
+        di.mixer().speakerPeak = 0;
+        clock.runFor(1s);
+        return di.mixer().speakerPeak.load();
+    };
+    const float untrained = echoInNextSecond();
+    clock.runFor(6s);
+    then(cy, &Phone::hold, 1, 5s);
+    then(cy, &Phone::resume, 1, 0s);
+    EXPECT_LT(echoInNextSecond(), untrained / 4);
 }
 
 TEST(Races, OfAnyTwoCommandsLeaveBothEndsAgreeing) {
