@@ -5,6 +5,7 @@
 
 #include "api/check.h"
 #include "api/sound.h"
+#include "api/status.h"
 #include "phonebook.h"
 
 namespace sotto {
@@ -164,6 +165,10 @@ public:
     void testRinger();
     void setSaveData(bool saveData);
     void setDoNotDisturb(bool on);
+    /// Takes over `strangersRing`, `doNotDisturb` and `watchesPresence`. Unless the node hides, it
+    /// also takes `consent`, `metered`, `stunServers`, and further `peers` and seeds. Any other
+    /// change, such as dropping a peer, needs a new node. It may read the profile's lists of hosts.
+    Result<> update(const NodeOptions& options);
 
     /// Ends in a LookUpEnded. An empty `type` asks for all.
     Result<> lookUp(std::string name, std::string_view type = {});
@@ -189,7 +194,9 @@ public:
     [[nodiscard]] std::optional<CallReport> snapshot() const;
     /// For one reader.
     SoundLevels takeLevels();
-    /// As statusOf() gives it. Waits for the node's thread, so never call it from an event.
+    // These two wait for the node's thread, so never call them from an event.
+    [[nodiscard]] NodeStatus overview() const;
+    /// The same and more, as the JSON that statusOf() gives.
     [[nodiscard]] std::string status() const;
 
 private:

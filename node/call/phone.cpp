@@ -150,6 +150,12 @@ void Phone::hangUp(TimePoint now, CallId id) {
     if (Call* call = withId(id)) call->forEach(&Participant::hangUp, now);
 }
 
+void Phone::update(TimePoint now, const PhoneSettings& settings) {
+    settings_.strangersRing = settings.strangersRing;
+    settings_.doNotDisturb = settings.doNotDisturb;
+    presence_.setSeeks(now, settings.watchesPresence);
+}
+
 void Phone::close(TimePoint now) {
     settings_.answerCalls = false;
     for (Call& call : calls_) call.forEach(&Participant::hangUp, now);

@@ -56,6 +56,8 @@ public:
     /// Lasts until no call is left.
     void setMuted(bool muted) { voice_.setMuted(muted && !calls_.empty()); }
     void setDoNotDisturb(bool on) { settings_.doNotDisturb = on; }
+    /// Takes over who may ring, and whether presence is sought.
+    void update(TimePoint now, const PhoneSettings& settings);
     /// Only for the reports.
     void setImpaired(TimePoint now, bool impaired);
     /// Ours, as we tell them to those we speak to.

@@ -1,7 +1,6 @@
 #include "runtime/node_runner.h"
 
 #include "runtime/platform/platform.h"
-#include "stack/status.h"
 
 namespace sotto {
 namespace {
@@ -47,15 +46,15 @@ void NodeRunner::makeStack(const Setup& setup, std::uint16_t quicPort) {
     }
     stack_->review(clock_.now());
     publishReach();
-    monitor_ = std::make_unique<NetworkMonitor>(
-        loop_, sockets_, *stack_,
-        NetworkMonitor::Duties{bound_, !setup.listen, settings.reach.consent.lan, setup.stunServers,
-                               setup.rendezvousEntries},
-        [this](const Message& trouble) {
-            emit(Notice{Notice::Topic::Network, trouble});
-        });
+    monitor_ = std::make_unique<NetworkMonitor>(loop_, sockets_, *stack_, bound_, !setup.listen,
+                                                [this](const Message& trouble) {
+                                                    emit(Notice{Notice::Topic::Network, trouble});
+                                                });
+    monitor_->setDuties(clock_.now(),
+                        {settings.reach.consent.lan, setup.stunServers, setup.rendezvousEntries});
     if (!setup.folder.empty()) {
-        status_ = std::make_unique<StatusSocket>(loop_, setup.folder, [this] { return status(); });
+        status_ = std::make_unique<StatusSocket>(
+            loop_, setup.folder, [this] { return statusAsJson(*stack_, pipeline()); });
     }
     if (sockets_.carries(Carrier::Tcp) && !sockets_.acceptsTcp()) {
         const Message message{
@@ -127,8 +126,16 @@ void NodeRunner::runInBackground(std::function<void()> work, std::function<void(
     });
 }
 
-std::string NodeRunner::status() {
-    return statusAsJson(*stack_, sockets_.counters());
+void NodeRunner::update(TimePoint now, const Setup& setup) {
+    if (stack_->onion().own() == nullptr) {
+        stack_->reach().update(now, setup.stack.reach);
+        stack_->outer().mesh().setFindsRelays(setup.stack.mesh.findsRelays);
+        monitor_->setDuties(
+            now, {setup.stack.reach.consent.lan, setup.stunServers, setup.rendezvousEntries});
+        for (const LinkRelay& neighbour : setup.neighbours)
+            stack_->addNeighbour(now, neighbour.peer, neighbour.addresses);
+    }
+    stack_->phone().update(now, setup.stack.phone);
 }
 
 TimePoint NodeRunner::beforeSleep() {

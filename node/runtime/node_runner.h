@@ -6,6 +6,7 @@
 #include "runtime/sound/sound_host.h"
 #include "runtime/workers/profile_writer.h"
 #include "stack/stack.h"
+#include "stack/status.h"
 
 namespace sotto {
 
@@ -34,8 +35,10 @@ public:
     NodeRunner(const NodeRunner&) = delete;
     NodeRunner& operator=(const NodeRunner&) = delete;
 
-    /// As JSON. Only from a Command.
-    [[nodiscard]] std::string status();
+    // Only a Command may call these.
+    [[nodiscard]] PipelineCounters pipeline() const { return sockets_.counters(); }
+    /// Takes from `setup` what Node::update() names.
+    void update(TimePoint now, const Setup& setup);
 
     // Any thread may call these.
     void post(Command command);

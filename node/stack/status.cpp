@@ -19,32 +19,59 @@ Json inMs(std::optional<Duration> duration) {
     return duration ? Json(toMs(*duration)) : Json(nullptr);
 }
 
-Json peersOf(const Overlay& overlay) {
+std::vector<NodeStatus::Peer> peersOf(const Overlay& overlay) {
+    using State = NodeStatus::Peer::State;
     const auto& members = overlay.router().mesh().neighbours().members();
     const auto linked = overlay.links().peers();
     std::set<PeerKey> all(linked.begin(), linked.end());
     for (const auto& [peer, neighbour] : members) all.insert(peer);
 
-    Json list = Json::array();
+    std::vector<NodeStatus::Peer> list;
     for (const PeerKey& peer : all) {
-        const auto member = members.find(peer);
-        const Neighbour* neighbour = member == members.end() ? nullptr : &member->second;
-        auto address = overlay.links().address(peer);
-        const bool isOverCircuit = address && address->isCircuit();
-        if (isOverCircuit) address.reset();
-        const char* state = "up";
-        if (neighbour != nullptr && !neighbour->live)
-            state = neighbour->greeted ? "silent" : "dialling";
-        const auto origin = neighbour != nullptr ? neighbour->origin : Neighbour::Origin::Visitor;
-        list.push_back({{"peer", nameOf(peer)},
-                        {"state", state},
-                        {"given", origin == Neighbour::Origin::Given},
-                        {"relay", neighbour != nullptr && neighbour->relays},
-                        {"address", address ? Json(address->toString()) : Json(nullptr)},
-                        {"transport", address ? Json(nameOf(address->carrier())) : Json(nullptr)},
-                        {"over_circuit", isOverCircuit},
-                        {"round_trip_ms", inMs(overlay.links().roundTrip(peer))}});
+        NodeStatus::Peer& entry = list.emplace_back(NodeStatus::Peer{nameOf(peer)});
+        entry.roundTrip = overlay.links().roundTrip(peer);
+        if (const Neighbour* neighbour = members.lookUp(peer)) {
+            if (!neighbour->live)
+                entry.state = neighbour->greeted ? State::Silent : State::Dialling;
+            entry.isGiven = neighbour->origin == Neighbour::Origin::Given;
+            entry.isRelay = neighbour->relays;
+        }
+        const auto address = overlay.links().address(peer);
+        entry.isOverCircuit = address && address->isCircuit();
+        if (!address || entry.isOverCircuit) continue;
+        entry.address = address->toString();
+        entry.transport = nameOf(address->carrier());
     }
+    return list;
+}
+
+Json jsonOf(const NodeStatus::Peer& peer) {
+    constexpr std::array kStates{"up", "silent", "dialling"};
+    const auto orNull = [](const std::string& text) { return text.empty() ? Json() : Json(text); };
+    return {{"peer", peer.id},
+            {"state", kStates.at(static_cast<std::size_t>(peer.state))},
+            {"given", peer.isGiven},
+            {"relay", peer.isRelay},
+            {"address", orNull(peer.address)},
+            {"transport", orNull(peer.transport)},
+            {"over_circuit", peer.isOverCircuit},
+            {"round_trip_ms", inMs(peer.roundTrip)}};
+}
+
+Json jsonOf(const NodeStatus::Tunnel& tunnel) {
+    return {{"peer", tunnel.id},
+            {"state", tunnel.isUp ? "up" : "opening"},
+            {"channels", tunnel.channels},
+            {"round_trip_ms", inMs(tunnel.roundTrip)}};
+}
+
+Json jsonOf(const std::vector<std::string>& circuit) {
+    return {{"relays", circuit}};
+}
+
+Json listOf(const auto& items) {
+    Json list = Json::array();
+    for (const auto& item : items) list.push_back(jsonOf(item));
     return list;
 }
 
@@ -58,27 +85,6 @@ Json pathsOf(const Overlay& overlay) {
                         {"relays", relays},
                         {"state", way.works ? state : "trying"},
                         {"round_trip_ms", inMs(way.roundTrip)}});
-    }
-    return list;
-}
-
-Json tunnelsOf(const Overlay& overlay) {
-    Json list = Json::array();
-    for (const TunnelSummary& tunnel : overlay.tunnels().summaries()) {
-        list.push_back({{"peer", nameOf(tunnel.peer)},
-                        {"state", tunnel.isUp ? "up" : "opening"},
-                        {"channels", tunnel.channels},
-                        {"round_trip_ms", inMs(tunnel.roundTrip)}});
-    }
-    return list;
-}
-
-Json circuitsOf(const OnionClient& onion) {
-    Json list = Json::array();
-    for (const Circuit* circuit : onion.circuits()) {
-        Json relays = Json::array();
-        for (const Circuit::Hop& hop : circuit->hops()) relays.push_back(nameOf(hop.relay.peer));
-        list.push_back({{"relays", relays}});
     }
     return list;
 }
@@ -106,16 +112,35 @@ Json reachOf(Stack& stack) {
 
 }  // namespace
 
+NodeStatus statusOf(Stack& stack, const PipelineCounters& pipeline) {
+    NodeStatus status;
+    status.peers = peersOf(stack.outer());
+    for (const TunnelSummary& tunnel : stack.overlay().tunnels().summaries())
+        status.tunnels.push_back(
+            {nameOf(tunnel.peer), tunnel.isUp, tunnel.channels, tunnel.roundTrip});
+    for (const Circuit* circuit : stack.onion().circuits()) {
+        auto& relays = status.circuits.emplace_back();
+        for (const Circuit::Hop& hop : circuit->hops()) relays.push_back(nameOf(hop.relay.peer));
+    }
+    const OverlayCounters counters = stack.outer().counters();
+    status.sentBytes = counters.transport.bytesSent;
+    status.receivedBytes = counters.transport.bytesReceived;
+    status.relayedBytes = counters.route.relayedBytes;
+    status.badPackets =
+        counters.transport.dropped + counters.link.badHandshakes + counters.link.badPackets +
+        counters.dht.badMessages + counters.route.badPackets + counters.tunnel.badHandshakes +
+        stack.reach().counters().badMessages + pipeline.badQuic + counters.circuit.badMessages +
+        counters.circuit.badCells + counters.circuit.replays;
+    status.queueDrops = counters.route.queueDrops + counters.route.staleDrops;
+    return status;
+}
+
 std::string statusAsJson(Stack& stack, const PipelineCounters& pipeline) {
     const Overlay& overlay = stack.overlay();
     const ReachCounters& reach = stack.reach().counters();
     const Mesh& mesh = overlay.router().mesh();
     const OverlayCounters counters = stack.outer().counters();
-    const std::uint64_t bad = counters.transport.dropped + counters.link.badHandshakes +
-                              counters.link.badPackets + counters.dht.badMessages +
-                              counters.route.badPackets + counters.tunnel.badHandshakes +
-                              reach.badMessages + pipeline.badQuic + counters.circuit.badMessages +
-                              counters.circuit.badCells + counters.circuit.replays;
+    const NodeStatus status = statusOf(stack, pipeline);
     return Json{
         {"running", true},
         {"peer", nameOf(mesh.neighbours().self())},
@@ -125,20 +150,20 @@ std::string statusAsJson(Stack& stack, const PipelineCounters& pipeline) {
                              ? mesh.neighbours().networkSize()
                              : 0},
         {"reach", reachOf(stack)},
-        {"peers", peersOf(stack.outer())},
+        {"peers", listOf(status.peers)},
         {"paths", pathsOf(overlay)},
-        {"tunnels", tunnelsOf(overlay)},
+        {"tunnels", listOf(status.tunnels)},
         {"hidden", stack.onion().own() != nullptr},
         {"hops", stack.onion().own() != nullptr ? stack.onion().own()->hops() : 0},
-        {"circuits", circuitsOf(stack.onion())},
+        {"circuits", listOf(status.circuits)},
         {"relayed_circuits", overlay.transits()},
         {"bad_cells", counters.circuit.badCells + counters.circuit.replays},
         {"stored_blocks", mesh.dht().storedBlocks()},
         {"relayed_connections", overlay.router().connections().relayed()},
-        {"relayed_bytes", counters.route.relayedBytes},
-        {"sent_bytes", counters.transport.bytesSent},
-        {"received_bytes", counters.transport.bytesReceived},
-        {"bad_packets", bad},
+        {"relayed_bytes", status.relayedBytes},
+        {"sent_bytes", status.sentBytes},
+        {"received_bytes", status.receivedBytes},
+        {"bad_packets", status.badPackets},
         {"over_quota", counters.dht.overQuota + counters.route.refused + counters.route.overLimit +
                            reach.overQuota + counters.link.overLimit + counters.tunnel.overLimit +
                            counters.circuit.refused + pipeline.refusedQuic},
@@ -150,7 +175,7 @@ std::string statusAsJson(Stack& stack, const PipelineCounters& pipeline) {
           {"shed", pipeline.shed},
           {"overflowed", pipeline.overflowed},
           {"refused", pipeline.refused}}},
-        {"queue_drops", counters.route.queueDrops + counters.route.staleDrops}}
+        {"queue_drops", status.queueDrops}}
         .dump();
 }
 

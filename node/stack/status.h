@@ -1,7 +1,6 @@
 #pragma once
 
-#include <cstdint>
-#include <string>
+#include "api/status.h"
 
 namespace sotto {
 
@@ -18,6 +17,7 @@ struct PipelineCounters {
     std::uint64_t refusedQuic = 0;
 };
 
+NodeStatus statusOf(Stack& stack, const PipelineCounters& pipeline);
 /// The node's neighbours, paths, tunnels and counters, as docs/command-line.md has them.
 std::string statusAsJson(Stack& stack, const PipelineCounters& pipeline);
 

@@ -1,7 +1,5 @@
 #include "ui/bridge/diagnostics.h"
 
-#include <QJsonDocument>
-
 #include "saved_report.h"
 #include "ui/bridge/sentence.h"
 
@@ -91,10 +89,8 @@ void Diagnostics::setImpairment(const Impairment& impairment) {
 void Diagnostics::readStatus() {
     if (!session_.node()) return Q_EMIT statusRead({});
     session_.worker().run(
-        [node = session_.node()]() mutable {
-            return QJsonDocument::fromJson(std::exchange(node, nullptr)->status().c_str()).object();
-        },
-        [this](const QJsonObject& status) { Q_EMIT statusRead(status); });
+        [node = session_.node()]() mutable { return std::exchange(node, nullptr)->overview(); },
+        [this](const NodeStatus& status) { Q_EMIT statusRead(status); });
 }
 
 }  // namespace sotto::ui

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <QJsonObject>
-
 #include "metrics/call_log.h"
 #include "ui/bridge/phone.h"
 
@@ -51,7 +49,7 @@ Q_SIGNALS:
     void callReported();
     void pinged();
     void impairmentChanged();
-    void statusRead(const QJsonObject& status);
+    void statusRead(const sotto::NodeStatus& status);
 
 private:
     void add(const CallReport& report);

@@ -1,9 +1,5 @@
 #include "ui/bridge/session.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-
 #include "ui/bridge/sentence.h"
 
 namespace sotto::ui {
@@ -41,18 +37,27 @@ NodeOptions withSettings(NodeOptions options, const Settings& settings) {
     return options;
 }
 
-bool isUp(const QJsonDocument& status, const std::string& id) {
-    const auto any = [&](const char* key, const auto& holds) {
-        const QJsonArray items = status[key].toArray();
-        return std::any_of(items.begin(), items.end(), holds);
+bool isUp(const NodeStatus& status, const std::string& id) {
+    const auto isLinked = [&](const NodeStatus::Peer& peer) {
+        return peer.id == id && peer.state == NodeStatus::Peer::State::Up;
     };
-    return any("peers",
-               [&](const QJsonValue& peer) {
-                   return peer["peer"] == textOf(id) && peer["state"] == "up";
-               }) ||
-           any("circuits", [&](const QJsonValue& circuit) {
-               return circuit["relays"].toArray().contains(textOf(id));
-           });
+    const auto passesIt = [&](const auto& relays) { return std::ranges::count(relays, id) > 0; };
+    return std::ranges::any_of(status.peers, isLinked) ||
+           std::ranges::any_of(status.circuits, passesIt);
+}
+
+/// Hiding and the transport decide the node's keys and sockets. A relay that is dropped must not
+/// keep its link, and a hidden node's circuits rest on its relays.
+bool needsNewNode(const Settings& before, const Settings& now) {
+    const auto fixed = [](const Settings& each) {
+        return std::tuple(each.hidesAddress ? each.circuitHops() : 0, each.transport);
+    };
+    const auto circuits = [](const Settings& each) {
+        return std::tie(each.relays, each.usesSeeds, each.metered);
+    };
+    const auto isDropped = [&](const QString& relay) { return !now.relays.contains(relay); };
+    return fixed(before) != fixed(now) || (now.hidesAddress && circuits(before) != circuits(now)) ||
+           (before.usesSeeds && !now.usesSeeds) || std::ranges::any_of(before.relays, isDropped);
 }
 
 }  // namespace
@@ -243,22 +248,35 @@ void Session::steer() {
 }
 
 void Session::follow(const Settings& before) {
-    const auto fixed = [](const Settings& settings) {
-        return std::tuple(settings.hidesAddress ? settings.circuitHops() : 0, settings.relays,
-                          settings.transport, settings.strangersRing, settings.seeksPresence,
-                          settings.consent, settings.usesSeeds, settings.metered,
-                          settings.stunServers);
+    const auto live = [](const Settings& settings) {
+        return std::tie(settings.relays, settings.strangersRing, settings.doNotDisturb,
+                        settings.seeksPresence, settings.consent, settings.usesSeeds,
+                        settings.metered, settings.stunServers);
     };
-    // Before a new node is started, which obeys what is stored.
-    if (phonebook_ && before.privacy() != settings_.get().privacy()) storePrivacy();
+    if (!phonebook_) return;
+    const Settings& settings = settings_.get();
+    // First, since the node obeys what is stored.
+    if (before.privacy() != settings.privacy()) storePrivacy();
+    const bool hasChanged = live(before) != live(settings);
+    stale_ = stale_ || needsNewNode(before, settings) || (hasChanged && !node_);
     if (node_) steer();
-    if (phonebook_ && fixed(before) != fixed(settings_.get())) stale_ = true;
+    if (node_ && hasChanged) {
+        worker_.run(
+            [node = node_, options = withSettings(options_, settings)]() mutable {
+                return std::exchange(node, nullptr)->update(options);
+            },
+            [this](const Result<>& updated) {
+                // A new node fails for the same reason, and shows it.
+                stale_ = stale_ || !updated;
+                setInCall(inCall_);
+            });
+    }
     setInCall(inCall_);
 }
 
 void Session::setInCall(bool inCall) {
     inCall_ = inCall;
-    if (stale_ && !inCall) startNode();
+    if (stale_ && !inCall && phonebook_) startNode();
 }
 
 QString Session::addRelay(const QString& text) {
@@ -295,12 +313,11 @@ QString Session::awaitReply(const QString& who) {
 
 void Session::listRelays() {
     const auto job = [node = node_, links = settings_.get().relays]() mutable {
-        const std::string status = node ? std::exchange(node, nullptr)->status() : "";
-        const auto document = QJsonDocument::fromJson(status.c_str());
+        const NodeStatus status = node ? std::exchange(node, nullptr)->overview() : NodeStatus();
         std::vector<Relay> relays;
         for (const QString& link : links) {
             if (const auto peer = Node::checkPeer(link.toStdString()))
-                relays.push_back({link, textOf(peer->address), isUp(document, peer->id)});
+                relays.push_back({link, textOf(peer->address), isUp(status, peer->id)});
         }
         return relays;
     };

@@ -150,7 +150,7 @@ void PathView::display(const CallLog& log) {
 NodeView::NodeView(Diagnostics& diagnostics) : diagnostics_(diagnostics) {
     FactTable* table = addTable("nodeTable", tr("Peers, tunnels and traffic"), {{}, {}, {}});
     connect(&diagnostics, &Diagnostics::statusRead, this,
-            [table](const QJsonObject& status) { table->setFacts(ReportFacts::node(status)); });
+            [table](const NodeStatus& status) { table->setFacts(ReportFacts::node(status)); });
     connect(&timer_, &QTimer::timeout, this,
             [this] { isVisible() ? diagnostics_.readStatus() : timer_.stop(); });
 }

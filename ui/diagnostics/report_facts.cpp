@@ -1,6 +1,5 @@
 #include "ui/diagnostics/report_facts.h"
 
-#include <QJsonArray>
 #include <QLocale>
 #include <utility>
 
@@ -188,48 +187,42 @@ Facts ReportFacts::pings(const std::vector<Diagnostics::Pings>& pings, bool runn
     return facts;
 }
 
-Facts ReportFacts::node(const QJsonObject& status) {
-    constexpr qsizetype kMostRows = 200;
-    const auto section = [&](const QString& title, const char* key,
-                             const std::function<QString(const QJsonObject&)>& describe) {
-        const QJsonArray items = status[key].toArray();
+Facts ReportFacts::node(const NodeStatus& status) {
+    constexpr std::size_t kMostRows = 200;
+    const auto section = [&](const QString& title, const auto& items, const auto& describe) {
         Fact fact{{tr("%1: %L2").arg(title).arg(items.size())}};
-        for (qsizetype i = 0; i < std::min(items.size(), kMostRows); ++i) {
-            const QJsonObject item = items[i].toObject();
-            const QJsonValue ms = item["round_trip_ms"];
-            fact.parts.push_back(
-                {{item["peer"].toString().left(8), describe(item),
-                  StageText::delay(ms.isDouble() ? std::optional(ms.toDouble()) : std::nullopt)},
-                 {},
-                 item["peer"].toString()});
+        for (const auto& item : std::span(items).first(std::min(items.size(), kMostRows))) {
+            const auto ms = item.roundTrip ? std::optional(toMs(*item.roundTrip)) : std::nullopt;
+            fact.parts.push_back({{textOf(item.id).left(8), describe(item), StageText::delay(ms)},
+                                  {},
+                                  textOf(item.id)});
         }
         return fact;
     };
-    const auto bytes = [&](const char* key) {
-        return QLocale().formattedDataSize(status[key].toInteger(), 1, QLocale::DataSizeSIFormat);
+    const auto ofPeer = [](const NodeStatus::Peer& peer) {
+        if (peer.state != NodeStatus::Peer::State::Up) return tr("not answering");
+        return (peer.isRelay ? tr("relay, %1 %2") : "%1 %2")
+            .arg(textOf(peer.transport).toUpper(), textOf(peer.address));
     };
-    const auto count = [&](const char* key) { return number(status[key].toDouble(), 0); };
-    return {section(tr("Peers"), "peers",
-                    [](const QJsonObject& peer) {
-                        if (peer["state"] != "up") return tr("not answering");
-                        return (peer["relay"].toBool() ? tr("relay, %1 %2") : "%1 %2")
-                            .arg(peer["transport"].toString().toUpper(),
-                                 peer["address"].toString());
-                    }),
-            section(tr("Tunnels"), "tunnels",
-                    [](const QJsonObject& tunnel) {
-                        return tunnel["state"] == "up"
-                                   ? tr("%Ln channel(s)", nullptr, tunnel["channels"].toInt())
-                                   : tr("opening");
-                    }),
+    const auto ofTunnel = [](const NodeStatus::Tunnel& tunnel) {
+        return tunnel.isUp ? tr("%Ln channel(s)", nullptr, static_cast<int>(tunnel.channels))
+                           : tr("opening");
+    };
+    const auto bytes = [](std::uint64_t count) {
+        return QLocale().formattedDataSize(static_cast<qint64>(count), 1,
+                                           QLocale::DataSizeSIFormat);
+    };
+    const auto count = [](std::uint64_t value) { return number(static_cast<double>(value), 0); };
+    return {section(tr("Peers"), status.peers, ofPeer),
+            section(tr("Tunnels"), status.tunnels, ofTunnel),
             {{tr("Traffic")},
              {},
              {},
-             {{{tr("Sent"), bytes("sent_bytes")}},
-              {{tr("Received"), bytes("received_bytes")}},
-              {{tr("Relayed"), bytes("relayed_bytes")}},
-              {{tr("Bad packets"), count("bad_packets")}},
-              {{tr("Dropped from queues"), count("queue_drops")}}}}};
+             {{{tr("Sent"), bytes(status.sentBytes)}},
+              {{tr("Received"), bytes(status.receivedBytes)}},
+              {{tr("Relayed"), bytes(status.relayedBytes)}},
+              {{tr("Bad packets"), count(status.badPackets)}},
+              {{tr("Dropped from queues"), count(status.queueDrops)}}}}};
 }
 
 }  // namespace sotto::ui

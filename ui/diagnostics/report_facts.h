@@ -26,7 +26,7 @@ public:
     /// Layer, median, worst and lost.
     static Facts pings(const std::vector<Diagnostics::Pings>& pings, bool running);
     /// Name, state and round trip.
-    static Facts node(const QJsonObject& status);
+    static Facts node(const NodeStatus& status);
 
 private:
     static QStringList packetsOf(const DirectionReport& direction);

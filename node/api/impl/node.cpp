@@ -122,9 +122,20 @@ public:
         return Target::parse(target, *phonebook.profile_->snapshot(), needsLine, hasMesh);
     }
 
+    /// Runs `question` on the node's thread, and waits for its answer.
+    template <typename Answer>
+    Answer ask(Answer (*question)(Stack&, const PipelineCounters&)) {
+        const auto answer = std::make_shared<std::promise<Answer>>();
+        auto answered = answer->get_future();
+        runner->post([=, this](TimePoint /*now*/, Stack& stack) {
+            answer->set_value(question(stack, runner->pipeline()));
+        });
+        return answered.get();
+    }
+
     Phonebook phonebook;
     std::shared_ptr<void> claim;  ///< on the profile, and so let go after the runner
-    bool hasMesh = false;
+    std::atomic<bool> hasMesh;
     std::unique_ptr<NodeRunner> runner;
 };
 
@@ -164,8 +175,8 @@ Result<std::unique_ptr<Node>> Node::start(const NodeOptions& options, EventHandl
 
     auto runner = NodeRunner::start(*setup, std::move(handler));
     if (!runner) return failure(runner.error());
-    return std::unique_ptr<Node>(new Node(std::make_unique<Impl>(
-        Impl{Phonebook(setup->profile), claim, hasMesh(*settled), std::move(*runner)})));
+    return std::unique_ptr<Node>(new Node(std::unique_ptr<Impl>(
+        new Impl{Phonebook(setup->profile), claim, hasMesh(*settled), std::move(*runner)})));
 }
 
 std::filesystem::path Node::defaultProfile() {
@@ -357,6 +368,16 @@ void Node::setDoNotDisturb(bool on) {
         [on](TimePoint /*now*/, Stack& stack) { stack.phone().setDoNotDisturb(on); });
 }
 
+Result<> Node::update(const NodeOptions& options) {
+    const auto settled = obeying(options, impl_->phonebook.privacy());
+    const auto setup = settled.and_then(setupFor);
+    if (!setup) return failure(setup.error());
+    if (hasMesh(*settled)) impl_->hasMesh = true;
+    impl_->runner->post([runner = impl_->runner.get(), setup = *setup](
+                            TimePoint now, Stack& /*stack*/) { runner->update(now, setup); });
+    return {};
+}
+
 Result<> Node::lookUp(std::string name, std::string_view type) {
     const auto wanted = type.empty() ? RecordType::Any : record_text::parseType(type);
     if (!wanted) return failure(wanted.error());
@@ -415,14 +436,12 @@ SoundLevels Node::takeLevels() {
     return impl_->runner->sound().takeLevels();
 }
 
+NodeStatus Node::overview() const {
+    return impl_->ask(sotto::statusOf);
+}
+
 std::string Node::status() const {
-    const auto answer = std::make_shared<std::promise<std::string>>();
-    auto status = answer->get_future();
-    impl_->runner->post(
-        [answer, runner = impl_->runner.get()](TimePoint /*now*/, Stack& /*stack*/) {
-            answer->set_value(runner->status());
-        });
-    return status.get();
+    return impl_->ask(statusAsJson);
 }
 
 std::optional<CallReport> Node::snapshot() const {

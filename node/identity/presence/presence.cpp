@@ -76,6 +76,12 @@ void PresenceWatch::onProfileChanged(TimePoint now) {
     if (!watched_.empty()) deadline_ = now;
 }
 
+void PresenceWatch::setSeeks(TimePoint now, bool seeks) {
+    if (reach_.isMetered()) close();
+    seeks_ = seeks && !reach_.isMetered();
+    onProfileChanged(now);
+}
+
 void PresenceWatch::retry(TimePoint now, const PeerKey& peer) {
     for (auto& [zone, watched] : watched_) {
         if (watched.link.peer != peer || watched.ours) continue;

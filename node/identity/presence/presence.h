@@ -26,6 +26,7 @@ public:
           seeks_(seeks && !reach.isMetered()) {}
 
     void onProfileChanged(TimePoint now);
+    void setSeeks(TimePoint now, bool seeks);
     /// Cuts short the pause after a failed try, for one peer or for all.
     void retry(TimePoint now, const PeerKey& peer);
     void retryAll(TimePoint now);

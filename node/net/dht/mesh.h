@@ -78,6 +78,7 @@ public:
     [[nodiscard]] Neighbourhood& neighbours() { return neighbours_; }
     [[nodiscard]] const Neighbourhood& neighbours() const { return neighbours_; }
     [[nodiscard]] const Dht& dht() const { return dht_; }
+    void setFindsRelays(bool finds) { settings_.findsRelays = finds; }
     [[nodiscard]] const MeshSettings& settings() const { return settings_; }
 
 private:

@@ -48,6 +48,12 @@ void Rendezvous::setMailboxes(TimePoint now, const std::optional<Hash>& seed,
     refresh(now);
 }
 
+void Rendezvous::leave(TimePoint now) {
+    exchanges_.clear();
+    dropStandby();
+    setMailboxes(now, std::nullopt, std::nullopt);
+}
+
 void Rendezvous::refresh(TimePoint now) {
     for (Mailbox* mailbox : {&mailbox_, &spare_}) {
         const bool listens = mailbox->seed && !mainline_.entries().empty();

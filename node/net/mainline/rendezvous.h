@@ -54,7 +54,8 @@ public:
 
     void seek(TimePoint now, const Goal& goal);
     void stop(const PeerKey& peer);
-    void stopAll() { exchanges_.clear(); }
+    /// Sends nothing more until it is given mailboxes again.
+    void leave(TimePoint now);
     [[nodiscard]] bool isListening() const { return mailbox_.slot && mailbox_.slot->hasHolders(); }
 
     bool receive(TimePoint now, const Address& from, ByteView datagram);

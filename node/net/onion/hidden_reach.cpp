@@ -9,6 +9,7 @@ public:
         : onionOverlay_(onionOverlay), isMetered_(isMetered) {}
 
     void setUser(ReachUser* user) override { user_ = user; }
+    void update(TimePoint /*now*/, const ReachSettings& /*settings*/) override {}
     void setAllowList(TimePoint /*now*/, AllowList /*circle*/) override {}
     void seek(TimePoint now, const PeerHints& hints, Urgency urgency) override {
         onionOverlay_.seek(now, hints, urgency);

@@ -42,15 +42,13 @@ public:
                    OwnAddresses(settings.given),
                    settings.metered},
           overlay_(around.overlay),
-          consent_(settings.consent),
+
           dialsOthers_(!around.overlay.mesh().settings().friendsOnly),
           staticKey_(DhKeyPair::from(self)),
           beacons_(context_, std::bind_front(&Reacher::onBeacon, this)) {
         context_.own.setLocal(settings.local);
         candidates_ = context_.own.candidates();
-        consent_.lan = consent_.lan && dialsOthers_;
-        consent_.rendezvous = consent_.rendezvous && dialsOthers_;
-        overlay_.router().connections().setLimits(settings.limits);
+        take(settings);
         overlay_.router().connections().serve([this](const PeerKey& peer) {
             return consent_.relayForContacts && known_.isContact(peer);
         });
@@ -65,6 +63,21 @@ public:
 
     void setUser(ReachUser* user) override { user_ = user; }
 
+    void update(TimePoint now, const ReachSettings& settings) override {
+        const ReachConsent before = consent_;
+        take(settings);
+        if (before.portMapping != consent_.portMapping)
+            consent_.portMapping ? mapper_.start(now) : mapper_.stop(now);
+        if (before.lan != consent_.lan) consent_.lan ? beacons_.announce(now) : beacons_.stop();
+        if (before.rendezvous && !consent_.rendezvous) rendezvous_.leave(now);
+        if (before.relayForContacts != consent_.relayForContacts) {
+            for (const PeerKey& peer : overlay_.links().peers()) introducer_.update(now, peer);
+        }
+        offerServices(now);
+        isStale_ = true;
+        isFresh_ = isFresh_ || before != consent_;
+    }
+
     void setAllowList(TimePoint now, AllowList allowed) override {
         const auto wasContact = known_.allowList().isContact;
         std::vector<PeerKey> peers = overlay_.links().peers();
@@ -78,9 +91,7 @@ public:
             introducer_.update(now, peer);
             if (known_.find(now, peer) == nullptr) stopSeeking(peer);
         }
-        if (consent_.rendezvous)
-            rendezvous_.setMailboxes(now, invitation_->mailbox, known_.allowList().spareMailbox);
-        if (consent_.relayForContacts) overlay_.mesh().neighbours().setForwards(now, true);
+        offerServices(now);
     }
 
     void seek(TimePoint now, const PeerHints& hints, Urgency urgency) override {
@@ -142,8 +153,7 @@ public:
     void close(TimePoint now) override {
         mapper_.stop(now);
         stun_.setServers(now, {});
-        rendezvous_.stopAll();
-        rendezvous_.setMailboxes(now, std::nullopt, std::nullopt);
+        rendezvous_.leave(now);
         punches_.endAll();
         beacons_.stop();
         consent_ = {};
@@ -223,6 +233,21 @@ public:
     [[nodiscard]] const ReachCounters& counters() const override { return context_.counters; }
 
 private:
+    void take(const ReachSettings& settings) {
+        consent_ = settings.consent;
+        consent_.lan = consent_.lan && dialsOthers_;
+        consent_.rendezvous = consent_.rendezvous && dialsOthers_;
+        context_.metered = settings.metered;
+        overlay_.router().connections().setLimits(settings.limits);
+    }
+
+    /// Listens at the rendezvous and forwards for contacts, as far as the owner has agreed.
+    void offerServices(TimePoint now) {
+        if (consent_.rendezvous && invitation_)
+            rendezvous_.setMailboxes(now, invitation_->mailbox, known_.allowList().spareMailbox);
+        overlay_.mesh().neighbours().setForwards(now, consent_.relayForContacts);
+    }
+
     using Entry = KnownPeers::Entry;
 
     Entry& note(TimePoint now, const PeerHints& hints, Duration welcome) {

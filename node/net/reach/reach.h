@@ -73,6 +73,8 @@ public:
     virtual ~Reach() = default;
 
     virtual void setUser(ReachUser* user) = 0;
+    /// Takes over the consent, the limits and whether the line is metered.
+    virtual void update(TimePoint now, const ReachSettings& settings) = 0;
     virtual void setAllowList(TimePoint now, AllowList allowed) = 0;
 
     /// Call it just before opening a channel to the peer.

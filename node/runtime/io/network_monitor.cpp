@@ -20,32 +20,50 @@ constexpr Duration kFailedResolvePause = 30s;
 }  // namespace
 
 NetworkMonitor::NetworkMonitor(EventLoop& loop, Sockets& sockets, Stack& stack,
-                               const Duties& duties, const Warn& warn)
+                               const Address& bound, bool bothFamilies, Warn warn)
     : loop_(loop),
       sockets_(sockets),
       stack_(stack),
       reach_(stack.reach()),
-      duties_(duties),
-      stunServers_(
-          loop, duties.stunServers,
-          [this](const auto& found) { stack_.reach().setStunServers(SystemClock().now(), found); },
-          [warn](const HostName& name) {
-              warn({"The STUN server %1 was not found; check its name and your network.",
-                    {name.host}});
-          }),
-      rendezvousEntries_(
-          loop, duties.rendezvousEntries,
-          [this](const auto& found) {
-              stack_.reach().setRendezvousEntries(SystemClock().now(), found);
-          },
-          // Any one of them will do, and the status tells whether one did.
-          [](const HostName&) {}),
+      bound_(bound),
+      bothFamilies_(bothFamilies),
+      warn_(std::move(warn)),
       routeWatch_(platform::watchRoutes(
           loop.raw(), [this] { lookAt_ = std::min(lookAt_, SystemClock().now() + kSettleTime); })),
       lookAt_(SystemClock().now()) {}
 
 NetworkMonitor::~NetworkMonitor() {
     if (upnp_) upnp_->removeAndWait();
+}
+
+void NetworkMonitor::setDuties(TimePoint now, const Duties& duties) {
+    const Duties before = std::exchange(duties_, duties);
+    if (!reach_.wantsUpnp()) upnp_.reset();
+    if (before.lan != duties.lan)
+        sockets_.joinLan(duties.lan ? local_.addresses : std::vector<Address>());
+    if (!stunServers_ || before.stunServers != duties.stunServers) {
+        stack_.reach().setStunServers(now, {});
+        stunServers_ = std::make_unique<HostResolver>(
+            loop_, duties.stunServers,
+            [this](const auto& found) {
+                stack_.reach().setStunServers(SystemClock().now(), found);
+            },
+            [this](const HostName& name) {
+                warn_({"The STUN server %1 was not found; check its name and your network.",
+                       {name.host}});
+            });
+        stunServers_->resolve();
+    }
+    if (!rendezvousEntries_ || before.rendezvousEntries != duties.rendezvousEntries) {
+        rendezvousEntries_ = std::make_unique<HostResolver>(
+            loop_, duties.rendezvousEntries,
+            [this](const auto& found) {
+                stack_.reach().setRendezvousEntries(SystemClock().now(), found);
+            },
+            // Any one of them will do, and the status tells whether one did.
+            [](const HostName&) {});
+        rendezvousEntries_->resolve();
+    }
 }
 
 void NetworkMonitor::advance(TimePoint now) {
@@ -65,8 +83,7 @@ void NetworkMonitor::look(TimePoint now, bool hasSlept) {
         upnp_.reset();
         stack_.wake(now);
     }
-    const LocalNetwork before =
-        std::exchange(local_, localNetwork(duties_.bound, duties_.bothFamilies));
+    const LocalNetwork before = std::exchange(local_, localNetwork(bound_, bothFamilies_));
     if (before != local_) {
         if (before.gateway != local_.gateway || before.towardsGateway != local_.towardsGateway)
             upnp_.reset();
@@ -74,12 +91,12 @@ void NetworkMonitor::look(TimePoint now, bool hasSlept) {
         if (duties_.lan) sockets_.joinLan(local_.addresses);
         stack_.reach().setLocalNetwork(now, local_);
     }
-    const bool isComplete = stunServers_.isComplete() && rendezvousEntries_.isComplete();
+    const bool isComplete = stunServers_->isComplete() && rendezvousEntries_->isComplete();
     const TimePoint dueAt = resolvedAt_ + (isComplete ? kResolvePause : kFailedResolvePause);
     if (before == local_ && !hasSlept && now < dueAt) return;
     resolvedAt_ = now;
-    stunServers_.resolve();
-    rendezvousEntries_.resolve();
+    stunServers_->resolve();
+    rendezvousEntries_->resolve();
 }
 
 bool NetworkMonitor::owesUpnp() const {

@@ -14,21 +14,21 @@ class UpnpMapping;
 class NetworkMonitor {
 public:
     struct Duties {
-        Address bound;
-        bool bothFamilies = false;
         bool lan = false;
         std::vector<HostName> stunServers{};
         std::vector<HostName> rendezvousEntries{};
     };
     using Warn = std::function<void(const Message&)>;
 
-    NetworkMonitor(EventLoop& loop, Sockets& sockets, Stack& stack, const Duties& duties,
-                   const Warn& warn);
+    NetworkMonitor(EventLoop& loop, Sockets& sockets, Stack& stack, const Address& bound,
+                   bool bothFamilies, Warn warn);
     /// Waits up to two seconds for a UPnP mapping to be removed.
     ~NetworkMonitor();
     NetworkMonitor(const NetworkMonitor&) = delete;
     NetworkMonitor& operator=(const NetworkMonitor&) = delete;
 
+    /// Call it once at the start, and after each change of the reach layer's consent.
+    void setDuties(TimePoint now, const Duties& duties);
     /// Call it before each advance of the stack.
     void advance(TimePoint now);
     [[nodiscard]] TimePoint nextDeadline() const;
@@ -42,10 +42,13 @@ private:
     Sockets& sockets_;
     Stack& stack_;
     const Reach& reach_;
-    const Duties duties_;
+    const Address bound_;
+    const bool bothFamilies_;
+    Warn warn_;
+    Duties duties_;
     LocalNetwork local_;
-    HostResolver stunServers_;
-    HostResolver rendezvousEntries_;
+    std::unique_ptr<HostResolver> stunServers_;
+    std::unique_ptr<HostResolver> rendezvousEntries_;
     std::shared_ptr<void> routeWatch_;
     std::shared_ptr<UpnpMapping> upnp_;
     std::uint64_t movesSeen_ = 0;
