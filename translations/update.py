@@ -14,26 +14,14 @@ HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent
 PLURAL_FORMS = {"en": 2, "de": 2, "es": 2, "fr": 2, "ar": 6}
 
-TOKEN = re.compile(
-    r"""//[^\n]* | /\*.*?\*/ | R"(\w*)\(.*?\)\1" | (?<![0-9A-Fa-f])'(?:\\.|[^'\\])+'
-    | (?P<literals>(?:"(?:\\.|[^"\\\n])*"\s*)+)""",
-    re.DOTALL | re.VERBOSE,
-)
-LITERAL = re.compile(r'"((?:\\.|[^"\\])*)"')
-SENTENCE = re.compile(r'(?:[A-Z]|%\d|\\").* .*(?:\.|\. %\d)')
+MESSAGE = re.compile(r'^SOTTO_MESSAGE\(\w+, "(.* .*)"\)$', re.MULTILINE)
 COMMENT = re.compile(r"<!--.*?-->\n", re.DOTALL)
 PLACEHOLDER = re.compile(r"%L?\d")
 
 
-def node_sentences() -> Iterator[str]:
-    """The node has no Qt to mark its messages with, so every literal that is a sentence counts."""
-    for source in sorted((ROOT / "node").rglob("*")):
-        if source.suffix not in (".cpp", ".h") or "sim" in source.relative_to(ROOT).parts:
-            continue
-        for token in TOKEN.finditer(source.read_text(encoding="utf-8")):
-            text = "".join(LITERAL.findall(token["literals"] or ""))
-            if SENTENCE.fullmatch(text):
-                yield text
+def node_sentences() -> list[str]:
+    """The node has no Qt to mark its messages with, so they come from its catalogue."""
+    return MESSAGE.findall((ROOT / "node" / "base" / "messages.def").read_text(encoding="utf-8"))
 
 
 def update(folder: Path) -> None:

@@ -147,7 +147,7 @@ Text history(const Request& request, Phonebook& book, Inbox& /*inbox*/) {
                             {"direction", call.incoming ? "from" : "to"},
                             {"seconds", call.length / 1s},
                             {"outcome", sotto::nameOf(call.outcome)},
-                            {"reason", Message{call.reason.c_str(), call.arguments}.text()}});
+                            {"reason", Message{call.code, call.arguments}.text()}});
     }
     return listing(rows, request.json, {"time", "direction", "who", "seconds", "reason"});
 }

@@ -38,9 +38,10 @@ struct CallEntry {
     WallTime length{};
     bool incoming = false;
     CallOutcome outcome = CallOutcome::Completed;
-    /// A Message's pattern and arguments.
-    std::string reason;
+    /// The parts of a Message.
+    std::string reason;  ///< its pattern
     std::vector<std::string> arguments;
+    Code code = Code::None;
 };
 
 struct IdentityEntry {

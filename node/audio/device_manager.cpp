@@ -111,18 +111,10 @@ void DeviceManager::watch(Side& side, TimePoint now) {
     side.quietChecks = 0;
     if (!std::exchange(side.proven, true)) {
         if (std::exchange(side.troubled, false)) {
-            tell(side,
-                 {input ? "The microphone \"%1\" is working." : "The speaker \"%1\" is working.",
-                  {side.name}},
-                 false);
+            tell(side, {input ? Code::MicrophoneWorks : Code::SpeakerWorks, {side.name}}, false);
         }
         if (side.rate <= kNarrowRate) {
-            tell(side,
-                 {"\"%1\" works at only %2 kHz, as Bluetooth headsets do while their microphone is "
-                  "in "
-                  "use, so voices sound dull.",
-                  {side.name, std::to_string(side.rate / 1000)}},
-                 true);
+            tell(side, {Code::DeviceRateLow, {side.name, std::to_string(side.rate / 1000)}}, true);
         }
     }
     if (input) watchLevel(side, now);
@@ -141,14 +133,10 @@ void DeviceManager::watchLevel(Side& side, TimePoint now) {
     if (std::exchange(side.soundCallbacks, sound) != sound) {
         side.lastSound = now;
         if (std::exchange(side.silent, false)) {
-            tell(side, {"The microphone \"%1\" is working.", {side.name}}, false);
+            tell(side, {Code::MicrophoneWorks, {side.name}}, false);
         }
     } else if (now - side.lastSound >= kSilenceUntilWarning && !std::exchange(side.silent, true)) {
-        tell(side,
-             {"The microphone \"%1\" gives only silence: check its mute switch and the system's "
-              "sound and privacy settings.",
-              {side.name}},
-             true);
+        tell(side, {Code::MicrophoneSilent, {side.name}}, true);
     }
 }
 
@@ -156,7 +144,7 @@ void DeviceManager::reopen(Side& side, TimePoint now) {
     const bool input = side.role == Role::Microphone;
     const bool neverStarted = !side.proven && side.quietChecks > 0;
     const Result<> opened =
-        neverStarted ? failure("The sound device \"%1\" does not respond.", side.name) : open(side);
+        neverStarted ? failure(Code::DeviceUnresponsive, side.name) : open(side);
     side.quietChecks = 0;
     if (opened) {
         side.real = true;
@@ -175,17 +163,9 @@ void DeviceManager::reopen(Side& side, TimePoint now) {
     }
     if (std::exchange(side.troubled, true)) return;
     if (side.proven) {
-        tell(side,
-             {input ? "The microphone \"%1\" has gone; you can listen, and will be heard again "
-                      "when it returns."
-                    : "The speaker \"%1\" has gone; the call goes on, and you will hear it again "
-                      "when it returns.",
-              {side.name}},
-             true);
+        tell(side, {input ? Code::MicrophoneGone : Code::SpeakerGone, {side.name}}, true);
     } else {
-        const Message effect{input ? "%1 You can listen, but not be heard; check the system's "
-                                     "sound and privacy settings."
-                                   : "%1 You cannot hear the call."};
+        const Message effect{input ? Code::CannotBeHeard : Code::CannotHear};
         tell(side, effect.because(opened.error()), true);
     }
 }

@@ -26,21 +26,17 @@ Result<SoundDevice> findDevice(const std::vector<SoundDevice>& devices, DevicePo
     }
     if (matches.size() == 1) return matches[0];
     if (!matches.empty()) {
-        return failure("More than one sound device matches \"%1\": \"%2\" and \"%3\".", name,
-                       matches[0].name, matches[1].name);
+        return failure(Code::DeviceAmbiguous, name, matches[0].name, matches[1].name);
     }
     if (name.empty()) {
-        return failure(input ? "No microphone was found."
-                             : "No sound device was found to play on.");
+        return failure(input ? Code::NoMicrophone : Code::NoSpeaker);
     }
-    return failure(
-        input ? "The microphone \"%1\" was not found." : "The speaker \"%1\" was not found.", name);
+    return failure(input ? Code::MicrophoneNotFound : Code::SpeakerNotFound, name);
 }
 
 Result<> checkChannel(const SoundDevice& device, int channel) {
     if (channel >= 0 && channel <= device.inputChannels) return {};
-    return failure("The microphone \"%1\" has no channel %2.", device.name,
-                   std::to_string(channel));
+    return failure(Code::NoSuchChannel, device.name, std::to_string(channel));
 }
 
 }  // namespace sotto

@@ -1,11 +1,44 @@
 #include "base/message.h"
 
+#include <algorithm>
+
 #include "base/text.h"
 
 namespace sotto {
+namespace {
+
+struct Entry {
+    std::string_view name;
+    const char* pattern;
+};
+constexpr Entry kCatalogue[] = {
+    {"None", ""},
+#define SOTTO_MESSAGE(name, sentence) {#name, sentence},
+#include "base/messages.def"
+#undef SOTTO_MESSAGE
+};
+
+}  // namespace
+
+std::string_view nameOf(Code code) {
+    return kCatalogue[static_cast<std::size_t>(code)].name;
+}
+
+Code codeOf(std::string_view nameOrPattern) {
+    const auto* found = std::ranges::find_if(kCatalogue, [&](const Entry& each) {
+        return each.name == nameOrPattern || each.pattern == nameOrPattern;
+    });
+    return found == std::end(kCatalogue) ? Code::None : static_cast<Code>(found - kCatalogue);
+}
+
+Message::Message(Code what, std::vector<std::string> values)
+    : code(what),
+      pattern(kCatalogue[static_cast<std::size_t>(what)].pattern),
+      arguments(std::move(values)) {}
 
 Message Message::because(const Message& why) const {
-    Message whole{pattern, arguments, std::make_shared<const Message>(why)};
+    Message whole = *this;
+    whole.cause = std::make_shared<const Message>(why);
     whole.arguments.push_back(why.text());
     return whole;
 }

@@ -55,13 +55,12 @@ private:
 };
 
 auto unknownEncoding(std::string_view encoding) {
-    return failure("There is no encoding named \"%1\"; one such name is windows-1252.",
-                   encoding.substr(0, 40));
+    return failure(Code::UnknownEncoding, encoding.substr(0, 40));
 }
 
 auto misfitAfter(std::string_view decoded, std::string_view encoding) {
     const auto line = std::ranges::count(decoded, decoded.find('\n') == decoded.npos ? '\r' : '\n');
-    return failure("Line %1 is not text in the encoding %2.", std::to_string(line + 1), encoding);
+    return failure(Code::LineNotInEncoding, std::to_string(line + 1), encoding);
 }
 
 }  // namespace

@@ -23,15 +23,10 @@ public:
     [[nodiscard]] Directory* directory() override { return &around_.directory; }
     [[nodiscard]] std::optional<Patience> patience() const override {
         if (around_.waitsForReply) {
-            return Patience{
-                kReplyPatience,
-                {"The other phone was not reached in ten minutes. If its owner did enter "
-                 "the reply code, your two networks need a relay."}};
+            return Patience{kReplyPatience, {Code::ReplyTimedOut}};
         }
         if (!around_.reach.usesRendezvous()) return std::nullopt;
-        return Patience{kRendezvousLimit,
-                        {"The other phone did not come to the rendezvous. It may be closed or not "
-                         "use the rendezvous, or your two networks may need a relay."}};
+        return Patience{kRendezvousLimit, {Code::RendezvousTimedOut}};
     }
     [[nodiscard]] const Overlay& overlay() const override { return around_.onion.outer(); }
 

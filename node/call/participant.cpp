@@ -147,11 +147,11 @@ void Participant::changeHold(TimePoint now, bool& side, bool held) {
 
 void Participant::hangUp(TimePoint now) {
     if (state_ == CallState::RingingHere) {
-        end(now, CallOutcome::Declined, {"You declined the call."}, Reason::Declined);
+        end(now, CallOutcome::Declined, {Code::YouDeclined}, Reason::Declined);
     } else if (outgoingUnanswered()) {
-        end(now, CallOutcome::Cancelled, {"You cancelled the call."}, Reason::Normal);
+        end(now, CallOutcome::Cancelled, {Code::YouCancelled}, Reason::Normal);
     } else {
-        end(now, CallOutcome::Completed, {"You hung up."}, Reason::Normal);
+        end(now, CallOutcome::Completed, {Code::YouHungUp}, Reason::Normal);
     }
 }
 
@@ -175,8 +175,7 @@ bool Participant::onSignal(TimePoint now, const signals::Signal& signal) {
 bool Participant::checkPickUp(TimePoint now, const IdentityProof& proof) {
     const auto callee = proof.check(*channel_);
     if (!callee || party_.link.zone.value_or(proof.zone) != proof.zone) {
-        refuse(now, {"The phone that answered does not belong to the person in the link, so "
-                     "the call was not put through."});
+        refuse(now, {Code::WrongPersonAnswered});
         return false;
     }
     if (callee->peer) party_.link = edits::updated(party_.link, *callee);
@@ -192,27 +191,22 @@ void Participant::onHangUp(TimePoint now, const signals::HangUp& hangUp) {
     if (stream_) {
         stream_->media().stats().takeAll(hangUp.figures);
         if (hangUp.reason == Reason::Lost) {
-            end(now, CallOutcome::Lost,
-                {"The call ended because the other phone stopped receiving your voice."}, {});
+            end(now, CallOutcome::Lost, {Code::TheyStoppedReceiving}, {});
         } else {
-            end(now, CallOutcome::Completed, {"The other side hung up."}, {});
+            end(now, CallOutcome::Completed, {Code::TheyHungUp}, {});
         }
     } else if (state_ == CallState::RingingHere) {
         const bool timedOut = hangUp.reason == Reason::NoAnswer;
-        end(now, timedOut ? CallOutcome::NoAnswer : CallOutcome::Cancelled, {"You missed a call."},
-            {});
+        end(now, timedOut ? CallOutcome::NoAnswer : CallOutcome::Cancelled, {Code::MissedCall}, {});
     } else if (hangUp.reason == Reason::Busy) {
-        end(now, CallOutcome::Busy, {"The other phone is busy; try again later."}, {});
+        end(now, CallOutcome::Busy, {Code::TheyAreBusy}, {});
     } else if (hangUp.reason == Reason::NoAnswer) {
-        end(now, CallOutcome::NoAnswer, {"The other phone rang, but nobody answered."}, {});
+        end(now, CallOutcome::NoAnswer, {Code::NobodyAnswered}, {});
     } else if (hangUp.reason == Reason::NotInvited) {
         end(now, CallOutcome::Refused,
-            {party_.link.token ? "This link does not let you ring; ask its owner for a new one."
-                               : "You are not among their contacts, so their phone did not ring; "
-                                 "you have left a request to become one."},
-            {});
+            {party_.link.token ? Code::InvitationRefused : Code::ContactRequestLeft}, {});
     } else {
-        end(now, CallOutcome::Declined, {"The call was declined."}, {});
+        end(now, CallOutcome::Declined, {Code::TheyDeclined}, {});
     }
 }
 
@@ -231,8 +225,8 @@ void Participant::watchVoice(TimePoint now) {
                        stream_->media().codecKbitPerSecond());
     const bool flowing = now - *confirmed < kSilenceNoticed;
     const TimePoint next = now + kWatchInterval;
-    const auto tell = [this](const char* sentence, bool trouble) {
-        context_.events.emit(Notice{Notice::Topic::Network, {sentence}, trouble});
+    const auto tell = [this](Code code, bool trouble) {
+        context_.events.emit(Notice{Notice::Topic::Network, code, trouble});
     };
     if (now - *confirmed >= kSilenceLimit) {
         end(now, CallOutcome::Lost, explain(CloseReason::TimedOut), Reason::Lost);
@@ -242,12 +236,10 @@ void Participant::watchVoice(TimePoint now) {
         stream_->pipe().connected.store(true);
         enter(CallState::Connected, next);
     } else if (flowing && state_ == CallState::Reconnecting) {
-        tell("Voice is passing both ways again.", false);
+        tell(Code::VoiceRestored, false);
         enter(CallState::Connected, next);
     } else if (!flowing && state_ == CallState::Connected) {
-        tell(now - *heard < kSilenceNoticed / 2
-                 ? "You can hear the other side, but your voice is not reaching them."
-                 : "The other side's voice is not reaching you.",
+        tell(now - *heard < kSilenceNoticed / 2 ? Code::YourVoiceBlocked : Code::TheirVoiceBlocked,
              true);
         enter(CallState::Reconnecting, next);
     } else {
@@ -263,8 +255,7 @@ void Participant::onClosed(TimePoint now, CloseReason reason) {
         deadline_ = searchUntil_;
         reason_ = notMet_;
         if (now - began_ < kSilenceNoticed) return;
-        return context_.events.emit(Notice{
-            Notice::Topic::Network, {"No answer at the known addresses; still looking."}, false});
+        return context_.events.emit(Notice{Notice::Topic::Network, {Code::StillLooking}, false});
     }
     if (state_ == CallState::Dialling && isLookedUp_) {
         searchUntil_ = {};
@@ -286,21 +277,18 @@ void Participant::advance(TimePoint now) {
         case CallState::Dialling:
             if (!channel_ && searchUntil_ != TimePoint{} && now >= searchUntil_)
                 return end(now, CallOutcome::Unreachable, Message(reason_), {});
-            end(now, CallOutcome::Unreachable,
-                {"The other phone was found, but did not ring; try again."}, Reason::Normal);
+            end(now, CallOutcome::Unreachable, {Code::DidNotRing}, Reason::Normal);
             break;
         case CallState::RingingThere:
-            end(now, CallOutcome::NoAnswer, {"The other phone rang, but nobody answered."},
-                Reason::NoAnswer);
+            end(now, CallOutcome::NoAnswer, {Code::NobodyAnswered}, Reason::NoAnswer);
             break;
         case CallState::RingingHere:
-            end(now, CallOutcome::NoAnswer, {"You missed a call."}, Reason::NoAnswer);
+            end(now, CallOutcome::NoAnswer, {Code::MissedCall}, Reason::NoAnswer);
             break;
         case CallState::Connecting:
             end(now, CallOutcome::Lost,
-                {stream_->media().heardAt()
-                     ? "The call was answered, but your voice did not reach the other side."
-                     : "The call was answered, but the other side's voice did not reach you."},
+                {stream_->media().heardAt() ? Code::YourVoiceNeverArrived
+                                            : Code::TheirVoiceNeverArrived},
                 Reason::Lost);
             break;
         case CallState::Connected:
@@ -334,7 +322,7 @@ void Participant::end(TimePoint now, CallOutcome outcome, Message why, std::opti
 PastCall Participant::past(TimePoint now, WallTime date) const {
     const auto since = [&](TimePoint then) { return std::chrono::floor<WallTime>(now - then); };
     return {party_.link, party_.name, date - since(began_), since(connected_.value_or(now)),
-            incoming_,   outcome_,    reason_.pattern,      reason_.arguments};
+            incoming_,   outcome_,    reason_.code,         reason_.arguments};
 }
 
 CallReport Participant::report(TimePoint now) {

@@ -83,7 +83,7 @@ void Phone::bringForward(TimePoint now, CallId id) {
 
 void Phone::dial(TimePoint now, CallId id, const Target& target, bool recorded, std::size_t hops) {
     const auto dialer = hasFreeLine() ? dialers_.choose(now, target, !recorded, hops)
-                                      : failure("You are already in a call.");
+                                      : failure(Code::AlreadyInCall);
     if (!dialer) {
         CallEnded refusal{id, dialer.error(), {}};
         refusal.report.call = id;
@@ -277,12 +277,11 @@ void Phone::onReliable(TimePoint now, Channel& channel, ByteView message) {
 
 std::optional<Message> Phone::obstacleTo(TimePoint now, const ZoneKey& caller) {
     const Contact* contact = policy_.me().contact(caller);
-    if (settings_.doNotDisturb) return Message{"It did not ring: do not disturb was on."};
-    if (contact != nullptr && contact->muted)
-        return Message{"It did not ring: this contact is muted."};
-    if (!settings_.answerCalls || !hasFreeLine()) return Message{"It did not ring: you were busy."};
+    if (settings_.doNotDisturb) return Message{Code::SilencedByDoNotDisturb};
+    if (contact != nullptr && contact->muted) return Message{Code::SilencedByMute};
+    if (!settings_.answerCalls || !hasFreeLine()) return Message{Code::SilencedByBusy};
     if (!settings_.autoAnswer && !rings_.take(now, contact != nullptr ? caller.bytes : ByteView()))
-        return Message{"It did not ring: there had been too many calls in a row."};
+        return Message{Code::SilencedByRateLimit};
     return std::nullopt;
 }
 

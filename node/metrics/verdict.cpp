@@ -64,31 +64,18 @@ struct View {
 
 Message beforeVoice(const CallReport& report) {
     using enum SetupStep::Kind;
-    if (report.outcome == CallOutcome::InProgress) return {"There is no voice to measure yet."};
-    if (report.setup.steps.empty()) return {"The call could not be dialled."};
-    if (report.outcome == CallOutcome::Cancelled)
-        return {"The call was given up before it was answered."};
+    if (report.outcome == CallOutcome::InProgress) return {Code::VerdictNoVoiceYet};
+    if (report.setup.steps.empty()) return {Code::VerdictNotDialled};
+    if (report.outcome == CallOutcome::Cancelled) return {Code::VerdictGivenUp};
     switch (report.setup.steps.back().kind) {
-        case LookUp:
-            return {
-                "The name could not be looked up; check the name, and that you have a working "
-                "relay."};
-        case Path:
-            return {
-                "No way to the other phone was found: it is closed, or a router or firewall stands "
-                "between you; try a relay that you both use."};
-        case Tunnel:
-            return {"The other phone was reached, but no secure connection came about; try again."};
-        case Ring:
-            return {
-                "The other phone was reached, but did not ring: it is busy, or does not take your "
-                "calls."};
-        case Answer: return {"The network worked, but the call was not answered."};
+        case LookUp: return {Code::VerdictLookupFailed};
+        case Path: return {Code::VerdictNoPath};
+        case Tunnel: return {Code::VerdictNoTunnel};
+        case Ring: return {Code::VerdictNoRing};
+        case Answer: return {Code::VerdictNoAnswer};
         case Voice: break;
     }
-    return {
-        "The call was answered, but voice did not pass both ways; a firewall may block one "
-        "direction, so try TCP or a relay."};
+    return {Code::VerdictNoVoice};
 }
 
 /// Nothing unless a computer's stalls explain the gaps.
@@ -110,12 +97,7 @@ std::optional<Message> ofStalls(const View& view) {
     const double concealedMs =
         1000 * view.concealed() * (view.live() ? kRecentSeconds : view.report.seconds);
     if (worst > 0 && stalledMs[static_cast<std::size_t>(worst)] > concealedMs / 4) {
-        return Message{worst == 1
-                           ? "Your computer stalls, so %1 % of the voice is missing; close "
-                             "programs that keep it busy."
-                           : "Their computer stalls, so %1 % of the voice is missing; ask them to "
-                             "close programs that keep it busy.",
-                       {share}};
+        return Message{worst == 1 ? Code::VerdictYourStalls : Code::VerdictTheirStalls, {share}};
     }
     return std::nullopt;
 }
@@ -131,21 +113,11 @@ bool blockedPathsExplainGaps(const View& view) {
 Message ofGaps(const View& view) {
     const std::string share = rounded(100 * view.concealed());
     if (blockedPathsExplainGaps(view)) {
-        return {view.incoming ? "A relay or router dropped their voice though it passed other "
-                                "packets, so %1 % of it is missing; Sotto avoids that path if it "
-                                "has another."
-                              : "A relay or router dropped your voice though it passed other "
-                                "packets, so %1 % of it is missing; Sotto avoids that path if it "
-                                "has another.",
+        return {view.incoming ? Code::VerdictTheirVoiceDropped : Code::VerdictYourVoiceDropped,
                 {share}};
     }
     if (const auto stalls = ofStalls(view)) return *stalls;
-    return {view.incoming
-                ? "The network from them to you loses or holds up packets, so %1 % of their voice "
-                  "is missing; whoever is on Wi-Fi should move closer or use a cable."
-                : "The network from you to them loses or holds up packets, so %1 % of your voice "
-                  "is missing; whoever is on Wi-Fi should move closer or use a cable.",
-            {share}};
+    return {view.incoming ? Code::VerdictIncomingLoss : Code::VerdictOutgoingLoss, {share}};
 }
 
 Message ofDelay(const View& view) {
@@ -157,34 +129,15 @@ Message ofDelay(const View& view) {
     const bool here = view.isHere(stage);
     switch (stage) {
         case Stage::Network:
-            return {view.report.relays > 0
-                        ? "The voice takes %1 ms, %2 of them in the network between you; try a "
-                          "direct call, or a relay that is nearer."
-                        : "The voice takes %1 ms, %2 of them in the network between you; unless "
-                          "you are far apart, stop downloads and leave any VPN.",
+            return {view.report.relays > 0 ? Code::VerdictRelayDelay : Code::VerdictNetworkDelay,
                     figures};
-        case Stage::JitterBuffer:
-            return {
-                "The voice takes %1 ms, %2 of them waiting for packets that the network between "
-                "you delivers unevenly; whoever is on Wi-Fi should move closer or use a cable.",
-                figures};
-        case Stage::Framing:
-            return {
-                "The voice takes %1 ms, %2 of them filling long packets for a narrow line; stop "
-                "uploads, and turn Save data off at both ends.",
-                figures};
+        case Stage::JitterBuffer: return {Code::VerdictJitter, figures};
+        case Stage::Framing: return {Code::VerdictNarrowLine, figures};
         case Stage::Capture:
         case Stage::Playback:
-            return {here ? "The voice takes %1 ms, %2 of them in your sound device; try a wired "
-                           "one instead of Bluetooth."
-                         : "The voice takes %1 ms, %2 of them in their sound device; they could "
-                           "try a wired one instead of Bluetooth.",
-                    figures};
+            return {here ? Code::VerdictYourDeviceDelay : Code::VerdictTheirDeviceDelay, figures};
         default:
-            return {here ? "The voice takes %1 ms, %2 of them waiting for your computer; close "
-                           "programs that keep it busy."
-                         : "The voice takes %1 ms, %2 of them waiting for their computer; ask them "
-                           "to close programs that keep it busy.",
+            return {here ? Code::VerdictYourComputerDelay : Code::VerdictTheirComputerDelay,
                     figures};
     }
 }
@@ -195,28 +148,17 @@ std::optional<Message> ofLastingSilence(const View& in, const View& out) {
     if (!view.silence().lasts) return std::nullopt;
     const std::string seconds = rounded(view.silence().latestSeconds);
     if (!view.live()) {
-        return Message{view.incoming
-                           ? "The connection broke off after %1 s in which their voice did not "
-                             "reach you; check the network at both ends, and call again."
-                           : "The connection broke off after %1 s in which your voice did not "
-                             "reach them; check the network at both ends, and call again.",
+        return Message{view.incoming ? Code::VerdictEndedInIncomingSilence
+                                     : Code::VerdictEndedInOutgoingSilence,
                        {seconds}};
     }
-    return Message{view.incoming
-                       ? "Their voice has not reached you for %1 s: the network is down or blocks "
-                         "it, or their computer is stuck; check your connection, and wait a moment."
-                       : "Your voice has not reached them for %1 s, though theirs reaches you: a "
-                         "router, firewall or relay drops it; wait a moment, or try another "
-                         "network.",
+    return Message{view.incoming ? Code::VerdictIncomingSilence : Code::VerdictOutgoingSilence,
                    {seconds}};
 }
 
 Message ofPastSilence(const View& view) {
     const std::string seconds = rounded(std::max(view.silentSeconds(), 1.0));
-    return {view.incoming ? "For %1 s their voice did not reach you at all: the path between you "
-                            "was down or dropped it, or a computer was stuck."
-                          : "For %1 s your voice did not reach them at all: the path between you "
-                            "was down or dropped it, or a computer was stuck.",
+    return {view.incoming ? Code::VerdictPastIncomingSilence : Code::VerdictPastOutgoingSilence,
             {seconds}};
 }
 
@@ -228,12 +170,8 @@ Verdict byGapsAndDelay(const View& in, const View& out) {
     if (gappier.concealed() > kAudibleConcealment && !slow) return {Grade::Fair, ofGaps(gappier)};
     if (slower.totalMs() > kGoodDelayMs) return {slow ? Grade::Poor : Grade::Fair, ofDelay(slower)};
     if (!in.direction().mouthToEar.known() && !out.direction().mouthToEar.known())
-        return {
-            Grade::Unknown,
-            {"The whole delay is not known: the call is too young, or a sound device is missing."}};
-    return {Grade::Good,
-            {"Nothing is wrong: the voice takes about %1 ms, and hardly any of it is missing.",
-             {rounded(slower.totalMs())}}};
+        return {Grade::Unknown, {Code::VerdictDelayUnknown}};
+    return {Grade::Good, {Code::VerdictGood, {rounded(slower.totalMs())}}};
 }
 
 /// `otherwise` stands unless a silence that is over is the main thing that went wrong.
@@ -258,19 +196,16 @@ Verdict bySilence(const View& in, const View& out, const Verdict& otherwise) {
 Verdict verdictOf(const CallReport& report) {
     const View in{report, true};
     const View out{report, false};
-    if (report.held && in.live()) return {Grade::Unknown, {"The call is on hold."}};
+    if (report.held && in.live()) return {Grade::Unknown, {Code::VerdictOnHold}};
     if (!report.setup.totalMs) return {Grade::Unknown, beforeVoice(report)};
     const bool wasLost = report.outcome == CallOutcome::Lost;
     if (const auto silence = ofLastingSilence(in, out); silence && (in.live() || wasLost))
         return {Grade::Poor, *silence};
     if (wasLost) {
-        return {Grade::Poor,
-                {"The connection broke off; check the network at both ends, and call again."}};
+        return {Grade::Poor, {Code::VerdictBrokenOff}};
     }
     if (report.interrupted && in.live()) {
-        return {Grade::Poor,
-                {"Voice has stopped passing: the network is down at one end, or their computer is "
-                 "stuck; check your connection, and wait a moment."}};
+        return {Grade::Poor, {Code::VerdictVoiceStopped}};
     }
     return bySilence(in, out, byGapsAndDelay(in, out));
 }

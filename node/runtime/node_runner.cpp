@@ -57,9 +57,7 @@ void NodeRunner::makeStack(const Setup& setup, std::uint16_t quicPort) {
             loop_, setup.folder, [this] { return statusAsJson(*stack_, pipeline()); });
     }
     if (sockets_.carries(Carrier::Tcp) && !sockets_.acceptsTcp()) {
-        const Message message{
-            "Another program has TCP port %1, so others can reach Sotto over UDP alone.",
-            {std::to_string(bound_.port())}};
+        const Message message{Code::TcpPortInUse, {std::to_string(bound_.port())}};
         loop_.post([this, message] { emit(Notice{Notice::Topic::Network, message}); });
     }
 }

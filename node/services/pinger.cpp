@@ -71,9 +71,7 @@ TimePoint Pinger::nextDeadline() const {
 
 void Pinger::advance(TimePoint now) {
     if (now >= linkLimit_) {
-        finish(
-            Message{"The other side is reached only through relays, so it can be pinged at the "
-                    "tunnel and call layers alone."});
+        finish(Message{Code::PingOnlyEndToEnd});
     }
     while (!outstanding_.empty() &&
            (outstanding_.front().roundTrip || now >= outstanding_.front().expires)) {

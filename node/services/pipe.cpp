@@ -45,7 +45,7 @@ void Pipe::write(TimePoint now, ByteView bytes) {
     if (!channel_ || !transfer_.sends || transfer_.finished) return;
     transfer_.total += bytes.size();
     if (transfer_.total - transfer_.reported > kPipeWindow) {
-        return end(Message{"More was written to the pipe than it had room for."});
+        return end(Message{Code::PipeOverfilled});
     }
     auto& backlog = transfer_.backlog;
     if (backlog.empty() && !bytes.empty() && channel_->sendReliable(now, bytes)) {
@@ -115,12 +115,9 @@ void Pipe::onClosed(TimePoint /*now*/, Channel& /*channel*/, CloseReason reason)
     if (!transfer_.sends && transfer_.finished) {
         end(std::nullopt);
     } else if (reason == CloseReason::PortRefused) {
-        end(Message{
-            "Nothing waits on that port at the other end; start \"pipe --open\" there first."});
+        end(Message{Code::PipeNotOpen});
     } else if (reason == CloseReason::ClosedByPeer) {
-        end(Message{transfer_.sends
-                        ? "The other end closed the pipe before it had everything."
-                        : "The sender stopped before the end, so the data is incomplete."});
+        end(Message{transfer_.sends ? Code::PipeClosedByReceiver : Code::PipeClosedBySender});
     } else {
         end(explain(reason));
     }
@@ -128,7 +125,7 @@ void Pipe::onClosed(TimePoint /*now*/, Channel& /*channel*/, CloseReason reason)
 
 void Pipe::stop() {
     stopListening();
-    if (channel_) end(Message{"The pipe was closed here before its end."});
+    if (channel_) end(Message{Code::PipeClosedHere});
 }
 
 void Pipe::stopListening() {

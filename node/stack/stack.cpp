@@ -144,9 +144,7 @@ void Stack::setImpairment(TimePoint now, const Impairment& impairment) {
 
 void Stack::pingParty(TimePoint now, CallId call, const PingOptions& options) {
     const auto party = phone_.partyOf(call);
-    if (!party)
-        return events_.emit(
-            PingEnded{Message{"There is no call whose other end could be pinged."}});
+    if (!party) return events_.emit(PingEnded{Message{Code::NoCallToPing}});
     pinger_.start(now, *party, options);
 }
 
@@ -210,7 +208,7 @@ void Stack::lookUp(TimePoint /*now*/, const std::string& name, RecordType type) 
         }
         if (end.records.empty()) {
             end.error = resolution.records
-                            ? Message{"That name has no %1 record.", {record_text::nameOf(type)}}
+                            ? Message{Code::NoRecordOfType, {record_text::nameOf(type)}}
                             : resolution.records.error();
         }
         events_.emit(end);

@@ -14,13 +14,13 @@ constexpr std::string_view kMagic = "Sotto backup\n";
 constexpr std::uint8_t kVersion = 2;
 
 tl::unexpected<Message> damaged() {
-    return failure("This backup is damaged or cut short; try another copy.");
+    return failure(Code::BackupDamaged);
 }
 
 }  // namespace
 
 Result<std::string> Backup::write(std::string_view passphrase, Random& random) const {
-    if (passphrase.empty()) return failure("A backup needs a passphrase.");
+    if (passphrase.empty()) return failure(Code::BackupNeedsPassphrase);
     stored::Backup content;
     content.set_had_passphrase(hadPassphrase);
     visitChanges(nullptr, saved.snapshot, [&](const stored::Item& item, bool /*removed*/) {
@@ -42,16 +42,15 @@ Result<std::string> Backup::write(std::string_view passphrase, Random& random) c
 }
 
 Result<> Backup::check(std::string_view file) {
-    if (file.empty()) return failure("This backup is empty; try another copy.");
-    if (!file.starts_with(kMagic.substr(0, file.size())))
-        return failure("This is not a Sotto backup.");
+    if (file.empty()) return failure(Code::BackupEmpty);
+    if (!file.starts_with(kMagic.substr(0, file.size()))) return failure(Code::NotABackup);
     const ByteView bytes = asBytes(file);
     if (bytes.size() < kMagic.size() + 2 + Hash::kSize ||
         Hash::from(bytes.last(Hash::kSize)) != hash(bytes.first(bytes.size() - Hash::kSize))) {
         return damaged();
     }
     if (bytes[kMagic.size()] > kVersion) {
-        return failure("This backup is from a newer version of Sotto; update Sotto to use it.");
+        return failure(Code::BackupTooNew);
     }
     return {};
 }
@@ -62,10 +61,10 @@ Result<Backup> Backup::read(std::string_view file, std::string_view passphrase, 
     Reader in(asBytes(file.substr(kMagic.size() + 1)));
     const auto vault = Vault::open(in.bytes(in.u8()), passphrase);
     if (!vault && vault.error() == Vault::Fault::NoMemory) {
-        return failure("There is too little free memory to use a passphrase.");
+        return failure(Code::NoMemoryForPassphrase);
     }
     if (!vault && vault.error() != Vault::Fault::Damaged) {
-        return failure("That is not this backup's passphrase.");
+        return failure(Code::WrongBackupPassphrase);
     }
     auto plain = vault ? vault->unseal({}, in.rest()) : std::nullopt;
     if (!plain) return damaged();

@@ -8,10 +8,6 @@ namespace {
 /// Far longer than any transaction of ours, even on a slow disk.
 constexpr int kBusyTimeoutMs = 10'000;
 
-constexpr const char* kDamaged = "The profile %1 is damaged.";
-constexpr const char* kForeign = "The file %1 is not a Sotto profile.";
-constexpr const char* kEmpty = "The profile %1 is empty.";
-
 int bind(sqlite3_stmt* statement, int index, const Database::Value& value) {
     if (const auto* bytes = std::get_if<ByteView>(&value)) {
         // A null pointer would bind NULL instead of an empty blob.
@@ -97,20 +93,20 @@ Result<> Database::reading(const std::function<Result<>()>& work) {
 }
 
 tl::unexpected<Message> Database::damaged() const {
-    return failure(kDamaged, name_);
+    return failure(Code::ProfileDamaged, name_);
 }
 
 tl::unexpected<Message> Database::foreign() const {
-    return failure(kForeign, name_);
+    return failure(Code::NotAProfile, name_);
 }
 
 tl::unexpected<Message> Database::empty() const {
-    return failure(kEmpty, name_);
+    return failure(Code::ProfileEmpty, name_);
 }
 
 bool Database::isDamage(const Message& fault) {
-    const std::string_view pattern = fault.pattern;
-    return pattern == kDamaged || pattern == kForeign || pattern == kEmpty;
+    return fault.code == Code::ProfileDamaged || fault.code == Code::NotAProfile ||
+           fault.code == Code::ProfileEmpty;
 }
 
 Result<> Database::check(int status) const {
@@ -120,11 +116,9 @@ Result<> Database::check(int status) const {
         case SQLITE_NOTADB: return foreign();
         case SQLITE_ERROR:  // our statements are fixed, so the tables are not what they should be
         case SQLITE_CORRUPT: return damaged();
-        case SQLITE_BUSY: return failure("The profile %1 is locked by another program.", name_);
-        case SQLITE_FULL:
-            return failure("The profile %1 cannot be saved because the disk is full.", name_);
-        default:
-            return failure("The profile %1 cannot be used: %2.", name_, sqlite3_errstr(status));
+        case SQLITE_BUSY: return failure(Code::ProfileLocked, name_);
+        case SQLITE_FULL: return failure(Code::DiskFull, name_);
+        default: return failure(Code::ProfileUnusable, name_, sqlite3_errstr(status));
     }
 }
 

@@ -19,7 +19,7 @@ std::error_code lastError() {
 
 Result<> outcomeOfWriting(const fs::path& file, std::error_code error) {
     if (!error) return {};
-    return failure("The file %1 cannot be written: %2.", displayName(file), error.message());
+    return failure(Code::FileUnwritable, displayName(file), error.message());
 }
 
 /// Null unless `file` is a plain file to which that stream has been redirected.
@@ -59,13 +59,12 @@ fs::path draftBeside(const fs::path& place) {
 }  // namespace
 
 tl::unexpected<Message> tooLargeForMemory(const fs::path& file) {
-    return failure("There is too little free memory to read the file %1.", displayName(file));
+    return failure(Code::NoMemoryForFile, displayName(file));
 }
 
 Result<std::string> readWholeFile(const fs::path& file, std::size_t maxBytes) {
     const auto overLimit = [&] {
-        return failure("The file %1 has more than %2 bytes, which is too much for its kind.",
-                       displayName(file), std::to_string(maxBytes));
+        return failure(Code::FileTooLarge, displayName(file), std::to_string(maxBytes));
     };
     std::error_code unknown;
     const std::uintmax_t stated = fs::file_size(file, unknown);
@@ -87,18 +86,13 @@ Result<std::string> readWholeFile(const fs::path& file, std::size_t maxBytes) {
             content.reset();
         }
     }
-    if (!in.eof())
-        return failure("The file %1 cannot be read: %2.", displayName(file), lastError().message());
+    if (!in.eof()) return failure(Code::FileUnreadable, displayName(file), lastError().message());
     if (!content) return tooLargeForMemory(file);
     return std::move(*content);
 }
 
 Message adviseEncoding(const fs::path& file, const Message& fault) {
-    return Message{
-        "%2 Save %1 as UTF-8, or name its encoding (on the command line, with "
-        "--encoding NAME).",
-        {displayName(file)}}
-        .because(fault);
+    return Message{Code::SaveAsUtf8OrNameEncoding, {displayName(file)}}.because(fault);
 }
 
 Result<std::string> readTextFile(const fs::path& file, std::size_t maxBytes,
@@ -106,7 +100,7 @@ Result<std::string> readTextFile(const fs::path& file, std::size_t maxBytes,
     return readWholeFile(file, maxBytes).and_then([&](const std::string& bytes) {
         return decodeFile(bytes, encoding.value_or("")).map_error([&](const Message& fault) {
             return encoding ? adviseEncoding(file, fault)
-                            : Message{"%2 Save %1 as UTF-8.", {displayName(file)}}.because(fault);
+                            : Message{Code::SaveAsUtf8, {displayName(file)}}.because(fault);
         });
     });
 }
@@ -177,8 +171,7 @@ Result<> checkMovable(const fs::path& file) {
     if (!error) error = private_files::makeFile(draft);
     if (!error) fs::remove(draft, error);
     if (!error) return {};
-    return failure("The file %1 cannot be kept under another name in its folder: %2.",
-                   displayName(file), error.message());
+    return failure(Code::FileCannotBeKept, displayName(file), error.message());
 }
 
 }  // namespace sotto

@@ -54,7 +54,7 @@ void write(const PastCall& call, Item& item) {
     out.set_length(call.length.count());
     out.set_incoming(call.incoming);
     out.set_outcome(std::string(nameOf(call.outcome)));
-    out.set_reason(call.reason);
+    out.set_reason(std::string(nameOf(call.reason)));
     for (const std::string& argument : call.arguments) out.add_arguments(argument);
 }
 
@@ -184,14 +184,19 @@ PastCall read(const stored::Call& in) {
     while (outcome != CallOutcome::InProgress && nameOf(outcome) != in.outcome()) {
         outcome = static_cast<CallOutcome>(static_cast<int>(outcome) - 1);
     }
-    return {parseLink(in.link()).value_or(ContactUri()),
-            in.target(),
-            WallTime(in.time()),
-            WallTime(in.length()),
-            in.incoming(),
-            outcome,
-            in.reason(),
-            {in.arguments().begin(), in.arguments().end()}};
+    PastCall call{parseLink(in.link()).value_or(ContactUri()),
+                  in.target(),
+                  WallTime(in.time()),
+                  WallTime(in.length()),
+                  in.incoming(),
+                  outcome,
+                  codeOf(in.reason()),
+                  {in.arguments().begin(), in.arguments().end()}};
+    if (call.reason == Code::None && !in.reason().empty() && in.reason() != nameOf(Code::None)) {
+        call.reason = Code::Quoted;
+        call.arguments = {Message{in.reason().c_str(), call.arguments}.text()};
+    }
+    return call;
 }
 
 bool readPart(const Item& item, Identity& into) {

@@ -30,8 +30,7 @@ Result<Migrations> stepsLacking(Database& database, Migrations steps) {
     if (!version) return failure(version.error());
     if (*version < 0) return database.damaged();
     if (*version > std::ssize(steps)) {
-        return failure("The profile %1 is from a newer version of Sotto; update Sotto to use it.",
-                       database.name());
+        return failure(Code::ProfileTooNew, database.name());
     }
     return steps.subspan(static_cast<std::size_t>(*version));
 }

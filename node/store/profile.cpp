@@ -15,9 +15,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view kLockName = "node.lock";
-constexpr const char* kMissing = "The profile %1 is gone.";
-constexpr const char* kOffersCopy =
-    "%1 Sotto has a last good copy, which \"sotto-cli restore --last-good\" puts in its place.";
 
 std::int64_t revisionAfter(std::int64_t revision) {
     // The mask keeps a damaged number from overflowing.
@@ -42,7 +39,7 @@ Result<> create(const fs::path& file, const ProfileSnapshot& snapshot,
     const fs::path folder = file.parent_path();
     const auto checked = [&](std::error_code error) -> Result<> {
         if (!error) return {};
-        return failure("A profile cannot be made in %1: %2.", displayName(folder), error.message());
+        return failure(Code::ProfileCannotBeMade, displayName(folder), error.message());
     };
 
     std::error_code error;
@@ -62,11 +59,9 @@ Result<> create(const fs::path& file, const ProfileSnapshot& snapshot,
 tl::unexpected<Message> explain(Vault::Fault fault, const Database& database) {
     switch (fault) {
         case Vault::Fault::NeedsPassphrase:
-            return failure("The profile %1 needs its passphrase.", database.name());
-        case Vault::Fault::WrongPassphrase:
-            return failure("That is not this profile's passphrase.");
-        case Vault::Fault::NoMemory:
-            return failure("There is too little free memory to use a passphrase.");
+            return failure(Code::ProfileNeedsPassphrase, database.name());
+        case Vault::Fault::WrongPassphrase: return failure(Code::WrongPassphrase);
+        case Vault::Fault::NoMemory: return failure(Code::NoMemoryForPassphrase);
         case Vault::Fault::Damaged: break;
     }
     return database.damaged();
@@ -78,16 +73,16 @@ Result<bool> isThere(const fs::path& folder) {
     const fs::path file = folder / Profile::kFileName;
     std::error_code error;
     if (fs::exists(file, error)) return true;
-    if (hasCopy) return failure(kMissing, displayName(file));
+    if (hasCopy) return failure(Code::ProfileGone, displayName(file));
     return false;
 }
 
 /// Adds what to do about damage.
 Message withAdvice(const Message& fault, const fs::path& folder) {
-    if (!Database::isDamage(fault) && std::string_view(fault.pattern) != kMissing) return fault;
-    if (profile_file::open(LastGoodCopy(folder).file())) return Message{kOffersCopy}.because(fault);
-    return Message{"%1 Move its folder away, then restore a backup or start afresh."}.because(
-        fault);
+    if (!Database::isDamage(fault) && fault.code != Code::ProfileGone) return fault;
+    if (profile_file::open(LastGoodCopy(folder).file()))
+        return Message{Code::LastGoodCopyOffered}.because(fault);
+    return Message{Code::NoLastGoodCopy}.because(fault);
 }
 
 /// As far as that can be told without a passphrase, if there is none.
@@ -152,19 +147,19 @@ Result<std::shared_ptr<Profile>> Profile::open(const fs::path& folder, std::stri
 }
 
 bool Profile::offersLastGoodCopy(const Message& failure) {
-    return std::string_view(failure.pattern) == kOffersCopy;
+    return failure.code == Code::LastGoodCopyOffered;
 }
 
 Result<fs::path> Profile::useLastGoodCopy(const fs::path& folder, std::string_view passphrase) {
     const auto state = stateOf(folder);
-    if (state == State::Absent) return failure("There is no profile in %1.", displayName(folder));
+    if (state == State::Absent) return failure(Code::NoProfile, displayName(folder));
     const auto opened = open(folder, passphrase);
-    if (opened) return failure("The profile is whole, so it was not replaced.");
+    if (opened) return failure(Code::ProfileIsWhole);
     if (!offersLastGoodCopy(opened.error())) return failure(opened.error());
     const fs::path copy = LastGoodCopy(folder).file();
     if (const auto sound = checkCopy(copy, passphrase); !sound) return failure(sound.error());
     const auto claim = private_files::hold(folder / kLockName);
-    if (!claim) return failure("Sotto is running with this profile; close it first.");
+    if (!claim) return failure(Code::ProfileRunning);
 
     const fs::path file = folder / kFileName;
     fs::path aside;
@@ -176,8 +171,7 @@ Result<fs::path> Profile::useLastGoodCopy(const fs::path& folder, std::string_vi
     // SQLite would apply the damaged file's journal to the copy.
     if (!error) fs::remove(fs::path(file) += "-journal", error);
     if (!error) error = private_files::replace(copy, file);
-    if (error)
-        return failure("The file %1 cannot be written: %2.", displayName(file), error.message());
+    if (error) return failure(Code::FileUnwritable, displayName(file), error.message());
     return aside;
 }
 
@@ -221,8 +215,7 @@ Result<> Profile::load() {
     if (!vault_.fits(*slot)) {
         const auto other = Vault::open(*slot, {});
         if (!other && other.error() == Vault::Fault::Damaged) return database.damaged();
-        if (!other)
-            return failure("The profile has been given a new passphrase; start Sotto again.");
+        if (!other) return failure(Code::PassphraseChanged);
         vault_ = *other;
     }
 
@@ -266,9 +259,7 @@ Result<> Profile::change(const ProfileChange& change) {
     std::shared_ptr<void> claim;
     return changeIf(change, [&](const ProfileSnapshot& changed) -> Result<> {
         if (changed.privacy == snapshot()->privacy || (claim = excludeOtherNodes())) return {};
-        return failure(
-            "Sotto is running with this profile, and would not obey new privacy settings; close it "
-            "first.");
+        return failure(Code::PrivacyWhileRunning);
     });
 }
 
@@ -328,11 +319,10 @@ bool Profile::opensWith(std::string_view passphrase) const {
 
 Result<> Profile::setPassphrase(std::string_view passphrase) {
     const std::lock_guard lock(diskMutex_);
-    if (!database_) return failure("This profile is not stored, so it cannot have a passphrase.");
+    if (!database_) return failure(Code::ProfileNotStored);
     const auto claim = excludeOtherNodes();
     if (!claim && !passphrase.empty()) {
-        return failure(
-            "Sotto is running with this profile and would be locked out of it; close it first.");
+        return failure(Code::PassphraseWhileRunning);
     }
     SystemRandom random;
     const Vault vault = Vault::generate(random);

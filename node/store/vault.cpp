@@ -92,7 +92,7 @@ Result<Bytes> Vault::slot(std::string_view passphrase, Random& random) const {
         out.u16(kMebibytes);
         out.bytes(salt);
         const auto lock = derive(passphrase, out.written().subspan(1));
-        if (!lock) return failure("There is too little free memory to use a passphrase.");
+        if (!lock) return failure(Code::NoMemoryForPassphrase);
         out.bytes(lock->seal({}, key_->bytes, random));
     }
     out.bytes(nameFor({}).bytes);

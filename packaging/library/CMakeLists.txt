@@ -28,7 +28,7 @@ install(FILES ${PROJECT_SOURCE_DIR}/node/api/node.h ${PROJECT_SOURCE_DIR}/node/a
               ${PROJECT_SOURCE_DIR}/node/api/saved_report.h
         DESTINATION ${headers})
 list(TRANSFORM shown PREPEND ${PROJECT_SOURCE_DIR}/node/)
-install(DIRECTORY ${shown} DESTINATION ${headers} FILES_MATCHING PATTERN *.h
+install(DIRECTORY ${shown} DESTINATION ${headers} FILES_MATCHING PATTERN *.h PATTERN *.def
         REGEX "/api/(impl|event_sink.h|node.h|phonebook.h|saved_report.h)$" EXCLUDE)
 
 set(package ${CMAKE_INSTALL_LIBDIR}/cmake/Sotto)

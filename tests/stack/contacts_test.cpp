@@ -62,8 +62,8 @@ TEST_F(Callers, BlockedOnesLeaveNoTraceAndSilencedOnesAreLogged) {
     ben.command([](TimePoint, Stack& stack) { stack.phone().setDoNotDisturb(true); });
     EXPECT_TRUE(says(ring(ada, ben.link(), ben), "busy"));
     EXPECT_TRUE(ben.events<CallChanged>().empty());
-    EXPECT_TRUE(says(ben.snapshot().me().calls.at(1).reason, "muted"));
-    EXPECT_TRUE(says(ben.snapshot().me().calls.at(2).reason, "do not disturb"));
+    EXPECT_TRUE(says(Message(ben.snapshot().me().calls.at(1).reason).text(), "muted"));
+    EXPECT_TRUE(says(Message(ben.snapshot().me().calls.at(2).reason).text(), "do not disturb"));
 }
 
 TEST_F(Callers, AFloodOfStrangersIsBounded) {

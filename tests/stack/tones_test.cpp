@@ -44,7 +44,7 @@ TEST_F(CallTones, ACutNetworkGivesOneCueForReconnectingAndAnotherForTheEnd) {
     network.setConditions({.loss = 1});
     clock.runFor(50s);
     EXPECT_EQ(tonesOf(ada), (Tones{RingBack, None, Reconnecting, Ended}));
-    EXPECT_TRUE(says(ada.snapshot().me().calls.begin()->second.reason, "was lost"));
+    EXPECT_TRUE(says(Message(ada.snapshot().me().calls.begin()->second.reason).text(), "was lost"));
 }
 
 TEST_F(CallTones, ASecondCallKnocksAndADeclinedOneIsBusy) {

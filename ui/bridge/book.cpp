@@ -22,8 +22,7 @@ Book::Snapshot read(const Phonebook& book) {
         Somebody who = Somebody::from(call.person);
         who.target = textOf(call.target);
         snapshot.calls.push_back({who, dateOf(call.time), call.length / 1s, call.incoming,
-                                  call.outcome,
-                                  sentenceFor({call.reason.c_str(), call.arguments})});
+                                  call.outcome, sentenceFor({call.code, call.arguments})});
     }
     for (const Person& person : book.blocked()) snapshot.blocked.push_back(Somebody::from(person));
     snapshot.identities = book.identities();

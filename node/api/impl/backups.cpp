@@ -60,22 +60,14 @@ Result<std::shared_ptr<Profile>> makeFrom(const fs::path& folder, edits::Saved s
 Result<> checkReplaceable(const fs::path& file, std::string_view passphrase,
                           const ProfileSnapshot& snapshot) {
     if (!holdsData(file)) return {};
-    if (!Phonebook::checkBackup(file))
-        return failure("The file %1 exists and is no backup, so it was not replaced.",
-                       displayName(file));
+    if (!Phonebook::checkBackup(file)) return failure(Code::FileIsNoBackup, displayName(file));
     const auto earlier = readBackup(file, passphrase);
     const auto isOurs = [&](const auto& each) { return snapshot.identities.contains(each.first); };
     if (!earlier || std::ranges::none_of(earlier->saved.snapshot.identities, isOurs)) {
-        return failure(
-            "The backup %1 has another passphrase or identity, so it was not replaced; choose "
-            "another name.",
-            displayName(file));
+        return failure(Code::BackupOfAnother, displayName(file));
     }
     if (edits::supersedes(snapshot, earlier->saved)) return {};
-    return failure(
-        "The backup %1 holds what this profile lacks, so it was not replaced; restore it first, or "
-        "choose another name.",
-        displayName(file));
+    return failure(Code::BackupHoldsMore, displayName(file));
 }
 
 }  // namespace

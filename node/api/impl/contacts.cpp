@@ -60,7 +60,7 @@ Result<ZoneKey> findRequest(const Identity& me, std::string_view who) {
     Identity askers{me.secret};
     askers.requests = me.requests;
     auto zone = edits::findPerson(askers, who);
-    if (zone && !me.requests.contains(*zone)) return failure("That person has left no request.");
+    if (zone && !me.requests.contains(*zone)) return failure(Code::NoSuchRequest);
     return zone;
 }
 
@@ -202,7 +202,8 @@ std::vector<CallEntry> Phonebook::history() const {
         if (target.empty() && call.party.line) target = formatLink(call.party);
         if (person.name.empty()) person.name = call.target;
         entries.push_back({std::move(person), std::move(target), call.time, call.length,
-                           call.incoming, call.outcome, call.reason, call.arguments});
+                           call.incoming, call.outcome, Message(call.reason).pattern,
+                           call.arguments, call.reason});
     }
     std::ranges::reverse(entries);
     return entries;

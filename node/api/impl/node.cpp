@@ -22,16 +22,14 @@ constexpr std::size_t kMaxPeers = 256;
 constexpr std::size_t kUsualWorkers = 3;
 
 Result<std::vector<LinkRelay>> neighboursOf(const NodeOptions& options) {
-    if (options.peers.size() > kMaxPeers) return failure("A node takes at most 256 peers.");
+    if (options.peers.size() > kMaxPeers) return failure(Code::TooManyPeers);
     std::vector<LinkRelay> neighbours;
     for (const std::string& text : options.peers) {
         const std::string number = std::to_string(neighbours.size() + 1);
         const auto link = parseLink(text);
-        if (!link)
-            return failure(Message{"Peer %1 cannot be used. %2", {number}}.because(link.error()));
+        if (!link) return failure(Message{Code::BadPeer, {number}}.because(link.error()));
         if (!link->peer || link->addresses.empty()) {
-            return failure("The link of peer %1 has no address; ask its owner for a new one.",
-                           number);
+            return failure(Code::PeerWithoutAddress, number);
         }
         neighbours.push_back({*link->peer, link->addresses});
     }
@@ -102,8 +100,7 @@ Result<NodeRunner::Setup> setupFor(const NodeOptions& options) {
     const std::size_t spareCores = platform::usableCores() - 1;
     setup.workers =
         options.workers.value_or(options.relay ? std::min(spareCores, kUsualWorkers) : 0);
-    if (setup.workers > NodeOptions::kMaxWorkers)
-        return failure("A node takes at most 16 workers.");
+    if (setup.workers > NodeOptions::kMaxWorkers) return failure(Code::TooManyWorkers);
     setup.sound = options.sound;
     setup.neighbours = std::move(*neighbours);
     setup.folder = options.profile;
@@ -158,8 +155,7 @@ Result<std::unique_ptr<Node>> Node::start(const NodeOptions& options, EventHandl
     // With the profile claimed, no other program can change its privacy settings.
     const auto claim = options.asGuest ? std::make_shared<bool>() : (*profile)->claim();
     if (!claim) {
-        return failure("Sotto is running with the profile %1 already; close it, or use another.",
-                       options.profile.string());
+        return failure(Code::ProfileInUse, options.profile.string());
     }
     if (const auto read = (*profile)->refresh(); !read) return failure(read.error());
     auto settled = obeying(options, (*profile)->snapshot()->privacy);
@@ -200,8 +196,7 @@ Result<std::string> Node::address(const NodeOptions& wanted, bool peerOnly) {
     };
     if (options.hops > 0) return linkAt(hiddenEndpoints(*snapshot, *setup));
     const Address bound = setup->listen.value_or(Address().withPort(snapshot->port));
-    if (bound.port() == 0)
-        return failure("A link needs a fixed port, and port 0 means any free one.");
+    if (bound.port() == 0) return failure(Code::LinkNeedsFixedPort);
     std::vector<Address> given = setup->stack.reach.given;
     for (Address& each : given) each = each.port() == 0 ? each.withPort(bound.port()) : each;
     OwnAddresses own(given);
@@ -227,8 +222,7 @@ Result<> Node::checkTarget(std::string_view target, const NodeOptions& options) 
 Result<PeerEntry> Node::checkPeer(std::string_view text) {
     const auto link = parseLink(text);
     if (!link) return failure(link.error());
-    if (!link->peer || link->addresses.empty())
-        return failure("This link has no address; ask its owner for a new one.");
+    if (!link->peer || link->addresses.empty()) return failure(Code::LinkWithoutAddress);
     ContactUri bare;
     bare.peer = link->peer;
     bare.addresses = link->addresses;
@@ -271,10 +265,9 @@ Result<> Node::awaitReply(std::string_view text) {
     if (const auto zone = edits::findContact(snapshot->me(), text); zone && !link)
         link = snapshot->me().contacts.at(*zone).link;
     if (!link) return failure(link.error());
-    if (link->peer == snapshot->peer.publicKey())
-        return failure("This is your own link; the reply code is the other person's.");
+    if (link->peer == snapshot->peer.publicKey()) return failure(Code::ReplyIsOwnLink);
     if (!link->peer || (link->addresses.empty() && link->relays.empty()))
-        return failure("This link has no address; ask its owner for a new one.");
+        return failure(Code::LinkWithoutAddress);
     impl_->runner->post(
         [link = *link](TimePoint now, Stack& stack) { stack.awaitReply(now, link); });
     return {};
@@ -307,7 +300,7 @@ Phonebook& Node::phonebook() {
 }
 
 Result<CallId> Node::call(std::string_view target, bool recorded, std::size_t hops) {
-    if (hops > NodeOptions::kMaxHops) return failure("A circuit has at most 3 hops.");
+    if (hops > NodeOptions::kMaxHops) return failure(Code::TooManyHops);
     const auto parsed = impl_->parse(target, true);
     if (!parsed) return failure(parsed.error());
     const CallId id = impl_->runner->newCallId();

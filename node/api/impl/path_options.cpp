@@ -8,22 +8,18 @@ static_assert(NodeOptions::kMaxHops == kMaxCircuitHops);
 
 Result<> checkHiding(const NodeOptions& options) {
     if (options.hops == 0) return {};
-    if (options.split > 1) return failure("A call can be hidden or split, but not both.");
-    if (options.relay) return failure("A relay cannot hide its address.");
+    if (options.split > 1) return failure(Code::HiddenAndSplit);
+    if (options.relay) return failure(Code::RelayCannotHide);
     if (options.consent != ReachConsent() || !options.stunServers.empty() ||
         !options.publicAddresses.empty() || options.waitsForReply || options.quicPort != 0) {
-        return failure(
-            "A node that hides its address shows it to nobody but its first relay, so it cannot "
-            "use beacons, port mapping, STUN, the rendezvous, reply codes, a public address or a "
-            "QUIC port, or relay for contacts.");
+        return failure(Code::HidingForbidsOption);
     }
     return {};
 }
 
 Result<> setUpHiding(const NodeOptions& options, NodeRunner::Setup& setup) {
-    if (options.hops > NodeOptions::kMaxHops) return failure("A circuit has at most 3 hops.");
-    if (options.split < 1 || options.split > shares::kMost)
-        return failure("A packet is split into at most 3 shares.");
+    if (options.hops > NodeOptions::kMaxHops) return failure(Code::TooManyHops);
+    if (options.split < 1 || options.split > shares::kMost) return failure(Code::TooManyShares);
     setup.stack.mesh.split = options.split;
     setup.stack.hiding = {options.hops, !options.usesPassingKey};
     return checkHiding(options);
@@ -35,10 +31,9 @@ Result<> setUpCarriers(const NodeOptions& options, NodeRunner::Setup& setup) {
     setup.onlyCarrier = kChosen.at(static_cast<std::size_t>(options.transport));
     setup.stack.quicPort = options.quicPort;
     const bool allowsQuic = setup.onlyCarrier.value_or(Carrier::Quic) == Carrier::Quic;
-    if (options.quicPort != 0 && !allowsQuic)
-        return failure("A node that uses UDP or TCP alone cannot have a QUIC port.");
+    if (options.quicPort != 0 && !allowsQuic) return failure(Code::QuicPortWithoutQuic);
     if ((options.quicPort != 0 || setup.onlyCarrier == Carrier::Quic) && !Node::hasQuic())
-        return failure("This build of Sotto has no QUIC.");
+        return failure(Code::BuiltWithoutQuic);
     return {};
 }
 

@@ -42,10 +42,8 @@ Privacy Phonebook::privacy() const {
 }
 
 Result<> Phonebook::setPrivacy(const Privacy& privacy) {
-    if (privacy.hops < 1 || privacy.hops > Privacy::kMaxHops)
-        return failure("A circuit has from 1 to 3 hops.");
-    if (privacy.relays.size() > Privacy::kMaxRelays)
-        return failure("You can have at most 32 relays.");
+    if (privacy.hops < 1 || privacy.hops > Privacy::kMaxHops) return failure(Code::HopsOutOfRange);
+    if (privacy.relays.size() > Privacy::kMaxRelays) return failure(Code::TooManyRelays);
     return profile_->change([&](ProfileSnapshot& snapshot) {
         snapshot.privacy = privacy;
         return Result<>();

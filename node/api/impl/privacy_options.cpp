@@ -23,7 +23,7 @@ Result<NodeOptions> obeying(NodeOptions options, const Privacy& privacy) {
     }
     options.peers = std::move(peers);
     if (const auto possible = checkHiding(options); !possible)
-        return failure(Message{"This profile hides its address. %1"}.because(possible.error()));
+        return failure(Message{Code::ProfileHides}.because(possible.error()));
     return options;
 }
 

@@ -26,14 +26,12 @@ Result<std::vector<Entry>> readList(const std::filesystem::path& file,
     for (const SettingLine& line : settingLines(*text)) {
         auto entry = parse(line.text);
         if (!entry) {
-            const Message where{"Line %1 of %2 cannot be used. %3",
-                                {std::to_string(line.number), file.string()}};
+            const Message where{Code::BadLine, {std::to_string(line.number), file.string()}};
             return failure(where.because(entry.error()));
         }
         entries.push_back(std::move(*entry));
     }
-    if (entries.size() > kMaxListed)
-        return failure("%1 has more than the 16 entries that are allowed.", file.string());
+    if (entries.size() > kMaxListed) return failure(Code::TooManyEntries, file.string());
     return entries;
 }
 
@@ -44,8 +42,7 @@ Result<HostName> parseEntryHost(std::string_view text) {
 Result<LinkRelay> parseSeed(std::string_view text) {
     const auto link = parseLink(text);
     if (!link) return failure(link.error());
-    if (!link->peer || link->addresses.empty())
-        return failure("This link has no address; ask its owner for a new one.");
+    if (!link->peer || link->addresses.empty()) return failure(Code::LinkWithoutAddress);
     return LinkRelay{*link->peer, link->addresses};
 }
 
@@ -66,18 +63,16 @@ Result<Address> parsePublicAddress(std::string_view given) {
         const auto address = Address::parse(form);
         if (!address || address->isUnspecified()) continue;
         if (address->ip()[0] >= (address->isV6() ? 0xFF : 224))
-            return failure("\"%1\" is a group's address, not one computer's.", text);
+            return failure(Code::MulticastAddress, text);
         return address;
     }
-    return failure("\"%1\" is not an IP address, with or without a port.", text);
+    return failure(Code::NotAnIpAddress, text);
 }
 
 Result<HostName> parseStunServer(std::string_view text) {
     text = withoutMargins(text);
     for (const std::string_view other : {"stuns:", "turn:", "turns:"}) {
-        if (text.starts_with(other))
-            return failure("\"%1\" is not a plain STUN server; use a stun: one.",
-                           std::string(text));
+        if (text.starts_with(other)) return failure(Code::NotPlainStun, std::string(text));
     }
     for (const std::string_view scheme : {"stun://", "stun:"}) {
         if (text.starts_with(scheme)) text.remove_prefix(scheme.size());
@@ -91,12 +86,10 @@ Result<std::vector<LinkRelay>> seedsFor(const std::filesystem::path& profile) {
 
 Result<> setUpReach(const NodeOptions& options, NodeRunner::Setup& setup) {
     if (std::max(options.stunServers.size(), options.publicAddresses.size()) > kMaxNamed)
-        return failure("A node takes at most 4 STUN servers and 4 public addresses.");
+        return failure(Code::TooManyStunServers);
     if (options.friendsOnly &&
         (options.consent.lan || options.consent.rendezvous || options.usesSeeds)) {
-        return failure(
-            "A friends-only node dials nobody that it finds, so it cannot use the local network's "
-            "beacons, the rendezvous or the seed list.");
+        return failure(Code::FriendsOnlyForbidsOption);
     }
     ReachSettings& reach = setup.stack.reach;
     reach = {.consent = options.consent, .metered = options.metered, .limits = limitsOf(options)};
@@ -118,7 +111,7 @@ Result<> setUpReach(const NodeOptions& options, NodeRunner::Setup& setup) {
         auto hosts = readList(file, isNamed ? std::nullopt : std::optional(kBuiltInRendezvousHosts),
                               parseEntryHost);
         if (!hosts) return failure(hosts.error());
-        if (hosts->empty()) return failure("%1 names no host for the rendezvous.", file.string());
+        if (hosts->empty()) return failure(Code::NoRendezvousHost, file.string());
         setup.rendezvousEntries = std::move(*hosts);
     }
     if (options.usesSeeds) {

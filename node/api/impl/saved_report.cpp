@@ -38,10 +38,7 @@ Result<> checkReplaceable(const std::filesystem::path& file, std::string_view re
     return withinMemory(file, [&]() -> Result<> {
         const auto earlier = readWholeFile(file, kMaxReportBytes);
         if (earlier && isSameKindOfReport(*earlier, report)) return {};
-        return failure(
-            "The file %1 exists and is no report of this kind, so it was not replaced; choose "
-            "another name.",
-            displayName(file));
+        return failure(Code::FileIsNoReport, displayName(file));
     });
 }
 

@@ -23,16 +23,11 @@ Result<std::string> Phonebook::readPassphrase(const std::filesystem::path& file)
     // passphrase that nobody knows.
     const auto text = decodeFile(*bytes);
     if (!text) {
-        return failure(Message{
-            "%2 Save %1 as UTF-8, which keeps the passphrase the same: \"iconv -f "
-            "windows-1252 -t UTF-8\" converts a file that an earlier Sotto took, or \"-f "
-            "UTF-16LE\" or \"-f UTF-16BE\" if it has two bytes for each letter.",
-            {displayName(
-                file)}}.because(text.error()));
+        return failure(
+            Message{Code::PassphraseFileEncoding, {displayName(file)}}.because(text.error()));
     }
     const std::size_t begin = text->find_first_not_of("\r\n");
-    if (begin == std::string::npos)
-        return failure("The file %1 holds no passphrase.", displayName(file));
+    if (begin == std::string::npos) return failure(Code::PassphraseFileEmpty, displayName(file));
     return text->substr(begin, text->find_first_of("\r\n", begin) - begin);
 }
 

@@ -23,11 +23,11 @@ Result<std::vector<VCard>> readCardFile(const std::filesystem::path& file,
     if (!cards->empty()) return cards;
     const auto text = decodeFile(*bytes, encoding);
     if (!text) {
-        const Message none{"No vCard was found. %1"};
+        const Message none{Code::NoVcardFound};
         return failure(none.because(adviseEncoding(file, text.error())));
     }
     if (text->find_first_not_of(" \t\r\n\x1A") == std::string::npos) return cards;
-    return failure("This is not a vCard file; export your contacts as .vcf and try that.");
+    return failure(Code::NotAVcardFile);
 }
 
 void importCard(ProfileSnapshot& snapshot, const VCard& card, ImportReport& report) {
@@ -51,16 +51,14 @@ void importCard(ProfileSnapshot& snapshot, const VCard& card, ImportReport& repo
             break;
         }
         if (*added == edits::Added::Unproven) {
-            skipped.fault = {
-                "Its link names a contact who has not signed it, so it replaces nothing."};
+            skipped.fault = {Code::CardUnsigned};
             break;
         }
         if (*added == edits::Added::New) return report.added.push_back(name);
         ++(*added == edits::Added::Repaired ? report.repaired : report.unchanged);
         return;
     }
-    if (!card.complete && !skipped.fault)
-        skipped.fault = {"The file ends in the middle of this card."};
+    if (!card.complete && !skipped.fault) skipped.fault = {Code::CardCutShort};
     report.skipped.push_back(std::move(skipped));
 }
 
@@ -124,10 +122,7 @@ Result<std::size_t> Phonebook::exportContacts(const std::filesystem::path& file)
             });
         });
         if (!isOwn.value_or(false)) {
-            return failure(
-                "The file %1 holds something other than an export of these contacts, so it was not "
-                "replaced; choose another name.",
-                displayName(file));
+            return failure(Code::FileIsNoExport, displayName(file));
         }
     }
     std::string cards;

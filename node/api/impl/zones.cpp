@@ -71,7 +71,7 @@ Result<> changeIdentity(Profile& profile, std::string_view who,
 }
 
 Result<> addNamed(Profile& profile, const Identity& identity, std::string_view name) {
-    if (name.empty()) return failure("An identity needs a name.");
+    if (name.empty()) return failure(Code::IdentityNeedsName);
     return profile.change(
         [&](ProfileSnapshot& snapshot) { return edits::addIdentity(snapshot, identity, name); });
 }
@@ -168,13 +168,12 @@ Result<> Phonebook::useIdentity(std::string_view who) {
 }
 
 Result<> Phonebook::removeIdentity(std::string_view who) {
-    return changeIdentity(
-        *profile_, who, [](ProfileSnapshot& snapshot, const ZoneKey& zone) -> Result<> {
-            if (zone == snapshot.current)
-                return failure("That identity is in use; switch to another first.");
-            snapshot.identities.erase(zone);
-            return {};
-        });
+    return changeIdentity(*profile_, who,
+                          [](ProfileSnapshot& snapshot, const ZoneKey& zone) -> Result<> {
+                              if (zone == snapshot.current) return failure(Code::IdentityInUse);
+                              snapshot.identities.erase(zone);
+                              return {};
+                          });
 }
 
 Result<> Phonebook::revokeIdentity(std::string_view who,
@@ -185,7 +184,7 @@ Result<> Phonebook::revokeIdentity(std::string_view who,
     const auto revocation =
         Revocation::make(before->identities.at(*zone).secret, SystemClock().wallTime(),
                          Revocation::kNetworkDifficulty, proceed);
-    if (!revocation) return failure("Nothing was revoked.");
+    if (!revocation) return failure(Code::NothingRevoked);
     return changeIdentity(*profile_, idOf(*zone),
                           [&](ProfileSnapshot& snapshot, const ZoneKey& found) {
                               SystemRandom random;

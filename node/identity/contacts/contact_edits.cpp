@@ -16,17 +16,14 @@ bool isTaken(const Identity& me, const std::string& label) {
 
 Result<std::string> freeLabel(const Identity& me, const std::string& name, const ZoneKey& zone) {
     std::string label = labelFor(name);
-    if (label.empty()) return failure("A contact needs a name.");
+    if (label.empty()) return failure(Code::ContactNeedsName);
     if (looksLikeZoneId(label) || label.starts_with("sotto:")) {
-        return failure("A contact's name cannot be a link or a zone's id.");
+        return failure(Code::ContactNameIsLink);
     }
-    if (me.records.contains(label)) return failure("You have a record named %1 already.", label);
+    if (me.records.contains(label)) return failure(Code::NameIsRecord, label);
     const ZoneKey* other = me.contactLabels.find(label);
     if (other == nullptr || *other == zone) return label;
-    return failure(
-        "Your contact %1 has another key, so this may be somebody else; choose another "
-        "name, or remove that contact first.",
-        me.contacts.at(*other).name);
+    return failure(Code::ContactHasOtherKey, me.contacts.at(*other).name);
 }
 
 /// Puts what `held` lacks of `more` in front. If there is no room for all, each gives up half.
@@ -71,7 +68,7 @@ Result<ZoneKey> findContact(const Identity& me, std::string_view who) {
     const std::string label = labelFor(who);
     if (const ZoneKey* named = me.contactLabels.find(label)) return *named;
     if (const auto zone = decodeZoneId(label); zone && me.contacts.contains(*zone)) return *zone;
-    return failure("You have no contact named %1.", cleanName(who, kMaxNameBytes));
+    return failure(Code::NoSuchContact, cleanName(who, kMaxNameBytes));
 }
 
 Result<ZoneKey> findPerson(const Identity& me, std::string_view who) {
@@ -89,8 +86,7 @@ Result<ZoneKey> findPerson(const Identity& me, std::string_view who) {
     for (const auto& [zone, name] : me.blocked) consider(zone, name);
     for (const auto& [zone, request] : me.requests) consider(zone, request.link.name);
     if (matches.size() == 1) return matches.front();
-    return failure(matches.empty() ? "You know nobody named %1."
-                                   : "Several people call themselves %1; give the fingerprint.",
+    return failure(matches.empty() ? Code::NobodyNamed : Code::PersonAmbiguous,
                    cleanName(who, kMaxNameBytes));
 }
 
@@ -103,17 +99,15 @@ Result<ContactUri> readInvitation(const ProfileSnapshot& snapshot, std::string_v
         link->zone = *zone;
     }
     if (!link && looksLikeSafetyCode(text)) {
-        return failure(
-            "This is a safety number or fingerprint, which is only for comparing; ask for "
-            "an invitation, which begins with sotto:.");
+        return failure(Code::FingerprintIsNoLink);
     }
     if (!link) return link;
-    if (!link->zone) return failure("This link names a relay or device, but no person.");
+    if (!link->zone) return failure(Code::LinkNamesNoPerson);
     if (*link->zone == snapshot.current) {
-        return failure("This is your own invitation; give it to the person who should call you.");
+        return failure(Code::OwnInvitation);
     }
     if (snapshot.revoked.contains(*link->zone)) {
-        return failure("This invitation's identity has been revoked; ask for a new one.");
+        return failure(Code::InvitationRevoked);
     }
     return link;
 }
@@ -133,7 +127,7 @@ Result<Added> addContact(Identity& me, std::string_view name, ContactUri link, O
         return change;
     }
     if (me.contacts.size() >= Identity::kMaxContacts) {
-        return failure("An identity can have at most 100,000 contacts.");
+        return failure(Code::TooManyContacts);
     }
     const std::string clean = cleanName(name.empty() ? link.name : name, kMaxNameBytes);
     const auto label = freeLabel(me, clean, zone);
@@ -175,7 +169,7 @@ Result<> renameContact(Identity& me, const ZoneKey& zone, std::string_view name)
 Result<> setPublic(Identity& me, const ZoneKey& zone, bool isPublic) {
     if (isPublic && !me.contacts.at(zone).isPublic &&
         me.publicContacts.size() >= Identity::kMaxLabels) {
-        return failure("At most 1000 contacts can be public.");
+        return failure(Code::TooManyPublicContacts);
     }
     setFlag(me, zone, &Contact::isPublic, isPublic);
     return {};
@@ -200,7 +194,7 @@ Result<> setBlocked(Identity& me, const ZoneKey& zone, bool blocked) {
         return {};
     }
     if (me.blocked.size() >= Identity::kMaxBlocked) {
-        return failure("At most 100,000 people can be blocked.");
+        return failure(Code::TooManyBlocked);
     }
     std::string name = me.blocked.get(zone);
     if (const ContactRequest* request = me.requests.find(zone)) name = request->link.name;

@@ -79,11 +79,11 @@ std::string_view shortened(std::string_view name) {
 }
 
 tl::unexpected<Message> tooNew() {
-    return failure("This link was made by a newer version of Sotto; update Sotto to use it.");
+    return failure(Code::LinkTooNew);
 }
 
 tl::unexpected<Message> malformed() {
-    return failure("This link was not put together correctly; ask for a new one.");
+    return failure(Code::LinkMalformed);
 }
 
 /// False if the part is there twice, which would leave its meaning to the reader.

@@ -175,9 +175,7 @@ bool Directory::mayReplace(const ZoneKey& zone, const Records& claim) {
         if (yields) identity.publishing = Publishing::Elsewhere;
     });
     if (yields && zone == snapshot_->current) {
-        directoryHost_.warn(
-            {"Your identity has been restored on another device, and calls now go there; choose it "
-             "again here to take them back."});
+        directoryHost_.warn({Code::IdentityMovedAway});
     }
     return false;
 }

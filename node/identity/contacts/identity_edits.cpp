@@ -15,28 +15,26 @@ Result<ZoneKey> findIdentity(const ProfileSnapshot& snapshot, std::string_view w
         }
     }
     if (matches.size() == 1) return matches.front();
-    return failure(matches.empty() ? "This profile has no identity named %1."
-                                   : "Several identities are named %1; give its id.",
-                   who);
+    return failure(matches.empty() ? Code::NoSuchIdentity : Code::IdentityAmbiguous, who);
 }
 
 Result<> addIdentity(ProfileSnapshot& snapshot, Identity identity, std::string_view name) {
     if (snapshot.identities.size() >= ProfileSnapshot::kMaxIdentities) {
-        return failure("A profile can have at most 100 identities.");
+        return failure(Code::TooManyIdentities);
     }
     const ZoneKey zone = identity.zone();
     if (!snapshot.identities.emplace(zone, std::move(identity)).second) {
-        return failure("This profile has that identity already.");
+        return failure(Code::IdentityExists);
     }
     return name.empty() ? Result<>() : renameIdentity(snapshot, zone, name);
 }
 
 Result<> renameIdentity(ProfileSnapshot& snapshot, const ZoneKey& zone, std::string_view name) {
     const std::string clean = cleanName(name, ContactUri::kMaxNameBytes);
-    if (labelFor(clean).empty()) return failure("An identity needs a name.");
+    if (labelFor(clean).empty()) return failure(Code::IdentityNeedsName);
     for (const auto& [key, other] : snapshot.identities) {
         if (key != zone && other.revocation.empty() && labelFor(other.name) == labelFor(clean)) {
-            return failure("This profile has an identity named %1 already.", other.name);
+            return failure(Code::IdentityNameTaken, other.name);
         }
     }
     snapshot.identities.at(zone).name = clean;
@@ -45,7 +43,7 @@ Result<> renameIdentity(ProfileSnapshot& snapshot, const ZoneKey& zone, std::str
 
 Result<> useIdentity(ProfileSnapshot& snapshot, const ZoneKey& zone) {
     Identity& identity = snapshot.identities.at(zone);
-    if (!identity.revocation.empty()) return failure("That identity has been revoked.");
+    if (!identity.revocation.empty()) return failure(Code::IdentityRevoked);
     if (identity.publishing == Identity::Publishing::Elsewhere) identity.takeOver();
     snapshot.current = zone;
     return {};

@@ -42,7 +42,7 @@ struct PastCall {
     WallTime length{};
     bool incoming = false;
     CallOutcome outcome = CallOutcome::Completed;
-    std::string reason;  ///< a Message's pattern
+    Code reason = Code::None;
     std::vector<std::string> arguments;
 
     bool operator==(const PastCall&) const = default;

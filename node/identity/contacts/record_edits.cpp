@@ -35,16 +35,16 @@ Result<> addRecord(ProfileSnapshot& snapshot, const std::string& label, Record r
     Identity& me = snapshot.me();
     if (const ZoneKey* named = me.contactLabels.find(label)) {
         if (record.type != RecordType::Edkey || ZoneKey::from(record.data) != *named) {
-            return failure("The label %1 belongs to a contact.", label);
+            return failure(Code::LabelIsContact, label);
         }
         return setPublic(me, *named, !record.has(Record::kPrivate));
     }
-    if (label == "+" || looksLikeZoneId(label)) return failure("%1 cannot be a label.", label);
+    if (label == "+" || looksLikeZoneId(label)) return failure(Code::BadLabel, label);
     if (!record.has(Record::kRelative) && record.expiry <= now) {
-        return failure("That expiry has passed already.");
+        return failure(Code::ExpiryPassed);
     }
     if (!me.records.contains(label) && me.records.size() >= Identity::kMaxLabels) {
-        return failure("A zone can have at most 1000 labels besides its contacts.");
+        return failure(Code::TooManyLabels);
     }
     if (record.delegates() || record.type == RecordType::Redirect)
         record.flags |= Record::kCritical;
@@ -63,12 +63,11 @@ Result<> addRecord(ProfileSnapshot& snapshot, const std::string& label, Record r
 Result<> removeRecords(Identity& me, const std::string& label,
                        const std::function<bool(const Record&)>& matches) {
     if (me.contactLabels.contains(label)) {
-        return failure("The label %1 belongs to a contact; remove that, or make it private.",
-                       label);
+        return failure(Code::LabelIsPublicContact, label);
     }
     Records held = me.records.get(label);
     if (std::erase_if(held, matches) == 0) {
-        return failure("You have added no such record under %1.", label);
+        return failure(Code::NoSuchOwnRecord, label);
     }
     held.empty() ? me.records.erase(label) : me.records.set(label, std::move(held));
     return {};

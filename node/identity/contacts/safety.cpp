@@ -66,12 +66,11 @@ std::string recoveryCodeOf(const Identity& identity) {
 Result<Identity> readRecoveryCode(std::string_view text) {
     const std::string digits = withoutSpaces(text);
     if (digits.size() != base32::encodedSize(kCodeBytes)) {
-        return failure("A recovery code has 64 letters and digits, and this has %1.",
-                       std::to_string(digits.size()));
+        return failure(Code::RecoveryCodeLength, std::to_string(digits.size()));
     }
     const auto code = base32::decode(digits);
     if (!code || Reader(ByteView(*code).last(4)).u32() != checksumOf(*code)) {
-        return failure("This recovery code is mistyped; compare it character by character.");
+        return failure(Code::RecoveryCodeMistyped);
     }
     Reader in(*code);
     const ZoneSecret secret = ZoneSecret::fromSeed(in.bytes(ZoneSecret::kSeedBytes));

@@ -116,13 +116,11 @@ bool promisesLink(std::string_view text) {
 
 tl::unexpected<Message> explain(Fault fault) {
     switch (fault) {
-        case Fault::CutShort:
-            return failure("Part of this link is missing; copy the whole of it again.");
-        case Fault::Mistyped:
-            return failure("This link is mistyped or damaged; copy it again or ask for a new one.");
+        case Fault::CutShort: return failure(Code::LinkCutShort);
+        case Fault::Mistyped: return failure(Code::LinkDamaged);
         case Fault::NoLink: break;
     }
-    return failure("This is not a Sotto link, which begins with \"sotto:\".");
+    return failure(Code::NotALink);
 }
 
 }  // namespace
@@ -134,7 +132,7 @@ std::string formatEnvelope(const UriEnvelope& envelope) {
 }
 
 Result<UriEnvelope> findEnvelope(std::string_view text) {
-    if (text.size() > kMaxTextBytes) return failure("This text is too long; paste only the link.");
+    if (text.size() > kMaxTextBytes) return failure(Code::LinkTextTooLong);
     const std::string tidy = tidyPastedText(text);
 
     std::optional<UriEnvelope> found;
@@ -153,7 +151,7 @@ Result<UriEnvelope> findEnvelope(std::string_view text) {
         if (!envelope) {
             if (afterScheme && promisesLink(rest)) fault = std::max(fault, envelope.error());
         } else if (found && *found != *envelope) {
-            return failure("This text holds more than one link; paste only the one you mean.");
+            return failure(Code::SeveralLinks);
         } else {
             found = std::move(*envelope);
         }

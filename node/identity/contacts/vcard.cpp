@@ -177,11 +177,8 @@ bool decodeInto(VCard& card, Property& property, std::string_view encoding, bool
         property.value = std::move(*text);
         take(property, card);
     } else if (declares && !card.fault) {
-        card.fault = {checkEncoding(property.charset)
-                          ? "Its %1 is not text in the encoding %2; name the right one (on the "
-                            "command line, with --encoding NAME)."
-                          : "Its %1 is in the unknown encoding %2; name the right one (on the "
-                            "command line, with --encoding NAME).",
+        card.fault = {checkEncoding(property.charset) ? Code::PropertyNotInCharset
+                                                      : Code::PropertyCharsetUnknown,
                       {property.name, property.charset.substr(0, 40)}};
     }
     return text || declares;
@@ -252,8 +249,8 @@ Result<std::vector<VCard>> readVCards(std::string_view file, std::string_view en
             if (depth == 1) cards.emplace_back();
         } else if (depth == 1 && isRead(property) &&
                    !decodeInto(cards.back(), property, encoding, isDecoded)) {
-            return failure("Line %1 is not text in the encoding %2.",
-                           std::to_string(lineNumberAt(text, start)), encoding);
+            return failure(Code::LineNotInEncoding, std::to_string(lineNumberAt(text, start)),
+                           encoding);
         }
         agentFollows = property.name == "AGENT" && trimmed(property.value).empty();
     }

@@ -102,9 +102,9 @@ std::string labelFor(std::string_view name) {
 
 Result<std::string> parseLabel(std::string_view text) {
     std::string label = folded(cleanName(text, SIZE_MAX));
-    if (label.empty()) return failure("A label cannot be empty.");
-    if (label.find('.') != std::string::npos) return failure("A label cannot hold a dot.");
-    if (label.size() > kMaxLabelBytes) return failure("A label can have at most 63 bytes.");
+    if (label.empty()) return failure(Code::LabelEmpty);
+    if (label.find('.') != std::string::npos) return failure(Code::LabelHasDot);
+    if (label.size() > kMaxLabelBytes) return failure(Code::LabelTooLong);
     std::ranges::replace(label, ' ', '-');
     return label;
 }
@@ -116,7 +116,7 @@ Result<std::vector<std::string>> parseName(std::string_view text) {
         const std::size_t end = std::min(name.find('.', begin), name.size());
         auto label = parseLabel(name.substr(begin, end - begin));
         if (!label) return failure(label.error());
-        if (labels.size() == kMaxLabels) return failure("A name can have at most 32 labels.");
+        if (labels.size() == kMaxLabels) return failure(Code::NameTooDeep);
         labels.push_back(std::move(*label));
         begin = end + 1;
     }

@@ -58,7 +58,7 @@ Result<> NameWalk::prepend(std::vector<std::string> labels, bool mayBeLocal) {
     } else if (labels.back() == "+") {
         labels.pop_back();
     } else if (!mayBeLocal) {
-        return failure("The name leads on into DNS, which Sotto never asks.");
+        return failure(Code::NameLeadsToDns);
     }
     rest_.insert(rest_.end(), labels.begin(), labels.end());
     return {};
@@ -72,7 +72,7 @@ Result<> NameWalk::redirect(const Record& record) {
 Result<> NameWalk::delegate(const Record& record, std::string_view from) {
     if (record.type == RecordType::Pkey) return pkeyUnsupported();
     const auto zone = ZoneKey::from(record.data);
-    if (!zone || from == kApex) return failure("The delegation under %1 is not valid.", from);
+    if (!zone || from == kApex) return failure(Code::BadDelegation, from);
     zone_ = *zone;
     return {};
 }
@@ -96,34 +96,32 @@ Records NameWalk::unbox(const Records& records) const {
 std::optional<Result<Records>> NameWalk::follow(Records records, WallTime now) {
     const std::string here = label();
     if (!rest_.empty()) rest_.pop_back();
-    if (++steps_ > kMaxSteps) return failure("The name leads round in a circle.");
+    if (++steps_ > kMaxSteps) return failure(Code::NameLoops);
     records = inForce(std::move(records), now);
 
     Records own;
     for (const Record& record : records) {
         if (record.type == RecordType::Gns2Dns) {
-            return failure("The name leads on into DNS, which Sotto never asks.");
+            return failure(Code::NameLeadsToDns);
         }
         if (record.has(Record::kCritical) && !record_text::isKnown(record.type)) {
-            return failure("%1 has a critical record of a kind that this Sotto does not know.",
-                           here);
+            return failure(Code::UnknownCriticalRecord, here);
         }
         if (!record.has(Record::kSupplemental)) own.push_back(record);
     }
-    if (own.empty()) return failure("There is no record under %1.", here);
+    if (own.empty()) return failure(Code::NoRecordUnderLabel, here);
     if (Records boxed = unbox(own); !boxed.empty()) return boxed;
 
     const auto leads = [](const Record& each) {
         return each.delegates() || each.type == RecordType::Redirect;
     };
     if (std::ranges::any_of(own, leads) && !(rest_.empty() && own.front().type == wanted_)) {
-        if (own.size() > 1) return failure("The records under %1 contradict each other.", here);
+        if (own.size() > 1) return failure(Code::RecordsContradict, here);
         const auto moved = own[0].delegates() ? delegate(own[0], here) : redirect(own[0]);
         if (moved) return std::nullopt;
         return failure(moved.error());
     }
-    if (!rest_.empty())
-        return failure("%1 is no zone, so there is no %2 in it.", here, rest_.back());
+    if (!rest_.empty()) return failure(Code::NotAZone, here, rest_.back());
     return records;
 }
 

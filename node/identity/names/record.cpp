@@ -68,23 +68,20 @@ WallTime expiryOf(const Records& records) {
 
 Result<> checkRecords(std::string_view label, const Records& records) {
     if (sizeOf(records) > kMaxRecordBytes) {
-        return failure("The records of %1 would take more than 2048 bytes.", label);
+        return failure(Code::RecordsTooLarge, label);
     }
     for (const Record& record : records) {
         if (record.type == RecordType::Nick && label != kApex) {
-            return failure("A NICK record belongs under the label @.");
+            return failure(Code::NickOutsideApex);
         }
         if (!record.delegates() && record.type != RecordType::Redirect) continue;
-        if (label == kApex) return failure("The label @ cannot lead to another zone or name.");
+        if (label == kApex) return failure(Code::ApexCannotDelegate);
         const auto clashes = [&](const Record& other) {
             return &other != &record && (other.type != record.type ||
                                          other.has(Record::kShadow) == record.has(Record::kShadow));
         };
         if (std::ranges::any_of(records, clashes)) {
-            return failure(
-                "A delegation or redirect must be the only record of %1, but for one "
-                "shadow.",
-                label);
+            return failure(Code::DelegationNotAlone, label);
         }
     }
     return {};

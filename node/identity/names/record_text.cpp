@@ -53,9 +53,7 @@ std::string_view takeWord(std::string_view& text) {
 Result<Bytes> parseIp(bool v6, const std::string& text) {
     const auto address = Address::parse(v6 ? '[' + text + "]:1" : text + ":1");
     if (!address || address->isV6() != v6) {
-        return failure(v6 ? "%1 is not an IPv6 address, such as 2001:db8::1."
-                          : "%1 is not an IPv4 address, such as 192.0.2.1.",
-                       text);
+        return failure(v6 ? Code::NotIpv6 : Code::NotIpv4, text);
     }
     return bytesOf(asText(address->ip()));
 }
@@ -67,7 +65,7 @@ Result<Bytes> parsePhone(std::string_view text) {
     const auto peer = key ? PeerKey::from(*key) : std::nullopt;
     PhoneRecord phone;
     if (!peer || !line || line->size() != phone.line.size()) {
-        return failure("A PHONE record takes a sotto: link, or GNUnet's LINE-PEER.");
+        return failure(Code::BadPhoneRecord);
     }
     phone.peer = *peer;
     std::ranges::copy(*line, phone.line.begin());
@@ -79,7 +77,7 @@ Result<Bytes> parseRedirect(std::string_view text) {
     if (!labels) return failure(labels.error());
     if (labels->back() != "+") {
         if (!looksLikeZoneId(labels->back())) {
-            return failure("A redirect must end in .+ for this zone, or in a zone's id.");
+            return failure(Code::BadRedirect);
         }
         if (const auto zone = parseZoneId(labels->back()); !zone) return failure(zone.error());
     }
@@ -94,8 +92,7 @@ Result<Bytes> parseBox(std::string_view text) {
     const auto service = numberOf(takeWord(text));
     const auto type = parseType(takeWord(text));
     if (!protocol || !service || !type || *type == RecordType::Box) {
-        return failure(
-            "A BOX takes a protocol, a port, a type and a value, as in: 6 443 TXT hello.");
+        return failure(Code::BadBox);
     }
     return parseValue(*type, text).map([&](const Bytes& inner) {
         Bytes data(kBoxHeader + inner.size());
@@ -164,10 +161,7 @@ Result<RecordType> parseType(std::string_view text) {
     if (name == "DELEGATION") return RecordType::Edkey;
     const auto* found = std::ranges::find(kTypes, std::string_view(name), &Named::first);
     if (found != kTypes.end()) return found->second;
-    return failure(
-        "%1 is not a record type; there are PHONE, EDKEY, NICK, REDIRECT, BOX, TXT, A "
-        "and AAAA.",
-        text);
+    return failure(Code::UnknownRecordType, text);
 }
 
 std::string formatValue(RecordType type, ByteView data) {
@@ -188,7 +182,7 @@ Result<Bytes> parseValue(RecordType type, std::string_view text) {
             return parseZoneId(clean).map(
                 [](const ZoneKey& zone) { return bytesOf(asText(zone.bytes)); });
         default:
-            if (text.empty()) return failure("A record needs a value.");
+            if (text.empty()) return failure(Code::RecordNeedsValue);
             return bytesOf(composed(text));
     }
 }
@@ -219,9 +213,7 @@ Result<> parseExpiry(std::string_view text, Record& record) {
         record.flags |= Record::kRelative;
         return {};
     }
-    return failure(
-        "An expiry is a span such as 30m, 12h, 7d or 4w, a date such as 2030-01-31, or "
-        "never.");
+    return failure(Code::BadExpiry);
 }
 
 }  // namespace sotto::record_text

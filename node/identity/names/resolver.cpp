@@ -18,10 +18,7 @@ constexpr Duration kFreshness = 30s;
 std::optional<Message> clockTrouble(const Mesh& mesh) {
     const WallTime error = std::chrono::abs(mesh.neighbours().clockError());
     if (error <= kClockTolerance + 1min) return std::nullopt;
-    return Message{
-        "This computer's clock differs from the relays' by about %1 h, and names work "
-        "only within an hour; check the date and time.",
-        {std::to_string((error + 30min) / 1h)}};
+    return Message{Code::ClockWrong, {std::to_string((error + 30min) / 1h)}};
 }
 
 Resolver::Id Resolver::resolve(std::string_view name, RecordType wanted, Done done) {
@@ -51,11 +48,11 @@ void Resolver::proceed(TimePoint now, Id id) {
 std::optional<Result<Records>> Resolver::recordsFor(TimePoint now, Id id, Resolution::Step& step) {
     if (local_.isRevoked(step.zone)) return Records();
     if (auto own = local_.recordsOf(step.zone, step.label)) {
-        if (own->empty()) return failure("You have no contact or record named %1.", step.label);
+        if (own->empty()) return failure(Code::NoSuchName, step.label);
         return asOf(calendar_.wallTime(), std::move(*own));
     }
     const auto key = dhtKeyOf(step.zone, step.label);
-    if (!key) return failure("The zone of %1 has no valid key.", step.label);
+    if (!key) return failure(Code::BadZoneKey, step.label);
     const Cached* cached = cache_.find(*key);
     if (cached != nullptr && cached->fetchedAt > std::max(trustedFrom_, now - kFreshness)) {
         step.origin = Origin::Cache;
@@ -87,24 +84,19 @@ void Resolver::onFetched(TimePoint now, Id id, const DhtKey& key, const Bytes& b
 
 Result<Records> Resolver::open(const Resolution::Step& step, const Cached* cached) const {
     if (cached == nullptr && !mesh_.hasStores()) {
-        return failure("Names are looked up at relays, and no relay answered.");
+        return failure(Code::NoRelayForLookup);
     }
     if (cached == nullptr ||
         expiryOfBlock(cached->block) + kClockTolerance <= calendar_.wallTime()) {
         if (auto trouble = clockTrouble(mesh_)) return failure(std::move(*trouble));
         if (cached != nullptr) {
-            return failure("The records of %1 have expired, unless this computer's clock is wrong.",
-                           step.label);
+            return failure(Code::RecordsExpired, step.label);
         }
-        return failure(step.label == kApex
-                           ? "That person has published nothing at these relays; their phone may "
-                             "have been off for long, or its clock be wrong."
-                           : "No public record named %1 was found; it may be private, or not "
-                             "published at these relays.",
+        return failure(step.label == kApex ? Code::NothingPublished : Code::NoPublicRecord,
                        step.label);
     }
     auto records = openBlock(step.zone, step.label, cached->block);
-    if (!records) return failure("The records of %1 cannot be read.", step.label);
+    if (!records) return failure(Code::RecordsUnreadable, step.label);
     return std::move(*records);
 }
 
@@ -127,9 +119,7 @@ void Resolver::finish(TimePoint now, Id id, Result<Records> records) {
         resolution.steps, [&](const auto& step) { return local_.isRevoked(step.zone); });
     resolution.records = std::move(records);
     if (resolution.revoked) {
-        resolution.records = failure(
-            "That identity has been revoked, and may be in the wrong hands; "
-            "ask its owner for a new invitation.");
+        resolution.records = failure(Code::NameRevoked);
     }
     lookUp.done(now, resolution);
 }

@@ -31,7 +31,7 @@ bool looksLikeZoneId(std::string_view label) {
 }
 
 tl::unexpected<Message> pkeyUnsupported() {
-    return failure("PKEY (ECDSA) zones are not supported; Sotto uses EDKEY (EdDSA) zones only.");
+    return failure(Code::PkeyUnsupported);
 }
 
 std::optional<ZoneKey> decodeZoneId(std::string_view label) {
@@ -43,9 +43,7 @@ Result<ZoneKey> parseZoneId(std::string_view label) {
     if (typeOf(label) == RecordType::Pkey) return pkeyUnsupported();
     const auto zone = decodeZoneId(label);
     if (!zone || !edkey::blind(*zone, kApex)) {
-        return failure(
-            "A zone's id has 58 characters and begins with 000g05; this one is cut "
-            "short or mistyped.");
+        return failure(Code::BadZoneId);
     }
     return *zone;
 }
@@ -57,9 +55,7 @@ Result<ZoneSecret> readEgo(ByteView file) {
         return pkeyUnsupported();
     }
     if (file.size() != kIdBytes || type != RecordType::Edkey) {
-        return failure(
-            "This is not a GNUnet ego file, which has 36 bytes and lies in the folder "
-            "identity/egos.");
+        return failure(Code::NotAnEgoFile);
     }
     return ZoneSecret::fromSeed(file.subspan(4));
 }

@@ -75,8 +75,7 @@ void CallPolicy::noteVisit(TimePoint now, const ContactUri& link, Standing stand
 
 void CallPolicy::noteMissed(TimePoint now, const ContactUri& link, const Message& reason) {
     if (!forOthers_.take(now)) return;
-    const PastCall call{link,           {}, directory_.date(), {}, true, CallOutcome::Busy,
-                        reason.pattern, {}};
+    const PastCall call{link, {}, directory_.date(), {}, true, CallOutcome::Busy, reason.code, {}};
     directory_.change(me().zone(), [call](Identity& identity) { edits::noteCall(identity, call); });
 }
 

@@ -33,7 +33,7 @@ Result<Target> interpret(std::string_view text, const ProfileSnapshot& snapshot)
     }
     if (isName) return Target{{}, cleanName(text, kLongestName)};
     if (!labels || labels->back().size() >= kMaxLabelBytes) return failure(link.error());
-    return failure("You have no contact named %1, and this is no sotto: link.", labels->back());
+    return failure(Code::UnknownTarget, labels->back());
 }
 
 }  // namespace
@@ -44,17 +44,17 @@ Result<Target> Target::parse(std::string_view text, const ProfileSnapshot& snaps
     if (!target || !target->name.empty()) return target;
     ContactUri& link = target->link;
     if (link.peer == snapshot.peer.publicKey()) {
-        return failure("This is your own link; give it to the person who should call you.");
+        return failure(Code::OwnLink);
     }
     if (link.zone && hasMesh && (!link.peer || (needsLine && !link.line))) {
         link.peer.reset();
         return target;
     }
     if (!link.peer || (link.addresses.empty() && link.relays.empty() && !hasMesh)) {
-        return failure("This link does not say where its phone is; ask its owner for a new one.");
+        return failure(Code::LinkWithoutWhereabouts);
     }
     if (needsLine && !link.line) {
-        return failure("This link names a peer but no phone, so it cannot be called.");
+        return failure(Code::LinkWithoutPhone);
     }
     return target;
 }
@@ -67,9 +67,8 @@ Result<Target> Target::located(const Resolution& resolution,
                                const ProfileSnapshot& snapshot) const {
     if (!resolution.records) return failure(resolution.records.error());
     const auto phone = PhoneRecord::among(*resolution.records);
-    if (!phone) return failure("That name has records, but no phone.");
-    if (phone->peer == snapshot.peer.publicKey())
-        return failure("That name leads to your own phone.");
+    if (!phone) return failure(Code::NameWithoutPhone);
+    if (phone->peer == snapshot.peer.publicKey()) return failure(Code::NameIsOwnPhone);
 
     // Only a zone's own phone is bound to answer with that zone's key.
     Target found = *this;
@@ -91,42 +90,19 @@ Result<Target> Target::located(const Resolution& resolution,
 
 Message explain(CloseReason reason) {
     switch (reason) {
-        case CloseReason::NoLink:
-            return {
-                "Nobody answered at the link's address: the other phone may be closed, behind a "
-                "firewall or router, or somewhere else by now. Send its owner your own link as a "
-                "reply, or both turn on the rendezvous or add a relay."};
-        case CloseReason::NoRelay:
-            return {
-                "No relay answered, so the other phone could not be looked for; check your "
-                "network, and that you have a relay and it is running (a friends-only phone calls "
-                "nobody without one)."};
-        case CloseReason::NotFound:
-            return {
-                "The relays answered, but none of them could find the other phone; it may be "
-                "closed, or linked to no relay of theirs."};
-        case CloseReason::NoRoute:
-            return {
-                "The relays know the other phone, but no connection to it came about; it may have "
-                "just gone offline."};
-        case CloseReason::TooFewPaths:
-            return {
-                "The other phone was found, but not by enough ways with no relay in common; both "
-                "ends need a relay for each share."};
-        case CloseReason::NoCircuit:
-            return {
-                "Your address could not be hidden, so nothing was sent to the other phone. Hiding "
-                "takes one relay of yours that is running, and for each further hop another on a "
-                "different network."};
-        case CloseReason::NoTunnel:
-            return {"The other phone was found, but no secure connection came about; try again."};
-        case CloseReason::PortRefused:
-            return {"The other phone does not know this link; ask its owner for a new one."};
-        case CloseReason::ClosedByPeer: return {"The other phone closed the connection."};
-        case CloseReason::PeerRestarted: return {"The other phone was restarted."};
+        case CloseReason::NoLink: return {Code::NoAnswerAtAddress};
+        case CloseReason::NoRelay: return {Code::NoRelayAnswered};
+        case CloseReason::NotFound: return {Code::PeerNotFound};
+        case CloseReason::NoRoute: return {Code::NoRoute};
+        case CloseReason::TooFewPaths: return {Code::TooFewPaths};
+        case CloseReason::NoCircuit: return {Code::NoCircuit};
+        case CloseReason::NoTunnel: return {Code::NoTunnel};
+        case CloseReason::PortRefused: return {Code::PortRefused};
+        case CloseReason::ClosedByPeer: return {Code::ClosedByPeer};
+        case CloseReason::PeerRestarted: return {Code::PeerRestarted};
         case CloseReason::TimedOut: break;
     }
-    return {"The connection to the other phone was lost; check the network and try again."};
+    return {Code::ConnectionLost};
 }
 
 }  // namespace sotto

@@ -116,11 +116,10 @@ Result<Address> Address::parse(std::string_view text) {
     const auto ip = bracketed ? parseV6(host.substr(1, host.size() - 2)) : parseV4(host);
     const auto address = ip ? fromIp(*ip, 0) : std::nullopt;
     if (!address || colon == std::string_view::npos) {
-        return failure("\"%1\" is not an address and port like 192.0.2.1:4000 or [::1]:4000.",
-                       text);
+        return failure(Code::BadAddress, text);
     }
     const auto port = parseNumber<std::uint16_t>(text.substr(colon + 1), 10);
-    if (!port) return failure("The port in \"%1\" is not a number from 0 to 65535.", text);
+    if (!port) return failure(Code::BadPort, text);
     return address->withPort(*port);
 }
 

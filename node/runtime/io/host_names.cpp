@@ -39,8 +39,7 @@ Result<HostName> HostName::parse(std::string_view text, std::uint16_t usual) {
         const char* end = text.data() + text.size();
         const auto [stop, error] = std::from_chars(text.data() + colon + 1, end, port);
         if (error != std::errc() || stop != end || port == 0)
-            return failure("\"%1\" has no port from 1 to 65535 after its colon.",
-                           std::string(text));
+            return failure(Code::BadHostPort, std::string(text));
     }
     if (host.starts_with('[') && host.ends_with(']')) host = host.substr(1, host.size() - 2);
     const bool isName = std::ranges::all_of(host, [](unsigned char c) {
@@ -48,7 +47,7 @@ Result<HostName> HostName::parse(std::string_view text, std::uint16_t usual) {
     });
     const bool isV6 = Address::parse(std::string("[").append(host).append("]:1")).has_value();
     if (host.empty() || host.size() > 253 || !(isName || isV6))
-        return failure("\"%1\" is not a host name or an IP address.", std::string(text));
+        return failure(Code::BadHostName, std::string(text));
     return HostName{std::string(host), port};
 }
 

@@ -49,8 +49,7 @@ void NetworkMonitor::setDuties(TimePoint now, const Duties& duties) {
                 stack_.reach().setStunServers(SystemClock().now(), found);
             },
             [this](const HostName& name) {
-                warn_({"The STUN server %1 was not found; check its name and your network.",
-                       {name.host}});
+                warn_({Code::StunServerNotFound, {name.host}});
             });
         stunServers_->resolve();
     }

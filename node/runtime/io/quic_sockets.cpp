@@ -48,7 +48,7 @@ int QuicSockets::open(Side side, const Address& address) {
 }
 
 Result<Address> QuicSockets::listen(const Address& address, bool everywhere) {
-    if (!QuicEndpoint::isBuiltIn()) return failure("This build of Sotto has no QUIC.");
+    if (!QuicEndpoint::isBuiltIn()) return failure(Code::BuiltWithoutQuic);
     const Address first = everywhere ? Address().withPort(address.port()) : address;
     if (const int status = open(Side::Listener, first); status != 0)
         return bindFailure(status, first);

@@ -37,8 +37,7 @@ Result<Address> Sockets::bindUdpPorts(const Address& address, bool everywhere) {
     auto bound = everywhere ? udp_.bindAll(plain.port()) : udp_.bind(plain);
     if (!bound || address.quicPort() == 0) return bound;
     if (address.quicPort() == bound->port())
-        return failure("QUIC needs a port of its own, and %1 is the node's.",
-                       std::to_string(bound->port()));
+        return failure(Code::QuicPortShared, std::to_string(bound->port()));
     return quic_.listen(plain.withPort(address.quicPort()), everywhere)
         .map([&](const Address& quic) { return bound->withQuicPort(quic.port()); });
 }

@@ -62,19 +62,15 @@ bool sendOn(uv_udp_t* handle, const Address& to, ByteView bytes) {
 
 tl::unexpected<Message> bindFailure(int status, const Address& address) {
     if (status == UV_EADDRINUSE) {
-        return failure("Port %1 is already in use, by another program or another copy of Sotto.",
-                       std::to_string(address.port()));
+        return failure(Code::PortInUse, std::to_string(address.port()));
     }
     if (status == UV_EACCES) {
-        return failure(
-            "Sotto is not allowed to listen on port %1; ports below 1024 need a privilege.",
-            std::to_string(address.port()));
+        return failure(Code::PortForbidden, std::to_string(address.port()));
     }
     if (status == UV_EADDRNOTAVAIL) {
-        return failure("Cannot listen on %1, which is not an address of this computer.",
-                       address.toString());
+        return failure(Code::AddressNotLocal, address.toString());
     }
-    return failure("Cannot listen on %1 (%2).", address.toString(), uv_strerror(status));
+    return failure(Code::CannotListen, address.toString(), uv_strerror(status));
 }
 
 Address anyV6(std::uint16_t port) {

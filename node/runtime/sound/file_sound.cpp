@@ -84,11 +84,11 @@ bool FileSound::serves(const SoundOptions& options) {
 
 Result<std::unique_ptr<FileSound>> FileSound::open(const SoundOptions& options) {
     if (options.echo && !options.inputFile.empty()) {
-        return failure("A phone cannot both echo its caller and speak a file.");
+        return failure(Code::EchoAndFile);
     }
     std::error_code error;
     if (std::filesystem::equivalent(options.inputFile, options.outputFile, error)) {
-        return failure("The sound file to speak and the one to write are the same file.");
+        return failure(Code::SameSoundFile);
     }
     auto files = std::make_unique<FileSound>();
     files->echo_ = options.echo;

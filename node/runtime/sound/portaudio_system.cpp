@@ -234,8 +234,7 @@ Result<std::unique_ptr<SoundStream>> PortAudioSystem::open(const SoundDevice& de
         error = stream->start(index, buffer);
     }
     if (error == paNoError) return stream;
-    return failure("The sound device \"%1\" could not be opened (%2).", device.name,
-                   Pa_GetErrorText(error));
+    return failure(Code::DeviceCannotOpen, device.name, Pa_GetErrorText(error));
 }
 
 std::unique_ptr<SoundStream> PortAudioSystem::openIdle(DevicePort& port) {

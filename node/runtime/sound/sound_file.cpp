@@ -40,11 +40,11 @@ Result<> refusePipe(const std::filesystem::path& path) {
     std::error_code error;
     if (!std::filesystem::is_fifo(path, error) && !std::filesystem::is_socket(path, error))
         return {};
-    return failure("\"%1\" is a pipe, and Sotto needs an ordinary sound file.", displayName(path));
+    return failure(Code::SoundFileIsPipe, displayName(path));
 }
 
 auto cannotWrite(const std::filesystem::path& path) {
-    return failure("The sound file \"%1\" cannot be written (%2).", displayName(path),
+    return failure(Code::SoundFileUnwritable, displayName(path),
                    std::generic_category().message(errno));
 }
 
@@ -63,10 +63,7 @@ Result<bool> holdsRecording(const std::filesystem::path& path) {
     if (!file || info.samplerate != kSampleRate || info.channels != 1 ||
         info.format != formatFor(path) ||
         (software != nullptr && !std::string_view(software).starts_with("libsndfile"))) {
-        return failure(
-            "The file %1 exists and is no recording of Sotto's, so it was not replaced; choose "
-            "another name.",
-            displayName(path));
+        return failure(Code::FileIsNoRecording, displayName(path));
     }
     float sample = 0;
     return size > kHeaderBytes || sf_read_float(file.get(), &sample, 1) == 1;
@@ -78,27 +75,25 @@ Result<SoundFileReader> SoundFileReader::open(const std::filesystem::path& path)
     std::error_code error;
     const auto type = std::filesystem::status(path, error).type();
     if (type == std::filesystem::file_type::not_found) {
-        return failure("The sound file \"%1\" does not exist.", displayName(path));
+        return failure(Code::SoundFileMissing, displayName(path));
     }
     if (type == std::filesystem::file_type::directory) {
-        return failure("\"%1\" is a folder, not a sound file.", displayName(path));
+        return failure(Code::SoundFileIsFolder, displayName(path));
     }
     if (auto ordinary = refusePipe(path); !ordinary) return failure(ordinary.error());
     SF_INFO info{};
     SoundFileHandle file = openFile(path, SFM_READ, info);
     if (!file && sf_error(nullptr) == SF_ERR_SYSTEM) {
-        return failure("The sound file \"%1\" cannot be read (%2).", displayName(path),
+        return failure(Code::SoundFileUnreadable, displayName(path),
                        std::generic_category().message(errno));
     }
     if (!file) {
-        return failure("\"%1\" is not a sound file that Sotto can read, such as WAV, FLAC or Ogg.",
-                       displayName(path));
+        return failure(Code::NotASoundFile, displayName(path));
     }
-    if (info.frames == 0)
-        return failure("The sound file \"%1\" holds no sound.", displayName(path));
+    if (info.frames == 0) return failure(Code::SoundFileEmpty, displayName(path));
     if (info.samplerate < kLowestRate || info.samplerate > kHighestRate) {
-        return failure("The sound file \"%1\" has a sample rate of %2 Hz, outside 1 to 768 kHz.",
-                       displayName(path), std::to_string(info.samplerate));
+        return failure(Code::SampleRateOutOfRange, displayName(path),
+                       std::to_string(info.samplerate));
     }
     return SoundFileReader(path, std::move(file), info.samplerate, info.channels);
 }
@@ -138,7 +133,7 @@ Result<> SoundFileWriter::begin() {
         const auto aside = moveAside(path_);
         if (!aside) return failure(aside.error());
         private_files::closeToOthers(*aside);
-        notice_ = {"The earlier recording is kept as %1.", {displayName(*aside)}};
+        notice_ = {Code::EarlierRecordingKept, {displayName(*aside)}};
     }
     return create();
 }
@@ -167,8 +162,7 @@ Result<> SoundFileWriter::write(std::span<const float> samples) {
         if (auto begun = begin(); !begun) return begun;
     }
     if (written_ >= kMostSamples) {
-        return failure("The sound file \"%1\" has reached its limit of 12 hours.",
-                       displayName(path_));
+        return failure(Code::RecordingTooLong, displayName(path_));
     }
     if (sf_write_float(file_.get(), samples.data(), std::ssize(samples)) != std::ssize(samples)) {
         return cannotWrite(path_);

@@ -37,7 +37,7 @@ void ProfileWriter::post(std::function<void()> work) {
 }
 
 void ProfileWriter::run() {
-    std::string_view trouble;
+    Code trouble = Code::None;
     std::vector<ProfileChange> changes;  // until they are on the disk
     for (bool quits = false; !quits;) {
         std::unique_lock lock(mutex_);
@@ -62,7 +62,7 @@ void ProfileWriter::run() {
         const Result<> done = changes.empty() ? profile_->refresh() : profile_->change(all);
         if (done && !changes.empty()) trouble = {};
         if (done) changes.clear();
-        if (!done && std::exchange(trouble, done.error().pattern) != done.error().pattern) {
+        if (!done && std::exchange(trouble, done.error().code) != done.error().code) {
             warn_(done.error());
         }
     }
