@@ -5,8 +5,6 @@
 #include <map>
 #include <vector>
 
-#include "base/trail.h"
-
 namespace sotto {
 
 /// An ordered map from FixedBytes that look random, with a cache that makes most look-ups one step.
@@ -39,8 +37,7 @@ public:
             if (found == end()) return nullptr;
             cached = const_cast<Entry*>(&*found);
         }
-        Trail::note(&cached, 1);
-        Trail::note(cached);
+
         return &cached->second;
     }
 

@@ -69,8 +69,8 @@ double harmOfLoss(double share) {
     return 2.8 * share / (share + 0.035);
 }
 
-double kbpsOf(CodecSetting codec) {
-    return 0.8 * codec.bytes / codec.ticks;
+double codecKbps(CodecSetting codec) {
+    return kbpsOf(codec.bytes, codec.ticks);
 }
 
 bool bursty(const PathFacts& path) {
@@ -90,14 +90,14 @@ VoicePlan fill(const PathFacts& path, Shape shape, double throttle = 1, double s
 
     const std::size_t headers = path.overheadBytes + VoicePacket::kHeaderBytes +
                                 shape.copies * VoicePacket::kBlockHeaderBytes;
-    const double bytesPerKbps = 1.25 * shape.ticks;
+    const double bytesPerKbps = bytesAt(1, shape.ticks);
     const double share = (kbps * bytesPerKbps - static_cast<double>(headers)) /
                          static_cast<double>(shape.copies + 1);
     const double most = std::min<double>(kBestCodecKbps * bytesPerKbps, kMaxFrameBytes - 1);
     plan.codec.bytes =
         static_cast<std::uint8_t>(std::clamp(share, kLeastCodecKbps * bytesPerKbps, most));
     plan.codec.ticks = static_cast<std::uint8_t>(shape.ticks);
-    plan.codec.speechMode = shape.fec || kbpsOf(plan.codec) < kLeastLowDelayKbps;
+    plan.codec.speechMode = shape.fec || codecKbps(plan.codec) < kLeastLowDelayKbps;
     plan.codec.fec = shape.fec;
 
     plan.copies = shape.copies;
@@ -109,7 +109,7 @@ VoicePlan fill(const PathFacts& path, Shape shape, double throttle = 1, double s
 double score(const PathFacts& path, const VoicePlan& plan, double burstTicks) {
     const CodecSetting codec = plan.codec;
     const bool fec = codec.fec;
-    const double kbps = kbpsOf(codec);
+    const double kbps = codecKbps(codec);
     if (kbps <= kLeastCodecKbps) return codec.ticks - 100.0 - static_cast<double>(plan.copies);
     if (fec && kbps < kLeastFecKbps) return -200;
     double points = codec.speechMode

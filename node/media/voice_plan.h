@@ -4,6 +4,14 @@
 
 namespace sotto {
 
+/// The rate of so many bytes in so many ticks, and the bytes that a rate brings in so many.
+constexpr double kbpsOf(double bytes, double ticks) {
+    return 8 * bytes / (ticks * toMs(kTick));
+}
+constexpr double bytesAt(double kbps, double ticks) {
+    return kbps * ticks * toMs(kTick) / 8;
+}
+
 /// What is known about the path. Nothing here depends on the speech, and so no plan does.
 struct PathFacts {
     std::optional<double> limitKbps;

@@ -88,7 +88,7 @@ PacketTimes VoiceSender::send(TimePoint now, const VoiceFrame& frame, VoicePacke
     }
     const PacketTimes times = transmit(now, packet);
     repairCredit_ =
-        std::min(kMostRepairCredit, repairCredit_ + plan_.repairKbps * 1.25 * frame.ticks);
+        std::min(kMostRepairCredit, repairCredit_ + bytesAt(plan_.repairKbps, frame.ticks));
 
     // Feedback without a figure is a repeat, which heavy loss the other way calls for.
     const std::size_t unplanned =
@@ -96,8 +96,8 @@ PacketTimes VoiceSender::send(TimePoint now, const VoiceFrame& frame, VoicePacke
              ? VoicePacket::kBlockHeaderBytes + VoicePacket::kFeedbackBytes
              : 0) +
         (packet.request ? VoicePacket::kBlockHeaderBytes + VoicePacket::kRequestBytes : 0);
-    unplannedKbps_ +=
-        (0.8 * static_cast<double>(unplanned) - frame.ticks * unplannedKbps_) / kUnplannedTicks;
+    unplannedKbps_ += (kbpsOf(static_cast<double>(unplanned), 1) - frame.ticks * unplannedKbps_) /
+                      kUnplannedTicks;
 
     if (control_.takeProbe(now)) {
         VoicePacket probe;

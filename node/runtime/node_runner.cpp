@@ -41,7 +41,7 @@ void NodeRunner::makeStack(const Setup& setup, std::uint16_t quicPort) {
     stack_ = std::make_unique<Stack>(
         profile_->snapshot(), settings,
         Stack::Surroundings{random_, clock_, clock_, sockets_, *this, *this, *this});
-    for (const LinkRelay& neighbour : setup.neighbours) {
+    for (const RelayHint& neighbour : setup.neighbours) {
         stack_->addNeighbour(clock_.now(), neighbour.peer, neighbour.addresses);
     }
     stack_->review(clock_.now());
@@ -130,7 +130,7 @@ void NodeRunner::update(TimePoint now, const Setup& setup) {
         stack_->outer().mesh().setFindsRelays(setup.stack.mesh.findsRelays);
         monitor_->setDuties(
             now, {setup.stack.reach.consent.lan, setup.stunServers, setup.rendezvousEntries});
-        for (const LinkRelay& neighbour : setup.neighbours)
+        for (const RelayHint& neighbour : setup.neighbours)
             stack_->addNeighbour(now, neighbour.peer, neighbour.addresses);
     }
     stack_->phone().update(now, setup.stack.phone);

@@ -21,7 +21,7 @@ public:
         std::optional<Address> listen{};  ///< nothing: every address, on the profile's port
         Stack::Settings stack{};          ///< addresses are filled in once the node is bound
         SoundOptions sound{};
-        std::vector<LinkRelay> neighbours{};
+        std::vector<RelayHint> neighbours{};
         std::optional<Carrier> onlyCarrier{};
         std::filesystem::path folder{};  ///< for the status socket; empty for none
         std::vector<HostName> stunServers{};

@@ -117,7 +117,7 @@ bool Stack::review(TimePoint now) {
         status.knowsPublicAddress = status.knowsPublicAddress || address.isPublic();
     }
     for (const RelayHint& relay : tells ? reach_->relays() : std::vector<RelayHint>()) {
-        endpoints_.relays.push_back({relay.peer, relay.addresses});
+        endpoints_.relays.push_back(relay);
         status.relays.push_back(formatLink({.peer = relay.peer, .addresses = relay.addresses}));
     }
     status.atRendezvous = reach_->isAtRendezvous();

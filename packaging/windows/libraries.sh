@@ -100,6 +100,22 @@ recipe_win-iconv() {
     sed '/\*\//q' glib/win_iconv.c >LICENSE
 }
 
+# Of these two libraries Sotto uses one digest each, and only that is built.
+recipe_libmd() {
+    touch config.h
+    $host-gcc-posix -O2 -I. -Iinclude -c src/sha1.c
+    $host-ar rcs "$prefix/lib/libmd.a" sha1.o
+    cp include/sha1.h "$prefix/include"
+    printf '%s\n' 'Name: libmd' 'Description: SHA-1' "Version: $(cat .dist-version)" \
+        "Libs: -L$prefix/lib -lmd" "Cflags: -I$prefix/include" >"$prefix/lib/pkgconfig/libmd.pc"
+}
+
+recipe_zlib() {
+    $host-gcc-posix -O2 -c crc32.c
+    $host-ar rcs "$prefix/lib/libz.a" crc32.o
+    cp zlib.h zconf.h "$prefix/include"
+}
+
 recipe_yaml-cpp() {
     with_mingw_cmake -DYAML_CPP_BUILD_{TESTS,TOOLS,CONTRIB}=OFF
 }
@@ -111,7 +127,7 @@ build_windows_libraries() {
     local name
     mkdir -p "$windows"/prefix/{include,lib/pkgconfig}
     for name in libsodium libuv opus portaudio speexdsp libsndfile qrencode sqlite protobuf miniupnpc \
-        utf8proc win-iconv yaml-cpp qtbase; do
+        libmd zlib utf8proc win-iconv yaml-cpp qtbase; do
         build_library "$windows" "$name"
     done
     dpkg-query --listfiles "${header_only_packages[@]}" | sed -n -E 's,^/usr/(include/|.*cmake),\1,p' |

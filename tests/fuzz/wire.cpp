@@ -27,7 +27,7 @@ void mainline(ByteView bytes) {
 }
 
 void stunMessage(ByteView bytes) {
-    if (stun::parse(bytes)) std::ignore = stun::hasIntegrity(bytes, asBytes("key"));
+    std::ignore = stun::parse(bytes);
 }
 
 void voice(ByteView bytes) {

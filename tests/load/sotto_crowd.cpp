@@ -19,7 +19,7 @@ constexpr std::size_t kCallsAtOnce = 50;
 
 class Station : DatagramSender, TransportUser, LinkUser {
 public:
-    Station(Switchboard& board, std::uint32_t number, const LinkRelay& relay)
+    Station(Switchboard& board, std::uint32_t number, const RelayHint& relay)
         : board_(board), number_(number), relay_(relay) {
         transport_.setUser(*this);
         links_.setUser(*this);
@@ -108,7 +108,7 @@ private:
 
     Switchboard& board_;
     std::uint32_t number_;
-    const LinkRelay& relay_;
+    const RelayHint& relay_;
     SystemRandom random_;
     SystemClock clock_;
     PeerSecret secret_ = PeerSecret::generate(random_);
@@ -120,7 +120,7 @@ private:
 
 class SottoCrowd : public Crowd {
 public:
-    explicit SottoCrowd(LinkRelay relay) : relay_(std::move(relay)) {}
+    explicit SottoCrowd(RelayHint relay) : relay_(std::move(relay)) {}
 
     void grow(std::size_t calls) override {
         while (stations < 2 * calls) {
@@ -153,14 +153,14 @@ private:
         }
     }
 
-    LinkRelay relay_;
+    RelayHint relay_;
     std::deque<Station> all_;
 };
 
 }  // namespace
 
 std::unique_ptr<Crowd> sottoCrowd(const PeerKey& relay, std::uint16_t port) {
-    return std::make_unique<SottoCrowd>(LinkRelay{relay, {loopback(port)}});
+    return std::make_unique<SottoCrowd>(RelayHint{relay, {loopback(port)}});
 }
 
 }  // namespace sotto::load

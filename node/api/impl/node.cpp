@@ -21,9 +21,9 @@ constexpr std::size_t kMaxPeers = 256;
 /// With so many, the loop's own share of the work is the limit.
 constexpr std::size_t kUsualWorkers = 3;
 
-Result<std::vector<LinkRelay>> neighboursOf(const NodeOptions& options) {
+Result<std::vector<RelayHint>> neighboursOf(const NodeOptions& options) {
     if (options.peers.size() > kMaxPeers) return failure(Code::TooManyPeers);
-    std::vector<LinkRelay> neighbours;
+    std::vector<RelayHint> neighbours;
     for (const std::string& text : options.peers) {
         const std::string number = std::to_string(neighbours.size() + 1);
         const auto link = parseLink(text);
@@ -49,9 +49,9 @@ nlohmann::json statusOfRunningNode(const std::filesystem::path& profile) {
     return status.is_object() ? status : nlohmann::json::object();
 }
 
-std::vector<LinkRelay> relaysOfRunningNode(const std::filesystem::path& profile) {
+std::vector<RelayHint> relaysOfRunningNode(const std::filesystem::path& profile) {
     const auto status = statusOfRunningNode(profile);
-    std::vector<LinkRelay> relays;
+    std::vector<RelayHint> relays;
     for (const auto& entry : status.value("peers", nlohmann::json::array())) {
         if (!entry.value("relay", false) || !entry.value("address", nlohmann::json()).is_string())
             continue;

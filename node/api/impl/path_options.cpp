@@ -39,7 +39,7 @@ Result<> setUpCarriers(const NodeOptions& options, NodeRunner::Setup& setup) {
 
 LocalEndpoints hiddenEndpoints(const ProfileSnapshot& snapshot, const NodeRunner::Setup& setup) {
     NamedRelays named(setup.stack.hiding.needsMeetingRelay());
-    for (const LinkRelay& relay : setup.neighbours)
+    for (const RelayHint& relay : setup.neighbours)
         named.add(KnownRelay::at(relay.peer, relay.addresses));
     const KnownRelay* meeting = named.meeting();
     if (setup.stack.hiding.hops == 1 && !named.all().empty()) meeting = &named.all().front();

@@ -39,11 +39,11 @@ Result<HostName> parseEntryHost(std::string_view text) {
     return HostName::parse(text, kUsualDhtPort);
 }
 
-Result<LinkRelay> parseSeed(std::string_view text) {
+Result<RelayHint> parseSeed(std::string_view text) {
     const auto link = parseLink(text);
     if (!link) return failure(link.error());
     if (!link->peer || link->addresses.empty()) return failure(Code::LinkWithoutAddress);
-    return LinkRelay{*link->peer, link->addresses};
+    return RelayHint{*link->peer, link->addresses};
 }
 
 RelayLimits limitsOf(const NodeOptions& options) {
@@ -80,7 +80,7 @@ Result<HostName> parseStunServer(std::string_view text) {
     return HostName::parse(text.substr(0, text.find_first_of("/?")), stun::kDefaultPort);
 }
 
-Result<std::vector<LinkRelay>> seedsFor(const std::filesystem::path& profile) {
+Result<std::vector<RelayHint>> seedsFor(const std::filesystem::path& profile) {
     return readList(profile / "seeds.txt", kBuiltInSeeds, parseSeed);
 }
 

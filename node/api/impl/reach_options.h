@@ -9,7 +9,7 @@ namespace sotto {
 Result<Address> parsePublicAddress(std::string_view given);
 Result<HostName> parseStunServer(std::string_view text);
 /// The profile's seed list, or else the packager's.
-Result<std::vector<LinkRelay>> seedsFor(const std::filesystem::path& profile);
+Result<std::vector<RelayHint>> seedsFor(const std::filesystem::path& profile);
 
 /// Fills in all that concerns being reached. The neighbours that were given must be there.
 Result<> setUpReach(const NodeOptions& options, NodeRunner::Setup& setup);

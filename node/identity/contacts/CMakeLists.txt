@@ -1,4 +1,5 @@
 sotto_layer(identity/contacts
   SOURCES contact_edits.cpp contact_uri.cpp directory.cpp identity_edits.cpp pasted_text.cpp
           profile_snapshot.cpp record_edits.cpp restore.cpp safety.cpp uri_envelope.cpp vcard.cpp
-  USES api names)
+  USES api names
+  PRIVATE ZLIB::ZLIB)

@@ -146,7 +146,7 @@ std::string formatLink(const ContactUri& link) {
     if (link.line) write(out, Tag::Line, link.line->bytes);
     writeAddresses(out, atMost(link.addresses, ContactUri::kMaxAddresses));
     if (!link.name.empty()) write(out, Tag::Name, asBytes(shortened(link.name)));
-    for (const LinkRelay& relay : atMost(link.relays, ContactUri::kMaxRelays)) {
+    for (const RelayHint& relay : atMost(link.relays, ContactUri::kMaxRelays)) {
         std::array<std::uint8_t, UINT8_MAX> value{};
         Writer inner(value);
         write(inner, Tag::Peer, relay.peer.bytes);

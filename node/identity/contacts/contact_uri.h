@@ -6,16 +6,11 @@
 #include "crypto/keys.h"
 #include "identity/contacts/invitation.h"
 #include "net/transport/address.h"
+#include "net/transport/relay_hint.h"
 
 namespace sotto {
 
 /// A peer that forwards for the link's owner.
-struct LinkRelay {
-    PeerKey peer;
-    std::vector<Address> addresses;
-
-    bool operator==(const LinkRelay&) const = default;
-};
 
 /// All that first contact needs. Every part is optional; docs/profile.md has the format.
 struct ContactUri {
@@ -30,7 +25,7 @@ struct ContactUri {
     std::optional<PeerKey> peer{};
     std::optional<Line> line{};
     std::vector<Address> addresses{};  ///< the best first
-    std::vector<LinkRelay> relays{};
+    std::vector<RelayHint> relays{};
     /// When its owner last changed device or token, to the millisecond. It orders invitations.
     std::optional<WallTime> issued{};
     std::optional<Signature> signature{};  ///< see signLink()

@@ -1,5 +1,7 @@
 #include "identity/contacts/uri_envelope.h"
 
+#include <zlib.h>
+
 #include <cassert>
 
 #include "base/base32.h"
@@ -27,20 +29,15 @@ std::string headerFor(std::size_t version, std::size_t length) {
             base32::digit(version + 3 * high + 5 * low + 7)};
 }
 
-/// CRC-32 as in zlib, low byte first. Unlike a hash, it is certain to notice a wrong digit, and
+/// A CRC-32, low byte first. Unlike a hash, it is certain to notice a wrong digit, and
 /// two neighbours swapped.
 Bytes bodyWithChecksum(const UriEnvelope& envelope) {
     const std::string header = headerFor(envelope.version, envelope.body.size());
-    std::uint32_t crc = 0xFFFFFFFF;
-    for (const ByteView part : {asBytes(header), ByteView(envelope.body)}) {
-        for (const std::uint8_t byte : part) {
-            crc ^= byte;
-            for (int bit = 0; bit < 8; ++bit) crc = crc >> 1U ^ ((crc & 1U) != 0 ? 0xEDB88320 : 0);
-        }
-    }
+    const auto crc = crc32_z(crc32_z(0, asBytes(header).data(), header.size()),
+                             envelope.body.data(), envelope.body.size());
     Bytes bytes = envelope.body;
     for (std::size_t i = 0; i < kChecksumBytes; ++i) {
-        bytes.push_back(static_cast<std::uint8_t>(~crc >> (8 * i)));
+        bytes.push_back(static_cast<std::uint8_t>(crc >> (8 * i)));
     }
     return bytes;
 }

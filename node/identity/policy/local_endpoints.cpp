@@ -15,7 +15,7 @@ ContactUri LocalEndpoints::linkOf(const ProfileSnapshot& snapshot) const {
     ContactUri link = snapshot.link(addresses);
     if (standIn) link.peer = standIn;
     link.relays = relays;
-    for (LinkRelay& relay : link.relays)
+    for (RelayHint& relay : link.relays)
         relay.addresses.resize(std::min(relay.addresses.size(), kAddressesPerRelay));
     return link;
 }
@@ -33,8 +33,7 @@ PeerHints hintsOf(const ContactUri& link) {
     for (const Address& address : link.addresses)
         hints.addresses.push_back(address.over(Carrier::Udp));
     if (link.token) hints.invitation = InvitationKeys::from(hints.peer, link.token->bytes);
-    for (const LinkRelay& relay : link.relays)
-        hints.relays.push_back({relay.peer, relay.addresses});
+    hints.relays = link.relays;
     if (link.zone) hints.spareMailbox = spareMailboxOf(hints.peer, *link.zone);
     return hints;
 }

@@ -15,7 +15,7 @@ struct LocalEndpoints {
     [[nodiscard]] ContactUri peerLinkOf(const ProfileSnapshot& snapshot) const;
 
     std::vector<Address> addresses{};
-    std::vector<LinkRelay> relays{};
+    std::vector<RelayHint> relays{};
     std::optional<PeerKey> standIn{};  ///< in place of the device's key
 };
 

@@ -73,45 +73,23 @@ std::uint8_t writePiece(CellContent content, ByteView message, std::size_t index
                                      count << kCountShift | index);
 }
 
-std::optional<CellContent> PieceJoiner::add(const OnionLayer::Opened& opened, ByteView cell,
-                                            Packet& whole, CircuitCounters& counters) {
+std::optional<CellContent> readPiece(CellReassembler& pieces, const OnionLayer::Opened& opened,
+                                     ByteView cell, Packet& whole, CircuitCounters& counters) {
     const unsigned index = opened.kind & kIndexMask;
-    const unsigned count = opened.kind >> kCountShift & kIndexMask;
     const std::size_t size = cell[0];
-    const std::size_t end = index * kPieceBytes + size;
-    const bool isLast = index + 1 == count;
-    if ((opened.kind & kPieceBit) == 0 || index >= count || size == 0 || size > kPieceBytes ||
-        (!isLast && size != kPieceBytes) || end > kMaxDatagramBytes) {
+    // A message is named by the counter and the kind of its first cell.
+    const CellReassembler::Fragment piece{(opened.counter - index) << 8U | (opened.kind - index),
+                                          index, opened.kind >> kCountShift & kIndexMask,
+                                          cell.subspan(1, std::min(size, kPieceBytes))};
+    if ((opened.kind & kPieceBit) == 0 || size > kPieceBytes || !piece.isValid() ||
+        index * kPieceBytes + size > kMaxDatagramBytes) {
         ++counters.badCells;
         return std::nullopt;
     }
-    const ByteView piece = cell.subspan(1, size);
-    const auto content =
-        (opened.kind & kControlBit) != 0 ? CellContent::Control : CellContent::Datagram;
-    if (count == 1) {
-        whole.append(piece);
-        return content;
-    }
-
-    const std::uint64_t first = opened.counter - index;
-    const auto shape = static_cast<std::uint8_t>(opened.kind - index);
-    auto found = std::ranges::find_if(partial_, [&](const Partial& each) {
-        return each.missing != 0 && each.first == first && each.shape == shape;
-    });
-    if (found == partial_.end()) {
-        found = std::ranges::min_element(partial_, {}, [](const Partial& each) {
-            return std::pair(each.missing != 0, each.first);
-        });
-        if (found == partial_.end() || (found->missing != 0 && partial_.size() < kMaxPartial))
-            found = partial_.emplace(partial_.end());
-        *found = {first, shape, (1U << count) - 1};
-    }
-    std::ranges::copy(piece, &found->bytes[end - size]);
-    found->size = std::max(found->size, end);
-    found->missing &= ~(1U << index);
-    if (found->missing != 0) return std::nullopt;
-    whole.append(ByteView(found->bytes).first(found->size));
-    return content;
+    const auto message = pieces.add(piece);
+    if (!message) return std::nullopt;
+    whole.append(*message);
+    return (opened.kind & kControlBit) != 0 ? CellContent::Control : CellContent::Datagram;
 }
 
 }  // namespace sotto

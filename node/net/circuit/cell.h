@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/packet.h"
+#include "base/reassembler.h"
 #include "crypto/noise.h"
 #include "net/link/replay_window.h"
 
@@ -77,26 +78,13 @@ bool sendInCells(CellContent content, const Packet& message, Wrap wrap, Send sen
     return sent;
 }
 
-/// Puts messages together from their pieces, which come in any order or never.
-class PieceJoiner {
-public:
-    /// One more pushes out the oldest.
-    static constexpr std::size_t kMaxPartial = 8;
+/// For one direction of a circuit. It holds eight unfinished messages.
+using CellReassembler =
+    Reassembler<kPieceBytes, (kMaxDatagramBytes + kPieceBytes - 1) / kPieceBytes, 8>;
 
-    /// `whole` must be empty, and holds the message if this piece completes one.
-    std::optional<CellContent> add(const OnionLayer::Opened& opened, ByteView cell, Packet& whole,
-                                   CircuitCounters& counters);
-
-private:
-    struct Partial {
-        std::uint64_t first = 0;  ///< the counter of its first cell
-        std::uint8_t shape = 0;   ///< the kind of its first cell
-        unsigned missing = 0;     ///< a bit for each piece
-        std::size_t size = 0;
-        std::array<std::uint8_t, kMaxDatagramBytes> bytes{};
-    };
-
-    std::vector<Partial> partial_;
-};
+/// Adds the piece in an opened cell. `whole` must be empty, and holds the message if this completes
+/// one.
+std::optional<CellContent> readPiece(CellReassembler& pieces, const OnionLayer::Opened& opened,
+                                     ByteView cell, Packet& whole, CircuitCounters& counters);
 
 }  // namespace sotto

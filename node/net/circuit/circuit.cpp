@@ -89,7 +89,7 @@ bool Circuit::finishHandshake(ByteView answer, const HopFacts& facts) {
     hops_.push_back(
         {extension->relay, facts, OnionLayer(finished->keys, NoiseRole::Initiator, hops_.size())});
     surveyed_.reset();
-    joiner_ = {};
+    pieces_ = {};
     requests_.clear();
     return true;
 }
@@ -199,7 +199,7 @@ void Circuit::receiveCell(TimePoint now, MutableBytes cell, const PacketTimes& t
     if (!opened) return;
     pingAt_ = now + kPingAfter;
     Packet whole;
-    const auto content = joiner_.add(*opened, cell, whole, legs_.counters());
+    const auto content = readPiece(pieces_, *opened, cell, whole, legs_.counters());
     whole.times = times;
     if (content == CellContent::Datagram) handlers_.receive(now, *this, whole);
     if (content != CellContent::Control) return;

@@ -102,7 +102,7 @@ private:
     std::vector<Hop> hops_;
     std::optional<Extension> extension_;
     std::optional<std::vector<KnownRelay>> surveyed_;
-    PieceJoiner joiner_;
+    CellReassembler pieces_;
     std::list<Request> requests_;
     std::uint32_t lastId_ = 0;
     RoundTrip roundTrip_;

@@ -96,7 +96,7 @@ void Transit::onCells(TimePoint now, Leg& leg, Packet& cells) {
             continue;
         }
         Packet whole;
-        const auto content = joiner_.add(*opened, cell, whole, context_.legs.counters());
+        const auto content = readPiece(pieces_, *opened, cell, whole, context_.legs.counters());
         whole.times = cells.times;
         if (content == CellContent::Control) receiveRequest(now, whole.bytes());
         if (content == CellContent::Datagram) context_.emerged.push_back({address_, whole});

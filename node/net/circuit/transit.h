@@ -74,7 +74,7 @@ private:
     TransitContext& context_;
     OnionLayer layer_;
     const Address address_;
-    PieceJoiner joiner_;
+    CellReassembler pieces_;
     Leg* back_ = nullptr;
     Leg* ahead_ = nullptr;
     Hash asked_;  ///< of the handshake, which gets the same reply if it comes again

@@ -73,9 +73,11 @@ void Mesh::receive(TimePoint now, const PeerKey& from, ByteView bytes) {
     bool parsed = parseInto(message, bytes);
     if (Neighbour* sender = neighbours_.find(from);
         parsed && message.has_part() && sender != nullptr) {
-        const auto whole = sender->parts.add(message.part());
+        const pb::DhtPart part = message.part();
+        const auto whole =
+            sender->parts.add({part.id(), part.index(), part.count(), asBytes(part.data())});
         if (!whole) return;
-        parsed = parseInto(message, asBytes(*whole));
+        parsed = parseInto(message, *whole);
     }
     if (!parsed) {
         dht_.countBadMessage();

@@ -56,7 +56,7 @@ struct Neighbour {
     Quota quota{kAllowance};
     Quota routeQuota{kAllowance};  ///< apart, so that look-ups never crowd out connections
 
-    PartJoiner parts{};
+    PartReassembler parts{};
     std::optional<WallTime> clockAhead{};  ///< of ours, if it has told its date
 
     TimePoint heardAt{};

@@ -18,36 +18,17 @@ void sendInParts(const pb::DhtMessage& message, std::uint32_t id,
         return send(packet);
     }
     const std::string whole = message.SerializeAsString();
-    const std::size_t count = (whole.size() - 1) / PartJoiner::kPartBytes + 1;
-    for (std::uint32_t index = 0; index < count && count <= PartJoiner::kMaxParts; ++index) {
+    const std::size_t count = (whole.size() - 1) / kPartBytes + 1;
+    for (std::uint32_t index = 0; index < count && count <= kMaxParts; ++index) {
         pb::DhtMessage piece;
         pb::DhtPart& part = *piece.mutable_part();
         part.set_id(id);
         part.set_index(index);
         part.set_count(static_cast<std::uint32_t>(count));
-        part.set_data(whole.substr(index * PartJoiner::kPartBytes, PartJoiner::kPartBytes));
+        part.set_data(whole.substr(index * kPartBytes, kPartBytes));
         Packet packet = toPacket(kDhtKind, piece);
         send(packet);
     }
-}
-
-std::optional<std::string> PartJoiner::add(const pb::DhtPart& part) {
-    auto partial = std::ranges::find(partials_, part.id(), &Partial::id);
-    if (partial == partials_.end()) {
-        if (part.count() > kMaxParts) return std::nullopt;
-        if (partials_.size() == kMaxPartials) partials_.erase(partials_.begin());
-        partial =
-            partials_.insert(partials_.end(), {part.id(), std::vector<std::string>(part.count())});
-    }
-    if (part.index() >= partial->parts.size()) return std::nullopt;
-    partial->parts[part.index()] = part.data();
-    std::string whole;
-    for (const std::string& each : partial->parts) {
-        if (each.empty()) return std::nullopt;
-        whole += each;
-    }
-    partials_.erase(partial);
-    return whole;
 }
 
 }  // namespace sotto

@@ -3,7 +3,7 @@
 #include <unordered_map>
 
 #include "base/token_bucket.h"
-#include "base/trail.h"
+
 #include "crypto/noise.h"
 #include "net/link/link_layer.h"
 
@@ -20,7 +20,6 @@ struct Indexed {
     LinkSession* session = nullptr;         ///< once the handshake has made it
     Link* link = nullptr;                   ///< once the session is no longer pending
     std::pair<Hash, Address> initiation{};  ///< while it is: what it answers, and whom
-    std::unique_ptr<Trail> trail{};         ///< once its packets have come in batches
 };
 
 /// What all the links of one node share.

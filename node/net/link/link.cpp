@@ -94,8 +94,7 @@ bool Link::send(TimePoint now, Packet& packet) {
     if (!isUp() || packet.size() > kMaxDatagramBytes - kLinkOverhead) return false;
     lanes_.willSend(now, packet.messageClass, packet.size() + kLinkOverhead);
     const Address& to = address(packet.messageClass);
-    Trail::note(this);
-    sending_->noteInTrail();
+
     std::optional<BoxJob> job;
     BoxJob* later = context_.transport.offersToSeal(to) ? &job.emplace() : nullptr;
     const bool isTimed = later == nullptr && packet.messageClass != MessageClass::Bulk;

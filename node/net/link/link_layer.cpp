@@ -10,9 +10,6 @@ constexpr std::size_t kEvictionSample = 1024;
 /// Further room for our own dials, so that strangers cannot keep us from calling.
 constexpr std::size_t kDialReserve = 256;
 
-/// Prime, so that senders who take turns all have theirs renewed.
-constexpr unsigned kPacketsPerTrail = 61;
-
 /// Responses and sealed packets both have the receiver's index after the type.
 std::uint32_t indexOf(ByteView datagram) {
     Reader reader(datagram);
@@ -91,7 +88,7 @@ bool LinkLayer::planOpening(const Packet& packet, BoxJob& job) const {
         return false;
     const Indexed* addressee = addresseeOf(packet.bytes());
     if (addressee == nullptr || addressee->session == nullptr) return false;
-    if (addressee->trail) addressee->trail->fetch();
+
     return addressee->session->planOpening(packet, job);
 }
 
@@ -110,19 +107,7 @@ void LinkLayer::receiveSealed(TimePoint now, const Address& from, Packet& packet
     }
     if (isTimed) packet.times.linkOpen = context_->stopwatch.now() - start;
     Link* link = addressee->link != nullptr ? addressee->link : adopt(now, session->index());
-    if (link == nullptr) return;
-    if (isTimed || (addressee->trail && ++sinceTrail_ < kPacketsPerTrail))
-        return link->receive(now, from, type, *session, opened, packet);
-
-    sinceTrail_ = 0;
-    const std::uint32_t index = session->index();
-    auto trail = std::make_unique<Trail>();
-    const Trail::Recording recording(*trail);
-    session->noteInTrail();
-    Trail::note(link);
-    link->receive(now, from, type, *session, opened, packet);
-    const auto still = context_->indices.find(index);
-    if (still != context_->indices.end()) still->second.trail = std::move(trail);
+    if (link != nullptr) link->receive(now, from, type, *session, opened, packet);
 }
 
 Link* LinkLayer::adopt(TimePoint now, std::uint32_t index) {

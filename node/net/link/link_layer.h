@@ -109,7 +109,7 @@ private:
     void evictLongestUnused(TimePoint now);
 
     const std::size_t maxLinks_;
-    unsigned sinceTrail_ = 0;
+
     std::unique_ptr<LinkContext> context_;
     std::unique_ptr<LinkResponder> responder_;
     KeyMap<PeerKey, std::unique_ptr<Link>> links_;

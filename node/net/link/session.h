@@ -52,10 +52,6 @@ public:
     Opened open(TimePoint now, Packet& packet);
 
     [[nodiscard]] std::uint32_t index() const { return index_.value(); }
-    void noteInTrail() const {
-        Trail::note(this, sizeof *this - ReplayWindow::kSize / 8);
-        Trail::note(&*keys_);
-    }
 
     [[nodiscard]] std::uint64_t peerInstance() const { return remote_.instance; }
     [[nodiscard]] TimePoint created() const { return created_; }

@@ -1,5 +1,9 @@
 #include "net/mainline/krpc.h"
 
+extern "C" {
+#include <sha1.h>
+}
+
 #include "base/wire.h"
 
 namespace sotto::krpc {
@@ -7,14 +11,29 @@ namespace {
 
 constexpr std::uint32_t kBoundBits = 0xFFFFF800;
 
-/// Of which an id's first 21 bits are taken.
+/// The CRC-32C of the masked address, of which an id's first 21 bits are taken.
 std::uint32_t idPrefix(const Address& address, std::uint8_t lastByte) {
+    constexpr std::uint32_t kCastagnoli = 0x82F63B78;
     std::array<std::uint8_t, 4> masked{};
     Writer(masked).u32((Reader(address.ip()).u32() & 0x030F3FFFU) | (lastByte & 7U) << 29U);
-    return crc32c(masked) & kBoundBits;
+    std::uint32_t crc = ~0U;
+    for (const std::uint8_t byte : masked) {
+        crc ^= byte;
+        for (int bit = 0; bit < 8; ++bit) crc = (crc >> 1U) ^ ((crc & 1U) != 0 ? kCastagnoli : 0);
+    }
+    return ~crc & kBoundBits;
 }
 
 }  // namespace
+
+NodeId targetOf(const PeerKey& key) {
+    SHA1_CTX digest;
+    SHA1Init(&digest);
+    SHA1Update(&digest, key.bytes.data(), key.bytes.size());
+    NodeId target;
+    SHA1Final(target.bytes.data(), &digest);
+    return target;
+}
 
 NodeId idFor(const Address& address, Random& random) {
     NodeId id;

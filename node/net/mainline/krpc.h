@@ -3,13 +3,13 @@
 #include "base/random.h"
 #include "crypto/keys.h"
 #include "net/mainline/bencode.h"
-#include "net/nat/digests.h"
+
 #include "net/transport/address.h"
 
 /// The Mainline DHT's names and signed items (BEP 5, 42 and 44).
 namespace sotto::krpc {
 
-using NodeId = Sha1;
+using NodeId = FixedBytes<20, struct NodeIdTag>;
 
 struct Node {
     NodeId id;
@@ -30,9 +30,8 @@ bool mayHaveId(const Node& node);
 [[nodiscard]] bool isCloser(const NodeId& target, const NodeId& one, const NodeId& other);
 std::vector<Node> readNodes(ByteView compact);
 
-inline NodeId targetOf(const PeerKey& key) {
-    return sha1({key.bytes});
-}
+/// Where the item with that key is stored.
+NodeId targetOf(const PeerKey& key);
 /// What is signed of an item. `value` is encoded.
 std::string signedPart(std::int64_t sequence, std::string_view value);
 /// From the arguments of a put or the answer to a get. Nothing unless `key` has signed it.

@@ -1,7 +1,8 @@
 #include "net/nat/stun.h"
 
+#include <zlib.h>
+
 #include "base/wire.h"
-#include "net/nat/digests.h"
 
 namespace sotto::stun {
 namespace {
@@ -30,9 +31,14 @@ std::optional<Address> readAddress(ByteView value, ByteView mask) {
     return Address::fromIp(ip, port);
 }
 
+std::uint32_t fingerprintOf(ByteView bytes) {
+    return static_cast<std::uint32_t>(crc32_z(0, bytes.data(), bytes.size())) ^ kFingerprintMask;
+}
+
 }  // namespace
 
 std::optional<Parsed> parse(ByteView datagram) {
+    bool isPastIntegrity = false;
     Reader in(datagram);
     Parsed message{in.u16()};
     const std::size_t length = in.u16();
@@ -50,29 +56,16 @@ std::optional<Parsed> parse(ByteView datagram) {
         if (!in.ok() || message.fingerprint) return std::nullopt;
         if (attribute == kFingerprint) {
             message.fingerprint = Reader(value).u32();
-            if (*message.fingerprint != (crc32(datagram.first(at)) ^ kFingerprintMask))
-                return std::nullopt;
+            if (*message.fingerprint != fingerprintOf(datagram.first(at))) return std::nullopt;
         }
-        if (message.integrityAt) continue;  // what follows it is not covered by it
-        if (attribute == kMessageIntegrity && value.size() == Sha1::kSize) message.integrityAt = at;
+        if (isPastIntegrity) continue;  // what follows it is not covered by it
+        isPastIntegrity = attribute == kMessageIntegrity;
         if (attribute == kSoftware) message.software = asText(value);
         if (attribute == kXorMappedAddress)
             message.mapped = readAddress(value, datagram.subspan(4, kHeaderBytes - 4));
         if (attribute == kMappedAddress && !message.mapped) message.mapped = readAddress(value, {});
     }
     return message;
-}
-
-bool hasIntegrity(ByteView datagram, ByteView key) {
-    const auto message = parse(datagram);
-    if (!message || !message->integrityAt) return false;
-    const std::size_t at = *message->integrityAt;
-    const ByteView before = datagram.first(at);
-    Bytes covered(before.begin(), before.end());
-    // The length is that of a message which ends with this attribute.
-    Writer(MutableBytes(covered).subspan(2))
-        .u16(static_cast<std::uint16_t>(at + 4 + Sha1::kSize - kHeaderBytes));
-    return hmacSha1(key, covered) == Sha1::from(datagram.subspan(at + 4, Sha1::kSize));
 }
 
 Packet bindingRequest(const TransactionId& transaction) {
@@ -82,7 +75,7 @@ Packet bindingRequest(const TransactionId& transaction) {
     out.u16(8);
     out.u32(kCookie);
     out.bytes(transaction.bytes);
-    const std::uint32_t fingerprint = crc32(out.written()) ^ kFingerprintMask;
+    const std::uint32_t fingerprint = fingerprintOf(out.written());
     out.u16(kFingerprint);
     out.u16(4);
     out.u32(fingerprint);

@@ -18,13 +18,10 @@ struct Parsed {
     std::optional<Address> mapped{};
     std::string software{};
     std::optional<std::uint32_t> fingerprint{};  ///< already checked
-    std::optional<std::size_t> integrityAt{};    ///< where that attribute begins
 };
 
 /// Nothing if it is not STUN, is malformed, or has a wrong fingerprint.
 std::optional<Parsed> parse(ByteView datagram);
-/// Whether it has a MESSAGE-INTEGRITY made with that key.
-bool hasIntegrity(ByteView datagram, ByteView key);
 
 Packet bindingRequest(const TransactionId& transaction);
 

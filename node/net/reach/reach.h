@@ -8,6 +8,7 @@
 #include "net/nat/offer.h"
 #include "net/nat/own_addresses.h"
 #include "net/overlay/overlay.h"
+#include "net/transport/relay_hint.h"
 
 namespace sotto {
 
@@ -17,13 +18,6 @@ struct ReachSettings {
     LocalNetwork local{};
     std::vector<Address> given{};  ///< public addresses that the user has stated
     RelayLimits limits{};          ///< on what we forward for others
-};
-
-struct RelayHint {
-    PeerKey peer;
-    std::vector<Address> addresses;
-
-    bool operator==(const RelayHint&) const = default;
 };
 
 /// What a link tells of how to get to its owner.

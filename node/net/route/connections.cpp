@@ -232,11 +232,7 @@ void Connections::receivePacket(TimePoint now, const PeerKey& from, Label label,
     Connection* connection = nullptr;
     if (const Side* side = sides_.lookUp(from)) {
         const auto found = side->labels.find(label);
-        if (found != side->labels.end()) {
-            connection = found->second;
-            Trail::note(&*found);
-            Trail::note(connection);
-        }
+        if (found != side->labels.end()) connection = found->second;
     }
     if (connection == nullptr) {
         ++counters_.unknownLabels;

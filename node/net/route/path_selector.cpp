@@ -101,18 +101,22 @@ bool PathSelector::carry(TimePoint now, PathCandidate& candidate, Packet& packet
     return sendOn(now, candidate, packet);
 }
 
-bool PathSelector::send(TimePoint now, Packet& packet) {
+void PathSelector::noteSending(TimePoint now, MessageClass messageClass, std::size_t bytes) {
     // A keepalive and the answer to the peer's make two. One that is repeated makes three.
     if (isBusy(now) || sentAt_[1] == TimePoint{} || now - sentAt_[1] < kBusyFor) {
         if (!isBusy(now)) context_.wakeBy(now);
         busyAt_ = now;
     }
     sentAt_ = {now, sentAt_[0]};
-    sizes_.add(now, packet.messageClass, packet.size() + (shares_ > 1 ? shares::kHeaderBytes : 0));
+    sizes_.add(now, messageClass, bytes);
     if (judge(now)) choose();
+}
+
+bool PathSelector::send(TimePoint now, Packet& packet) {
+    noteSending(now, packet.messageClass, packet.size());
     PathCandidate* chosen = best_ ? find(*best_) : nullptr;
     if (chosen == nullptr) return false;
-    if (shares_ > 1) return sendShares(now, packet);
+
     chosen->carriedAt = now;
     if (!isWatched() || (!isBusy(now) && chosen->isSound())) return carry(now, *chosen, packet);
 
@@ -159,62 +163,6 @@ bool PathSelector::judge(TimePoint now) {
     }
     if (hasChanged) context_.wakeBy(now);
     return hasChanged;
-}
-
-bool PathSelector::chooseApart(Apart& chosen, std::size_t wanted,
-                               bool (PathCandidate::*fit)() const) const {
-    for (std::size_t count = 0; count < wanted; ++count) {
-        const auto isApart = [&](const PathCandidate& candidate) {
-            return std::ranges::all_of(
-                std::span(chosen).first(count), [&](const PathCandidate* taken) {
-                    return std::ranges::find_first_of(candidate.relays, taken->relays) ==
-                           candidate.relays.end();
-                });
-        };
-        chosen[count] = nullptr;
-        for (const PathCandidate& candidate : paths_) {
-            if (!candidate.isDirect() && (candidate.*fit)() && isApart(candidate) &&
-                (chosen[count] == nullptr || cost(candidate) < cost(*chosen[count])))
-                chosen[count] = &candidate;
-        }
-        if (chosen[count] == nullptr) return false;
-    }
-    return true;
-}
-
-bool PathSelector::canSplit() const {
-    Apart chosen{};
-    return chooseApart(chosen, shares_, &PathCandidate::isSound);
-}
-
-bool PathSelector::sendShares(TimePoint now, const Packet& packet) {
-    Apart chosen{};
-    if (!chooseApart(chosen, shares_, &PathCandidate::isSound) ||
-        packet.size() + shares::kHeaderBytes > kMaxPathRoom)
-        return false;
-    std::array<Packet, shares::kMost> made;
-    shares::split(packet, ++splitCount_, context_.random, std::span(made).first(shares_));
-    bool sent = true;
-    for (std::size_t i = 0; i < shares_; ++i) {
-        PathCandidate& candidate = *find(chosen[i]->id);
-        candidate.carriedAt = now;
-        sent = carry(now, candidate, made[i]) && sent;
-    }
-    return sent;
-}
-
-bool PathSelector::join(Packet& share) {
-    const std::size_t count = joiner_.add(share);
-    if (count != 0) arrivedIn_ = count;
-    return count != 0;
-}
-
-void PathSelector::followPeer() {
-    if (context_.mesh.settings().split != 1 || arrivedIn_ == shares_) return;
-    // A relay can cut a whole packet into shares itself, but has only its own paths for them.
-    Apart chosen{};
-    if (arrivedIn_ == 1 || chooseApart(chosen, arrivedIn_, &PathCandidate::isProven))
-        shares_ = arrivedIn_;
 }
 
 void PathSelector::sendOffer(TimePoint now, ByteView note) {

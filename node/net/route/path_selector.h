@@ -77,6 +77,8 @@ public:
     void sendOffer(TimePoint now, ByteView note);
     /// For a tunnel packet.
     void heard(TimePoint now, PathCandidate& candidate);
+    /// Takes the place of send() while shares() is above 1.
+    bool sendShares(TimePoint now, const Packet& packet);
     /// True once `share` has become the whole packet.
     bool join(Packet& share);
     void noteWhole() { arrivedIn_ = 1; }
@@ -105,7 +107,7 @@ private:
     using Apart = std::array<const PathCandidate*, shares::kMost>;
     /// The cheapest that are `fit` and have no relay in common. False if there are too few.
     bool chooseApart(Apart& chosen, std::size_t wanted, bool (PathCandidate::*fit)() const) const;
-    bool sendShares(TimePoint now, const Packet& packet);
+    void noteSending(TimePoint now, MessageClass messageClass, std::size_t bytes);
     void startDoubt(TimePoint now, bool deaf);
     void probe(TimePoint now, PathCandidate& candidate, bool deaf);
     void probeSizes(TimePoint now, PathCandidate& candidate);

@@ -15,7 +15,8 @@ public:
 
     [[nodiscard]] bool isUp() const override { return best() != nullptr; }
     bool send(TimePoint now, Packet& packet) override {
-        return destination_->paths().send(now, packet);
+        PathSelector& paths = destination_->paths();
+        return paths.shares() > 1 ? paths.sendShares(now, packet) : paths.send(now, packet);
     }
     [[nodiscard]] std::size_t room() const override { return kMaxPathRoom - shareHeader(); }
     [[nodiscard]] std::size_t leastRoom() const override { return room(); }

@@ -44,14 +44,14 @@ struct Cells : testing::Test {
             if (!opened) return std::nullopt;
         }
         Packet whole;
-        if (!opened || !joiner.add(*opened, cell, whole, counters)) return std::nullopt;
+        if (!opened || !readPiece(pieces, *opened, cell, whole, counters)) return std::nullopt;
         return Bytes(whole.bytes().begin(), whole.bytes().end());
     }
 
     SeededRandom random{1};
     std::vector<OnionLayer> origin;
     std::vector<OnionLayer> hops;
-    PieceJoiner joiner;
+    CellReassembler pieces;
     CircuitCounters counters;
 };
 
