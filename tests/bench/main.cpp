@@ -52,6 +52,8 @@ int main(int argc, char** argv) {
     if (arguments[0] == "ledger") return sotto::benchLedger();
     if (arguments[0] == "ping") return sotto::benchPing();
     if (arguments[0] == "contacts") return sotto::benchContacts();
+    if (arguments[0] == "engine") return sotto::benchEngine();
+    if (arguments[0] == "profile") return sotto::benchProfile();
     if (arguments[0] == "churn") return sotto::benchChurn();
     if (arguments[0] == "lookups") return sotto::benchLookUps();
     if (arguments[0] == "transfers") return sotto::benchTransfers();
@@ -62,7 +64,7 @@ int main(int argc, char** argv) {
     std::fputs(
         "usage: sotto-bench [voice | ledger | ping | churn | lookups | transfers | contacts |\n"
         "                    reach | relay | pipe | calls | overload | tail | flood SAID FOLDER |\n"
-        "                    simulate SAID HEARD [NAME=VALUE]...]\n",
+        "                    engine | profile | simulate SAID HEARD [NAME=VALUE]...]\n",
         stderr);
     return 2;
 }

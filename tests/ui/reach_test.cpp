@@ -58,6 +58,26 @@ TEST_F(Reaching, TheInvitationSaysHowFarItWorksAndFollowsTheRelays) {
     EXPECT_TRUE(eventually([&] { return ada.link().size() > bare; }));
 }
 
+TEST_F(Reaching, SettingsActOnTheRunningNodeUnlessItsSocketsMustChange) {
+    NodeOptions options = quietNode();
+    options.relay = true;
+    const auto relay = Node::start(options, {}).value();
+    Desk ada("Ada");
+    const qsizetype bare = ada.link().size();
+    int stops = 0;
+    QObject watcher;
+    QObject::connect(&ada.bridge.session, &Session::nodeStopped, &watcher, [&] { ++stops; });
+    ada.bridge.settings.change([&](Settings& settings) {
+        settings.relays << textOf(relay->peerLink());
+        settings.consent.relayForContacts = settings.strangersRing = settings.metered = true;
+    });
+    EXPECT_TRUE(eventually([&] { return ada.link().size() > bare; }));
+    EXPECT_EQ(ada.bridge.session.reach().relayLimit, 500'000'000U);
+    EXPECT_EQ(stops, 0);
+    ada.bridge.settings.change([](Settings& settings) { settings.transport = "tcp"; });
+    EXPECT_EQ(stops, 1);
+}
+
 TEST_F(Reaching, WhatIsPassedOnIsCountedAgainstItsCap) {
     Desk ada("Ada");
     ada.click("reachSign");

@@ -47,6 +47,33 @@ TEST_F(Rendezvous, OneInvitationIsEnoughEvenIfItsAddressesAreStale) {
     }
 }
 
+TEST_F(Rendezvous, ConsentIsGivenAndTakenBackWhileTheNodeRuns) {
+    SimPhone& anna = world.phone(nats::kPortRestricted);
+    const auto consent = [&](bool given) {
+        anna.command([&](TimePoint now, Stack& stack) {
+            stack.reach().update(now, {.consent = {.rendezvous = given}});
+        });
+        swarm.serve(anna);
+    };
+    consent(true);
+    world.clock.runFor(1min);
+    EXPECT_TRUE(anna.reach().atRendezvous);
+
+    consent(false);
+    std::size_t sent = 0;
+    world.network.setFirewall([&](const Address& from, const Address&, Carrier) {
+        sent += from == anna.socket().address() ? 1 : 0;
+        return true;
+    });
+    world.clock.runFor(1h);
+    EXPECT_FALSE(anna.reach().atRendezvous);
+    EXPECT_EQ(sent, 0U);
+    consent(true);
+    world.clock.runFor(1min);
+    EXPECT_GT(sent, 0U);
+    EXPECT_TRUE(anna.reach().atRendezvous);
+}
+
 TEST_F(Rendezvous, ContactsMeetAgainAfterBothHaveMovedInEitherOrder) {
     SimPhone& anna = phone(nats::kPortRestricted, true);
     SimPhone* ben = &phone(nats::kPortRestricted, true);
