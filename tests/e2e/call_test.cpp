@@ -11,8 +11,6 @@
 namespace sotto {
 namespace {
 
-/// A quiet machine gives 1. A loaded one starves the players now and then, which costs a piece.
-constexpr double kIntact = 0.7;
 constexpr int kPlainWav = SF_FORMAT_WAV | SF_FORMAT_PCM_16;
 
 TEST(SpeechComparison, RefusesOtherSound) {
@@ -20,8 +18,8 @@ TEST(SpeechComparison, RefusesOtherSound) {
     Sound backwards = said;
     std::reverse(backwards.samples.begin(), backwards.samples.end());
     EXPECT_EQ(shareHeard(said, said), 1);
-    EXPECT_LT(shareHeard(said, backwards), kIntact / 2);
-    EXPECT_LT(shareHeard(said, {said.samples, 44100}), kIntact / 2);
+    EXPECT_LT(shareHeard(said, backwards), 0.35);
+    EXPECT_LT(shareHeard(said, {said.samples, 44100}), 0.35);
     EXPECT_EQ(shareHeard(said, {std::vector<float>(said.samples.size()), said.rate}), 0);
 }
 

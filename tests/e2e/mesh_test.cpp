@@ -46,7 +46,7 @@ TEST_P(RelayChain, CarriesSpeech) {
     ASSERT_EQ(caller.wait(), 0) << caller.err();
     ASSERT_EQ(callee.wait(), 0) << callee.err();
     EXPECT_EQ(pathOf(caller).at("relays"), GetParam());
-    EXPECT_GE(shareHeard(said, readSound(callee.home() / "heard.wav")), 0.7);
+    EXPECT_GE(shareHeard(said, readSound(callee.home() / "heard.wav")), kIntact);
     for (const Relay& relay : relays) EXPECT_GT(statusOf(relay).at("relayed_bytes"), 20'000);
 }
 

@@ -23,5 +23,7 @@ Sound speech(double seconds, int rate);
 /// The share of the speech in `said`, from 0 to 1, whose waveform is found in `heard` up to two
 /// seconds later. Each piece is sought on its own, since playout changes its delay as it goes.
 double shareHeard(const Sound& said, const Sound& heard);
+/// A quiet machine gives 1. A loaded one starves the players now and then, which costs a piece.
+inline constexpr double kIntact = 0.9;
 
 }  // namespace sotto
