@@ -14,7 +14,11 @@ PURPOSES = {
     "sotto-cli": "Sotto's phone, relay and tools for the terminal",
     "sotto-lab": "repeatable experiments on the delay and sound of Sotto's calls",
 }
-PAGES = {"sotto": "desktop.md", "sotto-cli": "command-line.md", "sotto-lab": "lab.md"}
+PAGES = {
+    "sotto": "user/first-call.md",
+    "sotto-cli": "operator/command-line.md",
+    "sotto-lab": "operator/lab.md",
+}
 ENDING = r""".SH EXIT STATUS
 0 when done, 1 after a failure, whose cause goes to standard error, and 2 for wrong usage.
 .SH FILES
