@@ -22,7 +22,7 @@ sotto_layer(ui
           theme/theme.cpp widgets/banner.cpp widgets/button_row.cpp widgets/choice_box.cpp
           widgets/parts.cpp widgets/switch.cpp window/encodings.cpp window/form_page.cpp
           window/gate_pages.cpp window/main_window.cpp window/page.cpp window/pages.cpp
-          window/questions.cpp window/shortcuts.cpp window/window_keeper.cpp ${platform}
+          window/questions.cpp window/shortcuts.cpp window/window_owner.cpp ${platform}
   USES node
   PUBLIC Qt6::Widgets
   PRIVATE sotto_translations PkgConfig::QrEncode ${platform_libraries})

@@ -6,7 +6,7 @@
 #include "cli/console.h"
 #include "cli/profile.h"
 #include "cli/report_file.h"
-#include "whereabouts.h"
+#include "reachability.h"
 
 namespace sotto::cli {
 namespace {

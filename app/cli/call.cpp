@@ -1,7 +1,7 @@
 #include "cli/call_observer.h"
 #include "cli/console.h"
 #include "cli/report_file.h"
-#include "whereabouts.h"
+#include "reachability.h"
 
 namespace sotto::cli {
 namespace {

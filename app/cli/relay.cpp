@@ -1,6 +1,6 @@
 #include "cli/console.h"
+#include "reachability.h"
 #include "relay_config.h"
-#include "whereabouts.h"
 
 namespace sotto::cli {
 

@@ -1,7 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/console.h"
-#include "whereabouts.h"
+#include "reachability.h"
 
 namespace sotto::cli {
 namespace {

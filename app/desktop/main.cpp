@@ -15,7 +15,7 @@
 #include "ui/theme/app_icon.h"
 #include "ui/theme/theme.h"
 #include "ui/window/main_window.h"
-#include "ui/window/window_keeper.h"
+#include "ui/window/window_owner.h"
 
 namespace sotto::ui {
 namespace {
@@ -153,14 +153,14 @@ int run(int argc, char** argv) {
     bridge.session.start();  // which reads the profile while the window is built
     const auto desktop = Desktop::make(launch.node.profile);
     followAppearance(bridge.settings, *desktop, launch.shade);
-    const WindowKeeper keeper(bridge, *desktop);
-    QObject::connect(&keeper, &WindowKeeper::quitWanted, &keeper, quit);
-    QObject::connect(instance.get(), &Instance::commanded, &keeper,
-                     [&keeper](const QString& command) { keeper.window().obey(command); });
-    QObject::connect(&bridge.session, &Session::stateChanged, &keeper, [&] {
+    const WindowOwner owner(bridge, *desktop);
+    QObject::connect(&owner, &WindowOwner::quitWanted, &owner, quit);
+    QObject::connect(instance.get(), &Instance::commanded, &owner,
+                     [&owner](const QString& command) { owner.window().obey(command); });
+    QObject::connect(&bridge.session, &Session::stateChanged, &owner, [&] {
         if (bridge.session.state() == Session::State::Failed) printError(bridge.session.failure());
     });
-    launch.hidden ? keeper.window().startOutOfSight() : keeper.window().obey(launch.command);
+    launch.hidden ? owner.window().startOutOfSight() : owner.window().obey(launch.command);
     QTimer::singleShot(0, instance.get(), &Instance::listen);
     QApplication::exec();
     instance->stopListening();

@@ -90,7 +90,7 @@ struct PingOptions {
     Duration timeout = 2s;   ///< an answer that takes longer counts as lost
 };
 
-/// One for each ping, in order.
+/// One of these is sent for each ping, in order.
 struct PingResult {
     std::uint32_t sequence = 0;
     std::optional<Duration> roundTrip;  ///< nothing if it was lost
@@ -104,7 +104,7 @@ struct PingEnded {
 /// How far a pipe's writer may be ahead of the last PipeProgress.
 inline constexpr std::size_t kPipeWindow = std::size_t{3} * 1024 * 1024;
 
-/// At both ends, once they are joined.
+/// Sent at both ends once the pipe is connected.
 struct PipeOpened {};
 
 /// At the receiving end. More comes only as Node::consumePipe() says that this has been dealt with.
@@ -112,7 +112,7 @@ struct PipeData {
     Bytes bytes;
 };
 
-/// At the sending end.
+/// Reports progress at the sending end of a pipe.
 struct PipeProgress {
     std::uint64_t bytes = 0;  ///< that have reached the other node so far
 };
@@ -125,7 +125,7 @@ struct PipeEnded {
 /// The node has taken in a change to its phonebook, whoever made it.
 struct PhonebookChanged {};
 
-/// Somebody who is no contact has rung without ringing, or has added us.
+/// Someone who is not a contact has added us, or has called and was not allowed to ring.
 struct ContactRequested {
     Person person;
 };

@@ -51,9 +51,9 @@ struct NodeOptions {
     bool usesSeeds = false;
     /// Spend as little as possible while idle: no presence, no further relays, a slower rendezvous.
     bool metered = false;
-    /// A call that finds no way keeps dialling for the ten minutes of Node::awaitReply().
+    /// A call that finds no path keeps dialling for the ten minutes of Node::awaitReply().
     bool waitsForReply = false;
-    /// On what we forward for others. Zero means none, except where said.
+    /// Limits on what we forward for others. Zero means no limit, except where noted.
     struct RelayCaps {
         std::uint64_t connections = 0;     ///< for contacts, zero means 16
         std::uint64_t bytesPerSecond = 0;  ///< for contacts, zero means 125,000
@@ -61,7 +61,7 @@ struct NodeOptions {
     } relayCaps;
     TransportChoice transport = TransportChoice::Any;
     bool keepsRawTimes = false;  ///< for CallEnded: every frame's, for about 25 minutes
-    /// Whoever it speaks to runs on this computer, so each way's delay can be measured.
+    /// The other end runs on this computer, so the one-way delays can be measured.
     bool sharesClock = false;
     /// Threads that help with crypto and sending when the node cannot keep up, at most
     /// kMaxWorkers. Nothing: one for each further core, up to 3, for a relay, and else none.
@@ -134,7 +134,7 @@ public:
 
     /// The `sotto:` link by which others call this node. It follows ReachChanged.
     [[nodiscard]] std::string link() const;
-    /// One by which they can link to it, but not ring it.
+    /// A link by which others can connect to this node, but not call it.
     [[nodiscard]] std::string peerLink() const;
     /// As in the last ReachChanged.
     [[nodiscard]] ReachChanged reach() const;
@@ -175,7 +175,7 @@ public:
 
     /// Ends a run that is still going.
     Result<> ping(std::string_view target, const PingOptions& options);
-    /// The same for whoever that call is with.
+    /// Like ping(), but pings the other party of that call.
     void pingParty(CallId call, const PingOptions& options);
     /// For all of this node's traffic, until it is set to nothing again.
     void setImpairment(const Impairment& impairment);
@@ -184,7 +184,7 @@ public:
     /// any text; the first sender to name it gets the pipe.
     void openPipe(std::string port);
     Result<> connectPipe(std::string_view target, std::string port);
-    /// After PipeOpened. Stay within kPipeWindow.
+    /// Call this only after PipeOpened, and stay within kPipeWindow.
     void writePipe(Bytes bytes);
     void finishPipe();
     /// So many bytes of PipeData have been dealt with.
@@ -192,7 +192,7 @@ public:
 
     /// The call that has the sound, at most a quarter of a second old; nothing when there is none.
     [[nodiscard]] std::optional<CallReport> snapshot() const;
-    /// For one reader.
+    /// Only one reader may take the levels.
     SoundLevels takeLevels();
     // These two wait for the node's thread, so never call them from an event.
     [[nodiscard]] NodeStatus overview() const;

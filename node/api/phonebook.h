@@ -98,8 +98,7 @@ class Phonebook {
 public:
     enum class State : std::uint8_t { Absent, Open, Locked };
     static Result<State> stateOf(const std::filesystem::path& folder);
-    /// A profile that is made now gets the passphrase. An empty `folder` gives one that is never
-    /// stored.
+    /// A new profile gets the passphrase. With an empty `folder`, the profile is never stored.
     static Result<Phonebook> open(const std::filesystem::path& folder,
                                   std::string_view passphrase = {});
 
@@ -113,7 +112,7 @@ public:
     /// Takes in what other programs have changed. A node does that by itself.
     Result<> refresh();
 
-    /// In the order of their names.
+    /// Returns the contacts sorted by name.
     [[nodiscard]] std::vector<ContactEntry> contacts() const;
     [[nodiscard]] Result<ContactEntry> contact(std::string_view who) const;
     [[nodiscard]] Result<std::string> linkOf(std::string_view who) const;
@@ -148,9 +147,9 @@ public:
     Result<> clearHistory();
 
     [[nodiscard]] std::vector<RecordEntry> records() const;
-    /// `replaced` goes in the same transaction.
+    /// The record `replaced` is removed in the same transaction.
     Result<> addRecord(const NameRecord& record, const NameRecord* replaced = nullptr);
-    /// What addRecord() would say.
+    /// Returns the result that addRecord() would give, without adding the record.
     [[nodiscard]] Result<> checkRecord(const NameRecord& record,
                                        const NameRecord* replaced = nullptr) const;
     /// An empty type or value matches all.
@@ -160,13 +159,13 @@ public:
     [[nodiscard]] std::vector<IdentityEntry> identities() const;
     [[nodiscard]] IdentityEntry identity() const;
     Result<> createIdentity(std::string_view name);
-    /// A GNUnet ego file.
+    /// Imports an identity from a GNUnet ego file.
     Result<> importIdentity(std::string_view name, const std::filesystem::path& file);
     Result<> renameIdentity(std::string_view who, std::string_view name);
     Result<> useIdentity(std::string_view who);
-    /// Not the one in use.
+    /// The identity in use cannot be removed.
     Result<> removeIdentity(std::string_view who);
-    /// Takes about a minute. `proceed` hears the share that is done, and gives up with false.
+    /// Takes about a minute. `proceed` is told the fraction done, and returns false to cancel.
     Result<> revokeIdentity(std::string_view who, const std::function<bool(double)>& proceed);
     /// Links made so far no longer ring. Contacts still do.
     Result<> withdrawInvitation();
@@ -178,13 +177,13 @@ public:
 
     [[nodiscard]] bool hasPassphrase() const;
     [[nodiscard]] bool opensWith(std::string_view passphrase) const;
-    /// Empty for none.
+    /// An empty passphrase removes the protection.
     Result<> setPassphrase(std::string_view passphrase);
     /// A small text file as UTF-8, from the encoding of its byte-order mark, else `encoding`, else
     /// UTF-8. With an `encoding`, even an empty one, the error says that the user can name one.
     static Result<std::string> readText(const std::filesystem::path& file,
                                         std::optional<std::string_view> encoding = {});
-    /// The first line of one.
+    /// Reads the first line of such a text file.
     static Result<std::string> readPassphrase(const std::filesystem::path& file);
 
     [[nodiscard]] Result<> backUp(const std::filesystem::path& file,

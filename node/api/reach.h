@@ -11,7 +11,7 @@ namespace sotto {
 struct ReachConsent {
     bool lan = false;          ///< beacons on the local network
     bool portMapping = false;  ///< asks the router to forward our port
-    bool rendezvous = false;   ///< leaves notes in the BitTorrent DHT
+    bool rendezvous = false;   ///< leaves offers in the BitTorrent DHT
     bool relayForContacts = false;
 
     bool operator==(const ReachConsent&) const = default;
@@ -35,7 +35,7 @@ enum class AddressSource : std::uint8_t {
     Interface,
 };
 
-/// As the status document has them.
+/// Returns the name that the status document uses.
 constexpr const char* nameOf(Reachability level) {
     constexpr std::array kNames{"this-network", "probably-anyone", "anyone-confirmed", "nobody"};
     return kNames.at(static_cast<std::size_t>(level));

@@ -8,8 +8,8 @@ namespace sotto {
 namespace {
 
 /// Speech takes longer to process and encode than silence does. Each frame is held until this and
-/// its encoder's allowance are over, so that the moment at which it leaves tells nothing either.
-constexpr Duration kProcessingAllowance = 500us;
+/// its encoder's budget are over, so that the moment at which it leaves tells nothing either.
+constexpr Duration kProcessingBudget = 500us;
 /// Neural concealment takes about 1.4 ms for each tick. More streams than this could together miss
 /// the speaker's deadline, so they use Opus's classic concealment, which takes a fiftieth of that.
 constexpr std::ptrdiff_t kMostNeuralStreams = 2;
@@ -60,11 +60,11 @@ std::optional<TimePoint> AudioEngine::work() {
     for (CapturedTick block; capture_.next(block);) {
         // After processing, so that the echo canceller keeps up with the room.
         if (mixer_.muted.load(std::memory_order_relaxed)) block.samples.fill(0);
-        TimePoint due = block.captured + (block.processorDelay ? kProcessingAllowance : Duration{});
+        TimePoint due = block.captured + (block.processorDelay ? kProcessingBudget : Duration{});
         for (const auto& slot : streams_) {
             Stream* stream = slot.load();
-            const auto allowance = stream != nullptr ? stream->encoder.add(block) : std::nullopt;
-            if (allowance) release = due += *allowance;
+            const auto budget = stream != nullptr ? stream->encoder.add(block) : std::nullopt;
+            if (budget) release = due += *budget;
         }
     }
     ++mediaPasses_;

@@ -20,8 +20,7 @@ struct Mixer {
 };
 
 /// A node's sound while it has a call: one capture chain, an encoder and a playout for each
-/// stream, and their mix. Streams come and go while the devices run, and no callback waits for
-/// that.
+/// stream, and their mix. Streams come and go while the devices run, without blocking a callback.
 class AudioEngine final : public SoundEngine {
 public:
     static constexpr std::size_t kMaxStreams = 7;
@@ -47,7 +46,7 @@ private:
         FrameEncoder encoder;
         Playout playout;
     };
-    /// Odd while a thread is using the streams.
+    /// A counter that is odd while a thread is using the streams.
     using Passes = std::atomic<unsigned>;
 
     void mix(TimePoint now, std::span<float> samples, DeviceDelay device);

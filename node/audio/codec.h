@@ -41,7 +41,7 @@ public:
     void decodePrevious(ByteView frame, std::span<float> out);
     /// Continues the sound so far; `out` holds a multiple of 2.5 ms.
     void conceal(std::span<float> out);
-    /// It is on at first, where libopus has it.
+    /// Neural concealment is on by default, if libopus has it.
     void setNeuralConcealment(bool on) { isNeural_ = on; }
 
     void save();

@@ -19,7 +19,7 @@ constexpr int kChecksUntilClosing = 4;
 constexpr int kChecksUntilNeverStarted = 30;
 
 constexpr Duration kRetryInterval = 500ms;
-/// A card that has just been plugged in may not be usable yet.
+/// A sound card that has just been plugged in may not be usable yet.
 constexpr Duration kSecondLook = 1500ms;
 /// Nothing is sent while a microphone is being waited for, so a dead one is tried rarely.
 constexpr Duration kDeadRetryInterval = 60s;

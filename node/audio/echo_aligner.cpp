@@ -15,7 +15,7 @@ constexpr Tick kCursorSlack = 4;
 constexpr float kFloorPower = 1e-7F;  // -70 dB: changes below this are noise
 constexpr float kMemory = 0.995F;     // about two seconds of far speech
 constexpr float kLeastMatch = 0.35F;
-constexpr int kLeastEvidence = 30;
+constexpr int kLeastActiveTicks = 30;
 constexpr int kConfirmations = 15;
 
 }  // namespace
@@ -76,12 +76,12 @@ void EchoAligner::learn(const Change& heard) {
     const Change& newest = playedAt(cursor_).change;
     playedPower_ = kMemory * playedPower_ + dot(newest, newest);
     heardPower_ = kMemory * heardPower_ + dot(heard, heard);
-    evidence_ = std::min(evidence_ + 1, kLeastEvidence);
+    activeTicks_ = std::min(activeTicks_ + 1, kLeastActiveTicks);
 
     const auto* const best = std::ranges::max_element(match_);
     const Tick lag = best - match_.data();
-    const bool clear =
-        evidence_ == kLeastEvidence && *best > kLeastMatch * std::sqrt(playedPower_ * heardPower_);
+    const bool clear = activeTicks_ == kLeastActiveTicks &&
+                       *best > kLeastMatch * std::sqrt(playedPower_ * heardPower_);
     confirmations_ =
         clear && std::abs(lag - candidate_) <= 1 ? std::min(confirmations_ + 1, kConfirmations) : 0;
     candidate_ = lag;

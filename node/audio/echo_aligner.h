@@ -55,7 +55,7 @@ private:
     float heardPower_ = 0;
     Tick candidate_ = 0;
     int confirmations_ = 0;
-    int evidence_ = 0;
+    int activeTicks_ = 0;
     Tick delay_ = 0;
 };
 

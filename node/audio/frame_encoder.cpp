@@ -4,8 +4,8 @@ namespace sotto {
 namespace {
 
 // For each tick.
-constexpr Duration kLowDelayAllowance = 350us;
-constexpr Duration kSpeechModeAllowance = 700us;
+constexpr Duration kLowDelayBudget = 350us;
+constexpr Duration kSpeechModeBudget = 700us;
 
 }  // namespace
 
@@ -33,7 +33,7 @@ std::optional<Duration> FrameEncoder::add(const CapturedTick& block) {
     recorded.processing = began - block.captured + block.processorDelay.value_or(Duration{});
     recorded.encode = recorded.finished - began + encoder_.lookAhead();
     if (!pipe_.recorded.push(recorded)) return std::nullopt;
-    return setting_.ticks * (setting_.speechMode ? kSpeechModeAllowance : kLowDelayAllowance);
+    return setting_.ticks * (setting_.speechMode ? kSpeechModeBudget : kLowDelayBudget);
 }
 
 }  // namespace sotto

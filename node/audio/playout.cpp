@@ -146,8 +146,9 @@ void Playout::steer(Duration elapsed) {
             resumeAt(tick);
         return;
     }
-    const auto way = stretcher_.wish({excess, estimator_.margin(), estimator_.learning()}, elapsed);
-    if (way == SyncBuffer::Way::Shorter && !gapStart_) {
+    const auto direction =
+        stretcher_.wish({excess, estimator_.margin(), estimator_.learning()}, elapsed);
+    if (direction == SyncBuffer::Direction::Shorter && !gapStart_) {
         const auto wanted =
             std::min(SyncBuffer::kLongestSplice, static_cast<std::size_t>(samplesIn(excess)));
         while (buffer_.ahead() < SyncBuffer::kFade + wanted && frameCovering(next_) != nullptr)

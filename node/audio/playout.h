@@ -61,7 +61,7 @@ private:
     Duration intake_{};
 
     bool started_ = false;
-    Tick next_ = 0;  ///< the first tick that is not yet on the buffer
+    Tick next_ = 0;  ///< the first tick that is not yet in the buffer
     Tick newest_ = 0;
     Tick settledAt_ = 0;
     int newestTicks_ = 0;

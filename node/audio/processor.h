@@ -15,7 +15,7 @@ public:
 
     virtual ~Processor() = default;
 
-    /// The library behind it.
+    /// Names the library that does the processing.
     [[nodiscard]] virtual std::string_view name() const = 0;
     /// Takes effect with the next tick.
     virtual void configure(Processing processing) = 0;
@@ -25,7 +25,7 @@ public:
     [[nodiscard]] virtual Duration delay() const = 0;
 };
 
-/// The best that this build has.
+/// Makes the best processor that this build has.
 std::unique_ptr<Processor> makeProcessor();
 
 }  // namespace sotto

@@ -16,7 +16,7 @@ public:
     virtual void capture(TimePoint now, std::span<const float> samples, DeviceDelay device) = 0;
     /// `device` is how long the first sample has to wait until it is heard.
     virtual void render(TimePoint now, std::span<float> samples, DeviceDelay device) = 0;
-    /// From the thread that has opened it.
+    /// Called from the thread that has opened the device.
     virtual void deviceOpened() {}
 };
 

@@ -46,24 +46,25 @@ void SyncBuffer::play(std::span<float> out) {
     std::memmove(samples_.data(), samples_.data() + out.size(), (kPast + ahead_) * sizeof(float));
 }
 
-std::size_t SyncBuffer::room(Way way) const {
+std::size_t SyncBuffer::room(Direction direction) const {
     if (ahead_ < kFade || ahead_ > kMaxAhead) return 0;
-    return way == Way::Longer ? kLongestSplice : std::min(kLongestSplice, ahead_ - kFade);
+    return direction == Direction::Longer ? kLongestSplice
+                                          : std::min(kLongestSplice, ahead_ - kFade);
 }
 
 std::span<const float> SyncBuffer::around(std::ptrdiff_t offset) const {
     return {samples_.data() + kPast - kFade + offset, 2 * kFade};
 }
 
-SyncBuffer::Splice SyncBuffer::findSplice(Way way, std::size_t longest) const {
+SyncBuffer::Splice SyncBuffer::findSplice(Direction direction, std::size_t longest) const {
     constexpr std::size_t kCoarse = 4;
     Splice best;
     const auto search = [&](std::size_t first, std::size_t last, std::size_t step) {
         best.likeness = -1;
         for (std::size_t samples = first; samples <= last; samples += step) {
             const auto offset = static_cast<std::ptrdiff_t>(samples);
-            const float likeness =
-                correlation(around(0), around(way == Way::Shorter ? offset : -offset), step);
+            const float likeness = correlation(
+                around(0), around(direction == Direction::Shorter ? offset : -offset), step);
             if (likeness > best.likeness) best = {samples, likeness};
         }
     };
@@ -74,13 +75,13 @@ SyncBuffer::Splice SyncBuffer::findSplice(Way way, std::size_t longest) const {
     return best;
 }
 
-void SyncBuffer::splice(Way way, std::size_t samples) {
-    assert(samples <= room(way));
+void SyncBuffer::splice(Direction direction, std::size_t samples) {
+    assert(samples <= room(direction));
     float* const now = samples_.data() + kPast;
     std::array<float, kFade> leaving{};
     std::copy_n(now, kFade, leaving.begin());
-    const float* const source = way == Way::Shorter ? now + samples : now - samples;
-    ahead_ = way == Way::Shorter ? ahead_ - samples : ahead_ + samples;
+    const float* const source = direction == Direction::Shorter ? now + samples : now - samples;
+    ahead_ = direction == Direction::Shorter ? ahead_ - samples : ahead_ + samples;
     std::memmove(now, source, ahead_ * sizeof(float));
     crossFade(leaving, {now, kFade});
 }

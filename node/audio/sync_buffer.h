@@ -15,7 +15,7 @@ public:
     /// The most that may wait to be played.
     static constexpr std::size_t kMaxAhead = 2 * kMaxFrameSamples;
 
-    enum class Way : std::uint8_t { Shorter, Longer };
+    enum class Direction : std::uint8_t { Shorter, Longer };
 
     struct Splice {
         std::size_t samples = 0;
@@ -29,10 +29,10 @@ public:
     void clear() { ahead_ = 0; }
 
     /// The longest splice that the sound at hand allows; 0 if none.
-    [[nodiscard]] std::size_t room(Way way) const;
+    [[nodiscard]] std::size_t room(Direction direction) const;
     /// The least audible splice of at most `longest` samples, which must be within room().
-    [[nodiscard]] Splice findSplice(Way way, std::size_t longest) const;
-    void splice(Way way, std::size_t samples);
+    [[nodiscard]] Splice findSplice(Direction direction, std::size_t longest) const;
+    void splice(Direction direction, std::size_t samples);
 
     /// The root mean square of the sound that a splice could touch.
     [[nodiscard]] float level() const;
@@ -47,7 +47,7 @@ private:
 };
 
 float rootMeanSquare(std::span<const float> samples);
-/// From -1 to 1, looking at every `stride`th sample.
+/// Returns a value from -1 to 1, computed from every `stride`th sample.
 float correlation(std::span<const float> a, std::span<const float> b, std::size_t stride);
 /// Makes the start of `into` begin as `from` does and turn smoothly into itself.
 void crossFade(std::span<const float> from, std::span<float> into);

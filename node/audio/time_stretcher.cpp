@@ -35,31 +35,33 @@ constexpr float kLikenessGivenUpPerSecond = 0.6F;
 
 }  // namespace
 
-std::optional<SyncBuffer::Way> TimeStretcher::wish(const Standing& standing, Duration elapsed) {
+std::optional<SyncBuffer::Direction> TimeStretcher::wish(const Standing& standing,
+                                                         Duration elapsed) {
     const auto& [surplus, margin, settling] = standing;
     const Duration excess = surplus - kRest;
     wasted_ = excess > kBand + margin / 2 ? wasted_ + toMs(excess) * toSeconds(elapsed) : 0;
     // Once moving, go on to the resting point rather than stop at the band's edge.
-    std::optional<SyncBuffer::Way> way;
-    if (way_ == SyncBuffer::Way::Shorter ? excess > kBand / 2
-                                         : wasted_ > (settling ? 0 : kWasteLimit)) {
-        way = SyncBuffer::Way::Shorter;
-    } else if (surplus <
-               kGuard - (way_ == SyncBuffer::Way::Longer || settling ? Duration{} : margin)) {
-        way = SyncBuffer::Way::Longer;
+    std::optional<SyncBuffer::Direction> direction;
+    if (direction_ == SyncBuffer::Direction::Shorter ? excess > kBand / 2
+                                                     : wasted_ > (settling ? 0 : kWasteLimit)) {
+        direction = SyncBuffer::Direction::Shorter;
+    } else if (surplus < kGuard - (direction_ == SyncBuffer::Direction::Longer || settling
+                                       ? Duration{}
+                                       : margin)) {
+        direction = SyncBuffer::Direction::Longer;
     }
 
     // Too little delay loses sound, so a real shortfall waits for nothing.
-    Duration patience = way == SyncBuffer::Way::Longer ? kPatience / 2 : kPatience;
+    Duration patience = direction == SyncBuffer::Direction::Longer ? kPatience / 2 : kPatience;
     if (excess > kUrgentSurplus || settling) patience = kUrgentPatience;
     if (-surplus > margin + kBand) patience = {};
-    patience_ = way == way_ ? std::min(patience_, patience) : patience;
-    waited_ = way == way_ ? waited_ + elapsed : Duration{};
-    way_ = way;
+    patience_ = direction == direction_ ? std::min(patience_, patience) : patience;
+    waited_ = direction == direction_ ? waited_ + elapsed : Duration{};
+    direction_ = direction;
     distance_ = std::chrono::abs(excess);
     elapsed_ = elapsed;
     sinceSplice_ += elapsed;
-    return way_;
+    return direction_;
 }
 
 void TimeStretcher::listen(const SyncBuffer& buffer) {
@@ -71,10 +73,10 @@ void TimeStretcher::listen(const SyncBuffer& buffer) {
 }
 
 bool TimeStretcher::act(SyncBuffer& buffer) {
-    if (!way_ || sinceSplice_ < kPauseSpliceGap) return false;
-    const SyncBuffer::Way way = *way_;
+    if (!direction_ || sinceSplice_ < kPauseSpliceGap) return false;
+    const SyncBuffer::Direction direction = *direction_;
     const auto wanted = static_cast<std::size_t>(samplesIn(distance_));
-    const std::size_t room = buffer.room(way);
+    const std::size_t room = buffer.room(direction);
     if (room < SyncBuffer::kShortestSplice) return false;
 
     const bool impatient = waited_ >= patience_;
@@ -85,8 +87,9 @@ bool TimeStretcher::act(SyncBuffer& buffer) {
     } else if (impatient && sinceSplice_ >= kSpeechSpliceGap) {
         // A deep voice's period may be longer than the way to go. Overshooting is safe only
         // towards more delay.
-        const std::size_t longest = way == SyncBuffer::Way::Longer ? room : std::min(wanted, room);
-        const SyncBuffer::Splice splice = buffer.findSplice(way, longest);
+        const std::size_t longest =
+            direction == SyncBuffer::Direction::Longer ? room : std::min(wanted, room);
+        const SyncBuffer::Splice splice = buffer.findSplice(direction, longest);
         const auto tried =
             static_cast<float>(toSeconds(std::min(waited_ - patience_, sinceSplice_)));
         if (splice.likeness > kGoodLikeness - kLikenessGivenUpPerSecond * tried) {
@@ -94,7 +97,7 @@ bool TimeStretcher::act(SyncBuffer& buffer) {
         }
     }
     if (samples == 0) return false;
-    buffer.splice(way, samples);
+    buffer.splice(direction, samples);
     sinceSplice_ = {};
     return true;
 }

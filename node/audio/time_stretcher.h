@@ -14,15 +14,15 @@ public:
         bool settling = false;  ///< the call has just begun, or changed its frames
     };
 
-    /// Which way playout should move, if any. `elapsed` is the sound played since the last call.
-    std::optional<SyncBuffer::Way> wish(const Standing& standing, Duration elapsed);
+    /// Says in which direction playout should move. `elapsed` is the sound since the last call.
+    std::optional<SyncBuffer::Direction> wish(const Standing& standing, Duration elapsed);
     /// Follows the loudness; call once for each wish().
     void listen(const SyncBuffer& buffer);
     /// Makes one splice towards the last wish, if now is a good moment. True if it did.
     bool act(SyncBuffer& buffer);
 
 private:
-    std::optional<SyncBuffer::Way> way_;
+    std::optional<SyncBuffer::Direction> direction_;
     Duration distance_{};  ///< still to go
     Duration patience_{};
     double wasted_ = 0;  ///< milliseconds of needless delay, times the seconds that it has lasted

@@ -9,9 +9,8 @@ namespace sotto {
 
 enum class Tone : std::uint8_t { None, Ring, Waiting, RingBack, Reconnecting, Busy, Ended };
 
-/// Once through, with its pauses.
+/// Returns the length of one cycle of the tone, including its pauses.
 Duration lengthOf(Tone tone);
-/// Whether it goes on until it is stopped.
 bool repeats(Tone tone);
 
 /// Makes tones. As an engine of its own it plays nothing else, and takes no microphone.

@@ -34,7 +34,7 @@ public:
     void erase(const Key& key) {
         if (const auto found = entries_.find(key); found != entries_.end()) erase(found);
     }
-    /// `doomed(value)`
+    /// Removes the entries for which `doomed(value)` is true.
     template <typename Predicate>
     void eraseIf(Predicate doomed) {
         for (auto entry = entries_.begin(); entry != entries_.end();) {

@@ -15,7 +15,6 @@ enum class Code : std::uint16_t {
 #undef SOTTO_MESSAGE
 };
 
-/// The enumerator's name.
 std::string_view nameOf(Code code);
 /// The code with that name, or with that English sentence as its pattern; else Code::None.
 Code codeOf(std::string_view nameOrPattern);

@@ -8,8 +8,7 @@
 namespace sotto {
 
 /// Puts messages together from fragments, which come in any order or never. Every fragment but a
-/// message's last has `kFragmentBytes`. One more unfinished message than `kMaxPending` pushes out
-/// the oldest.
+/// message's last has `kFragmentBytes`. Beyond `kMaxPending` unfinished messages, the oldest goes.
 template <std::size_t kFragmentBytes, std::size_t kMaxFragments, std::size_t kMaxPending>
 class Reassembler {
 public:
@@ -26,8 +25,7 @@ public:
         }
     };
 
-    /// The whole message if this was the last fragment that it lacked. It lasts until the next
-    /// call.
+    /// Returns the whole message if this fragment completes it, valid until the next call.
     std::optional<ByteView> add(const Fragment& fragment) {
         if (!fragment.isValid()) return std::nullopt;
         if (fragment.count == 1) return fragment.bytes;

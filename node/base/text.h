@@ -16,8 +16,7 @@ inline constexpr char32_t kReplacementCharacter = 0xFFFD;
 char32_t takeCharacter(std::string_view& utf8);
 bool isUtf8(std::string_view bytes);
 
-/// Whether a terminal would obey the character, or reorder the text after it, instead of showing
-/// it.
+/// Whether a terminal would obey the character, or reorder later text, instead of showing it.
 bool isControl(char32_t character);
 /// Anybody's text as it is safe to show. A control that is not among `kept` becomes `?`, and a byte
 /// that is not UTF-8 is spelt out, as in `\xE9`.
@@ -33,8 +32,7 @@ std::string encodeText(std::string_view utf8, std::string_view encoding);
 
 /// The encoding that the byte-order mark at the start of `file` declares; empty if there is none.
 std::string_view markedEncoding(std::string_view file);
-/// A file's text, without its byte-order mark. The encoding is that of the mark, else `encoding`,
-/// else UTF-8.
+/// Decodes a file by its byte-order mark, else `encoding`, else UTF-8. The mark is removed.
 Result<std::string> decodeFile(std::string_view file, std::string_view encoding = {});
 
 /// The encoding of the user's terminal and file names. It is UTF-8 unless the locale names another.

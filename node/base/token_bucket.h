@@ -6,12 +6,12 @@
 
 namespace sotto {
 
-/// So many at once, and then one in each `gap`.
+/// A rate limit that allows a burst, and then one event in each `gap`.
 struct Rate {
     int burst;
     Duration gap;
 
-    /// `spentUntil` is the whole state of one allowance, and starts at zero.
+    /// `spentUntil` is the whole state of one token bucket, and starts at zero.
     bool take(TimePoint now, TimePoint& spentUntil) const {
         if (now < nextAt(spentUntil)) return false;
         spentUntil = std::max(spentUntil, now) + gap;

@@ -14,7 +14,7 @@ public:
     Call(const Call&) = delete;
     Call& operator=(const Call&) = delete;
 
-    /// Takes the arguments of a Participant, but for the context.
+    /// Takes the arguments of Participant's constructor, except the context.
     template <typename... Arguments>
     Participant& add(TimePoint now, Arguments&&... arguments) {
         return participants_.emplace_back(now, context_, std::forward<Arguments>(arguments)...);

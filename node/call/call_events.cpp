@@ -6,16 +6,16 @@ namespace sotto {
 namespace {
 
 constexpr std::size_t kMaxMarks = 256;
-constexpr std::size_t kMaxWays = 8;
+constexpr std::size_t kMostPaths = 8;
 
 std::optional<double> inMs(std::optional<Duration> duration) {
     return duration ? std::optional(toMs(*duration)) : std::nullopt;
 }
 
-WayReport describe(const PathStatus& way) {
+WayReport describe(const PathStatus& path) {
     WayReport report{
-        way.inUse, way.works, inMs(way.roundTrip), {}, static_cast<int>(way.circuitHops)};
-    for (const HopFacts& hop : way.hops) {
+        path.inUse, path.works, inMs(path.roundTrip), {}, static_cast<int>(path.circuitHops)};
+    for (const HopFacts& hop : path.hops) {
         report.hops.push_back({hop.carrier ? std::string(nameOf(*hop.carrier)) : "",
                                inMs(hop.roundTrip), report.hops.empty()});
     }
@@ -68,9 +68,10 @@ void CallEvents::mark(TimePoint now, Mark::Kind kind) {
     if (kind == Mark::Kind::Hold) devicesOpened_.reset();
 }
 
-void CallEvents::noteBlocking(TimePoint now, const std::vector<PathStatus>& ways) {
-    const auto used = way_ ? std::ranges::find(ways, way_->first, &PathStatus::relays) : ways.end();
-    if (used == ways.end() || used->timesBlocked <= timesBlocked_) return;
+void CallEvents::noteBlocking(TimePoint now, const std::vector<PathStatus>& paths) {
+    const auto used =
+        path_ ? std::ranges::find(paths, path_->first, &PathStatus::relays) : paths.end();
+    if (used == paths.end() || used->timesBlocked <= timesBlocked_) return;
     trace_.ownBlockings = {trace_.ownBlockings.count + 1, now};
 }
 
@@ -80,19 +81,20 @@ void CallEvents::watchRoute(TimePoint now, const PeerKey& peer) {
         if (std::exchange(epoch_, tunnel->epoch).value_or(tunnel->epoch) != tunnel->epoch)
             mark(now, Mark::Kind::Rekey);
     }
-    std::vector<PathStatus> ways = dialer_.paths(peer);
-    // A call that has lost its last way keeps it in the report.
-    if (ways.empty()) return;
-    std::ranges::stable_sort(ways, std::greater(),
-                             [](const PathStatus& way) { return std::pair(way.inUse, way.works); });
-    ways_.clear();
-    for (const PathStatus& way : std::span(ways).first(std::min(ways.size(), kMaxWays)))
-        ways_.push_back(describe(way));
-    if (!ways.front().inUse) return;
-    noteBlocking(now, ways);
-    timesBlocked_ = ways.front().timesBlocked;
-    const std::pair way(ways.front().relays, ways_.front().hops.front().transport);
-    if (std::exchange(way_, way).value_or(way) != way) mark(now, Mark::Kind::Path);
+    std::vector<PathStatus> paths = dialer_.paths(peer);
+    // A call that has lost its last path keeps it in the report.
+    if (paths.empty()) return;
+    std::ranges::stable_sort(paths, std::greater(), [](const PathStatus& path) {
+        return std::pair(path.inUse, path.works);
+    });
+    paths_.clear();
+    for (const PathStatus& path : std::span(paths).first(std::min(paths.size(), kMostPaths)))
+        paths_.push_back(describe(path));
+    if (!paths.front().inUse) return;
+    noteBlocking(now, paths);
+    timesBlocked_ = paths.front().timesBlocked;
+    const std::pair path(paths.front().relays, paths_.front().hops.front().transport);
+    if (std::exchange(path_, path).value_or(path) != path) mark(now, Mark::Kind::Path);
 }
 
 void CallEvents::watchSound(TimePoint now, std::uint32_t devicesOpened, double codecKbitPerSecond) {
@@ -111,16 +113,16 @@ void CallEvents::fill(TimePoint now, CallReport& report) const {
     }
     report.seconds = toSeconds(now - began_);
     report.impaired = impaired_;
-    report.ways = ways_;
+    report.ways = paths_;
     report.circuitHops = static_cast<int>(dialer_.circuitHops());
-    if (report.circuitHops > 0 && !ways_.empty()) {
-        report.transport = ways_.front().hops.front().transport;
-        report.relays = static_cast<int>(ways_.front().hops.size()) - 1;
+    if (report.circuitHops > 0 && !paths_.empty()) {
+        report.transport = paths_.front().hops.front().transport;
+        report.relays = static_cast<int>(paths_.front().hops.size()) - 1;
     }
     // The link measures its round trip only now and then, so the call's counts, even if it is
     // stale.
-    if ((report.roundTripMs || report.interrupted) && !ways_.empty() && ways_.front().inUse &&
-        ways_.front().hops.size() == 1)
+    if ((report.roundTripMs || report.interrupted) && !paths_.empty() && paths_.front().inUse &&
+        paths_.front().hops.size() == 1)
         report.ways.front().roundTripMs = report.ways.front().hops.front().roundTripMs =
             report.roundTripMs;
     report.outliers = trace_.stalls.causes(began_);

@@ -16,14 +16,14 @@ public:
     CallEvents(TimePoint now, const Overlay& outer, const Dialer& dialer, Step first,
                bool keepsRawTimes);
 
-    /// Ends the step before. One that is not later than the present one changes nothing.
+    /// Ends the current step and begins `step`, unless that is not a later one.
     void begin(TimePoint now, Step step);
     /// The tunnel to `peer` is up, which ends the steps of finding a path and making it.
     void tunnelIsUp(TimePoint now, const PeerKey& peer);
     void finishSetup(TimePoint now);
 
     void mark(TimePoint now, Mark::Kind kind);
-    /// A few times a second, and at the end. Marks what has changed since.
+    /// Call a few times a second and at the end. It marks route changes on the timeline.
     void watchRoute(TimePoint now, const PeerKey& peer);
     void watchSound(TimePoint now, std::uint32_t devicesOpened, double codecKbitPerSecond);
 
@@ -33,7 +33,7 @@ public:
 private:
     [[nodiscard]] std::optional<TunnelSummary> tunnelTo(const PeerKey& peer) const;
     void notePath(const PeerKey& peer);
-    void noteBlocking(TimePoint now, const std::vector<PathStatus>& ways);
+    void noteBlocking(TimePoint now, const std::vector<PathStatus>& paths);
 
     const Overlay& outer_;
     const Dialer& dialer_;
@@ -45,9 +45,9 @@ private:
     std::vector<Mark> marks_;
     bool impaired_ = false;
 
-    std::vector<WayReport> ways_;
-    std::optional<std::pair<PeerPath, std::string>> way_;  ///< the relays and the first transport
-    unsigned timesBlocked_ = 0;                            ///< of that way
+    std::vector<WayReport> paths_;
+    std::optional<std::pair<PeerPath, std::string>> path_;  ///< the relays and the first transport
+    unsigned timesBlocked_ = 0;                             ///< of that path
     std::optional<std::uint32_t> epoch_;
     std::optional<std::uint32_t> devicesOpened_;
     std::optional<double> codecKbps_;

@@ -58,7 +58,7 @@ public:
 
     explicit Dialers(const Surroundings& around);
 
-    /// The one by which calls come in.
+    /// Returns the dialer through which calls come in.
     [[nodiscard]] const std::shared_ptr<Dialer>& node() const { return node_; }
     /// `hops` hides a call that would otherwise be open. Fails if it must be hidden and cannot be.
     Result<std::shared_ptr<Dialer>> choose(TimePoint now, const Target& target, bool isSoundTest,

@@ -189,7 +189,7 @@ bool Participant::checkPickUp(TimePoint now, const IdentityProof& proof) {
 
 void Participant::onHangUp(TimePoint now, const signals::HangUp& hangUp) {
     if (stream_) {
-        stream_->media().stats().takeAll(hangUp.figures);
+        stream_->media().stats().takeAll(hangUp.reports);
         if (hangUp.reason == Reason::Lost) {
             end(now, CallOutcome::Lost, {Code::TheyStoppedReceiving}, {});
         } else {

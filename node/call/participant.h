@@ -11,7 +11,7 @@ class Participant {
 public:
     static constexpr Duration kDialLimit = 13s;
     static constexpr Duration kRingLimit = 60s;
-    /// Voice that stops for this long is reported, and for that long ends the call.
+    /// A silence of the first length is reported, and one of the second ends the call.
     static constexpr Duration kSilenceNoticed = 1500ms;
     static constexpr Duration kSilenceLimit = 40s;
 
@@ -46,11 +46,10 @@ public:
     void accept(TimePoint now);
     /// They called us at the same moment: gives up our channel and answers on theirs.
     void answerOn(TimePoint now, std::shared_ptr<Channel> channel, const ContactUri& caller);
-    /// Ends the call unless the proof is that of the person who was called. If it is, startVoice()
-    /// must follow.
+    /// Ends the call unless the proof is the callee's. If it is, startVoice() must follow.
     bool checkPickUp(TimePoint now, const signals::IdentityProof& proof);
     void startVoice(TimePoint now);
-    /// Only once it has been answered.
+    /// Has an effect only once the call has been answered.
     void setHeld(TimePoint now, bool held);
     /// Hangs up, cancels or declines, whichever fits the state.
     void hangUp(TimePoint now);
@@ -90,7 +89,7 @@ public:
     }
 
     [[nodiscard]] CallReport report(TimePoint now);
-    /// For the history, once it has ended.
+    /// Returns the entry for the history. Call it once the call has ended.
     [[nodiscard]] PastCall past(TimePoint now, WallTime date) const;
 
 private:

@@ -18,7 +18,7 @@ struct PhoneSettings {
     bool watchesPresence = false;
     bool keepsRawTimes = false;
     bool sharesClock = false;
-    bool waitsForReply = false;  ///< a call that finds no way dials on for kReplyPatience
+    bool waitsForReply = false;  ///< a call that finds no path dials on for kReplyPatience
     std::optional<Address> boundTo{};
 };
 
@@ -28,7 +28,7 @@ class Phone : private PortListener, private ChannelHandler, private ReachUser {
 public:
     /// Channels that have not rung. One more pushes out the one that has been quiet longest.
     static constexpr std::size_t kMaxVisitors = 64;
-    /// For each contact, and for all other callers together.
+    /// The limit on incoming calls, for each contact and for all other callers together.
     static constexpr Rate kRings{10, 30s};
 
     /// If the node always hides, `overlay` and `reach` are those that run over its circuits.
@@ -58,9 +58,9 @@ public:
     void setDoNotDisturb(bool on) { settings_.doNotDisturb = on; }
     /// Takes over who may ring, and whether presence is sought.
     void update(TimePoint now, const PhoneSettings& settings);
-    /// Only for the reports.
+    /// This affects only the call reports.
     void setImpaired(TimePoint now, bool impaired);
-    /// Ours, as we tell them to those we speak to.
+    /// Sets our own endpoints, which we tell to the peers that we speak to.
     void setEndpoints(const LocalEndpoints& endpoints) { policy_.setEndpoints(endpoints); }
     /// The directory has a new snapshot.
     void onProfileChanged(TimePoint now);
@@ -70,7 +70,7 @@ public:
     void advance(TimePoint now);
     [[nodiscard]] TimePoint nextDeadline() const;
 
-    /// Of the foreground call.
+    /// Returns the report of the foreground call.
     [[nodiscard]] std::optional<CallReport> report(TimePoint now);
     /// Whom that call is with. Nothing if it alone is hidden, as any other packet would undo that.
     [[nodiscard]] std::optional<Target> partyOf(CallId id);
@@ -116,7 +116,7 @@ private:
     void onLookedUp(TimePoint now, CallId id, const Resolution& resolution);
     void onRing(TimePoint now, std::shared_ptr<Channel> channel,
                 const signals::IdentityProof& ring);
-    /// Nothing if it may ring now, which is then charged to the caller.
+    /// Says why the call may not ring. If it may, the ring counts against the caller's limit.
     [[nodiscard]] std::optional<Message> obstacleTo(TimePoint now, const ZoneKey& caller);
     /// Moves ended calls into the history. True if there were any.
     bool sweep(TimePoint now);

@@ -5,8 +5,8 @@
 
 namespace sotto {
 
-/// An allowance for each of any number of sources, in a table of fixed size. Sources may share an
-/// entry, but nobody can tell or choose with whom.
+/// A token bucket for each of any number of sources, in a table of fixed size. Sources may share
+/// an entry, but nobody can tell or choose with whom.
 class SourceBuckets {
 public:
     SourceBuckets(const PeerSecret& self, Rate rate);

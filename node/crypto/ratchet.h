@@ -19,7 +19,7 @@ public:
     static constexpr std::uint32_t kMaxJump = 1U << 16U;
     /// Keys kept for messages that were overtaken; the oldest goes.
     static constexpr std::size_t kMaxSkipped = 256;
-    /// After widen().
+    /// The same limit after widen() has been called.
     static constexpr std::size_t kMaxSkippedWide = 1024;
     /// How long those keys, and an epoch that the peer has left, are kept.
     static constexpr Duration kLateLimit = 10s;

@@ -9,10 +9,10 @@ namespace {
 constexpr std::size_t kSpeakerStages = indexOf(Stage::Network);
 constexpr int kTicksInNow = 50;
 constexpr double kTicksInConcealedNow = kConcealedNowSeconds / toSeconds(kTick);
-/// Figures are not repaired, and a path that has just come back may still lose many.
+/// Reports are not repaired, and a path that has just come back may still lose many.
 constexpr int kOutageSends = 3;
 
-// A figure's first byte: the source in the top two bits, then a stage's number or one of these.
+// A report's first byte: the source in the top two bits, then a stage's number or one of these.
 constexpr std::size_t kMouthToEar = kStageCount;
 constexpr std::size_t kReceivedAndLost = kStageCount + 1;
 constexpr std::size_t kLateAndRepaired = kStageCount + 2;
@@ -81,7 +81,7 @@ DelayStats::DelayStats(CallTrace& trace)
 void DelayStats::advance(TimePoint now) {
     if (trace_.hasHeard) silence_.expect(now);
     silence_.advance(now);
-    if (figureAt_ && now - *figureAt_ >= SilenceMeter::kNoticedAfter) expireTheirs(0);
+    if (reportAt_ && now - *reportAt_ >= SilenceMeter::kNoticedAfter) expireTheirs(0);
     const Silence outgoing = silence_.outgoing().value_or(Silence());
     if (!std::exchange(wasUnheard_, outgoing.lasts) && outgoing.lasts) expireTheirs(kSpeakerStages);
     trace_.silentOutgoingSeconds = earlierOutgoingSeconds_ + outgoing.totalSeconds;
@@ -213,7 +213,7 @@ Duration DelayStats::theirSealing() const {
 
 StageReport DelayStats::nextStageReport(TimePoint now, bool eager) {
     const std::size_t slot = eager ? 1 : ++slots_;
-    // Twice each, since figures are not repaired.
+    // Twice each, since reports are not repaired.
     if (slot % 2 == 0 && telling_.sends == 0 && untold_.pop(telling_.stall)) {
         telling_.sends = 2;
         ++stallSerial_;
@@ -223,18 +223,18 @@ StageReport DelayStats::nextStageReport(TimePoint now, bool eager) {
         blockingsSends_ = kOutageSends;
     if (slot % 2 == 0 && blockingsSends_ > 0) {
         --blockingsSends_;
-        return blockingsFigure();
+        return blockingsReport();
     }
     if (slot % 2 == 0 && silenceSends_ > 0) {
         --silenceSends_;
-        return silenceFigure(false);
+        return silenceReport(false);
     }
     if (slot % 4 == 3) {
         const bool wasSilent = silence_.tally(false).total > Duration{};
         const std::size_t rare = rare_++ % (kTails + (wasSilent ? 1 : 0));
-        return rare < kTails ? figure(kFirstTail + rare) : silenceFigure(false);
+        return rare < kTails ? makeReport(kFirstTail + rare) : silenceReport(false);
     }
-    return figure(frequent_++ % kStageReports);
+    return makeReport(frequent_++ % kStageReports);
 }
 
 StageReport DelayStats::tellStall(TimePoint now) {
@@ -249,7 +249,7 @@ StageReport DelayStats::tellStall(TimePoint now) {
     return bytes;
 }
 
-StageReport DelayStats::silenceFigure(bool isFinal) const {
+StageReport DelayStats::silenceReport(bool isFinal) const {
     const SilenceMeter::Tally tally = silence_.tally(isFinal);
     StageReport bytes{};
     Writer out(bytes);
@@ -259,7 +259,7 @@ StageReport DelayStats::silenceFigure(bool isFinal) const {
     return bytes;
 }
 
-StageReport DelayStats::blockingsFigure() const {
+StageReport DelayStats::blockingsReport() const {
     const auto [count, at] = trace_.ownBlockings;
     StageReport bytes{};
     Writer out(bytes);
@@ -269,7 +269,7 @@ StageReport DelayStats::blockingsFigure() const {
     return bytes;
 }
 
-StageReport DelayStats::figure(std::size_t number) const {
+StageReport DelayStats::makeReport(std::size_t number) const {
     StageReport bytes{};
     Writer out(bytes);
     const auto delays = [&](Source source, std::initializer_list<double> values) {
@@ -306,16 +306,16 @@ StageReport DelayStats::figure(std::size_t number) const {
     return bytes;
 }
 
-void DelayStats::take(TimePoint sent, const StageReport& figure) {
-    takeFigure(sent, figure, false);
+void DelayStats::take(TimePoint sent, const StageReport& report) {
+    takeReport(sent, report, false);
 }
 
-void DelayStats::takeFigure(TimePoint sent, const StageReport& figure, bool isFinal) {
-    Reader in(figure);
+void DelayStats::takeReport(TimePoint sent, const StageReport& report, bool isFinal) {
+    Reader in(report);
     const std::uint8_t head = in.u8();
     const std::size_t number = head & ((1U << kIdBits) - 1);
     const auto source = static_cast<Source>(head >> kIdBits);
-    figureAt_ = isFinal ? std::nullopt : std::optional(silence_.now());
+    reportAt_ = isFinal ? std::nullopt : std::optional(silence_.now());
     if (number < kStageReports) isFresh_[number] = true;
     if (number <= kMouthToEar) {
         DelayFigure& delay = theirs_[number];
@@ -375,17 +375,17 @@ void DelayStats::takeCounts(std::size_t number, Reader& in) {
 Bytes DelayStats::allStageReports() const {
     Bytes bytes((kStageReports + kTails + 2) * StageReport{}.size());
     Writer out(bytes);
-    for (std::size_t i = 0; i < kStageReports; ++i) out.bytes(figure(i));
-    for (std::size_t i = 0; i < kTails; ++i) out.bytes(figure(kFirstTail + i));
-    out.bytes(silenceFigure(true));
-    out.bytes(blockingsFigure());
+    for (std::size_t i = 0; i < kStageReports; ++i) out.bytes(makeReport(i));
+    for (std::size_t i = 0; i < kTails; ++i) out.bytes(makeReport(kFirstTail + i));
+    out.bytes(silenceReport(true));
+    out.bytes(blockingsReport());
     return bytes;
 }
 
-void DelayStats::takeAll(ByteView figures) {
-    Reader in(figures);
-    for (StageReport figure{}; in.remaining() >= figure.size(); takeFigure({}, figure, true)) {
-        std::ranges::copy(in.bytes(figure.size()), figure.begin());
+void DelayStats::takeAll(ByteView reports) {
+    Reader in(reports);
+    for (StageReport report{}; in.remaining() >= report.size(); takeReport({}, report, true)) {
+        std::ranges::copy(in.bytes(report.size()), report.begin());
     }
 }
 
@@ -420,7 +420,7 @@ void DelayStats::fill(CallReport& report) const {
     }
     report.incoming.mouthToEar = own(kMouthToEar);
     report.outgoing.mouthToEar = theirs(kMouthToEar);
-    // The other end's figures come one at a time, so its own total may be of another moment.
+    // The other end's reports come one at a time, so its own total may be of another moment.
     for (DirectionReport* direction : {&report.incoming, &report.outgoing}) {
         std::ranges::for_each(direction->stages, raiseTails);
         raiseTails(direction->mouthToEar);

@@ -29,22 +29,21 @@ struct CallTrace {
     std::vector<RawTime> rawTimes;  ///< takes no more than its capacity, which is usually none
 };
 
-/// Keeps the time that every frame spent in every stage, and swaps figures with the other end.
+/// Records the time that each frame spends in each stage, and exchanges it with the other end.
 ///
 /// An end sees half of each direction: the first stages of what it says and the last of what it
-/// hears. It tells the other end its halves one StageReport at a time, inside voice packets, so
-/// that the exchange costs no packets of its own. A figure that a silence has overtaken is unknown
-/// until it is told again.
+/// hears. It sends its halves one StageReport at a time inside voice packets, so the exchange needs
+/// no extra packets. After a silence, a reported value is unknown until it is reported again.
 class DelayStats {
 public:
-    /// Those that make up a breakdown. The others are sent more rarely.
+    /// The number of reports that make up a breakdown. The others are sent more rarely.
     static constexpr std::size_t kStageReports = kStageCount + 5;
 
     explicit DelayStats(CallTrace& trace);
 
     /// The stream is running at this time.
     void advance(TimePoint now);
-    /// For each of their packets, before its figure is taken.
+    /// Call this for each of their packets, before its stage report is taken.
     void heard(TimePoint now, const std::optional<Feedback>& feedback);
 
     void sent(TimePoint now, const RecordedFrame& recorded, Duration queued,
@@ -57,13 +56,13 @@ public:
     [[nodiscard]] Duration ownSealing() const;
     [[nodiscard]] Duration theirSealing() const;
 
-    /// The next in turn. `eager` keeps to those of the breakdown.
+    /// Returns the next report in turn. With `eager`, only those of the breakdown take turns.
     StageReport nextStageReport(TimePoint now, bool eager);
-    /// `sent` is when it left, by our clock. Skips a figure that it does not know.
-    void take(TimePoint sent, const StageReport& figure);
-    /// The same for every figure at once, as a hang-up carries them.
+    /// `sent` is when the report left, by our clock. An unknown kind of report is skipped.
+    void take(TimePoint sent, const StageReport& report);
+    /// Returns all stage reports at once, as a hang-up carries them.
     [[nodiscard]] Bytes allStageReports() const;
-    void takeAll(ByteView figures);
+    void takeAll(ByteView reports);
 
     void fill(CallReport& report) const;
 
@@ -82,20 +81,20 @@ private:
         int sends = 0;
     };
 
-    /// `gap` is further evidence of a stall, which the stage's figure may lack.
+    /// `gap` is a further sign of a stall, which `value` may not show.
     void note(TimePoint now, Stage stage, int ticks, Duration value, Source how, Duration gap = {});
     void watch(TimePoint now, Stage stage, Duration value);
     void keepRaw(std::optional<Stage> stage, Duration value);
-    /// Of a stage, or with kStageCount from mouth to ear.
+    /// Our own measurement of a stage, or with kStageCount of the delay from mouth to ear.
     [[nodiscard]] DelayFigure own(std::size_t index) const;
-    [[nodiscard]] StageReport figure(std::size_t number) const;
+    [[nodiscard]] StageReport makeReport(std::size_t number) const;
     StageReport tellStall(TimePoint now);
     void takeStall(TimePoint sent, Reader& in);
     void takeCounts(std::size_t number, Reader& in);
-    [[nodiscard]] StageReport silenceFigure(bool isFinal) const;
-    [[nodiscard]] StageReport blockingsFigure() const;
-    void takeFigure(TimePoint sent, const StageReport& figure, bool isFinal);
-    /// Makes their figures unknown, from the one of that number on.
+    [[nodiscard]] StageReport silenceReport(bool isFinal) const;
+    [[nodiscard]] StageReport blockingsReport() const;
+    void takeReport(TimePoint sent, const StageReport& report, bool isFinal);
+    /// Marks the other end's reports as unknown, from number `first` on.
     void expireTheirs(std::size_t first);
     [[nodiscard]] DelayFigure theirs(std::size_t index) const;
     [[nodiscard]] DirectionReport whatTheyHear() const;
@@ -111,10 +110,10 @@ private:
     std::array<DelayFigure, kStageCount + 1> theirs_{};
     DirectionReport theyHear_;
     std::bitset<kStageReports> isFresh_;  ///< by number
-    std::optional<TimePoint> figureAt_;
+    std::optional<TimePoint> reportAt_;
 
     SilenceMeter silence_;
-    /// Of the streams before this one.
+    /// The incoming time of the call's earlier streams.
     const double earlierIncomingSeconds_;
     const double earlierOutgoingSeconds_;
     bool wasUnheard_ = false;

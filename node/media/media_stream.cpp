@@ -9,7 +9,7 @@
 namespace sotto {
 namespace {
 
-/// The first rounds of figures go with every packet, so that even a short call has a breakdown.
+/// The first rounds of reports go with every packet, so that even a short call has a breakdown.
 constexpr std::size_t kEagerStageReports = 3 * DelayStats::kStageReports;
 /// Feedback comes every 100 or 200 ms while our voice arrives, so at least two have been missed.
 constexpr Duration kFeedbackOverdue = 500ms;
@@ -62,12 +62,12 @@ void MediaStream::send(TimePoint now, const RecordedFrame& recorded) {
     packet.feedback = reception_.feedback(now, sender_.plan().feedbackInterval);
     const bool newReport = packet.feedback && std::exchange(reportSent_, packet.feedback->serial) !=
                                                   packet.feedback->serial;
-    // With nothing to hear there is no feedback, and the speaker needs our figures all the more.
+    // With nothing to hear there is no feedback, and the speaker needs our reports all the more.
     const bool isDeaf = heardAt_ && now - *heardAt_ >= kFeedbackOverdue &&
-                        now - figureSentAt_ >= sender_.plan().feedbackInterval;
+                        now - reportSentAt_ >= sender_.plan().feedbackInterval;
     if (newReport || isDeaf || (confirmedAt_ && stageReportsSent_ < kEagerStageReports)) {
-        packet.figure = stats().nextStageReport(now, stageReportsSent_++ < kEagerStageReports);
-        figureSentAt_ = now;
+        packet.report = stats().nextStageReport(now, stageReportsSent_++ < kEagerStageReports);
+        reportSentAt_ = now;
     }
     packet.saveData = packet.feedback && sender_.savesData();
     const Tick playing = pipe_.playing.load(std::memory_order_relaxed);
@@ -124,7 +124,7 @@ bool MediaStream::receive(TimePoint now, const Packet& message) {
         reach = std::max<int>(reach, copy.ticksBack);
     }
     if (!packet->frame.empty()) pipe_.repairReach.store(reach, std::memory_order_relaxed);
-    if (packet->figure) stats_.take(now - network.value_or(Duration{}), *packet->figure);
+    if (packet->report) stats_.take(now - network.value_or(Duration{}), *packet->report);
     if (packet->request) sender_.takeRequest(now, *packet->request);
     return true;
 }

@@ -28,7 +28,7 @@ public:
     [[nodiscard]] std::optional<TimePoint> confirmedAt() const { return confirmedAt_; }
 
     [[nodiscard]] double codecKbitPerSecond() const;
-    /// Brought up to date.
+    /// Brings the statistics up to date and returns them.
     DelayStats& stats();
     void fill(CallReport& report);
 
@@ -48,7 +48,7 @@ private:
     std::optional<double> heardCodecKbps_;
     std::optional<std::uint8_t> reportSent_;
     std::optional<TimePoint> firstSentAt_;
-    TimePoint figureSentAt_{};
+    TimePoint reportSentAt_{};
     std::optional<TimePoint> heardAt_;
     std::optional<TimePoint> confirmedAt_;
 };

@@ -9,9 +9,9 @@ namespace sotto {
 
 /// The round trip, and from it how far the other end's clock is from ours.
 ///
-/// No exchange can tell a clock's offset from a path that is longer one way, so the two ways count
-/// as equal when the round trip is at its shortest. What is added later, in a queue or otherwise,
-/// is put down to the direction in which it appears.
+/// No exchange can tell a clock offset from an asymmetric path, so both directions count as equal
+/// when the round trip is at its shortest. Delay that is added later, in a queue or otherwise,
+/// is attributed to the direction in which it appears.
 class PathClock {
 public:
     /// Ends that read the same clock differ only by whole turns of their stamps: give that `turn`.

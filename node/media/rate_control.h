@@ -22,7 +22,7 @@ public:
     /// Feedback begins afresh after a hold. The capacity and the loss are kept.
     void resume();
 
-    /// What the path bears for good; nothing if no limit is known.
+    /// The rate that the path can sustain; nothing if no limit is known.
     [[nodiscard]] std::optional<double> limit() const;
     /// The share of limit() to use now: below 1 while a queue is being drained.
     [[nodiscard]] double throttle() const;

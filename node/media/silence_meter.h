@@ -13,11 +13,11 @@ namespace sotto {
 /// Before that, packets of theirs that carry no feedback show that they are hearing nothing.
 class SilenceMeter {
 public:
-    /// A silence that still lasts counts from this length, and older figures are stale. Shorter
+    /// A silence that still lasts counts from this length, and older reports are stale. Shorter
     /// gaps also come from lost feedback, or from a hang-up that is still on its way.
     static constexpr Duration kNoticedAfter = 1500ms;
 
-    /// What a listener tells.
+    /// The silences as a listener reports them.
     struct Tally {
         Duration total{};
         Duration latest{};

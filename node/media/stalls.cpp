@@ -53,21 +53,21 @@ std::optional<Stage> StallList::causeOf(std::size_t index) const {
     for (std::size_t at = index - std::min(index, kNeighbours); at < end; ++at) {
         const Stall& other = stalls_[at];
         const Duration after = stall.seen - other.seen;
-        const bool sameWay = other.incoming == stall.incoming;
-        if (sameWay && stall.stage == Stage::JitterBuffer && other.stage != stall.stage &&
+        const bool sameDirection = other.incoming == stall.incoming;
+        if (sameDirection && stall.stage == Stage::JitterBuffer && other.stage != stall.stage &&
             after > -kSameMoment - other.extra && after < kAftermath) {
             return std::nullopt;
         }
         if (std::chrono::abs(after) > kSameMoment || other.extra < stall.extra / 2 ||
             other.stage == Stage::JitterBuffer)
             continue;
-        if (sameWay && other.stage < stall.stage &&
+        if (sameDirection && other.stage < stall.stage &&
             !(other.stage == Stage::Network && stall.stage == Stage::Playback))
             return std::nullopt;
         if (stall.stage != Stage::Network) continue;
         // A packet is stamped when it is read, so a listener who is held up sees a slow network.
-        if (sameWay && other.stage == Stage::Playback) return std::nullopt;
-        if (!sameWay && other.stage == Stage::SendQueue) cause = Stage::LinkOpen;
+        if (sameDirection && other.stage == Stage::Playback) return std::nullopt;
+        if (!sameDirection && other.stage == Stage::SendQueue) cause = Stage::LinkOpen;
     }
     return cause;
 }

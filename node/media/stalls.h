@@ -41,11 +41,11 @@ public:
 
     StallList() { stalls_.reserve(kMax); }
     void add(const Stall& stall);
-    /// Those that no other stall explains.
+    /// Returns the stalls that no other stall explains.
     [[nodiscard]] std::vector<Outlier> causes(TimePoint origin) const;
 
 private:
-    /// Nothing if it is only an effect.
+    /// Returns nothing if the stall is only the effect of another.
     [[nodiscard]] std::optional<Stage> causeOf(std::size_t index) const;
 
     std::vector<Stall> stalls_;  ///< in the order of time

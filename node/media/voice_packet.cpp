@@ -28,7 +28,7 @@ bool readBlock(std::uint8_t type, ByteView body, VoicePacket& packet) {
         packet.feedback = {in.u8(), in.u16(), in.u16(), in.u8(), in.u16(),
                            in.u8(), in.u16(), in.u8(),  in.u16()};
     } else if (type == kStageReportBlock) {
-        std::ranges::copy(in.bytes(StageReport{}.size()), packet.figure.emplace().begin());
+        std::ranges::copy(in.bytes(StageReport{}.size()), packet.report.emplace().begin());
     } else if (type == kRequestBlock) {
         packet.request = {in.u16(), in.u32()};
     } else if (type == kSaveDataBlock) {
@@ -41,7 +41,7 @@ bool readBlock(std::uint8_t type, ByteView body, VoicePacket& packet) {
 
 void VoicePacket::write(Writer& out) const {
     const std::size_t blocks =
-        copyCount + (feedback ? 1 : 0) + (figure ? 1 : 0) + (request ? 1 : 0) + (saveData ? 1 : 0);
+        copyCount + (feedback ? 1 : 0) + (report ? 1 : 0) + (request ? 1 : 0) + (saveData ? 1 : 0);
     out.u8(static_cast<std::uint8_t>(firstByteOf(MediaKind::Voice) | (probe ? kProbeFlag : 0) |
                                      (fec ? kFecFlag : 0) | blocks));
     out.u16(sequence);
@@ -60,9 +60,9 @@ void VoicePacket::write(Writer& out) const {
         out.u16(feedback->echo);
     }
     if (saveData) writeBlockHeader(out, kSaveDataBlock, 0);
-    if (figure) {
-        writeBlockHeader(out, kStageReportBlock, figure->size());
-        out.bytes(*figure);
+    if (report) {
+        writeBlockHeader(out, kStageReportBlock, report->size());
+        out.bytes(*report);
     }
     if (request) {
         writeBlockHeader(out, kRequestBlock, kRequestBytes);

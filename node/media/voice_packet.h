@@ -68,7 +68,7 @@ struct VoicePacket {
     bool fec = false;  ///< `frame` was encoded with error correction, which it has if it is speech
     std::optional<Feedback> feedback;
     bool saveData = false;  ///< goes with feedback: the listener wants under 50 kbit/s
-    std::optional<StageReport> figure;
+    std::optional<StageReport> report;
     std::optional<RepairRequest> request;
     std::array<Copy, kMaxCopies> copies{};
     std::size_t copyCount = 0;

@@ -11,7 +11,7 @@ namespace {
 constexpr Duration kVoiceLifetime = 200ms;
 /// Enough to answer for one long burst at once.
 constexpr double kMostRepairCredit = 1500;
-/// The header, and the feedback, figure and request that may ride along.
+/// The header, and the feedback, report and request that may ride along.
 constexpr std::size_t kMostHeaderBytes = 48;
 constexpr double kUnplannedTicks = 50;
 /// After this long the serial may have wrapped.
@@ -90,9 +90,9 @@ PacketTimes VoiceSender::send(TimePoint now, const VoiceFrame& frame, VoicePacke
     repairCredit_ =
         std::min(kMostRepairCredit, repairCredit_ + bytesAt(plan_.repairKbps, frame.ticks));
 
-    // Feedback without a figure is a repeat, which heavy loss the other way calls for.
+    // Feedback without a report is a repeat, which heavy loss the other way calls for.
     const std::size_t unplanned =
-        (packet.feedback && !packet.figure
+        (packet.feedback && !packet.report
              ? VoicePacket::kBlockHeaderBytes + VoicePacket::kFeedbackBytes
              : 0) +
         (packet.request ? VoicePacket::kBlockHeaderBytes + VoicePacket::kRequestBytes : 0);

@@ -26,7 +26,7 @@ class VoiceSender {
 public:
     VoiceSender(VoicePath& path, bool saveData);
 
-    /// `packet` holds the blocks that ride along. Returns the times spent below.
+    /// `packet` holds the optional blocks to send too. Returns the time spent in lower layers.
     PacketTimes send(TimePoint now, const VoiceFrame& frame, VoicePacket packet);
     void takeFeedback(TimePoint now, const Feedback& feedback);
     void takeRequest(TimePoint now, const RepairRequest& request);

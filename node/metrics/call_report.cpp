@@ -72,13 +72,13 @@ Json listOf(const std::vector<Item>& items, Convert convert) {
     return list;
 }
 
-Json wayToJson(const WayReport& way) {
-    return {{"state", !way.works  ? "trying"
-                      : way.inUse ? "in use"
-                                  : "spare"},
-            {"round_trip_ms", number(way.roundTripMs)},
-            {"circuit_hops", way.circuitHops},
-            {"hops", listOf(way.hops, [](const HopReport& hop) {
+Json pathToJson(const WayReport& path) {
+    return {{"state", !path.works  ? "trying"
+                      : path.inUse ? "in use"
+                                   : "spare"},
+            {"round_trip_ms", number(path.roundTripMs)},
+            {"circuit_hops", path.circuitHops},
+            {"hops", listOf(path.hops, [](const HopReport& hop) {
                  return Json{
                      {"transport", hop.transport.empty() ? Json(nullptr) : Json(hop.transport)},
                      {"round_trip_ms", number(hop.roundTripMs)}};
@@ -135,7 +135,7 @@ std::string toJson(const CallReport& report) {
                          {"circuit_hops", report.circuitHops},
                          {"shares", report.shares},
                          {"round_trip_ms", number(report.roundTripMs)},
-                         {"ways", listOf(report.ways, wayToJson)}}},
+                         {"ways", listOf(report.ways, pathToJson)}}},
                        {"setup_ms",
                         {{"total", number(report.setup.totalMs)},
                          {"connect", number(report.setup.connectMs)},

@@ -62,7 +62,7 @@ struct BlockedPaths {
     double agoSeconds = 0;  ///< since the latest was found
 };
 
-/// A figure that has not been renewed since voice or word from the other end stopped is unknown.
+/// A value is unknown if it has not been renewed since the other end's voice or reports stopped.
 struct DirectionReport {
     DelayFigure mouthToEar;
     std::array<DelayFigure, kStageCount> stages{};
@@ -101,10 +101,10 @@ struct HopReport {
     std::string transport;  ///< empty if it is unknown
     std::optional<double> roundTripMs;
     bool ours =
-        false;  ///< measured here; the others are the relays' word from when the way was made
+        false;  ///< measured here; the others are the relays' word from when the path was made
 };
 
-/// One connection to the other end.
+/// One path to the other end.
 struct WayReport {
     bool inUse = false;
     bool works = false;
@@ -121,7 +121,7 @@ struct SetupStep {
 };
 std::string_view nameOf(SetupStep::Kind kind);
 
-/// The whole node's, since it started.
+/// Counters for the whole node, since it started.
 struct NodeFigures {
     std::size_t peers = 0;
     std::size_t tunnels = 0;

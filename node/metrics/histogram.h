@@ -16,7 +16,7 @@ public:
     [[nodiscard]] std::uint64_t count() const { return count_; }
     /// The value that `fraction` of the samples do not exceed; zero when there are none.
     [[nodiscard]] Duration quantile(double fraction) const { return quantiles<1>({fraction})[0]; }
-    /// The same for several, which must rise, in one pass.
+    /// Finds several quantiles in one pass. The fractions must be in rising order.
     template <std::size_t Count>
     [[nodiscard]] std::array<Duration, Count> quantiles(
         const std::array<double, Count>& fractions) const {

@@ -60,7 +60,7 @@ constexpr bool isSpeakers(Stage stage) {
     return stage < Stage::Network;
 }
 
-/// How a figure is known.
+/// How a measurement was obtained.
 enum class Source : std::uint8_t { Unknown, Measured, Driver, Estimated };
 
 constexpr std::string_view nameOf(Source source) {

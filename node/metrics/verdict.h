@@ -12,7 +12,7 @@ struct Verdict {
     Message sentence;
 };
 
-/// Of the last few seconds while the call lasts, and then of all of it.
+/// Judges the last few seconds while the call lasts, and the whole call afterwards.
 Verdict verdictOf(const CallReport& report);
 
 }  // namespace sotto

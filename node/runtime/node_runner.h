@@ -30,7 +30,7 @@ public:
     };
 
     static Result<std::unique_ptr<NodeRunner>> start(const Setup& setup, EventHandler handler);
-    /// Closes the stack, gives its last words up to a second, and joins the threads.
+    /// Closes the stack, waits up to a second for its last messages, and joins the threads.
     ~NodeRunner() override;
     NodeRunner(const NodeRunner&) = delete;
     NodeRunner& operator=(const NodeRunner&) = delete;

@@ -68,10 +68,10 @@ void SimNetwork::carry(SimDatagram datagram) {
     if (!leave(datagram)) return;
     if (carrier == Carrier::Tcp) return stream(std::move(datagram));
     const TimePoint now = scheduler_.now();
-    Wire& way = wire(datagram.from, datagram.to);
+    Wire& oneWay = wire(datagram.from, datagram.to);
     // QUIC's own headers are among the bytes.
     const std::size_t size = datagram.bytes.size() + datagram.to.over(Carrier::Udp).headerBytes();
-    auto arrival = way.arrival(now, size);
+    auto arrival = oneWay.arrival(now, size);
     const auto pass = [&](std::map<Address, Wire>& lines, const Address& address) {
         const auto line = lines.find(address);
         if (line == lines.end() || !arrival) return;
@@ -81,7 +81,7 @@ void SimNetwork::carry(SimDatagram datagram) {
     pass(uplinks_, datagram.from);
     pass(downlinks_, datagram.to);
     if (!arrival) return;
-    if (const auto again = way.duplicate(*arrival)) inject(datagram, *again - now);
+    if (const auto again = oneWay.duplicate(*arrival)) inject(datagram, *again - now);
     inject(std::move(datagram), *arrival - now);
 }
 
@@ -90,9 +90,9 @@ void SimNetwork::stream(SimDatagram datagram) {
     constexpr Duration kRetransmission = 200ms;
     constexpr int kTries = 8;
     const TimePoint now = scheduler_.now();
-    Wire& way = wire(datagram.from, datagram.to);
+    Wire& oneWay = wire(datagram.from, datagram.to);
     for (int lost = 0; lost < kTries; ++lost) {
-        const auto arrival = way.arrival(now, datagram.bytes.size() + datagram.to.headerBytes());
+        const auto arrival = oneWay.arrival(now, datagram.bytes.size() + datagram.to.headerBytes());
         if (!arrival) continue;
         TimePoint& last = streamedUntil_[{datagram.from, datagram.to}];
         last = std::max(last, *arrival + lost * kRetransmission);

@@ -8,7 +8,7 @@
 
 namespace sotto {
 
-/// A whole node on simulated time: the production stack, engine and device keeper, on a SimSocket
+/// A whole node on simulated time: the production stack, engine and device manager, on a SimSocket
 /// and simulated sound cards. What a program spreads over threads happens here in one.
 class SimPhone final : private EventSink, private AudioHost, private DirectoryHost {
 public:

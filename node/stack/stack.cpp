@@ -77,7 +77,7 @@ void Stack::advance(TimePoint now) {
     outer_.advance(now);
     onion_.advance(now);
     reach_->advance(now);
-    // A new address goes into the next card at once; the rest can wait.
+    // A new address goes into the next identity proof at once; the rest can wait.
     mayHaveNews_ = true;
     if (now >= mayReviewAt_ || !std::ranges::equal(reach_->candidates(), endpoints_.addresses, {},
                                                    [this](const Candidate& each) {

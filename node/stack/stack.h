@@ -64,8 +64,7 @@ public:
     /// Ends in a LookUpEnded.
     void lookUp(TimePoint now, const std::string& name, RecordType type);
 
-    /// Hangs up, and ends pings and pipe. Keep driving until settled(), so that the other side
-    /// hears.
+    /// Hangs up and ends pings and pipe. Keep driving until settled(), so that the peer is told.
     void close(TimePoint now);
     [[nodiscard]] bool settled() const {
         return !overlay_.hasUnacknowledged() && !onion_.hasUnacknowledged();

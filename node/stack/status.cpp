@@ -77,14 +77,14 @@ Json listOf(const auto& items) {
 
 Json pathsOf(const Overlay& overlay) {
     Json list = Json::array();
-    for (const PathStatus& way : overlay.router().paths()) {
+    for (const PathStatus& path : overlay.router().paths()) {
         Json relays = Json::array();
-        for (const PeerKey& relay : way.relays) relays.push_back(nameOf(relay));
-        const char* state = way.inUse ? "in use" : "spare";
-        list.push_back({{"peer", nameOf(way.peer)},
+        for (const PeerKey& relay : path.relays) relays.push_back(nameOf(relay));
+        const char* state = path.inUse ? "in use" : "spare";
+        list.push_back({{"peer", nameOf(path.peer)},
                         {"relays", relays},
-                        {"state", way.works ? state : "trying"},
-                        {"round_trip_ms", inMs(way.roundTrip)}});
+                        {"state", path.works ? state : "trying"},
+                        {"round_trip_ms", inMs(path.roundTrip)}});
     }
     return list;
 }

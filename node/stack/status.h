@@ -18,7 +18,7 @@ struct PipelineCounters {
 };
 
 NodeStatus statusOf(Stack& stack, const PipelineCounters& pipeline);
-/// The node's neighbours, paths, tunnels and counters, as docs/command-line.md has them.
+/// The node's neighbours, paths, tunnels and counters; see docs/operator/command-line.md.
 std::string statusAsJson(Stack& stack, const PipelineCounters& pipeline);
 
 }  // namespace sotto

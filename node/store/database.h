@@ -33,9 +33,9 @@ public:
     /// Never makes the file, and neither reads nor writes it yet.
     static Result<Database> open(const std::filesystem::path& file);
 
-    /// Any number of statements, without parameters.
+    /// Runs any number of statements, without parameters.
     Result<> execute(const std::string& script);
-    /// One statement, with a value for each `?`.
+    /// Runs one statement, with a value for each `?`.
     Result<> query(const char* sql, std::initializer_list<Value> values,
                    const RowHandler& onRow = {});
     /// The first column of a statement's last row, or 0 if it has none.

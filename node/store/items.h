@@ -10,12 +10,12 @@ class Item;
 
 using ItemVisitor = std::function<void(const stored::Item& item, bool removed)>;
 
-/// Visits the items in which two books differ; with no `before`, all of `after`.
+/// Visits the items in which two snapshots differ; with no `before`, all of `after`.
 void visitChanges(const ProfileSnapshot* before, const ProfileSnapshot& after,
                   const ItemVisitor& visit);
 bool differ(const ProfileSnapshot& before, const ProfileSnapshot& after);
 
-/// The same for every version of one item, and for no other.
+/// Returns a key that is the same for every version of one item, and for no other item.
 std::string placeOf(const stored::Item& item);
 
 /// Call before letting go of an item that may hold a seed.

@@ -7,7 +7,6 @@ namespace sotto {
 /// Scripts in order: the one at index N takes a database from schema version N to N + 1.
 using Migrations = std::span<const char* const>;
 
-/// The profile's schema.
 Migrations profileMigrations();
 
 /// Runs the steps that `database` lacks in one transaction, so that it has either its old

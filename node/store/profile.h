@@ -32,7 +32,7 @@ public:
     static Result<std::filesystem::path> useLastGoodCopy(const std::filesystem::path& folder,
                                                          std::string_view passphrase);
 
-    /// One that is never stored.
+    /// Makes a profile that is never stored.
     explicit Profile(ProfileSnapshot snapshot)
         : snapshot_(std::make_shared<const ProfileSnapshot>(std::move(snapshot))) {}
 
@@ -48,12 +48,11 @@ public:
     /// change() or refresh().
     void watch(std::function<void(std::shared_ptr<const ProfileSnapshot>)> watcher);
 
-    /// For the profile's one node, until the result is let go. Nothing if another has it.
+    /// Claims the profile for its one node until the result is released. Null if another has it.
     [[nodiscard]] std::shared_ptr<void> claim();
 
     [[nodiscard]] bool hasPassphrase() const;
-    /// Empty for none. The key is replaced too, so an earlier copy opens nothing that is written
-    /// later.
+    /// Empty removes it. The key changes too, so an earlier copy cannot open later writes.
     Result<> setPassphrase(std::string_view passphrase);
     [[nodiscard]] bool opensWith(std::string_view passphrase) const;
 

@@ -23,8 +23,7 @@ Result<> fill(const std::filesystem::path& file, const Content& content);
 
 Result<Bytes> readSlot(Database& database);
 Result<std::int64_t> readRevision(Database& database);
-/// Given what the file held at the revision `since`, it reads only the later rows, unless some have
-/// been deleted.
+/// Given the content at revision `since`, it reads only later rows, unless some were deleted.
 Result<ProfileSnapshot> readSnapshot(Database& database, const Vault& vault,
                                      const ProfileSnapshot* known = nullptr,
                                      std::int64_t since = -1);

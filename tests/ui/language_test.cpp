@@ -9,7 +9,7 @@
 #include "ui/bridge/sentence.h"
 #include "ui/call/call_text.h"
 #include "ui/diagnostics/stage_text.h"
-#include "ui/window/window_keeper.h"
+#include "ui/window/window_owner.h"
 
 namespace sotto::ui {
 namespace {
@@ -68,8 +68,8 @@ TEST_F(Languages, AChoiceInSettingsActsAtOnceOrAfterTheCallAndIsKept) {
     {
         Bridge bridge(quietNode(home / "ada"));
         const auto desktop = Desktop::make(home / "ada");
-        const WindowKeeper keeper(bridge, *desktop);
-        const auto box = [&] { return keeper.window().findChild<QComboBox*>("language"); };
+        const WindowOwner owner(bridge, *desktop);
+        const auto box = [&] { return owner.window().findChild<QComboBox*>("language"); };
         const auto offers = [&](const QString& label) {
             return eventually([&] {
                 return box() != nullptr && box()->isVisible() && box()->accessibleName() == label;
@@ -77,11 +77,11 @@ TEST_F(Languages, AChoiceInSettingsActsAtOnceOrAfterTheCallAndIsKept) {
         };
         bridge.session.start();
         ASSERT_TRUE(eventually([&] { return !bridge.book->me.name.isEmpty(); }));
-        keeper.window().obey("language");
+        owner.window().obey("language");
         ASSERT_TRUE(offers("Language"));
         QTest::keyClick(box(), Qt::Key_D);
         ASSERT_TRUE(offers("Sprache"));
-        EXPECT_EQ(keeper.window().findChild<QAbstractItemView*>("people")->model()->rowCount(), 1);
+        EXPECT_EQ(owner.window().findChild<QAbstractItemView*>("people")->model()->rowCount(), 1);
 
         Desk ben("Ben");
         bridge.phone.dial(bridge.book.checkInvitation(ben.link()).value());
@@ -90,8 +90,8 @@ TEST_F(Languages, AChoiceInSettingsActsAtOnceOrAfterTheCallAndIsKept) {
         pause(50ms);
         EXPECT_EQ(box()->accessibleName(), "Sprache");
         ben.click("hangUp");
-        EXPECT_TRUE(eventually([&] { return box() == nullptr && keeper.window().isVisible(); }));
-        keeper.window().obey("language");
+        EXPECT_TRUE(eventually([&] { return box() == nullptr && owner.window().isVisible(); }));
+        owner.window().obey("language");
         EXPECT_TRUE(offers("Langue"));
     }
     EXPECT_EQ(SettingsStore(home / "ada").get().language, "fr");

@@ -16,8 +16,7 @@ const QList<Language>& languages();
 /// The one that `setting` names, or else the first of the `system`'s that there is, or English.
 const Language& languageFor(const QString& setting, const QStringList& system);
 
-/// Sets the application's translations, locale and direction. Text that is on screen stays as it
-/// is.
+/// Sets the application's translations, locale and direction. Text on screen is not updated.
 void useLanguage(const QString& setting);
 
 }  // namespace sotto::ui

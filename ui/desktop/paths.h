@@ -12,8 +12,7 @@ QString qtPathOf(const std::filesystem::path& path);
 /// Whether qtPathOf() has made up this name, so that it must not be stored.
 bool isPathAlias(const QString& path);
 
-/// Points HOME and the XDG folders at aliases where they need them. Call it before any thread
-/// starts.
+/// Points HOME and the XDG folders at aliases where needed. Call it before any thread starts.
 void aliasHomeFolders();
 
 }  // namespace sotto::ui

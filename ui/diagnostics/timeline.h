@@ -6,8 +6,7 @@
 
 namespace sotto::ui {
 
-/// One direction's layers stacked over time, with the call's marks under them and its outliers
-/// above.
+/// Plots one direction's layers stacked over time, with marks below and outliers above.
 class Timeline : public QWidget {
     Q_OBJECT
 

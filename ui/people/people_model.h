@@ -6,8 +6,7 @@
 
 namespace sotto::ui {
 
-/// Contacts, recent calls or requests, narrowed by a search. Rows are worded only as they are
-/// shown.
+/// Contacts, recent calls or requests, filtered by a search. A row's text is made when shown.
 class PeopleModel : public QAbstractListModel {
     Q_OBJECT
 

@@ -34,7 +34,7 @@ struct Theme {
 };
 
 /// The desktop's preference, as far as Qt's palette shows it. Ask before applyTheme(), which
-/// replaces the evidence.
+/// replaces that palette.
 Shade systemShade();
 
 /// Styles the whole application. Widgets choose their look with the property `role`.

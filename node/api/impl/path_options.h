@@ -10,7 +10,7 @@ Result<> setUpCarriers(const NodeOptions& options, NodeRunner::Setup& setup);
 /// Why a node with these options could not hide, if it is to.
 Result<> checkHiding(const NodeOptions& options);
 
-/// Of a node that always hides, as far as that is known before it starts.
+/// Returns the endpoints of a node that always hides, as far as they are known before it starts.
 LocalEndpoints hiddenEndpoints(const ProfileSnapshot& snapshot, const NodeRunner::Setup& setup);
 
 }  // namespace sotto

@@ -5,8 +5,7 @@
 
 namespace sotto {
 
-/// `options`, with every protection that the profile asks for. Fails if they ask for something
-/// that would undo one.
+/// Adds the profile's privacy protections to `options`. Fails if an option would undo one.
 Result<NodeOptions> obeying(NodeOptions options, const Privacy& privacy);
 
 /// Gives the invitation a new date if it has none, or if a node with these options shows another

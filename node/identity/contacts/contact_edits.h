@@ -17,7 +17,7 @@ Result<ZoneKey> findPerson(const Identity& me, std::string_view who);
 Result<ContactUri> readInvitation(const ProfileSnapshot& snapshot, std::string_view text);
 
 enum class Added : std::uint8_t { New, Repaired, Unchanged, Unproven };
-/// Where a link comes from. A person's own card has proved it already.
+/// Where a link comes from. One from a person's own identity proof is already proven.
 enum class Origin : std::uint8_t { Pasted, Proven };
 /// With no `name` the link's own is taken. A contact who is known already keeps name and
 /// verification, and their link gives way only to a later one that they have signed.

@@ -10,9 +10,7 @@
 
 namespace sotto {
 
-/// A peer that forwards for the link's owner.
-
-/// All that first contact needs. Every part is optional; docs/profile.md has the format.
+/// All that a first contact needs. Every part is optional; see docs/protocol/contact-link.md.
 struct ContactUri {
     static constexpr std::size_t kMaxNameBytes = 63;
     static constexpr std::size_t kMaxAddresses = 8;
@@ -40,7 +38,7 @@ std::string formatLink(const ContactUri& link);
 /// in another letter case. Each way of failing has its own sentence.
 Result<ContactUri> parseLink(std::string_view text);
 
-/// With the zone's signature of all its other parts.
+/// Returns the link with the zone's signature over all its other parts.
 ContactUri signLink(ContactUri link, const ZoneSecret& secret);
 /// Whether the zone that it names has made it as it is. Anyone can put any other link together.
 bool isSigned(const ContactUri& link);

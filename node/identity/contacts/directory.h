@@ -12,8 +12,7 @@ namespace sotto {
 class DirectoryHost {
 public:
     virtual ~DirectoryHost() = default;
-    /// Makes the change in its own time, perhaps on another thread, and then hands the node the
-    /// new snapshot.
+    /// Makes the change later, perhaps on another thread, and gives the node the new snapshot.
     virtual void change(ProfileChange change) = 0;
     virtual void warn(const Message& trouble) = 0;
     /// Runs slow `work` on another thread, and then `done` on the node's.
@@ -27,7 +26,7 @@ struct NameSettings {
     std::optional<PeerKey> standIn{};  ///< what our PHONE record names in place of the device
 };
 
-/// A node's snapshot at work: it publishes the zones in it, and resolves names that begin there.
+/// Publishes the zones in a node's profile snapshot, and resolves names that begin in them.
 class Directory : private BlockUser, private LocalZones, private PublisherHost {
 public:
     struct Surroundings {
@@ -51,7 +50,7 @@ public:
     /// Of the identity with that zone, if it is still there when the change is made.
     void change(const ZoneKey& zone, std::function<void(Identity&)> edit);
 
-    /// One that asks another mesh, and publishes nothing.
+    /// Makes a directory that looks names up in another mesh and publishes nothing.
     [[nodiscard]] std::unique_ptr<Directory> forLookUpsAt(Mesh& mesh) const;
     [[nodiscard]] Resolver& resolver() { return resolver_; }
     /// Whether there is or may soon be a relay to ask.
@@ -82,7 +81,7 @@ private:
     /// A look-up waits while a revocation that may end it is being checked.
     [[nodiscard]] bool holdsLookUps() const { return *checking_ > 0 && !mesh_.settings().relays; }
 
-    /// Its term, then a tag for this device that links no two identities.
+    /// A claim holds its term, and then a device tag that cannot link two identities.
     [[nodiscard]] Bytes claimOn(const Identity& identity) const;
     [[nodiscard]] PublicZone publicPartOf(const Identity& identity) const;
 

@@ -56,10 +56,10 @@ struct Identity {
     static constexpr std::size_t kMaxCalls = 2000;
     static constexpr std::size_t kMaxRemovals = 100'000;
     static constexpr std::size_t kMaxWithdrawn = 1000;
-    /// Labels with records of the user's, and public contacts, each.
+    /// The limit on labels with the user's records, and separately on public contacts.
     static constexpr std::size_t kMaxLabels = 1000;
 
-    /// As stored.
+    /// These values are stored in the profile.
     enum class Publishing : std::uint8_t {
         Here,
         TakingOver,  ///< from whichever device has published it so far
@@ -148,7 +148,7 @@ struct ProfileSnapshot {
 
     /// The invitation of the identity in use, not yet signed.
     [[nodiscard]] ContactUri link(std::vector<Address> addresses) const;
-    /// One by which others can link to this device, but not ring it.
+    /// Returns a link by which others can connect to this device, but not call it.
     [[nodiscard]] ContactUri peerLink(std::vector<Address> addresses) const;
 
     /// The user's records under a label, and those that Sotto keeps there: a contact's

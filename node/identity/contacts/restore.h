@@ -25,8 +25,7 @@ Result<Restored> restoreFrom(ProfileSnapshot& snapshot, const Saved& saved);
 /// The same for a snapshot that was made from the saved one, and so has it all.
 Restored restoredWhole(const ProfileSnapshot& snapshot);
 
-/// Whether a backup of `snapshot` has all that the saved one has, but for what its owner has
-/// deleted.
+/// Whether a backup of `snapshot` has all that the saved one has, except what its owner deleted.
 bool supersedes(const ProfileSnapshot& snapshot, const Saved& saved);
 
 /// `own`, with every protection that `other` asks for.

@@ -3,8 +3,7 @@
 #include "base/time.h"
 #include "crypto/keys.h"
 
-/// The EDKEY cryptography of RFC 9498. Where its prose and its test vectors differ, this follows
-/// the vectors.
+/// The EDKEY cryptography of RFC 9498. It follows the test vectors where the prose differs.
 namespace sotto::edkey {
 
 /// The key under which a label's block is signed. Nothing if `zone` is no valid key.

@@ -20,7 +20,7 @@ std::string labelFor(std::string_view name);
 
 /// One label as a user has typed it. Sotto folds letter case, which the RFC leaves to applications.
 Result<std::string> parseLabel(std::string_view text);
-/// From left to right.
+/// Returns the labels of a name from left to right.
 Result<std::vector<std::string>> parseName(std::string_view text);
 
 }  // namespace sotto

@@ -13,8 +13,7 @@ std::optional<DhtKey> dhtKeyOf(const ZoneKey& zone, std::string_view label);
 /// The RFC's RRBLOCK. `expiry` is its nonce, and must never be used again for this label.
 Bytes sealBlock(const ZoneSecret& secret, std::string_view label, const Records& records,
                 WallTime expiry);
-/// What anyone can check, knowing neither zone nor label. The facts' expiry allows for a wrong
-/// clock.
+/// Checks what needs neither zone nor label. The expiry in the result allows for a wrong clock.
 std::optional<BlockFacts> checkBlock(ByteView block);
 WallTime expiryOfBlock(ByteView block);
 /// For a block that has passed checkBlock() with that label's key.

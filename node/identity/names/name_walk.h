@@ -8,7 +8,7 @@ namespace sotto {
 /// the records there mean for it. It never leaves for DNS.
 class NameWalk {
 public:
-    /// Labels followed, so that a loop ends.
+    /// The most labels that are followed, so that a loop ends.
     static constexpr std::size_t kMaxSteps = 48;
 
     /// A name that does not end in a zone's id begins in `home`.

@@ -30,12 +30,11 @@ struct PublicZone {
 class PublisherHost {
 public:
     virtual ~PublisherHost() = default;
-    /// Stores it, and in time calls setZones() with it. No block leaves before its expiry is
-    /// stored.
+    /// Stores it, and later calls setZones() with it. No block is sent before its expiry is stored.
     virtual void store(const ZoneKey& zone, const std::string& label, Publication publication) = 0;
-    /// A claim other than ours is out there. False leaves it be, and the rest of the zone too.
+    /// Another device has published a claim. Returning false leaves it and the whole zone alone.
     virtual bool mayReplace(const ZoneKey& zone, const Records& claim) = 0;
-    /// A block has not come back.
+    /// A published block could not be read back.
     virtual void onUnconfirmed() = 0;
 };
 

@@ -7,14 +7,14 @@ namespace sotto {
 
 /// A zone's signed word that it is no longer to be trusted, with a proof of work (RFC 9498).
 struct Revocation {
-    /// Sotto's, where the RFC has 22. It takes about a minute.
+    /// Sotto's proof-of-work difficulty, where the RFC has 22. It takes about a minute.
     static constexpr int kNetworkDifficulty = 11;
 
     ZoneKey zone;
     WallTime made{};
     WallTime expiry{};
 
-    /// Blocks. `proceed` hears the share that is done, and gives up by returning false.
+    /// This blocks. `proceed` is told the fraction done, and returns false to cancel.
     static std::optional<Bytes> make(const ZoneSecret& secret, WallTime now, int difficulty,
                                      const std::function<bool(double)>& proceed);
     /// Nothing unless signature and work hold. That takes 32 slow hashes, so a proof that is far

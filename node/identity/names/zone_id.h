@@ -13,7 +13,7 @@ bool looksLikeZoneId(std::string_view label);
 std::optional<ZoneKey> decodeZoneId(std::string_view label);
 Result<ZoneKey> parseZoneId(std::string_view label);
 
-/// For a zone of the other kind that the RFC has.
+/// The error for a PKEY zone, the RFC's other kind, which Sotto does not support.
 tl::unexpected<Message> pkeyUnsupported();
 
 /// The key in a file of GNUnet's identity service.

@@ -26,7 +26,7 @@ Person describe(const Identity& me, const ContactUri& link) {
 std::string CallPolicy::ownLink(bool mayRing) const {
     ContactUri link = endpoints_.linkOf(directory_.snapshot());
     if (!mayRing) link.token.reset();
-    // The card's proof and its tunnel give these.
+    // The identity proof and its tunnel give these.
     link.zone.reset();
     link.peer.reset();
     return formatLink(link);

@@ -8,28 +8,28 @@
 
 namespace sotto {
 
-/// Knows who is who, from the snapshot, and notes in it who has been.
+/// Decides from the profile who may ring, and records requests and missed calls in it.
 class CallPolicy {
 public:
     enum class Standing : std::uint8_t { Barred, Stranger, Invited, Contact };
 
     CallPolicy(Directory& directory, EventSink& events) : directory_(directory), events_(events) {}
 
-    /// What goes into our cards from now on.
+    /// Sets the endpoints that go into our identity proofs from now on.
     void setEndpoints(const LocalEndpoints& endpoints) { endpoints_ = endpoints; }
 
     [[nodiscard]] const Identity& me() const { return directory_.snapshot().me(); }
-    /// With our invitation in it, if they may ring us.
+    /// Returns our link, which includes our invitation if `mayRing` is set.
     [[nodiscard]] std::string ownLink(bool mayRing) const;
     /// For a device that has yet to prove whose it is: no address, relay or token.
     [[nodiscard]] std::string linkForHint() const;
-    /// For a call under a passing key.
+    /// Returns a link that holds only our name, for a call under a passing key.
     [[nodiscard]] std::string nameAlone() const;
     [[nodiscard]] Standing standingOf(const signals::IdentityProof& proof) const;
 
     /// Brings a contact's link up to date with one that their zone has signed for.
     void learn(TimePoint now, const ContactUri& link);
-    /// The same for a contact; anyone else leaves a request.
+    /// Does as learn() for a contact. Anyone else leaves a request.
     void noteVisit(TimePoint now, const ContactUri& link, Standing standing, bool rang);
     /// A call that was turned away before it rang.
     void noteMissed(TimePoint now, const ContactUri& link, const Message& reason);

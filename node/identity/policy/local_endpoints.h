@@ -8,10 +8,10 @@ namespace sotto {
 
 /// Where this node says that it is.
 struct LocalEndpoints {
-    /// Not signed, as for a card, which has a proof of its own.
+    /// The link is unsigned, as it is in an identity proof, which has its own signature.
     [[nodiscard]] ContactUri linkOf(const ProfileSnapshot& snapshot) const;
     [[nodiscard]] ContactUri invitationOf(const ProfileSnapshot& snapshot) const;
-    /// One that cannot ring.
+    /// Returns a link that allows connecting but not calling.
     [[nodiscard]] ContactUri peerLinkOf(const ProfileSnapshot& snapshot) const;
 
     std::vector<Address> addresses{};
@@ -21,7 +21,7 @@ struct LocalEndpoints {
 
 /// The link must have a peer.
 PeerHints hintsOf(const ContactUri& link);
-/// That of the identity in use.
+/// Returns the allow list of the identity in use.
 AllowList allowListOf(const Directory& directory);
 
 }  // namespace sotto

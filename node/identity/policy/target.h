@@ -21,7 +21,7 @@ struct Target {
 
     /// Whether it can be tried without a look-up.
     [[nodiscard]] bool isLocated() const { return link.peer.has_value(); }
-    /// What to look up for its present whereabouts; empty if there is nothing.
+    /// The name to look up for the target's current addresses; empty if there is none.
     [[nodiscard]] std::string lookUpName() const;
     /// With what that look-up has found, and what the snapshot knows of that person.
     [[nodiscard]] Result<Target> located(const Resolution& resolution,

@@ -12,7 +12,7 @@ class PresenceWatch : private ChannelHandler {
 public:
     /// Contacts that we try to reach: the latest to call or be called, then the others.
     static constexpr std::size_t kMaxSought = 200;
-    /// With those who reach us.
+    /// The limit on watched contacts, including those who connect to us.
     static constexpr std::size_t kMaxWatched = 1000;
 
     /// Without `seeks` it only answers, and on a metered connection it declines.

@@ -21,10 +21,10 @@ Bytes statement(Role role, const HandshakeHash& hash) {
 }
 
 void write(const IdentityProof& proof, wire::CallControl& control) {
-    wire::CallCard& out = proof.role == Role::Ring     ? *control.mutable_ring()
-                          : proof.role == Role::PickUp ? *control.mutable_pick_up()
-                          : proof.role == Role::Hello  ? *control.mutable_hello()
-                                                       : *control.mutable_welcome();
+    wire::CallIdentity& out = proof.role == Role::Ring     ? *control.mutable_ring()
+                              : proof.role == Role::PickUp ? *control.mutable_pick_up()
+                              : proof.role == Role::Hello  ? *control.mutable_hello()
+                                                           : *control.mutable_welcome();
     out.mutable_proof()->set_zone_key(std::string(asText(proof.zone.bytes)));
     out.mutable_proof()->set_signature(std::string(asText(proof.signature.bytes)));
     out.set_link(proof.link);
@@ -32,7 +32,7 @@ void write(const IdentityProof& proof, wire::CallControl& control) {
     if (proof.token) out.set_token(std::string(asText(proof.token->bytes)));
 }
 
-std::optional<Signal> read(Role role, const wire::CallCard& in) {
+std::optional<Signal> read(Role role, const wire::CallIdentity& in) {
     const auto zone = ZoneKey::from(asBytes(in.proof().zone_key()));
     const auto signature = Signature::from(asBytes(in.proof().signature()));
     if (!zone || !signature) return std::nullopt;
@@ -71,7 +71,7 @@ Bytes encode(const Signal& signal) {
         out.mutable_hold()->set_held(hold->held);
     } else if (const auto* hangUp = std::get_if<HangUp>(&signal)) {
         out.mutable_hang_up()->set_reason(static_cast<wire::CallHangUp::Reason>(hangUp->reason));
-        out.mutable_hang_up()->set_figures(std::string(asText(hangUp->figures)));
+        out.mutable_hang_up()->set_reports(std::string(asText(hangUp->reports)));
     } else {
         out.mutable_ringing();
     }
@@ -90,10 +90,10 @@ std::optional<Signal> decode(ByteView message) {
     if (in.has_welcome()) return read(Role::Welcome, in.welcome());
     if (!in.has_hang_up()) return std::nullopt;
     const bool known = wire::CallHangUp::Reason_IsValid(in.hang_up().reason());
-    const std::string& figures = in.hang_up().figures();
+    const std::string& reports = in.hang_up().reports();
     return HangUp{
         known ? static_cast<HangUp::Reason>(in.hang_up().reason()) : HangUp::Reason::Normal,
-        {figures.begin(), figures.end()}};
+        {reports.begin(), reports.end()}};
 }
 
 const IdentityProof* proofIn(const std::optional<Signal>& signal, Role role) {

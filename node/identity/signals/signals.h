@@ -34,7 +34,7 @@ struct Hold {
 struct HangUp {
     enum class Reason : std::uint8_t { Normal, Declined, Busy, NoAnswer, NotInvited, Lost };
     Reason reason = Reason::Normal;
-    Bytes figures{};
+    Bytes reports{};
 };
 
 using Signal = std::variant<IdentityProof, Ringing, Hold, HangUp>;
@@ -42,7 +42,7 @@ using Signal = std::variant<IdentityProof, Ringing, Hold, HangUp>;
 Bytes encode(const Signal& signal);
 /// Nothing for a malformed message, or one of a kind that this version does not know.
 std::optional<Signal> decode(ByteView message);
-/// Null unless the signal is a card in that role.
+/// Returns null unless the signal is an identity proof in that role.
 const IdentityProof* proofIn(const std::optional<Signal>& signal, IdentityProof::Role role);
 
 /// Says why, and closes the channel.

@@ -11,9 +11,9 @@ namespace sotto {
 inline constexpr std::size_t kCellBytes = 293;
 inline constexpr std::size_t kCellsPerPacket = 4;
 inline constexpr std::size_t kMaxCircuitHops = 3;
-/// Counter, kind and tag.
+/// The bytes that one layer's counter, kind and tag take.
 inline constexpr std::size_t kLayerOverhead = 20;
-/// Of a message, in one cell; a length byte goes before it.
+/// The most bytes of a message that one cell holds. A length byte goes before them.
 inline constexpr std::size_t kPieceBytes = kCellBytes - kMaxCircuitHops * kLayerOverhead - 1;
 
 /// The kind of a layer that holds the next one.
@@ -82,8 +82,7 @@ bool sendInCells(CellContent content, const Packet& message, Wrap wrap, Send sen
 using CellReassembler =
     Reassembler<kPieceBytes, (kMaxDatagramBytes + kPieceBytes - 1) / kPieceBytes, 8>;
 
-/// Adds the piece in an opened cell. `whole` must be empty, and holds the message if this completes
-/// one.
+/// Adds an opened cell's piece. `whole` must be empty, and receives the message once complete.
 std::optional<CellContent> readPiece(CellReassembler& pieces, const OnionLayer::Opened& opened,
                                      ByteView cell, Packet& whole, CircuitCounters& counters);
 

@@ -19,7 +19,7 @@ struct KnownRelay {
     std::vector<Address> subnets{};
 
     static KnownRelay at(const PeerKey& peer, std::vector<Address> addresses);
-    /// Relays on this computer never do: they hide nothing anyway, and serve for trying things.
+    /// Relays on this computer never count: they hide nothing anyway, and are used for testing.
     [[nodiscard]] bool sharesSubnetWith(const KnownRelay& other) const;
 };
 
@@ -60,7 +60,7 @@ public:
     [[nodiscard]] bool isBusy() const { return isBusy_; }
     [[nodiscard]] const std::vector<Hop>& hops() const { return hops_; }
     [[nodiscard]] bool passes(const PeerKey& peer) const;
-    /// Of the last hop, once it has answered.
+    /// The last hop's answer to survey(), once it has come.
     [[nodiscard]] const std::optional<std::vector<KnownRelay>>& surveyed() const {
         return surveyed_;
     }

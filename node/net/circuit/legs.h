@@ -8,15 +8,15 @@ namespace sotto {
 
 struct Leg;
 
-/// Holds legs. It may send and close legs from these calls, but must outlive them.
+/// The owner of legs. It may send on and close legs from these calls, but must outlive them.
 class LegUser {
 public:
     virtual ~LegUser() = default;
-    /// For a leg that we asked for.
+    /// The neighbour has answered our request for a leg.
     virtual void onCreated(TimePoint now, ByteView handshake) = 0;
-    /// For one that the neighbour asked for.
+    /// The neighbour has repeated its request for a leg.
     virtual void onCreateAgain(TimePoint /*now*/, ByteView /*handshake*/) {}
-    /// One to kCellsPerPacket of them.
+    /// The packet holds between one and kCellsPerPacket cells.
     virtual void onCells(TimePoint now, Leg& leg, Packet& cells) = 0;
     /// The neighbour has ended it, or has gone. The user must drop() it.
     virtual void onLegGone(TimePoint now, Leg& leg) = 0;
@@ -53,13 +53,12 @@ public:
 
     void setHost(LegHost* host) { host_ = host; }
 
-    /// `out` is the neighbour's label if it has asked, or 0 if we are going to. Null if there is no
-    /// label left.
+    /// `out` is the neighbour's label if it asked, or 0 if we ask. Null if no label is left.
     Leg* add(const PeerKey& neighbour, LegUser& user, Label out = 0);
     /// Asks for the leg, or answers the neighbour's asking.
     void sendHandshake(TimePoint now, const Leg& leg, ByteView handshake);
     bool send(TimePoint now, const Leg& leg, Packet& cells);
-    /// Both take null, and leave it. Only the first tells the neighbour.
+    /// Both accept a null pointer and set it to null. Only close() tells the neighbour.
     void close(TimePoint now, Leg*& leg);
     void drop(Leg*& leg);
 
@@ -93,7 +92,7 @@ private:
 
 /// Fits any message that passes it on.
 inline constexpr std::size_t kMaxHandshakeBytes = 1000;
-/// That a relay dials on an origin's word.
+/// The most addresses that a relay dials when an origin asks it to extend a circuit.
 inline constexpr std::size_t kMaxExtendAddresses = 4;
 /// The first two bytes of a handshake, and with them its prologue.
 inline constexpr std::array<std::uint8_t, 2> kCircuitVersion{1, kCipherSuite};

@@ -20,7 +20,7 @@ struct TransitContext {
     Legs& legs;
     LinkLayer& links;
     Random& random;
-    /// Those who ask are nameless, and must not make us a source of floods.
+    /// Origins are anonymous, so dials are limited to keep them from using us for floods.
     TokenBucket dials{{32, 250ms}};
     std::vector<Emerged> emerged{};
 };

@@ -10,7 +10,7 @@ namespace sotto {
 /// to us over it, under a stand-in key, and is then a neighbour like any other.
 class Transits : private LegHost {
 public:
-    /// With one neighbour, as a relay and as a phone, and in all.
+    /// The most circuits for one neighbour (when we are a relay, and when a phone) and in total.
     static constexpr std::size_t kPerRelay = 2048;
     static constexpr std::size_t kPerPhone = 32;
     static constexpr std::size_t kTotal = 8192;

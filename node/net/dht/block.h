@@ -16,7 +16,7 @@ inline DhtKey dhtKeyOf(const PeerKey& peer) {
     return hash(peer.bytes);
 }
 
-/// As on the wire.
+/// These numbers are sent on the wire.
 enum class BlockType : std::uint32_t { Peer = 1, Name = 2, Revocation = 3 };
 
 /// What the DHT needs to know of a block.

@@ -72,7 +72,7 @@ private:
         PeerPath path;  ///< from the owner to our neighbour
         TimePoint keptUntil{};
     };
-    /// A request that has passed, and for a GET the way back.
+    /// A request that we have forwarded, and for a GET the return path.
     struct Pending {
         PeerKey from;
         std::optional<DhtQuery> query;
@@ -96,7 +96,7 @@ private:
                   const std::optional<DhtQuery>& query);
     void store(TimePoint now, const PeerKey& from, Stored stored);
     [[nodiscard]] const Stored* lookUp(TimePoint now, const DhtQuery& query);
-    /// Nothing, at a cost to the sender, unless the block is genuine.
+    /// Returns nothing, and penalises the sender, unless the block is genuine.
     std::optional<BlockFacts> check(TimePoint now, const PeerKey& from, BlockType type,
                                     ByteView block);
     /// Nothing, at a cost to the sender, unless it leads from the owner of `key` to the sender.

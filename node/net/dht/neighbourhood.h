@@ -41,7 +41,7 @@ struct Neighbour {
         Visitor,   ///< it linked to us
     };
     /// In the units of a request's budget; about 200 small requests a second.
-    static constexpr double kAllowance = 16384;
+    static constexpr double kQuotaLimit = 16384;
 
     DhtKey key;
     Origin origin = Origin::Visitor;
@@ -53,8 +53,8 @@ struct Neighbour {
     bool forwards = false;  ///< connections at least; every relay does
     bool carriesCircuits = false;
     std::uint32_t size = 1;  ///< its estimate of the network's
-    Quota quota{kAllowance};
-    Quota routeQuota{kAllowance};  ///< apart, so that look-ups never crowd out connections
+    Quota quota{kQuotaLimit};
+    Quota routeQuota{kQuotaLimit};  ///< apart, so that look-ups never crowd out connections
 
     PartReassembler parts{};
     std::optional<WallTime> clockAhead{};  ///< of ours, if it has told its date
@@ -83,11 +83,11 @@ public:
     void refresh(TimePoint now);
     /// Whether a node that is no relay offers to forward for its contacts.
     void setForwards(TimePoint now, bool forwards);
-    /// For every packet from a link.
+    /// Call this for every packet from a link.
     void heard(TimePoint now, const PeerKey& peer);
-    /// We have sent it something that matters, so its silence is looked into within a second.
+    /// We have sent the peer something important, so a silence is checked within a second.
     void rely(TimePoint now, const PeerKey& peer);
-    /// Only keeps one that is borrowed.
+    /// Keeps a borrowed neighbour for longer, and has no effect on others.
     void use(TimePoint now, const PeerKey& peer);
 
     void advance(TimePoint now);
@@ -98,7 +98,7 @@ public:
     [[nodiscard]] bool isLive(const PeerKey& peer) const;
     [[nodiscard]] bool hasLiveRelay() const;
     [[nodiscard]] bool hasLiveForwarder() const;
-    /// How many relays the network has. A peer that is none takes the median of its relays' word.
+    /// The number of relays in the network. A non-relay takes the median of its relays' estimates.
     [[nodiscard]] std::uint32_t networkSize() const;
 
     /// How far our date is ahead of the median of our relays'; zero if there are none.

@@ -4,7 +4,7 @@
 
 namespace sotto {
 
-/// Peers in a row, each linked to the next.
+/// A sequence of peers, each linked to the next.
 using PeerPath = std::vector<PeerKey>;
 
 /// As many keys as fit into a datagram beside a peer block.

@@ -17,7 +17,7 @@ private:
     std::array<std::uint8_t, 128> bits_{};
 };
 
-/// Where a request stands on its way.
+/// The routing state of a request as it travels.
 struct Walk {
     /// No request makes more hops, so that a PUT's path and a GET's fit into one result.
     static constexpr std::uint32_t kMaxHops = 14;

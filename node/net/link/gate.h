@@ -7,7 +7,7 @@
 namespace sotto {
 
 /// Decides which first messages are worth public-key work. While few come, all are. Under load
-/// the sender must show that it receives at its address, and each address has an allowance.
+/// the sender must show that it receives at its address, and each address is rate-limited.
 class HandshakeGate {
 public:
     enum class Verdict : std::uint8_t { Admitted, NeedsCookie, OverLimit };
@@ -16,7 +16,7 @@ public:
 
     /// `initiation` is the whole datagram, whose proof has been checked.
     Verdict judge(TimePoint now, const Address& from, ByteView initiation);
-    /// Only after a NeedsCookie.
+    /// Call this only after judge() has returned NeedsCookie.
     [[nodiscard]] Cookie cookieFor(TimePoint when, const Address& from) const;
 
 private:

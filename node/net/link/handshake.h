@@ -22,8 +22,7 @@ public:
     static std::uint32_t nameIn(ByteView reply);
 
     [[nodiscard]] std::uint32_t index() const { return index_.value(); }
-    /// But for its cookie field, the same for every try and address, so that an answer to any of
-    /// them will do.
+    /// Only the cookie field differs between tries and addresses, so an answer to any will do.
     [[nodiscard]] Packet packet(const std::optional<Cookie>& cookie) const;
     /// Nothing unless this is `peer`'s cookie reply to this very message.
     [[nodiscard]] std::optional<Cookie> readCookie(const PeerKey& peer, ByteView reply) const;
@@ -45,7 +44,7 @@ private:
 class LinkResponder {
 public:
     static constexpr std::size_t kMaxPending = 1024;
-    /// A second's work.
+    /// As many handshakes as are answered in one second.
     static constexpr std::size_t kMaxWaiting = 512;
 
     struct Pending {

@@ -7,7 +7,7 @@
 
 namespace sotto {
 
-/// A link's ways to its peer, one for each carrier, and which of them each class of message takes.
+/// A link's addresses for its peer, one for each carrier, and which one each message class uses.
 ///
 /// The best carrier costs nothing while it works. Silence or heavy loss on it starts a comparison:
 /// all lanes are probed, for as long as another is chosen for anything or the trouble lasts. Only
@@ -36,7 +36,7 @@ public:
     [[nodiscard]] const std::optional<Address>& address(Carrier carrier) const;
     [[nodiscard]] bool isWorking(Carrier carrier) const { return lane(carrier).isWorking(); }
 
-    /// Before choice() is asked where that datagram goes.
+    /// Call this before asking choice() where that datagram goes.
     void willSend(TimePoint now, MessageClass messageClass, std::size_t bytes);
     void sent(TimePoint now, MessageClass messageClass);
     /// `loss` is the share of the peer's packets that have lately gone missing.

@@ -34,14 +34,14 @@ public:
     /// Takes over a session that we answered, now that the peer has used it. False if it is
     /// a leftover from before the peer's restart.
     bool adopt(TimePoint now, LinkResponder::Pending pending);
-    /// For a packet that `session` has opened.
+    /// Handles a packet that `session` has opened.
     void receive(TimePoint now, const Address& from, DatagramType type, LinkSession& session,
                  LinkSession::Opened opened, Packet& packet);
     void advance(TimePoint now);
 
     [[nodiscard]] LinkSession* session(std::uint32_t index) const;
     [[nodiscard]] bool isUp() const { return sending_ != nullptr; }
-    /// Neither up nor being tried.
+    /// Whether the link is neither up nor being dialled.
     [[nodiscard]] bool isOver() const { return !isUp() && !dial_; }
     [[nodiscard]] const Address& address(MessageClass messageClass = MessageClass::Control) const {
         return lanes_.choice(messageClass);

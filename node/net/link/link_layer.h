@@ -18,7 +18,7 @@ struct LinkCounters {
     std::uint64_t addressChanges = 0;
     std::uint64_t handshakesAnswered = 0;  ///< each cost public-key work
     std::uint64_t cookiesSent = 0;
-    std::uint64_t overLimit = 0;  ///< first messages beyond their address's allowance, or the queue
+    std::uint64_t overLimit = 0;  ///< first messages over their address's rate limit or the queue
     std::uint64_t badHandshakes = 0;
     std::uint64_t badPackets = 0;  ///< malformed, for no known session, or forged
     std::uint64_t replays = 0;
@@ -59,7 +59,7 @@ public:
               Transport& transport, std::size_t maxLinks = kPhoneLinks);
     ~LinkLayer();
 
-    /// Before any other call.
+    /// This must be called before any other method.
     void setUser(LinkUser& user);
 
     /// Races the addresses; if there is a link already, makes sure that the peer still has it.
@@ -89,9 +89,9 @@ public:
     [[nodiscard]] std::optional<Address> advertised(const PeerKey& peer) const;
     /// Whether the link is up and something authentic has come on it since then.
     [[nodiscard]] bool hasHeard(const PeerKey& peer, TimePoint since) const;
-    /// Those with a link that is up.
+    /// Returns the peers whose link is up.
     [[nodiscard]] std::vector<PeerKey> peers() const;
-    /// Counting those that are being dialled.
+    /// The count includes links that are still being dialled.
     [[nodiscard]] std::size_t size() const { return links_.size(); }
     [[nodiscard]] std::optional<Duration> roundTrip(const PeerKey& peer) const;
     /// How often a carrier of that link was found to drop large packets.

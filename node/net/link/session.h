@@ -43,8 +43,7 @@ public:
 
     void belongTo(Link& link) { index_.entry().link = &link; }
 
-    /// Adds header and tag. False if the counter is used up. With `later`, the sealing itself is
-    /// left to that job.
+    /// Adds header and tag; a `later` job defers the sealing. False if the counter is used up.
     bool seal(DatagramType type, Packet& packet, BoxJob* later = nullptr);
     /// False if the packet is not worth opening. Changes nothing, and open() must still follow.
     bool planOpening(const Packet& packet, BoxJob& job) const;

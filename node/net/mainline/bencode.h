@@ -8,8 +8,7 @@
 /// BitTorrent's encoding (BEP 3).
 namespace sotto::bencode {
 
-/// One encoded value, read where it lies. A missing or malformed one is empty, and so is
-/// everything asked of it.
+/// A view of one encoded value. If it is missing or malformed, it and all its parts are empty.
 class View {
 public:
     View() = default;

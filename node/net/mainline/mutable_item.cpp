@@ -27,7 +27,7 @@ MutableItem::MutableItem(ReachContext& context, Mainline& mainline, const Hash& 
 }
 
 bool MutableItem::turnKey() {
-    // Each slot has a midnight of its own, so that a device's slots do not all change together.
+    // Each item has a midnight of its own, so that a device's items do not all change together.
     const std::chrono::seconds offset(Reader(seed_.bytes).u32() % (24h / 1s));
     const std::int64_t day = (context_.calendar.wallTime() + offset) / 24h;
     if (std::exchange(day_, day) == day) return false;
@@ -241,11 +241,11 @@ std::optional<bencode::Entries> MutableItem::signedAsNext(Bytes value) {
 void MutableItem::put(TimePoint now, const Address& to, bencode::Entries item,
                       std::string_view token) {
     item["token"] = bencode::string(token);
-    const auto note = [this](TimePoint, const bencode::View& fields) {
+    const auto onStored = [this](TimePoint, const bencode::View& fields) {
         --storing_;
         stored_ = stored_ || fields;
     };
-    if (mainline_.ask(now, to, "put", std::move(item), alive_, note)) ++storing_;
+    if (mainline_.ask(now, to, "put", std::move(item), alive_, onStored)) ++storing_;
 }
 
 std::optional<Bytes> MutableItem::takeNews() {

@@ -14,12 +14,12 @@ public:
     /// Makes the new value from the latest one found, which may be empty.
     using Composer = std::function<Bytes(ByteView latest)>;
 
-    /// The key comes from `seed` and the date, so that nobody can follow a slot from day to day.
+    /// The key comes from `seed` and the date, so that nobody can follow an item from day to day.
     MutableItem(ReachContext& context, Mainline& mainline, const Hash& seed);
     MutableItem(const MutableItem&) = delete;
     MutableItem& operator=(const MutableItem&) = delete;
 
-    /// Finds the nearest nodes, reading the item on the way. One that runs goes on.
+    /// Finds the nearest nodes and reads the item from them. A running search continues.
     void search(TimePoint now);
     /// The same at two queries a second, to leave a slow link to a call, until search() is called.
     void searchGently(TimePoint now);
@@ -30,7 +30,7 @@ public:
     /// Stores at the nodes already found, each as soon as it has given a token.
     void overwrite(TimePoint now, const Bytes& value);
 
-    /// The latest value, once.
+    /// Returns the latest value, but only once.
     std::optional<Bytes> takeNews();
     [[nodiscard]] bool isSearching() const { return !search_.empty(); }
     [[nodiscard]] bool hasHolders() const { return !holders_.empty(); }

@@ -6,14 +6,14 @@ namespace sotto {
 namespace {
 
 constexpr Duration kMailboxPoll = 6s;
-/// Often enough to keep the NAT's mapping, and so the address in our notes.
+/// Often enough to keep the NAT's mapping, and so the address in our offers.
 constexpr Duration kMeteredMailboxPoll = 20s;
 /// Nodes come and go near any key.
 constexpr Duration kMailboxSearch = 20min;
 constexpr Duration kMeteredMailboxSearch = 60min;
 constexpr Duration kUrgentPoll = 1s;
 constexpr Duration kQuietPoll = 4s;
-/// One who has just rung reads our note by then; one who rang long ago must be rung back.
+/// One who has just rung reads our offer by then; one who rang long ago must be rung back.
 constexpr Duration kRingBackAfter = 6s;
 /// By then an owner who is not metered has heard a ring on the usual mailbox.
 constexpr Duration kSpareMailboxAfter = 10s;
@@ -21,7 +21,7 @@ constexpr Duration kQuietExchangeLength = 40s;
 constexpr std::size_t kOfferAddresses = 4;
 constexpr std::size_t kRingsRemembered = 64;
 
-/// A mailbox's value is a row of rings, the latest first, each behind two bytes of length.
+/// A mailbox's value is a list of offers, the latest first, each behind two bytes of length.
 std::vector<ByteView> ringsIn(ByteView value) {
     constexpr std::size_t kMaxRings = 4;
     std::vector<ByteView> rings;
@@ -57,7 +57,7 @@ void Rendezvous::leave(TimePoint now) {
 void Rendezvous::refresh(TimePoint now) {
     for (Mailbox* mailbox : {&mailbox_, &spare_}) {
         const bool listens = mailbox->seed && !mainline_.entries().empty();
-        mailbox->slot =
+        mailbox->item =
             listens ? std::make_unique<MutableItem>(context_, mainline_, *mailbox->seed) : nullptr;
         mailbox->pollAt = mailbox->searchAt = listens ? now : kNever;
     }
@@ -69,7 +69,7 @@ void Rendezvous::holdStandby(TimePoint now, const PeerKey& peer, const PairKeys&
 }
 
 void Rendezvous::rewrite(TimePoint now) {
-    if (standby_ && mailbox_.slot && context_.own.publicV4() &&
+    if (standby_ && mailbox_.item && context_.own.publicV4() &&
         !context_.overlay.mesh().neighbours().hasLiveForwarder()) {
         standby_->write(now, sealedOffer({standby_->peer(), standby_->keys()}));
     }
@@ -180,17 +180,17 @@ void Rendezvous::tend(TimePoint now, Exchange& exchange) {
 }
 
 void Rendezvous::listen(TimePoint now, Mailbox& mailbox, bool rarely) {
-    if (!mailbox.slot) return;
-    mailbox.slot->advance(now);
+    if (!mailbox.item) return;
+    mailbox.item->advance(now);
     if (now < mailbox.pollAt) return;
     if (now >= mailbox.searchAt) {
         mailbox.searchAt = now + (rarely ? kMeteredMailboxSearch : kMailboxSearch);
-        mailbox.slot->search(now);
+        mailbox.item->search(now);
     } else {
-        mailbox.slot->poll(now);
+        mailbox.item->poll(now);
     }
     const Duration pause = rarely ? kMeteredMailboxPoll : kMailboxPoll;
-    mailbox.pollAt = now + (mailbox.slot->hasHolders() ? pause : kUrgentPoll);
+    mailbox.pollAt = now + (mailbox.item->hasHolders() ? pause : kUrgentPoll);
 }
 
 void Rendezvous::deliverNews(TimePoint now) {
@@ -201,13 +201,13 @@ void Rendezvous::deliverNews(TimePoint now) {
     };
     std::vector<Left> left;  // the user may add and stop exchanges
     for (const auto& exchange : exchanges_) {
-        if (auto note = exchange->theirOffer ? exchange->theirOffer->takeNews() : std::nullopt)
-            left.push_back({exchange->goal.peer, std::move(*note), false});
+        if (auto offer = exchange->theirOffer ? exchange->theirOffer->takeNews() : std::nullopt)
+            left.push_back({exchange->goal.peer, std::move(*offer), false});
     }
-    if (auto note = standby_ ? standby_->takeNews() : std::nullopt)
-        left.push_back({standby_->peer(), std::move(*note), false});
+    if (auto offer = standby_ ? standby_->takeNews() : std::nullopt)
+        left.push_back({standby_->peer(), std::move(*offer), false});
     const auto newsOf = [](const Mailbox& mailbox) {
-        return mailbox.slot ? mailbox.slot->takeNews().value_or(Bytes()) : Bytes();
+        return mailbox.item ? mailbox.item->takeNews().value_or(Bytes()) : Bytes();
     };
     const std::array values{newsOf(mailbox_), newsOf(spare_)};
     std::vector<ByteView> rings;
@@ -234,12 +234,12 @@ bool Rendezvous::receive(TimePoint now, const Address& from, ByteView datagram) 
 
 void Rendezvous::advance(TimePoint now) {
     mainline_.advance(now);
-    if (!mailbox_.slot) return;
+    if (!mailbox_.item) return;
     listen(now, mailbox_, context_.metered);
     listen(now, spare_, true);
     if (standby_ && standby_->advance(now)) {
         // These nodes have seen our address before, and it takes two to be believed.
-        for (int asked = 0; asked < 3; ++asked) mailbox_.slot->poll(now);
+        for (int asked = 0; asked < 3; ++asked) mailbox_.item->poll(now);
     }
 
     std::erase_if(exchanges_, [&](const auto& each) { return now >= each->until; });
@@ -252,9 +252,9 @@ void Rendezvous::advance(TimePoint now) {
             if (running.at(exchange.goal.urgent ? 1 : 0)++ >= kExchangesAtOnce) continue;
             start(now, exchange);
         }
-        for (MutableItem* slot :
+        for (MutableItem* item :
              {exchange.ourOffer.get(), exchange.theirOffer.get(), exchange.theirMailbox.get()}) {
-            if (slot != nullptr) slot->advance(now);
+            if (item != nullptr) item->advance(now);
         }
         if (now >= exchange.tendAt) tend(now, exchange);
     }
@@ -262,9 +262,9 @@ void Rendezvous::advance(TimePoint now) {
 
 TimePoint Rendezvous::nextDeadline() const {
     TimePoint next = mainline_.nextDeadline();
-    if (!mailbox_.slot) return next;
+    if (!mailbox_.item) return next;
     for (const Mailbox* mailbox : {&mailbox_, &spare_}) {
-        if (mailbox->slot) next = std::min({next, mailbox->pollAt, mailbox->slot->nextDeadline()});
+        if (mailbox->item) next = std::min({next, mailbox->pollAt, mailbox->item->nextDeadline()});
     }
     if (standby_) next = std::min(next, standby_->nextDeadline());
     std::array<std::ptrdiff_t, 2> running{};

@@ -16,14 +16,14 @@ public:
 
 /// Meets peers through the Mainline DHT.
 ///
-/// Each of a pair leaves its addresses in a note, in a slot that only the two can derive. So that
-/// an idle phone need not watch a slot for every contact, it watches one, its mailbox, whose key
-/// comes from its invitation. A ring on it is an offer that only the mailbox's owner can open.
-/// It also watches a spare mailbox, rarely, for contacts who lack the present invitation.
+/// Each peer of a pair leaves an offer in a mutable item whose key only the two can derive. An idle
+/// phone does not watch an item for every contact. It watches only its mailbox, whose key comes
+/// from its invitation, and a caller rings by leaving an offer there that only the owner can open.
+/// It also checks a spare mailbox, rarely, for contacts who lack the current invitation.
 class Rendezvous {
 public:
     static constexpr std::size_t kMaxExchanges = 256;
-    /// Of each kind, urgent and not.
+    /// The limit applies separately to urgent exchanges and to the others.
     static constexpr std::ptrdiff_t kExchangesAtOnce = 4;
     static constexpr Duration kExchangeLength = 55s;
 
@@ -32,23 +32,23 @@ public:
         PairKeys keys;
         std::optional<Hash> mailbox{};
         bool urgent = false;
-        bool isAnswer = false;  ///< to a ring; the peer is probably watching for our note
+        bool isAnswer = false;  ///< to a ring; the peer is probably watching for our offer
         std::optional<Hash> spareMailbox{};
     };
 
     Rendezvous(ReachContext& context, const DhKeyPair& staticKey, RendezvousUser& user)
         : context_(context), staticKey_(staticKey), user_(user), mainline_(context) {}
 
-    /// With none it does nothing.
+    /// Sets the DHT's bootstrap nodes. Without any, the rendezvous does nothing.
     void setEntries(TimePoint now, std::span<const Address> entries);
     void setMailboxes(TimePoint now, const std::optional<Hash>& seed,
                       const std::optional<Hash>& spare);
     /// We have moved or slept.
     void refresh(TimePoint now);
-    /// Our addresses have changed, so the notes under way are written again.
+    /// Our addresses have changed, so the offers of running exchanges are written again.
     void rewrite(TimePoint now);
 
-    /// While voice should come from that peer without a pause.
+    /// Keeps standby offers ready while voice is expected from that peer without a pause.
     void holdStandby(TimePoint now, const PeerKey& peer, const PairKeys& keys);
     void dropStandby() { standby_.reset(); }
 
@@ -56,7 +56,7 @@ public:
     void stop(const PeerKey& peer);
     /// Sends nothing more until it is given mailboxes again.
     void leave(TimePoint now);
-    [[nodiscard]] bool isListening() const { return mailbox_.slot && mailbox_.slot->hasHolders(); }
+    [[nodiscard]] bool isListening() const { return mailbox_.item && mailbox_.item->hasHolders(); }
 
     bool receive(TimePoint now, const Address& from, ByteView datagram);
     void advance(TimePoint now);
@@ -77,7 +77,7 @@ private:
 
     struct Mailbox {
         std::optional<Hash> seed;
-        std::unique_ptr<MutableItem> slot;
+        std::unique_ptr<MutableItem> item;
         TimePoint pollAt = kNever;
         TimePoint searchAt = kNever;
     };

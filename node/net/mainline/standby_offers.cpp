@@ -23,8 +23,8 @@ StandbyOffers::StandbyOffers(TimePoint now, ReachContext& context, Mainline& mai
       checkAt_(now),
       searchAt_(now) {}
 
-void StandbyOffers::write(TimePoint now, const Bytes& note) {
-    ours_.overwrite(now, note);
+void StandbyOffers::write(TimePoint now, const Bytes& offer) {
+    ours_.overwrite(now, offer);
 }
 
 std::optional<Bytes> StandbyOffers::takeNews() {

@@ -5,8 +5,8 @@
 
 namespace sotto {
 
-/// For a call with no relay in reserve: keeps the holders of the pair's two notes at hand, so that
-/// an end that moves can tell the other in a few round trips instead of a few searches.
+/// For a call with no spare relay, this tracks the DHT nodes that hold the pair's two offers. An
+/// end that moves can then tell the other in a few round trips instead of a few searches.
 class StandbyOffers {
 public:
     StandbyOffers(TimePoint now, ReachContext& context, Mainline& mainline, const PeerKey& peer,
@@ -14,8 +14,8 @@ public:
 
     [[nodiscard]] const PeerKey& peer() const { return peer_; }
     [[nodiscard]] const PairKeys& keys() const { return keys_; }
-    void write(TimePoint now, const Bytes& note);
-    /// Their latest note, once, and only while they are not heard.
+    void write(TimePoint now, const Bytes& offer);
+    /// Returns the peer's latest offer once, and only while the peer is not heard.
     std::optional<Bytes> takeNews();
 
     /// True if the peer is not heard, and it is time to ask whether our own address has changed.

@@ -6,7 +6,7 @@ namespace sotto {
 namespace {
 
 constexpr Duration kPunchLength = 12s;
-/// The peer may read our note a good while after we have read theirs.
+/// The peer may read our offer a good while after we have read theirs.
 constexpr Duration kRendezvousLength = 45s;
 constexpr Duration kNeighboursChance = 1200ms;
 
@@ -85,7 +85,7 @@ void HolePuncher::sendOffer(TimePoint now, Punch& punch) {
     offer.mailbox.reset();
     // A round is announced only once its probes are back.
     offer.round = punch.round - (punch.probingUntil == kNever ? 0 : 1);
-    offer.forecast = punch.forecast;
+    offer.prediction = punch.prediction;
     const Bytes sealed = punch.keys.seal(offer, context_.random);
 
     ++context_.counters.offersSent;
@@ -105,7 +105,7 @@ void HolePuncher::take(TimePoint now, const PeerKey& peer, const PairKeys& keys,
                        const Arrival& arrival) {
     const auto known = punches_.find(peer);
     const bool isNews = known == punches_.end() || known->second.theirs.id != offer.id;
-    // The last word of a meeting that has ended here begins no new one.
+    // The last offer of an attempt that has ended here begins no new one.
     if (known == punches_.end() && !offer.wantsAnswer && !arrival.byRendezvous) return;
     const Duration length = !isNews ? 0s : arrival.byRendezvous ? kRendezvousLength : kPunchLength;
     Punch* punch = open(now, peer, keys, offer.urgent, length);
@@ -113,7 +113,7 @@ void HolePuncher::take(TimePoint now, const PeerKey& peer, const PairKeys& keys,
     ++context_.counters.offersTaken;
 
     if (isNews) {
-        // A note may be hours old, so what was known stays behind it.
+        // An offer may be hours old, so what was known stays behind it.
         std::vector<Address> addresses = offer.addresses;
         for (const Address& earlier : punch->theirs.addresses) {
             if (arrival.byRendezvous && addresses.size() < 2 * Offer::kMaxAddresses &&
@@ -184,8 +184,8 @@ void HolePuncher::startRound(TimePoint now, Punch& punch, unsigned round) {
         context_.overlay.links().connect(now, punch.peer, outside);
     }
     punch.round = round;
-    punch.forecast.reset();
-    punch.scouted = {};
+    punch.prediction.reset();
+    punch.probedMappings = {};
     punch.firstProbe = static_cast<std::uint32_t>(context_.random.below(1U << 31U)) + 1;
 
     std::vector<PeerKey> watchers = user_.goBetweens(now, punch.peer, false);
@@ -197,26 +197,26 @@ void HolePuncher::startRound(TimePoint now, Punch& punch, unsigned round) {
         punch.probingUntil = now + kProbingLimit;
         return;
     }
-    finishScouting(now, punch);
+    finishProbing(now, punch);
 }
 
 void HolePuncher::onProbeSeen(TimePoint now, std::uint32_t probe, const Address& address) {
     for (auto& [peer, punch] : punches_) {
         const std::uint32_t index = probe - punch.firstProbe;
         if (punch.probingUntil == kNever || index >= kProbes) continue;
-        if (!punch.scouted.at(index)) punch.scouted.at(index) = address;
-        if (std::ranges::count(punch.scouted, std::optional<Address>()) == 0)
-            finishScouting(now, punch);
+        if (!punch.probedMappings.at(index)) punch.probedMappings.at(index) = address;
+        if (std::ranges::count(punch.probedMappings, std::optional<Address>()) == 0)
+            finishProbing(now, punch);
     }
 }
 
-void HolePuncher::finishScouting(TimePoint now, Punch& punch) {
+void HolePuncher::finishProbing(TimePoint now, Punch& punch) {
     punch.probingUntil = kNever;
     std::vector<Address> mappings;
-    for (const auto& each : punch.scouted) {
+    for (const auto& each : punch.probedMappings) {
         if (each) mappings.push_back(*each);
     }
-    punch.forecast = forecastFrom(mappings);
+    punch.prediction = predictionFrom(mappings);
     renewOffer(now, punch);
     spray(now, punch);
 }
@@ -224,12 +224,12 @@ void HolePuncher::finishScouting(TimePoint now, Punch& punch) {
 // Only after our own probes of this round, since spraying moves our NAT's counter on.
 void HolePuncher::spray(TimePoint now, Punch& punch) {
     if (punch.probingUntil != kNever || punch.theirs.round != punch.round ||
-        punch.sprayedRound == punch.round || !punch.theirs.forecast) {
+        punch.sprayedRound == punch.round || !punch.theirs.prediction) {
         return;
     }
     punch.sprayedRound = punch.round;
     const bool strides = context_.self() < punch.peer;
-    const Forecast& latest = *punch.theirs.forecast;
+    const PortPrediction& latest = *punch.theirs.prediction;
     if (!punch.theirFirst) punch.theirFirst = latest;
     for (const Address& address : predictedPorts(latest, *punch.theirFirst, punch.round, strides))
         checkAt(now, punch, address);
@@ -241,7 +241,7 @@ void HolePuncher::advance(TimePoint now) {
                context_.overlay.links().hasHeard(each.first, each.second.since);
     });
     for (auto& [peer, punch] : punches_) {
-        if (now >= punch.probingUntil) finishScouting(now, punch);
+        if (now >= punch.probingUntil) finishProbing(now, punch);
         if (now >= punch.roundAt) startRound(now, punch, punch.round + 1);
         if (now >= punch.offerAt) sendOffer(now, punch);
         if (now >= punch.checkAt) check(now, punch);

@@ -12,12 +12,12 @@ public:
     [[nodiscard]] virtual Offer offerFor(const PeerKey& peer) const = 0;
     /// The neighbours who may know the peer.
     virtual std::vector<PeerKey> goBetweens(TimePoint now, const PeerKey& peer, bool urgent) = 0;
-    /// No neighbour has brought an answer. Comes at most once for a meeting that we began.
+    /// No neighbour has brought an answer. Called at most once for each attempt that we began.
     virtual void onUnanswered(TimePoint now, const PeerKey& peer, bool urgent) = 0;
 };
 
-/// Hole punching. Two peers swap addresses and check at them from both sides at once; a check that
-/// arrives shows an address that works, and the link layer takes it from there.
+/// Two peers exchange addresses and send connectivity checks to them from both sides at once. A
+/// check that arrives shows an address that works, and the link layer takes over from there.
 class HolePuncher {
 public:
     static constexpr std::size_t kMaxPunches = 64;
@@ -34,7 +34,7 @@ public:
     /// Sends nothing before `delay`, and nothing at all if the link answers by then.
     void begin(TimePoint now, const PeerKey& peer, const PairKeys& keys, bool urgent,
                Duration delay);
-    /// Knocks slowly at those addresses for kReplyPatience.
+    /// Sends connectivity checks slowly to those addresses for kReplyPatience.
     void await(TimePoint now, const PeerKey& peer, const PairKeys& keys,
                std::span<const Address> addresses);
     void take(TimePoint now, const PeerKey& peer, const PairKeys& keys, const Offer& offer,
@@ -78,9 +78,9 @@ private:
         TimePoint roundAt = kNever;
         TimePoint probingUntil = kNever;
         std::uint32_t firstProbe = 0;
-        std::array<std::optional<Address>, kProbes> scouted{};
-        std::optional<Forecast> forecast{};
-        std::optional<Forecast> theirFirst{};  ///< since our addresses last changed
+        std::array<std::optional<Address>, kProbes> probedMappings{};
+        std::optional<PortPrediction> prediction{};
+        std::optional<PortPrediction> theirFirst{};  ///< since our addresses last changed
     };
 
     /// Null if there is no room.
@@ -91,7 +91,7 @@ private:
     void check(TimePoint now, Punch& punch);
     void checkAt(TimePoint now, const Punch& punch, const Address& address);
     void startRound(TimePoint now, Punch& punch, unsigned round);
-    void finishScouting(TimePoint now, Punch& punch);
+    void finishProbing(TimePoint now, Punch& punch);
     void spray(TimePoint now, Punch& punch);
 
     ReachContext& context_;

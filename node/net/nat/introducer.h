@@ -36,7 +36,7 @@ public:
     void update(TimePoint now, const PeerKey& peer) { sayHello(now, peer, false); }
     /// Greets every peer anew and has our open addresses tried again.
     void refresh(TimePoint now);
-    /// Only the latter.
+    /// Has our open addresses tried again, without greeting anyone.
     void verify(TimePoint now);
 
     void introduce(TimePoint now, const PeerKey& neighbour, const PeerKey& peer, ByteView offer);

@@ -68,9 +68,9 @@ Bytes PairKeys::seal(const Offer& offer, Random& random) const {
     message.set_urgent(offer.urgent);
     for (const Address& address : offer.addresses) message.add_addresses(address.packed());
     message.set_round(offer.round);
-    if (offer.forecast) {
-        message.set_latest(offer.forecast->latest.packed());
-        message.set_step(offer.forecast->step);
+    if (offer.prediction) {
+        message.set_latest(offer.prediction->latest.packed());
+        message.set_step(offer.prediction->step);
     }
     if (offer.pass) message.set_pass(std::string(asText(offer.pass->bytes)));
     if (offer.mailbox) message.set_mailbox(std::string(asText(offer.mailbox->bytes)));
@@ -97,7 +97,7 @@ std::optional<Offer> PairKeys::open(ByteView sealed) const {
     offer.round = message.round();
     const auto latest = Address::unpack(asBytes(message.latest()));
     if (latest && latest->isPublic())
-        offer.forecast = Forecast{*latest, std::clamp(message.step(), 1U, kLongestStep)};
+        offer.prediction = PortPrediction{*latest, std::clamp(message.step(), 1U, kLongestStep)};
     offer.pass = InvitationKeys::Pass::from(asBytes(message.pass()));
     offer.mailbox = Hash::from(asBytes(message.mailbox()));
     return offer;

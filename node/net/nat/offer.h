@@ -7,8 +7,8 @@
 
 namespace sotto {
 
-/// Where a NAT that hands out ports in order has got to.
-struct Forecast {
+/// The latest mapping and the step of a NAT that assigns ports in sequence.
+struct PortPrediction {
     Address latest;
     unsigned step = 1;
 };
@@ -36,7 +36,7 @@ struct Offer {
     bool urgent = false;
     std::vector<Address> addresses{};
     unsigned round = 0;
-    std::optional<Forecast> forecast{};
+    std::optional<PortPrediction> prediction{};
     std::optional<InvitationKeys::Pass> pass{};
     std::optional<Hash> mailbox{};
 };
@@ -56,7 +56,7 @@ public:
     [[nodiscard]] Packet check(Random& random) const;
     [[nodiscard]] bool isTheirCheck(ByteView datagram) const;
 
-    /// Of the places in the rendezvous where each leaves its note for the other.
+    /// The seeds of the mutable items in which each peer leaves its offer for the other.
     [[nodiscard]] Hash ourOfferSeed() const;
     [[nodiscard]] Hash theirOfferSeed() const;
 

@@ -6,14 +6,14 @@ namespace sotto {
 
 void OwnAddresses::setLocal(LocalNetwork local) {
     local_ = std::move(local);
-    sightings_.clear();
+    observations_.clear();
 }
 
-bool OwnAddresses::isBelieved(const Sighting& sighting) const {
-    return sighting.seen.source != AddressSource::Rendezvous ||
-           std::ranges::any_of(sightings_, [&](const Sighting& other) {
-               return !other.observer.hasSameIp(sighting.observer) &&
-                      other.seen.address.hasSameIp(sighting.seen.address);
+bool OwnAddresses::isBelieved(const Observation& observation) const {
+    return observation.seen.source != AddressSource::Rendezvous ||
+           std::ranges::any_of(observations_, [&](const Observation& other) {
+               return !other.observer.hasSameIp(observation.observer) &&
+                      other.seen.address.hasSameIp(observation.seen.address);
            });
 }
 
@@ -22,32 +22,32 @@ void OwnAddresses::saw(const Address& observer, const Candidate& seen) {
     // A peer on the bypassed interface's own network still sees us at its address.
     const auto isSeen = [&](const Address& each) { return each.hasSameIp(seen.address); };
     if (std::ranges::any_of(local_.withheld, isSeen)) return;
-    const auto earlier = std::ranges::find(sightings_, observer, &Sighting::observer);
-    const Sighting sighting{observer, seen};
-    if (earlier != sightings_.end()) {
+    const auto earlier = std::ranges::find(observations_, observer, &Observation::observer);
+    const Observation observation{observer, seen};
+    if (earlier != observations_.end()) {
         const Address old = earlier->seen.address;
         if (old == seen.address) return;
-        sightings_.erase(earlier);
+        observations_.erase(earlier);
         // A mapping that lapsed comes back with another port, which is no move to a stranger's eye.
         const bool hasMoved =
             seen.source != AddressSource::Rendezvous || !old.hasSameIp(seen.address);
-        moved_ = moved_ || (hasMoved && isBelieved(sighting));
-        if (isBelieved(sighting)) {
-            std::erase_if(sightings_, [&](const Sighting& each) {
+        moved_ = moved_ || (hasMoved && isBelieved(observation));
+        if (isBelieved(observation)) {
+            std::erase_if(observations_, [&](const Observation& each) {
                 return each.seen.address == old ||
                        (each.seen.address.hasSameIp(old) && !old.hasSameIp(seen.address));
             });
         }
     }
-    if (sightings_.size() == kMaxSightings) {
+    if (observations_.size() == kMaxObservations) {
         // Strangers are many, and must not push out the few whom we chose.
-        const auto stranger = std::find_if(sightings_.rbegin(), sightings_.rend(), [](auto& each) {
-            return each.seen.source == AddressSource::Rendezvous;
-        });
-        sightings_.erase(stranger == sightings_.rend() ? sightings_.end() - 1
-                                                       : std::next(stranger).base());
+        const auto stranger =
+            std::find_if(observations_.rbegin(), observations_.rend(),
+                         [](auto& each) { return each.seen.source == AddressSource::Rendezvous; });
+        observations_.erase(stranger == observations_.rend() ? observations_.end() - 1
+                                                             : std::next(stranger).base());
     }
-    sightings_.insert(sightings_.begin(), sighting);
+    observations_.insert(observations_.begin(), observation);
 }
 
 std::vector<Candidate> OwnAddresses::candidates() const {
@@ -66,15 +66,15 @@ std::vector<Candidate> OwnAddresses::candidates() const {
 
     // Behind a symmetric NAT each observer sees another port, so one of each family must do.
     for (const bool v6 : {false, true}) {
-        const Sighting* best = nullptr;
+        const Observation* best = nullptr;
         std::ptrdiff_t bestVotes = 0;
-        for (const Sighting& sighting : sightings_) {
-            if (sighting.seen.address.isV6() != v6 || !isBelieved(sighting)) continue;
-            const auto votes = std::ranges::count_if(sightings_, [&](const Sighting& other) {
-                return other.seen.address == sighting.seen.address;
+        for (const Observation& observation : observations_) {
+            if (observation.seen.address.isV6() != v6 || !isBelieved(observation)) continue;
+            const auto votes = std::ranges::count_if(observations_, [&](const Observation& other) {
+                return other.seen.address == observation.seen.address;
             });
             if (votes < bestVotes) continue;
-            best = &sighting;
+            best = &observation;
             bestVotes = votes;
         }
         if (best != nullptr) add(best->seen);

@@ -30,7 +30,7 @@ struct Candidate {
 class OwnAddresses {
 public:
     static constexpr std::size_t kMaxCandidates = 8;
-    static constexpr std::size_t kMaxSightings = 32;
+    static constexpr std::size_t kMaxObservations = 32;
 
     explicit OwnAddresses(std::vector<Address> given) : given_(std::move(given)) {}
 
@@ -53,17 +53,17 @@ public:
     [[nodiscard]] std::optional<Address> publicV4() const;
 
 private:
-    struct Sighting {
+    struct Observation {
         Address observer;
         Candidate seen;
     };
 
-    [[nodiscard]] bool isBelieved(const Sighting& sighting) const;
+    [[nodiscard]] bool isBelieved(const Observation& observation) const;
 
     const std::vector<Address> given_;
     LocalNetwork local_;
     std::optional<Candidate> mapped_;
-    std::vector<Sighting> sightings_;  ///< the latest first
+    std::vector<Observation> observations_;  ///< the latest first
     bool moved_ = false;
 };
 

@@ -9,7 +9,7 @@ namespace sotto {
 /// Picks the relays of circuits, and builds them one at a time.
 class CircuitBuilder {
 public:
-    /// What the next circuit has to fit beside.
+    /// The constraints on the next circuit.
     struct Wishes {
         std::vector<const Circuit*> others{};  ///< it ends elsewhere, and shares little
         std::set<PeerKey> barred{};

@@ -10,11 +10,11 @@ public:
 
     void setUser(ReachUser* user) override { user_ = user; }
     void update(TimePoint /*now*/, const ReachSettings& /*settings*/) override {}
-    void setAllowList(TimePoint /*now*/, AllowList /*circle*/) override {}
+    void setAllowList(TimePoint /*now*/, AllowList /*allowed*/) override {}
     void seek(TimePoint now, const PeerHints& hints, Urgency urgency) override {
         onionOverlay_.seek(now, hints, urgency);
     }
-    void await(TimePoint /*now*/, const PeerHints& /*lead*/) override {}
+    void await(TimePoint /*now*/, const PeerHints& /*hints*/) override {}
     void welcome(TimePoint /*now*/, const PeerKey& /*peer*/) override {}
     void setTalking(TimePoint /*now*/, const std::optional<PeerKey>& /*peer*/) override {}
     [[nodiscard]] bool isMetered() const override { return isMetered_; }

@@ -29,7 +29,7 @@ public:
     [[nodiscard]] Overlay& outer() const { return around_.outer; }
     /// Null unless the node always hides.
     [[nodiscard]] OnionOverlay* own() const { return own_.get(); }
-    /// It runs for as long as it is held, and then until its last words have been heard.
+    /// The session runs while it is held, and then until its last messages have been delivered.
     std::shared_ptr<OnionOverlay> session(TimePoint now, std::size_t hops);
 
     void advance(TimePoint now);
@@ -43,7 +43,7 @@ private:
     const PeerKey device_;
     std::unique_ptr<OnionOverlay> own_;
     std::vector<std::shared_ptr<OnionOverlay>> sessions_;
-    std::shared_ptr<OnionOverlay> spare_;  ///< among the covers
+    std::shared_ptr<OnionOverlay> spare_;  ///< among the sessions
     TimePoint spareUntil_ = kNever;
 };
 

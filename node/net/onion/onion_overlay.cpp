@@ -198,18 +198,18 @@ std::vector<RelayHint> OnionOverlay::meetingRelays() const {
 
 std::vector<PathStatus> OnionOverlay::paths(const PeerKey& peer) const {
     std::vector<PathStatus> paths = overlay_.router().paths(peer);
-    for (PathStatus& way : paths) {
-        const auto whole =
-            std::ranges::find(wholes_, way.relays.empty() ? peer : way.relays.front(), &Whole::end);
+    for (PathStatus& path : paths) {
+        const auto whole = std::ranges::find(
+            wholes_, path.relays.empty() ? peer : path.relays.front(), &Whole::end);
         if (whole == wholes_.end()) continue;
         const auto& hops = whole->circuit->hops();
-        way.circuitHops = hops.size();
-        way.hops.front() = hops.back().facts;
+        path.circuitHops = hops.size();
+        path.hops.front() = hops.back().facts;
         for (auto hop = hops.rbegin() + 1; hop != hops.rend(); ++hop) {
-            way.relays.insert(way.relays.begin(), hop->relay.peer);
-            way.hops.insert(way.hops.begin(), hop->facts);
+            path.relays.insert(path.relays.begin(), hop->relay.peer);
+            path.hops.insert(path.hops.begin(), hop->facts);
         }
-        way.hops.front() = around_.outer.router().hops().factsOf(hops.front().relay.peer);
+        path.hops.front() = around_.outer.router().hops().factsOf(hops.front().relay.peer);
     }
     return paths;
 }

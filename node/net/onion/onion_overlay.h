@@ -41,11 +41,11 @@ public:
     void advance(TimePoint now);
     [[nodiscard]] TimePoint nextDeadline() const;
 
-    /// Those that are whole.
+    /// Returns the circuits that are fully built.
     [[nodiscard]] std::vector<const Circuit*> circuits() const;
     /// Where others can reach us.
     [[nodiscard]] std::vector<RelayHint> meetingRelays() const;
-    /// Ways to the peer, with the circuit's hops in place of the first.
+    /// Returns the paths to the peer, with the circuit's hops in place of the first hop.
     [[nodiscard]] std::vector<PathStatus> paths(const PeerKey& peer) const;
 
 private:

@@ -28,7 +28,7 @@ public:
     FirstHop firstHop(TimePoint now, Neighbourhood& neighbours, std::size_t most,
                       const std::function<bool(const PeerKey&)>& fits);
 
-    /// Of any relay: it has failed us, so others come first for a while.
+    /// Records that a relay, named or not, has failed us, so that others come first for a while.
     void shun(TimePoint now, const PeerKey& peer);
     [[nodiscard]] bool isShunned(TimePoint now, const PeerKey& peer) const;
 

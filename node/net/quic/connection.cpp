@@ -114,15 +114,15 @@ ngtcp2_settings QuicConnection::settings(TimePoint now) const {
 
 QuicConnection::QuicConnection(TimePoint now, QuicContext& context, const Address& to)
     : context_(context),
-      seat_{to, false, now},
+      slot_{to, false, now},
       packetBytes_(to.isV6() ? kPacketBytesV6 : kPacketBytesV4) {
     const ngtcp2_cid own = context.newId();
     const ngtcp2_cid theirs = context.newId();
     const ngtcp2_callbacks on = callbacks();
     const ngtcp2_settings local = settings(now);
     const ngtcp2_transport_params told = parameters();
-    const quic::Path way(to);
-    if (ngtcp2_conn_client_new(&connection_, &theirs, &own, &way.path, NGTCP2_PROTO_VER_V1, &on,
+    const quic::Path route(to);
+    if (ngtcp2_conn_client_new(&connection_, &theirs, &own, &route.path, NGTCP2_PROTO_VER_V1, &on,
                                &local, &told, nullptr, this) != 0)
         connection_ = nullptr;
     start(now, own);
@@ -131,7 +131,7 @@ QuicConnection::QuicConnection(TimePoint now, QuicContext& context, const Addres
 QuicConnection::QuicConnection(TimePoint now, QuicContext& context, const Address& from,
                                const ngtcp2_pkt_hd& initial, const ngtcp2_cid* original)
     : context_(context),
-      seat_{from, false, now},
+      slot_{from, false, now},
       packetBytes_(from.isV6() ? kPacketBytesV6 : kPacketBytesV4) {
     const ngtcp2_cid own = context.newId();
     const ngtcp2_callbacks on = callbacks();
@@ -143,8 +143,8 @@ QuicConnection::QuicConnection(TimePoint now, QuicContext& context, const Addres
         told.retry_scid = initial.dcid;
         told.retry_scid_present = 1;
     }
-    const quic::Path way(from);
-    if (ngtcp2_conn_server_new(&connection_, &initial.scid, &own, &way.path, initial.version, &on,
+    const quic::Path route(from);
+    if (ngtcp2_conn_server_new(&connection_, &initial.scid, &own, &route.path, initial.version, &on,
                                &local, &told, nullptr, this) != 0)
         connection_ = nullptr;
     addId(initial.dcid);
@@ -154,7 +154,7 @@ QuicConnection::QuicConnection(TimePoint now, QuicContext& context, const Addres
 void QuicConnection::start(TimePoint now, const ngtcp2_cid& own) {
     reference_ = {[](ngtcp2_crypto_conn_ref* self) { return ownerOf(self->user_data).connection_; },
                   this};
-    session_ = context_.tls.startSession(seat_.address.isAccepted(), reference_);
+    session_ = context_.tls.startSession(slot_.address.isAccepted(), reference_);
     if (isOver() || !session_) return end(now);
     ngtcp2_conn_set_tls_native_handle(connection_, session_.get());
     addId(own);
@@ -166,8 +166,8 @@ void QuicConnection::addId(const ngtcp2_cid& id) {
 }
 
 void QuicConnection::receive(TimePoint now, const Address& from, ByteView packet) {
-    const quic::Path way(from);
-    const int status = ngtcp2_conn_read_pkt(connection_, &way.path, nullptr, packet.data(),
+    const quic::Path route(from);
+    const int status = ngtcp2_conn_read_pkt(connection_, &route.path, nullptr, packet.data(),
                                             packet.size(), quic::stampOf(now));
     if (status == NGTCP2_ERR_DRAINING || status == NGTCP2_ERR_DROP_CONN ||
         status == NGTCP2_ERR_RETRY)
@@ -175,8 +175,8 @@ void QuicConnection::receive(TimePoint now, const Address& from, ByteView packet
     if (status != 0) return close(now);
     answerBy_ = kNever;
     if (context_.arrived.empty()) return;
-    seat_.isAnswered = seat_.isAnswered || !seat_.address.isAccepted();
-    if (seat_.isAnswered) seat_.activeAt = now;
+    slot_.isAnswered = slot_.isAnswered || !slot_.address.isAccepted();
+    if (slot_.isAnswered) slot_.activeAt = now;
 }
 
 bool QuicConnection::readStream(std::int64_t stream, ByteView bytes) {
@@ -189,8 +189,8 @@ bool QuicConnection::readStream(std::int64_t stream, ByteView bytes) {
 bool QuicConnection::send(TimePoint now, const Packet& datagram) {
     if (isOver() || !queue_.push(datagram)) return false;
     if (datagram.messageClass == MessageClass::Voice) talksUntil_ = now + kTalkLingers;
-    seat_.isAnswered = seat_.isAnswered || seat_.address.isAccepted();
-    if (seat_.isAnswered) seat_.activeAt = now;
+    slot_.isAnswered = slot_.isAnswered || slot_.address.isAccepted();
+    if (slot_.isAnswered) slot_.activeAt = now;
     answerBy_ = std::min(answerBy_, now + kSilenceLimit);
     flush(now);
     return true;
@@ -244,26 +244,26 @@ ngtcp2_ssize QuicConnection::write(TimePoint now, ngtcp2_path& path, MutableByte
 void QuicConnection::flush(TimePoint now) {
     if (isOver()) return;
     std::array<std::uint8_t, kPacketBytesV4> packet;  // NOLINT(*-member-init)
-    quic::Path way(seat_.address);
+    quic::Path route(slot_.address);
     while (const ngtcp2_ssize size =
-               write(now, way.path, MutableBytes(packet).first(packetBytes_))) {
+               write(now, route.path, MutableBytes(packet).first(packetBytes_))) {
         if (size < 0) return close(now);
-        transmit(way.path, ByteView(packet).first(static_cast<std::size_t>(size)));
+        transmit(route.path, ByteView(packet).first(static_cast<std::size_t>(size)));
     }
     const ngtcp2_tstamp expiry = ngtcp2_conn_get_expiry(connection_);
-    deadline_ = std::min(answerBy_, seat_.isAnswered ? kNever : seat_.activeAt + kUnansweredLimit);
+    deadline_ = std::min(answerBy_, slot_.isAnswered ? kNever : slot_.activeAt + kUnansweredLimit);
     if (expiry < quic::stampOf(deadline_))
         deadline_ = std::max(TimePoint(static_cast<std::int64_t>(expiry) * 1ns), now + 100us);
 }
 
 void QuicConnection::transmit(const ngtcp2_path& path, ByteView packet) {
     using Side = QuicEndpoint::Side;
-    context_.handlers.transmit(seat_.address.isAccepted() ? Side::Listener : Side::Dialler,
+    context_.handlers.transmit(slot_.address.isAccepted() ? Side::Listener : Side::Dialler,
                                fromSystem(path.remote.addr), packet);
 }
 
 void QuicConnection::advance(TimePoint now) {
-    if (now >= answerBy_ || (!seat_.isAnswered && now >= seat_.activeAt + kUnansweredLimit))
+    if (now >= answerBy_ || (!slot_.isAnswered && now >= slot_.activeAt + kUnansweredLimit))
         return close(now);
     if (ngtcp2_conn_handle_expiry(connection_, quic::stampOf(now)) != 0) return end(now);
     flush(now);
@@ -272,12 +272,12 @@ void QuicConnection::advance(TimePoint now) {
 void QuicConnection::close(TimePoint now) {
     if (isOver()) return;
     std::array<std::uint8_t, kPacketBytesV6> packet{};
-    quic::Path way(seat_.address);
+    quic::Path route(slot_.address);
     const quic::CloseError noError{};
     const ngtcp2_ssize size =
-        ngtcp2_conn_write_connection_close(connection_, &way.path, nullptr, packet.data(),
+        ngtcp2_conn_write_connection_close(connection_, &route.path, nullptr, packet.data(),
                                            packet.size(), &noError, quic::stampOf(now));
-    if (size > 0) transmit(way.path, ByteView(packet).first(static_cast<std::size_t>(size)));
+    if (size > 0) transmit(route.path, ByteView(packet).first(static_cast<std::size_t>(size)));
     end(now);
 }
 

@@ -5,7 +5,7 @@
 #include "net/quic/endpoint.h"
 #include "net/quic/streams.h"
 #include "net/quic/tls.h"
-#include "net/transport/seats.h"
+#include "net/transport/connection_slots.h"
 #include "net/transport/stream_framing.h"
 
 namespace sotto {
@@ -54,7 +54,7 @@ public:
     [[nodiscard]] TimePoint nextDeadline() const { return deadline_; }
     /// It is then of no use, but should be kept until its deadline, which spaces out new dials.
     [[nodiscard]] bool isOver() const { return connection_ == nullptr; }
-    [[nodiscard]] const Seat& seat() const { return seat_; }
+    [[nodiscard]] const ConnectionSlot& slot() const { return slot_; }
 
 private:
     static ngtcp2_callbacks callbacks();
@@ -74,7 +74,7 @@ private:
     void release();
 
     QuicContext& context_;
-    Seat seat_;
+    ConnectionSlot slot_;
     const std::size_t packetBytes_;
     ngtcp2_crypto_conn_ref reference_{};
     TlsOwned<gnutls_session_t> session_{nullptr, gnutls_deinit};

@@ -19,9 +19,9 @@ struct QuicCounters {
 /// nothing about the peer here: the link's own handshake does, as on any other carrier.
 class QuicEndpoint {
 public:
-    /// Accepted and dialled, each.
+    /// The limit applies separately to accepted and to dialled connections.
     static constexpr std::size_t kMaxConnections = 400;
-    /// Of UDP payload that the peer may send.
+    /// The largest UDP payload that the peer may send.
     static constexpr std::size_t kMaxPacketBytes = 1472;
 
     enum class Side : std::uint8_t { Listener, Dialler };

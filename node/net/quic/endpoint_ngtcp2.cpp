@@ -21,7 +21,7 @@ public:
     bool send(TimePoint now, const Address& to, const Packet& datagram) override {
         auto found = connections_.find(to);
         if (found == connections_.end()) {
-            if (to.isAccepted() || seats(false).size() >= kMaxConnections) return false;
+            if (to.isAccepted() || slots(false).size() >= kMaxConnections) return false;
             found = connections_.try_emplace(to, now, context_, to).first;
         }
         const bool sent = found->second.send(now, datagram);
@@ -35,7 +35,7 @@ public:
         connection->receive(now, from, packet);
         for (Packet& datagram : context_.arrived) {
             datagram.times.arrived = now;
-            context_.handlers.deliver(connection->seat().address, datagram);
+            context_.handlers.deliver(connection->slot().address, datagram);
         }
         context_.arrived.clear();
         connection->flush(now);
@@ -72,10 +72,10 @@ private:
         deadline_ = std::min(deadline_, connection.nextDeadline());
     }
 
-    [[nodiscard]] std::vector<Seat> seats(bool accepted) const {
-        std::vector<Seat> all;
+    [[nodiscard]] std::vector<ConnectionSlot> slots(bool accepted) const {
+        std::vector<ConnectionSlot> all;
         for (const auto& [address, connection] : connections_) {
-            if (address.isAccepted() == accepted) all.push_back(connection.seat());
+            if (address.isAccepted() == accepted) all.push_back(connection.slot());
         }
         return all;
     }
@@ -101,8 +101,8 @@ private:
     }
 
     QuicConnection* accept(TimePoint now, const Address& from, const ngtcp2_pkt_hd& initial) {
-        const quic::Path way(from);
-        const ngtcp2_addr& remote = way.path.remote;
+        const quic::Path route(from);
+        const ngtcp2_addr& remote = route.path.remote;
         const ByteView token = quic::tokenOf(initial);
         ngtcp2_cid original{};
         const bool isProven =
@@ -132,9 +132,9 @@ private:
     bool makeRoomFor(TimePoint now, const Address& newcomer) {
         if (now < proven_.nextAt()) return false;
         connections_.erase(newcomer);
-        const std::vector<Seat> taken = seats(true);
-        const auto waits = [&](const Seat& seat) {
-            return !seat.isAnswered && seat.address.site() == newcomer.site();
+        const std::vector<ConnectionSlot> taken = slots(true);
+        const auto waits = [&](const ConnectionSlot& slot) {
+            return !slot.isAnswered && slot.address.site() == newcomer.site();
         };
         if (std::ranges::count_if(taken, waits) >= std::ptrdiff_t{kUnansweredPerSite}) return false;
         if (taken.size() >= kMaxConnections) {

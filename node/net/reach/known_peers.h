@@ -18,15 +18,13 @@ public:
         bool isStale = true;  ///< the allow list has changed since it was last asked
         TimePoint welcomeUntil{};
         std::optional<PairKeys> keys{};  ///< derived when first needed
-        TimePoint retryAt{};             ///< for a direct link beside a relayed way
+        TimePoint retryAt{};             ///< for a direct link beside a relayed path
         Duration retryPause{};
         std::optional<TimePoint> rungAt{};  ///< in the background, since either of us last moved
     };
     using Table = std::map<PeerKey, Entry>;
 
-    /// Only those contacts have an entry whom we have sought or heard from, so that this costs
-    /// nothing
-    /// for the others.
+    /// A contact gets an entry only once we seek or hear from it, so the others cost nothing.
     void setAllowList(AllowList allowed) {
         allowed_ = std::move(allowed);
         std::erase_if(table_, [&](const auto& each) {

@@ -394,8 +394,8 @@ private:
         introducer_.receive(now, neighbour, message);
         isStale_ = true;
     }
-    void onOffer(TimePoint now, const PeerKey& peer, ByteView note) override {
-        takeOffer(now, peer, note, {}, false, false);
+    void onOffer(TimePoint now, const PeerKey& peer, ByteView offer) override {
+        takeOffer(now, peer, offer, {}, false, false);
     }
     void onDirectWanted(TimePoint now, const PeerKey& peer) override {
         Entry* entry = known_.find(now, peer);

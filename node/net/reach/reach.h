@@ -42,7 +42,7 @@ struct AllowList {
 class ReachUser {
 public:
     virtual ~ReachUser() = default;
-    /// There is a new way to a peer that is a contact or was sought, so it is worth trying now.
+    /// There is a new path to a peer that is a contact or was sought, so it is worth trying now.
     virtual void onMet(TimePoint now, const PeerKey& peer) = 0;
     /// We have moved, slept, or regained a relay: what had failed is worth trying again.
     virtual void onFreshStart(TimePoint now) = 0;

@@ -19,7 +19,7 @@ using ConnectionId = FixedBytes<32, struct ConnectionIdTag>;
 struct FirstHop {
     PeerKey neighbour;
     Label label = 0;
-    std::vector<HopFacts> hops{};  ///< from here on, by the word of those on the way
+    std::vector<HopFacts> hops{};  ///< from here on, as the relays report them
 };
 
 /// Hears of the connections that end here. `peer` is only what the connection claims.
@@ -34,14 +34,14 @@ public:
     virtual void onBroken(TimePoint now, const PeerKey& peer, const ConnectionId& id) = 0;
     virtual void onConnectionPacket(TimePoint now, const PeerKey& peer, const ConnectionId& id,
                                     Packet& packet) = 0;
-    /// A passing request has named a way to `peer`.
+    /// A request that passed through us has revealed a path to `peer`.
     virtual void onPathSeen(TimePoint now, const PeerKey& peer, const PeerPath& relays) = 0;
 };
 
 /// Relayed connections: those that begin here, end here or pass through.
 class Connections {
 public:
-    /// That one neighbour may ask of us, as a relay and as a phone.
+    /// The most connections that one neighbour may ask of us, as a relay and as a phone.
     static constexpr std::size_t kPerRelay = 4096;
     static constexpr std::size_t kPerPhone = 64;
     /// Beyond this, only a neighbour with very few gets more.
@@ -58,8 +58,8 @@ public:
     /// A RouteMessage, without its kind byte.
     void receiveMessage(TimePoint now, const PeerKey& from, ByteView bytes);
     void receivePacket(TimePoint now, const PeerKey& from, Label label, Packet& packet);
-    /// Sends on another's packet, within our limits. `spentUntil` belongs to its connection or
-    /// circuit and its direction, and holds voice and control to their allowance.
+    /// Forwards another peer's packet within our limits. `spentUntil` is the token bucket for one
+    /// direction of its connection or circuit, and limits the rate of voice and control.
     void forward(TimePoint now, TimePoint& spentUntil, const PeerKey& to, Label label,
                  Packet& packet);
     /// Breaks all that pass through that neighbour.
@@ -74,7 +74,7 @@ public:
     void advance(TimePoint now);
     [[nodiscard]] TimePoint nextDeadline() const { return sweepAt_; }
     [[nodiscard]] std::size_t size() const { return connections_.size(); }
-    /// Those that only pass through.
+    /// Counts the connections that only pass through this node.
     [[nodiscard]] std::size_t relayed() const { return relayed_; }
 
 private:

@@ -20,7 +20,7 @@ struct RouteContext {
     Hops& hops;
     Connections& connections;
     RouteCounters& counters;
-    PathCache book{};
+    PathCache pathCache{};
     PathUser* user = nullptr;
     RouteHelper* helper = nullptr;
     /// No later than any timer. It may be earlier, so that packets need not move it.

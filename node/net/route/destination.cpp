@@ -72,7 +72,7 @@ void Destination::found(TimePoint now, std::span<const Address> addresses) {
 }
 
 void Destination::suggest(TimePoint now, const PeerKey& relay) {
-    context_.book.add(now, peer_, {relay});
+    context_.pathCache.add(now, peer_, {relay});
     standby_ = relay;
     if (std::exchange(linkDecides_, false) && !context_.links.address(peer_)) {
         seeks_ = true;
@@ -132,7 +132,7 @@ void Destination::accepted(TimePoint now, const ConnectionId& id, const FirstHop
 void Destination::broken(TimePoint now, const ConnectionId& id) {
     const PathCandidate* candidate = paths_.find(id);
     if (candidate == nullptr) return;
-    context_.book.forget(peer_, candidate->relays);
+    context_.pathCache.forget(peer_, candidate->relays);
     if (candidate->isProven()) {
         searchPause_ = {};
         searchAt_ = now;
@@ -180,7 +180,7 @@ void Destination::advance(TimePoint now) {
     const bool sound = isReached();
     if (std::exchange(wasSound_, sound) != sound && sound) {
         context_.mesh.stopLookUp(peer_);
-        // The way may be one that the peer made, of which the tunnels have not heard.
+        // The path may be one that the peer made, of which the tunnels have not heard.
         if (!paths_.best()->isDirect()) context_.user->onPathUp(now, peer_);
     }
 
@@ -221,7 +221,7 @@ bool Destination::isIdle(TimePoint now) const {
 void Destination::closeSpares(TimePoint now) {
     std::vector<ConnectionId> spares;
     for (const PathCandidate& candidate : paths_.all()) {
-        // The peer may prefer another way than we do, and keeps that one in use.
+        // The peer may prefer another path than we do, and keeps that one in use.
         const bool unused = now >= candidate.carriedAt + 2 * kIdleAfter;
         if (candidate.ours && !candidate.isDirect() && &candidate != paths_.best() && unused)
             spares.push_back(candidate.id);
@@ -287,7 +287,7 @@ void Destination::tendOpenings(TimePoint now) {
 std::size_t Destination::build(TimePoint now, bool opens) {
     struct Option {
         PeerPath relays;
-        std::optional<ConnectionId> id;  ///< nothing if it is only in the book
+        std::optional<ConnectionId> id;  ///< nothing if it is only in the path cache
     };
     std::vector<Option> options;
     for (const PathCandidate& candidate : paths_.all()) {
@@ -299,7 +299,8 @@ std::size_t Destination::build(TimePoint now, bool opens) {
     }
     // Both ends order their connections alike, so they never each give up the other's best.
     std::ranges::sort(options, {}, &Option::id);
-    for (PeerPath& relays : opens ? context_.book.pathsTo(now, peer_) : std::vector<PeerPath>()) {
+    for (PeerPath& relays :
+         opens ? context_.pathCache.pathsTo(now, peer_) : std::vector<PeerPath>()) {
         const Neighbour* first = context_.mesh.neighbours().find(relays.front());
         const auto tried = std::ranges::find(paths_.all(), relays, &PathCandidate::relays);
         if (first != nullptr && first->live && first->forwards && tried == paths_.all().end()) {
@@ -313,7 +314,7 @@ std::size_t Destination::build(TimePoint now, bool opens) {
     bool allProven = true;
     for (const Option& option : options) {
         const PathCandidate* candidate = option.id ? paths_.find(*option.id) : nullptr;
-        // Ways through two circuits are worth having even if they meet further on.
+        // Paths through two circuits are worth having even if they meet further on.
         const auto apart = std::span(option.relays)
                                .first(context_.mesh.settings().isHidden
                                           ? std::min<std::size_t>(option.relays.size(), 1)

@@ -8,7 +8,7 @@ namespace sotto {
 ///
 /// The end that reached out keeps up to three paths that share no relay. The other end looks for
 /// one only when it has something to send and none is left. Nobody looks while a direct link works,
-/// unless a relay helped to make it: such a link breaks when either end moves, so one way through
+/// unless a relay helped to make it: such a link breaks when either end moves, so one path through
 /// that relay stands by. Spare paths are kept only while there is traffic.
 class Destination {
 public:
@@ -16,11 +16,11 @@ public:
 
     /// False if there is nothing to try.
     bool reach(TimePoint now, std::span<const Address> hints);
-    /// The DHT has a word of it; any path is in the book.
+    /// The DHT has found the peer. Any path to it is already in the path cache.
     void found(TimePoint now, std::span<const Address> addresses);
     /// That neighbour may lead to the peer, and has heard that we seek it.
     void suggest(TimePoint now, const PeerKey& relay);
-    /// The neighbours or the book have changed.
+    /// The neighbours or the path cache have changed.
     void reconsider(TimePoint now);
 
     void linkUp(TimePoint now);

@@ -14,8 +14,8 @@ public:
     virtual void onLinkGone(TimePoint now, const PeerKey& peer) = 0;
     /// What came under kReachKind, without that byte.
     virtual void onReachMessage(TimePoint now, const PeerKey& neighbour, ByteView message) = 0;
-    /// What came by Router::sendOffer(). Anyone on the way may have forged it.
-    virtual void onOffer(TimePoint now, const PeerKey& peer, ByteView note) = 0;
+    /// Delivers what Router::sendOffer() sent. Any relay on the path may have forged it.
+    virtual void onOffer(TimePoint now, const PeerKey& peer, ByteView offer) = 0;
     /// There is traffic for the peer and no direct link that works. Repeats while that lasts.
     virtual void onDirectWanted(TimePoint now, const PeerKey& peer) = 0;
 };

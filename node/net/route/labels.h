@@ -17,7 +17,7 @@ inline constexpr Label kFirstRelayedLabel = 2;
 /// Of the labels that we choose, those from here on are for circuits.
 inline constexpr Label kFirstCircuitLabel = 0x3000;
 inline constexpr Label kLastLabel = (1U << kLabelBits) - 1;
-/// In place of a class: bulk that has met a queue.
+/// Sent in place of a message class, to mark bulk that has waited in a queue.
 inline constexpr unsigned kCongestedClass = 3;
 
 /// The first byte under kNeighbourLabel; 0 is the DHT's.
@@ -30,7 +30,7 @@ inline constexpr std::uint8_t kCircuitKind = 5;
 struct RouteCounters {
     std::uint64_t relayedPackets = 0;
     std::uint64_t relayedBytes = 0;
-    std::uint64_t switches = 0;  ///< of the way that a peer's packets take
+    std::uint64_t switches = 0;  ///< of the path that a peer's packets take
     std::uint64_t congestionMarks = 0;
     std::uint64_t queueDrops = 0;  ///< for want of room
     std::uint64_t staleDrops = 0;

@@ -19,13 +19,13 @@ struct PathKind {
     std::size_t shares = 1;  ///< that each packet is split into
 };
 
-/// What is known of one link on a way.
+/// What is known of one link on a path.
 struct HopFacts {
     std::optional<Carrier> carrier;
     std::optional<Duration> roundTrip;
 };
 
-/// A way to one peer, however many hops it has. Stays valid when the way breaks.
+/// A route to one peer over any number of hops. The object stays valid when the route breaks.
 class Path {
 public:
     virtual ~Path() = default;
@@ -34,7 +34,7 @@ public:
     virtual bool send(TimePoint now, Packet& packet) = 0;
     /// The largest packet that send() takes. May change, but is never below kMinPathRoom.
     [[nodiscard]] virtual std::size_t room() const = 0;
-    /// What room() of this path is never below.
+    /// A lower bound on room() for this path.
     [[nodiscard]] virtual std::size_t leastRoom() const { return kMinPathRoom; }
     /// What a packet gains on the first wire, IP and UDP headers included.
     [[nodiscard]] virtual std::size_t overhead() const = 0;
@@ -52,8 +52,7 @@ public:
 class PathFinder {
 public:
     virtual ~PathFinder() = default;
-    /// Starts to look for a way, or checks the known one. False, with no event to follow, if it
-    /// cannot even try.
+    /// Looks for a path or checks the known one. If it cannot try, it returns false and no event.
     virtual bool reach(TimePoint now, const PeerKey& peer, std::span<const Address> hints) = 0;
     /// Sends nothing by itself.
     virtual std::unique_ptr<Path> pathTo(TimePoint now, const PeerKey& peer) = 0;
@@ -77,7 +76,7 @@ public:
     virtual void onPathUp(TimePoint now, const PeerKey& peer) = 0;
     virtual void onPathLost(TimePoint now, const PeerKey& peer, PathLoss loss) = 0;
     /// `peer` is only what the route claims; the tunnel proves it. `payer` answers for the work
-    /// that the packet asks for: the peer if it has proven the way, or else the neighbour that
+    /// that the packet asks for: the peer if it has proven the path, or else the neighbour that
     /// brought it.
     virtual void onPathPacket(TimePoint now, const PeerKey& peer, const PeerKey& payer,
                               Packet& packet) = 0;

@@ -6,8 +6,8 @@
 
 namespace sotto {
 
-/// Ways to peers that we have heard of. Each is a row of relays that begins with a neighbour, and
-/// is charged to that neighbour, on whose word it stands.
+/// Paths to peers that we have heard of. Each is a list of relays that begins with a neighbour,
+/// and counts against the share of that neighbour, who reported it.
 class PathCache {
 public:
     /// Pairs of peer and neighbour.

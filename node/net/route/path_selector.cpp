@@ -21,11 +21,11 @@ constexpr Duration kBusyProbeInterval = 1s;
 /// Longer than a tunnel's keepalive, which does a probe's work; shorter than a relay's patience.
 constexpr Duration kIdleProbeInterval = 27s;
 
-// A way's cost is its round trip and these.
+// A path's cost is its round trip and these.
 constexpr Duration kRelayedCost = 20ms;
 constexpr Duration kCostPerRelay = 10ms;
 constexpr Duration kTotalLossCost = 120ms;
-/// Above any round trip, and below a way on which the peer has not answered at all.
+/// Above any round trip, and below a path on which the peer has not answered at all.
 constexpr Duration kBlockedCost = 5s;
 constexpr Duration kUnprovenCost = 10s;
 constexpr Duration kFailingCost = 20s;
@@ -165,10 +165,10 @@ bool PathSelector::judge(TimePoint now) {
     return hasChanged;
 }
 
-void PathSelector::sendOffer(TimePoint now, ByteView note) {
+void PathSelector::sendOffer(TimePoint now, ByteView offer) {
     for (const PathCandidate& candidate : paths_) {
         if (candidate.isDirect()) continue;
-        Packet packet(note);
+        Packet packet(offer);
         packet.prepend(1)[0] = kOffer;
         sendOn(now, candidate, packet);
     }

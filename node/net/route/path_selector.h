@@ -16,7 +16,7 @@ struct PathCandidate {
     std::optional<FirstHop> exit;  ///< nothing until it is accepted
     TimePoint created;
     RoundTrip roundTrip{created};
-    TimePoint carriedAt = created;  ///< when a tunnel packet last passed, either way
+    TimePoint carriedAt = created;  ///< when a tunnel packet last passed in either direction
 
     std::uint32_t serial = 0;  ///< of the last probe
     std::uint32_t answeredSerial = 0;
@@ -43,17 +43,17 @@ struct PathCandidate {
 
 /// The paths to one peer: it probes them, sends on the best, and on all of them while in doubt.
 ///
-/// Doubt comes when we send and hear nothing, or the peer says so of itself. It ends when the way
+/// Doubt comes when we send and hear nothing, or the peer says so of itself. It ends when the path
 /// in use has answered a probe, be that the old one or a better one.
 ///
-/// An answered probe does not show that our other packets arrive. A way that drops packets of their
+/// An answered probe does not show that other packets arrive. A path that drops packets of their
 /// size, or whose receipts show no voice, is used only for want of another.
 class PathSelector {
 public:
     /// A first byte that no tunnel packet has.
     static bool isProbe(const Packet& packet);
 
-    /// One such byte, which begins a note for the RouteHelper.
+    /// The first byte of an offer for the RouteHelper. No tunnel packet begins with it.
     static constexpr std::uint8_t kOffer = 0x13;
 
     PathSelector(RouteContext& context, const PeerKey& peer)
@@ -73,9 +73,9 @@ public:
     bool send(TimePoint now, Packet& packet);
     /// See Path::checkDelivery().
     void checkDelivery(TimePoint now);
-    /// On every relayed way.
-    void sendOffer(TimePoint now, ByteView note);
-    /// For a tunnel packet.
+    /// Sends the offer on every relayed path.
+    void sendOffer(TimePoint now, ByteView offer);
+    /// Call this when a tunnel packet arrives on that path.
     void heard(TimePoint now, PathCandidate& candidate);
     /// Takes the place of send() while shares() is above 1.
     bool sendShares(TimePoint now, const Packet& packet);
@@ -85,7 +85,7 @@ public:
     /// Above 1, each packet goes in so many shares, or not at all. An end that was not told to
     /// split does as the peer does.
     [[nodiscard]] std::size_t shares() const { return shares_; }
-    /// Takes up the form of the latest packet, once the tunnel has vouched for it.
+    /// Splits as the peer's latest packet was split, once the tunnel has authenticated it.
     void followPeer();
     /// Whether there are sound paths for all shares.
     [[nodiscard]] bool canSplit() const;
@@ -116,7 +116,7 @@ private:
                    std::uint32_t serial, Packet& packet);
     void takeAnswer(TimePoint now, PathCandidate& candidate, std::uint32_t serial,
                     std::optional<std::uint32_t> receipt);
-    /// Updates Way::isBlocked. True if that has changed for any way.
+    /// Updates PathCandidate::isBlocked. True if that has changed for any path.
     bool judge(TimePoint now);
     [[nodiscard]] std::optional<Hash> proof(const PeerKey& sender, const PathCandidate& candidate,
                                             ByteView head);

@@ -10,8 +10,7 @@ namespace sotto {
 /// The rates of the busy hops on one side of a node. They may all share its one line.
 class RateBoard {
 public:
-    /// Posts a hop's rate, 0 for not busy, and returns the mean of the others', 0 if there are
-    /// none.
+    /// Records a hop's rate (0 if idle) and returns the mean of the others (0 if there are none).
     double post(TimePoint now, const PeerKey& neighbour, double rate) {
         if (now >= sweepAt_) {
             std::erase_if(rates_, [&](const auto& each) { return now - each.second.at >= kLife; });

@@ -80,8 +80,8 @@ void Router::setHelper(RouteHelper* helper) {
     context_->helper = helper;
 }
 
-void Router::sendOffer(TimePoint now, const PeerKey& peer, ByteView note) {
-    if (Destination* destination = find(peer)) destination->paths().sendOffer(now, note);
+void Router::sendOffer(TimePoint now, const PeerKey& peer, ByteView offer) {
+    if (Destination* destination = find(peer)) destination->paths().sendOffer(now, offer);
 }
 
 void Router::borrow(TimePoint now, const PeerKey& peer, const PeerKey& relay,
@@ -92,7 +92,7 @@ void Router::borrow(TimePoint now, const PeerKey& peer, const PeerKey& relay,
 }
 
 void Router::suggest(TimePoint now, const PeerKey& peer, const PeerPath& relays) {
-    context_->book.add(now, peer, relays);
+    context_->pathCache.add(now, peer, relays);
     context_->wakeBy(now);
 }
 
@@ -187,7 +187,7 @@ void Router::advance(TimePoint now) {
     hops_.advance(now);
     mesh_.advance(now);
     connections_.advance(now);
-    context_->book.advance(now);
+    context_->pathCache.advance(now);
     if (now < context_->deadline) return;
     context_->deadline = kNever;
     // The user may add destinations meanwhile, which leaves a map's iterators valid.
@@ -205,7 +205,7 @@ void Router::advance(TimePoint now) {
 
 TimePoint Router::nextDeadline() const {
     return std::min({hops_.nextDeadline(), mesh_.nextDeadline(), connections_.nextDeadline(),
-                     context_->book.nextDeadline(), context_->deadline});
+                     context_->pathCache.nextDeadline(), context_->deadline});
 }
 
 std::vector<PathStatus> Router::paths() const {
@@ -262,7 +262,8 @@ void Router::onNeighbourSilent(TimePoint now, const PeerKey& peer) {
 }
 
 void Router::onPeerFound(TimePoint now, const PeerPath& path, std::span<const Address> addresses) {
-    if (path.size() > 1) context_->book.add(now, path.front(), {path.rbegin(), path.rend() - 1});
+    if (path.size() > 1)
+        context_->pathCache.add(now, path.front(), {path.rbegin(), path.rend() - 1});
     if (Destination* destination = find(path.front())) destination->found(now, addresses);
 }
 
@@ -304,7 +305,7 @@ void Router::onConnectionPacket(TimePoint now, const PeerKey& peer, const Connec
 }
 
 void Router::onPathSeen(TimePoint now, const PeerKey& peer, const PeerPath& relays) {
-    context_->book.add(now, peer, relays);
+    context_->pathCache.add(now, peer, relays);
 }
 
 Destination* Router::find(const PeerKey& peer) const {

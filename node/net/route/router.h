@@ -12,7 +12,7 @@ class Destination;
 class RouteHelper;
 struct RouteContext;
 
-/// One way to a peer, for those who want to look.
+/// The state of one path to a peer, for status displays and reports.
 struct PathStatus {
     PeerKey peer;
     PeerPath relays;
@@ -35,7 +35,7 @@ public:
            LinkLayer& links);
     ~Router() override;
 
-    /// Before any other call.
+    /// This must be called before any other method.
     void setUser(PathUser& user);
     void setHelper(RouteHelper* helper);
     void setCircuitCarrier(CircuitCarrier* carrier) { circuits_ = carrier; }
@@ -45,11 +45,11 @@ public:
         sendToNeighbour(now, neighbour, message);
     }
     /// To the peer's RouteHelper, on the relayed paths that there are.
-    void sendOffer(TimePoint now, const PeerKey& peer, ByteView note);
-    /// Joins that relay for as long as it is of use, and tries it as a way to the peer.
+    void sendOffer(TimePoint now, const PeerKey& peer, ByteView offer);
+    /// Joins that relay for as long as it is of use, and tries it as a path to the peer.
     void borrow(TimePoint now, const PeerKey& peer, const PeerKey& relay,
                 std::span<const Address> addresses);
-    /// That row of relays, from a neighbour on, is said to lead to the peer.
+    /// Suggests a list of relays, beginning with a neighbour, that is said to reach the peer.
     void suggest(TimePoint now, const PeerKey& peer, const PeerPath& relays);
     /// Whether more than keepalives has gone to the peer lately.
     [[nodiscard]] bool isBusy(TimePoint now, const PeerKey& peer) const;

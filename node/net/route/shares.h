@@ -9,7 +9,7 @@ namespace sotto::shares {
 /// The first byte of each. Then come the packet's number (3), and count and index (4 bits each).
 inline constexpr std::uint8_t kType = 0x14;
 inline constexpr std::size_t kHeaderBytes = 5;
-/// As many as a peer has paths.
+/// The most shares, which equals the most paths that are kept to a peer.
 inline constexpr std::size_t kMost = 3;
 
 /// Fills all of `shares`, which has 2 to kMost empty packets.

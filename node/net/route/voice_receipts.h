@@ -23,7 +23,7 @@ public:
     /// Whether voice has been sent that no receipt covers.
     [[nodiscard]] bool isOwed() const { return sent_ != sentAtReceipt_; }
     void probed(std::uint32_t serial) { sentAtProbe_[serial % kProbes] = sent_; }
-    /// In the order of the probes.
+    /// Receipts must be given in the order of their probes.
     void take(std::uint32_t serial, std::uint32_t receipt);
 
     /// Whether the latest receipt showed too little voice.

@@ -13,7 +13,7 @@ constexpr std::string_view nameOf(Carrier carrier) {
     constexpr std::array kNames{"udp", "tcp", "quic"};
     return kNames[static_cast<std::size_t>(carrier)];
 }
-/// On the wire they count from 1.
+/// On the wire, carriers are numbered from 1.
 constexpr std::optional<Carrier> carrierNumbered(std::uint32_t number) {
     if (number == 0 || number > kCarriers.size()) return std::nullopt;
     return static_cast<Carrier>(number - 1);

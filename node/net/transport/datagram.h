@@ -30,7 +30,7 @@ public:
     /// Sending to a TCP address makes the connection, if there is none.
     [[nodiscard]] virtual bool carries(Carrier carrier) const { return carrier == Carrier::Udp; }
 
-    /// Whether it has hands to spare for sendUnsealed() to that address, right now.
+    /// Whether a worker is free right now for sendUnsealed() to that address.
     [[nodiscard]] virtual bool offersToSeal(const Address& /*to*/) const { return false; }
     /// As send(), and in order with it, but the sender does `job` first.
     virtual bool sendUnsealed(const Address& /*to*/, const Packet& /*packet*/,

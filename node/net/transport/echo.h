@@ -8,8 +8,7 @@ namespace sotto {
 /// Every layer's echo is a type byte, an id and zeros. A reply changes only the type.
 inline constexpr std::size_t kEchoHeaderBytes = 5;
 
-/// Fills an empty packet so that it has `datagramBytes` once `overhead` is added. False if no
-/// echo has that size.
+/// Pads an empty packet to `datagramBytes`, counting `overhead`. False if no echo has that size.
 inline bool writeEcho(Packet& packet, std::uint8_t type, std::uint32_t id,
                       std::size_t datagramBytes, std::size_t overhead) {
     if (datagramBytes < overhead + kEchoHeaderBytes || datagramBytes > kMaxDatagramBytes) {

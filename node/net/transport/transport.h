@@ -39,7 +39,7 @@ class Transport {
 public:
     Transport(const PeerKey& self, DatagramSender& sender);
 
-    /// Before the first receive().
+    /// This must be called before the first receive().
     void setUser(TransportUser& user) { user_ = &user; }
     void setCircuitEnds(CircuitEnds& ends) { circuits_ = &ends; }
 

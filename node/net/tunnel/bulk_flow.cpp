@@ -123,7 +123,7 @@ void BulkFlow::lose(std::uint64_t sequence) {
 }
 
 void BulkFlow::detectLoss(TimePoint now) {
-    const Duration allowance =
+    const Duration reorderWindow =
         std::clamp(std::max(reordering_, roundTrip_.smoothed().value_or(Duration{}) / 8),
                    kLeastReordering, kMostReordering);
     lossAt_ = kNever;
@@ -133,7 +133,8 @@ void BulkFlow::detectLoss(TimePoint now) {
         if (segment == nullptr || segment->serial != serial || segment->state != State::InFlight)
             continue;
         if (serial >= newestArrived_) return;
-        if (const TimePoint overdue = segment->sentAt + newestTook_ + allowance; now < overdue) {
+        if (const TimePoint overdue = segment->sentAt + newestTook_ + reorderWindow;
+            now < overdue) {
             lossAt_ = overdue;
             return;
         }

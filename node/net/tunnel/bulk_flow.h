@@ -18,7 +18,7 @@ class BulkFlow {
 public:
     /// `end` is one past the last segment that exists and that the receiver has room for.
     std::optional<std::uint64_t> due(TimePoint now, std::uint64_t end);
-    /// Only for the segment that due() has just named.
+    /// Call this only for the segment that due() has just named.
     void sent(TimePoint now, std::uint64_t sequence);
     void acknowledge(TimePoint now, const StreamAck& ack);
     [[nodiscard]] TimePoint nextDue(std::uint64_t end) const;

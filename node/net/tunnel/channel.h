@@ -72,8 +72,7 @@ public:
     /// only such channels sends fewer keepalives, and so may not outlast an outage of over 15 s.
     virtual void makeRestful() = 0;
 
-    /// Unreliable messages go to `handler` from now on, for as long as the channel's own would hear
-    /// them.
+    /// Redirects unreliable messages to `handler` for as long as the channel would deliver them.
     virtual void setUnreliableHandler(UnreliableHandler& handler) = 0;
 
     /// Delivered once and in order. May be called right after opening, and then rides with the
@@ -101,9 +100,9 @@ public:
     [[nodiscard]] virtual std::optional<HandshakeHash> handshakeHash() const = 0;
     /// True while a reliable message, the opening or the close may still be sent again.
     [[nodiscard]] virtual bool hasUnacknowledged() const = 0;
-    /// Of reliable messages, not yet acknowledged.
+    /// The bytes of reliable messages that are not yet acknowledged.
     [[nodiscard]] virtual std::size_t waitingBytes() const = 0;
-    /// Nothing while there is no way to the peer.
+    /// Returns nothing while there is no path to the peer.
     [[nodiscard]] virtual std::optional<PathKind> pathKind() const = 0;
     /// Smoothed. The listening end learns it one round trip after accepting.
     [[nodiscard]] virtual std::optional<Duration> roundTrip() const = 0;

@@ -48,7 +48,7 @@ public:
     [[nodiscard]] std::size_t size() const { return channels_.size(); }
     [[nodiscard]] bool empty() const { return channels_.empty(); }
     [[nodiscard]] bool areRestful() const;
-    /// By this end, so that nobody here waits on any.
+    /// Whether this end has closed all channels, so that nobody here waits on any.
     [[nodiscard]] bool areClosed() const;
     [[nodiscard]] bool owesResets() const { return resetsOwed_.any(); }
     [[nodiscard]] bool hasUnacknowledged() const;

@@ -20,7 +20,7 @@ public:
     /// `limited` says whether the window was in use; it does not grow otherwise.
     void acknowledged(TimePoint now, std::size_t segments, Duration smoothed, bool limited);
     enum class Sign : std::uint8_t { Loss, Mark };
-    /// At most once for each window of segments.
+    /// Call this at most once for each window of segments.
     void congested(Sign sign);
     void timedOut();
 

@@ -27,7 +27,7 @@ public:
     /// Both are false for a bad packet.
     bool receiveResponse(TimePoint now, const PeerKey& payer, ByteView response);
     bool receiveSealed(TimePoint now, Packet& packet);
-    /// Only before expiresAt().
+    /// Call this only before expiresAt().
     void advance(TimePoint now);
     void failUnaccepted(TimePoint now, CloseReason reason);
     bool takeDoubt(TimePoint now) { return channels_.takeDoubt(now); }

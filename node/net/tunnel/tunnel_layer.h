@@ -19,7 +19,7 @@ struct TunnelCounters {
     std::uint64_t channelsRefused = 0;
     std::uint64_t retransmissions = 0;
     std::uint64_t badHandshakes = 0;
-    std::uint64_t overLimit = 0;       ///< handshakes beyond their ration
+    std::uint64_t overLimit = 0;       ///< handshakes beyond their rate limit
     std::uint64_t badPackets = 0;      ///< malformed, forged, replayed or too late for its key
     std::uint64_t strayMessages = 0;   ///< for a channel that is not open
     std::uint64_t unknownSkipped = 0;  ///< authentic, but from a later release

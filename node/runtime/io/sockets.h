@@ -30,7 +30,7 @@ public:
     bool sendUnsealed(const Address& to, const Packet& packet, const BoxJob& job) override {
         return !avoids(to) && udp_.send(to, packet, &job);
     }
-    /// Before the loop sleeps.
+    /// Call this before the loop sleeps.
     void flush() { udp_.flush(); }
     [[nodiscard]] PipelineCounters counters() const;
 

@@ -1,6 +1,6 @@
 #include "runtime/io/tcp_sockets.h"
 
-#include "net/transport/seats.h"
+#include "net/transport/connection_slots.h"
 #include "net/transport/system_address.h"
 #include "runtime/platform/platform.h"
 
@@ -78,12 +78,12 @@ std::size_t TcpSockets::count(bool accepted) const {
 }
 
 bool TcpSockets::makeRoomFor(const Address& newcomer) {
-    std::vector<Seat> seats;
+    std::vector<ConnectionSlot> slots;
     for (const auto& [address, each] : connections_) {
         if (address.isAccepted() && each.handle)
-            seats.push_back({address, each.answered, each.activeAt});
+            slots.push_back({address, each.answered, each.activeAt});
     }
-    const auto yields = whoYields(seats, newcomer);
+    const auto yields = whoYields(slots, newcomer);
     return yields && connections_.erase(*yields) != 0;
 }
 

@@ -15,8 +15,7 @@ class TcpSockets {
 public:
     using Receiver = std::function<void(const Address& from, Packet& packet)>;
 
-    /// Accepted and dialled, each. One more accepted pushes out one from the site that has the
-    /// most.
+    /// For accepted and dialled connections each. Beyond it, one from the busiest site is evicted.
     static constexpr std::size_t kMaxConnections = 400;
 
     TcpSockets(EventLoop& loop, Receiver receiver);

@@ -15,12 +15,12 @@
 /// What each operating system does in its own way.
 namespace sotto::platform {
 
-/// Those of the functions below that do nothing here, by what a user would miss.
+/// Lists the functions below that do nothing on this system, by what a user would miss.
 std::vector<Check> lacks();
 /// Whether sound goes through PulseAudio or PipeWire on some systems of this kind.
 bool hasSoundServers();
 
-/// That this process may run on; at least one.
+/// The number of cores that this process may run on; at least one.
 std::size_t usableCores();
 
 /// Lets the calling thread, and those it starts, run ahead of ordinary work, if the user may.

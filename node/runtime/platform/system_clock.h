@@ -6,8 +6,7 @@
 
 namespace sotto {
 
-/// Real time. It runs on while the computer sleeps, so that what has lapsed for our peers has
-/// lapsed for us too.
+/// Real time. It counts sleep too, so that what has expired for our peers has expired for us.
 class SystemClock final : public Stopwatch, public Calendar {
 public:
     [[nodiscard]] WallTime wallTime() const override {

@@ -22,7 +22,7 @@ struct BatchJob {
 /// A thread that does jobs in the order given, and shares nothing else with their giver.
 class CryptoWorker {
 public:
-    /// Nobody may have more than this out.
+    /// The most jobs that may be outstanding at once.
     static constexpr std::size_t kMaxJobs = 32;
 
     /// `opened` is called on the worker's thread. Null if the system has no thread to give.
@@ -32,7 +32,7 @@ public:
     CryptoWorker(const CryptoWorker&) = delete;
     CryptoWorker& operator=(const CryptoWorker&) = delete;
 
-    /// From one thread alone.
+    /// Only one thread may call this.
     void give(BatchJob& batchJob);
 
 private:

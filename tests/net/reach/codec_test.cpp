@@ -126,14 +126,14 @@ TEST(Offers, OpenOnlyForTheOtherOfThePair) {
 }
 
 TEST(Prediction, NeedsPortsThatRiseInSmallSteps) {
-    const auto forecast = [](std::uint16_t a, std::uint16_t b, std::uint16_t c) {
+    const auto prediction = [](std::uint16_t a, std::uint16_t b, std::uint16_t c) {
         const Address nat = at("44.0.0.1:0");
-        return forecastFrom(std::array{nat.withPort(a), nat.withPort(b), nat.withPort(c)});
+        return predictionFrom(std::array{nat.withPort(a), nat.withPort(b), nat.withPort(c)});
     };
-    EXPECT_EQ(forecast(5000, 5006, 5008).value().step, 2U);
-    EXPECT_FALSE(forecast(5000, 31000, 31001));
-    EXPECT_FALSE(forecast(5000, 5000, 5000));
-    const Forecast last = forecast(65530, 65531, 65532).value();
+    EXPECT_EQ(prediction(5000, 5006, 5008).value().step, 2U);
+    EXPECT_FALSE(prediction(5000, 31000, 31001));
+    EXPECT_FALSE(prediction(5000, 5000, 5000));
+    const PortPrediction last = prediction(65530, 65531, 65532).value();
     for (const Address& each : predictedPorts(last, last, 1, true)) EXPECT_GT(each.port(), 65000);
 }
 

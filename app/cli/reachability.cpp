@@ -1,4 +1,4 @@
-#include "whereabouts.h"
+#include "reachability.h"
 
 #include <thread>
 

@@ -10,13 +10,13 @@ class Desktop;
 class MainWindow;
 
 /// Owns the window, and builds it anew when the language is changed, once no call is left.
-class WindowKeeper : public QObject {
+class WindowOwner : public QObject {
     Q_OBJECT
 
 public:
     /// Both must outlive it.
-    WindowKeeper(Bridge& bridge, Desktop& desktop);
-    ~WindowKeeper() override;
+    WindowOwner(Bridge& bridge, Desktop& desktop);
+    ~WindowOwner() override;
 
     [[nodiscard]] MainWindow& window() const { return *window_; }
 

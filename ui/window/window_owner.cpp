@@ -1,4 +1,4 @@
-#include "ui/window/window_keeper.h"
+#include "ui/window/window_owner.h"
 
 #include "ui/bridge/bridge.h"
 #include "ui/desktop/language.h"
@@ -6,25 +6,25 @@
 
 namespace sotto::ui {
 
-WindowKeeper::WindowKeeper(Bridge& bridge, Desktop& desktop) : bridge_(bridge), desktop_(desktop) {
+WindowOwner::WindowOwner(Bridge& bridge, Desktop& desktop) : bridge_(bridge), desktop_(desktop) {
     build();
     // Queued, since the control that has made the change goes with the window.
-    connect(&bridge.settings, &SettingsStore::changed, this, &WindowKeeper::followLanguage,
+    connect(&bridge.settings, &SettingsStore::changed, this, &WindowOwner::followLanguage,
             Qt::QueuedConnection);
-    connect(&bridge.phone, &Phone::changed, this, &WindowKeeper::followLanguage,
+    connect(&bridge.phone, &Phone::changed, this, &WindowOwner::followLanguage,
             Qt::QueuedConnection);
 }
 
-WindowKeeper::~WindowKeeper() = default;
+WindowOwner::~WindowOwner() = default;
 
-void WindowKeeper::build() {
+void WindowOwner::build() {
     language_ = bridge_.settings.get().language;
     useLanguage(language_);
     window_ = std::make_unique<MainWindow>(bridge_, desktop_);
-    connect(window_.get(), &MainWindow::quitWanted, this, &WindowKeeper::quitWanted);
+    connect(window_.get(), &MainWindow::quitWanted, this, &WindowOwner::quitWanted);
 }
 
-void WindowKeeper::followLanguage() {
+void WindowOwner::followLanguage() {
     if (language_ == bridge_.settings.get().language) return;
     if (bridge_.phone.front() != nullptr || bridge_.session.state() != Session::State::Running) {
         waited_ = true;
