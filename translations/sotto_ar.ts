@@ -2452,55 +2452,6 @@
     </message>
 </context>
 <context>
-    <name>sotto::ui::Book</name>
-    <message>
-        <source>Sotto is locked.</source>
-        <translation>‏Sotto مقفل.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln contact(s) added.</source>
-        <translation>
-            <numerusform>لم تُضف أي جهة اتصال.</numerusform>
-            <numerusform>أضيفت جهة اتصال واحدة.</numerusform>
-            <numerusform>أضيفت جهتا اتصال.</numerusform>
-            <numerusform>أضيفت %Ln جهات اتصال.</numerusform>
-            <numerusform>أضيفت %Ln جهة اتصال.</numerusform>
-            <numerusform>أضيفت %Ln جهة اتصال.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Updated: %L1.</source>
-        <translation>المحدّثة: %L1.</translation>
-    </message>
-    <message>
-        <source>Already here: %L1.</source>
-        <translation>الموجودة من قبل: %L1.</translation>
-    </message>
-    <message>
-        <source>%1 was left out: %2</source>
-        <translation>تم تخطي %1: %2</translation>
-    </message>
-    <message>
-        <source>Other faulty cards: %L1.</source>
-        <translation>بطاقات معيبة أخرى: %L1.</translation>
-    </message>
-    <message>
-        <source>Cards with no Sotto invitation: %L1.</source>
-        <translation>بطاقات بلا دعوة Sotto: %L1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln contact(s) exported.</source>
-        <translation>
-            <numerusform>لم تُصدّر أي جهة اتصال.</numerusform>
-            <numerusform>تم تصدير جهة اتصال واحدة.</numerusform>
-            <numerusform>تم تصدير جهتي اتصال.</numerusform>
-            <numerusform>تم تصدير %Ln جهات اتصال.</numerusform>
-            <numerusform>تم تصدير %Ln جهة اتصال.</numerusform>
-            <numerusform>تم تصدير %Ln جهة اتصال.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>sotto::ui::CallPage</name>
     <message>
         <source>You</source>
@@ -3521,6 +3472,55 @@
     <message>
         <source>Sound test</source>
         <translation>اختبار الصوت</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::PhonebookModel</name>
+    <message>
+        <source>Sotto is locked.</source>
+        <translation>‏Sotto مقفل.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln contact(s) added.</source>
+        <translation>
+            <numerusform>لم تُضف أي جهة اتصال.</numerusform>
+            <numerusform>أضيفت جهة اتصال واحدة.</numerusform>
+            <numerusform>أضيفت جهتا اتصال.</numerusform>
+            <numerusform>أضيفت %Ln جهات اتصال.</numerusform>
+            <numerusform>أضيفت %Ln جهة اتصال.</numerusform>
+            <numerusform>أضيفت %Ln جهة اتصال.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Updated: %L1.</source>
+        <translation>المحدّثة: %L1.</translation>
+    </message>
+    <message>
+        <source>Already here: %L1.</source>
+        <translation>الموجودة من قبل: %L1.</translation>
+    </message>
+    <message>
+        <source>%1 was left out: %2</source>
+        <translation>تم تخطي %1: %2</translation>
+    </message>
+    <message>
+        <source>Other faulty cards: %L1.</source>
+        <translation>بطاقات معيبة أخرى: %L1.</translation>
+    </message>
+    <message>
+        <source>Cards with no Sotto invitation: %L1.</source>
+        <translation>بطاقات بلا دعوة Sotto: %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln contact(s) exported.</source>
+        <translation>
+            <numerusform>لم تُصدّر أي جهة اتصال.</numerusform>
+            <numerusform>تم تصدير جهة اتصال واحدة.</numerusform>
+            <numerusform>تم تصدير جهتي اتصال.</numerusform>
+            <numerusform>تم تصدير %Ln جهات اتصال.</numerusform>
+            <numerusform>تم تصدير %Ln جهة اتصال.</numerusform>
+            <numerusform>تم تصدير %Ln جهة اتصال.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

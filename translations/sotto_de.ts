@@ -2440,47 +2440,6 @@
     </message>
 </context>
 <context>
-    <name>sotto::ui::Book</name>
-    <message>
-        <source>Sotto is locked.</source>
-        <translation>Sotto ist gesperrt.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln contact(s) added.</source>
-        <translation>
-            <numerusform>%Ln Kontakt hinzugefügt.</numerusform>
-            <numerusform>%Ln Kontakte hinzugefügt.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Updated: %L1.</source>
-        <translation>Aktualisiert: %L1.</translation>
-    </message>
-    <message>
-        <source>Already here: %L1.</source>
-        <translation>Schon vorhanden: %L1.</translation>
-    </message>
-    <message>
-        <source>%1 was left out: %2</source>
-        <translation>%1 wurde ausgelassen: %2</translation>
-    </message>
-    <message>
-        <source>Other faulty cards: %L1.</source>
-        <translation>Weitere fehlerhafte Karten: %L1.</translation>
-    </message>
-    <message>
-        <source>Cards with no Sotto invitation: %L1.</source>
-        <translation>Karten ohne Sotto-Einladung: %L1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln contact(s) exported.</source>
-        <translation>
-            <numerusform>%Ln Kontakt exportiert.</numerusform>
-            <numerusform>%Ln Kontakte exportiert.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>sotto::ui::CallPage</name>
     <message>
         <source>You</source>
@@ -3501,6 +3460,47 @@
     <message>
         <source>Sound test</source>
         <translation>Tontest</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::PhonebookModel</name>
+    <message>
+        <source>Sotto is locked.</source>
+        <translation>Sotto ist gesperrt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln contact(s) added.</source>
+        <translation>
+            <numerusform>%Ln Kontakt hinzugefügt.</numerusform>
+            <numerusform>%Ln Kontakte hinzugefügt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Updated: %L1.</source>
+        <translation>Aktualisiert: %L1.</translation>
+    </message>
+    <message>
+        <source>Already here: %L1.</source>
+        <translation>Schon vorhanden: %L1.</translation>
+    </message>
+    <message>
+        <source>%1 was left out: %2</source>
+        <translation>%1 wurde ausgelassen: %2</translation>
+    </message>
+    <message>
+        <source>Other faulty cards: %L1.</source>
+        <translation>Weitere fehlerhafte Karten: %L1.</translation>
+    </message>
+    <message>
+        <source>Cards with no Sotto invitation: %L1.</source>
+        <translation>Karten ohne Sotto-Einladung: %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln contact(s) exported.</source>
+        <translation>
+            <numerusform>%Ln Kontakt exportiert.</numerusform>
+            <numerusform>%Ln Kontakte exportiert.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -32,7 +32,7 @@
     </message>
 </context>
 <context>
-    <name>sotto::ui::Book</name>
+    <name>sotto::ui::PhonebookModel</name>
     <message numerus="yes">
         <source>%Ln contact(s) added.</source>
         <translation>

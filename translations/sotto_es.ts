@@ -2440,47 +2440,6 @@
     </message>
 </context>
 <context>
-    <name>sotto::ui::Book</name>
-    <message>
-        <source>Sotto is locked.</source>
-        <translation>Sotto está bloqueado.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln contact(s) added.</source>
-        <translation>
-            <numerusform>%Ln contacto añadido.</numerusform>
-            <numerusform>%Ln contactos añadidos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Updated: %L1.</source>
-        <translation>Actualizados: %L1.</translation>
-    </message>
-    <message>
-        <source>Already here: %L1.</source>
-        <translation>Ya existentes: %L1.</translation>
-    </message>
-    <message>
-        <source>%1 was left out: %2</source>
-        <translation>Se omitió %1: %2</translation>
-    </message>
-    <message>
-        <source>Other faulty cards: %L1.</source>
-        <translation>Otras tarjetas con errores: %L1.</translation>
-    </message>
-    <message>
-        <source>Cards with no Sotto invitation: %L1.</source>
-        <translation>Tarjetas sin invitación de Sotto: %L1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln contact(s) exported.</source>
-        <translation>
-            <numerusform>%Ln contacto exportado.</numerusform>
-            <numerusform>%Ln contactos exportados.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>sotto::ui::CallPage</name>
     <message>
         <source>You</source>
@@ -3501,6 +3460,47 @@
     <message>
         <source>Sound test</source>
         <translation>Prueba de sonido</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::PhonebookModel</name>
+    <message>
+        <source>Sotto is locked.</source>
+        <translation>Sotto está bloqueado.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln contact(s) added.</source>
+        <translation>
+            <numerusform>%Ln contacto añadido.</numerusform>
+            <numerusform>%Ln contactos añadidos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Updated: %L1.</source>
+        <translation>Actualizados: %L1.</translation>
+    </message>
+    <message>
+        <source>Already here: %L1.</source>
+        <translation>Ya existentes: %L1.</translation>
+    </message>
+    <message>
+        <source>%1 was left out: %2</source>
+        <translation>Se omitió %1: %2</translation>
+    </message>
+    <message>
+        <source>Other faulty cards: %L1.</source>
+        <translation>Otras tarjetas con errores: %L1.</translation>
+    </message>
+    <message>
+        <source>Cards with no Sotto invitation: %L1.</source>
+        <translation>Tarjetas sin invitación de Sotto: %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln contact(s) exported.</source>
+        <translation>
+            <numerusform>%Ln contacto exportado.</numerusform>
+            <numerusform>%Ln contactos exportados.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

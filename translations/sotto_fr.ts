@@ -1422,11 +1422,11 @@
     </message>
     <message>
         <source>Its %1 is not text in the encoding %2; name the right one (on the command line, with --encoding NAME).</source>
-        <translation>Son champ %1 n’est pas du texte dans l’encodage %2 ; indiquez le bon (en ligne de commande, avec --encoding NAME).</translation>
+        <translation>Son champ %1 n’est pas du texte dans l’encodage %2&#xa0;; indiquez le bon (en ligne de commande, avec --encoding NAME).</translation>
     </message>
     <message>
         <source>Its %1 is in the unknown encoding %2; name the right one (on the command line, with --encoding NAME).</source>
-        <translation>Son champ %1 a l’encodage inconnu %2 ; indiquez le bon (en ligne de commande, avec --encoding NAME).</translation>
+        <translation>Son champ %1 a l’encodage inconnu %2&#xa0;; indiquez le bon (en ligne de commande, avec --encoding NAME).</translation>
     </message>
 </context>
 <context>
@@ -2437,47 +2437,6 @@
     <message>
         <source>Dismiss</source>
         <translation>Fermer</translation>
-    </message>
-</context>
-<context>
-    <name>sotto::ui::Book</name>
-    <message>
-        <source>Sotto is locked.</source>
-        <translation>Sotto est verrouillé.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln contact(s) added.</source>
-        <translation>
-            <numerusform>%Ln contact ajouté.</numerusform>
-            <numerusform>%Ln contacts ajoutés.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Updated: %L1.</source>
-        <translation>Mis à jour&#xa0;: %L1.</translation>
-    </message>
-    <message>
-        <source>Already here: %L1.</source>
-        <translation>Déjà présents&#xa0;: %L1.</translation>
-    </message>
-    <message>
-        <source>%1 was left out: %2</source>
-        <translation>Carte %1 ignorée&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>Other faulty cards: %L1.</source>
-        <translation>Autres cartes défectueuses&#xa0;: %L1.</translation>
-    </message>
-    <message>
-        <source>Cards with no Sotto invitation: %L1.</source>
-        <translation>Cartes sans invitation Sotto&#xa0;: %L1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln contact(s) exported.</source>
-        <translation>
-            <numerusform>%Ln contact exporté.</numerusform>
-            <numerusform>%Ln contacts exportés.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -3501,6 +3460,47 @@
     <message>
         <source>Sound test</source>
         <translation>Test du son</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::PhonebookModel</name>
+    <message>
+        <source>Sotto is locked.</source>
+        <translation>Sotto est verrouillé.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln contact(s) added.</source>
+        <translation>
+            <numerusform>%Ln contact ajouté.</numerusform>
+            <numerusform>%Ln contacts ajoutés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Updated: %L1.</source>
+        <translation>Mis à jour&#xa0;: %L1.</translation>
+    </message>
+    <message>
+        <source>Already here: %L1.</source>
+        <translation>Déjà présents&#xa0;: %L1.</translation>
+    </message>
+    <message>
+        <source>%1 was left out: %2</source>
+        <translation>Carte %1 ignorée&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Other faulty cards: %L1.</source>
+        <translation>Autres cartes défectueuses&#xa0;: %L1.</translation>
+    </message>
+    <message>
+        <source>Cards with no Sotto invitation: %L1.</source>
+        <translation>Cartes sans invitation Sotto&#xa0;: %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln contact(s) exported.</source>
+        <translation>
+            <numerusform>%Ln contact exporté.</numerusform>
+            <numerusform>%Ln contacts exportés.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

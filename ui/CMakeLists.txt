@@ -8,7 +8,7 @@ else()
 endif()
 
 sotto_layer(ui
-  SOURCES bridge/book.cpp bridge/diagnostics.cpp bridge/phone.cpp bridge/sentence.cpp
+  SOURCES bridge/phonebook_model.cpp bridge/diagnostics.cpp bridge/phone.cpp bridge/sentence.cpp
           bridge/session.cpp bridge/settings.cpp bridge/somebody.cpp bridge/zones.cpp
           call/call_page.cpp call/call_strip.cpp call/call_text.cpp call/signs.cpp
           desktop/announcer.cpp desktop/desktop.h desktop/instance.cpp desktop/language.cpp

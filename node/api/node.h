@@ -166,8 +166,8 @@ public:
     void setSaveData(bool saveData);
     void setDoNotDisturb(bool on);
     /// Takes over `strangersRing`, `doNotDisturb` and `watchesPresence`. Unless the node hides, it
-    /// also takes `consent`, `metered`, `stunServers`, and further `peers` and seeds. Any other
-    /// change, such as dropping a peer, needs a new node. It may read the profile's lists of hosts.
+    /// also takes `consent`, `metered`, `stunServers`, and further `peers` and seeds, for which it
+    /// may read files. It ends no link and no relayed connection: that needs a new node.
     Result<> update(const NodeOptions& options);
 
     /// Ends in a LookUpEnded. An empty `type` asks for all.

@@ -68,6 +68,7 @@ void DeviceManager::choose(const DeviceChoice& choice) {
 void DeviceManager::check(TimePoint now) {
     if (checksUntilClosing_ && !closedMicrophone_ && --*checksUntilClosing_ == 0) {
         sides_.front().close();
+        sides_.front().quietChecks = 0;
         closedMicrophone_ = std::move(sides_.front());
         sides_.erase(sides_.begin());
     }

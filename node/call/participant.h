@@ -82,6 +82,7 @@ public:
     /// Whether we are still trying to reach that very person, so that their ring can answer us.
     [[nodiscard]] bool isCalling(const PeerKey& peer, const ZoneKey& zone) const;
     /// Whether they hear us and we them.
+    [[nodiscard]] bool isHeldHere() const { return state_ == CallState::Held; }
     [[nodiscard]] bool sounds() const { return stream_ && stream_->isRunning(); }
     /// Whether voice has come, and should go on coming.
     [[nodiscard]] bool talks() const {

@@ -54,12 +54,13 @@ Participant* Phone::participantOn(const Channel& channel) {
 }
 
 Call* Phone::foreground() {
-    Call* chosen = nullptr;
-    for (Call& call : calls_) {
-        if (!call.ended() && (chosen == nullptr || !chosen->any(&Participant::sounds)))
-            chosen = &call;
-    }
-    return chosen;
+    const auto rankOf = [](const Call& call) {
+        if (call.ended()) return 3;
+        if (call.any(&Participant::ringsHere)) return 2;
+        return call.any(&Participant::isHeldHere) ? 1 : 0;
+    };
+    const auto first = std::ranges::min_element(calls_, {}, rankOf);
+    return first == calls_.end() || first->ended() ? nullptr : &*first;
 }
 
 bool Phone::hasFreeLine() const {

@@ -130,8 +130,11 @@ void NodeRunner::update(TimePoint now, const Setup& setup) {
         stack_->outer().mesh().setFindsRelays(setup.stack.mesh.findsRelays);
         monitor_->setDuties(
             now, {setup.stack.reach.consent.lan, setup.stunServers, setup.rendezvousEntries});
-        for (const RelayHint& neighbour : setup.neighbours)
-            stack_->addNeighbour(now, neighbour.peer, neighbour.addresses);
+        // The relays of an owner who has begun to hide must not meet this open node.
+        for (const RelayHint& neighbour : setup.neighbours) {
+            if (setup.stack.hiding.hops == 0)
+                stack_->addNeighbour(now, neighbour.peer, neighbour.addresses);
+        }
     }
     stack_->phone().update(now, setup.stack.phone);
 }

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 #include <sstream>
 
+#include "base/message.h"
 #include "user.h"
 
 namespace sotto {
@@ -58,6 +59,16 @@ TEST_F(Release01, ABackupOpensWholeAndSaysWhomItLetsIn) {
     EXPECT_EQ(restoring.wait(), 0);
     EXPECT_NE(restoring.err().find("  Ben\n  Zoë\n"), std::string::npos) << restoring.err();
     expectWhole({}, false);
+}
+
+TEST_F(Release01, EverySentenceThatItsCallHistoriesCanHoldStillHasACode) {
+    const auto sentences = linesOf(readFile(stored("call-reasons.txt")));
+    ASSERT_FALSE(sentences.empty());
+    for (const std::string& sentence : sentences) {
+        const Code code = codeOf(sentence);
+        EXPECT_NE(code, Code::None) << sentence;
+        EXPECT_EQ(codeOf(nameOf(code)), code);
+    }
 }
 
 TEST_F(Release01, ARecoveryCodeOpens) {

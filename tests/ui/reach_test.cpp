@@ -69,13 +69,28 @@ TEST_F(Reaching, SettingsActOnTheRunningNodeUnlessItsSocketsMustChange) {
     QObject::connect(&ada.bridge.session, &Session::nodeStopped, &watcher, [&] { ++stops; });
     ada.bridge.settings.change([&](Settings& settings) {
         settings.relays << textOf(relay->peerLink());
-        settings.consent.relayForContacts = settings.strangersRing = settings.metered = true;
+        settings.consent.relayForContacts = settings.strangersRing = true;
     });
     EXPECT_TRUE(eventually([&] { return ada.link().size() > bare; }));
     EXPECT_EQ(ada.bridge.session.reach().relayLimit, 500'000'000U);
     EXPECT_EQ(stops, 0);
     ada.bridge.settings.change([](Settings& settings) { settings.transport = "tcp"; });
     EXPECT_EQ(stops, 1);
+}
+
+TEST_F(Reaching, AnOpenNodeNeverMeetsTheRelaysOfAnOwnerWhoHasBegunToHide) {
+    NodeOptions options = quietNode();
+    const auto open = Node::start(options, {}).value();
+    options.relay = true;
+    const auto relay = Node::start(options, {}).value();
+    options = quietNode();
+    options.peers = {relay->peerLink()};
+    options.hops = 1;
+    ASSERT_TRUE(open->update(options));
+    EXPECT_TRUE(open->overview().peers.empty());
+    options.hops = 0;
+    ASSERT_TRUE(open->update(options));
+    EXPECT_EQ(open->overview().peers.size(), 1U);
 }
 
 TEST_F(Reaching, WhatIsPassedOnIsCountedAgainstItsCap) {

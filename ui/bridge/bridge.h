@@ -12,7 +12,7 @@ struct Bridge {
 
     SettingsStore settings;
     Session session;
-    Book book{session};
+    PhonebookModel book{session};
     Zones zones{session, book};
     Phone phone{session, settings};
     Diagnostics diagnostics{session, phone};

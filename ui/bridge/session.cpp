@@ -46,8 +46,8 @@ bool isUp(const NodeStatus& status, const std::string& id) {
            std::ranges::any_of(status.circuits, passesIt);
 }
 
-/// Hiding and the transport decide the node's keys and sockets. A relay that is dropped must not
-/// keep its link, and a hidden node's circuits rest on its relays.
+/// Hiding and the transport decide the node's keys and sockets. A hidden node's circuits rest on
+/// its relays. The other changes must end links that are up.
 bool needsNewNode(const Settings& before, const Settings& now) {
     const auto fixed = [](const Settings& each) {
         return std::tuple(each.hidesAddress ? each.circuitHops() : 0, each.transport);
@@ -57,7 +57,9 @@ bool needsNewNode(const Settings& before, const Settings& now) {
     };
     const auto isDropped = [&](const QString& relay) { return !now.relays.contains(relay); };
     return fixed(before) != fixed(now) || (now.hidesAddress && circuits(before) != circuits(now)) ||
-           (before.usesSeeds && !now.usesSeeds) || std::ranges::any_of(before.relays, isDropped);
+           (before.usesSeeds && !now.usesSeeds) || (!before.metered && now.metered) ||
+           (before.consent.relayForContacts && !now.consent.relayForContacts) ||
+           std::ranges::any_of(before.relays, isDropped);
 }
 
 }  // namespace

@@ -4,7 +4,7 @@
 
 namespace sotto::ui {
 
-Zones::Zones(Session& session, Book& book) : session_(session), book_(book) {
+Zones::Zones(Session& session, PhonebookModel& book) : session_(session), book_(book) {
     connect(&session, &Session::happened, this, [this](const Event& event) {
         const auto* result = std::get_if<LookUpEnded>(&event);
         if (result != nullptr && result->name == sought_) Q_EMIT lookedUp(*result);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/bridge/book.h"
+#include "ui/bridge/phonebook_model.h"
 
 namespace sotto::ui {
 
@@ -9,7 +9,7 @@ class Zones : public QObject {
     Q_OBJECT
 
 public:
-    Zones(Session& session, Book& book);
+    Zones(Session& session, PhonebookModel& book);
     ~Zones() override { stopRevoking(); }
 
     /// Answered by recordsListed().
@@ -40,7 +40,7 @@ Q_SIGNALS:
 
 private:
     Session& session_;
-    Book& book_;
+    PhonebookModel& book_;
     std::string sought_;
     std::shared_ptr<std::atomic<bool>> revocationWanted_;
     Worker revoker_;

@@ -34,7 +34,7 @@ Announcer::Announcer(Bridge& bridge, Desktop& desktop, QWidget* window)
             desktop_.notify({Topic::Window, tr("The call has ended"), end.reason});
         }
     });
-    connect(&bridge.book, &Book::requested, this, [=, this](const Somebody& who) {
+    connect(&bridge.book, &PhonebookModel::requested, this, [=, this](const Somebody& who) {
         if (isWatched() || bridge_.settings.get().doNotDisturb) return;
         desktop_.notify(
             {Topic::Request,

@@ -42,7 +42,7 @@ NamesPage::NamesPage(const Context& context)
     addLookUp();
     addRecords();
     addIdentities();
-    connect(&book, &Book::changed, this, [this] {
+    connect(&book, &PhonebookModel::changed, this, [this] {
         showIdentities();
         if (isVisible()) zones.listRecords();
     });
@@ -260,7 +260,7 @@ void NamesPage::addLookUp() {
 
     connect(field, &QLineEdit::returnPressed, this, lookUp);
     connect(field, &QLineEdit::textChanged, call, &QWidget::hide);
-    connect(&book, &Book::changed, this, [=, this, identity = book->me.id]() mutable {
+    connect(&book, &PhonebookModel::changed, this, [=, this, identity = book->me.id]() mutable {
         if (std::exchange(identity, book->me.id) == book->me.id) return;
         field->setText({});
         say(story, {});

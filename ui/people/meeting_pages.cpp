@@ -44,7 +44,7 @@ StartPage::StartPage(const Context& context) : Page(context, "startPage", Place:
                                              : tr("Choose a contact to call, or add someone new."));
     };
     display();
-    connect(&book, &Book::changed, this, display);
+    connect(&book, &PhonebookModel::changed, this, display);
 }
 
 InvitePage::InvitePage(const Context& context) : Page(context, "invitePage", Place::Middle, 500) {
@@ -74,7 +74,7 @@ InvitePage::InvitePage(const Context& context) : Page(context, "invitePage", Pla
         code->setLink(book->link);
     };
     display();
-    connect(&book, &Book::changed, this, display);
+    connect(&book, &PhonebookModel::changed, this, display);
 }
 
 AddPage::AddPage(const Context& context)

@@ -4,9 +4,9 @@
 
 namespace sotto::ui {
 
-PeopleModel::PeopleModel(const Book& book, QObject* parent)
+PeopleModel::PeopleModel(const PhonebookModel& book, QObject* parent)
     : QAbstractListModel(parent), book_(book) {
-    connect(&book, &Book::changed, this, &PeopleModel::fill);
+    connect(&book, &PhonebookModel::changed, this, &PeopleModel::fill);
     fill();
 }
 
@@ -26,7 +26,7 @@ void PeopleModel::fill() {
             if (std::ranges::all_of(words_, matches)) shown_.push_back(i);
         }
     };
-    const Book::Snapshot& all = *snapshot_;
+    const PhonebookModel::Snapshot& all = *snapshot_;
     if (list_ == List::Contacts) {
         pick(all.contacts.size(), [&](std::size_t i) -> const QString& {
             return all.searchKeys[static_cast<qsizetype>(i)];

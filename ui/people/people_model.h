@@ -2,7 +2,7 @@
 
 #include <QAbstractListModel>
 
-#include "ui/bridge/book.h"
+#include "ui/bridge/phonebook_model.h"
 
 namespace sotto::ui {
 
@@ -20,7 +20,7 @@ public:
         bool alarming = false;
     };
 
-    PeopleModel(const Book& book, QObject* parent);
+    PeopleModel(const PhonebookModel& book, QObject* parent);
 
     void show(List list, const QString& search);
     [[nodiscard]] List list() const { return list_; }
@@ -35,8 +35,8 @@ private:
     void fill();
     [[nodiscard]] Row contactRow(const Somebody& who) const;
 
-    const Book& book_;
-    std::shared_ptr<const Book::Snapshot> snapshot_;
+    const PhonebookModel& book_;
+    std::shared_ptr<const PhonebookModel::Snapshot> snapshot_;
     List list_ = List::Contacts;
     QStringList words_;
     std::vector<std::size_t> shown_;

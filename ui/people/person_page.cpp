@@ -37,8 +37,8 @@ PersonPage::PersonPage(const Context& context)
     addContactCards();
     addCard(column(), tr("Latest calls"))->addWidget(calls_);
 
-    connect(&book, &Book::changed, this, &PersonPage::display);
-    connect(&book, &Book::presenceChanged, this, [this] {
+    connect(&book, &PhonebookModel::changed, this, &PersonPage::display);
+    connect(&book, &PhonebookModel::presenceChanged, this, [this] {
         if (who_.isContact && !who_.blocked)
             say(presence_, CallText::presence(book.presenceOf(who_.id)));
         showReplyCard();
@@ -112,7 +112,7 @@ void PersonPage::addActions() {
     column()->addLayout(makeRow({call_, add_, nullptr, dismiss_, rename_, block_, remove_}));
 }
 
-Switch* PersonPage::makeMark(const char* name, Book::Mark mark, const QString& text,
+Switch* PersonPage::makeMark(const char* name, PhonebookModel::Mark mark, const QString& text,
                              const QString& explanation) {
     auto* control = new Switch(name, text, explanation);
     connect(control, &Switch::clicked, this, [=, this](bool on) {

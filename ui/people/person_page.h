@@ -22,7 +22,7 @@ private:
     void addReplyCard();
     void showReplyCard();
     void addContactCards();
-    Switch* makeMark(const char* name, Book::Mark mark, const QString& text,
+    Switch* makeMark(const char* name, PhonebookModel::Mark mark, const QString& text,
                      const QString& explanation);
     void display();
     void showCalls();

@@ -45,13 +45,14 @@ Sidebar::Sidebar(const Context& context, QAction* delay)
             [this](const QModelIndex& at) { openRow(at, false); });
     connect(list_, &QListView::activated, this,
             [this](const QModelIndex& at) { openRow(at, true); });
-    connect(&book, &Book::presenceChanged, list_->viewport(), qOverload<>(&QWidget::update));
+    connect(&book, &PhonebookModel::presenceChanged, list_->viewport(),
+            qOverload<>(&QWidget::update));
     // A change to the profile must not lose the user's place in the list.
     connect(model_, &PeopleModel::modelAboutToBeReset, this, [this] {
         scrolled_ = list_->verticalScrollBar()->value();
         row_ = list_->currentIndex().row();
     });
-    connect(&book, &Book::changed, this, [this] {
+    connect(&book, &PhonebookModel::changed, this, [this] {
         if (book->me.id.isEmpty()) search_->setText({});
         display();
         if (model_->list() != List::Contacts || selected_.isEmpty())
@@ -112,7 +113,7 @@ QLayout* Sidebar::makeFooter(QAction* delay) {
         lock->setEnabled(phone.front() == nullptr);
     };
     connect(&settings, &SettingsStore::changed, this, follow);
-    connect(&book, &Book::changed, this, follow);
+    connect(&book, &PhonebookModel::changed, this, follow);
     connect(&phone, &Phone::changed, this, follow);
     return footer;
 }

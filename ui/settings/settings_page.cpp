@@ -263,7 +263,7 @@ void SettingsPage::buildPrivacy(QVBoxLayout* tab) {
         nobody->setVisible(rows.isEmpty());
     };
     display();
-    connect(&book, &Book::changed, list, display);
+    connect(&book, &PhonebookModel::changed, list, display);
 }
 
 void SettingsPage::buildBackup(QVBoxLayout* tab) {
@@ -292,7 +292,7 @@ void SettingsPage::buildBackup(QVBoxLayout* tab) {
         remove->setVisible(book->hasPassphrase);
     };
     display();
-    connect(&book, &Book::changed, set, display);
+    connect(&book, &PhonebookModel::changed, set, display);
 
     addCard(tab, tr("Contacts"), tr("As vCard files, which other address books can read too."))
         ->addLayout(

@@ -49,7 +49,7 @@ public:
 struct Context {
     SettingsStore& settings;
     Session& session;
-    Book& book;
+    PhonebookModel& book;
     Zones& zones;
     Phone& phone;
     Diagnostics& diagnostics;

@@ -41,7 +41,7 @@ WelcomePage::WelcomePage(const Context& context)
     column()->addWidget(nameStep_);
     column()->addWidget(soundStep_);
     startAt(name_);
-    connect(&book, &Book::changed, this, [this] {
+    connect(&book, &PhonebookModel::changed, this, [this] {
         if (book->me.name.isEmpty() || nameStep_->isHidden()) return;
         if (!std::exchange(named_, false)) return go.close(Screen::Welcome);
         setFocus();

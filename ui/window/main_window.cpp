@@ -80,7 +80,7 @@ MainWindow::MainWindow(Bridge& bridge, Desktop& desktop)
     connect(&bridge.diagnostics, &Diagnostics::impairmentChanged, this, &MainWindow::retitle);
     connect(&bridge.phone, &Phone::changed, this, &MainWindow::retitle);
     connect(&bridge.phone, &Phone::changed, this, &MainWindow::keepCallInSight);
-    connect(&bridge.book, &Book::changed, this, &MainWindow::retitle);
+    connect(&bridge.book, &PhonebookModel::changed, this, &MainWindow::retitle);
     connect(&bridge.phone, &Phone::callBegan, this, [this](const CallStatus& call) {
         closesAfterCall_ = false;
         if (call.ringsHere()) showWithoutFocus();

@@ -46,8 +46,8 @@ Pages::Pages(Bridge& bridge, Desktop& desktop)
                      .arg(damaged),
                  true);
     });
-    connect(&bridge.book, &Book::changed, this, &Pages::followBook);
-    connect(&bridge.book, &Book::reported, this, &Pages::tell);
+    connect(&bridge.book, &PhonebookModel::changed, this, &Pages::followBook);
+    connect(&bridge.book, &PhonebookModel::reported, this, &Pages::tell);
     connect(&bridge.phone, &Phone::changed, this, &Pages::showStrip);
     connect(&bridge.phone, &Phone::callEnded, this, &Pages::onCallEnded);
     connect(&bridge.phone, &Phone::dialRefused, this,

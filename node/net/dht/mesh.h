@@ -54,7 +54,6 @@ public:
     void lookUp(TimePoint now, const PeerKey& peer, std::size_t rounds = kRounds);
     /// No further round follows; answers may still come.
     void stopLookUp(const PeerKey& peer) { lookUps_.erase(peer); }
-    [[nodiscard]] bool isLookingUp(const PeerKey& peer) const { return lookUps_.contains(peer); }
 
     [[nodiscard]] BlockRules& rules() { return rules_; }
     void setBlockUser(BlockUser* user) { blockUser_ = user; }

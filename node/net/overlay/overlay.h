@@ -7,9 +7,6 @@ namespace sotto {
 
 enum class OverlayLayer : std::uint8_t { Transport, Link, Tunnel };
 
-/// The smallest datagram that an echo fits into at every layer.
-inline constexpr std::size_t kMinPingBytes = kLinkOverhead + kRouteOverhead + kTunnelOverhead + 5;
-
 struct OverlayCounters {
     TransportCounters transport;
     LinkCounters link;

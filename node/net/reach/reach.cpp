@@ -79,15 +79,14 @@ public:
     }
 
     void setAllowList(TimePoint now, AllowList allowed) override {
-        const auto wasContact = known_.allowList().isContact;
-        std::vector<PeerKey> peers = overlay_.links().peers();
-        for (const auto& [peer, entry] : known_.all()) {
-            if (!overlay_.address(peer)) peers.push_back(peer);
-        }
+        std::map<PeerKey, bool> wasContact;
+        for (const auto& [peer, entry] : known_.all()) wasContact[peer] = entry.isContact;
+        for (const PeerKey& peer : overlay_.links().peers())
+            wasContact.try_emplace(peer, known_.isContact(peer));
         invitation_ = allowed.invitation;
         known_.setAllowList(std::move(allowed));
-        for (const PeerKey& peer : peers) {
-            if (wasContact(peer) == known_.isContact(peer)) continue;
+        for (const auto& [peer, was] : wasContact) {
+            if (was == known_.isContact(peer)) continue;
             introducer_.update(now, peer);
             if (known_.find(now, peer) == nullptr) stopSeeking(peer);
         }

@@ -248,7 +248,7 @@ void SoundHost::run() {
         // What comes next starts from a fresh list of devices. An answer does not wait for one.
         if (callOver || (toneOver && (!desired.isInCall || system_->changed()))) system_.reset();
 
-        if (!session && !desired.pipes.empty()) session = std::make_unique<Session>(*this, desired);
+        if (!session && desired.isInCall) session = std::make_unique<Session>(*this, desired);
         if (!toneOutput && playsTone) toneOutput = std::make_unique<ToneOutput>(*this, desired);
         if (session) session->follow(desired);
         if (toneOutput) toneOutput->check(SystemClock().now());

@@ -130,6 +130,7 @@ TEST(Ping, EveryLayerEchoesDatagramsOfTheChosenSize) {
 
     world.record();
     std::uint32_t id = 0xFFFF0000;
+    constexpr std::size_t kMinPingBytes = kLinkOverhead + kRouteOverhead + kTunnelOverhead + 5;
     for (const auto layer : {OverlayLayer::Transport, OverlayLayer::Link, OverlayLayer::Tunnel}) {
         for (const std::size_t size : {kMinPingBytes, kMaxDatagramBytes}) {
             world.seen.clear();

@@ -8,7 +8,7 @@
 namespace sotto::ui {
 
 /// The people of the identity in use, as the views show them, and the commands that change them.
-class Book : public QObject {
+class PhonebookModel : public QObject {
     Q_OBJECT
 
 public:
@@ -26,7 +26,7 @@ public:
         bool hasPassphrase = false;
     };
 
-    explicit Book(Session& session);
+    explicit PhonebookModel(Session& session);
 
     /// Empty, with no id for `me`, until the profile has been read.
     [[nodiscard]] const std::shared_ptr<const Snapshot>& snapshot() const { return snapshot_; }

@@ -1,4 +1,4 @@
-#include "ui/bridge/book.h"
+#include "ui/bridge/phonebook_model.h"
 
 #include "ui/bridge/sentence.h"
 
@@ -7,8 +7,8 @@ namespace {
 
 constexpr std::size_t kFaultsNamed = 3;
 
-Book::Snapshot read(const Phonebook& book) {
-    Book::Snapshot snapshot;
+PhonebookModel::Snapshot read(const Phonebook& book) {
+    PhonebookModel::Snapshot snapshot;
     for (const ContactEntry& contact : book.contacts()) {
         const Somebody& who = snapshot.contacts.emplace_back(Somebody::from(contact));
         snapshot.searchKeys << searchKeyOf(who.name);
@@ -44,8 +44,8 @@ Result<> withoutValue(const Result<T>& result) {
 
 }  // namespace
 
-Book::Book(Session& session) : session_(session) {
-    connect(&session, &Session::happened, this, &Book::handle);
+PhonebookModel::PhonebookModel(Session& session) : session_(session) {
+    connect(&session, &Session::happened, this, &PhonebookModel::handle);
     connect(&session, &Session::nodeStarted, this, [this] { load(); });
     connect(&session, &Session::nodeStopped, this, [this] {
         presence_.clear();
@@ -54,14 +54,14 @@ Book::Book(Session& session) : session_(session) {
     });
 }
 
-bool Book::changesLink(const Event& event) {
+bool PhonebookModel::changesLink(const Event& event) {
     const auto* reach = std::get_if<ReachChanged>(&event);
     if (reach == nullptr) return false;
     const ReachChanged before = std::exchange(reach_, *reach);
     return before.addresses != reach->addresses || before.relays != reach->relays;
 }
 
-void Book::handle(const Event& event) {
+void PhonebookModel::handle(const Event& event) {
     if (std::holds_alternative<PhonebookChanged>(event) || changesLink(event)) {
         outdated_ = loading_ > 0;
         if (!outdated_ && session_.node()) load();
@@ -73,7 +73,7 @@ void Book::handle(const Event& event) {
     }
 }
 
-void Book::load(const std::function<void()>& then) {
+void PhonebookModel::load(const std::function<void()>& then) {
     if (!session_.phonebook()) return;
     ++loading_;
     const auto job = [book = *session_.phonebook(), node = session_.node(),
@@ -90,12 +90,12 @@ void Book::load(const std::function<void()>& then) {
     });
 }
 
-void Book::adopt(std::shared_ptr<const Snapshot> snapshot) {
+void PhonebookModel::adopt(std::shared_ptr<const Snapshot> snapshot) {
     snapshot_ = std::move(snapshot);
     Q_EMIT changed();
 }
 
-Somebody Book::latest(const Somebody& who) const {
+Somebody PhonebookModel::latest(const Somebody& who) const {
     const auto found = snapshot_->contactsById.constFind(who.id);
     if (found != snapshot_->contactsById.cend()) return snapshot_->contacts[*found];
     Somebody other = who;
@@ -108,16 +108,16 @@ Somebody Book::latest(const Somebody& who) const {
     return other;
 }
 
-QString Book::safetyNumber(const QString& id) const {
+QString PhonebookModel::safetyNumber(const QString& id) const {
     const auto& book = session_.phonebook();
     return book ? textOf(book->safetyNumber(id.toStdString()).value_or("")) : QString();
 }
 
-QString Book::recoveryCode() const {
+QString PhonebookModel::recoveryCode() const {
     return session_.phonebook() ? textOf(session_.phonebook()->recoveryCode()) : QString();
 }
 
-Result<Somebody> Book::checkInvitation(const QString& text) const {
+Result<Somebody> PhonebookModel::checkInvitation(const QString& text) const {
     if (!session_.phonebook()) return failure(QT_TRANSLATE_NOOP("Node", "Sotto is locked."));
     return session_.phonebook()->checkInvitation(text.toStdString()).map([&](const Person& person) {
         Somebody who = Somebody::from(person);
@@ -126,12 +126,12 @@ Result<Somebody> Book::checkInvitation(const QString& text) const {
     });
 }
 
-bool Book::isUnproven(const QString& text) const {
+bool PhonebookModel::isUnproven(const QString& text) const {
     const auto& book = session_.phonebook();
     return book && book->effectOf(text.toStdString()) == AddedContact::Change::Unproven;
 }
 
-void Book::change(std::function<Result<>(Phonebook&)> edit, const Done& done) {
+void PhonebookModel::change(std::function<Result<>(Phonebook&)> edit, const Done& done) {
     if (!session_.phonebook()) return done(tr("Sotto is locked."));
     session_.worker().run(
         [book = *session_.phonebook(), edit = std::move(edit)]() mutable { return edit(book); },
@@ -141,7 +141,7 @@ void Book::change(std::function<Result<>(Phonebook&)> edit, const Done& done) {
         });
 }
 
-void Book::add(const QString& name, const QString& invitation, const Done& done) {
+void PhonebookModel::add(const QString& name, const QString& invitation, const Done& done) {
     change(
         [=](Phonebook& book) {
             return withoutValue(book.addContact(name.toStdString(), invitation.toStdString()));
@@ -149,7 +149,7 @@ void Book::add(const QString& name, const QString& invitation, const Done& done)
         done);
 }
 
-void Book::acceptRequest(const QString& who, const QString& name, const Done& done) {
+void PhonebookModel::acceptRequest(const QString& who, const QString& name, const Done& done) {
     change(
         [=](Phonebook& book) {
             return withoutValue(book.acceptRequest(who.toStdString(), name.toStdString()));
@@ -157,29 +157,29 @@ void Book::acceptRequest(const QString& who, const QString& name, const Done& do
         done);
 }
 
-void Book::dismissRequest(const QString& who, const Done& done) {
+void PhonebookModel::dismissRequest(const QString& who, const Done& done) {
     change([=](Phonebook& book) { return book.dismissRequest(who.toStdString()); }, done);
 }
 
-void Book::rename(const QString& who, const QString& name, const Done& done) {
+void PhonebookModel::rename(const QString& who, const QString& name, const Done& done) {
     change(
         [=](Phonebook& book) { return book.renameContact(who.toStdString(), name.toStdString()); },
         done);
 }
 
-void Book::remove(const QString& who, const Done& done) {
+void PhonebookModel::remove(const QString& who, const Done& done) {
     change([=](Phonebook& book) { return book.removeContact(who.toStdString()); }, done);
 }
 
-void Book::set(Mark mark, const QString& who, bool on, const Done& done) {
+void PhonebookModel::set(Mark mark, const QString& who, bool on, const Done& done) {
     change([=](Phonebook& book) { return (book.*mark)(who.toStdString(), on); }, done);
 }
 
-void Book::clearHistory(const Done& done) {
+void PhonebookModel::clearHistory(const Done& done) {
     change(&Phonebook::clearHistory, done);
 }
 
-QString Book::summaryOf(const ImportReport& report) {
+QString PhonebookModel::summaryOf(const ImportReport& report) {
     QStringList parts{tr("%Ln contact(s) added.", nullptr, static_cast<int>(report.added.size()))};
     if (report.repaired > 0) parts << tr("Updated: %L1.").arg(report.repaired);
     if (report.unchanged > 0) parts << tr("Already here: %L1.").arg(report.unchanged);
@@ -196,7 +196,8 @@ QString Book::summaryOf(const ImportReport& report) {
     return parts.join(' ');
 }
 
-void Book::importContacts(const QString& file, const QString& encoding, const Done& done) {
+void PhonebookModel::importContacts(const QString& file, const QString& encoding,
+                                    const Done& done) {
     const auto report = std::make_shared<ImportReport>();
     const auto edit = [=](Phonebook& book) {
         return book.importContacts(pathOf(file), encoding.toStdString())
@@ -208,7 +209,7 @@ void Book::importContacts(const QString& file, const QString& encoding, const Do
     });
 }
 
-void Book::exportContacts(const QString& file, const Done& done) {
+void PhonebookModel::exportContacts(const QString& file, const Done& done) {
     const auto count = std::make_shared<std::size_t>();
     const auto edit = [=](Phonebook& book) {
         return book.exportContacts(pathOf(file)).map([&](std::size_t made) { *count = made; });
@@ -221,15 +222,16 @@ void Book::exportContacts(const QString& file, const Done& done) {
     });
 }
 
-void Book::withdrawInvitation(const Done& done) {
+void PhonebookModel::withdrawInvitation(const Done& done) {
     change(&Phonebook::withdrawInvitation, done);
 }
 
-void Book::checkPassphrase(const QString& current, const Done& done) {
+void PhonebookModel::checkPassphrase(const QString& current, const Done& done) {
     change([=](Phonebook& book) { return opens(book, current); }, done);
 }
 
-void Book::setPassphrase(const QString& current, const QString& passphrase, const Done& done) {
+void PhonebookModel::setPassphrase(const QString& current, const QString& passphrase,
+                                   const Done& done) {
     change(
         [=](Phonebook& book) {
             return opens(book, current).and_then([&] {
@@ -239,7 +241,7 @@ void Book::setPassphrase(const QString& current, const QString& passphrase, cons
         done);
 }
 
-void Book::backUp(const QString& file, const QString& passphrase, const Done& done) {
+void PhonebookModel::backUp(const QString& file, const QString& passphrase, const Done& done) {
     change([=](Phonebook& book) { return book.backUp(pathOf(file), passphrase.toStdString()); },
            done);
 }
