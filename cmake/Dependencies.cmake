@@ -8,6 +8,7 @@ find_package(nlohmann_json REQUIRED)
 find_package(Protobuf REQUIRED)
 find_package(CLI11 REQUIRED)
 pkg_check_modules(Sodium REQUIRED IMPORTED_TARGET libsodium)
+pkg_check_modules(KissFft REQUIRED IMPORTED_TARGET kissfft-float)
 pkg_check_modules(Md REQUIRED IMPORTED_TARGET libmd)
 pkg_check_modules(Opus REQUIRED IMPORTED_TARGET opus)
 pkg_check_modules(PortAudio REQUIRED IMPORTED_TARGET portaudio-2.0)
@@ -35,8 +36,6 @@ macro(sotto_optional name prefix module description)
   add_feature_info(${name} ${prefix}_FOUND "${description}")
 endmacro()
 
-sotto_optional(SOTTO_WEBRTC_AUDIO WebRtcAudio webrtc-audio-processing<1
-               "webrtc-audio-processing 0.3 in place of speexdsp's echo canceller")
 sotto_optional(SOTTO_QUIC Quic "libngtcp2>=0.12;libngtcp2_crypto_gnutls;gnutls"
                "ngtcp2 and GnuTLS for QUIC")
 if(NOT WIN32)

@@ -1,16 +1,11 @@
-# WebRTC's module is quicker and cheaper; speexdsp is the fallback that builds everywhere.
-if(WebRtcAudio_FOUND)
-  set(processor processor_webrtc.cpp)
-  set(processor_library PkgConfig::WebRtcAudio)
-else()
-  set(processor processor_speex.cpp)
-endif()
-
+set(processing echo_aligner.cpp echo_filter.cpp echo_residue.cpp gain_control.cpp key_clicks.cpp
+               noise_floor.cpp path_tracker.cpp played_history.cpp processor.cpp spectrum.cpp
+               voice_detector.cpp)
 sotto_layer(audio
   SOURCES audio_engine.cpp capture_chain.cpp checks.cpp codec.cpp converter.cpp delay_estimator.cpp
-          device_manager.cpp device_port.cpp echo_aligner.cpp frame_encoder.cpp playout.cpp
-          sound_system.cpp sync_buffer.cpp time_stretcher.cpp tones.cpp ${processor}
+          device_manager.cpp device_port.cpp frame_encoder.cpp playout.cpp sound_system.cpp
+          sync_buffer.cpp time_stretcher.cpp tones.cpp ${processing}
   USES api shaping
-  PRIVATE PkgConfig::Opus PkgConfig::SpeexDsp ${processor_library})
-# An object of its own, so that a test can link the other processor in its place.
-set_source_files_properties(${processor} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  PRIVATE PkgConfig::KissFft PkgConfig::Opus PkgConfig::SpeexDsp)
+# A square root that may set errno keeps its loop from being vectorised.
+target_compile_options(sotto_audio PRIVATE -fno-math-errno)

@@ -2,11 +2,15 @@
 
 #include <cmath>
 
+#include "audio/processor.h"
+
 namespace sotto {
 
 CaptureChain::CaptureChain(Processing processing) : wanted_(Switches{processing}) {
-    if (processing != Processing::none()) processor_ = makeProcessor();
+    if (processing != Processing::none()) processor_ = std::make_unique<Processor>();
 }
+
+CaptureChain::~CaptureChain() = default;
 
 bool CaptureChain::Gatherer::fill(std::span<const float>& samples) {
     const std::size_t count = std::min(samples.size(), kTickSamples - filled);
@@ -58,14 +62,11 @@ bool CaptureChain::next(CapturedTick& block) {
         sample = std::isfinite(sample) ? std::clamp(sample, -1.0F, 1.0F) : 0.0F;
     }
     const Processing wanted = wanted_.load().processing;
-    if (wanted != processing_) {
-        if (!processor_) processor_ = makeProcessor();
-        processor_->configure(wanted);
-        processing_ = wanted;
-    }
-    if (processing_ == Processing::none()) return true;
-    processor_->process(block.samples, aligner_.reference(block.tick, block.samples));
-    block.processorDelay = processor_->delay();
+    if (wanted == Processing::none()) return true;
+    if (!processor_) processor_ = std::make_unique<Processor>();
+    aligner_.addHeard(block.tick, block.samples);
+    processor_->process(block.samples, aligner_, wanted);
+    block.processorDelay = Processor::kDelay;
     return true;
 }
 

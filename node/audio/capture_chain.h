@@ -1,10 +1,12 @@
 #pragma once
 
+#include "api/sound.h"
 #include "audio/echo_aligner.h"
-#include "audio/processor.h"
 #include "audio/voice_pipe.h"
 
 namespace sotto {
+
+class Processor;
 
 /// One tick of the microphone's sound, and how it came here.
 struct CapturedTick {
@@ -21,6 +23,7 @@ class CaptureChain {
 public:
     /// Builds the processor now if `processing` needs it, otherwise when it is first switched on.
     explicit CaptureChain(Processing processing);
+    ~CaptureChain();
 
     /// Microphone thread. `device` is the age of the last sample. True if next() has something.
     bool captured(TimePoint now, std::span<const float> samples, DeviceDelay device);
@@ -55,7 +58,7 @@ private:
     // Speaker thread.
     Gatherer speaker_;
     // Media thread.
-    Processing processing_ = Processing::none();
+
     std::unique_ptr<Processor> processor_;
     EchoAligner aligner_;
 };

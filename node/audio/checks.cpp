@@ -71,10 +71,10 @@ Check checkNeuralConcealment() {
 Check checkEchoCanceller() {
     constexpr std::size_t kEchoTicks = 2;
     constexpr int kLeastDecibels = 15;
-    const auto processor = makeProcessor();
+    const auto processor = std::make_unique<Processor>();
+    EchoAligner aligner;
     Processing processing = Processing::none();
     processing.echoCancelling = true;
-    processor->configure(processing);
 
     SeededRandom random(1);
     std::vector<Samples> played(300);
@@ -85,14 +85,15 @@ Check checkEchoCanceller() {
         Samples heard = played[tick - kEchoTicks];
         const bool settled = tick > played.size() * 2 / 3;
         if (settled) before += energyOf(heard);
-        processor->process(heard, played[tick]);
+        aligner.addPlayed(static_cast<Tick>(tick), played[tick]);
+        aligner.addHeard(static_cast<Tick>(tick), heard);
+        processor->process(heard, aligner, processing);
         if (settled) after += energyOf(heard);
     }
     const long decibels = std::lround(10 * std::log10(before / after));
     return {"echo-canceller",
             decibels >= kLeastDecibels ? Check::State::Works : Check::State::Broken,
-            std::string(processor->name()) + ", a test echo is down " + std::to_string(decibels) +
-                " dB"};
+            "a test echo is down " + std::to_string(decibels) + " dB"};
 }
 
 }  // namespace sotto

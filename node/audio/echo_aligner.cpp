@@ -15,7 +15,7 @@ constexpr Tick kCursorSlack = 4;
 constexpr float kFloorPower = 1e-7F;  // -70 dB: changes below this are noise
 constexpr float kMemory = 0.995F;     // about two seconds of far speech
 constexpr float kLeastMatch = 0.35F;
-constexpr int kLeastActiveTicks = 30;
+constexpr int kLeastEvidence = 30;
 constexpr int kConfirmations = 15;
 
 }  // namespace
@@ -50,14 +50,14 @@ const EchoAligner::Played& EchoAligner::playedAt(Tick tick) const {
                                         : history_[static_cast<std::size_t>(tick) % kHistory];
 }
 
-EchoAligner::TickView EchoAligner::reference(Tick tick, TickView microphone) {
+void EchoAligner::addHeard(Tick tick, TickView microphone) {
+    hasSkipped_ = tick != heard_ + 1;
     cursor_ += tick - std::exchange(heard_, tick);
     if (cursor_ >= written_ + (delay_ > 0 ? std::min(delay_, kCursorSlack) : 0) ||
         cursor_ < written_ - 1 - kCursorSlack) {
         cursor_ = written_ - 1;
     }
     learn(heardMeter_.measure(microphone));
-    return playedAt(cursor_ - delay_).samples;
 }
 
 void EchoAligner::learn(const Change& heard) {
@@ -76,16 +76,16 @@ void EchoAligner::learn(const Change& heard) {
     const Change& newest = playedAt(cursor_).change;
     playedPower_ = kMemory * playedPower_ + dot(newest, newest);
     heardPower_ = kMemory * heardPower_ + dot(heard, heard);
-    activeTicks_ = std::min(activeTicks_ + 1, kLeastActiveTicks);
+    evidence_ = std::min(evidence_ + 1, kLeastEvidence);
 
     const auto* const best = std::ranges::max_element(match_);
     const Tick lag = best - match_.data();
-    const bool clear = activeTicks_ == kLeastActiveTicks &&
-                       *best > kLeastMatch * std::sqrt(playedPower_ * heardPower_);
+    const bool clear =
+        evidence_ == kLeastEvidence && *best > kLeastMatch * std::sqrt(playedPower_ * heardPower_);
     confirmations_ =
         clear && std::abs(lag - candidate_) <= 1 ? std::min(confirmations_ + 1, kConfirmations) : 0;
     candidate_ = lag;
-    // A move costs the canceller what it has learnt, so the echo must have left its reach.
+    // It moves only when the echo has left the filter's first partitions.
     if (confirmations_ == kConfirmations && (lag <= delay_ || lag > delay_ + kLongestLead)) {
         delay_ = std::max<Tick>(0, lag - kLead);
     }

@@ -1,25 +1,31 @@
 #pragma once
 
-#include "audio/frame.h"
+#include "audio/spectrum.h"
 
 namespace sotto {
 
 /// Finds how long the speaker's sound takes to come back through the microphone, and holds the
-/// echo canceller's reference back by nearly that much. A canceller's filter is short and learns
-/// slowly, while Bluetooth or a sound server can put a quarter of a second in the way.
+/// echo canceller's reference back by nearly that much. The filter's taps are needed for the room's
+/// ringing, while Bluetooth or a sound server can put half a second in the way.
 ///
 /// It matches the rises and falls in loudness of the two sides, which survive any room.
 class EchoAligner {
 public:
-    using TickView = std::span<const float, kTickSamples>;
-
     /// Echoes are looked for up to this many ticks back.
     static constexpr Tick kLongestDelay = 50;
 
     /// Each device counts its own ticks, and may skip some.
     void addPlayed(Tick tick, TickView played);
-    /// Takes the next tick from the microphone, and gives the played tick to go with it.
-    TickView reference(Tick tick, TickView microphone);
+    void addHeard(Tick tick, TickView microphone);
+
+    /// The played tick that goes with the microphone's latest, or with the one `age` before that.
+    [[nodiscard]] TickView reference(Tick age) const {
+        return playedAt(cursor_ - delay_ - age).samples;
+    }
+    /// That played tick's number, less the microphone's.
+    [[nodiscard]] Tick offset() const { return cursor_ - delay_ - heard_; }
+    /// Whether the microphone's latest tick came after a gap.
+    [[nodiscard]] bool hasSkipped() const { return hasSkipped_; }
 
     /// How far the reference is being held back.
     [[nodiscard]] Tick delay() const { return delay_; }
@@ -48,6 +54,7 @@ private:
     ChangeMeter heardMeter_;
     Tick written_ = 0;
     Tick heard_ = -1;
+    bool hasSkipped_ = false;
     Tick cursor_ = 0;  ///< the played tick that an echo without any delay would come from
 
     std::array<float, kLongestDelay + 1> match_{};
@@ -55,7 +62,7 @@ private:
     float heardPower_ = 0;
     Tick candidate_ = 0;
     int confirmations_ = 0;
-    int activeTicks_ = 0;
+    int evidence_ = 0;
     Tick delay_ = 0;
 };
 

@@ -1,31 +1,50 @@
 #pragma once
 
-#include <memory>
-
 #include "api/sound.h"
-#include "audio/frame.h"
+#include "audio/echo_residue.h"
+#include "audio/gain_control.h"
+#include "audio/key_clicks.h"
+#include "audio/noise_floor.h"
+#include "audio/voice_detector.h"
 
 namespace sotto {
 
 /// Echo cancelling, noise suppression and gain control, one tick at a time on one thread.
-/// Gain is applied to the samples: the system's volume is never touched.
+/// The echo is first subtracted. One spectral gain then lowers what is left of it, steady noise and
+/// typing. Gain is applied to the samples: the system's volume is never touched.
 class Processor {
 public:
-    using TickView = std::span<const float, kTickSamples>;
+    /// How far the output trails the input.
+    static constexpr Duration kDelay = kTick;
 
-    virtual ~Processor() = default;
+    Processor();
 
-    /// Names the library that does the processing.
-    [[nodiscard]] virtual std::string_view name() const = 0;
-    /// Takes effect with the next tick.
-    virtual void configure(Processing processing) = 0;
-    /// `played` is what the speaker played shortly before its echo, if any, reached `microphone`.
-    virtual void process(std::span<float, kTickSamples> microphone, TickView played) = 0;
-    /// How far the output trails the input, as configured now.
-    [[nodiscard]] virtual Duration delay() const = 0;
+    /// `aligner` has just been given this tick of the microphone.
+    void process(TickSamples& microphone, const EchoAligner& aligner, Processing processing);
+
+private:
+    /// Takes away a microphone's DC offset.
+    void removeOffset(TickSamples& samples);
+    Bins powerOf(const Block& block, Spectrum& spectrum);
+    /// Returns whether anything stood out from the noise.
+    bool suppress(Spectrum& spectrum, const Bins& power, Processing processing);
+
+    Fft fft_;
+    Block window_{};
+    float lastIn_ = 0;
+    float lastOut_ = 0;
+    EchoFilter filter_;
+    EchoResidue residue_;
+    NoiseFloor noise_;
+    KeyClicks clicks_;
+    VoiceDetector heardVoice_;
+    VoiceDetector sentVoice_;
+    GainControl gain_;
+
+    Block left_{};  ///< the microphone's sound, less the filter's echo
+    Block echo_{};
+    Bins kept_{};  ///< the power that the last tick was left with
+    TickSamples overlap_{};
 };
-
-/// Makes the best processor that this build has.
-std::unique_ptr<Processor> makeProcessor();
 
 }  // namespace sotto

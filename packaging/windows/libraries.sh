@@ -47,6 +47,10 @@ recipe_speexdsp() {
     with_configure --host=$host CC=$host-gcc-posix --disable-shared --disable-examples
 }
 
+recipe_kissfft() {
+    with_mingw_cmake -DKISSFFT_STATIC=ON -DKISSFFT_{TEST,TOOLS}=OFF
+}
+
 recipe_libsndfile() {
     with_mingw_cmake -DBUILD_SHARED_LIBS=ON -DENABLE_{EXTERNAL_LIBS,MPEG,CPACK}=OFF \
         -DBUILD_{PROGRAMS,EXAMPLES,TESTING}=OFF
@@ -127,7 +131,7 @@ build_windows_libraries() {
     local name
     mkdir -p "$windows"/prefix/{include,lib/pkgconfig}
     for name in libsodium libuv opus portaudio speexdsp libsndfile qrencode sqlite protobuf miniupnpc \
-        libmd zlib utf8proc win-iconv yaml-cpp qtbase; do
+        kissfft libmd zlib utf8proc win-iconv yaml-cpp qtbase; do
         build_library "$windows" "$name"
     done
     dpkg-query --listfiles "${header_only_packages[@]}" | sed -n -E 's,^/usr/(include/|.*cmake),\1,p' |

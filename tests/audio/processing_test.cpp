@@ -42,17 +42,16 @@ void addEcho(const Sound& played, Duration delay, Sound& microphone) {
 /// `processing` is asked at each tick, with the seconds so far.
 Sound process(Sound microphone, const Sound& played,
               const std::function<Processing(double)>& processing) {
-    const auto processor = makeProcessor();
+    const auto processor = std::make_unique<Processor>();
     EchoAligner aligner;
-    Processing current = Processing::none();
     for (std::size_t at = 0; at < microphone.size(); at += kTickSamples) {
-        const Processing wanted = processing(static_cast<double>(at) / kSampleRate);
-        if (wanted != current) processor->configure(current = wanted);
-        const auto tick = std::span(microphone).subspan(at).first<kTickSamples>();
         const auto number = static_cast<Tick>(at / kTickSamples);
+        TickSamples tick;
+        std::copy_n(&microphone[at], kTickSamples, tick.begin());
         aligner.addPlayed(number, std::span(played).subspan(at).first<kTickSamples>());
-        if (current != Processing::none())
-            processor->process(tick, aligner.reference(number, tick));
+        aligner.addHeard(number, tick);
+        processor->process(tick, aligner, processing(static_cast<double>(at) / kSampleRate));
+        std::ranges::copy(tick, &microphone[at]);
     }
     return microphone;
 }
@@ -80,12 +79,78 @@ TEST_P(Echo, IsSoonDownThirtyDecibelsAndTheNearVoiceSurvives) {
     addEcho(far, GetParam() * 1ms, microphone);
 
     const Sound sent = process(microphone, far, [](double) { return kEchoOnly; });
-    const double settled = makeProcessor()->name() == "speexdsp" ? 5 : 3;
+    const double settled = 3;
     EXPECT_LT(gainDb(microphone, sent, settled, settled + 2), -30);
     EXPECT_LT(gainDb(microphone, sent, settled, 8), -30);
     EXPECT_NEAR(gainDb(near, sent, 8, 12), 0, 6);
 }
-INSTANTIATE_TEST_SUITE_P(Milliseconds, Echo, testing::Values(40, 95, 173, 250));
+INSTANTIATE_TEST_SUITE_P(Milliseconds, Echo, testing::Values(40, 95, 173, 250, 490));
+
+/// How far all that differs from the near voice lies below it, in dB.
+double clarityDb(const Sound& near, const Sound& sent, double from, double to) {
+    // The filter against a DC offset shifts the phase of low notes, so the voice passes it too.
+    Sound error = process(near, Sound(near.size()), [](double) { return kEchoOnly; });
+    std::ranges::transform(sent, error, error.begin(), std::minus());
+    return -gainDb(near, error, from, to);
+}
+
+struct Room {
+    const char* name;
+    double driftPpm = 0;
+    float clipLevel = 100;
+    double echoFromSecond = 0;
+};
+
+class FullDuplex : public testing::TestWithParam<Room> {};
+
+TEST_P(FullDuplex, TheEchoGoesAndTheNearVoiceStaysClearWhileBothTalk) {
+    const Room& room = GetParam();
+    const Sound far = record(TestVoice(11), 16);
+    Sound radiated(far.size());
+    for (auto at = static_cast<std::size_t>(room.echoFromSecond * kSampleRate);
+         at + 200 < far.size(); ++at) {
+        const double place = static_cast<double>(at) * (1 + room.driftPpm * 1e-6);
+        const auto whole = static_cast<std::size_t>(place);
+        const float sample =
+            std::lerp(far[whole], far[whole + 1], static_cast<float>(place - std::floor(place)));
+        radiated[at] = room.clipLevel * std::tanh(sample / room.clipLevel);
+    }
+    Sound near = record(TestVoice(7, 210), 16);
+    std::fill_n(near.begin(), 11 * kSampleRate, 0.0F);
+    Sound microphone = noise(1e-4, 16);
+    std::ranges::transform(microphone, near, microphone.begin(), std::plus{});
+    addEcho(radiated, 30ms, microphone);
+
+    const Sound sent = process(microphone, far, [](double) { return kEchoOnly; });
+    EXPECT_LT(gainDb(microphone, sent, 8, 11), -40);
+    EXPECT_GT(clarityDb(near, sent, 11, 15.9), 18);
+}
+INSTANTIATE_TEST_SUITE_P(In, FullDuplex,
+                         testing::Values(Room{"Plain"}, Room{"FastClock", 120},
+                                         Room{"SlowClock", -120}, Room{"Clipping", 0, 0.3F},
+                                         Room{"EchoAppears", 0, 100, 3}),
+                         [](const auto& each) { return each.param.name; });
+
+TEST(Processor, StepsAsideForAHeadset) {
+    Sound near = record(TestVoice(7, 210), 8);
+    std::fill_n(near.begin(), 3 * kSampleRate, 0.0F);
+    std::ranges::transform(near, noise(1e-4, 8), near.begin(), std::plus{});
+    const Sound sent = process(near, record(TestVoice(8), 8), [](double) { return kEchoOnly; });
+    EXPECT_GT(clarityDb(near, sent, 3, 8), 35);
+}
+
+TEST(Processor, TypingGoesDownAndDoesNotMoveTheGain) {
+    Sound typing = noise(0.03, 6);
+    for (std::size_t at = 0; at < typing.size(); ++at)
+        typing[at] *= 1e-3F + std::exp(-static_cast<float>(at % 8111) / 300);
+    const auto gainWith = [&](Processing processing) {
+        return gainDb(typing,
+                      process(typing, Sound(typing.size()), [&](double) { return processing; }), 3,
+                      5.9);
+    };
+    EXPECT_LT(gainWith({}), -15);
+    EXPECT_NEAR(gainWith({false, false, true}), 0, 1);
+}
 
 TEST(Processor, AHeadsetWithNoEchoKeepsTheNearVoice) {
     const Sound near = record(TestVoice(7, 210), 6);
@@ -124,9 +189,7 @@ TEST(Processor, StatesItsDelayTruly) {
         std::size_t best = 0;
         for (std::size_t lag = 1; lag < 1200; ++lag)
             best = likeness(lag) > likeness(best) ? lag : best;
-        const auto processor = makeProcessor();
-        processor->configure(processing);
-        EXPECT_NEAR(toMs(processor->delay()), toMs(durationOfSamples(best)), 0.3);
+        EXPECT_NEAR(toMs(Processor::kDelay), toMs(durationOfSamples(best)), 0.3);
     }
 }
 

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "audio/played_history.h"
+
+namespace sotto {
+
+/// Subtracts the echo, with a partitioned frequency-domain Kalman filter (Kuech, Mabande and
+/// Enzner, 2014). It weighs how unsure it is of each tap against how loud the rest of the
+/// microphone's sound is, so it keeps its taps while both people talk. It adds no delay.
+class EchoFilter {
+public:
+    EchoFilter();
+
+    /// `aligner` has just been given this tick of the microphone.
+    void cancel(TickSamples& microphone, const EchoAligner& aligner);
+
+    /// What was subtracted from the last tick.
+    [[nodiscard]] const TickSamples& echo() const { return echo_; }
+    /// The power of the echo that may be left in that tick, since the taps are uncertain.
+    [[nodiscard]] const Bins& doubt() const { return doubt_; }
+    /// From -1 to 1: how alike the estimate and the rest were just now. It is near 0 while the taps
+    /// are right, whoever talks.
+    [[nodiscard]] float misfit() const { return trustedTicks_ > 0 ? quickMisfit_ : 0; }
+
+private:
+    static constexpr std::size_t kPartitions = PlayedHistory::kTicks;
+
+    struct Partition {
+        Spectrum taps;
+        Bins variance{};
+    };
+
+    void follow(const EchoAligner& aligner);
+    void moveTaps(std::int64_t samples);
+    void estimate(const PlayedHistory::Spectra& played, TickSamples& echo);
+    void watchFit(const TickSamples& error);
+    void adapt(const TickSamples& error, float gain);
+    void constrain(Spectrum& taps);
+    void raiseVariance(float level);
+
+    Fft fft_;
+    PathTracker tracker_;
+    PlayedHistory played_;
+    std::vector<Partition> partitions_{kPartitions};
+    std::vector<float> response_;  ///< room to move the taps in
+    Tick delay_ = 0;
+    std::size_t ticksPlayed_ = 0;
+    std::size_t turn_ = 0;
+
+    TickSamples echo_{};
+    Bins errorPower_{};
+    Bins doubt_{};
+    float quickMisfit_ = 0;
+    float misfit_ = 0;
+    float agreement_ = 0;   ///< 1 if the microphone holds the estimate, and 0 if nothing like it
+    float share_ = 0;       ///< of the estimate, that is subtracted
+    float success_ = 0;     ///< the estimate's share of the microphone's sound, lately
+    int trustedTicks_ = 0;  ///< above 0 for a while after the taps have taken most of that away
+};
+
+}  // namespace sotto
