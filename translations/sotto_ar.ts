@@ -1432,6 +1432,10 @@
         <source>Its %1 is in the unknown encoding %2; name the right one (on the command line, with --encoding NAME).</source>
         <translation>حقلها %1 بالترميز المجهول %2؛ حدّد الترميز الصحيح (في سطر الأوامر بالخيار --encoding NAME).</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is not connected, so this call uses &quot;%2&quot;.</source>
+        <translation>الجهاز &quot;%1&quot; غير موصول، لذا تستخدم هذه المكالمة &quot;%2&quot;.</translation>
+    </message>
 </context>
 <context>
     <name>Questions</name>

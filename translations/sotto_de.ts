@@ -1428,6 +1428,10 @@
         <source>Its %1 is in the unknown encoding %2; name the right one (on the command line, with --encoding NAME).</source>
         <translation>Ihr Feld %1 hat die unbekannte Kodierung %2; nenne die richtige (auf der Kommandozeile mit --encoding NAME).</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is not connected, so this call uses &quot;%2&quot;.</source>
+        <translation>„%1“ ist nicht angeschlossen, daher nutzt dieser Anruf „%2“.</translation>
+    </message>
 </context>
 <context>
     <name>Questions</name>

@@ -1428,6 +1428,10 @@
         <source>Its %1 is in the unknown encoding %2; name the right one (on the command line, with --encoding NAME).</source>
         <translation>Su campo %1 tiene la codificación desconocida %2; indica la correcta (en la línea de órdenes, con --encoding NAME).</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is not connected, so this call uses &quot;%2&quot;.</source>
+        <translation>«%1» no está conectado, así que esta llamada usa «%2».</translation>
+    </message>
 </context>
 <context>
     <name>Questions</name>

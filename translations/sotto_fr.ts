@@ -1428,6 +1428,10 @@
         <source>Its %1 is in the unknown encoding %2; name the right one (on the command line, with --encoding NAME).</source>
         <translation>Son champ %1 a l’encodage inconnu %2&#xa0;; indiquez le bon (en ligne de commande, avec --encoding NAME).</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is not connected, so this call uses &quot;%2&quot;.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas branché&#xa0;; cet appel utilise donc «&#xa0;%2&#xa0;».</translation>
+    </message>
 </context>
 <context>
     <name>Questions</name>

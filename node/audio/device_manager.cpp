@@ -49,7 +49,8 @@ void DeviceManager::setMicrophoneNeeded(bool isNeeded) {
 }
 
 void DeviceManager::choose(const DeviceChoice& choice) {
-    if (closedMicrophone_ && choice.input != choice_.input) closedMicrophone_.emplace();
+    if (closedMicrophone_ && choice.input != choice_.input)
+        closedMicrophone_ = Side{.isFirstTry = false};
     for (Side& side : sides_) {
         const bool same =
             side.role == Role::Speaker
@@ -59,6 +60,7 @@ void DeviceManager::choose(const DeviceChoice& choice) {
         side.close();
         side.bufferStep = 0;
         side.name.clear();
+        side.isStandIn = false;
         side.proven = false;
         side.quietChecks = 0;
     }
@@ -143,6 +145,7 @@ void DeviceManager::watchLevel(Side& side, TimePoint now) {
 
 void DeviceManager::reopen(Side& side, TimePoint now) {
     const bool input = side.role == Role::Microphone;
+    if (std::exchange(side.isFirstTry, false)) findStandIn(side);
     const bool neverStarted = !side.proven && side.quietChecks > 0;
     const Result<> opened =
         neverStarted ? failure(Code::DeviceUnresponsive, side.name) : open(side);
@@ -171,6 +174,18 @@ void DeviceManager::reopen(Side& side, TimePoint now) {
     }
 }
 
+void DeviceManager::findStandIn(Side& side) {
+    const bool input = side.role == Role::Microphone;
+    const std::string& wanted = input ? choice_.input : choice_.output;
+    const std::vector<SoundDevice> devices = system_.devices();
+    const auto chosen = findDevice(devices, side.role, wanted);
+    const auto usual = findDevice(devices, side.role, "");
+    if (chosen || chosen.error().code == Code::DeviceAmbiguous || !usual) return;
+    side.name = usual->name;
+    side.isStandIn = true;
+    tell(side, {Code::DefaultStandsIn, {wanted, side.name}}, true);
+}
+
 Result<> DeviceManager::open(Side& side) {
     const bool input = side.role == Role::Microphone;
     // Once opened, only that very device will do: the next default, or the next one with a
@@ -183,7 +198,7 @@ Result<> DeviceManager::open(Side& side) {
                                    : input            ? choice_.input
                                                       : choice_.output);
     if (!device) return failure(device.error());
-    const int channel = input ? choice_.inputChannel : 0;
+    const int channel = input && !side.isStandIn ? choice_.inputChannel : 0;
     const int most = input ? device->inputChannels : device->outputChannels;
     if (auto checked = checkChannel(*device, channel); !checked) return checked;
 

@@ -9,8 +9,9 @@ namespace sotto {
 
 /// Keeps a microphone and a speaker running for the length of a call: opens the chosen devices in
 /// a format they accept, enlarges a buffer that runs dry, notices a device that vanishes and takes
-/// it up again when it returns. Meanwhile an idle stream keeps the call's pace. It never moves to
-/// another device unasked.
+/// it up again when it returns. Meanwhile an idle stream keeps the call's pace. The default stands
+/// in for a chosen device that is absent at the start. After that, it never moves to another device
+/// unasked.
 class DeviceManager {
 public:
     using Notify = std::function<void(const Notice&)>;
@@ -40,7 +41,9 @@ private:
         bool proven = false;                    ///< the real stream has called back
         bool troubled = false;                  ///< the user has been told that it is missing
         bool silent = false;                    ///< the user has been told that it gives nothing
-        std::string name{};                     ///< of the device last opened
+        bool isFirstTry = true;
+        bool isStandIn = false;
+        std::string name{};  ///< of the device last opened
         int rate = 0;
         std::size_t bufferStep = 0;
         TimePoint retryAt{};
@@ -59,6 +62,8 @@ private:
     void watch(Side& side, TimePoint now);
     void watchLevel(Side& side, TimePoint now);
     void reopen(Side& side, TimePoint now);
+    /// Lets the default take the place of a chosen device that is absent.
+    void findStandIn(Side& side);
     Result<> open(Side& side);
     void tell(const Side& side, Message message, bool trouble) const;
 

@@ -136,6 +136,17 @@ TEST_F(Devices, ASavedDeviceThatIsMissingStaysChosenAndIsUsedOncePluggedIn) {
     EXPECT_EQ(loudspeaker.speakersOpen, 0);
 }
 
+TEST_F(Devices, TheDefaultStandsInForAChosenDeviceThatIsAbsentAtTheStart) {
+    ada.setDevices({"headset", "headset", 2});
+    ASSERT_TRUE(connect());
+    scheduler.runFor(1500ms);
+    EXPECT_TRUE(adaEar.hears(300));
+    EXPECT_TRUE(benEar.hears(500));
+    const auto notices = ada.events<Notice>();
+    ASSERT_EQ(notices.size(), 2U);
+    for (const Notice& notice : notices) EXPECT_EQ(notice.message.code, Code::DefaultStandsIn);
+}
+
 TEST_F(Devices, ABluetoothHeadsetKeepsThePitchWhenItsMicrophoneNarrowsIt) {
     for (const int rate : {16000, 8000}) {
         SimCard& headset = addHeadset({rate, 1}, {44100, 2});

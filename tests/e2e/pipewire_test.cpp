@@ -194,6 +194,16 @@ TEST_F(PipeWire, APulledHeadsetIsNotReplacedAndIsTakenUpWhenItReturns) {
     EXPECT_EQ(loudSamples(room.out()), 0);
 }
 
+TEST_F(PipeWire, ACallsStreamsHaveThePhoneRole) {
+    call();
+    for (const char* streams : {"sink-inputs", "source-outputs"}) {
+        EXPECT_TRUE(eventually([&] {
+            return run({"pactl", "list", streams}).value_or("").find("media.role = \"phone\"") !=
+                   std::string::npos;
+        })) << streams;
+    }
+}
+
 TEST_F(PipeWire, TheHeadsetsOwnMicrophoneIsHeard) {
     sound("Boom");
     call();

@@ -38,13 +38,15 @@ constexpr std::string_view kServerDevice = "pulse";
 ///
 /// PipeWire otherwise takes a stream on the default device to be one that follows the default, and
 /// moves any stream whose device has gone. ALSA's plugin passes no properties to the server, but
-/// libpulse adds those that it finds in the environment.
+/// libpulse adds those that it finds in the environment. The streams also get the phone role,
+/// without which WirePlumber leaves a Bluetooth headset's microphone off.
 bool pinStreams(const char* id) noexcept {
     static_assert(std::string_view(SoundServer::kPinProperty) == "sotto.device");
     const char* isPinned = *id != '\0' ? "true" : "false";
     // NOLINTBEGIN(concurrency-mt-unsafe): see kCanPinStreams
     return setenv("PULSE_PROP_node.dont-reconnect", isPinned, 1) == 0 &&
            setenv("PULSE_PROP_node.dont-fallback", isPinned, 1) == 0 &&
+           setenv("PULSE_PROP_media.role", *id != '\0' ? "phone" : "", 1) == 0 &&
            setenv("PULSE_PROP_sotto.device", id, 1) == 0;
     // NOLINTEND(concurrency-mt-unsafe)
 }
