@@ -3160,10 +3160,6 @@
         <translation>تعذر حفظ إعداداتك للمرة القادمة.</translation>
     </message>
     <message>
-        <source>This takes effect when the call ends.</source>
-        <translation>يسري هذا عند انتهاء المكالمة.</translation>
-    </message>
-    <message>
         <source>You missed a call from %1.</source>
         <translation>فاتتك مكالمة من %1.</translation>
     </message>
@@ -3178,6 +3174,10 @@
     <message>
         <source>The damaged file is kept as %1. It may still hold your keys, so delete it once all is well.</source>
         <translation>حُفظ الملف التالف باسم %1. قد يحتوي على مفاتيحك، فاحذفه حين يستقيم كل شيء.</translation>
+    </message>
+    <message>
+        <source>The changed setting takes effect when the call ends.</source>
+        <translation>يسري الإعداد المعدَّل عند انتهاء المكالمة.</translation>
     </message>
 </context>
 <context>

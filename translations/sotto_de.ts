@@ -3148,10 +3148,6 @@
         <translation>Deine Einstellungen konnten nicht dauerhaft gespeichert werden.</translation>
     </message>
     <message>
-        <source>This takes effect when the call ends.</source>
-        <translation>Das wird nach dem Anruf wirksam.</translation>
-    </message>
-    <message>
         <source>You missed a call from %1.</source>
         <translation>Du hast einen Anruf von %1 verpasst.</translation>
     </message>
@@ -3166,6 +3162,10 @@
     <message>
         <source>The damaged file is kept as %1. It may still hold your keys, so delete it once all is well.</source>
         <translation>Die beschädigte Datei bleibt als %1 erhalten. Sie kann noch deine Schlüssel enthalten; lösche sie, sobald alles in Ordnung ist.</translation>
+    </message>
+    <message>
+        <source>The changed setting takes effect when the call ends.</source>
+        <translation>Die geänderte Einstellung gilt, sobald der Anruf endet.</translation>
     </message>
 </context>
 <context>

@@ -3148,10 +3148,6 @@
         <translation>No se pudieron guardar tus ajustes para la próxima vez.</translation>
     </message>
     <message>
-        <source>This takes effect when the call ends.</source>
-        <translation>Se aplicará cuando termine la llamada.</translation>
-    </message>
-    <message>
         <source>You missed a call from %1.</source>
         <translation>Tienes una llamada perdida de %1.</translation>
     </message>
@@ -3166,6 +3162,10 @@
     <message>
         <source>The damaged file is kept as %1. It may still hold your keys, so delete it once all is well.</source>
         <translation>El archivo dañado se conserva como %1. Aún puede contener tus claves, así que bórralo cuando todo esté bien.</translation>
+    </message>
+    <message>
+        <source>The changed setting takes effect when the call ends.</source>
+        <translation>El ajuste modificado se aplicará cuando termine la llamada.</translation>
     </message>
 </context>
 <context>

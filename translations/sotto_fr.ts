@@ -3148,10 +3148,6 @@
         <translation>Vos paramètres n’ont pas pu être enregistrés pour la prochaine fois.</translation>
     </message>
     <message>
-        <source>This takes effect when the call ends.</source>
-        <translation>Ce changement prendra effet à la fin de l’appel.</translation>
-    </message>
-    <message>
         <source>You missed a call from %1.</source>
         <translation>Vous avez manqué un appel de %1.</translation>
     </message>
@@ -3166,6 +3162,10 @@
     <message>
         <source>The damaged file is kept as %1. It may still hold your keys, so delete it once all is well.</source>
         <translation>Le fichier endommagé est conservé sous le nom %1. Il peut encore contenir vos clés&#xa0;; supprimez-le quand tout va bien.</translation>
+    </message>
+    <message>
+        <source>The changed setting takes effect when the call ends.</source>
+        <translation>Le réglage modifié prendra effet à la fin de l’appel.</translation>
     </message>
 </context>
 <context>

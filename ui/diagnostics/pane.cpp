@@ -88,6 +88,10 @@ void Pane::listCalls() {
             entry.call != 0 ? tr("Now") : CallText::outcome(entry.log.latest().outcome);
         calls_->addItem(tr("%1 · %2 · %3").arg(entry.party, CallText::when(entry.time), state));
     }
+    // A call that was missed meanwhile must not hide the one that is going on.
+    const auto live = std::ranges::find_if(diagnostics.calls(), &Diagnostics::Entry::call);
+    if (live != diagnostics.calls().end())
+        calls_->setCurrentIndex(static_cast<int>(live - diagnostics.calls().begin()));
     for (const char* name : {"exportJson", "exportCsv"})
         findChild<QWidget*>(name)->setEnabled(calls_->count() > 0);
     calls_->setEnabled(calls_->count() > 0);

@@ -65,7 +65,7 @@ Pages::Pages(Bridge& bridge, Desktop& desktop)
     connect(&bridge.settings, &SettingsStore::changed, this, [this, told = false]() mutable {
         const bool waits = context_.session.awaitsRestart();
         if (!std::exchange(told, waits) && waits)
-            tell(tr("This takes effect when the call ends."), false);
+            tell(tr("The changed setting takes effect when the call ends."), false);
     });
 }
 
