@@ -15,6 +15,8 @@ constexpr Tick kCursorSlack = 4;
 constexpr float kFloorPower = 1e-7F;  // -70 dB: changes below this are noise
 constexpr float kMemory = 0.995F;     // about two seconds of far speech
 constexpr float kLeastMatch = 0.35F;
+/// Two people who start to talk together do not reach this.
+constexpr float kSureMatch = 0.5F;
 constexpr int kLeastEvidence = 30;
 constexpr int kConfirmations = 15;
 
@@ -34,7 +36,8 @@ EchoAligner::Change EchoAligner::ChangeMeter::measure(TickView samples) {
         change[band] = std::clamp(level - levels[band], -1.5F, 1.5F);
         levels[band] = level;
     }
-    return change;
+    // The first tick of each side would otherwise look like a match.
+    return std::exchange(hasLevels, true) ? change : Change{};
 }
 
 void EchoAligner::addPlayed(Tick tick, TickView played) {
@@ -58,6 +61,12 @@ void EchoAligner::addHeard(Tick tick, TickView microphone) {
         cursor_ = written_ - 1;
     }
     learn(heardMeter_.measure(microphone));
+}
+
+bool EchoAligner::hearsEcho() const {
+    return confirmations_ == kConfirmations &&
+           match_[static_cast<std::size_t>(candidate_)] >
+               kSureMatch * std::sqrt(playedPower_ * heardPower_);
 }
 
 void EchoAligner::learn(const Change& heard) {

@@ -27,6 +27,8 @@ public:
     /// Whether the microphone's latest tick came after a gap.
     [[nodiscard]] bool hasSkipped() const { return hasSkipped_; }
 
+    /// Whether the microphone's loudness has lately followed what was played.
+    [[nodiscard]] bool hearsEcho() const;
     /// How far the reference is being held back.
     [[nodiscard]] Tick delay() const { return delay_; }
 
@@ -38,6 +40,7 @@ private:
     using Change = std::array<float, kBands>;
     struct ChangeMeter {
         Change levels{};
+        bool hasLevels = false;
         Change measure(TickView samples);
     };
     struct Played {

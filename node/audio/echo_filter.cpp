@@ -97,6 +97,7 @@ void EchoFilter::follow(const EchoAligner& aligner) {
     if (std::exchange(delay_, aligner.delay()) != delay_ &&
         (share_ < 1 || ticksPlayed_ < kLearningTicks))
         raiseVariance(kTapVariance / 10);
+    hearsEcho_ = aligner.hearsEcho();
 }
 
 void EchoFilter::estimate(const PlayedHistory::Spectra& played, TickSamples& echo) {
@@ -167,7 +168,7 @@ void EchoFilter::adapt(const TickSamples& error, float gain) {
         step.imag[bin] *= weight[bin];
         // An error far below the doubt shows that there is little echo, and the doubt falls faster.
         const bool isOverstated =
-            ticksPlayed_ > kEchoDueTicks && doubt_[bin] > 10 * errorPower_[bin];
+            !hearsEcho_ && ticksPlayed_ > kEchoDueTicks && doubt_[bin] > 10 * errorPower_[bin];
         relief[bin] = isOverstated ? 0.9F : 1;
     }
     // The first taps would have this variance if all of the error were echo.
@@ -194,8 +195,12 @@ void EchoFilter::adapt(const TickSamples& error, float gain) {
     for (std::size_t each = 0; each < kConstrained; ++each)
         constrain(partitions_[(turn_ * kConstrained + each) % kPartitions].taps);
     constrain(partitions_[turn_ % (kLeadPartitions + 1)].taps);
+
+    // The aligner hears an echo that the taps neither take away nor expect.
+    const bool isSurprised =
+        hearsEcho_ && trustedTicks_ == 0 && isPlaying && sumOf(errorPower_) > 10 * sumOf(doubt_);
     // Taps that never worked are noise, and disagree with the microphone for that reason alone.
-    if (misfit_ > kWrongFit || (misfit_ < -kWrongFit && trustedTicks_ > 0))
+    if (isSurprised || misfit_ > kWrongFit || (misfit_ < -kWrongFit && trustedTicks_ > 0))
         raiseVariance(unexplained);
 }
 

@@ -46,6 +46,7 @@ private:
     Tick delay_ = 0;
     std::size_t ticksPlayed_ = 0;
     std::size_t turn_ = 0;
+    bool hearsEcho_ = false;  ///< as the aligner says
 
     TickSamples echo_{};
     Bins errorPower_{};

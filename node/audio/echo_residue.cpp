@@ -29,7 +29,8 @@ constexpr float kClearEcho = 30;
 // explain.
 constexpr float kNearInBand = 8;
 constexpr float kNearInAll = 5;
-/// Each tick of their voice counts for so many more, up to the length of a pause between words.
+/// Each tick of their voice counts for up to so many more, as far as the length of a pause between
+/// words.
 constexpr int kTicksEarned = 8;
 constexpr int kLongestPause = 25;
 /// While they are silent, the estimate triples with each tick up to this factor.
@@ -71,8 +72,10 @@ const Bins& EchoResidue::estimate(const EchoFilter& filter, const Bins& left, co
         allExplained += explained;
     }
     const bool isNear = !isWrong && loudBands >= 2 && allHeard > kNearInAll * allExplained;
-    nearTicks_ = std::clamp(nearTicks_ + (isNear ? kTicksEarned : -1), 0, kLongestPause);
-    margin_ = nearTicks_ > 0 && !isWrong ? 1 : std::min(3 * margin_, kWidestMargin);
+    nearTicks_ = std::clamp(nearTicks_ + (isNear ? std::min(nearTicks_ + 1, kTicksEarned) : -1), 0,
+                            kLongestPause);
+    margin_ = nearTicks_ > 0 && !isWrong ? std::max(margin_ / 10, 1.0F)
+                                         : std::min(3 * margin_, kWidestMargin);
     for (float& power : residue_) power *= margin_;
     return residue_;
 }
