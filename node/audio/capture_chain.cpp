@@ -55,12 +55,15 @@ void CaptureChain::played(std::span<const float> samples) {
 }
 
 bool CaptureChain::next(CapturedTick& block) {
-    while (speakerBlocks_.pop(block)) aligner_.addPlayed(block.tick, block.samples);
-    if (!microphoneBlocks_.pop(block)) return false;
     // A float file or a faulty driver can hold anything, and one NaN would stay in every filter.
-    for (float& sample : block.samples) {
-        sample = std::isfinite(sample) ? std::clamp(sample, -1.0F, 1.0F) : 0.0F;
-    }
+    const auto take = [&](auto& ring) {
+        if (!ring.pop(block)) return false;
+        for (float& sample : block.samples)
+            sample = std::isfinite(sample) ? std::clamp(sample, -1.0F, 1.0F) : 0.0F;
+        return true;
+    };
+    while (take(speakerBlocks_)) aligner_.addPlayed(block.tick, block.samples);
+    if (!take(microphoneBlocks_)) return false;
     const Processing wanted = wanted_.load().processing;
     if (wanted == Processing::none()) return true;
     if (!processor_) processor_ = std::make_unique<Processor>();

@@ -76,6 +76,7 @@ void DeviceManager::check(TimePoint now) {
     }
     for (Side& side : sides_) {
         if (side.real) watch(side, now);
+        if (side.isStandIn && now >= side.retryAt) seekChosen(side, now);
     }
     const auto missing = std::ranges::count(sides_, false, &Side::real);
     if (missing == 0) {
@@ -184,6 +185,20 @@ void DeviceManager::findStandIn(Side& side) {
     side.name = usual->name;
     side.isStandIn = true;
     tell(side, {Code::DefaultStandsIn, {wanted, side.name}}, true);
+}
+
+void DeviceManager::seekChosen(Side& side, TimePoint now) {
+    side.retryAt = now + kRetryInterval;
+    const std::string& wanted = side.role == Role::Microphone ? choice_.input : choice_.output;
+    const bool hasCome = findDevice(system_.devices(), side.role, wanted).has_value();
+    // Without a sound server, a new device is listed only after a rescan, which a closed side
+    // brings.
+    if (side.real && (hasCome || system_.changed())) side.close();
+    if (!hasCome) return;
+    side.name.clear();
+    side.isStandIn = false;
+    side.troubled = true;
+    side.retryAt = now;
 }
 
 Result<> DeviceManager::open(Side& side) {

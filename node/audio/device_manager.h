@@ -64,6 +64,8 @@ private:
     void reopen(Side& side, TimePoint now);
     /// Lets the default take the place of a chosen device that is absent.
     void findStandIn(Side& side);
+    /// Leaves the stand-in once the chosen device is there.
+    void seekChosen(Side& side, TimePoint now);
     Result<> open(Side& side);
     void tell(const Side& side, Message message, bool trouble) const;
 

@@ -54,7 +54,6 @@ const EchoAligner::Played& EchoAligner::playedAt(Tick tick) const {
 }
 
 void EchoAligner::addHeard(Tick tick, TickView microphone) {
-    hasSkipped_ = tick != heard_ + 1;
     cursor_ += tick - std::exchange(heard_, tick);
     if (cursor_ >= written_ + (delay_ > 0 ? std::min(delay_, kCursorSlack) : 0) ||
         cursor_ < written_ - 1 - kCursorSlack) {

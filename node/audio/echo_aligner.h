@@ -24,8 +24,7 @@ public:
     }
     /// That played tick's number, less the microphone's.
     [[nodiscard]] Tick offset() const { return cursor_ - delay_ - heard_; }
-    /// Whether the microphone's latest tick came after a gap.
-    [[nodiscard]] bool hasSkipped() const { return hasSkipped_; }
+    [[nodiscard]] Tick latestHeard() const { return heard_; }
 
     /// Whether the microphone's loudness has lately followed what was played.
     [[nodiscard]] bool hearsEcho() const;
@@ -57,7 +56,7 @@ private:
     ChangeMeter heardMeter_;
     Tick written_ = 0;
     Tick heard_ = -1;
-    bool hasSkipped_ = false;
+
     Tick cursor_ = 0;  ///< the played tick that an echo without any delay would come from
 
     std::array<float, kLongestDelay + 1> match_{};

@@ -230,6 +230,7 @@ void EchoFilter::cancel(TickSamples& microphone, const EchoAligner& aligner) {
         microphone[at] -= echo_[at];
     }
     share_ = wanted;
+    if (share_ == 0) trustedTicks_ = 0;
 }
 
 }  // namespace sotto

@@ -19,8 +19,7 @@ constexpr std::size_t kSettlingTicks = 5;
 
 }  // namespace
 
-const Bins& NoiseFloor::update(const Bins& power, bool hasSpeech) {
-    const Bins before = noise_;
+void NoiseFloor::update(const Bins& power, bool hasSpeech) {
     Bins& latest = least_[ticks_ / kSpanTicks % kSpans];
     for (std::size_t bin = 0; bin < kBins; ++bin) {
         const float around = (power[bin > 0 ? bin - 1 : 1] + 2 * power[bin] +
@@ -31,16 +30,15 @@ const Bins& NoiseFloor::update(const Bins& power, bool hasSpeech) {
             ticks_ % kSpanTicks == 0 ? smoothed_[bin] : std::min(latest[bin], smoothed_[bin]);
     }
     if (ticks_++ < kSettlingTicks) least_.fill(smoothed_);
-    noise_ = latest;
+    steady_ = latest;
     for (const Bins& span : least_)
-        std::ranges::transform(noise_, span, noise_.begin(), std::ranges::min);
+        std::ranges::transform(steady_, span, steady_.begin(), std::ranges::min);
     const float rise = hasSpeech ? kRiseInSpeech : kRiseInPauses;
     for (std::size_t bin = 0; bin < kBins; ++bin) {
-        noise_[bin] *= kBias;
-        if (ticks_ > kSpanTicks)
-            noise_[bin] = std::min(noise_[bin], rise * before[bin] + kLeastRise);
+        steady_[bin] *= kBias;
+        noise_[bin] = ticks_ > kSpanTicks ? std::min(steady_[bin], rise * noise_[bin] + kLeastRise)
+                                          : steady_[bin];
     }
-    return noise_;
 }
 
 }  // namespace sotto

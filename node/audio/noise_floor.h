@@ -9,13 +9,17 @@ namespace sotto {
 class NoiseFloor {
 public:
     /// While somebody speaks, it rises only slowly.
-    const Bins& update(const Bins& power, bool hasSpeech);
+    void update(const Bins& power, bool hasSpeech);
+    [[nodiscard]] const Bins& noise() const { return noise_; }
+    /// The power that has not paused lately. Unlike noise(), it finds a new hum within seconds.
+    [[nodiscard]] const Bins& steady() const { return steady_; }
 
 private:
     static constexpr std::size_t kSpans = 5;
 
     Bins smoothed_{};
     std::array<Bins, kSpans> least_{};
+    Bins steady_{};
     Bins noise_{};
     std::size_t ticks_ = 0;
 };

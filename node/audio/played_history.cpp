@@ -34,7 +34,8 @@ std::int64_t PlayedHistory::advance(const EchoAligner& aligner, const PathTracke
         lag_ -= whole;
         moved += static_cast<std::int64_t>(whole);
     }
-    for (Tick age = moved != 0 || aligner.hasSkipped() ? Tick{kTicks} : 0; age >= 0; --age)
+    const bool hasGap = std::exchange(heard_, aligner.latestHeard()) + 1 != aligner.latestHeard();
+    for (Tick age = moved != 0 || hasGap ? Tick{kTicks} : 0; age >= 0; --age)
         add(aligner, weights, age);
     return moved;
 }

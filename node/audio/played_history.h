@@ -55,6 +55,7 @@ private:
     Block resampled_{};
     float lag_ = kMiddleLag;
     Tick offset_ = 0;
+    Tick heard_ = -1;
     std::size_t silentTicks_ = kTicks + 1;
 };
 

@@ -45,7 +45,9 @@ Bins Processor::powerOf(const Block& block, Spectrum& spectrum) {
 
 bool Processor::suppress(Spectrum& spectrum, const Bins& power, Processing processing) {
     static constexpr Bins kNone{};
-    const Bins& noise = noise_.update(power, sentVoice_.ticksSinceVoice() < kSpeakingTicks);
+    // A microphone that is switched off tells nothing about the room.
+    if (ticksSinceSilence_ > 2) noise_.update(power, sentVoice_.ticksSinceVoice() < kSpeakingTicks);
+    const Bins& noise = noise_.noise();
     Spectrum echo;
     const Bins& residue = processing.echoCancelling
                               ? residue_.estimate(filter_, power, powerOf(echo_, echo), noise)
@@ -65,18 +67,21 @@ bool Processor::suppress(Spectrum& spectrum, const Bins& power, Processing proce
         kept_[bin] = wiener * wiener * power[bin] + kTinyPower;
         // Echo and clicks are brought down to the level that the noise is left at, and no further.
         const float least =
-            noiseLeft * std::sqrt(noise[bin] / (noise[bin] + std::min(passing, power[bin])));
+            noiseLeft * std::sqrt((noise[bin] + kTinyPower) /
+                                  (noise[bin] + kTinyPower + std::min(passing, power[bin])));
         spectrum.real[bin] *= std::max(wiener, least);
         spectrum.imag[bin] *= std::max(wiener, least);
     }
     const auto inSpeechBand = [](const Bins& bins) {
         return sumOf(std::span(bins).first(binAt(4000)));
     };
-    return inSpeechBand(kept_) > std::max(kAudibleRatio * inSpeechBand(noise), kAudiblePower);
+    return inSpeechBand(kept_) >
+           std::max(kAudibleRatio * inSpeechBand(noise_.steady()), kAudiblePower);
 }
 
 void Processor::process(TickSamples& microphone, const EchoAligner& aligner,
                         Processing processing) {
+    ticksSinceSilence_ = dot(microphone, microphone) == 0 ? 0 : ticksSinceSilence_ + 1;
     removeOffset(microphone);
     if (processing.echoCancelling) filter_.cancel(microphone, aligner);
     slide(left_, microphone);

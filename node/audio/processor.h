@@ -31,6 +31,7 @@ private:
 
     Fft fft_;
     Block window_{};
+    Tick ticksSinceSilence_ = 0;  ///< of the digital kind
     float lastIn_ = 0;
     float lastOut_ = 0;
     EchoFilter filter_;

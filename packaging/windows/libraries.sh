@@ -48,7 +48,7 @@ recipe_speexdsp() {
 }
 
 recipe_kissfft() {
-    with_mingw_cmake -DKISSFFT_STATIC=ON -DKISSFFT_{TEST,TOOLS}=OFF
+    with_mingw_cmake -DKISSFFT_STATIC=ON -DKISSFFT_{TEST,TOOLS}=OFF -DCMAKE_INSTALL_INCLUDEDIR=include
 }
 
 recipe_libsndfile() {

@@ -145,6 +145,12 @@ TEST_F(Devices, TheDefaultStandsInForAChosenDeviceThatIsAbsentAtTheStart) {
     const auto notices = ada.events<Notice>();
     ASSERT_EQ(notices.size(), 2U);
     for (const Notice& notice : notices) EXPECT_EQ(notice.message.code, Code::DefaultStandsIn);
+
+    addHeadset({kSampleRate, 2}).microphone = TestTone{.hz = 700};
+    scheduler.runFor(3s);
+    EXPECT_TRUE(headsetEar.hears(300));
+    EXPECT_EQ(adaCard.microphonesOpen + adaCard.speakersOpen, 0);
+    EXPECT_FALSE(told(Topic::Speaker).trouble);
 }
 
 TEST_F(Devices, ABluetoothHeadsetKeepsThePitchWhenItsMicrophoneNarrowsIt) {

@@ -139,6 +139,26 @@ TEST(Processor, StepsAsideForAHeadset) {
     EXPECT_GT(clarityDb(near, sent, 3, 8), 35);
 }
 
+TEST(Processor, TheNearVoiceReturnsSoonAfterHeadphonesArePluggedIn) {
+    const Sound far = record(TestVoice(8), 9);
+    Sound near = record(TestVoice(7, 210), 9);
+    std::fill_n(near.begin(), 3 * kSampleRate, 0.0F);
+    Sound microphone = noise(1e-4, 9);
+    std::ranges::transform(microphone, near, microphone.begin(), std::plus{});
+    addEcho(Sound(far.begin(), far.begin() + 3 * kSampleRate), 30ms, microphone);
+    const Sound sent = process(microphone, far, [](double) { return kEchoOnly; });
+    for (const int second : {6, 7}) EXPECT_NEAR(gainDb(near, sent, second, second + 1), 0, 2);
+}
+
+TEST(Processor, HumIsNotAmplifiedAfterAMuteSwitch) {
+    Sound hum = noise(1e-4, 10);
+    for (std::size_t at = 0; at < hum.size(); ++at)
+        hum[at] += 0.005F * static_cast<float>(std::sin(static_cast<double>(at) / 76));
+    std::fill_n(hum.begin() + 3 * kSampleRate, kSampleRate, 0.0F);
+    const Sound sent = process(hum, Sound(hum.size()), [](double) { return Processing{}; });
+    EXPECT_LT(gainDb(hum, sent, 8, 10), -10);
+}
+
 TEST(Processor, TypingGoesDownAndDoesNotMoveTheGain) {
     Sound typing = noise(0.03, 6);
     for (std::size_t at = 0; at < typing.size(); ++at)
