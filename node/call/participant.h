@@ -83,7 +83,6 @@ public:
     [[nodiscard]] bool isCalling(const PeerKey& peer, const ZoneKey& zone) const;
     /// Whether they hear us and we them.
     [[nodiscard]] bool isHeldHere() const { return state_ == CallState::Held; }
-    [[nodiscard]] bool sounds() const { return stream_ && stream_->isRunning(); }
     /// Whether voice has come, and should go on coming.
     [[nodiscard]] bool talks() const {
         return !ended() && (state_ == CallState::Connected || state_ == CallState::Reconnecting);
