@@ -1436,6 +1436,26 @@
         <source>&quot;%1&quot; is not connected, so this call uses &quot;%2&quot;.</source>
         <translation>الجهاز &quot;%1&quot; غير موصول، لذا تستخدم هذه المكالمة &quot;%2&quot;.</translation>
     </message>
+    <message>
+        <source>This computer&apos;s sound server (PipeWire or PulseAudio) does not answer; restart it, or log out and in again.</source>
+        <translation>خادم الصوت في هذا الحاسوب (PipeWire أو PulseAudio) لا يستجيب؛ أعد تشغيله، أو سجّل الخروج ثم الدخول.</translation>
+    </message>
+    <message>
+        <source>Their microphone is disconnected, so you cannot hear them.</source>
+        <translation>ميكروفون الطرف الآخر مفصول، لذا لا يمكنك سماعه.</translation>
+    </message>
+    <message>
+        <source>Their speaker is disconnected, so they cannot hear you.</source>
+        <translation>سماعة الطرف الآخر مفصولة، لذا لا يمكنه سماعك.</translation>
+    </message>
+    <message>
+        <source>Their headset or sound device is disconnected, so you cannot hear each other.</source>
+        <translation>جهاز الصوت لدى الطرف الآخر مفصول، لذا لا يسمع أحدكما الآخر.</translation>
+    </message>
+    <message>
+        <source>Their sound is connected again.</source>
+        <translation>عاد الصوت لدى الطرف الآخر.</translation>
+    </message>
 </context>
 <context>
     <name>Questions</name>
@@ -2091,6 +2111,26 @@
         <source>The time in which no voice arrived at all.</source>
         <translation>المدة التي لم يصل فيها أي صوت.</translation>
     </message>
+    <message>
+        <source>%1 dB</source>
+        <translation>‏%1 ديسيبل</translation>
+    </message>
+    <message>
+        <source>Echo removed</source>
+        <translation>الصدى المُزال</translation>
+    </message>
+    <message>
+        <source>By how much your loudspeaker&apos;s sound was lately lowered in your microphone&apos;s.</source>
+        <translation>مقدار خفض صوت سماعتك مؤخرًا في صوت ميكروفونك.</translation>
+    </message>
+    <message>
+        <source>Noise removed</source>
+        <translation>الضجيج المُزال</translation>
+    </message>
+    <message>
+        <source>By how much the noise in your pauses was lately lowered.</source>
+        <translation>مقدار خفض الضجيج مؤخرًا أثناء سكوتك.</translation>
+    </message>
 </context>
 <context>
     <name>Somebody</name>
@@ -2556,6 +2596,26 @@
     <message>
         <source>Your address is hidden</source>
         <translation>عنوانك مخفي</translation>
+    </message>
+    <message>
+        <source>Use the computer&apos;s speaker</source>
+        <translation>استخدام سماعة الحاسوب</translation>
+    </message>
+    <message>
+        <source>Microphone: %1</source>
+        <translation>الميكروفون: %1</translation>
+    </message>
+    <message>
+        <source>Speaker: %1</source>
+        <translation>السماعة: %1</translation>
+    </message>
+    <message>
+        <source>Use the computer&apos;s microphone</source>
+        <translation>استخدام ميكروفون الحاسوب</translation>
+    </message>
+    <message>
+        <source>Use the computer&apos;s speaker and microphone</source>
+        <translation>استخدام سماعة الحاسوب وميكروفونه</translation>
     </message>
 </context>
 <context>

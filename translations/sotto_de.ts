@@ -1432,6 +1432,26 @@
         <source>&quot;%1&quot; is not connected, so this call uses &quot;%2&quot;.</source>
         <translation>„%1“ ist nicht angeschlossen, daher nutzt dieser Anruf „%2“.</translation>
     </message>
+    <message>
+        <source>This computer&apos;s sound server (PipeWire or PulseAudio) does not answer; restart it, or log out and in again.</source>
+        <translation>Der Soundserver dieses Computers (PipeWire oder PulseAudio) antwortet nicht; starte ihn neu oder melde dich ab und wieder an.</translation>
+    </message>
+    <message>
+        <source>Their microphone is disconnected, so you cannot hear them.</source>
+        <translation>Das Mikrofon der Gegenseite ist getrennt, deshalb hörst du sie nicht.</translation>
+    </message>
+    <message>
+        <source>Their speaker is disconnected, so they cannot hear you.</source>
+        <translation>Der Lautsprecher der Gegenseite ist getrennt, deshalb hört sie dich nicht.</translation>
+    </message>
+    <message>
+        <source>Their headset or sound device is disconnected, so you cannot hear each other.</source>
+        <translation>Das Headset oder Audiogerät der Gegenseite ist getrennt, deshalb hört ihr einander nicht.</translation>
+    </message>
+    <message>
+        <source>Their sound is connected again.</source>
+        <translation>Der Ton der Gegenseite ist wieder verbunden.</translation>
+    </message>
 </context>
 <context>
     <name>Questions</name>
@@ -2079,6 +2099,26 @@
         <source>The time in which no voice arrived at all.</source>
         <translation>Die Zeit, in der gar keine Stimme ankam.</translation>
     </message>
+    <message>
+        <source>%1 dB</source>
+        <translation>%1 dB</translation>
+    </message>
+    <message>
+        <source>Echo removed</source>
+        <translation>Entferntes Echo</translation>
+    </message>
+    <message>
+        <source>By how much your loudspeaker&apos;s sound was lately lowered in your microphone&apos;s.</source>
+        <translation>Um so viel wurde der Ton deines Lautsprechers zuletzt in dem deines Mikrofons gesenkt.</translation>
+    </message>
+    <message>
+        <source>Noise removed</source>
+        <translation>Entferntes Rauschen</translation>
+    </message>
+    <message>
+        <source>By how much the noise in your pauses was lately lowered.</source>
+        <translation>Um so viel wurde das Rauschen in deinen Pausen zuletzt gesenkt.</translation>
+    </message>
 </context>
 <context>
     <name>Somebody</name>
@@ -2544,6 +2584,26 @@
     <message>
         <source>Your address is hidden</source>
         <translation>Deine Adresse ist verborgen</translation>
+    </message>
+    <message>
+        <source>Use the computer&apos;s speaker</source>
+        <translation>Lautsprecher des Computers verwenden</translation>
+    </message>
+    <message>
+        <source>Microphone: %1</source>
+        <translation>Mikrofon: %1</translation>
+    </message>
+    <message>
+        <source>Speaker: %1</source>
+        <translation>Lautsprecher: %1</translation>
+    </message>
+    <message>
+        <source>Use the computer&apos;s microphone</source>
+        <translation>Mikrofon des Computers verwenden</translation>
+    </message>
+    <message>
+        <source>Use the computer&apos;s speaker and microphone</source>
+        <translation>Lautsprecher und Mikrofon des Computers verwenden</translation>
     </message>
 </context>
 <context>

@@ -1432,6 +1432,26 @@
         <source>&quot;%1&quot; is not connected, so this call uses &quot;%2&quot;.</source>
         <translation>«%1» no está conectado, así que esta llamada usa «%2».</translation>
     </message>
+    <message>
+        <source>This computer&apos;s sound server (PipeWire or PulseAudio) does not answer; restart it, or log out and in again.</source>
+        <translation>El servidor de sonido de este equipo (PipeWire o PulseAudio) no responde; reinícialo, o cierra la sesión y vuelve a entrar.</translation>
+    </message>
+    <message>
+        <source>Their microphone is disconnected, so you cannot hear them.</source>
+        <translation>Su micrófono está desconectado, así que no puedes oírle.</translation>
+    </message>
+    <message>
+        <source>Their speaker is disconnected, so they cannot hear you.</source>
+        <translation>Su altavoz está desconectado, así que no puede oírte.</translation>
+    </message>
+    <message>
+        <source>Their headset or sound device is disconnected, so you cannot hear each other.</source>
+        <translation>Sus auriculares o su dispositivo de sonido están desconectados, así que no podéis oíros.</translation>
+    </message>
+    <message>
+        <source>Their sound is connected again.</source>
+        <translation>Su sonido vuelve a estar conectado.</translation>
+    </message>
 </context>
 <context>
     <name>Questions</name>
@@ -2079,6 +2099,26 @@
         <source>The time in which no voice arrived at all.</source>
         <translation>El tiempo en que no llegó nada de voz.</translation>
     </message>
+    <message>
+        <source>%1 dB</source>
+        <translation>%1 dB</translation>
+    </message>
+    <message>
+        <source>Echo removed</source>
+        <translation>Eco eliminado</translation>
+    </message>
+    <message>
+        <source>By how much your loudspeaker&apos;s sound was lately lowered in your microphone&apos;s.</source>
+        <translation>Cuánto se ha reducido últimamente el sonido de tu altavoz en el de tu micrófono.</translation>
+    </message>
+    <message>
+        <source>Noise removed</source>
+        <translation>Ruido eliminado</translation>
+    </message>
+    <message>
+        <source>By how much the noise in your pauses was lately lowered.</source>
+        <translation>Cuánto se ha reducido últimamente el ruido en tus pausas.</translation>
+    </message>
 </context>
 <context>
     <name>Somebody</name>
@@ -2544,6 +2584,26 @@
     <message>
         <source>Your address is hidden</source>
         <translation>Tu dirección está oculta</translation>
+    </message>
+    <message>
+        <source>Use the computer&apos;s speaker</source>
+        <translation>Usar el altavoz del equipo</translation>
+    </message>
+    <message>
+        <source>Microphone: %1</source>
+        <translation>Micrófono: %1</translation>
+    </message>
+    <message>
+        <source>Speaker: %1</source>
+        <translation>Altavoz: %1</translation>
+    </message>
+    <message>
+        <source>Use the computer&apos;s microphone</source>
+        <translation>Usar el micrófono del equipo</translation>
+    </message>
+    <message>
+        <source>Use the computer&apos;s speaker and microphone</source>
+        <translation>Usar el altavoz y el micrófono del equipo</translation>
     </message>
 </context>
 <context>

@@ -1432,6 +1432,26 @@
         <source>&quot;%1&quot; is not connected, so this call uses &quot;%2&quot;.</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas branché&#xa0;; cet appel utilise donc «&#xa0;%2&#xa0;».</translation>
     </message>
+    <message>
+        <source>This computer&apos;s sound server (PipeWire or PulseAudio) does not answer; restart it, or log out and in again.</source>
+        <translation>Le serveur de son de cet ordinateur (PipeWire ou PulseAudio) ne répond pas ; redémarrez-le, ou fermez puis rouvrez votre session.</translation>
+    </message>
+    <message>
+        <source>Their microphone is disconnected, so you cannot hear them.</source>
+        <translation>Son microphone est déconnecté, vous ne pouvez donc pas l’entendre.</translation>
+    </message>
+    <message>
+        <source>Their speaker is disconnected, so they cannot hear you.</source>
+        <translation>Son haut-parleur est déconnecté, votre correspondant ne vous entend donc pas.</translation>
+    </message>
+    <message>
+        <source>Their headset or sound device is disconnected, so you cannot hear each other.</source>
+        <translation>Son casque ou son appareil audio est déconnecté, vous ne pouvez donc pas vous entendre.</translation>
+    </message>
+    <message>
+        <source>Their sound is connected again.</source>
+        <translation>Son appareil audio est de nouveau connecté.</translation>
+    </message>
 </context>
 <context>
     <name>Questions</name>
@@ -2079,6 +2099,26 @@
         <source>The time in which no voice arrived at all.</source>
         <translation>Le temps pendant lequel aucune voix n’est arrivée.</translation>
     </message>
+    <message>
+        <source>%1 dB</source>
+        <translation>%1 dB</translation>
+    </message>
+    <message>
+        <source>Echo removed</source>
+        <translation>Écho supprimé</translation>
+    </message>
+    <message>
+        <source>By how much your loudspeaker&apos;s sound was lately lowered in your microphone&apos;s.</source>
+        <translation>De combien le son de votre haut-parleur a récemment été réduit dans celui de votre microphone.</translation>
+    </message>
+    <message>
+        <source>Noise removed</source>
+        <translation>Bruit supprimé</translation>
+    </message>
+    <message>
+        <source>By how much the noise in your pauses was lately lowered.</source>
+        <translation>De combien le bruit a récemment été réduit pendant vos pauses.</translation>
+    </message>
 </context>
 <context>
     <name>Somebody</name>
@@ -2544,6 +2584,26 @@
     <message>
         <source>Your address is hidden</source>
         <translation>Votre adresse est masquée</translation>
+    </message>
+    <message>
+        <source>Use the computer&apos;s speaker</source>
+        <translation>Utiliser le haut-parleur de l’ordinateur</translation>
+    </message>
+    <message>
+        <source>Microphone: %1</source>
+        <translation>Microphone : %1</translation>
+    </message>
+    <message>
+        <source>Speaker: %1</source>
+        <translation>Haut-parleur : %1</translation>
+    </message>
+    <message>
+        <source>Use the computer&apos;s microphone</source>
+        <translation>Utiliser le microphone de l’ordinateur</translation>
+    </message>
+    <message>
+        <source>Use the computer&apos;s speaker and microphone</source>
+        <translation>Utiliser le haut-parleur et le microphone de l’ordinateur</translation>
     </message>
 </context>
 <context>

@@ -17,6 +17,8 @@ void CallObserver::observe(const Event& event) {
     } else if (const auto* asked = std::get_if<ContactRequested>(&event)) {
         printProgress(nameOf(asked->person) +
                       " asks to become a contact; see \"contacts requests\".");
+    } else if (const auto* devices = std::get_if<DevicesChanged>(&event)) {
+        printProgress(describe(*devices));
     } else if (const auto* notice = std::get_if<Notice>(&event)) {
         printProgress(notice->message.text());
         if (notice->topic == Notice::Topic::File && notice->trouble) fileFailed_ = true;

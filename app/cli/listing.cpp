@@ -57,4 +57,13 @@ std::string nameOf(const Person& person) {
         .text();
 }
 
+std::string describe(const DevicesChanged& devices) {
+    const auto nameOf = [](const DevicesChanged::Use& use) {
+        return use.name.empty() ? "none" : use.name;
+    };
+    return Message{"Microphone: %1. Speaker: %2.",
+                   {nameOf(devices.microphone), nameOf(devices.speaker)}}
+        .text();
+}
+
 }  // namespace sotto::cli

@@ -19,4 +19,7 @@ Json toJson(const NameRecord& record);
 /// A contact's name; for anyone else, words that say how little is known.
 std::string nameOf(const Person& person);
 
+/// One line on the devices that a call uses.
+std::string describe(const DevicesChanged& devices);
+
 }  // namespace sotto::cli

@@ -18,6 +18,7 @@ constexpr const char* kHelp = R"(/address       Show your link
 /resume [N]    Go back to a call on hold
 /cancel [N]    Hang up, or decline the call that rings
 /mute          Turn your microphone off, or on again
+/default       Use the default device in place of one that has gone
 /status        Show your calls, with their numbers N
 /contacts      Show your contacts, and who is online
 /quit          Hang up and leave)";
@@ -52,6 +53,11 @@ private:
                 prompt_.say(describe(*change) + (rings ? ". /accept or /cancel?" : "."));
             } else if (const auto* end = std::get_if<CallEnded>(&event)) {
                 onEnded(*end);
+            } else if (const auto* devices = std::get_if<DevicesChanged>(&event)) {
+                const bool canSwitch =
+                    !(devices->microphone.substitute + devices->speaker.substitute).empty();
+                prompt_.say(cli::describe(*devices) +
+                            (canSwitch ? " /default takes the system's default." : ""));
             } else if (const auto* notice = std::get_if<Notice>(&event)) {
                 prompt_.say(notice->message.text());
             } else if (const auto* asked = std::get_if<ContactRequested>(&event)) {
@@ -139,6 +145,8 @@ private:
         } else if (word == "/mute") {
             node_.setMuted(muted_ = !muted_ && !calls_.empty());
             prompt_.say(calls_.empty() ? "There is no call." : muted_ ? "Muted." : "Not muted.");
+        } else if (word == "/default") {
+            node_.useDefaultDevices();
         } else if (word == "/status") {
             showStatus();
         } else if (word == "/contacts") {

@@ -65,10 +65,26 @@ struct InputEnded {
 
 /// Something the user should know while the call goes on.
 struct Notice {
-    enum class Topic : std::uint8_t { Microphone, Speaker, Network, File, Profile };
+    enum class Topic : std::uint8_t { Microphone, Speaker, Network, File, Profile, TheirDevices };
     Topic topic = Topic::Network;
     Message message;
     bool trouble = true;  ///< false when it says that the topic's earlier trouble is over
+};
+
+/// Says which devices a call uses: when it starts, and after each change.
+struct DevicesChanged {
+    struct Use {
+        std::string name{};  ///< empty while none is open
+        bool isMissing = false;
+        /// While it is missing, the device that Node::useDefaultDevices() would take, if any.
+        std::string substitute{};
+
+        bool operator==(const Use&) const = default;
+    };
+    Use microphone;
+    Use speaker;
+
+    bool operator==(const DevicesChanged&) const = default;
 };
 
 /// Makes a node's own network worse, in each direction, for trying things.
@@ -163,6 +179,6 @@ struct LookUpEnded {
 using Event =
     std::variant<CallChanged, CallEnded, InputEnded, Notice, PingResult, PingEnded, PipeOpened,
                  PipeData, PipeProgress, PipeEnded, PhonebookChanged, ContactRequested,
-                 PresenceChanged, NamesPublished, LookUpEnded, ReachChanged>;
+                 PresenceChanged, NamesPublished, LookUpEnded, ReachChanged, DevicesChanged>;
 
 }  // namespace sotto

@@ -160,6 +160,8 @@ public:
     void setMuted(bool muted);
     void setProcessing(Processing processing);
     void setDevices(DeviceChoice choice);
+    /// For this call, the system's defaults take the place of devices that have gone.
+    void useDefaultDevices();
     void setVolume(float volume);
     /// Rings once on the ringer, unless a call has a tone playing.
     void testRinger();

@@ -39,6 +39,9 @@ struct SoundDevice {
     int sampleRate = 0;
     bool defaultInput = false;
     bool defaultOutput = false;
+    /// What is plugged into the socket that it uses, such as "Headphones". Empty for a built-in
+    /// speaker or microphone, and where the system does not tell.
+    std::string jack{};
 };
 
 /// Where a call's sound comes from and goes to. With a file, `echo` or `silent`, no device is

@@ -44,6 +44,7 @@ void AudioEngine::setStreams(std::span<const std::shared_ptr<VoicePipe>> pipes) 
 }
 
 void AudioEngine::deviceOpened() {
+    capture_.forgetLoop();
     for (const auto& stream : owned_) {
         if (stream) stream->pipe->devicesOpened.fetch_add(1);
     }
@@ -89,13 +90,13 @@ void AudioEngine::mix(TimePoint now, std::span<float> samples, DeviceDelay devic
 }
 
 void AudioEngine::render(TimePoint now, std::span<float> samples, DeviceDelay device) {
-    mix(now, samples, device);
+    mix(now, samples, capture_.corrected(device));
     raise(mixer_.speakerPeak, samples);
     const float volume = mixer_.volume.load(std::memory_order_relaxed);
     for (float& sample : samples) sample = std::clamp(sample * volume, -1.0F, 1.0F);
     mixer_.tones.addTo(samples);
     // Last, since the echo canceller must know what the room really hears.
-    capture_.played(samples);
+    capture_.played(now, samples, device);
 }
 
 }  // namespace sotto

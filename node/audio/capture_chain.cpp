@@ -46,9 +46,25 @@ bool CaptureChain::captured(TimePoint now, std::span<const float> samples, Devic
     return ready;
 }
 
-void CaptureChain::played(std::span<const float> samples) {
+DeviceDelay CaptureChain::corrected(DeviceDelay speaker) const {
+    const Duration unreported = unreported_.load(std::memory_order_relaxed);
+    if (unreported == kUnknown || speaker.source == Source::Unknown) return speaker;
+    return {std::max(speaker.delay + unreported, Duration{}), Source::Measured};
+}
+
+void CaptureChain::measureLoop(const CapturedTick& heard, std::int64_t echoLag) {
+    constexpr int kTicksAveraged = 32;
+    const TimePoint played = playedOrigin_ + heard.tick * kTick - durationOfSamples(echoLag);
+    const Duration unreported = heard.captured - heard.device.delay - played;
+    const Duration mean = unreported_.load();
+    unreported_.store(mean == kUnknown ? unreported : mean + (unreported - mean) / kTicksAveraged);
+}
+
+void CaptureChain::played(TimePoint now, std::span<const float> samples, DeviceDelay device) {
+    const TimePoint end = now + device.delay + durationOfSamples(samples.size());
     while (!samples.empty()) {
         if (!speaker_.fill(samples)) break;
+        speaker_.block.captured = end - durationOfSamples(samples.size());
         speakerBlocks_.push(speaker_.block);
         ++speaker_.block.tick;
     }
@@ -62,7 +78,10 @@ bool CaptureChain::next(CapturedTick& block) {
             sample = std::isfinite(sample) ? std::clamp(sample, -1.0F, 1.0F) : 0.0F;
         return true;
     };
-    while (take(speakerBlocks_)) aligner_.addPlayed(block.tick, block.samples);
+    while (take(speakerBlocks_)) {
+        aligner_.addPlayed(block.tick, block.samples);
+        playedOrigin_ = block.captured - block.tick * kTick;
+    }
     if (!take(microphoneBlocks_)) return false;
     const Processing wanted = wanted_.load().processing;
     if (wanted == Processing::none()) return true;
@@ -70,6 +89,10 @@ bool CaptureChain::next(CapturedTick& block) {
     aligner_.addHeard(block.tick, block.samples);
     processor_->process(block.samples, aligner_, wanted);
     block.processorDelay = Processor::kDelay;
+    block.removed = processor_->removed();
+    if (!wanted.echoCancelling) block.removed.echoDb.reset();
+    if (const auto lag = processor_->echoLag(); lag && wanted.echoCancelling)
+        measureLoop(block, *lag);
     return true;
 }
 

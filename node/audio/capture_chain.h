@@ -16,6 +16,7 @@ struct CapturedTick {
     TimePoint captured{};
     Duration gap{};  ///< the longest that the microphone has kept it waiting
     std::optional<Duration> processorDelay{};  ///< nothing if it was not processed
+    Removed removed{};
 };
 
 /// Cuts the microphone's sound into ticks and processes them. Three threads meet here, at rings.
@@ -28,13 +29,20 @@ public:
     /// Microphone thread. `device` is the age of the last sample. True if next() has something.
     bool captured(TimePoint now, std::span<const float> samples, DeviceDelay device);
     /// Speaker thread: what is being played, for the echo canceller.
-    void played(std::span<const float> samples);
+    void played(TimePoint now, std::span<const float> samples, DeviceDelay device);
+    /// Speaker thread. What the driver says of the speaker, corrected by how long the echo really
+    /// takes to come back. The speaker gets all of the difference, as with Bluetooth it should.
+    [[nodiscard]] DeviceDelay corrected(DeviceDelay speaker) const;
+    /// Any thread: what is known about the last device's echo no longer holds.
+    void forgetLoop() { unreported_.store(kUnknown); }
     /// Media thread. False if no tick waits.
     bool next(CapturedTick& block);
     /// Any thread.
     void setProcessing(Processing processing) { wanted_.store({processing}); }
 
 private:
+    static constexpr Duration kUnknown = Duration::min();
+
     struct alignas(4) Switches {
         Processing processing;
         std::uint8_t padding = 0;
@@ -48,9 +56,13 @@ private:
         bool fill(std::span<const float>& samples);
     };
 
+    void measureLoop(const CapturedTick& heard, std::int64_t echoLag);
+
     Ring<CapturedTick, 32> microphoneBlocks_;
     Ring<CapturedTick, 16> speakerBlocks_;
     std::atomic<Switches> wanted_;
+    std::atomic<Duration> unreported_{
+        kUnknown};  ///< the echo's delay, less what both drivers report
 
     // Microphone thread.
     Gatherer microphone_;
@@ -58,7 +70,7 @@ private:
     // Speaker thread.
     Gatherer speaker_;
     // Media thread.
-
+    TimePoint playedOrigin_{};  ///< when the driver would have it that the first played tick ended
     std::unique_ptr<Processor> processor_;
     EchoAligner aligner_;
 };

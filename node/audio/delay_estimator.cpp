@@ -14,14 +14,26 @@ constexpr std::size_t kTypicalSlots = 7;
 /// Beyond this, waiting would ruin the conversation: such frames are an outage, not jitter.
 constexpr Duration kLongestWait = 350ms;
 
-// Prices, in milliseconds of waiting that are worth one frame saved. A stall makes one frame late
-// for each 10 ms, so it is covered at a price above 10 and not at one below.
+// Prices, in milliseconds of waiting that are worth one frame saved from jitter.
 constexpr std::size_t kRecentSlots = 12;
 constexpr double kRecentPrice = 14;
 constexpr double kOldPrice = 10.5;
 
-/// Each millisecond of waiting beyond this costs three: a conversation begins to suffer.
-constexpr Duration kLongWait = 160ms;
+/// A frame that is so much later than jitter explains was held up by a stall.
+constexpr Duration kLeastStall = 45ms;
+// The price of a gap, for each of its milliseconds and for their square: a short one is concealed
+// well, and a long one takes a syllable away.
+constexpr double kGapPrice = 0.1;
+constexpr double kLongGapPrice = 0.01;
+
+/// With a usual path and devices, this wait brings the whole delay to the 150 ms at which a
+/// conversation begins to suffer (ITU-T G.114). Each further millisecond costs five.
+constexpr Duration kLongWait = 100ms;
+constexpr double kLongWaitSurcharge = 4;
+/// The most that is waited on the speaker's word alone.
+constexpr Duration kLongestReach = 160ms;
+/// A change of delay is heard too, so a wait beyond this is shortened only for a clear gain.
+constexpr Duration kSteadyWait = 40ms;
 
 /// The next frame may be later than any so far, by an amount that grows with the jitter.
 constexpr double kMarginShare = 0.45;
@@ -85,7 +97,7 @@ void DelayEstimator::add(Duration now, Duration lag) {
 }
 
 void DelayEstimator::expectRepairs(Duration reach) {
-    reach = std::min(reach, kLongWait);
+    reach = std::min(reach, kLongestReach);
     if (std::exchange(reach_, reach) != reach) stale_ = true;
 }
 
@@ -93,19 +105,40 @@ bool DelayEstimator::learning() const {
     return used_ < kRecentSlots;
 }
 
+bool DelayEstimator::holdsStall(std::size_t age) const {
+    const Slot& s = slot(age);
+    return age < used_ && s.count > 1 && s.lags[0] - s.typical > 3 * jitter_ + kLeastStall &&
+           s.lags[1] - s.typical > 2 * jitter_ + 10ms;
+}
+
+double DelayEstimator::weightOfStalls() const {
+    int stalls = 0;
+    for (std::size_t age = 0; age < used_; ++age) {
+        const bool isOutage = slot(age).lags[0] - typical() > kLongestWait;
+        stalls += holdsStall(age) && !holdsStall(age + 1) && !isOutage ? 1 : 0;
+    }
+    // The same number in a shorter history means that they come more often.
+    return stalls < 2 ? 0 : std::min(2.0, double{kSlots} / static_cast<double>(used_));
+}
+
 double DelayEstimator::costOf(Duration lag, Duration typical) const {
-    double cost = toMs(lag - typical + 2 * std::max(Duration{}, lag - typical - kLongWait));
-    // An unbroken run of old slots with late frames is one episode. However long it lasted, it
-    // costs no more than a single stall of its height, and the worst is taken for an accident.
+    const Duration wait = lag - typical;
+    double cost = toMs(wait) + kLongWaitSurcharge * toMs(std::max(Duration{}, wait - kLongWait));
+    // An unbroken run of slots with late frames is one episode. However long jitter lasted, an old
+    // episode costs no more than a frame for each 10 ms of its height, and the worst is let off.
+    struct Episode {
+        double frames = 0;
+        double heightMs = 0;
+        bool isStall = false;
+    } episode;
     double worstEpisode = 0;
-    double episodeFrames = 0;
-    Duration episodeHeight{};
     const auto closeEpisode = [&] {
-        const double price = kOldPrice * std::min(episodeFrames, 1 + toMs(episodeHeight) / 10);
+        const auto [frames, heightMs, isStall] = std::exchange(episode, {});
+        const double price = isStall
+                                 ? stallWeight_ * heightMs * (kGapPrice + kLongGapPrice * heightMs)
+                                 : kOldPrice * std::min(frames, 1 + heightMs / 10);
         cost += price;
-        worstEpisode = std::max(worstEpisode, price);
-        episodeFrames = 0;
-        episodeHeight = {};
+        if (!isStall) worstEpisode = std::max(worstEpisode, price);
     };
     for (std::size_t age = 0; age < used_; ++age) {
         const Slot& s = slot(age);
@@ -115,13 +148,15 @@ double DelayEstimator::costOf(Duration lag, Duration typical) const {
         const bool outage = s.lags[0] - typical > kLongestWait;
         std::size_t late = 0;
         while (!outage && late < s.count && s.lags[late] > limit) ++late;
-        if (age < kRecentSlots) {
+        // A stall's last frames may fall into the next slot.
+        const bool isStall = late > 0 && (holdsStall(age) || holdsStall(age + 1));
+        if (late == 0 || (age < kRecentSlots && !isStall)) {
             cost += kRecentPrice * static_cast<double>(late);
-        } else if (late == 0) {
             closeEpisode();
         } else {
-            episodeFrames += static_cast<double>(late);
-            episodeHeight = std::max(episodeHeight, s.lags[0] - limit);
+            episode = {episode.frames + static_cast<double>(late),
+                       std::max(episode.heightMs, toMs(s.lags[0] - limit)),
+                       episode.isStall || isStall};
         }
     }
     closeEpisode();
@@ -130,6 +165,8 @@ double DelayEstimator::costOf(Duration lag, Duration typical) const {
 
 void DelayEstimator::recompute() {
     const Duration typical = slot(0).typical;
+    jitter_ = typicalOf(&Slot::jitter);
+    stallWeight_ = weightOfStalls();
     Duration best = reach_;
     double least = costOf(typical + best, typical);
     // Steps of half a millisecond at first, and about 3 % further out. Waiting alone costs its
@@ -141,8 +178,10 @@ void DelayEstimator::recompute() {
             best = wait;
         }
     }
-    margin_ = std::min(kLargestMargin, fromMs(kMarginShare * toMs(typicalOf(&Slot::jitter))));
-    target_ = typical + best + margin_;
+    if (wait_ <= best || costOf(typical + wait_, typical) - least >= toMs(wait_ - kSteadyWait) / 2)
+        wait_ = best;
+    margin_ = std::min(kLargestMargin, fromMs(kMarginShare * toMs(jitter_)));
+    target_ = typical + wait_ + margin_;
     stale_ = false;
 }
 

@@ -12,9 +12,10 @@ namespace sotto {
 ///
 /// A frame's *lag* is its arrival on the listener's sound clock minus its time on the speaker's.
 /// Its origin is arbitrary, so no clocks need agree. The target is the lag that costs least, when
-/// waiting costs its milliseconds and each frame that would have been late has a price. So the
-/// target rises at once. After a few seconds the worst episode is let off, so a single one is soon
-/// forgotten, while trouble that keeps coming back stays covered.
+/// waiting costs its milliseconds and each frame that would have been late has a price. So under
+/// jitter the target rises at once. A stall, which makes a run of frames late, is priced by the gap
+/// that it would leave. A single one is an accident and is not provided for, and of those that
+/// recur the last few hundredths of a second are left to concealment.
 class DelayEstimator {
 public:
     /// `now` is the listener's sound clock. Call once for each frame, when it first arrives.
@@ -55,6 +56,8 @@ private:
     [[nodiscard]] const Slot& slot(std::size_t age) const;
     template <typename Measure>
     [[nodiscard]] Duration typicalOf(Measure measure) const;
+    [[nodiscard]] bool holdsStall(std::size_t age) const;
+    [[nodiscard]] double weightOfStalls() const;
     [[nodiscard]] double costOf(Duration lag, Duration typical) const;
     void recompute();
 
@@ -63,7 +66,10 @@ private:
     std::size_t used_ = 0;
     bool stale_ = true;
     Duration target_{};
+    Duration wait_{};  ///< the target, less the typical lag and the margin
     Duration margin_{};
+    Duration jitter_{};
+    double stallWeight_ = 0;
     Duration reach_{};
 };
 

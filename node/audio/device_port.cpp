@@ -1,4 +1,5 @@
 #include "audio/device_port.h"
+#include <utility>
 
 namespace sotto {
 
@@ -9,6 +10,11 @@ DevicePort::DevicePort(SoundEngine& engine, Role role, SoundFormat format, int c
       channel_(channel),
       resampler_(role == Role::Microphone ? format.rate : kSampleRate,
                  role == Role::Microphone ? kSampleRate : format.rate) {}
+
+void DevicePort::noteCallback(TimePoint now) {
+    if (now - std::exchange(lastCallback_, now).value_or(now) > longestPause_) glitched();
+    callbacks_.fetch_add(1, std::memory_order_relaxed);
+}
 
 void DevicePort::capture(TimePoint now, std::span<const float> interleaved, DeviceDelay device) {
     const auto channels = static_cast<std::size_t>(format_.channels);
@@ -25,7 +31,7 @@ void DevicePort::capture(TimePoint now, std::span<const float> interleaved, Devi
         }
     }
     if (sound) soundCallbacks_.fetch_add(1, std::memory_order_relaxed);
-    callbacks_.fetch_add(1, std::memory_order_relaxed);
+    noteCallback(now);
 }
 
 void DevicePort::render(TimePoint now, std::span<float> interleaved, DeviceDelay device) {
@@ -46,7 +52,7 @@ void DevicePort::render(TimePoint now, std::span<float> interleaved, DeviceDelay
         fromMono(mono, format_.channels, interleaved);
         interleaved = interleaved.subspan(mono.size() * channels);
     }
-    callbacks_.fetch_add(1, std::memory_order_relaxed);
+    noteCallback(now);
 }
 
 }  // namespace sotto

@@ -19,6 +19,9 @@ public:
     /// The device ran dry or over.
     void glitched() { glitches_.fetch_add(1, std::memory_order_relaxed); }
 
+    /// For a driver that reports no glitches: a longer pause between callbacks counts as one.
+    void setLongestPause(Duration pause) { longestPause_ = pause; }
+
     [[nodiscard]] Role role() const { return role_; }
     [[nodiscard]] SoundFormat format() const { return format_; }
     [[nodiscard]] std::uint64_t callbacks() const { return callbacks_.load(); }
@@ -30,6 +33,8 @@ private:
     /// Longer callbacks are handled in pieces.
     static constexpr std::size_t kPiece = SoundEngine::kMaxRequestSamples;
 
+    void noteCallback(TimePoint now);
+
     SoundEngine& engine_;
     Role role_;
     SoundFormat format_;
@@ -39,6 +44,8 @@ private:
     std::array<float, kPiece> engineSide_{};
     std::span<const float>
         unplayed_;  ///< the part of engineSide_ that the resampler has yet to take
+    Duration longestPause_ = Duration::max();
+    std::optional<TimePoint> lastCallback_;
     std::atomic<std::uint64_t> callbacks_{0};
     std::atomic<std::uint64_t> glitches_{0};
     std::atomic<std::uint64_t> soundCallbacks_{0};

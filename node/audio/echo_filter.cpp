@@ -131,11 +131,21 @@ void EchoFilter::watchFit(const TickSamples& error) {
         success_ > kSuccess && share_ == 1 ? kTrustedTicks : std::max(trustedTicks_ - 1, 0);
 }
 
-void EchoFilter::constrain(Spectrum& taps) {
+void EchoFilter::constrain(Partition& partition) {
     Block block;
-    fft_.inverse(taps, block);
+    fft_.inverse(partition.taps, block);
     std::fill(block.begin() + kTickSamples, block.end(), 0.0F);
-    fft_.forward(block, taps);
+    fft_.forward(block, partition.taps);
+    const auto* peak = std::ranges::max_element(block, {}, [](float tap) { return std::abs(tap); });
+    partition.peak = std::abs(*peak);
+    partition.peakAt = static_cast<std::size_t>(peak - block.data());
+}
+
+std::optional<std::int64_t> EchoFilter::lag() const {
+    if (trustedTicks_ < kTrustedTicks) return std::nullopt;
+    const auto loudest = std::ranges::max_element(partitions_, {}, &Partition::peak);
+    return played_.lag() + (loudest - partitions_.begin()) * Tick{kTickSamples} +
+           static_cast<std::int64_t>(loudest->peakAt);
 }
 
 void EchoFilter::adapt(const TickSamples& error, float gain) {
@@ -178,7 +188,8 @@ void EchoFilter::adapt(const TickSamples& error, float gain) {
 
     for (std::size_t age = 0; age < kPartitions; ++age) {
         const Spectrum& sound = played_.spectra()[age];
-        auto& [taps, variance] = partitions_[age];
+        Spectrum& taps = partitions_[age].taps;
+        Bins& variance = partitions_[age].variance;
         const float added = growth * priorOf(age) + kTinyPower;
         for (std::size_t bin = 0; bin < kBins; ++bin) {
             const float real = sound.real[bin] * step.real[bin] + sound.imag[bin] * step.imag[bin];
@@ -193,8 +204,8 @@ void EchoFilter::adapt(const TickSamples& error, float gain) {
     }
     ++turn_;
     for (std::size_t each = 0; each < kConstrained; ++each)
-        constrain(partitions_[(turn_ * kConstrained + each) % kPartitions].taps);
-    constrain(partitions_[turn_ % (kLeadPartitions + 1)].taps);
+        constrain(partitions_[(turn_ * kConstrained + each) % kPartitions]);
+    constrain(partitions_[turn_ % (kLeadPartitions + 1)]);
 
     // The aligner hears an echo that the taps neither take away nor expect.
     const bool isSurprised =

@@ -22,12 +22,18 @@ public:
     /// are right, whoever talks.
     [[nodiscard]] float misfit() const { return trustedTicks_ > 0 ? quickMisfit_ : 0; }
 
+    /// The number of a microphone's sample, less that of the played sample whose direct echo it
+    /// holds. Nothing unless the taps have lately taken an echo away.
+    [[nodiscard]] std::optional<std::int64_t> lag() const;
+
 private:
     static constexpr std::size_t kPartitions = PlayedHistory::kTicks;
 
     struct Partition {
         Spectrum taps;
         Bins variance{};
+        float peak = 0;  ///< the largest tap when they were last constrained
+        std::size_t peakAt = 0;
     };
 
     void follow(const EchoAligner& aligner);
@@ -35,7 +41,7 @@ private:
     void estimate(const PlayedHistory::Spectra& played, TickSamples& echo);
     void watchFit(const TickSamples& error);
     void adapt(const TickSamples& error, float gain);
-    void constrain(Spectrum& taps);
+    void constrain(Partition& partition);
     void raiseVariance(float level);
 
     Fft fft_;

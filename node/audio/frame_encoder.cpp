@@ -29,6 +29,7 @@ std::optional<Duration> FrameEncoder::add(const CapturedTick& block) {
     recorded.finished = stopwatch_.now();
     recorded.frame.tick = frameStart_ - *origin_;
     recorded.capture = block.device;
+    recorded.removed = block.removed;
     recorded.deviceGap = std::exchange(frameGap_, {});
     recorded.processing = began - block.captured + block.processorDelay.value_or(Duration{});
     recorded.encode = recorded.finished - began + encoder_.lookAhead();

@@ -5,7 +5,9 @@
 namespace sotto {
 
 /// Estimates the spectrum of typing. A key's click is much like the burst of a consonant, so clicks
-/// count as noise only once several in a row have been heard away from any voice.
+/// count as noise only once several in a row have been heard away from any voice. Those also teach
+/// it the shape of a click's spectrum. A voice leaves valleys in its own, and how far they are
+/// filled shows how loud a click within a word is.
 class KeyClicks {
 public:
     /// `power` is the spectrum of `block`.
@@ -13,8 +15,10 @@ public:
 
 private:
     [[nodiscard]] bool hasClick(const Block& block);
+    /// The multiple of the shape that nearly all of `power` lies above.
+    [[nodiscard]] float levelUnder(const Bins& power) const;
 
-    Bins before_{};  ///< the sound just before the click
+    Bins shape_{};
     Bins clicks_{};
     float envelope_ = 0;
     float typing_ = 0;  ///< a count of lone clicks, which runs down

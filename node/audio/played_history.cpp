@@ -40,6 +40,10 @@ std::int64_t PlayedHistory::advance(const EchoAligner& aligner, const PathTracke
     return moved;
 }
 
+std::int64_t PlayedHistory::lag() const {
+    return std::lround(lag_) + Tick{kKernelSamples} / 2 - 1 - offset_ * Tick{kTickSamples};
+}
+
 void PlayedHistory::add(const EchoAligner& aligner, const PathTracker::Bends& weights, Tick age) {
     Block block{};
     slide(block, aligner.reference(age + 1));

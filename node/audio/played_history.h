@@ -38,6 +38,8 @@ public:
     /// The echo has become so many samples later, which may be a small fraction of one.
     void slip(float samples) { lag_ += samples; }
 
+    /// The number of the microphone's latest sample, less that of the history's.
+    [[nodiscard]] std::int64_t lag() const;
     [[nodiscard]] bool isSilent() const { return silentTicks_ > kTicks; }
     [[nodiscard]] const Spectra& spectra() const { return spectra_; }
     /// Of one term of the distortion, with a weight of 1.

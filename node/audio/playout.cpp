@@ -9,6 +9,10 @@ namespace {
 constexpr Tick kLongestConcealment = 20;
 /// Bounds the decoding that one request may spend on catching the decoder up.
 constexpr Tick kLongestReplay = 8;
+/// To skip more than this would lose a syllable, so playout waits out a stall that is longer. It
+/// does not wait out one beyond the second length.
+constexpr Tick kLongestSkip = 8;
+constexpr Tick kLongestStall = 35;
 /// The first frames say more about devices that are starting than about the path.
 constexpr Tick kStartTicks = 25;
 /// Further than this from its target, playout jumps there rather than stretch.
@@ -168,14 +172,17 @@ void Playout::produce() {
     }
 }
 
-/// If frames have come that the concealment stood in for, goes back to them, as far as the target
-/// now allows. The listener then misses nothing, and the delay has risen at once.
+/// If frames have come that the concealment stood in for, goes back to them: as far as the target
+/// now allows, or after a stall to the first. The listener then misses nothing, and the time
+/// stretcher removes the added delay in the pauses that follow.
 bool Playout::resumeEarlier() {
     const Tick start = std::max(gapStart_.value_or(next_), next_ - kStoreTicks / 2);
     Tick firstLate = start;
     while (firstLate < next_ && frameCovering(firstLate) == nullptr) ++firstLate;
     if (firstLate == next_) return false;
-    for (Tick tick = std::clamp(tickAtTarget(), firstLate, next_); tick <= next_; ++tick) {
+    const Tick atTarget = std::clamp(tickAtTarget(), firstLate, next_);
+    const bool waitsOut = atTarget - firstLate > kLongestSkip && next_ - firstLate < kLongestStall;
+    for (Tick tick = waitsOut ? firstLate : atTarget; tick <= next_; ++tick) {
         if (frameCovering(tick) != nullptr) {
             resumeAt(tick);
             return true;

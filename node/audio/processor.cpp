@@ -7,7 +7,7 @@ namespace sotto {
 namespace {
 
 /// Noise is lowered to this share of its amplitude. Some is left, so that the line sounds alive.
-constexpr float kNoiseLeft = 0.08F;
+constexpr float kNoiseLeft = 0.065F;
 /// The weight of the last tick in judging how much of a bin is speech (Ephraim and Malah, 1984).
 /// Echo and clicks come and go faster than steady noise does.
 constexpr float kMemoryInNoise = 0.92F;
@@ -83,7 +83,11 @@ void Processor::process(TickSamples& microphone, const EchoAligner& aligner,
                         Processing processing) {
     ticksSinceSilence_ = dot(microphone, microphone) == 0 ? 0 : ticksSinceSilence_ + 1;
     removeOffset(microphone);
-    if (processing.echoCancelling) filter_.cancel(microphone, aligner);
+    meter_.heard(microphone);
+    if (processing.echoCancelling) {
+        filter_.cancel(microphone, aligner);
+        meter_.estimated(filter_.echo());
+    }
     slide(left_, microphone);
     slide(echo_, filter_.echo());
     heardVoice_.add(microphone, true);
@@ -97,6 +101,7 @@ void Processor::process(TickSamples& microphone, const EchoAligner& aligner,
         overlap_[at] = window_[kTickSamples + at] * block[kTickSamples + at];
     }
     sentVoice_.add(microphone, isAudible);
+    meter_.sent(microphone, sentVoice_.ticksSinceVoice() < kSpeakingTicks);
     // Echo is voiced only before the suppression, and what is left of a click only after it.
     const bool isVoiced = sentVoice_.ticksSinceVoice() == 0 && heardVoice_.ticksSinceVoice() < 3;
     if (processing.gainControl) gain_.apply(microphone, isVoiced);

@@ -5,6 +5,7 @@
 #include "audio/gain_control.h"
 #include "audio/key_clicks.h"
 #include "audio/noise_floor.h"
+#include "audio/removal_meter.h"
 #include "audio/voice_detector.h"
 
 namespace sotto {
@@ -21,6 +22,10 @@ public:
 
     /// `aligner` has just been given this tick of the microphone.
     void process(TickSamples& microphone, const EchoAligner& aligner, Processing processing);
+
+    [[nodiscard]] const Removed& removed() const { return meter_.removed(); }
+    /// See EchoFilter::lag().
+    [[nodiscard]] std::optional<std::int64_t> echoLag() const { return filter_.lag(); }
 
 private:
     /// Takes away a microphone's DC offset.
@@ -41,6 +46,7 @@ private:
     VoiceDetector heardVoice_;
     VoiceDetector sentVoice_;
     GainControl gain_;
+    RemovalMeter meter_;
 
     Block left_{};  ///< the microphone's sound, less the filter's echo
     Block echo_{};

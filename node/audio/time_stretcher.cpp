@@ -21,11 +21,20 @@ constexpr float kSilence = 1e-4F;
 constexpr double kLevelDecayPerSecond = 0.9;
 /// Shorter lulls are the closures of consonants, whose length matters.
 constexpr Duration kPauseLength = 60ms;
+/// A large move would be heard in the rhythm of a phrase, so at first it waits for the end of one.
+constexpr Duration kLargeMove = 10ms;
+constexpr Duration kPhrasePauseLength = 180ms;
 
 /// How long to hope for a pause before splicing speech. A large error waits less.
 constexpr Duration kPatience = 4s;
-constexpr Duration kUrgentSurplus = 40ms;
+constexpr Duration kUrgentSurplus = 200ms;
 constexpr Duration kUrgentPatience = 300ms;
+/// A shortfall beyond this provides for the next stall, which is seconds away.
+constexpr Duration kPrecaution = 15ms;
+constexpr Duration kPrecautionPatience = 1s;
+
+/// An error that grows by this much at once, as after a stall, is waited for afresh.
+constexpr Duration kNewWish = 40ms;
 
 constexpr Duration kPauseSpliceGap = 10ms;
 constexpr Duration kSpeechSpliceGap = 30ms;
@@ -54,9 +63,12 @@ std::optional<SyncBuffer::Direction> TimeStretcher::wish(const Standing& standin
     // Too little delay loses sound, so a real shortfall waits for nothing.
     Duration patience = direction == SyncBuffer::Direction::Longer ? kPatience / 2 : kPatience;
     if (excess > kUrgentSurplus || settling) patience = kUrgentPatience;
-    if (-surplus > margin + kBand) patience = {};
-    patience_ = direction == direction_ ? std::min(patience_, patience) : patience;
-    waited_ = direction == direction_ ? waited_ + elapsed : Duration{};
+    if (-surplus > margin + kBand)
+        patience = -surplus > kPrecaution ? kPrecautionPatience : Duration{};
+    const bool isSameWish =
+        direction == direction_ && std::chrono::abs(excess) < distance_ + kNewWish;
+    patience_ = isSameWish ? std::min(patience_, patience) : patience;
+    waited_ = isSameWish ? waited_ + elapsed : Duration{};
     direction_ = direction;
     distance_ = std::chrono::abs(excess);
     elapsed_ = elapsed;
@@ -82,7 +94,9 @@ bool TimeStretcher::act(SyncBuffer& buffer) {
     const bool impatient = waited_ >= patience_;
 
     std::size_t samples = 0;
-    if (quietFor_ >= kPauseLength || (impatient && quietFor_ > Duration{})) {
+    const bool isChoosy = distance_ > kLargeMove && waited_ < patience_ / 2;
+    if (quietFor_ >= (isChoosy ? kPhrasePauseLength : kPauseLength) ||
+        (impatient && quietFor_ > Duration{})) {
         samples = std::min(wanted, room);
     } else if (impatient && sinceSplice_ >= kSpeechSpliceGap) {
         // A deep voice's period may be longer than the way to go. Overshooting is safe only

@@ -15,6 +15,12 @@ struct DeviceDelay {
     Source source = Source::Unknown;
 };
 
+/// By how much processing has lately lowered each; nothing until there has been any.
+struct Removed {
+    std::optional<float> echoDb;
+    std::optional<float> noiseDb;
+};
+
 struct RecordedFrame {
     VoiceFrame frame;
     DeviceDelay capture;
@@ -22,6 +28,7 @@ struct RecordedFrame {
     Duration encode{};
     TimePoint finished{};
     Duration deviceGap{};  ///< the longest that the microphone has kept this frame waiting
+    Removed removed{};
 };
 
 struct ArrivedFrame {

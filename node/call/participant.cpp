@@ -145,6 +145,19 @@ void Participant::changeHold(TimePoint now, bool& side, bool held) {
     if (state != state_) enter(state, kNever);
 }
 
+void Participant::tellDevices(TimePoint now, signals::MissingDevices missing) {
+    if (!wasAnswered() || ended() || missing == toldMissing_) return;
+    if (channel_->sendReliable(now, signals::encode(missing))) toldMissing_ = missing;
+}
+
+void Participant::onDevices(signals::MissingDevices missing) {
+    const Code ofMicrophone = missing.speaker ? Code::TheirDevicesGone : Code::TheirMicrophoneGone;
+    const Code ofSpeaker = missing.speaker ? Code::TheirSpeakerGone : Code::TheirDevicesBack;
+    context_.events.emit(Notice{Notice::Topic::TheirDevices,
+                                missing.microphone ? ofMicrophone : ofSpeaker,
+                                missing.microphone || missing.speaker});
+}
+
 void Participant::hangUp(TimePoint now) {
     if (state_ == CallState::RingingHere) {
         end(now, CallOutcome::Declined, {Code::YouDeclined}, Reason::Declined);
@@ -158,7 +171,9 @@ void Participant::hangUp(TimePoint now) {
 bool Participant::onSignal(TimePoint now, const signals::Signal& signal) {
     if (const auto* hangUp = std::get_if<signals::HangUp>(&signal)) {
         onHangUp(now, *hangUp);
-
+    } else if (const auto* missing = std::get_if<signals::MissingDevices>(&signal);
+               missing && wasAnswered()) {
+        onDevices(*missing);
     } else if (const auto* hold = std::get_if<signals::Hold>(&signal);
                hold && wasAnswered() && hold->held != heldThere_) {
         changeHold(now, heldThere_, hold->held);

@@ -51,6 +51,8 @@ public:
     void startVoice(TimePoint now);
     /// Has an effect only once the call has been answered.
     void setHeld(TimePoint now, bool held);
+    /// Tells them why it is quiet, if they have not been told. Likewise only once answered.
+    void tellDevices(TimePoint now, signals::MissingDevices missing);
     /// Hangs up, cancels or declines, whichever fits the state.
     void hangUp(TimePoint now);
     void markImpairment(TimePoint now) { events_.mark(now, Mark::Kind::Impairment); }
@@ -101,6 +103,7 @@ private:
     void notePath(TimePoint now);
     /// `side` is heldHere_ or heldThere_.
     void changeHold(TimePoint now, bool& side, bool held);
+    void onDevices(signals::MissingDevices missing);
     void onHangUp(TimePoint now, const signals::HangUp& hangUp);
     /// `tell` is the reason to give the other side, if it should be told.
     void end(TimePoint now, CallOutcome outcome, Message why, std::optional<Reason> tell);
@@ -116,6 +119,7 @@ private:
     Message reason_;  ///< why it has ended, or why a channel has failed during the look-up
     bool heldHere_ = false;
     bool heldThere_ = false;
+    signals::MissingDevices toldMissing_;
 
     CallState state_ = CallState::Dialling;
     CallOutcome outcome_ = CallOutcome::InProgress;

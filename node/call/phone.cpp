@@ -151,6 +151,11 @@ void Phone::hangUp(TimePoint now, CallId id) {
     if (Call* call = withId(id)) call->forEach(&Participant::hangUp, now);
 }
 
+void Phone::onDevicesChanged(TimePoint now, const DevicesChanged& devices) {
+    missingDevices_ = {devices.microphone.isMissing, devices.speaker.isMissing};
+    for (Call& call : calls_) call.forEach(&Participant::tellDevices, now, missingDevices_);
+}
+
 void Phone::update(TimePoint now, const PhoneSettings& settings) {
     settings_.strangersRing = settings.strangersRing;
     settings_.doNotDisturb = settings.doNotDisturb;
@@ -175,7 +180,10 @@ bool Phone::sweep(TimePoint now) {
         }
     }
     if (calls_.remove_if([](const Call& call) { return call.ended(); }) == 0) return false;
-    if (calls_.empty()) voice_.setMuted(false);
+    if (calls_.empty()) {
+        voice_.setMuted(false);
+        missingDevices_ = {};
+    }
     return true;
 }
 
@@ -185,6 +193,7 @@ void Phone::advance(TimePoint now) {
         call.dialer().advance(now);
         for (Participant& each : call.participants()) {
             each.advance(now);
+            each.tellDevices(now, missingDevices_);
             if (const auto peer = each.nodeWidePeer(); peer && each.wasAnswered())
                 reach_.welcome(now, *peer);
         }

@@ -55,6 +55,8 @@ public:
     void hangUp(TimePoint now, CallId id);
     /// Lasts until no call is left.
     void setMuted(bool muted) { voice_.setMuted(muted && !calls_.empty()); }
+    /// The other ends are told of a device that is missing.
+    void onDevicesChanged(TimePoint now, const DevicesChanged& devices);
     void setDoNotDisturb(bool on) { settings_.doNotDisturb = on; }
     /// Takes over who may ring, and whether presence is sought.
     void update(TimePoint now, const PhoneSettings& settings);
@@ -139,6 +141,7 @@ private:
     std::list<Call> calls_;
 
     bool impaired_ = false;
+    signals::MissingDevices missingDevices_;
     std::vector<Visitor> visitors_;
     std::uint64_t dropped_ = 0;
     std::optional<PeerKey> talking_;  ///< as the reach layer was last told

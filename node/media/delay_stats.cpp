@@ -143,6 +143,7 @@ void DelayStats::sent(TimePoint now, const RecordedFrame& recorded, Duration que
                       const PacketTimes& times) {
     const int ticks = recorded.frame.ticks;
     sentTicks_ += static_cast<std::uint32_t>(ticks);
+    removed_ = recorded.removed;
     note(now, Stage::Capture, ticks, recorded.capture.delay, recorded.capture.source,
          recorded.deviceGap);
     note(now, Stage::Processing, ticks, recorded.processing, Source::Measured);
@@ -406,6 +407,8 @@ DirectionReport DelayStats::whatTheyHear() const {
 void DelayStats::fill(CallReport& report) const {
     report.incoming = heard_;
     report.outgoing = whatTheyHear();
+    report.outgoing.echoRemovedDb = removed_.echoDb;
+    report.outgoing.noiseRemovedDb = removed_.noiseDb;
     report.incoming.silence = withEarlier(silence_.incoming(), earlierIncomingSeconds_);
     report.outgoing.silence = withEarlier(silence_.outgoing(), earlierOutgoingSeconds_);
     const auto describe = [&](const Blockings& each) {

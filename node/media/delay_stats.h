@@ -103,6 +103,7 @@ private:
     std::array<Timer, kStageCount + 1> timers_;
     /// What we hear, without its delays.
     DirectionReport heard_;
+    Removed removed_;
     std::uint32_t sentTicks_ = 0;
     std::uint32_t playedTicks_ = 0;
     std::uint32_t countedTicks_ = 0;

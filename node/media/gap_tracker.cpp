@@ -7,9 +7,10 @@ constexpr Tick kOldestRequest = 50;
 constexpr int kMostRequests = 2;
 /// From this length a gap is a burst, which copies in the next few packets cannot fill.
 constexpr Tick kBurstTicks = 4;
-/// A burst is asked for even when it is too late to play, if the answer comes within this of the
-/// frame's own time: playout learns from it what more delay would buy.
-constexpr Duration kBurstHorizon = 150ms;
+constexpr Duration kBurstMemory = 30s;
+constexpr Duration kAheadInterval = 15ms;
+/// A longer silence is an outage.
+constexpr Duration kOutageAfter = 300ms;
 
 }  // namespace
 
@@ -22,6 +23,8 @@ bool GapTracker::add(TimePoint now, Tick tick, int ticks) {
         entry(missed) = {false, 0, now};
     }
     for (Tick covered = tick; covered < tick + ticks; ++covered) entry(covered).have = true;
+    if (tick - end_ >= kBurstTicks) burstsUntil_ = now + kBurstMemory;
+    if (tick + ticks > end_) nextDue_ = now + ticks * kTick;
     end_ = std::max(end_, tick + ticks);
     return true;
 }
@@ -43,8 +46,20 @@ bool GapTracker::worthAsking(TimePoint now, Tick tick, const Timing& timing) {
     const Duration patience = gap.asked > 0 ? timing.roundTrip + 3 * timing.jitter + kTick
                                             : 2 * timing.jitter + (burst ? 0 : 2) * kTick;
     if (now - gap.since < patience) return false;
-    return (tick - timing.playing) * kTick >= timing.roundTrip ||
-           (burst && (end_ - tick) * kTick + timing.roundTrip <= kBurstHorizon);
+    return (tick - timing.playing) * kTick >= timing.roundTrip;
+}
+
+std::optional<RepairRequest> GapTracker::requestAhead(TimePoint now, const Timing& timing) {
+    const Duration overdue = now - nextDue_;
+    // Those that the speaker will have sent by the time it is asked, and that can still be played.
+    const Tick first = std::max(end_, timing.playing + timing.roundTrip / kTick);
+    const Tick count = std::min<Tick>(end_ + (overdue + timing.roundTrip) / kTick + 1 - first, 32);
+    if (now >= burstsUntil_ || overdue <= 2 * timing.jitter + kTick || overdue > kOutageAfter ||
+        count <= 0 || now - askedAhead_ < kAheadInterval)
+        return std::nullopt;
+    askedAhead_ = now;
+    return RepairRequest{static_cast<std::uint16_t>(first),
+                         (1U << static_cast<unsigned>(count - 1)) - 1};
 }
 
 std::optional<RepairRequest> GapTracker::request(TimePoint now, const Timing& timing) {
@@ -63,7 +78,7 @@ std::optional<RepairRequest> GapTracker::request(TimePoint now, const Timing& ti
         ++entry(tick).asked;
         entry(tick).since = now;
     }
-    return request;
+    return request ? request : requestAhead(now, timing);
 }
 
 }  // namespace sotto

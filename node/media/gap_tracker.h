@@ -5,6 +5,8 @@
 namespace sotto {
 
 /// Knows which ticks have reached the listener, and asks again for those that could still be used.
+/// On a path with bursts of loss it asks ahead when packets stop coming, so that the first to come
+/// through fill the gap.
 class GapTracker {
 public:
     /// False if the frame's sound has come before.
@@ -30,10 +32,14 @@ private:
     Entry& entry(Tick tick) { return entries_[static_cast<std::size_t>(tick) % entries_.size()]; }
     [[nodiscard]] bool worthAsking(TimePoint now, Tick tick, const Timing& timing);
     [[nodiscard]] bool inBurst(Tick tick);
+    std::optional<RepairRequest> requestAhead(TimePoint now, const Timing& timing);
 
     std::array<Entry, kWindow> entries_{};
     std::optional<Tick> first_;
     Tick end_ = 0;
+    TimePoint nextDue_{};  ///< the frame after end_
+    TimePoint askedAhead_{};
+    TimePoint burstsUntil_{};
 };
 
 }  // namespace sotto

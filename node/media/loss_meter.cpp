@@ -55,6 +55,10 @@ double LossMeter::share() const {
     return std::max(steady_.share(), kRecentWeight * recent_.share());
 }
 
+double LossMeter::lastingShare() const {
+    return steady_.share() * std::min(1.0, steadySeconds_ / (0.8 * kSteadySeconds));
+}
+
 double LossMeter::runLength() const {
     return steady_.runs > 0 ? std::max(1.0, steady_.lost / steady_.runs) : 1;
 }

@@ -17,6 +17,8 @@ public:
     [[nodiscard]] double share() const;
     /// The share over about the last second alone.
     [[nodiscard]] double recentShare() const { return recent_.share(); }
+    /// The share over about ten seconds. A younger call counts as having been clean before.
+    [[nodiscard]] double lastingShare() const;
     /// The mean number of packets lost in a row.
     [[nodiscard]] double runLength() const;
 

@@ -36,6 +36,10 @@ constexpr Duration kFirstProbe = 2s;
 constexpr Duration kSlowestProbing = 8s;
 constexpr Duration kProbingAfterMistake = 20s;
 constexpr double kWorthRaising = 1.15;
+/// Jitter can squeeze a pair together, so it takes so many in a row: on a calm path, and on
+/// another.
+constexpr int kProbesToAgree = 2;
+constexpr int kJitteryProbesToAgree = 5;
 
 }  // namespace
 
@@ -130,7 +134,7 @@ void RateControl::cut(TimePoint now) {
     const bool probeMisled = raisedAt_ && now - *raisedAt_ < kSlowestProbing;
     probeInterval_ = probeMisled ? kProbingAfterMistake : kFirstProbe;
     probeAt_ = now + probeInterval_;
-    lastProbe_ = 0;
+    goodProbes_ = 0;
 }
 
 void RateControl::drain(TimePoint now) {
@@ -176,16 +180,15 @@ void RateControl::watchLoss(TimePoint now) {
 
 void RateControl::useProbe(TimePoint now, double rate) {
     if (!capacity_ || lossAtCut_) return;
-    // Jitter can squeeze one pair together, so it takes two in a row.
-    const double agreed = std::min(rate, std::exchange(lastProbe_, rate));
-    if (agreed > kWorthRaising * *capacity_) {
-        capacity_ = std::min(agreed, 2 * *capacity_);
-        raisedAt_ = now;
-    }
-    if (rate > kWorthRaising * *capacity_) {
-        probeInterval_ = kQuickestProbing;
-        probeAt_ = now + probeInterval_;
-    }
+    slowestProbe_ = goodProbes_ > 0 ? std::min(slowestProbe_, rate) : rate;
+    goodProbes_ = rate > kWorthRaising * *capacity_ ? goodProbes_ + 1 : 0;
+    if (goodProbes_ == 0) return;
+    probeInterval_ = kQuickestProbing;
+    probeAt_ = now + probeInterval_;
+    if (goodProbes_ < (threshold_ > kLeastQueue + 5ms ? kJitteryProbesToAgree : kProbesToAgree))
+        return;
+    capacity_ = std::min(slowestProbe_, 2 * *capacity_);
+    raisedAt_ = now;
     if (*capacity_ >= kAmpleCapacity) capacity_.reset();
 }
 

@@ -71,7 +71,8 @@ private:
 
     TimePoint probeAt_{};
     Duration probeInterval_{};
-    double lastProbe_ = 0;
+    int goodProbes_ = 0;       ///< in a row
+    double slowestProbe_ = 0;  ///< of those
     std::optional<TimePoint> raisedAt_;
 };
 

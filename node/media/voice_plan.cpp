@@ -37,13 +37,21 @@ constexpr double kFecCodecKbps = 16.5;  // what is left of it sounds like this r
 /// A frame from error correction harms as much as this share of a lost one.
 constexpr double kFecRepairFlaw = 0.06;
 
+// What a change would cost, for it moves the listener's delay. Copies of long frames, and those
+// that wait out a burst, move it most.
 constexpr double kKeepCopiesBonus = 0.025;
-constexpr double kKeepLengthBonus = 0.08;
+constexpr double kKeepFarCopiesBonus = 0.2;
+constexpr double kKeepLengthBonus = 0.25;
 
 /// Runs this much longer than chance would make them are bursts.
 constexpr double kBurstiness = 1.8;
-/// How far a copy may trail its original, to arrive once the burst that took that is over.
-constexpr std::array<int, 3> kBurstReachTicks{4, 8, 12};
+/// How far a copy may trail its original, to arrive once the burst that took that is over. The
+/// listener has to wait as long, so the second is only for a call that would else lose words: it is
+/// taken up above the first share of sound that is lost for good, and given up below the second.
+constexpr int kBurstReachTicks = 4;
+constexpr int kFarBurstReachTicks = 10;
+constexpr double kRuinousLoss = 0.055;
+constexpr double kBearableLoss = 0.03;
 constexpr double kBurstRepairShare = 0.07;
 constexpr double kRepairShare = 0.01;
 
@@ -83,7 +91,9 @@ VoicePlan fill(const PathFacts& path, Shape shape, double throttle = 1, double s
 
     VoicePlan plan;
     plan.feedbackInterval = (shape.ticks <= 2 ? 1 : 2) * Reception::kReportInterval;
-    if (path.loss > 0) plan.repairKbps = kbps * (bursty(path) ? kBurstRepairShare : kRepairShare);
+    // On a narrow path the frames sent again would queue, and hold up those that follow.
+    if (path.loss > 0 && !path.limitKbps)
+        plan.repairKbps = kbps * (bursty(path) ? kBurstRepairShare : kRepairShare);
     constexpr std::size_t kReportBytes =
         2 * VoicePacket::kBlockHeaderBytes + VoicePacket::kFeedbackBytes + StageReport{}.size();
     kbps -= plan.repairKbps + 8 * kReportBytes / toMs(plan.feedbackInterval);
@@ -130,10 +140,20 @@ double score(const PathFacts& path, const VoicePlan& plan, double burstTicks) {
     return points - kPointsPerMs * (delayMs + std::max(0.0, delayMs - kLongDelayMs));
 }
 
+int burstReach(const PathFacts& path, const VoicePlan* current, double burstTicks) {
+    const bool reachesFar =
+        current != nullptr &&
+        std::ranges::max(current->framesBack) * current->codec.ticks >= 2 * kBurstReachTicks;
+    const double lostForGood = path.lastingLoss * std::exp(-kBurstReachTicks / burstTicks);
+    return lostForGood > (reachesFar ? kBearableLoss : kRuinousLoss) ? kFarBurstReachTicks
+                                                                     : kBurstReachTicks;
+}
+
 }  // namespace
 
 VoicePlan planVoice(const PathFacts& path, const VoicePlan* current) {
     const double burstTicks = path.runLength * (current != nullptr ? current->codec.ticks : 1);
+    const int reach = burstReach(path, current, burstTicks);
     Shape best;
     double bestScore = -1000;
     const auto consider = [&](Shape shape) {
@@ -145,7 +165,7 @@ VoicePlan planVoice(const PathFacts& path, const VoicePlan* current) {
             current->codec.speechMode == plan.codec.speechMode) {
             points += kKeepLengthBonus;
             if (current->framesBack == plan.framesBack)
-                points += bursty(path) ? kKeepLengthBonus : kKeepCopiesBonus;
+                points += bursty(path) || path.limitKbps ? kKeepFarCopiesBonus : kKeepCopiesBonus;
         }
         if (points > bestScore) {
             bestScore = points;
@@ -157,12 +177,10 @@ VoicePlan planVoice(const PathFacts& path, const VoicePlan* current) {
         if (path.loss <= 0) continue;
         if (ticks == kFecTicks) consider({ticks, 0, true});
         for (std::size_t copies = 1; copies <= VoicePlan::kMostCopies; ++copies) {
-            consider({ticks, copies, false});
-            for (const int reach : kBurstReachTicks) {
-                const int frames = reach / ticks;
-                if (bursty(path) && frames > static_cast<int>(copies))
-                    consider({ticks, copies, false, frames});
-            }
+            if (!bursty(path) || copies == 1 || static_cast<int>(copies) * ticks <= reach)
+                consider({ticks, copies, false});
+            if (bursty(path) && reach / ticks > static_cast<int>(copies))
+                consider({ticks, copies, false, reach / ticks});
         }
     }
     // What passes in a moment, such as draining a queue, only thins the frames for that long.

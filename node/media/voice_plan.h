@@ -21,6 +21,7 @@ struct PathFacts {
     std::size_t overheadBytes = 0;  ///< below the voice header, IP and UDP included
     bool saveData = false;
     double unplannedKbps = 0;  ///< lately spent on repeated feedback and repair requests
+    double lastingLoss = 0;    ///< which one long burst does not sway
 };
 
 /// How the bits are spent: the frames' length and size, and which earlier ones each packet repeats.

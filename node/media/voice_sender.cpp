@@ -9,8 +9,8 @@ namespace {
 
 /// Voice that has waited this long in a queue is not worth its place there.
 constexpr Duration kVoiceLifetime = 200ms;
-/// Enough to answer for one long burst at once.
-constexpr double kMostRepairCredit = 1500;
+/// Enough to answer throughout one long burst.
+constexpr double kMostRepairCredit = 5000;
 /// The header, and the feedback, report and request that may ride along.
 constexpr std::size_t kMostHeaderBytes = 48;
 constexpr double kUnplannedTicks = 50;
@@ -42,10 +42,11 @@ void VoiceSender::continueFrom(const VoiceSender& earlier) {
 }
 
 void VoiceSender::replan(const VoicePlan* current) {
-    plan_ = planVoice({control_.limit(), control_.throttle(), control_.loss().share(),
-                       control_.loss().runLength(), path_.overheadBytes(),
-                       saveData_ || listenerSavesData_, unplannedKbps_},
-                      current);
+    plan_ =
+        planVoice({control_.limit(), control_.throttle(), control_.loss().share(),
+                   control_.loss().runLength(), path_.overheadBytes(),
+                   saveData_ || listenerSavesData_, unplannedKbps_, control_.loss().lastingShare()},
+                  current);
 }
 
 void VoiceSender::takeFeedback(TimePoint now, const Feedback& feedback) {

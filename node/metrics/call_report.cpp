@@ -57,6 +57,8 @@ Json toJson(const DirectionReport& direction) {
             {"jitter_ms", number(direction.jitterMs)},
             {"buffer_target_ms", number(direction.bufferTargetMs)},
             {"concealed_share", number(direction.concealedShare)},
+            {"echo_removed_db", number(direction.echoRemovedDb)},
+            {"noise_removed_db", number(direction.noiseRemovedDb)},
             {"silent_s", silence ? number(silence->totalSeconds) : Json(nullptr)},
             {"silent_now", silence ? Json(silence->lasts) : Json(nullptr)},
             {"e_model", direction.rating ? Json{{"r", number(direction.rating->r)},

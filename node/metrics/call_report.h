@@ -79,6 +79,9 @@ struct DirectionReport {
     std::optional<Rating> rating;  ///< of the whole call
     std::optional<Silence> silence;
     BlockedPaths blockedPaths;  ///< as far as the speaker has told
+    // By how much the speaker's processing has lately lowered each. Only its own end knows.
+    std::optional<double> echoRemovedDb;
+    std::optional<double> noiseRemovedDb;
 };
 
 /// A spell in which the voice was much later than just before.

@@ -153,6 +153,8 @@ void NodeRunner::emit(const Event& event) {
         snapshotAt_ = clock_.now();
     }
     if (std::holds_alternative<ReachChanged>(event)) publishReach();
+    if (const auto* devices = std::get_if<DevicesChanged>(&event))
+        stack_->phone().onDevicesChanged(clock_.now(), *devices);
     if (sound_) sound_->follow(event);
     if (handler_) handler_(event);
 }

@@ -141,6 +141,9 @@ void SimPhone::emit(const Event& event) {
         ended != nullptr && ended->call == latest_) {
         state_.reset();
     }
+    if (const auto* devices = std::get_if<DevicesChanged>(&event))
+        command(
+            [&](TimePoint now, Stack& stack) { stack.phone().onDevicesChanged(now, *devices); });
     events_.push_back(event);
 }
 
@@ -153,7 +156,7 @@ void SimPhone::startSound(CallId /*call*/, std::shared_ptr<VoicePipe> pipe) {
         });
         sound_.rescan();
         devices_ = std::make_unique<DeviceManager>(sound_, *engine_, options_.devices,
-                                                   [this](const Notice& notice) { emit(notice); });
+                                                   [this](const Event& event) { emit(event); });
     }
     engine_->setStreams(pipes_);
     devices_->setMicrophoneNeeded(true);

@@ -53,6 +53,7 @@ public:
     /// Runs any other command, and follows the deadline that it leaves.
     void command(const std::function<void(TimePoint, Stack&)>& action);
     void setDevices(const DeviceChoice& choice);
+    void useDefaultDevices() { devices_->useDefaults(); }
     void setProcessing(Processing processing);
 
     /// Of the call in progress; nothing or null without one.

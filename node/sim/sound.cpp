@@ -39,6 +39,8 @@ private:
         if (due_ < pausedUntil_) return timer_.set(due_ = pausedUntil_);
         const SoundFormat format = port_.format();
         if (!card_.present || formatOf(card_, port_.role()) != format) return;
+        if (!jack_.empty() && card_.jack != jack_) return;
+        if (port_.role() == Role::Speaker) jack_ = card_.jack;
         if (card_.microphoneDead && port_.role() == Role::Microphone) return;
         const std::int64_t total = ++beats_ * format.rate / (1s / SimSoundSystem::kPeriod);
         samples_.assign(
@@ -61,6 +63,7 @@ private:
     Duration buffer_;
     SimTimer timer_;
     TimePoint due_{};
+    std::string jack_;
     std::int64_t beats_ = 0;
     std::int64_t frames_ = 0;
     std::vector<float> samples_;
@@ -80,14 +83,19 @@ std::vector<SoundDevice> SimSoundSystem::scan() const {
         }
         if (const SoundFormat output = formatOf(card, Role::Speaker); output.channels > 0) {
             devices.push_back({card.name, 0, output.channels, output.rate, false,
-                               !std::exchange(anyOutput, true)});
+                               !std::exchange(anyOutput, true), card.jack});
         }
     }
     return devices;
 }
 
 bool SimSoundSystem::changed() {
-    return !std::ranges::equal(scan(), listed_, {}, &SoundDevice::name, &SoundDevice::name);
+    const auto identity = [](const SoundDevice& device) { return device.name + device.jack; };
+    return !std::ranges::equal(scan(), listed_, {}, identity, identity);
+}
+
+void SimSoundSystem::makeDefault(const SimCard& card) {
+    cards_.splice(cards_.begin(), cards_, std::ranges::find(cards_, card.name, &SimCard::name));
 }
 
 Result<std::unique_ptr<SoundStream>> SimSoundSystem::open(const SoundDevice& device,

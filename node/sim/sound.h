@@ -13,6 +13,7 @@ struct SimCard {
     SoundFormat input{kSampleRate, 1};  ///< the only format it takes; no channels, no microphone
     SoundFormat output{kSampleRate, 1};
     bool present = true;
+    std::string jack{};  ///< the speaker's, as in SoundDevice. A stream ends if it is pulled.
     bool microphoneDenied = false;  ///< as by a privacy setting
     bool microphoneDead = false;    ///< it opens, and then never calls back
     double driftPpm = 0;
@@ -30,8 +31,9 @@ struct SimCard {
     Duration buffer{};  ///< that it was last opened with
 };
 
-/// Sound cards on simulated time. Like PortAudio, it lists the cards as of its last scan, with
-/// the first of each kind as the default, and a stream whose card goes simply stops calling back.
+/// Sound cards on simulated time. As without a sound server, it lists the cards as of its last
+/// scan, with the first of each kind as the default, and a stream whose card goes simply stops
+/// calling back.
 class SimSoundSystem final : public SoundSystem {
 public:
     static constexpr Duration kPeriod = 5ms;
@@ -39,6 +41,7 @@ public:
     explicit SimSoundSystem(Scheduler& scheduler) : scheduler_(scheduler) {}
 
     SimCard& add(SimCard card) { return cards_.emplace_back(std::move(card)); }
+    void makeDefault(const SimCard& card);
 
     /// As in a computer that sleeps, no stream calls back until then.
     void pauseUntil(TimePoint end) { pausedUntil_ = end; }

@@ -27,11 +27,6 @@ recipe_opus() {
     with_neural_opus --disable-static
 }
 
-# Unlike Debian's 19.6, this needs no JACK.
-recipe_portaudio() {
-    with_configure --disable-static --with-alsa --without-jack --without-oss
-}
-
 # Prints the runtime's path.
 find_runtime() {
     local runtime=${SOTTO_APPIMAGE_RUNTIME:-$build/test-runtime}
@@ -57,7 +52,7 @@ needs_of() {
 copy_libraries() {
     local name path spares needs target owners=()
     spares=$(printf '%s\n' "${systems_own[@]}" && needs_of "${systems_own[@]/#/$system/}" | cut -d' ' -f1)
-    needs=$(needs_of "$image"/usr/bin/sotto* "$image"/usr/plugins/*/*.so "$lib"/alsa/*.so)
+    needs=$(needs_of "$image"/usr/bin/sotto* "$image"/usr/plugins/*/*.so)
     while read -r name path; do
         [[ -f $path ]] || fail "the library $name was not found."
         target=$lib/$name
@@ -70,17 +65,17 @@ copy_libraries() {
         install -D -m 644 "$path" "$target"
     done <<<"$needs"
     local licences=$image/usr/share/doc/sotto/licences
-    owners+=(qt6-qpa-plugins qt6-wayland qt6-translations-l10n libasound2-{data,plugins} fonts-dejavu-core)
+    owners+=(qt6-qpa-plugins qt6-wayland qt6-translations-l10n libasound2-data fonts-dejavu-core)
     copy_debian_licences "$licences" "${owners[@]}"
     cp -r "$own"/prefix/licences/* "$licences"
     dpkg-query --show --showformat='${Package}: source ${source:Package} ${source:Version}\n' \
         "${owners[@]}" | sort -u >"$licences/debian-sources.txt"
-    grep -E '^(opus|portaudio) ' "$packaging/sources.txt" >"$licences/other-sources.txt"
+    grep -E '^opus ' "$packaging/sources.txt" >"$licences/other-sources.txt"
 }
 
 point_at_libraries() {
     local file
-    strip --strip-unneeded "$image"/usr/bin/sotto* "$lib"/lib{opus,portaudio}.so.*
+    strip --strip-unneeded "$image"/usr/bin/sotto* "$lib"/libopus.so.*
     for file in "$image"/usr/bin/sotto* "$image"/usr/plugins/*/*.so "$lib"/*.so* "$lib"/spare/*/*; do
         patchelf --set-rpath "\$ORIGIN/$(realpath --relative-to="${file%/*}" "$lib")" "$file"
     done
@@ -89,7 +84,6 @@ point_at_libraries() {
 
 runtime=$(find_runtime)
 build_library "$own" opus
-build_library "$own" portaudio
 build_sotto "$build" -DCMAKE_INSTALL_PREFIX=/usr -DSOTTO_GUI=ON "$@"
 
 umask 022
@@ -99,9 +93,8 @@ rm -r "${image:?}/etc" "$lib/systemd"
 for plugin in "${plugins[@]}"; do
     install -D -m 644 "$system/qt6/plugins/$plugin" "$image/usr/plugins/$plugin"
 done
-install -D -m 644 -t "$lib/alsa" "$system/alsa-lib/libasound_module_pcm_pulse.so"
 install -D -m 644 -t "$image/usr/share/translations" /usr/share/qt6/translations/qtbase_{de,es,fr,ar}.qm
-install -D -m 644 -t "$image/usr/share/spare" "$packaging"/appimage/{fonts,pulse}.conf \
+install -D -m 644 -t "$image/usr/share/spare" "$packaging/appimage/fonts.conf" \
     /usr/share/fonts/truetype/dejavu/DejaVuSans{,-Bold,Mono}.ttf
 cp -r /usr/share/alsa "$image/usr/share/spare"
 rm -rf "$image"/usr/share/spare/alsa/{alsa.conf.d,pulse-alsa.conf,ucm*,topology}

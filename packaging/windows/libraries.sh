@@ -39,6 +39,8 @@ recipe_opus() {
 }
 
 recipe_portaudio() {
+    # WASAPI's recorded sound is dated into the future, by as much as it is old.
+    sed -i 's/\(inputBufferAdcTime = timeInfo.currentTime\) +/\1 -/' src/hostapi/wasapi/pa_win_wasapi.c
     with_mingw_cmake -DPA_USE_WASAPI=ON -DPA_USE_WDMKS=OFF -DPA_USE_DS=OFF -DPA_BUILD_STATIC=OFF \
         -DPA_LIBNAME_ADD_SUFFIX=OFF
 }

@@ -33,21 +33,23 @@ TEST_F(Estimator, WaitsForNothingOnASteadyPath) {
     EXPECT_EQ(targetMs(), 0);
 }
 
-TEST_F(Estimator, RisesAtOnceAndForgetsOneStallWithinSeconds) {
+TEST_F(Estimator, TakesOneStallForAnAccident) {
     steady(5s);
     stall(120ms);
-    EXPECT_GT(targetMs(), 90);
+    EXPECT_LT(targetMs(), 15);
     steady(4s);
     EXPECT_LT(targetMs(), 15);
 }
 
-TEST_F(Estimator, KeepsCoveringStallsThatComeBack) {
+TEST_F(Estimator, KeepsCoveringMostOfStallsThatComeBackAndLetsGoWhenTheyEnd) {
     for (int i = 0; i < 3; ++i) {
         steady(6s);
         stall(120ms);
     }
     steady(6s);
-    EXPECT_NEAR(targetMs(), 120, 5);
+    EXPECT_NEAR(targetMs(), 100, 5);
+    steady(15s);
+    EXPECT_LT(targetMs(), 15);
 }
 
 TEST_F(Estimator, DoesNotWaitForAnOutage) {

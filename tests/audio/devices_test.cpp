@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include <deque>
 #include "audio/sync_buffer.h"
 #include "support/sim_call.h"
 
@@ -95,6 +96,92 @@ TEST_F(Devices, ADefaultHeadsetThatGoesIsNotReplacedByTheLoudspeaker) {
     ada.setDevices({"Built-in 2", "Built-in 2"});
     scheduler.runFor(1500ms);
     EXPECT_TRUE(headsetEar.hears(300));
+}
+
+TEST_F(Devices, OneButtonMovesACallWhoseHeadsetHasGoneAndTheOtherEndKnowsWhyItIsQuiet) {
+    SimCard& headset = addHeadset();
+    ada.sound().makeDefault(headset);
+    ASSERT_TRUE(connect());
+    scheduler.runFor(1s);
+    EXPECT_EQ(ada.events<DevicesChanged>().back().speaker.name, "USB Headset");
+    headset.present = false;
+    scheduler.runFor(5s);
+    EXPECT_EQ(adaCard.speakersOpen + adaCard.microphonesOpen, 0);
+    EXPECT_EQ(ada.events<DevicesChanged>().back().speaker,
+              (DevicesChanged::Use{"", true, "Built-in"}));
+    EXPECT_EQ(ben.events<Notice>().back().message.code, Code::TheirDevicesGone);
+
+    ada.useDefaultDevices();
+    scheduler.runFor(1500ms);
+    EXPECT_TRUE(adaEar.hears(300) && benEar.hears(500));
+    EXPECT_EQ(ben.events<Notice>().back().message.code, Code::TheirDevicesBack);
+    headset.present = true;
+    scheduler.runFor(2s);
+    EXPECT_TRUE(benEar.hears(700));
+    EXPECT_EQ(adaCard.speakersOpen, 0);
+}
+
+TEST_F(Devices, WithNoChoiceAHeadsetThatBecomesTheDefaultIsTakenUp) {
+    ASSERT_TRUE(connect());
+    scheduler.runFor(1s);
+    ada.sound().makeDefault(addHeadset());
+    scheduler.runFor(2500ms);
+    EXPECT_TRUE(headsetEar.hears(300) && benEar.hears(700));
+    EXPECT_TRUE(ada.events<Notice>().empty());
+}
+
+TEST_F(Devices, HeadphonesPulledFromTheJackDoNotLeaveTheCallOnTheSameCardsLoudspeaker) {
+    ASSERT_TRUE(connect());
+    scheduler.runFor(1s);
+    adaCard.jack = "Headphones";
+    scheduler.runFor(2s);
+    adaCard.jack.clear();
+    adaEar.sound.clear();
+    scheduler.runFor(3s);
+    EXPECT_TRUE(adaEar.sound.empty());
+    EXPECT_TRUE(warned(Topic::Speaker, "\"Headphones\" has gone"));
+    ada.useDefaultDevices();
+    scheduler.runFor(1s);
+    EXPECT_TRUE(adaEar.hears(300));
+}
+
+TEST(DevicePort, TakesALateCallbackForAGlitchWhereTheDriverReportsNone) {
+    TonePlayer engine;
+    const auto port =
+        std::make_unique<DevicePort>(engine, DevicePort::Role::Speaker, SoundFormat{}, 0);
+    port->setLongestPause(25ms);
+    std::array<float, 240> sound{};
+    for (const Duration at : {1000ms, 1020ms, 1020ms, 1050ms, 1055ms})
+        port->render(TimePoint(at), sound, {});
+    EXPECT_EQ(port->glitches(), 1U);
+}
+
+TEST(DeviceDelay, IsCorrectedByTheEchoAndWhatWasRemovedIsShown) {
+    for (const Duration hidden : {30ms, 213ms}) {
+        SimCall call(2, {}, {.processing = Processing{}});
+        std::deque<float> air(static_cast<std::size_t>(samplesIn(hidden)));
+        SeededRandom hiss(1);
+        call.adaCard.speaker = [&](std::span<const float> sound, SoundFormat) {
+            air.insert(air.end(), sound.begin(), sound.end());
+        };
+        call.adaCard.microphone = [&](std::span<float> sound) {
+            for (float& sample : sound) {
+                sample = air.front() / 2 + static_cast<float>(hiss.gaussian(0, 1e-4));
+                air.pop_front();
+            }
+        };
+        ASSERT_TRUE(call.connect());
+        call.scheduler.runFor(8s);
+        const CallReport report = call.ada.report().value();
+        const DelayFigure playback = report.incoming.stages[indexOf(Stage::Playback)];
+        EXPECT_EQ(playback.source, Source::Measured);
+        // The two streams begin within a period of each other, and a tick is a period old when it
+        // comes.
+        EXPECT_NEAR(playback.nowMs, toMs(hidden - SimSoundSystem::kPeriod), 5);
+        EXPECT_GT(report.outgoing.echoRemovedDb, 35);
+        EXPECT_GT(report.outgoing.noiseRemovedDb, 10);
+        EXPECT_EQ(call.heard().stages[indexOf(Stage::Playback)].source, Source::Driver);
+    }
 }
 
 TEST_F(Devices, WithNoMicrophoneOneCanListen) {
@@ -214,7 +301,9 @@ TEST_F(Devices, ADeniedOrSilentMicrophoneIsNamedAndNotTakenForTheNetwork) {
     ASSERT_TRUE(connect());
     scheduler.runFor(4900ms);
     for (const SimPhone* phone : {&ada, &ben}) {
-        const auto notices = phone->events<Notice>();
+        auto notices = phone->events<Notice>();
+        std::erase_if(notices,
+                      [](const Notice& each) { return each.topic == Topic::TheirDevices; });
         ASSERT_EQ(notices.size(), 1U);
         EXPECT_EQ(notices[0].topic, Topic::Microphone);
         EXPECT_NE(notices[0].message.text().find("privacy settings"), std::string::npos);

@@ -1,10 +1,7 @@
-#include <fcntl.h>
-#include <sys/stat.h>
-
 #include <csignal>
 #include <nlohmann/json.hpp>
 
-#include "e2e/cli.h"
+#include "e2e/console.h"
 #include "support/loopback_port.h"
 #include "user.h"
 
@@ -12,34 +9,6 @@ namespace sotto {
 namespace {
 
 using Json = nlohmann::json;
-
-/// The interactive phone, reading from a pipe.
-class Console {
-public:
-    explicit Console(const User& user)
-        : pipe_(user.folder / "keys"),
-          keys_((mkfifo(pipe_.c_str(), 0600), open(pipe_.c_str(), O_RDWR | O_CLOEXEC))),
-          process("sh", Cli::joined(
-                            {"-c", R"(exec "$@" <"$0")", pipe_, SOTTO_CLI},
-                            user.with({"--listen", user.listen, "phone", "--out", "heard.wav"}))) {}
-    Console(const Console&) = delete;
-    ~Console() { close(keys_); }
-
-    testing::AssertionResult shows(const std::string& text) {
-        return testing::AssertionResult(process.waitForOut(text)) << process.out() << process.err();
-    }
-    Console& type(const std::string& line) {
-        EXPECT_GT(write(keys_, (line + '\n').data(), line.size() + 1), 0);
-        return *this;
-    }
-
-private:
-    std::filesystem::path pipe_;
-    int keys_;
-
-public:
-    Process process;
-};
 
 TEST(NamesCli, CarolCallsBobByAlicesNameForHimAndAgainAfterHisRestore) {
     const Relay relay({"--friends-only"});
@@ -118,8 +87,8 @@ TEST(InteractivePhone, HoldsOneCallToTakeAnother) {
     ben.run({"contacts", "add", "Ada", ada.link()});
     ada.run({"contacts", "add", "Ben", ben.link()});
     const Callee cy({"--echo"});
-    Console atAda(ada);
-    Console atBen(ben);
+    Console atAda(ada.with({"--listen", ada.listen, "phone", "--out", "heard.wav"}));
+    Console atBen(ben.with({"--listen", ben.listen, "phone", "--out", "heard.wav"}));
     ASSERT_TRUE(atAda.shows("Ready"));
     ASSERT_TRUE(atAda.type("/call " + cy.link()).shows(": connected"));
     ASSERT_TRUE(atBen.type("/call ada").shows("Call 1 with Ada: ringing there"));

@@ -5,7 +5,7 @@
 #include <list>
 #include <thread>
 
-#include "e2e/cli.h"
+#include "e2e/console.h"
 #include "e2e/speech.h"
 
 namespace sotto {
@@ -27,7 +27,7 @@ protected:
         start({"pipewire"});
         ASSERT_TRUE(eventually([&] { return run({"pw-cli", "info", "0"}).has_value(); }));
         start({"wireplumber"});
-        start({"pipewire-pulse"});
+        pulseServer = &start({"pipewire-pulse"});
         ASSERT_TRUE(eventually([&] { return run({"pactl", "info"}).has_value(); }));
 
         plug("TV", "Audio/Sink");
@@ -38,10 +38,6 @@ protected:
     }
 
     void configure() const {
-        writeFile(folder / "alsa.conf",
-                  "pcm.pulse { @args [ DEVICE ] @args.DEVICE { type string default \"\" } type "
-                  "pulse device $DEVICE }\n"
-                  "pcm.default { type pulse }\n");
         // These take the place of the stock files that would look for real devices.
         for (const auto& [part, text] :
              {std::pair("bluetooth", ""),
@@ -122,13 +118,20 @@ protected:
         return eventually([&] { return loudSamples(recorder.out()) > before + 4000; });
     }
 
+    /// Moves Sotto's stream as a mixer does. `kind` is sink-input or source-output.
+    void moveInMixer(const std::string& kind, const std::string& device) const {
+        const std::string all = run({"pactl", "list", kind + 's'}).value();
+        const std::size_t number = all.rfind('#', all.find("application.name = \"Sotto\"")) + 1;
+        ASSERT_TRUE(run({"pactl", "move-" + kind, linesOf(all.substr(number)).at(0), device}));
+    }
+
     /// The callee sends the tone, and the caller uses the headset.
-    void call() {
+    void call(const Arguments& devices = {"--output-device", "Headset", "--input-device", "Boom"}) {
         callee.emplace(Arguments{"--in", tone, "--out", "heard.wav", "--raw-audio"});
-        caller.emplace(SOTTO_CLI,
-                       Arguments{"--listen", kAnyPortV4, "call", callee->link(), "--raw-audio",
-                                 "--output-device", "Headset", "--input-device", "Boom"},
-                       environment);
+        caller.emplace(
+            SOTTO_CLI,
+            Cli::joined({"--listen", kAnyPortV4, "call", callee->link(), "--raw-audio"}, devices),
+            environment);
         ASSERT_TRUE(caller->waitForOut("connected\n")) << caller->err();
     }
     /// Ends the call, and counts the loud samples that reached the callee.
@@ -159,9 +162,9 @@ protected:
                                 "XDG_CONFIG_HOME=" + folder.path().string(),
                                 "DBUS_SESSION_BUS_ADDRESS=" + bus,
                                 "DBUS_SYSTEM_BUS_ADDRESS=" + bus,
-                                "PULSE_SERVER=unix:" + (folder / "pulse" / "native").string(),
-                                "ALSA_CONFIG_PATH=" + (folder / "alsa.conf").string()};
+                                "PULSE_SERVER=unix:" + (folder / "pulse" / "native").string()};
     std::list<Process> running;
+    Process* pulseServer = nullptr;
     std::optional<Callee> callee;
     std::optional<Process> caller;
 };
@@ -194,13 +197,80 @@ TEST_F(PipeWire, APulledHeadsetIsNotReplacedAndIsTakenUpWhenItReturns) {
     EXPECT_EQ(loudSamples(room.out()), 0);
 }
 
-TEST_F(PipeWire, ACallsStreamsHaveThePhoneRole) {
+TEST_F(PipeWire, WithNoChoiceACallFollowsTheDefaults) {
+    const Process& room = listenTo("TV");
+    call({});
+    ASSERT_TRUE(caller->waitForErr("Microphone: Boom. Speaker: Headset.")) << caller->err();
+    makeDefaults("TV", "Webcam");
+    EXPECT_TRUE(caller->waitForErr("Microphone: Webcam. Speaker: TV.")) << caller->err();
+    EXPECT_TRUE(hearsMore(room));
+    EXPECT_GT(hangUp(), 0);
+    EXPECT_EQ(caller->err().find("has gone"), std::string::npos) << caller->err();
+}
+
+TEST_F(PipeWire, AMoveInTheMixerIsKeptAndShown) {
+    const Process& room = listenTo("TV");
     call();
+    ASSERT_TRUE(hearsMore(listenTo("Headset")));
+    moveInMixer("sink-input", "TV");
+    moveInMixer("source-output", "Webcam");
+    EXPECT_TRUE(caller->waitForErr("Microphone: Webcam. Speaker: TV.")) << caller->err();
+    std::this_thread::sleep_for(1s);
+    EXPECT_TRUE(hearsMore(room));
+    EXPECT_GT(hangUp(), 4000);
+}
+
+TEST_F(PipeWire, ADefaultHeadsetThatIsPulledIsReplacedOnlyOnRequestAndTheOtherEndIsTold) {
+    const Process& room = listenTo("TV");
+    callee.emplace(Arguments{"--in", tone, "--out", "heard.wav", "--raw-audio"});
+    Console phone({"--listen", kAnyPortV4, "phone", "--raw-audio"}, environment);
+    ASSERT_TRUE(phone.type("/call " + callee->link()).shows(": connected"));
+    ASSERT_TRUE(hearsMore(listenTo("Headset")));
+    for (const char* name : {"Headset", "Boom"}) ASSERT_TRUE(run({"pw-cli", "destroy", name}));
+    ASSERT_TRUE(phone.shows("Microphone: none. Speaker: none. /default"));
+    EXPECT_TRUE(callee->waitForErr("you cannot hear each other")) << callee->err();
+    std::this_thread::sleep_for(1s);
+    EXPECT_EQ(loudSamples(room.out()), 0);
+    const std::string heard = readFile(callee->home() / "heard.wav");
+    EXPECT_EQ(loudSamples(heard, heard.find("data") + 8), 0);
+
+    EXPECT_TRUE(phone.type("/default").shows("Microphone: Webcam. Speaker: TV."));
+    EXPECT_TRUE(hearsMore(room));
+    EXPECT_TRUE(callee->waitForErr("connected again")) << callee->err();
+}
+
+TEST_F(PipeWire, TheDefaultStandsInForAChosenDeviceThatIsAbsent) {
+    callee.emplace(Arguments{"--in", tone, "--raw-audio"});
+    Console phone({"--listen", kAnyPortV4, "phone", "--output-device", "Earbuds"}, environment);
+    EXPECT_TRUE(phone.type("/call " + callee->link()).shows("so this call uses \"Headset\""));
+    EXPECT_TRUE(hearsMore(listenTo("Headset")));
+    plug("Earbuds", "Audio/Sink");
+    EXPECT_TRUE(hearsMore(listenTo("Earbuds")));
+}
+
+TEST_F(PipeWire, AStalledServerIsNamedAndHoldsNothingUp) {
+    const Process& ear = listenTo("Headset");
+    call();
+    pulseServer->signal(SIGSTOP);
+    EXPECT_TRUE(caller->waitForErr("does not answer")) << caller->err();
+    Process devices(SOTTO_CLI, {"devices"}, environment);
+    expectOneSentence(devices, 1, "sound server");
+
+    pulseServer->signal(SIGCONT);
+    EXPECT_TRUE(caller->waitForErr("\"Headset\" is working")) << caller->err();
+    EXPECT_TRUE(hearsMore(ear));
+    pulseServer->signal(SIGSTOP);
+    caller->signal(SIGTERM);
+    EXPECT_EQ(caller->wait(), 0);
+}
+
+TEST_F(PipeWire, ACallsStreamsAreNamedSottoAndHaveThePhoneRole) {
+    call();
+    ASSERT_TRUE(hearsMore(listenTo("Headset")));
     for (const char* streams : {"sink-inputs", "source-outputs"}) {
-        EXPECT_TRUE(eventually([&] {
-            return run({"pactl", "list", streams}).value_or("").find("media.role = \"phone\"") !=
-                   std::string::npos;
-        })) << streams;
+        const std::string all = run({"pactl", "list", streams}).value_or("");
+        for (const char* property : {"media.role = \"phone\"", "application.name = \"Sotto\""})
+            EXPECT_NE(all.find(property), std::string::npos) << all;
     }
 }
 

@@ -19,10 +19,7 @@ protected:
     void SetUp() override {
         if (Process("/usr/bin/env", {"pulseaudio", "--version"}).wait() != 0)
             GTEST_SKIP() << "skipped: no PulseAudio";
-        writeFile(folder / "alsa.conf",
-                  "pcm.pulse { @args [ DEVICE ] @args.DEVICE { type string default \"\" } type "
-                  "pulse device $DEVICE }\n"
-                  "pcm.default { type pulse }\n");
+
         server.emplace("/usr/bin/env",
                        Arguments{"pulseaudio", "-n", "--daemonize=no", "--use-pid-file=no",
                                  "--exit-idle-time=-1", "--realtime=no", "--high-priority=no", "-L",
@@ -70,18 +67,26 @@ protected:
         return linesOf(all.substr(all.rfind("\tSource: ", owner))).at(0);
     }
     /// Counts the samples that are not near silence.
-    static double secondsHeard(const Process& recorder) {
-        const std::string bytes = recorder.out();
+    static double secondsHeard(const Process& recorder) { return secondsIn(recorder.out()); }
+    static double secondsIn(const std::string& bytes) {
         int loud = 0;
         for (std::size_t high = 1; high < bytes.size(); high += 2)
             loud += bytes[high] != '\0' && bytes[high] != '\xff';
         return loud / 8000.0;
     }
 
+    [[nodiscard]] std::string writeTalk() const {
+        Sound talk = speech(4, 16000);
+        const std::vector<float> once = talk.samples;
+        for (int i = 0; i < 20; ++i)
+            talk.samples.insert(talk.samples.end(), once.begin(), once.end());
+        writeSound(folder / "talk.wav", talk, 1, SF_FORMAT_WAV | SF_FORMAT_PCM_16);
+        return folder / "talk.wav";
+    }
+
     ScratchFolder folder;
     const std::string socket = folder / "socket";
-    const Arguments environment{"PULSE_SERVER=unix:" + socket,
-                                "ALSA_CONFIG_PATH=" + (folder / "alsa.conf").string()};
+    const Arguments environment{"PULSE_SERVER=unix:" + socket};
     std::optional<Process> server;
 };
 
@@ -94,21 +99,42 @@ TEST_F(SoundServer, ItsDevicesAreListedByName) {
     }
 }
 
-TEST_F(SoundServer, TheSelfTestTriesItsDevicesAndFailsIfAlsaCannotReachThem) {
+TEST_F(SoundServer, TheSelfTestTriesItsDevicesAndFailsIfItStalls) {
     Process reached(SOTTO_CLI, {"self-test"}, environment);
-    Process cutOff(SOTTO_CLI, {"self-test"}, {environment.front()});
     EXPECT_EQ(reached.wait(), 0) << reached.err();
     EXPECT_NE(reached.out().find("\nok      devices"), std::string::npos) << reached.out();
+    server->signal(SIGSTOP);
+    Process cutOff(SOTTO_CLI, {"self-test"}, environment);
     EXPECT_EQ(cutOff.wait(), 1);
-    EXPECT_NE(cutOff.err().find("pulse plugin"), std::string::npos) << cutOff.err();
+    EXPECT_NE(cutOff.err().find("does not answer"), std::string::npos) << cutOff.err();
+}
+
+// The server is the sound card here, behind ALSA's plugin, and Sotto finds none itself.
+TEST_F(SoundServer, BareAlsaPlaysAndRecordsAndSurvivesItsCardWithoutPrinting) {
+    writeFile(folder / "alsa.conf",
+              "pcm.plug { @args [ SLAVE ] @args.SLAVE.type string type plug slave.pcm $SLAVE }\n"
+              "pcm.default { type pulse server \"unix:" +
+                  socket + "\" }\n");
+    // With shared memory, the plugin itself can deadlock when its server dies.
+    writeFile(folder / "client.conf", "enable-shm = no\n");
+    const Callee callee({"--in", writeTalk(), "--out", "heard.wav", "--raw-audio"});
+    const auto room = listenTo("Loudspeaker");
+    Process caller(SOTTO_CLI, {"--listen", kAnyPortV4, "call", callee.link(), "--raw-audio"},
+                   {"ALSA_CONFIG_PATH=" + (folder / "alsa.conf").string(),
+                    "PULSE_CLIENTCONFIG=" + (folder / "client.conf").string()});
+    ASSERT_TRUE(caller.waitForErr("Microphone: default. Speaker: default.")) << caller.err();
+    EXPECT_TRUE(eventually([&] { return secondsHeard(*room) > 1; })) << caller.err();
+    EXPECT_TRUE(eventually([&] { return secondsIn(readFile(callee.home() / "heard.wav")) > 2; }));
+
+    server->signal(SIGKILL);
+    EXPECT_TRUE(caller.waitForErr("The speaker \"default\" has gone")) << caller.err();
+    caller.signal(SIGTERM);
+    EXPECT_EQ(caller.wait(), 0);
+    for (const std::string& line : linesOf(caller.err())) EXPECT_TRUE(line.ends_with('.')) << line;
 }
 
 TEST_F(SoundServer, ASinkRemovedInMidCallIsNotReplacedAndIsTakenUpWhenItReturns) {
-    Sound talk = speech(4, 16000);
-    const std::vector<float> once = talk.samples;
-    for (int i = 0; i < 20; ++i) talk.samples.insert(talk.samples.end(), once.begin(), once.end());
-    writeSound(folder / "talk.wav", talk, 1, SF_FORMAT_WAV | SF_FORMAT_PCM_16);
-    const Callee callee({"--in", folder / "talk.wav", "--raw-audio"});
+    const Callee callee({"--in", writeTalk(), "--raw-audio"});
 
     const std::string headset = addSink("Headset");
     ASSERT_TRUE(pactl({"set-default-sink", "Headset"}));
@@ -134,18 +160,15 @@ TEST_F(SoundServer, ASinkRemovedInMidCallIsNotReplacedAndIsTakenUpWhenItReturns)
     EXPECT_EQ(caller.wait(), 0);
 }
 
-TEST_F(SoundServer, ACallStaysOnItsDevicesWhenOthersBecomeTheDefaults) {
-    Sound talk = speech(4, 16000);
-    const std::vector<float> once = talk.samples;
-    for (int i = 0; i < 20; ++i) talk.samples.insert(talk.samples.end(), once.begin(), once.end());
-    writeSound(folder / "talk.wav", talk, 1, SF_FORMAT_WAV | SF_FORMAT_PCM_16);
-    const Callee callee({"--in", folder / "talk.wav", "--raw-audio"});
-
+TEST_F(SoundServer, ACallStaysOnItsChosenDevicesWhenOthersBecomeTheDefaults) {
+    const Callee callee({"--in", writeTalk(), "--raw-audio"});
     addSink("Headset");
     ASSERT_TRUE(pactl({"set-default-sink", "Headset"}));
     const auto room = listenTo("Loudspeaker");
     const auto ear = listenTo("Headset");
-    Process caller(SOTTO_CLI, {"--listen", kAnyPortV4, "call", callee.link(), "--raw-audio"},
+    Process caller(SOTTO_CLI,
+                   {"--listen", kAnyPortV4, "call", callee.link(), "--raw-audio", "--output-device",
+                    "Headset", "--input-device", "Microphone"},
                    environment);
     ASSERT_TRUE(eventually([&] { return secondsHeard(*ear) > 0.3; })) << caller.err();
     const std::string microphone = sourceOf(caller);
@@ -157,6 +180,33 @@ TEST_F(SoundServer, ACallStaysOnItsDevicesWhenOthersBecomeTheDefaults) {
     // The server moves what it already holds, one buffer at most, before anyone can object.
     EXPECT_LT(secondsHeard(*room), 0.1);
     EXPECT_EQ(sourceOf(caller), microphone);
+}
+
+TEST_F(SoundServer, WithNoChoiceACallFollowsTheDefault) {
+    const Callee callee({"--in", writeTalk(), "--raw-audio"});
+    Process caller(SOTTO_CLI, {"--listen", kAnyPortV4, "call", callee.link(), "--raw-audio"},
+                   environment);
+    ASSERT_TRUE(caller.waitForOut("connected")) << caller.err();
+    addSink("Headset");
+    const auto ear = listenTo("Headset");
+    ASSERT_TRUE(pactl({"set-default-sink", "Headset"}));
+    EXPECT_TRUE(caller.waitForErr("Speaker: Headset.")) << caller.err();
+    EXPECT_TRUE(eventually([&] { return secondsHeard(*ear) > 0.3; }));
+}
+
+TEST_F(SoundServer, AUserWithoutRightsAsksRealtimeKitForPriority) {
+    const std::string bus = "unix:path=" + (folder / "bus").string();
+    Process daemon("/usr/bin/env",
+                   {"dbus-daemon", "--session", "--print-address", "--address=" + bus});
+    if (!daemon.waitForOut("unix:")) GTEST_SKIP() << "skipped: no dbus-daemon";
+    Process monitor("/usr/bin/env", {"dbus-monitor", "--address", bus});
+    ASSERT_TRUE(monitor.waitForOut("NameLost"));
+    const Callee callee({"--echo"});
+    const Process caller("/usr/bin/env",
+                         {"prlimit", "--rtprio=0", "unshare", "--user", "--map-current-user",
+                          SOTTO_CLI, "--listen", kAnyPortV4, "call", callee.link()},
+                         Cli::joined({"DBUS_SYSTEM_BUS_ADDRESS=" + bus}, environment));
+    EXPECT_TRUE(monitor.waitForOut("member=MakeThreadRealtime")) << caller.err();
 }
 
 #ifdef SOTTO_DESKTOP

@@ -71,7 +71,7 @@ INSTANTIATE_TEST_SUITE_P(
         Case{"Loss", {.delay = 20ms, .loss = 0.05}, 200, 0.002, 65},
         Case{"HeavyLoss", {.delay = 20ms, .loss = 0.2}, 200, 0.005, 90},
         Case{"Duplicates", {.delay = 20ms, .duplication = 0.3}, 120, 0, 42},
-        Case{"Bursts", {.delay = 20ms, .burstLoss = 0.05}, 200, 0.025, 200},
+        Case{"Bursts", {.delay = 20ms, .burstLoss = 0.05}, 200, 0.035, 100},
         Case{"HeavyBursts", {.delay = 20ms, .burstLoss = 0.15}, 200, 0.06, 220},
         Case{"Narrow", {.rateKbps = 32}, 32, 0.005, 145},
         Case{"NarrowWithDeepQueue", {.rateKbps = 48, .queue = 3s}, 48, 0.005, 145},
@@ -162,6 +162,21 @@ TEST(Repair, AsksAgainWhenTheRoundTripLeavesTime) {
     const std::uint32_t repaired = call.ben.pipe()->repaired;
     EXPECT_EQ(observe(call, 1s).concealedShare, 0);
     EXPECT_EQ(call.ben.pipe()->repaired - repaired, 5U);
+}
+
+TEST(Repair, AsksAheadSoThatTheEndOfABurstNeedsNoRoundTrip) {
+    SimCall call(8, {.delay = 20ms, .stall = 140ms, .stallEvery = 1s});
+    ASSERT_TRUE(call.connect());
+    call.scheduler.runFor(10s);
+    call.network.setConditions({.delay = 20ms, .outage = 50ms});
+    call.scheduler.runFor(400ms);
+    const std::uint32_t concealed = call.concealed();
+    const TimePoint end = call.scheduler.now() + 80ms;
+    call.network.setTap([&](const SimDatagram& datagram) {
+        return datagram.from != call.ada.socket().address() || call.scheduler.now() >= end;
+    });
+    call.scheduler.runFor(1s);
+    EXPECT_EQ(call.concealed(), concealed);
 }
 
 TEST(Privacy, SpeechSilenceAndMuteLookTheSameOnTheWire) {

@@ -7,6 +7,7 @@ linux=$source_root/build/bin/sotto-cli
 
 prepare() {
     "$source_root/dev" build sotto-cli
+    "$source_root/tests/packages/processor_under_wine.sh"
     # The same files, as two builds of a later version.
     msiextract --directory "$scratch/files" "$package" >/dev/null
     local name

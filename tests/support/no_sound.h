@@ -9,7 +9,6 @@ namespace sotto {
 /// NAME=VALUE settings under which a program finds no sound device or bus, whatever the machine
 /// has.
 inline std::vector<std::string> environmentWithoutSound(const ScratchFolder& folder) {
-    // A default that cannot be opened, since PortAudio 19.6 aborts when there is none at all.
     writeFile(folder / "alsa.conf", "pcm.default { type absent }\n");
     return {"ALSA_CONFIG_PATH=" + (folder / "alsa.conf").string(),
             "PULSE_SERVER=unix:" + (folder / "absent").string(),

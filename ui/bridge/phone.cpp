@@ -173,6 +173,10 @@ void Phone::listDevices() {
                       });
 }
 
+void Phone::useDefaultDevices() {
+    if (session_.node()) session_.node()->useDefaultDevices();
+}
+
 void Phone::testRinger() {
     if (session_.node()) session_.node()->testRinger();
 }
@@ -182,6 +186,10 @@ void Phone::handle(const Event& event) {
         onChanged(*change);
     } else if (const auto* notice = std::get_if<Notice>(&event)) {
         Q_EMIT noticed(notice->topic, sentenceFor(notice->message), notice->trouble);
+    } else if (const auto* devices = std::get_if<DevicesChanged>(&event);
+               devices && !calls_.empty()) {
+        devices_ = *devices;
+        Q_EMIT changed();
     } else if (const auto* ended = std::get_if<CallEnded>(&event)) {
         Q_EMIT reported(ended->report);
         end(ended->call, ended->report.outcome, sentenceFor(ended->reason));
@@ -227,6 +235,7 @@ void Phone::end(CallId id, CallOutcome outcome, const QString& reason) {
     if (calls_.empty()) {
         ticker_.stop();
         muted_ = talking_ = false;
+        devices_ = {};
         Q_EMIT levelsRead({});
     }
     Q_EMIT callEnded(end);

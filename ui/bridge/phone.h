@@ -65,6 +65,9 @@ public:
     /// Whether the microphone's sound is being withheld, for either reason.
     [[nodiscard]] bool isSilent() const { return pushesToTalk() ? !talking_ : muted_; }
 
+    /// Those of the call.
+    [[nodiscard]] const DevicesChanged& devices() const { return devices_; }
+    void useDefaultDevices();
     /// Answered by devicesListed().
     void listDevices();
     void testRinger();
@@ -95,6 +98,7 @@ private:
     Session& session_;
     SettingsStore& settings_;
     std::vector<CallStatus> calls_;
+    DevicesChanged devices_;
     std::shared_ptr<Node> echo_;
     bool muted_ = false;
     bool talking_ = false;

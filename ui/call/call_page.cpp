@@ -4,6 +4,7 @@
 #include <QKeyEvent>
 #include <QScrollArea>
 
+#include "ui/bridge/sentence.h"
 #include "ui/call/signs.h"
 #include "ui/settings/sound_controls.h"
 
@@ -74,6 +75,12 @@ void CallPage::addReadings() {
     }
     meters->addStretch(1);
     layout->addLayout(meters);
+    devices_ = makeLabel("callDevices", {}, "quiet");
+    layout->addWidget(centred(devices_));
+    substitute_ = onClick(
+        makeButton("useSubstitute", tr("Use the computer's speaker"), "primary", Glyph::Speaker),
+        [this] { phone.useDefaultDevices(); });
+    layout->addLayout(makeRow({nullptr, substitute_, nullptr}));
     connect(&phone, &Phone::levelsRead, this, [=](SoundLevels levels) {
         mine->addPeak(levels.microphone);
         theirs->addPeak(levels.speaker);
@@ -180,6 +187,7 @@ void CallPage::display() {
     showPerson(call != nullptr ? *call : failure_->call);
     showButtons(call);
     showOtherCall();
+    showDevices();
     readings_->setVisible(call != nullptr && call->isAnswered() && call->state != CallState::Held &&
                           call->state != CallState::HeldThere);
     sound_->setVisible(!showSound_->isHidden() && showSound_->isChecked());
@@ -258,6 +266,19 @@ void CallPage::showOtherCall() {
     relabel(endOther_, rings ? tr("Decline") : tr("End"));
     // A call that has not been answered cannot be held.
     takeOther_->setEnabled(phone.front()->isAnswered());
+}
+
+void CallPage::showDevices() {
+    const auto& [microphone, speaker] = phone.devices();
+    QStringList used;
+    if (!microphone.name.empty()) used << tr("Microphone: %1").arg(textOf(microphone.name));
+    if (!speaker.name.empty()) used << tr("Speaker: %1").arg(textOf(speaker.name));
+    say(devices_, used.join('\n'));
+    substitute_->setVisible(!microphone.substitute.empty() || !speaker.substitute.empty());
+    relabel(substitute_, speaker.substitute.empty() ? tr("Use the computer's microphone")
+                         : microphone.substitute.empty()
+                             ? tr("Use the computer's speaker")
+                             : tr("Use the computer's speaker and microphone"));
 }
 
 void CallPage::showReport(const CallReport& report) {

@@ -42,6 +42,7 @@ private:
     void showPerson(const CallStatus& call);
     void showButtons(const CallStatus* call);
     void showOtherCall();
+    void showDevices();
     void showReport(const CallReport& report);
 
     std::optional<CallEnd> failure_;
@@ -59,6 +60,8 @@ private:
     QWidget* readings_ = nullptr;
     QualityBars* bars_ = nullptr;
     QLabel* path_ = nullptr;
+    QLabel* devices_ = nullptr;
+    QPushButton* substitute_ = nullptr;
     QWidget* sound_ = nullptr;
 
     QLabel* other_ = nullptr;

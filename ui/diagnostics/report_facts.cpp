@@ -123,6 +123,8 @@ QStringList ReportFacts::packetsOf(const DirectionReport& direction) {
            << number(overhead, 0, tr("%1 kbit/s"))
            << number(direction.clockDriftPpm, 0, tr("%1 ppm"))
            << number(silentSeconds, 1, tr("%1 s"))
+           << number(direction.echoRemovedDb, 0, tr("%1 dB"))
+           << number(direction.noiseRemovedDb, 0, tr("%1 dB"))
            << (rating ? tr("R %L1, MOS %L2").arg(std::lround(rating->r)).arg(rating->mos, 0, 'f', 1)
                       : number({}, 0));
 }
@@ -141,6 +143,9 @@ Facts ReportFacts::packets(const CallReport& report) {
         {tr("Clock drift"),
          tr("How much faster the speaker's sound card runs than the listener's.")},
         {tr("Silence"), tr("The time in which no voice arrived at all.")},
+        {tr("Echo removed"),
+         tr("By how much your loudspeaker's sound was lately lowered in your microphone's.")},
+        {tr("Noise removed"), tr("By how much the noise in your pauses was lately lowered.")},
         {tr("E-model, an estimate"), tr("Worked out from delay, bit rate and concealment, not from "
                                         "the sound. R goes up to 148, MOS to 4.5.")}};
     const QStringList outgoing = packetsOf(report.outgoing);

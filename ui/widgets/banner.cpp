@@ -32,8 +32,8 @@ Banner::Banner(Phone& phone) : text_(makeLabel("noticeText")) {
     connect(&phone, &Phone::callEnded, this, [this, &phone] {
         if (phone.front() != nullptr) return;
         // These speak of a call that is over.
-        for (const auto topic :
-             {Notice::Topic::Network, Notice::Topic::Microphone, Notice::Topic::Speaker})
+        for (const auto topic : {Notice::Topic::Network, Notice::Topic::Microphone,
+                                 Notice::Topic::Speaker, Notice::Topic::TheirDevices})
             troubles_.erase(topic);
         display();
     });

@@ -3,8 +3,8 @@
 #include "crypto/locked.h"
 #include "node.h"
 #include "runtime/platform/platform.h"
-#include "runtime/sound/portaudio_system.h"
 #include "runtime/sound/sound_file.h"
+#include "runtime/sound/system_sound.h"
 
 namespace sotto {
 namespace {
@@ -52,14 +52,12 @@ Check checkQuic() {
 }
 
 Check checkSoundServer() {
-    PortAudioSystem system;
-    if (system.usesServer())
-        return {"sound-server", Check::State::Works, "its devices are told apart"};
-    if (!SoundServer::connect())
-        return {"sound-server", Check::State::Absent,
-                "none answers, or this build has no libpulse"};
-    return {"sound-server", system.devices().empty() ? Check::State::Broken : Check::State::Absent,
-            "one runs, but ALSA lacks its pulse plugin (libasound2-plugins)"};
+    const auto server = openSoundServer();
+    if (!server)
+        return {"sound-server", Check::State::Absent, "none runs, or this build has no libpulse"};
+    if (const auto trouble = server->trouble())
+        return {"sound-server", Check::State::Broken, trouble->text()};
+    return {"sound-server", Check::State::Works, "its devices are told apart"};
 }
 
 }  // namespace

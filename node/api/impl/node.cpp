@@ -11,7 +11,7 @@
 #include "reach_options.h"
 #include "runtime/node_runner.h"
 #include "runtime/platform/platform.h"
-#include "runtime/sound/portaudio_system.h"
+#include "runtime/sound/system_sound.h"
 #include "stack/status.h"
 
 namespace sotto {
@@ -243,7 +243,9 @@ bool Node::hasQuic() {
 }
 
 Result<std::vector<SoundDevice>> Node::devices() {
-    return PortAudioSystem().devices();
+    const auto system = openSystemSound();
+    if (auto trouble = system->trouble()) return failure(*trouble);
+    return system->devices();
 }
 
 std::string_view Node::version() {
@@ -341,6 +343,10 @@ void Node::setProcessing(Processing processing) {
 
 void Node::setDevices(DeviceChoice choice) {
     impl_->runner->sound().setDevices(std::move(choice));
+}
+
+void Node::useDefaultDevices() {
+    impl_->runner->sound().useDefaultDevices();
 }
 
 void Node::setVolume(float volume) {

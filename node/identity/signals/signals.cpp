@@ -69,6 +69,9 @@ Bytes encode(const Signal& signal) {
         write(*proof, out);
     } else if (const auto* hold = std::get_if<Hold>(&signal)) {
         out.mutable_hold()->set_held(hold->held);
+    } else if (const auto* missing = std::get_if<MissingDevices>(&signal)) {
+        out.mutable_devices()->set_microphone_missing(missing->microphone);
+        out.mutable_devices()->set_speaker_missing(missing->speaker);
     } else if (const auto* hangUp = std::get_if<HangUp>(&signal)) {
         out.mutable_hang_up()->set_reason(static_cast<wire::CallHangUp::Reason>(hangUp->reason));
         out.mutable_hang_up()->set_reports(std::string(asText(hangUp->reports)));
@@ -84,6 +87,8 @@ std::optional<Signal> decode(ByteView message) {
     if (!in.ParseFromArray(message.data(), static_cast<int>(message.size()))) return std::nullopt;
     if (in.has_ringing()) return Ringing{};
     if (in.has_hold()) return Hold{in.hold().held()};
+    if (in.has_devices())
+        return MissingDevices{in.devices().microphone_missing(), in.devices().speaker_missing()};
     if (in.has_ring()) return read(Role::Ring, in.ring());
     if (in.has_pick_up()) return read(Role::PickUp, in.pick_up());
     if (in.has_hello()) return read(Role::Hello, in.hello());

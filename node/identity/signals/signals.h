@@ -31,13 +31,19 @@ struct Ringing {};
 struct Hold {
     bool held = true;
 };
+struct MissingDevices {
+    bool microphone = false;
+    bool speaker = false;
+
+    bool operator==(const MissingDevices&) const = default;
+};
 struct HangUp {
     enum class Reason : std::uint8_t { Normal, Declined, Busy, NoAnswer, NotInvited, Lost };
     Reason reason = Reason::Normal;
     Bytes reports{};
 };
 
-using Signal = std::variant<IdentityProof, Ringing, Hold, HangUp>;
+using Signal = std::variant<IdentityProof, Ringing, Hold, MissingDevices, HangUp>;
 
 Bytes encode(const Signal& signal);
 /// Nothing for a malformed message, or one of a kind that this version does not know.

@@ -23,11 +23,9 @@ bool hasSoundServers();
 /// The number of cores that this process may run on; at least one.
 std::size_t usableCores();
 
-/// Lets the calling thread, and those it starts, run ahead of ordinary work, if the user may.
+/// Lets the calling thread run ahead of ordinary work, if the user may or RealtimeKit grants it. It
+/// does not wait. The thread must then never compute for a fifth of a second without a pause.
 void raiseThreadPriority();
-
-/// Runs `start` so that no thread which it starts inherits real-time priority.
-void withoutRealTime(const std::function<void()>& start);
 
 // Each of these holds until its result is dropped, on the same thread.
 
@@ -37,9 +35,6 @@ std::shared_ptr<void> keepAwake();
 std::shared_ptr<void> keepTimersExact();
 /// Lets the calling thread open sound devices that another has listed.
 std::shared_ptr<void> admitToSoundDevices();
-
-/// Keeps the sound libraries from writing their own diagnostics to the terminal.
-void silenceSoundLibraries();
 
 /// Text that changes when a sound card comes or goes. Cheap, and opens no device.
 std::string soundCardFingerprint();

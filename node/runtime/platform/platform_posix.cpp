@@ -1,4 +1,4 @@
-#include <dlfcn.h>
+
 #include <fcntl.h>
 #include <netinet/tcp.h>
 #include <pthread.h>
@@ -29,17 +29,25 @@ namespace {
 constexpr int kRealTimePriority = 5;
 constexpr int kNiceness = -11;
 
-void ignoreMessage(const char* /*message*/) {}
-// NOLINTNEXTLINE(cert-dcl50-cpp): the signature is ALSA's
-void ignoreAlsaError(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
-                     const char* /*format*/, ...) {}
+#ifdef SOTTO_HAS_SYSTEMD
+/// RealtimeKit serves only a process that the kernel would kill for hogging a core so long.
+constexpr rlim_t kLongestRealTimeMicroseconds = 200'000;
 
-/// Looked up at run time, since it depends on how PortAudio was built whether the setter is there.
-template <typename Handler>
-void setHandler(const char* setter, Handler* handler) {
-    if (void* symbol = dlsym(RTLD_DEFAULT, setter))
-        reinterpret_cast<void (*)(Handler*)>(symbol)(handler);
+void askRealtimeKit(std::uint64_t thread) {
+    sd_bus* bus = nullptr;
+    if (sd_bus_open_system(&bus) < 0) return;
+    const auto ask = [&](const char* method, const char* types, int level) {
+        return sd_bus_call_method(bus, "org.freedesktop.RealtimeKit1",
+                                  "/org/freedesktop/RealtimeKit1", "org.freedesktop.RealtimeKit1",
+                                  method, nullptr, nullptr, types, thread, level) >= 0;
+    };
+    const rlimit limit{kLongestRealTimeMicroseconds, kLongestRealTimeMicroseconds};
+    setrlimit(RLIMIT_RTTIME, &limit);
+    if (!ask("MakeThreadRealtime", "tu", kRealTimePriority))
+        ask("MakeThreadHighPriority", "ti", kNiceness);
+    sd_bus_close_unref(bus);
 }
+#endif
 
 }  // namespace
 
@@ -47,7 +55,9 @@ std::vector<Check> lacks() {
 #ifdef SOTTO_HAS_SYSTEMD
     return {};
 #else
-    return {{"keep-awake", Check::State::Absent, "without libsystemd, sleep can cut a call off"}};
+    return {
+        {"keep-awake", Check::State::Absent, "without libsystemd, sleep can cut a call off"},
+        {"realtime-kit", Check::State::Absent, "without libsystemd, sound may get no priority"}};
 #endif
 }
 
@@ -70,17 +80,9 @@ void raiseThreadPriority() {
     if (pthread_setschedparam(pthread_self(), SCHED_RR, &parameters) == 0) return;
     // On Linux this applies to the calling thread alone.
     if (getpriority(PRIO_PROCESS, 0) > kNiceness) setpriority(PRIO_PROCESS, 0, kNiceness);
-}
-
-void withoutRealTime(const std::function<void()>& start) {
-    int policy = SCHED_OTHER;
-    sched_param before{};
-    const sched_param ordinary{};
-    const bool lowered = pthread_getschedparam(pthread_self(), &policy, &before) == 0 &&
-                         before.sched_priority > 0 &&
-                         pthread_setschedparam(pthread_self(), SCHED_OTHER, &ordinary) == 0;
-    start();
-    if (lowered) pthread_setschedparam(pthread_self(), policy, &before);
+#ifdef SOTTO_HAS_SYSTEMD
+    std::thread(askRealtimeKit, static_cast<std::uint64_t>(gettid())).detach();
+#endif
 }
 
 std::shared_ptr<void> keepTimersExact() {
@@ -107,13 +109,6 @@ std::shared_ptr<void> keepAwake() {
 #else
     return nullptr;
 #endif
-}
-
-void silenceSoundLibraries() {
-    setHandler("snd_lib_error_set_handler", ignoreAlsaError);
-    setHandler("jack_set_error_function", ignoreMessage);
-    setHandler("jack_set_info_function", ignoreMessage);
-    setHandler("PaUtil_SetDebugPrintFunction", ignoreMessage);
 }
 
 std::string soundCardFingerprint() {

@@ -22,6 +22,7 @@ std::vector<Check> lacks() {
          "on Windows, late voice over TCP is not dropped as early"},
         {"batching", Check::State::Absent,
          "on Windows, datagrams go one at a time, with no workers"},
+        {"dscp", Check::State::Absent, "on Windows, voice packets are not marked for priority"},
         {"lab-shaping", Check::State::Absent, "on Windows, sotto-lab needs --simulate"}};
 }
 
@@ -64,10 +65,6 @@ void raiseThreadPriority() {
     SetThreadPriority(GetCurrentThread(), THREAD_PRIORITY_TIME_CRITICAL);
 }
 
-void withoutRealTime(const std::function<void()>& start) {
-    start();  // Threads inherit no priority here.
-}
-
 std::shared_ptr<void> keepAwake() {
     SetThreadExecutionState(ES_CONTINUOUS | ES_SYSTEM_REQUIRED);
     return {nullptr, [](void* /*nothing*/) { SetThreadExecutionState(ES_CONTINUOUS); }};
@@ -83,8 +80,6 @@ std::shared_ptr<void> admitToSoundDevices() {
     if (FAILED(CoInitializeEx(nullptr, COINIT_MULTITHREADED))) return nullptr;
     return {nullptr, [](void* /*nothing*/) { CoUninitialize(); }};
 }
-
-void silenceSoundLibraries() {}  // the Windows back ends print nothing
 
 std::string soundCardFingerprint() {
     return std::to_string(waveInGetNumDevs()) + " " + std::to_string(waveOutGetNumDevs());

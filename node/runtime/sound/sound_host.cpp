@@ -8,13 +8,14 @@
 
 #include "runtime/platform/platform.h"
 #include "runtime/platform/system_clock.h"
-#include "runtime/sound/portaudio_system.h"
+#include "runtime/sound/system_sound.h"
 
 namespace sotto {
 namespace {
 
 /// A speaker is a must, and so is any device asked for by name. With no microphone one can listen.
 Result<> checkDevices(SoundSystem& system, const DeviceChoice& choice) {
+    if (const auto trouble = system.trouble()) return failure(*trouble);
     const std::vector<SoundDevice> devices = system.devices();
     if (const auto found = findDevice(devices, DevicePort::Role::Speaker, choice.output); !found) {
         return failure(found.error());
@@ -30,9 +31,10 @@ Result<> checkDevices(SoundSystem& system, const DeviceChoice& choice) {
 class SoundHost::Session {
 public:
     Session(SoundHost& host, const Desired& desired)
-        : host_(host), engine_(clock_, usable(desired.processing), host.mixer_, [this] {
-              uv_sem_post(&work_);
-          }) {
+        : host_(host),
+          defaultsAsked_(desired.defaultsAsked),
+          engine_(clock_, usable(desired.processing), host.mixer_,
+                  [this] { uv_sem_post(&work_); }) {
         uv_sem_init(&work_, 0);
         media_ = std::thread([this] { runMedia(); });
         if (host.files_) return;
@@ -59,6 +61,8 @@ public:
         if (!devices_) return;
         devices_->setMicrophoneNeeded(pipe != nullptr);
         devices_->choose(desired.devices);
+        if (std::exchange(defaultsAsked_, desired.defaultsAsked) != desired.defaultsAsked)
+            devices_->useDefaults();
         devices_->check(clock_.now());
         if (!pipe) awake_.reset();
         if (pipe && !awake_) awake_ = platform::keepAwake();
@@ -82,6 +86,7 @@ private:
     }
 
     SoundHost& host_;
+    unsigned defaultsAsked_;
     std::shared_ptr<void> exactTimers_ = platform::keepTimersExact();
     SystemClock clock_;
     std::shared_ptr<VoicePipe> pipe_;  ///< the first, which is the one that files serve
@@ -101,7 +106,7 @@ public:
         : wanted_(deviceFor(desired)),
           devices_(
               host.system(), host.mixer_.tones, {{}, usable(host.system(), desired)},
-              [](const Notice&) {}, DeviceManager::Use::SpeakerAlone) {}
+              [](const Event&) {}, DeviceManager::Use::SpeakerAlone) {}
 
     [[nodiscard]] bool serves(const Desired& desired) const {
         return deviceFor(desired) == wanted_;
@@ -137,7 +142,7 @@ Result<std::unique_ptr<SoundHost>> SoundHost::open(const SoundOptions& options, 
         if (!files) return failure(files.error());
         host->files_ = std::move(*files);
     } else if (options.requireDevices) {
-        host->system_ = std::make_unique<PortAudioSystem>();
+        host->system_ = openSystemSound();
         if (const auto checked = checkDevices(*host->system_, options.devices); !checked) {
             return failure(checked.error());
         }
@@ -182,6 +187,10 @@ void SoundHost::setDevices(DeviceChoice choice) {
     request([&](Desired& desired) { desired.devices = std::move(choice); });
 }
 
+void SoundHost::useDefaultDevices() {
+    request([](Desired& desired) { ++desired.defaultsAsked; });
+}
+
 void SoundHost::setVolume(float volume) {
     mixer_.volume.store(volume > 0 ? std::min(volume, 2.0F) : 0);
 }
@@ -212,13 +221,11 @@ void SoundHost::testRinger() {
 }
 
 SoundSystem& SoundHost::system() {
-    if (!system_) system_ = std::make_unique<PortAudioSystem>();
+    if (!system_) system_ = openSystemSound();
     return *system_;
 }
 
 void SoundHost::run() {
-    // The threads that PortAudio and a sound server's client library start from here inherit it.
-    platform::raiseThreadPriority();
     const auto admission = platform::admitToSoundDevices();
     std::unique_ptr<Session> session;
     std::unique_ptr<ToneOutput> toneOutput;

@@ -32,6 +32,7 @@ public:
     void setMuted(bool muted) { mixer_.muted.store(muted); }
     void setProcessing(Processing processing);
     void setDevices(DeviceChoice choice);
+    void useDefaultDevices();
     void setVolume(float volume);
     SoundLevels takeLevels();
     /// Plays the tone that goes with the event, if the options ask for tones. From one thread.
@@ -49,6 +50,7 @@ private:
         std::vector<std::shared_ptr<VoicePipe>> pipes;
         Processing processing;
         DeviceChoice devices;
+        unsigned defaultsAsked = 0;  ///< counts useDefaultDevices()
         Tone tone = Tone::None;
         TimePoint toneEnds{};
         bool quit = false;

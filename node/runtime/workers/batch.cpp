@@ -35,6 +35,9 @@ namespace {
 /// Keeps a run of full datagrams under UDP's 64 kB.
 constexpr std::size_t kLongestRun = 48;
 
+/// Expedited Forwarding (RFC 3246), in the upper six bits. Wi-Fi sends such packets first.
+constexpr int kVoiceTrafficClass = 46 << 2;
+
 using Items = std::span<Batch::Item>;
 
 /// How many of the first can be cut from one buffer: all of one size, but for a shorter last one.
@@ -60,11 +63,20 @@ bool canSegment(int socket) {
     return getsockopt(socket, SOL_UDP, UDP_SEGMENT, &size, &length) == 0;
 }
 
+/// `header` has room for one control message, of an int at most.
+template <typename Value>
+void attach(msghdr& header, int level, int type, Value value) {
+    header.msg_controllen = CMSG_SPACE(sizeof value);
+    cmsghdr* control = CMSG_FIRSTHDR(&header);
+    *control = {CMSG_LEN(sizeof value), level, type};
+    std::memcpy(CMSG_DATA(control), &value, sizeof value);
+}
+
 /// All for one socket. Returns how many were refused.
 std::size_t sendAll(int socket, Items items, bool inRuns) {
     struct Extras {
         sockaddr_storage address;
-        alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof(std::uint16_t))> control;
+        alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof(int))> control;
     };
     std::array<mmsghdr, Batch::kSize> messages;
     std::array<Extras, Batch::kSize> extras;
@@ -80,18 +92,17 @@ std::size_t sendAll(int socket, Items items, bool inRuns) {
         header.msg_namelen = items[at].address.isV6() ? sizeof(sockaddr_in6) : sizeof(sockaddr_in);
         header.msg_iov = &parts[at];
         header.msg_iovlen = inRuns ? runAtStartOf(items.subspan(at)) : 1;
+        extras[count].control = {};
+        header.msg_control = extras[count].control.data();
+        if (items[at].packet.messageClass == MessageClass::Voice) {
+            const bool isV6 = items[at].address.isV6();
+            attach(header, isV6 ? SOL_IPV6 : SOL_IP, isV6 ? IPV6_TCLASS : IP_TOS,
+                   kVoiceTrafficClass);
+        }
         if (header.msg_iovlen == 1) continue;
         static const bool kCanSegment = canSegment(socket);
         if (!kCanSegment) return sendAll(socket, items, false);
-        extras[count].control = {};
-        header.msg_control = extras[count].control.data();
-        header.msg_controllen = extras[count].control.size();
-        const auto size = static_cast<std::uint16_t>(parts[at].iov_len);
-        cmsghdr* control = CMSG_FIRSTHDR(&header);
-        control->cmsg_level = SOL_UDP;
-        control->cmsg_type = UDP_SEGMENT;
-        control->cmsg_len = CMSG_LEN(sizeof size);
-        std::memcpy(CMSG_DATA(control), &size, sizeof size);
+        attach(header, SOL_UDP, UDP_SEGMENT, static_cast<std::uint16_t>(parts[at].iov_len));
     }
 
     std::size_t refused = 0;
