@@ -60,10 +60,12 @@ void DeviceSlot::watch(TimePoint now) {
     const std::vector<SoundDevice> devices = system_.devices();
     if (isOpen_) watchStream(now);
     if (isOpen_ && !stream_->hasEnded()) {
-        if (const auto name = stream_->takeMove()) route_.movedTo(*name);
+        const std::string before = route_.label();
+if (const auto name = stream_->takeMove()) route_.movedTo(*name);
         if (const auto device = findDevice(devices, role_, route_.name());
             device && device->name == route_.name() && health_.quietChecks == 0)
             route_.settleOn(*device);
+        if (route_.label() != before) engine_.deviceOpened();
     }
     const bool wasStandIn = route_.isStandIn();
     if (!route_.review(devices)) return;

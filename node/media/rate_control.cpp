@@ -1,6 +1,7 @@
 #include "media/rate_control.h"
 
 #include <utility>
+#include <utility>
 
 namespace sotto {
 namespace {
@@ -187,7 +188,7 @@ void RateControl::useProbe(TimePoint now, double rate) {
     probeAt_ = now + probeInterval_;
     if (goodProbes_ < (threshold_ > kLeastQueue + 5ms ? kJitteryProbesToAgree : kProbesToAgree))
         return;
-    capacity_ = std::min(slowestProbe_, 2 * *capacity_);
+    capacity_ = std::min(std::exchange(slowestProbe_, rate), 2 * *capacity_);
     raisedAt_ = now;
     if (*capacity_ >= kAmpleCapacity) capacity_.reset();
 }

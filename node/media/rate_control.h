@@ -72,7 +72,7 @@ private:
     TimePoint probeAt_{};
     Duration probeInterval_{};
     int goodProbes_ = 0;       ///< in a row
-    double slowestProbe_ = 0;  ///< of those
+    double slowestProbe_ = 0;  ///< of those, back to the one that last raised the capacity
     std::optional<TimePoint> raisedAt_;
 };
 

@@ -21,6 +21,7 @@
 #include <thread>
 
 #include "runtime/platform/platform.h"
+#include <tuple>
 
 namespace sotto::platform {
 namespace {
@@ -41,7 +42,12 @@ void askRealtimeKit(std::uint64_t thread) {
                                   "/org/freedesktop/RealtimeKit1", "org.freedesktop.RealtimeKit1",
                                   method, nullptr, nullptr, types, thread, level) >= 0;
     };
-    const rlimit limit{kLongestRealTimeMicroseconds, kLongestRealTimeMicroseconds};
+    // The kernel warns the thread first, which then gives up its priority.
+    std::ignore = std::signal(SIGXCPU, [](int /*signal*/) {
+        const sched_param ordinary{};
+        sched_setscheduler(0, SCHED_OTHER | SCHED_RESET_ON_FORK, &ordinary);
+    });
+    const rlimit limit{kLongestRealTimeMicroseconds / 2, kLongestRealTimeMicroseconds};
     setrlimit(RLIMIT_RTTIME, &limit);
     if (!ask("MakeThreadRealtime", "tu", kRealTimePriority))
         ask("MakeThreadHighPriority", "ti", kNiceness);

@@ -82,7 +82,13 @@ std::shared_ptr<void> admitToSoundDevices() {
 }
 
 std::string soundCardFingerprint() {
-    return std::to_string(waveInGetNumDevs()) + " " + std::to_string(waveOutGetNumDevs());
+    // The first device in each direction is the default.
+    WAVEINCAPSA microphone{};
+    WAVEOUTCAPSA speaker{};
+    waveInGetDevCapsA(0, &microphone, sizeof microphone);
+    waveOutGetDevCapsA(0, &speaker, sizeof speaker);
+    return std::to_string(waveInGetNumDevs()) + microphone.szPname +
+           std::to_string(waveOutGetNumDevs()) + speaker.szPname;
 }
 
 void survivePeersHangingUp() {}  // there it is an error anyway

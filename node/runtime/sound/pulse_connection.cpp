@@ -65,10 +65,7 @@ std::map<PulseConnection::Key, PulseConnection::Device> PulseConnection::devices
     for (auto& [key, device] : listed) {
         const bool isInput = key.first;
         SoundDevice& shown = device.description;
-        const auto isTwin = [&](const auto& other) {
-            return other.first.first == isInput && other.second.description.name == shown.name;
-        };
-        if (std::ranges::count_if(devices_, isTwin) > 1) shown.name += " (" + device.id + ")";
+        if (device.isTwin) shown.name += " (" + device.id + ")";
         // With no microphone the server's default is a monitor, which would send the caller
         // everything that this computer plays. Only the user may choose that.
         const std::string& chosen = usersDefaults_[isInput ? 1 : 0];
@@ -88,6 +85,7 @@ void PulseConnection::onDevice(pa_context* /*context*/, const Info* info, int /*
     {
         const std::lock_guard lock(self(user).mutex_);
         Device& device = self(user).devices_[{kIsInput, info->index}];
+        const bool isNew = device.id.empty();
         device.description = {textOf(info->description), kIsInput ? channels : 0,
                               kIsInput ? 0 : channels, static_cast<int>(info->sample_spec.rate)};
         device.id = textOf(info->name);
@@ -95,14 +93,29 @@ void PulseConnection::onDevice(pa_context* /*context*/, const Info* info, int /*
         device.isAbstract =
             textOf(pa_proplist_gets(info->proplist, PA_PROP_DEVICE_CLASS)) == "abstract";
         if constexpr (kIsInput) device.isMonitor = info->monitor_of_sink != PA_INVALID_INDEX;
+        if (isNew) self(user).markTwins(kIsInput, device);
+        // A Bluetooth headset's ports are its modes, between which it changes for a call.
+        const bool hasJacks =
+            textOf(pa_proplist_gets(info->proplist, PA_PROP_DEVICE_BUS)) != "bluetooth";
         device.jacks.clear();
         for (const auto* port : std::span(info->ports, info->n_ports)) {
-            if (port->available != PA_PORT_AVAILABLE_YES) continue;
+            if (!hasJacks || port->available != PA_PORT_AVAILABLE_YES) continue;
             device.jacks.push_back(textOf(port->description));
             if (port == info->active_port) device.description.jack = device.jacks.back();
         }
     }
     self(user).tellStreams();
+}
+
+// A device that has been listed may be in use, so it keeps its name.
+void PulseConnection::markTwins(bool isInput, Device& added) {
+    for (auto& [key, other] : devices_) {
+        if (&other == &added || key.first != isInput ||
+            other.description.name != added.description.name)
+            continue;
+        added.isTwin = true;
+        other.isTwin = other.isTwin || !isListed_;
+    }
 }
 
 void PulseConnection::onDefaults(pa_context* /*context*/, const pa_server_info* info, void* user) {

@@ -23,6 +23,7 @@ public:
         std::string id;        ///< the server's own name for it
         std::string masterId;  ///< of the device that it is a filter on, if any
         bool isMonitor = false;
+        bool isTwin = false;  ///< another had its name when it came
         bool isAbstract = false;         ///< it has no converter, as a null sink
         std::vector<std::string> jacks;  ///< all that are plugged into it
         TimePoint becameDefault{};
@@ -52,6 +53,7 @@ private:
     template <typename Info>
     static void onDevice(pa_context* context, const Info* info, int last, void* user);
     static void onDefaults(pa_context* context, const pa_server_info* info, void* user);
+    void markTwins(bool isInput, Device& added);
     void onState();
     void onChange(unsigned type, std::uint32_t index);
     void ping(pa_time_event* timer);

@@ -119,6 +119,12 @@ void PulseStream::settleOn(const PulseConnection::Key& device) {
     isVirtual_ = root->isAbstract;
 }
 
+bool PulseStream::hasEnded() const {
+    // The lock waits for a change in the list of devices to have reached the streams.
+    const std::lock_guard lock(connection_);
+    return hasEnded_;
+}
+
 void PulseStream::checkDevice() {
     if (hasEnded_) return;
     const auto devices = connection_.devices();

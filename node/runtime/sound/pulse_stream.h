@@ -20,7 +20,7 @@ public:
     /// Returns libpulse's error code.
     int start(const PulseConnection::Key& device, Duration buffer);
     std::optional<std::string> takeMove() override;
-    [[nodiscard]] bool hasEnded() const override { return hasEnded_; }
+    [[nodiscard]] bool hasEnded() const override;
 
     /// On the connection's thread. Ends the stream if its device or headphones have gone.
     void checkDevice();
