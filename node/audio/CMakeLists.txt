@@ -1,4 +1,4 @@
-set(processing echo_aligner.cpp echo_filter.cpp echo_residue.cpp gain_control.cpp key_clicks.cpp
+set(processing echo_aligner.cpp echo_filter.cpp echo_residue.cpp gain_control.cpp jump_finder.cpp key_clicks.cpp
                noise_floor.cpp path_tracker.cpp played_history.cpp processor.cpp
                removal_meter.cpp spectrum.cpp voice_detector.cpp)
 sotto_layer(audio

@@ -32,6 +32,9 @@ constexpr std::size_t kLearningTicks = 200;
 /// Taps whose estimate was this share of the microphone's sound are trusted for so many ticks.
 constexpr float kSuccess = 0.7F;
 constexpr int kTrustedTicks = 1000;
+/// They are put by, every so often, while their estimate is this share.
+constexpr float kProof = 0.85F;
+constexpr int kTicksBetweenProofs = 25;
 // The weight of the latest tick in the quick and in the slow measures of the fit.
 constexpr float kQuickly = 0.4F;
 constexpr float kSlowly = 0.1F;
@@ -75,6 +78,7 @@ void EchoFilter::raiseVariance(float level) {
 }
 
 void EchoFilter::moveTaps(std::int64_t samples) {
+    if (movedSinceProven_) *movedSinceProven_ += samples;
     shift(partitions_, samples / Tick{kTickSamples}, {{}, partitions_.back().variance});
     if (samples % Tick{kTickSamples} == 0) return;
     Block block;
@@ -129,6 +133,23 @@ void EchoFilter::watchFit(const TickSamples& error) {
     success_ += kSlowly * (echoPower / (restPower + echoPower) - success_);
     trustedTicks_ =
         success_ > kSuccess && share_ == 1 ? kTrustedTicks : std::max(trustedTicks_ - 1, 0);
+}
+
+void EchoFilter::watchForJump(const TickSamples& microphone) {
+    if (++ticksSinceProven_ >= kTicksBetweenProofs && trustedTicks_ == kTrustedTicks &&
+        success_ > kProof) {
+        proven_ = partitions_;
+        movedSinceProven_ = 0;
+        ticksSinceProven_ = 0;
+    }
+    if (!movedSinceProven_) return;
+    if (const auto jump = jumps_.find(emphasised(microphone), emphasised(echo_))) {
+        partitions_ = proven_;
+        moveTaps(std::exchange(*movedSinceProven_, 0) + *jump);
+        quickMisfit_ = misfit_ = 0;
+        agreement_ = 1;
+        trustedTicks_ = kTrustedTicks - 1;
+    }
 }
 
 void EchoFilter::constrain(Partition& partition) {
@@ -233,6 +254,7 @@ void EchoFilter::cancel(TickSamples& microphone, const EchoAligner& aligner) {
     const PathTracker::Correction correction = tracker_.update(error, echo_, bent);
     played_.slip(correction.delay);
     adapt(error, correction.gain);
+    watchForJump(microphone);
 
     // With a headset the taps hold only noise, so the filter steps aside.
     const float wanted = std::clamp((agreement_ - 0.3F) / 0.3F, 0.0F, 1.0F);

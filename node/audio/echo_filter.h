@@ -1,5 +1,6 @@
 #pragma once
 
+#include "audio/jump_finder.h"
 #include "audio/played_history.h"
 
 namespace sotto {
@@ -38,6 +39,7 @@ private:
 
     void follow(const EchoAligner& aligner);
     void moveTaps(std::int64_t samples);
+    void watchForJump(const TickSamples& microphone);
     void estimate(const PlayedHistory::Spectra& played, TickSamples& echo);
     void watchFit(const TickSamples& error);
     void adapt(const TickSamples& error, float gain);
@@ -49,6 +51,11 @@ private:
     PlayedHistory played_;
     std::vector<Partition> partitions_{kPartitions};
     std::vector<float> response_;  ///< room to move the taps in
+    JumpFinder jumps_;
+    /// The taps as they were when they last worked. After a jump they are right again, once moved.
+    std::vector<Partition> proven_{kPartitions};
+    std::optional<std::int64_t> movedSinceProven_;
+    int ticksSinceProven_ = 0;
     Tick delay_ = 0;
     std::size_t ticksPlayed_ = 0;
     std::size_t turn_ = 0;

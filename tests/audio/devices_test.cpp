@@ -189,7 +189,7 @@ TEST_F(Devices, WithNoMicrophoneOneCanListen) {
     ASSERT_TRUE(connect());
     scheduler.runFor(1s);
     EXPECT_TRUE(adaEar.hears(300));
-    EXPECT_TRUE(warned(Topic::Microphone, "You can listen"));
+    EXPECT_TRUE(warned(Topic::Microphone, "You cannot be heard"));
 }
 
 TEST_F(Devices, AMicrophoneThatNeverStartsLeavesOneListening) {

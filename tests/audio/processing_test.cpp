@@ -131,6 +131,24 @@ INSTANTIATE_TEST_SUITE_P(In, FullDuplex,
                                          Room{"EchoAppears", 0, 100, 3}),
                          [](const auto& each) { return each.param.name; });
 
+TEST(Processor, FollowsAnEchoThatJumpsWhileBothTalk) {
+    const Sound far = record(TestVoice(11), 14);
+    Sound near = record(TestVoice(7, 210), 14);
+    std::fill_n(near.begin(), 8 * kSampleRate, 0.0F);
+    Sound before = noise(1e-4, 14);
+    std::ranges::transform(before, near, before.begin(), std::plus{});
+    for (const Duration delay : {49100us, 75000us}) {
+        Sound microphone = before;
+        Sound after = before;
+        addEcho(far, 60ms, microphone);
+        addEcho(far, delay, after);
+        std::copy(after.begin() + 9 * kSampleRate, after.end(),
+                  microphone.begin() + 9 * kSampleRate);
+        const Sound sent = process(microphone, far, [](double) { return kEchoOnly; });
+        EXPECT_GT(clarityDb(near, sent, 10.5, 13.9), 15) << toMs(delay);
+    }
+}
+
 TEST(Processor, StepsAsideForAHeadset) {
     Sound near = record(TestVoice(7, 210), 8);
     std::fill_n(near.begin(), 3 * kSampleRate, 0.0F);

@@ -24,7 +24,7 @@ protected:
         }
         configure();
         start({"dbus-daemon", "--session", "--nofork", "--address=" + bus});
-        start({"pipewire"});
+        daemon = &start({"pipewire"});
         ASSERT_TRUE(eventually([&] { return run({"pw-cli", "info", "0"}).has_value(); }));
         start({"wireplumber"});
         pulseServer = &start({"pipewire-pulse"});
@@ -164,6 +164,7 @@ protected:
                                 "DBUS_SYSTEM_BUS_ADDRESS=" + bus,
                                 "PULSE_SERVER=unix:" + (folder / "pulse" / "native").string()};
     std::list<Process> running;
+    Process* daemon = nullptr;
     Process* pulseServer = nullptr;
     std::optional<Callee> callee;
     std::optional<Process> caller;
@@ -262,6 +263,16 @@ TEST_F(PipeWire, AStalledServerIsNamedAndHoldsNothingUp) {
     pulseServer->signal(SIGSTOP);
     caller->signal(SIGTERM);
     EXPECT_EQ(caller->wait(), 0);
+}
+
+TEST_F(PipeWire, AStalledDaemonIsNamedThoughItsFrontEndAnswers) {
+    const Process& ear = listenTo("Headset");
+    call();
+    daemon->signal(SIGSTOP);
+    EXPECT_TRUE(caller->waitForErr("does not answer")) << caller->err();
+    daemon->signal(SIGCONT);
+    EXPECT_TRUE(caller->waitForErr("\"Headset\" is working")) << caller->err();
+    EXPECT_TRUE(hearsMore(ear));
 }
 
 TEST_F(PipeWire, ACallsStreamsAreNamedSottoAndHaveThePhoneRole) {

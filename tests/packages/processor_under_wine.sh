@@ -14,7 +14,7 @@ gtest=/usr/src/googletest/googletest
 mkdir "$scratch/include"
 ln -s /usr/include/tl "$scratch/include"
 printf '#include "%s"\n' src/gtest-all.cc src/gtest_main.cc >"$scratch/gtest.cpp"
-printf '#include "%s"\n' "$root"/node/audio/{echo_*,gain_control,key_clicks,noise_floor}.cpp \
+printf '#include "%s"\n' "$root"/node/audio/{echo_*,gain_control,jump_finder,key_clicks,noise_floor}.cpp \
     "$root"/node/audio/{path_tracker,played_history,processor,removal_meter,spectrum}.cpp \
     "$root"/node/audio/{sync_buffer,voice_detector}.cpp "$root/node/sim/shaping/seeded_random.cpp" \
     "$root/tests/audio/processing_test.cpp" >"$scratch/tests.cpp"

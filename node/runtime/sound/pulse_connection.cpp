@@ -11,6 +11,8 @@ namespace {
 constexpr Duration kConnectLimit = 500ms;
 constexpr pa_usec_t kPingInterval = 250 * PA_USEC_PER_MSEC;
 constexpr int kPingsUntilStalled = 3;
+/// A Bluetooth headset may take a while to give a stream.
+constexpr int kPingsUntilStreamIsLate = 10;
 
 /// libpulse has no other means of being kept off the terminal. It is set before any thread runs.
 // NOLINTNEXTLINE(concurrency-mt-unsafe)
@@ -56,7 +58,8 @@ bool PulseConnection::hasFailed() const {
 
 bool PulseConnection::isStalled() const {
     const std::lock_guard lock(mutex_);
-    return !hasFailed_ && (!isListed_ || unansweredPings_ >= kPingsUntilStalled);
+    return !hasFailed_ && (!isListed_ || unansweredPings_ >= kPingsUntilStalled ||
+                           pingsWithoutStream_ >= kPingsUntilStreamIsLate);
 }
 
 std::map<PulseConnection::Key, PulseConnection::Device> PulseConnection::devices() const {
@@ -158,6 +161,9 @@ void PulseConnection::tellStreams() {
 
 void PulseConnection::ping(pa_time_event* timer) {
     pa_context_rttime_restart(context_, timer, pa_rtclock_now() + kPingInterval);
+    // PipeWire's front end answers a ping by itself, but needs the daemon for a stream.
+    pingsWithoutStream_ =
+        std::ranges::any_of(streams_, &PulseStream::isBeingMade) ? pingsWithoutStream_ + 1 : 0;
     if (unansweredPings_ >= kPingsUntilStalled) return;
     ++unansweredPings_;
     const auto answered = [](pa_context* /*context*/, const pa_server_info* /*info*/, void* user) {

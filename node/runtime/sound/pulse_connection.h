@@ -23,7 +23,7 @@ public:
         std::string id;        ///< the server's own name for it
         std::string masterId;  ///< of the device that it is a filter on, if any
         bool isMonitor = false;
-        bool isTwin = false;  ///< another had its name when it came
+        bool isTwin = false;             ///< another had its name when it came
         bool isAbstract = false;         ///< it has no converter, as a null sink
         std::vector<std::string> jacks;  ///< all that are plugged into it
         TimePoint becameDefault{};
@@ -64,6 +64,7 @@ private:
     std::vector<PulseStream*> streams_;
     std::array<std::string, 2> usersDefaults_;  ///< from the environment: sink, source
     std::atomic<int> unansweredPings_{0};
+    std::atomic<int> pingsWithoutStream_{0};
 
     mutable std::mutex mutex_;
     std::condition_variable settled_;

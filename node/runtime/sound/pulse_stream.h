@@ -24,6 +24,9 @@ public:
 
     /// On the connection's thread. Ends the stream if its device or headphones have gone.
     void checkDevice();
+    [[nodiscard]] bool isBeingMade() const {
+        return pa_stream_get_state(stream_) == PA_STREAM_CREATING;
+    }
 
 private:
     [[nodiscard]] bool isInput() const { return port_.role() == DevicePort::Role::Microphone; }
