@@ -157,6 +157,57 @@
     </message>
 </context>
 <context>
+    <name>ConnectionCheck</name>
+    <message>
+        <source>Copy report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check my connection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The report is copied. It names no address and no person.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finding servers by name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Meeting place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening in the router</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind of router</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>works</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fails</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>checking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Encodings</name>
     <message>
         <source>Western European</source>
@@ -353,16 +404,8 @@
         <translation>جهاز الصوت «%1» لا يستجيب.</translation>
     </message>
     <message>
-        <source>The microphone &quot;%1&quot; has gone; you can listen, and will be heard again when it returns.</source>
-        <translation>انفصل الميكروفون «%1»؛ يمكنك الاستماع، وسيُسمع صوتك حين يعود.</translation>
-    </message>
-    <message>
         <source>The speaker &quot;%1&quot; has gone; the call goes on, and you will hear it again when it returns.</source>
         <translation>انفصل مكبر الصوت «%1»؛ المكالمة مستمرة، وستسمعها حين يعود.</translation>
-    </message>
-    <message>
-        <source>%1 You can listen, but not be heard; check the system&apos;s sound and privacy settings.</source>
-        <translation>‏%1 يمكنك الاستماع، لكن صوتك لا يُسمع؛ تحقق من إعدادات الصوت والخصوصية في النظام.</translation>
     </message>
     <message>
         <source>%1 You cannot hear the call.</source>
@@ -1013,20 +1056,8 @@
         <translation>ليس لمنطقة %1 مفتاح صالح.</translation>
     </message>
     <message>
-        <source>Names are looked up at relays, and no relay answered.</source>
-        <translation>يجري البحث عن الأسماء لدى المرحّلات، ولم يرد أي مرحّل.</translation>
-    </message>
-    <message>
         <source>The records of %1 have expired, unless this computer&apos;s clock is wrong.</source>
         <translation>انتهت صلاحية سجلات %1، إلا إن كانت ساعة هذا الحاسوب خاطئة.</translation>
-    </message>
-    <message>
-        <source>That person has published nothing at these relays; their phone may have been off for long, or its clock be wrong.</source>
-        <translation>لم ينشر هذا الشخص شيئا لدى هذه المرحّلات؛ ربما ظل هاتفه مغلقا طويلا، أو كانت ساعته خاطئة.</translation>
-    </message>
-    <message>
-        <source>No public record named %1 was found; it may be private, or not published at these relays.</source>
-        <translation>لم يُعثر على سجل عام باسم %1؛ قد يكون خاصا، أو غير منشور لدى هذه المرحّلات.</translation>
     </message>
     <message>
         <source>The records of %1 cannot be read.</source>
@@ -1456,6 +1487,118 @@
         <source>Their sound is connected again.</source>
         <translation>عاد الصوت لدى الطرف الآخر.</translation>
     </message>
+    <message>
+        <source>The microphone &quot;%1&quot; has gone; you will be heard again when it returns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 You cannot be heard; check the system&apos;s sound and privacy settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other phone seems to be off. Sotto goes on trying.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other phone has been reached.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other phone is on, but no connection has come about yet. Sotto goes on trying.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other phone is on, but your two networks let no call through. Try another network, or have one of you turn on port mapping.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are offline: nothing on the internet answers this computer. Check your network, or sign in to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is still being tried.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rendezvous is turned off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The DHT&apos;s entry hosts were looked up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of the DHT&apos;s entry hosts could be looked up. Check that this computer is on the internet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The entry hosts&apos; names lead into a private network. You may have to sign in to this network first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The DHT answers, and this phone listens for calls there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No entry host is known, and no node from an earlier run has answered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No node of the DHT answers. This network may block UDP, or want you to sign in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The DHT answers, but no node that stores notes was found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Port mapping is turned off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The router forwards a port to this computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The router forwards no port. Most calls get through without one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The router forwards a port, but another router stands in front of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This computer has a public address of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The router shows everyone the same port, so calls can get through it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The router shows each peer another port, but the forwarded port lets calls in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The router shows each peer another port. Calls get through only if the other phone has an open port, or through a relay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too few have seen this computer from outside to tell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody could be asked for that name: the rendezvous is off or out of reach, no relay answered, and neither did the contact whose name it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That person has published nothing that could be found; their phone may have been off for long, or its clock be wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No public record named %1 was found; it may be private, or to be had only while its owner&apos;s computer is on.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Questions</name>
@@ -1799,10 +1942,6 @@
         <translation>استخدام ملتقى عام</translation>
     </message>
     <message>
-        <source>Leaves notes that only your contacts can read on the BitTorrent network. Strangers there see your address, and your provider sees BitTorrent traffic. No files are shared.</source>
-        <translation>يترك على شبكة BitTorrent ملاحظات لا يقرؤها إلا جهات اتصالك. يرى الغرباء هناك عنوانك، ويرى مزود الخدمة حركة بيانات BitTorrent. لا تُشارك أي ملفات.</translation>
-    </message>
-    <message>
         <source>Use the relays that came with Sotto</source>
         <translation>استخدام المرحّلات المرفقة مع Sotto</translation>
     </message>
@@ -1864,6 +2003,14 @@
     <message>
         <source>Your address is hidden, and nobody can call you until enough of your relays answer.</source>
         <translation>عنوانك مخفي، ولا يمكن لأحد الاتصال بك حتى يستجيب عدد كاف من مرحّلاتك.</translation>
+    </message>
+    <message>
+        <source>You are offline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaves sealed notes and your public names on the BitTorrent network. Strangers there see your address, and your provider sees BitTorrent traffic. No files are shared.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3594,14 +3741,6 @@
         <translation>خاص</translation>
     </message>
     <message>
-        <source>Not yet</source>
-        <translation>ليس بعد</translation>
-    </message>
-    <message>
-        <source>Yes, %1</source>
-        <translation>نعم، %1</translation>
-    </message>
-    <message>
         <source>Label</source>
         <translation>التسمية</translation>
     </message>
@@ -3620,6 +3759,22 @@
     <message>
         <source>Published</source>
         <translation>منشور</translation>
+    </message>
+    <message>
+        <source>Only from this computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At a relay, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the DHT and at a relay, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the DHT, %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -153,6 +153,57 @@
     </message>
 </context>
 <context>
+    <name>ConnectionCheck</name>
+    <message>
+        <source>Copy report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check my connection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The report is copied. It names no address and no person.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finding servers by name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Meeting place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening in the router</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind of router</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>works</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fails</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>checking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Encodings</name>
     <message>
         <source>Western European</source>
@@ -349,16 +400,8 @@
         <translation>L’appareil audio «&#xa0;%1&#xa0;» ne répond pas.</translation>
     </message>
     <message>
-        <source>The microphone &quot;%1&quot; has gone; you can listen, and will be heard again when it returns.</source>
-        <translation>Le micro «&#xa0;%1&#xa0;» est déconnecté&#xa0;; vous pouvez écouter, et on vous entendra dès son retour.</translation>
-    </message>
-    <message>
         <source>The speaker &quot;%1&quot; has gone; the call goes on, and you will hear it again when it returns.</source>
         <translation>Le haut-parleur «&#xa0;%1&#xa0;» est déconnecté&#xa0;; l’appel continue, et vous l’entendrez dès son retour.</translation>
-    </message>
-    <message>
-        <source>%1 You can listen, but not be heard; check the system&apos;s sound and privacy settings.</source>
-        <translation>%1 Vous pouvez écouter, mais on ne vous entend pas&#xa0;; vérifiez les paramètres de son et de confidentialité du système.</translation>
     </message>
     <message>
         <source>%1 You cannot hear the call.</source>
@@ -1009,20 +1052,8 @@
         <translation>La zone de %1 n’a pas de clé valide.</translation>
     </message>
     <message>
-        <source>Names are looked up at relays, and no relay answered.</source>
-        <translation>Les noms sont recherchés auprès des relais, et aucun n’a répondu.</translation>
-    </message>
-    <message>
         <source>The records of %1 have expired, unless this computer&apos;s clock is wrong.</source>
         <translation>Les enregistrements de %1 ont expiré, à moins que cet ordinateur ne soit pas à l’heure.</translation>
-    </message>
-    <message>
-        <source>That person has published nothing at these relays; their phone may have been off for long, or its clock be wrong.</source>
-        <translation>Cette personne n’a rien publié sur ces relais&#xa0;; son téléphone est peut-être éteint depuis longtemps, ou n’est pas à l’heure.</translation>
-    </message>
-    <message>
-        <source>No public record named %1 was found; it may be private, or not published at these relays.</source>
-        <translation>Aucun enregistrement public nommé %1 n’a été trouvé&#xa0;; il est peut-être privé, ou non publié sur ces relais.</translation>
     </message>
     <message>
         <source>The records of %1 cannot be read.</source>
@@ -1434,7 +1465,7 @@
     </message>
     <message>
         <source>This computer&apos;s sound server (PipeWire or PulseAudio) does not answer; restart it, or log out and in again.</source>
-        <translation>Le serveur de son de cet ordinateur (PipeWire ou PulseAudio) ne répond pas ; redémarrez-le, ou fermez puis rouvrez votre session.</translation>
+        <translation>Le serveur de son de cet ordinateur (PipeWire ou PulseAudio) ne répond pas&#xa0;; redémarrez-le, ou fermez puis rouvrez votre session.</translation>
     </message>
     <message>
         <source>Their microphone is disconnected, so you cannot hear them.</source>
@@ -1451,6 +1482,118 @@
     <message>
         <source>Their sound is connected again.</source>
         <translation>Son appareil audio est de nouveau connecté.</translation>
+    </message>
+    <message>
+        <source>The microphone &quot;%1&quot; has gone; you will be heard again when it returns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 You cannot be heard; check the system&apos;s sound and privacy settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other phone seems to be off. Sotto goes on trying.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other phone has been reached.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other phone is on, but no connection has come about yet. Sotto goes on trying.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other phone is on, but your two networks let no call through. Try another network, or have one of you turn on port mapping.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are offline: nothing on the internet answers this computer. Check your network, or sign in to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is still being tried.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rendezvous is turned off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The DHT&apos;s entry hosts were looked up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of the DHT&apos;s entry hosts could be looked up. Check that this computer is on the internet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The entry hosts&apos; names lead into a private network. You may have to sign in to this network first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The DHT answers, and this phone listens for calls there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No entry host is known, and no node from an earlier run has answered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No node of the DHT answers. This network may block UDP, or want you to sign in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The DHT answers, but no node that stores notes was found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Port mapping is turned off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The router forwards a port to this computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The router forwards no port. Most calls get through without one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The router forwards a port, but another router stands in front of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This computer has a public address of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The router shows everyone the same port, so calls can get through it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The router shows each peer another port, but the forwarded port lets calls in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The router shows each peer another port. Calls get through only if the other phone has an open port, or through a relay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too few have seen this computer from outside to tell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody could be asked for that name: the rendezvous is off or out of reach, no relay answered, and neither did the contact whose name it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That person has published nothing that could be found; their phone may have been off for long, or its clock be wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No public record named %1 was found; it may be private, or to be had only while its owner&apos;s computer is on.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1795,10 +1938,6 @@
         <translation>Utiliser un point de rencontre public</translation>
     </message>
     <message>
-        <source>Leaves notes that only your contacts can read on the BitTorrent network. Strangers there see your address, and your provider sees BitTorrent traffic. No files are shared.</source>
-        <translation>Dépose sur le réseau BitTorrent des notes que seuls vos contacts peuvent lire. Des inconnus y voient votre adresse, et votre fournisseur d’accès voit du trafic BitTorrent. Aucun fichier n’est partagé.</translation>
-    </message>
-    <message>
         <source>Use the relays that came with Sotto</source>
         <translation>Utiliser les relais fournis avec Sotto</translation>
     </message>
@@ -1856,6 +1995,14 @@
     <message>
         <source>Your address is hidden, and nobody can call you until enough of your relays answer.</source>
         <translation>Votre adresse est masquée, et personne ne peut vous appeler tant que vos relais ne sont pas assez nombreux à répondre.</translation>
+    </message>
+    <message>
+        <source>You are offline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaves sealed notes and your public names on the BitTorrent network. Strangers there see your address, and your provider sees BitTorrent traffic. No files are shared.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2591,11 +2738,11 @@
     </message>
     <message>
         <source>Microphone: %1</source>
-        <translation>Microphone : %1</translation>
+        <translation>Microphone&#xa0;: %1</translation>
     </message>
     <message>
         <source>Speaker: %1</source>
-        <translation>Haut-parleur : %1</translation>
+        <translation>Haut-parleur&#xa0;: %1</translation>
     </message>
     <message>
         <source>Use the computer&apos;s microphone</source>
@@ -3574,14 +3721,6 @@
         <translation>Privé</translation>
     </message>
     <message>
-        <source>Not yet</source>
-        <translation>Pas encore</translation>
-    </message>
-    <message>
-        <source>Yes, %1</source>
-        <translation>Oui, %1</translation>
-    </message>
-    <message>
         <source>Label</source>
         <translation>Étiquette</translation>
     </message>
@@ -3600,6 +3739,22 @@
     <message>
         <source>Published</source>
         <translation>Publié</translation>
+    </message>
+    <message>
+        <source>Only from this computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At a relay, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the DHT and at a relay, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the DHT, %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -17,7 +17,8 @@ sotto_layer(ui
           diagnostics/report_facts.cpp diagnostics/stage_text.cpp diagnostics/timeline.cpp
           diagnostics/trial_view.cpp names/names_page.cpp names/record_model.cpp
           people/meeting_pages.cpp people/people_list.cpp people/people_model.cpp
-          people/person_page.cpp people/sidebar.cpp settings/reach_cards.cpp
+          people/person_page.cpp people/sidebar.cpp settings/connection_check.cpp
+          settings/reach_cards.cpp
           settings/settings_page.cpp settings/sound_controls.cpp theme/app_icon.cpp theme/glyphs.cpp
           theme/theme.cpp widgets/banner.cpp widgets/button_row.cpp widgets/choice_box.cpp
           widgets/parts.cpp widgets/switch.cpp window/encodings.cpp window/form_page.cpp

@@ -326,7 +326,9 @@ void addCommands(CLI::App& app, Request& request) {
     addRelayOptions(add("relay", relay, "Forward and store for others"), request);
     addPipeOptions(add("pipe", pipe, "Carry standard input to another node's standard output"),
                    request);
-    add("status", status, "Show the peers, paths and tunnels of this profile's running node");
+    add("status", status, "Show the peers, paths and tunnels of this profile's running node")
+        .add_flag("--check", request.checks,
+                  "Check the connection step by step, in a report that names no address");
     add("devices", devices, "List microphones and speakers");
     add("self-test", selfTest, "Check this installation: codec, devices, plugins and a call");
 

@@ -32,6 +32,7 @@ struct Request {
     bool once = false;
     bool anyone = false;
     bool peerOnly = false;
+    bool checks = false;
     std::vector<std::string> replies;  ///< reply codes; "-" stands for a line of standard input
     PingOptions ping;
     bool csv = false;

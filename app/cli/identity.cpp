@@ -67,7 +67,8 @@ Text revoke(const Request& request, Phonebook& book, Inbox& inbox) {
         return !inbox.stopRequested();
     });
     if (shown > 0 && stderrIsTerminal()) printProgress("");
-    return noted(done, {"Revoked. Others learn of it once Sotto runs with a relay."});
+    return noted(done,
+                 {"Revoked. Others learn of it once Sotto runs with the rendezvous or a relay."});
 }
 
 Text withdraw(const Request& /*request*/, Phonebook& book, Inbox& /*inbox*/) {

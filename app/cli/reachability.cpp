@@ -35,6 +35,7 @@ void awaitPublicAddress(const Node& node, const NodeOptions& options, const Inbo
 std::string describeReach(std::string_view level) {
     if (level == nameOf(Reachability::Confirmed)) return "anyone, confirmed";
     if (level == nameOf(Reachability::Nobody)) return "nobody";
+    if (level == nameOf(Reachability::Offline)) return "nobody on the internet: you are offline";
     return level == nameOf(Reachability::ProbablyAnyone) ? "probably anyone" : "this network only";
 }
 

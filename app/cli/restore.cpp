@@ -84,8 +84,8 @@ Exit restore(const Request& request, Inbox& inbox) {
         request, *state == Phonebook::State::Absent, inbox, report);
     if (!done) return fail(done.error());
     printProgress(
-        "Restored. Contacts find this device once it runs with a relay of theirs, or has "
-        "called them.");
+        "Restored. Contacts find this device once it runs with the rendezvous or a relay of "
+        "theirs, or has called them.");
     printWhoCanRing(report);
     if (*state != Phonebook::State::Absent &&
         (report.bringsInvitation || !report.admitted.empty())) {

@@ -9,6 +9,7 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 constexpr auto kLinkingTime = 3s;
+constexpr auto kCheckingTime = 15s;
 constexpr auto kPollInterval = 100ms;
 constexpr const char* kNotRunning = R"({"running":false,"peers":[],"paths":[],"tunnels":[]})";
 
@@ -88,6 +89,35 @@ bool allGivenAreUp(const std::string& status) {
     });
 }
 
+bool hasStep(const Json& status, const std::function<bool(const Json&)>& matches) {
+    return std::ranges::any_of(status.at("check"), matches);
+}
+
+Exit check(const Request& request, Inbox& inbox) {
+    std::unique_ptr<Node> passing;
+    if (!Node::statusOf(request.node.profile)) {
+        auto node = Node::start(withoutPhone(request.node), {});
+        if (!node) return fail(node.error());
+        passing = std::move(*node);
+    }
+    const auto deadline = Inbox::Clock::now() + kCheckingTime;
+    Json status;
+    for (bool goesOn = true; goesOn;) {
+        inbox.wait(Inbox::Clock::now() + kPollInterval);
+        status = Json::parse(Node::statusOf(request.node.profile).value_or(kNotRunning));
+        goesOn = hasStep(status, [](const Json& step) { return step.at("state") == "pending"; }) &&
+                 Inbox::Clock::now() < deadline && !inbox.stopRequested();
+    }
+    const Exit printed = finishWith(request.json ? status.at("check").dump()
+                                                 : status.at("check_report").get<std::string>());
+    // The others do not matter by themselves: a node needs no DNS once it knows the DHT.
+    const bool isCutOff = hasStep(status, [](const Json& step) {
+        return step.at("state") == "failed" &&
+               (step.at("step") == "dht" || step.at("step") == "nat");
+    });
+    return isCutOff ? fail({"Calls between homes will not work as they should."}) : printed;
+}
+
 /// With no node running, --peer asks whether those peers can be reached from here.
 Result<std::string> ofPassingNode(const Request& request, Inbox& inbox) {
     const auto node = Node::start(withoutPhone(request.node), {});
@@ -108,6 +138,7 @@ Result<std::string> ofPassingNode(const Request& request, Inbox& inbox) {
 Exit status(const Request& request, Inbox& inbox) {
     if (!Node::canTellStatus()) return fail({"On this system a node's status cannot be read."});
     try {
+        if (request.checks) return check(request, inbox);
         auto status = Node::statusOf(request.node.profile);
         const bool checksPeers = !status && !request.node.peers.empty();
         if (checksPeers) {

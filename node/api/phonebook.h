@@ -59,6 +59,10 @@ struct RecordEntry {
     bool automatic = false;
     /// When its label, as it is now, was last read back from the network.
     std::optional<WallTime> publishedAt;
+    /// Where it was read back from. A public record that is in neither place comes from this
+    /// computer alone, and only to contacts.
+    bool isInDht = false;
+    bool isAtRelay = false;
 };
 
 struct AddedContact {

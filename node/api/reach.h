@@ -11,7 +11,7 @@ namespace sotto {
 struct ReachConsent {
     bool lan = false;          ///< beacons on the local network
     bool portMapping = false;  ///< asks the router to forward our port
-    bool rendezvous = false;   ///< leaves offers in the BitTorrent DHT
+    bool rendezvous = false;   ///< leaves offers and name blocks in the BitTorrent DHT
     bool relayForContacts = false;
 
     bool operator==(const ReachConsent&) const = default;
@@ -22,6 +22,7 @@ enum class Reachability : std::uint8_t {
     ProbablyAnyone,  ///< there is a way in from outside, which nobody has tried
     Confirmed,       ///< a peer outside has got in, or a relay holds our records
     Nobody,          ///< we hide, and have no circuit to be reached through
+    Offline,         ///< there is no network, or nothing on the internet answers
 };
 
 enum class AddressSource : std::uint8_t {
@@ -37,7 +38,8 @@ enum class AddressSource : std::uint8_t {
 
 /// Returns the name that the status document uses.
 constexpr const char* nameOf(Reachability level) {
-    constexpr std::array kNames{"this-network", "probably-anyone", "anyone-confirmed", "nobody"};
+    constexpr std::array kNames{"this-network", "probably-anyone", "anyone-confirmed", "nobody",
+                                "offline"};
     return kNames.at(static_cast<std::size_t>(level));
 }
 constexpr const char* nameOf(AddressSource source) {

@@ -5,6 +5,8 @@ namespace {
 
 /// A call waits so long at the rendezvous, in which a metered phone looks twice.
 constexpr Duration kRendezvousLimit = 50s;
+/// A phone that runs has nearly always answered there by then.
+constexpr Duration kSeemsOffAfter = 18s;
 
 std::shared_ptr<Channel> openOn(Overlay& overlay, TimePoint now, const Target& target,
                                 ChannelHandler& handler) {
@@ -17,7 +19,10 @@ public:
 
     std::shared_ptr<Channel> open(TimePoint now, const Target& target,
                                   ChannelHandler& handler) override {
-        around_.reach.seek(now, hintsOf(target.link), Reach::Urgency::Waiting);
+        const ProfileSnapshot& snapshot = around_.directory.snapshot();
+        PeerHints hints = hintsOf(target.link, snapshot.me());
+        if (around_.reach.usesRendezvous()) hints.card = cardOf(snapshot, !target.isHint);
+        around_.reach.seek(now, hints, Reach::Urgency::Waiting);
         return openOn(around_.onion.outer(), now, target, handler);
     }
     [[nodiscard]] Directory* directory() override { return &around_.directory; }
@@ -27,6 +32,14 @@ public:
         }
         if (!around_.reach.usesRendezvous()) return std::nullopt;
         return Patience{kRendezvousLimit, {Code::RendezvousTimedOut}};
+    }
+    [[nodiscard]] std::optional<Message> diagnose(const PeerKey& peer,
+                                                  Duration tried) const override {
+        if (around_.reach.level(false) == Reachability::Offline)
+            return Message{Code::YouAreOffline};
+        if (tried < kSeemsOffAfter || !around_.reach.usesRendezvous()) return std::nullopt;
+        return Message{around_.reach.hasAnswered(peer) ? Code::PhoneOnButNoPath
+                                                       : Code::PhoneSeemsOff};
     }
     [[nodiscard]] const Overlay& overlay() const override { return around_.onion.outer(); }
 

@@ -30,6 +30,11 @@ public:
     [[nodiscard]] virtual Directory* directory() = 0;
     [[nodiscard]] virtual Introduction introduce(const CallPolicy& policy, bool mayRing) const;
     [[nodiscard]] virtual std::optional<Patience> patience() const { return std::nullopt; }
+    /// Why that peer has not been reached after `tried`, if that can be told by then.
+    [[nodiscard]] virtual std::optional<Message> diagnose(const PeerKey& /*peer*/,
+                                                          Duration /*tried*/) const {
+        return std::nullopt;
+    }
     /// Whether the rest of the node may speak to the other phone too, as for presence, pings and
     /// hole punching. That would undo a call that alone is hidden.
     [[nodiscard]] virtual bool isNodeWide() const { return true; }

@@ -14,6 +14,7 @@ using Step = CallEvents::Step;
 constexpr Duration kRingGrace = 2s;
 constexpr Duration kConnectLimit = 12s;
 constexpr Duration kWatchInterval = 250ms;
+constexpr Duration kDiagnosisInterval = 1s;
 
 std::optional<double> msBetween(std::optional<TimePoint> from, std::optional<TimePoint> to) {
     return from && to ? std::optional(toMs(*to - *from)) : std::nullopt;
@@ -29,10 +30,6 @@ Participant::Participant(TimePoint now, const Context& context, const Target& ta
       began_(now),
       events_(now, context_.outer, *context_.dialer, target.isLocated() ? Step::Path : Step::LookUp,
               context_.keepsRawTimes) {
-    if (const auto patience = context_.dialer->patience()) {
-        searchUntil_ = now + patience->length;
-        notMet_ = patience->cause;
-    }
     enter(CallState::Dialling, kNever);
 }
 
@@ -62,6 +59,14 @@ void Participant::enter(CallState state, TimePoint deadline) {
 void Participant::dial(TimePoint now, const Target& target, ChannelHandler& handler) {
     if (const auto earlier = std::exchange(channel_, context_.dialer->open(now, target, handler)))
         earlier->abort();
+    if (soughtSince_ == TimePoint{} || party_.link.peer != target.link.peer) {
+        soughtSince_ = now;
+        diagnoseAt_ = now + 2 * kDiagnosisInterval;
+        if (const auto patience = context_.dialer->patience()) {
+            searchUntil_ = now + patience->length;
+            notMet_ = patience->cause;
+        }
+    }
     party_ = target;
     deadline_ = now + kDialLimit;
     events_.begin(now, Step::Path);
@@ -70,11 +75,38 @@ void Participant::dial(TimePoint now, const Target& target, ChannelHandler& hand
 void Participant::endLookUp(TimePoint now, const Message& cause) {
     isLookedUp_ = false;
     if (channel_ || (party_.isLocated() && now < searchUntil_)) return;
-    end(now, CallOutcome::Unreachable, party_.isLocated() ? reason_ : cause, {});
+    end(now, CallOutcome::Unreachable, party_.isLocated() ? explained(reason_) : cause, {});
 }
 
 void Participant::refuse(TimePoint now, const Message& cause) {
     end(now, CallOutcome::Refused, cause, Reason::Normal);
+}
+
+void Participant::turnAway(TimePoint now) {
+    end(now, CallOutcome::Refused,
+        {party_.link.token ? Code::InvitationRefused : Code::ContactRequestLeft}, {});
+}
+
+void Participant::diagnose(TimePoint now) {
+    diagnoseAt_ = isSearching() ? now + kDiagnosisInterval : kNever;
+    const auto found =
+        isSearching() ? context_.dialer->diagnose(party_.peer(), now - soughtSince_) : std::nullopt;
+    const Code code = found ? found->code : Code::None;
+    if (std::exchange(finding_, code) == code) return;
+    const Code goodNews = isSearching() ? Code::StillLooking : Code::PhoneReached;
+    context_.events.emit(
+        Notice{Notice::Topic::Network, found.value_or(Message{goodNews}), found.has_value()});
+}
+
+Message Participant::explained(const Message& cause) const {
+    if (finding_ == Code::YouAreOffline) return {finding_};
+    return finding_ == Code::PhoneOnButNoPath ? Message{Code::NoPathBetweenNetworks} : cause;
+}
+
+std::optional<Hash> Participant::bell() const {
+    return party_.isHint || !context_.dialer->isNodeWide()
+               ? std::nullopt
+               : context_.policy.bellFor(party_.link.zone);
 }
 
 bool Participant::isSearching() const {
@@ -96,6 +128,7 @@ void Participant::onTunnelReady(TimePoint now) {
     auto ring = IdentityProof::make(IdentityProof::Role::Ring, context_.identity, *channel_,
                                     party_.isHint ? own.linkForHint : own.link, party_.link.token);
     ring.isPassing = own.isPassing;
+    ring.bell = bell();
     channel_->sendReliable(now, signals::encode(ring));
 }
 
@@ -113,9 +146,10 @@ void Participant::answerOn(TimePoint now, std::shared_ptr<Channel> channel,
 }
 
 void Participant::pickUp(TimePoint now) {
-    channel_->sendReliable(
-        now, signals::encode(IdentityProof::make(IdentityProof::Role::PickUp, context_.identity,
-                                                 *channel_, context_.introduction.link)));
+    auto proof = IdentityProof::make(IdentityProof::Role::PickUp, context_.identity, *channel_,
+                                     context_.introduction.link);
+    proof.bell = bell();
+    channel_->sendReliable(now, signals::encode(proof));
     startVoice(now);
 }
 
@@ -198,7 +232,7 @@ bool Participant::checkPickUp(TimePoint now, const IdentityProof& proof) {
     party_.link.name = callee->name;
     // News of a contact would have our open node greet them.
     if (context_.dialer->isNodeWide())
-        context_.policy.learn(now, party_.isHint ? *callee : party_.link);
+        context_.policy.learn(now, party_.isHint ? *callee : party_.link, proof.bell);
     return true;
 }
 
@@ -218,8 +252,7 @@ void Participant::onHangUp(TimePoint now, const signals::HangUp& hangUp) {
     } else if (hangUp.reason == Reason::NoAnswer) {
         end(now, CallOutcome::NoAnswer, {Code::NobodyAnswered}, {});
     } else if (hangUp.reason == Reason::NotInvited) {
-        end(now, CallOutcome::Refused,
-            {party_.link.token ? Code::InvitationRefused : Code::ContactRequestLeft}, {});
+        turnAway(now);
     } else {
         end(now, CallOutcome::Declined, {Code::TheyDeclined}, {});
     }
@@ -269,7 +302,7 @@ void Participant::onClosed(TimePoint now, CloseReason reason) {
         channel_.reset();
         deadline_ = searchUntil_;
         reason_ = notMet_;
-        if (now - began_ < kSilenceNoticed) return;
+        if (now - began_ < kSilenceNoticed || finding_ != Code::None) return;
         return context_.events.emit(Notice{Notice::Topic::Network, {Code::StillLooking}, false});
     }
     if (state_ == CallState::Dialling && isLookedUp_) {
@@ -283,15 +316,17 @@ void Participant::onClosed(TimePoint now, CloseReason reason) {
         outcome =
             reason == CloseReason::PortRefused ? CallOutcome::Refused : CallOutcome::Unreachable;
     }
-    end(now, outcome, explain(reason), {});
+    end(now, outcome, explained(explain(reason)), {});
 }
 
 void Participant::advance(TimePoint now) {
-    if (now < nextDeadline()) return;
+    if (ended()) return;
+    if (now >= diagnoseAt_) diagnose(now);
+    if (now < deadline_) return;
     switch (state_) {
         case CallState::Dialling:
             if (!channel_ && searchUntil_ != TimePoint{} && now >= searchUntil_)
-                return end(now, CallOutcome::Unreachable, Message(reason_), {});
+                return end(now, CallOutcome::Unreachable, explained(reason_), {});
             end(now, CallOutcome::Unreachable, {Code::DidNotRing}, Reason::Normal);
             break;
         case CallState::RingingThere:

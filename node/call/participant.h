@@ -43,6 +43,8 @@ public:
     /// The look-up has brought nothing new. `cause` ends the call unless a channel is still trying.
     void endLookUp(TimePoint now, const Message& cause);
     void refuse(TimePoint now, const Message& cause);
+    /// Their phone has said that we may not ring.
+    void turnAway(TimePoint now);
     void accept(TimePoint now);
     /// They called us at the same moment: gives up our channel and answers on theirs.
     void answerOn(TimePoint now, std::shared_ptr<Channel> channel, const ContactUri& caller);
@@ -62,7 +64,9 @@ public:
     bool onSignal(TimePoint now, const signals::Signal& signal);
     void onClosed(TimePoint now, CloseReason reason);
     void advance(TimePoint now);
-    [[nodiscard]] TimePoint nextDeadline() const { return ended() ? kNever : deadline_; }
+    [[nodiscard]] TimePoint nextDeadline() const {
+        return ended() ? kNever : std::min(deadline_, diagnoseAt_);
+    }
 
     [[nodiscard]] CallId call() const { return context_.id; }
     [[nodiscard]] const Target& target() const { return party_; }
@@ -99,6 +103,10 @@ private:
 
     void enter(CallState state, TimePoint deadline);
     void pickUp(TimePoint now);
+    void diagnose(TimePoint now);
+    /// The finding, if it says more than `cause`.
+    [[nodiscard]] Message explained(const Message& cause) const;
+    [[nodiscard]] std::optional<Hash> bell() const;
     void watchVoice(TimePoint now);
     void notePath(TimePoint now);
     /// `side` is heldHere_ or heldThere_.
@@ -116,6 +124,9 @@ private:
     bool isLookedUp_ = false;
     TimePoint searchUntil_{};  ///< until then a channel that finds no path does not end the call
     Message notMet_;
+    TimePoint soughtSince_{};  ///< the device that we now dial
+    TimePoint diagnoseAt_ = kNever;
+    Code finding_ = Code::None;  ///< as last told
     Message reason_;  ///< why it has ended, or why a channel has failed during the look-up
     bool heldHere_ = false;
     bool heldThere_ = false;

@@ -1,6 +1,7 @@
 #include "call/phone.h"
 
 #include "identity/contacts/contact_edits.h"
+#include "identity/names/zone_id.h"
 
 namespace sotto {
 
@@ -99,16 +100,18 @@ void Phone::dial(TimePoint now, CallId id, const Target& target, bool recorded, 
     const std::string name = target.lookUpName();
     const bool revoked = target.link.zone && directory_.isRevoked(*target.link.zone);
     const bool looksUp =
-        names != nullptr && !name.empty() && (revoked || !target.isLocated() || names->hasMesh());
+        names != nullptr && !name.empty() && (revoked || !target.isLocated() || names->hasStores());
     Participant& callee = addCall(id, *dialer, recorded, recorded).add(now, target, looksUp);
     if (impaired_) callee.markImpairment(now);
     if (target.isLocated() && !revoked) callee.dial(now, target, *this);
     if (!looksUp) return;
     names->resolver().distrustCache(now);
-    names->resolver().resolve(name, RecordType::Phone,
-                              [this, id](TimePoint then, const Resolution& resolution) {
-                                  onLookedUp(then, id, resolution);
-                              });
+    names->resolver().resolve(
+        name, RecordType::Phone,
+        [this, id](TimePoint then, const Resolution& resolution) {
+            onLookedUp(then, id, resolution);
+        },
+        target.isLocated() ? Resolver::Scope::Mainline : Resolver::Scope::Everywhere);
 }
 
 void Phone::onMet(TimePoint now, const PeerKey& peer) {
@@ -117,10 +120,23 @@ void Phone::onMet(TimePoint now, const PeerKey& peer) {
         callee->dial(now, Target(callee->target()), *this);
 }
 
+void Phone::onFreshStart(TimePoint now) {
+    presence_.retryAll(now);
+    directory_.onFreshStart(now);
+}
+
+void Phone::onTurnedAway(TimePoint now, const PeerKey& peer) {
+    if (Participant* callee = find([&](const Participant& each) {
+            return each.isSearching() && each.nodeWidePeer() == peer;
+        }))
+        callee->turnAway(now);
+}
+
 void Phone::onLookedUp(TimePoint now, CallId id, const Resolution& resolution) {
     Participant* callee = find([&](const Participant& each) { return each.call() == id; });
     if (callee == nullptr) return;
     if (resolution.revoked) return callee->refuse(now, resolution.records.error());
+    if (!callee->outgoingUnanswered()) return;
     const Target& known = callee->target();
     const auto found = known.located(resolution, directory_.snapshot());
     if (found && callee->isSearching() &&
@@ -189,6 +205,9 @@ bool Phone::sweep(TimePoint now) {
 
 void Phone::advance(TimePoint now) {
     presence_.advance(now);
+    if (const auto replaced = directory_.takeReplaced())
+        reach_.seek(now, hintsOfReplaced(*replaced, directory_.snapshot()),
+                    Reach::Urgency::Waiting);
     for (Call& call : calls_) {
         call.dialer().advance(now);
         for (Participant& each : call.participants()) {
@@ -316,7 +335,7 @@ void Phone::onRing(TimePoint now, std::shared_ptr<Channel> channel, const Identi
     const bool mayRingAgain = standing == Standing::Contact || standing == Standing::Invited;
     if (standing == Standing::Stranger && settings_.strangersRing && !ring.token)
         standing = Standing::Invited;
-    policy_.noteVisit(now, *caller, standing, true);
+    policy_.noteVisit(now, *caller, standing, true, ring.bell);
     if (standing == Standing::Barred || standing == Standing::Stranger) {
         return signals::refuse(now, *channel, Reason::NotInvited);
     }
@@ -330,6 +349,14 @@ void Phone::onRing(TimePoint now, std::shared_ptr<Channel> channel, const Identi
     Participant& party = call.add(now, std::move(channel), *caller);
     if (impaired_) party.markImpairment(now);
     if (settings_.autoAnswer) accept(now, call.id());
+    // A thief has the key too, so a contact's is checked for a revocation.
+    if (standing != Standing::Contact || !reach_.usesRendezvous()) return;
+    directory_.resolver().resolve(
+        idOf(ring.zone), RecordType::Phone,
+        [this, id = call.id()](TimePoint then, const Resolution& resolution) {
+            if (resolution.revoked) onLookedUp(then, id, resolution);
+        },
+        Resolver::Scope::Mainline);
 }
 
 void Phone::onUnreliable(TimePoint now, Channel& channel, Packet& message) {

@@ -94,7 +94,11 @@ private:
     void onUnreliable(TimePoint now, Channel& channel, Packet& message) override;
     void onClosed(TimePoint now, Channel& channel, CloseReason reason) override;
     void onMet(TimePoint now, const PeerKey& peer) override;
-    void onFreshStart(TimePoint now) override { presence_.retryAll(now); }
+    void onFreshStart(TimePoint now) override;
+    Admission onCard(TimePoint now, const PeerKey& peer, ByteView card) override {
+        return policy_.judgeCard(now, peer, card, settings_.strangersRing);
+    }
+    void onTurnedAway(TimePoint now, const PeerKey& peer) override;
 
     /// The first participant who has not left and matches.
     template <typename Predicate>

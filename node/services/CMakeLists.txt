@@ -1,3 +1,3 @@
 sotto_layer(services
-  SOURCES pinger.cpp pipe.cpp
+  SOURCES name_service.cpp pinger.cpp pipe.cpp
   USES media policy)

@@ -100,11 +100,17 @@ void SimNetwork::stream(SimDatagram datagram) {
     }
 }
 
+void SimNetwork::send(SimDatagram datagram, Duration delay) {
+    scheduler_.after(
+        delay, [this, datagram = std::move(datagram)]() mutable { carry(std::move(datagram)); });
+}
+
 void SimNetwork::inject(SimDatagram datagram, Duration delay) {
     assert(datagram.bytes.size() <= kMaxDatagramBytes || datagram.to.carrier() == Carrier::Quic);
     scheduler_.after(delay, [this, datagram = std::move(datagram)]() mutable {
         if (!enter(datagram)) return;
         const auto found = sockets_.find(datagram.to.over(Carrier::Udp));
+        if (found == sockets_.end() && elsewhere_) elsewhere_(datagram);
         if (found == sockets_.end() || !found->second->carries(datagram.to.carrier())) return;
         found->second->receive(datagram);
     });

@@ -49,6 +49,12 @@ public:
     void place(const Address& inside, SimNat& nat) { behind_[inside.withPort(0)] = &nat; }
     /// Whether beacons get to the sockets behind the same NAT, or to all private ones behind none.
     void setMulticast(bool works) { multicast_ = works; }
+    /// Gets what is sent to an address that has no socket, for a crowd of hosts too large for that.
+    void setElsewhere(std::function<void(const SimDatagram&)> receiver) {
+        elsewhere_ = std::move(receiver);
+    }
+    /// For such a host: sends a datagram after `delay`.
+    void send(SimDatagram datagram, Duration delay);
     /// Delivers a datagram after `delay`, past the tap and the wires.
     void inject(SimDatagram datagram, Duration delay = {});
 
@@ -69,6 +75,7 @@ private:
     TimePoint conditionsSetAt_ = scheduler_.now();
     Tap tap_;
     Firewall firewall_;
+    std::function<void(const SimDatagram&)> elsewhere_;
     /// When the last datagram of each TCP stream arrives.
     std::map<std::pair<Address, Address>, TimePoint> streamedUntil_;
     std::map<std::pair<Address, Address>, Wire> wires_;

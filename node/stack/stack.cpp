@@ -55,13 +55,16 @@ Stack::Stack(const std::shared_ptr<const ProfileSnapshot>& snapshot, const Setti
                  : Reach::make(snapshot->peer, settings.reach,
                                {outer_, around.sender, around.random, around.calendar})),
       directory_(snapshot, namesFor(settings, overlay_),
-                 {overlay_.mesh(), around.random, around.calendar, around.directoryHost}),
+                 {overlay_.mesh(), around.random, around.calendar, around.directoryHost,
+                  reach_->mainline()}),
       voice_(around.audio, around.stopwatch, settings.phone.saveData),
       phone_(overlay_, *reach_, onion_, directory_, voice_, events_, settings.phone),
+      nameService_(overlay_, *reach_, directory_),
       pinger_(overlay_, events_, around.stopwatch),
       pipe_(overlay_, events_),
       relayAccount_(outer_.router().connections().meter(), snapshot->relayUsage, around.calendar,
-                    around.directoryHost) {
+                    around.directoryHost),
+      knownNodes_(reach_->mainline(), snapshot->mainlineNodes, around.directoryHost) {
     review({});
 }
 
@@ -94,20 +97,23 @@ void Stack::advance(TimePoint now) {
             events_.emit(NamesPublished{});
     }
     phone_.advance(now);
+    nameService_.advance(now);
+    knownNodes_.advance(now);
     pinger_.advance(now);
 }
 
 TimePoint Stack::nextDeadline() const {
     return std::min({outer_.nextDeadline(), onion_.nextDeadline(), directory_.nextDeadline(),
-                     phone_.nextDeadline(), pinger_.nextDeadline(), impairer_.nextDeadline(),
-                     reach_->nextDeadline(), mayHaveNews_ ? mayReviewAt_ : kNever});
+                     phone_.nextDeadline(), pinger_.nextDeadline(), nameService_.nextDeadline(),
+                     impairer_.nextDeadline(), reach_->nextDeadline(),
+                     mayHaveNews_ ? mayReviewAt_ : kNever});
 }
 
 bool Stack::review(TimePoint now) {
     const MeshSettings& mesh = overlay_.mesh().settings();
     const Connections& connections = overlay_.router().connections();
     ReachChanged status{reach_->level(directory_.isPublished())};
-    endpoints_ = {};
+    endpoints_ = {.temporary = reach_->findings().temporary};
     status.isHidden = onion_.own() != nullptr;
     if (status.isHidden) endpoints_.standIn = overlay_.mesh().neighbours().self();
     const bool tells = status.isHidden || !mesh.friendsOnly;
@@ -159,6 +165,7 @@ void Stack::setProfile(TimePoint now, std::shared_ptr<const ProfileSnapshot> sna
         return;
     directory_.setProfile(now, std::move(snapshot));
     phone_.onProfileChanged(now);
+    nameService_.onProfileChanged();
     events_.emit(PhonebookChanged{});
 }
 
@@ -166,7 +173,9 @@ void Stack::locate(TimePoint now, const Target& target,
                    std::function<void(TimePoint, const Result<Target>&)> then) {
     const auto seekThen = [this, then = std::move(then)](TimePoint at,
                                                          const Result<Target>& found) {
-        if (found) reach_->seek(at, hintsOf(found->link), Reach::Urgency::Waiting);
+        if (found)
+            reach_->seek(at, hintsOf(found->link, directory_.snapshot().me()),
+                         Reach::Urgency::Waiting);
         then(at, found);
     };
     if (target.isLocated()) return seekThen(now, target);
@@ -217,6 +226,7 @@ void Stack::lookUp(TimePoint /*now*/, const std::string& name, RecordType type) 
 
 void Stack::close(TimePoint now) {
     relayAccount_.close(now);
+    knownNodes_.store();
     pinger_.stop();
     pipe_.stop();
     phone_.close(now);

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "call/phone.h"
+#include "services/name_service.h"
 #include "services/pinger.h"
 #include "services/pipe.h"
 #include "stack/impairer.h"
+#include "stack/known_nodes.h"
 #include "stack/relay_account.h"
 
 namespace sotto {
@@ -102,9 +104,11 @@ private:
     Directory directory_;
     VoiceStreams voice_;
     Phone phone_;
+    NameService nameService_;
     Pinger pinger_;
     Pipe pipe_;
     RelayAccount relayAccount_;
+    KnownNodes knownNodes_;
     bool published_ = false;
     LocalEndpoints endpoints_;
     ReachChanged status_;

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "base/base32.h"
+#include "stack/connection_check.h"
 #include "stack/stack.h"
 
 namespace sotto {
@@ -69,6 +70,12 @@ Json jsonOf(const std::vector<std::string>& circuit) {
     return {{"relays", circuit}};
 }
 
+Json jsonOf(const ConnectionStep& step) {
+    return {{"step", nameOf(step.kind)},
+            {"state", nameOf(step.state)},
+            {"finding", step.finding.text()}};
+}
+
 Json listOf(const auto& items) {
     Json list = Json::array();
     for (const auto& item : items) list.push_back(jsonOf(item));
@@ -115,6 +122,7 @@ Json reachOf(Stack& stack) {
 NodeStatus statusOf(Stack& stack, const PipelineCounters& pipeline) {
     NodeStatus status;
     status.peers = peersOf(stack.outer());
+    status.check = checkConnection(stack.reach());
     for (const TunnelSummary& tunnel : stack.overlay().tunnels().summaries())
         status.tunnels.push_back(
             {nameOf(tunnel.peer), tunnel.isUp, tunnel.channels, tunnel.roundTrip});
@@ -150,6 +158,8 @@ std::string statusAsJson(Stack& stack, const PipelineCounters& pipeline) {
                              ? mesh.neighbours().networkSize()
                              : 0},
         {"reach", reachOf(stack)},
+        {"check", listOf(status.check)},
+        {"check_report", reportOf(status.check)},
         {"peers", listOf(status.peers)},
         {"paths", pathsOf(overlay)},
         {"tunnels", listOf(status.tunnels)},

@@ -36,6 +36,7 @@ void write(const Contact& contact, Item& item) {
     out.set_verified(contact.verified);
     out.set_muted(contact.muted);
     out.set_unproven(!contact.proven);
+    if (contact.bell) out.set_bell(textOf(contact.bell->bytes));
 }
 
 void write(const ContactRequest& request, Item& item) {
@@ -59,9 +60,12 @@ void write(const PastCall& call, Item& item) {
 }
 
 void write(const Publication& publication, Item& item) {
-    item.mutable_publication()->set_expiry(publication.expiry.count());
-    item.mutable_publication()->set_confirmed_at(publication.confirmedAt.count());
-    item.mutable_publication()->set_digest(publication.digest);
+    stored::Publication& out = *item.mutable_publication();
+    out.set_expiry(publication.expiry.count());
+    out.set_confirmed_at(publication.atRelays.confirmedAt.count());
+    out.set_digest(publication.atRelays.digest);
+    out.set_mainline_confirmed_at(publication.inMainline.confirmedAt.count());
+    out.set_mainline_digest(publication.inMainline.digest);
 }
 
 void write(const std::string& blockedName, Item& item) {
@@ -110,6 +114,7 @@ Item itemOf(const Identity& identity) {
     out.set_publishing(static_cast<std::uint32_t>(identity.publishing));
     out.set_revocation(textOf(identity.revocation));
     out.set_term(identity.term);
+    out.set_bells(identity.bells);
     for (const std::uint32_t number : identity.withdrawn) out.add_withdrawn(number);
     return item;
 }
@@ -124,6 +129,7 @@ Item itemOf(const ProfileSnapshot& snapshot) {
     out.set_issued_as_hidden(snapshot.issuedAsHidden);
     out.set_relay_day_ends(snapshot.relayUsage.dayEnds.count());
     out.set_relayed_bytes(snapshot.relayUsage.bytes);
+    out.set_mainline_nodes(textOf(snapshot.mainlineNodes));
     out.mutable_backups()->Add(snapshot.backups.begin(), snapshot.backups.end());
     return item;
 }
@@ -204,9 +210,11 @@ bool readPart(const Item& item, Identity& into) {
     if (item.has_call()) {
         into.calls.set(Reader(asBytes(item.key())).u64(), read(item.call()));
     } else if (item.has_publication()) {
-        into.published.set(
-            item.key(), {WallTime(item.publication().expiry()),
-                         WallTime(item.publication().confirmed_at()), item.publication().digest()});
+        const stored::Publication& in = item.publication();
+        into.published.set(item.key(),
+                           {WallTime(in.expiry()),
+                            {WallTime(in.confirmed_at()), in.digest()},
+                            {WallTime(in.mainline_confirmed_at()), in.mainline_digest()}});
     } else if (item.kind_case() == Item::kRecords) {
         auto records = unpackRecords(asBytes(item.records()));
         if (!records) return false;
@@ -226,8 +234,9 @@ bool readPart(const Item& item, Identity& into) {
             return true;
         }
         const stored::Contact& in = item.contact();
-        into.setContact(*zone, {in.name(), in.label(), std::move(*link), in.is_public(),
-                                in.verified(), in.muted(), !in.unproven()});
+        into.setContact(*zone,
+                        {in.name(), in.label(), std::move(*link), in.is_public(), in.verified(),
+                         in.muted(), !in.unproven(), Hash::from(asBytes(in.bell()))});
     }
     return true;
 }
@@ -240,6 +249,7 @@ bool readIdentity(const stored::Identity& in, Identity& into) {
     into.publishing = static_cast<Identity::Publishing>(in.publishing());
     into.revocation.assign(in.revocation().begin(), in.revocation().end());
     into.term = in.term();
+    into.bells = in.bells();
     into.withdrawn.assign(in.withdrawn().begin(), in.withdrawn().end());
     return true;
 }
@@ -254,6 +264,7 @@ bool readDevice(const stored::Device& in, ProfileSnapshot& into) {
     into.issuedAsHidden = in.issued_as_hidden();
     into.relayUsage = {WallTime(in.relay_day_ends()), in.relayed_bytes()};
     into.backups.assign(in.backups().begin(), in.backups().end());
+    into.mainlineNodes.assign(in.mainline_nodes().begin(), in.mainline_nodes().end());
     return true;
 }
 

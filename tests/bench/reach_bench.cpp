@@ -1,6 +1,7 @@
 #include <cstdio>
 
 #include "bench/benchmarks.h"
+#include "support/call_trials.h"
 #include "support/idle_cost.h"
 #include "support/nat_pair.h"
 
@@ -54,7 +55,7 @@ bool printGaps(bool hasRelay, Duration delay) {
     for (std::uint64_t seed = 1; seed <= kSeeds; ++seed) {
         SimInternet world(seed);
         world.network.setConditions({.delay = delay});
-        SimSwarm swarm(world, 600, 0.3);
+        SimSwarm swarm(world, {600, 0.3});
         SimPhone& relay = world.relay();
         const SimPhone::Options options{.reach = {.consent = {.rendezvous = !hasRelay}}};
         SimPhone& caller = world.phone(nats::kPortRestricted, options);
@@ -83,6 +84,26 @@ bool printGaps(bool hasRelay, Duration delay) {
     return std::ranges::max(longest) <= 1s;
 }
 
+bool printCallsOnRealDht() {
+    std::puts("300 calls on a DHT of a million nodes (targets at 50 and 40: 10 s, 99 % and 5 %)");
+    std::puts("dead %  fit %  start    median s  99th s  within 25 s, %  seemed off, %");
+    bool met = true;
+    for (const auto& [dead, fit] : {std::pair(0.5, 0.4), {0.6, 0.3}}) {
+        for (const auto start : {CallTrials::Start::Running, CallTrials::Start::Second}) {
+            const CallTrials trials(SimSwarm::real(dead, fit), start, 300);
+            std::printf("%6.0f %6.0f  %-8s %8.1f %7.1f %15.1f %14.1f\n", 100 * dead, 100 * fit,
+                        start == CallTrials::Start::Running ? "running" : "second",
+                        toSeconds(trials.times.at(150)), toSeconds(trials.times.at(296)),
+                        100 * trials.shareWithin(25s), 100 * trials.shareSeemingOff());
+            met =
+                met && trials.mostInASecond <= 2 &&
+                (dead > 0.5 || (trials.shareWithin(10s) >= 0.5 && trials.shareWithin(25s) >= 0.99 &&
+                                trials.shareSeemingOff() < 0.05));
+        }
+    }
+    return met;
+}
+
 bool printIdleCost() {
     std::puts("idle, in bytes a second (targets: 500, and 100 when metered)");
     std::puts("online  away  direct  relayed  metered");
@@ -100,6 +121,7 @@ bool printIdleCost() {
 }  // namespace
 
 int benchReach() {
+    const bool rings = printCallsOnRealDht();
     const bool connects = printNatTable();
     printBusyPrediction();
     std::puts("longest gap in a call, in ms (target: 1000), by what changes its address");
@@ -108,7 +130,7 @@ int benchReach() {
     for (const bool hasRelay : {true, false}) {
         for (const Duration delay : {20ms, 60ms}) roams = printGaps(hasRelay, delay) && roams;
     }
-    return printIdleCost() && connects && roams ? 0 : 1;
+    return printIdleCost() && connects && roams && rings ? 0 : 1;
 }
 
 }  // namespace sotto

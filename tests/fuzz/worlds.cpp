@@ -74,7 +74,7 @@ void reach(ByteView input) {
     const auto has = [&](unsigned bit) { return (means >> bit & 1U) != 0; };
     SimInternet world;
     SimStunServer stun(world);
-    SimSwarm swarm(world, has(0) ? 10 : 1);
+    SimSwarm swarm(world, {has(0) ? 10U : 1U});
     const SimPhone::Options options{.phone = {.watchesPresence = true},
                                     .runsSound = false,
                                     .reach = {.consent = {has(1), has(2), has(0), has(3)}}};

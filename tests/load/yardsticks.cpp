@@ -44,7 +44,7 @@ void forwardBarely(int socket) {
         batch_io::receive(socket, *batch);
         const std::size_t count = batch->count;
         if (count == 0) await(socket);
-        for (auto& [address, hasJob, packet] : batch->used()) {
+        for (auto& [address, hasJob, packet, own] : batch->used()) {
             if (!kFixedJob.open(packet.bytes())) std::abort();
             kFixedJob.seal(packet.bytes());
             address = Switchboard::partnerOf(address);

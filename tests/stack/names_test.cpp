@@ -156,7 +156,7 @@ TEST_F(Names, AreCachedAndServeWhenTheRelaysAreGone) {
     clock.runFor(2min);
     carol.command(
         [&](TimePoint now, Stack& stack) { stack.lookUp(now, "t.alice", RecordType::Txt); });
-    clock.runFor(6s);
+    clock.runFor(10s);  // in which the relays and then the owner are tried
     EXPECT_EQ(carol.events<LookUpEnded>().at(2).records.at(0).value, "hello");
 }
 

@@ -15,7 +15,7 @@ struct IdleScene {
 /// a STUN server and the rendezvous all in use. The hour begins when it has run for two.
 inline double idleBytesPerSecond(const IdleScene& scene) {
     SimInternet world;
-    SimSwarm swarm(world, 300, 0.3);
+    SimSwarm swarm(world, SimSwarm::real());
     SimStunServer stun(world);
     SimPhone& relay = world.relay();
     const NatKind& kind = scene.areRelayed ? nats::kSymmetricRandom : nats::kPortRestricted;

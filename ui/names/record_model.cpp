@@ -56,8 +56,11 @@ QVariant RecordModel::data(const QModelIndex& index, int role) const {
         default: break;
     }
     if (record.isPrivate) return tr("Private");
-    if (!entry->publishedAt) return tr("Not yet");
-    return tr("Yes, %1").arg(CallText::when(dateOf(*entry->publishedAt)));
+    if (!entry->publishedAt) return tr("Only from this computer");
+    const QString where = !entry->isInDht    ? tr("At a relay, %1")
+                          : entry->isAtRelay ? tr("In the DHT and at a relay, %1")
+                                             : tr("In the DHT, %1");
+    return where.arg(CallText::when(dateOf(*entry->publishedAt)));
 }
 
 QVariant RecordModel::headerData(int section, Qt::Orientation orientation, int role) const {

@@ -9,6 +9,7 @@ QString ReachCards::title(Reachability level) {
         case Reachability::ThisNetwork: return tr("This network only");
         case Reachability::ProbablyAnyone: return tr("Probably anyone");
         case Reachability::Nobody: return tr("Nobody");
+        case Reachability::Offline: return tr("You are offline");
         case Reachability::Confirmed: break;
     }
     return tr("Anyone, confirmed");
@@ -20,6 +21,7 @@ QString ReachCards::meaning(const ReachChanged& reach, const Settings& chosen) {
             "Your address is hidden, and no row of relays is ready, so nothing is sent to anyone "
             "else. Add relays below, or choose a shorter row under Privacy.");
     }
+    if (reach.level == Reachability::Offline) return sentenceFor({Code::YouAreOffline});
     if (reach.isHidden)
         return tr(
             "Your address is hidden, and calls come through a relay. Until you show it again, "
@@ -67,7 +69,8 @@ void ReachCards::addStatus(QBoxLayout* column) const {
     card->addWidget(explanation);
     follow(level, [=, &settings = settings](const ReachChanged& reach) {
         level->setText(title(reach.level));
-        setRole(level, reach.level == Reachability::Nobody        ? "error"
+        setRole(level, reach.level == Reachability::Nobody || reach.level == Reachability::Offline
+                           ? "error"
                        : reach.level == Reachability::ThisNetwork ? ""
                                                                   : "accent");
         explanation->setText(meaning(reach, settings.get()));
@@ -87,7 +90,7 @@ void ReachCards::addConsents(QBoxLayout* column) const {
     offer("mapPort", &ReachConsent::portMapping, tr("Ask my router to let calls in"),
           tr("The router lists an opening for Sotto until you quit."));
     offer("useRendezvous", &ReachConsent::rendezvous, tr("Use a public meeting place"),
-          tr("Leaves notes that only your contacts can read on the BitTorrent network. Strangers "
+          tr("Leaves sealed notes and your public names on the BitTorrent network. Strangers "
              "there see your address, and your provider sees BitTorrent traffic. No files are "
              "shared."));
     if (session.hasSeeds()) {
@@ -118,7 +121,9 @@ QLayout* ReachCards::makeSign() const {
     follow(level, [=](const ReachChanged& reach) {
         const bool isReady = reach.isHidden && reach.level != Reachability::Nobody;
         level->setText(isReady ? tr("Your address is hidden")
-                               : tr("Reach: %1").arg(title(reach.level)));
+                       : reach.level == Reachability::Offline
+                           ? title(reach.level)
+                           : tr("Reach: %1").arg(title(reach.level)));
         level->setAccessibleName(tr("Who can reach you: %1").arg(title(reach.level)));
         say(relaying, reach.relaying == 0 ? QString()
                                           : tr("Passing on %Ln connection(s) for contacts", nullptr,
@@ -141,7 +146,8 @@ void ReachCards::addLocalWarning(QBoxLayout* card) const {
                                      "of your relays answer.")
                                 : tr("For now, this works only for people on your own network."));
         warning->setVisible(
-            isCutOff || (reach.level == Reachability::ThisNetwork && !reach.knowsPublicAddress));
+            isCutOff || reach.level == Reachability::Offline ||
+            (reach.level == Reachability::ThisNetwork && !reach.knowsPublicAddress));
     });
 }
 

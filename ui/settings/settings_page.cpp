@@ -5,6 +5,7 @@
 
 #include "ui/desktop/desktop.h"
 #include "ui/desktop/language.h"
+#include "ui/settings/connection_check.h"
 #include "ui/settings/reach_cards.h"
 #include "ui/settings/sound_controls.h"
 #include "ui/widgets/choice_box.h"
@@ -125,6 +126,7 @@ void SettingsPage::buildSound(QVBoxLayout* tab) {
 
 void SettingsPage::buildNetwork(QVBoxLayout* tab) {
     ReachCards(*this).addStatus(tab);
+    tab->addWidget(new ConnectionCheck(*this));
     ReachCards(*this).addConsents(tab);
     buildRelays(addCard(
         tab, tr("Relays"),

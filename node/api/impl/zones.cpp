@@ -89,19 +89,21 @@ std::vector<RecordEntry> Phonebook::records() const {
     std::vector<RecordEntry> entries;
     for (const std::string& label : labels) {
         const Records own = me.records.get(label);
-        const Publication* publication = me.published.find(label);
-        const auto isOutUnder = [&](const std::optional<PeerKey>& key) {
-            return publication != nullptr && me.publishing == Identity::Publishing::Here &&
-                   publication->digest == digestOf(snapshot->publicRecordsOf(me, label, key));
+        const Publication publication = me.published.get(label);
+        const auto holds = [&](const Publication::Copy& copy, const std::optional<PeerKey>& key) {
+            return me.publishing == Identity::Publishing::Here && copy.confirmedAt != WallTime() &&
+                   copy.digest == digestOf(snapshot->publicRecordsOf(me, label, key));
         };
-        const auto shown = isOutUnder(standIn) ? standIn : std::nullopt;
-        const bool isOut = isOutUnder(shown);
+        const auto shown = holds(publication.atRelays, standIn) ? standIn : std::nullopt;
+        const bool isAtRelay = holds(publication.atRelays, shown);
+        const bool isInDht = holds(publication.inMainline, shown);
+        const WallTime latest = std::max(isAtRelay ? publication.atRelays.confirmedAt : WallTime(),
+                                         isInDht ? publication.inMainline.confirmedAt : WallTime());
         for (const Record& record : snapshot->recordsOf(me, label, shown)) {
             const bool automatic = std::ranges::count(own, record) == 0;
             entries.push_back({describe(label, record), automatic, {}});
-            if (isOut && !record.has(Record::kPrivate)) {
-                entries.back().publishedAt = publication->confirmedAt;
-            }
+            if ((isAtRelay || isInDht) && !record.has(Record::kPrivate))
+                entries.back() = {entries.back().record, automatic, latest, isInDht, isAtRelay};
         }
     }
     return entries;

@@ -184,6 +184,7 @@ void setFlag(Identity& me, const ZoneKey& zone, bool Contact::*flag, bool value)
 void removeContact(Identity& me, ZoneKey zone) {
     if (!me.contacts.contains(zone)) return;
     me.eraseContact(zone);
+    ++me.bells;
     if (me.removals.size() >= Identity::kMaxRemovals) me.removals.erase(me.removals.begin()->first);
     me.removals.set(me.removalKeyOf(zone), me.removalsOf(zone) + 1);
 }
@@ -201,6 +202,7 @@ Result<> setBlocked(Identity& me, const ZoneKey& zone, bool blocked) {
     if (const Contact* contact = me.contact(zone)) name = contact->name;
     me.requests.erase(zone);
     me.blocked.set(zone, name);
+    me.bells += me.contacts.contains(zone) ? 1 : 0;
     return {};
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/wire.h"
 #include "identity/names/name_block.h"
+#include "identity/names/zone_id.h"
 
 namespace sotto {
 
@@ -32,9 +33,10 @@ Directory::Directory(std::shared_ptr<const ProfileSnapshot> snapshot, NameSettin
       calendar_(around.calendar),
       directoryHost_(around.directoryHost),
       revocations_(settings.revocationDifficulty),
-      fetcher_(mesh_),
+      mainline_(around.mainline),
+      fetcher_(mesh_, mainline_, std::bind_front(&Directory::onRevocation, this)),
       resolver_(fetcher_, mesh_, calendar_, *this),
-      publisher_(fetcher_, mesh_, around.random, calendar_, *this) {
+      publisher_(fetcher_, mesh_, mainline_, around.random, calendar_, *this) {
     mesh_.rules().add(BlockType::Name, checkBlock);
     mesh_.rules().add(
         BlockType::Revocation, [this](ByteView block) { return revocations_.check(block); },
@@ -67,6 +69,47 @@ bool Directory::checkLater(ByteView revocation, BlockRules::Retry retry) {
     return true;
 }
 
+void Directory::onRevocation(TimePoint now, const ZoneKey& zone, const Bytes& revocation) {
+    const auto judge = [this, zone, revocation](TimePoint /*then*/) {
+        const auto facts = revocations_.check(revocation);
+        if (facts && facts->key == revocationKeyOf(zone)) noteRevoked(zone, revocation);
+    };
+    if (!isRevoked(zone) && !checkLater(revocation, judge)) judge(now);
+}
+
+void Directory::serve(TimePoint now, const Hash& tag, const Publisher::Served& served) {
+    if (publisher_.serve(now, snapshot_->current, tag, served)) return;
+    const Identity& me = snapshot_->me();
+    for (const auto& [label, zone] : me.publicContacts) {
+        if (!settings_.publishes || tagOf(zone, kApex) != tag) continue;
+        resolver_.resolve(
+            idOf(zone), RecordType::Any,
+            [this, served, zone = zone](TimePoint then, const Resolution& resolution) {
+                served(then, resolution.revoked ? Bytes() : resolver_.apexOf(zone));
+            });
+        return;
+    }
+    served(now, {});
+}
+
+void Directory::onFreshStart(TimePoint now) {
+    if (mainline_.isAllowed()) publisher_.onStoresChanged(now);
+}
+
+void Directory::onReplacing(const ZoneKey& zone, const Records& apex) {
+    const auto phone = PhoneRecord::among(apex);
+    if (zone == snapshot_->current && phone && phone->peer != snapshot_->peer.publicKey())
+        replaced_ = phone->peer;
+}
+
+std::optional<PeerKey> Directory::takeReplaced() {
+    if (!replaced_) return std::nullopt;
+    const Identity& me = snapshot_->me();
+    const bool isClaimOut = me.published.get(kClaimLabel).inMainline.digest ==
+                            digestOf({{RecordType::Txt, claimOn(me)}});
+    return isClaimOut ? std::exchange(replaced_, std::nullopt) : std::nullopt;
+}
+
 std::unique_ptr<Directory> Directory::forLookUpsAt(Mesh& mesh) const {
     return std::make_unique<Directory>(snapshot_,
                                        NameSettings{false, settings_.revocationDifficulty},
@@ -85,6 +128,7 @@ Bytes Directory::claimOn(const Identity& identity) const {
 
 PublicZone Directory::publicPartOf(const Identity& identity) const {
     PublicZone zone{identity.secret, {}, identity.published, identity.revocation};
+    if (const Bytes* heard = snapshot_->revoked.find(identity.zone())) zone.revocation = *heard;
     const auto add = [&](const std::string& label) {
         Records records = snapshot_->publicRecordsOf(identity, label, settings_.standIn);
         if (!records.empty()) zone.labels.emplace(label, std::move(records));
@@ -103,13 +147,16 @@ void Directory::setProfile(TimePoint now, std::shared_ptr<const ProfileSnapshot>
         std::ranges::equal(
             before->identities, snapshot_->identities,
             [](const auto& a, const auto& b) { return publishAlike(a.second, b.second); }) &&
-        before->current == snapshot_->current)
+        before->current == snapshot_->current &&
+        before->revoked.size() == snapshot_->revoked.size())
         return;
     std::vector<PublicZone> zones;
     for (const auto& [zone, identity] : snapshot_->identities) {
         const bool ours =
             identity.publishing != Publishing::Elsewhere || !identity.revocation.empty();
-        if (settings_.publishes && ours) zones.push_back(publicPartOf(identity));
+        if (settings_.publishes && ours)
+            zones.insert(zone == snapshot_->current ? zones.begin() : zones.end(),
+                         publicPartOf(identity));
     }
     publisher_.setZones(now, zones);
 }
@@ -153,12 +200,15 @@ void Directory::noteRevoked(const ZoneKey& zone, const Bytes& revocation) {
     });
 }
 
-void Directory::store(const ZoneKey& zone, const std::string& label, Publication publication) {
-    change(zone, [label, publication](Identity& identity) {
-        const Publication stored = identity.published.get(label);
-        const bool readBack = publication.confirmedAt != stored.confirmedAt;
-        identity.published.set(label, {std::max(stored.expiry, publication.expiry),
-                                       publication.confirmedAt, publication.digest});
+void Directory::store(const ZoneKey& zone, const std::string& label,
+                      std::function<void(Publication&)> edit) {
+    change(zone, [label, edit = std::move(edit)](Identity& identity) {
+        const Publication before = identity.published.get(label);
+        Publication after = before;
+        edit(after);
+        identity.published.set(label, after);
+        const bool readBack =
+            after.atRelays != before.atRelays || after.inMainline != before.inMainline;
         if (readBack && label == kClaimLabel && identity.publishing == Publishing::TakingOver) {
             identity.publishing = Publishing::Here;
         }
@@ -188,12 +238,13 @@ void Directory::onUnconfirmed() {
 
 void Directory::advance(TimePoint now) {
     resolver_.advance(now);
+    mainline_.advance(now);
     publisher_.advance(now);
     if (!holdsLookUps()) fetcher_.advance(now);
 }
 
 TimePoint Directory::nextDeadline() const {
-    return std::min({resolver_.nextDeadline(), publisher_.nextDeadline(),
+    return std::min({resolver_.nextDeadline(), publisher_.nextDeadline(), mainline_.nextDeadline(),
                      holdsLookUps() ? kNever : fetcher_.nextDeadline()});
 }
 

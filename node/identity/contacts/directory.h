@@ -34,6 +34,7 @@ public:
         Random& random;
         const Calendar& calendar;
         DirectoryHost& directoryHost;
+        Mainline* mainline = nullptr;  ///< null keeps it out of the Mainline DHT
     };
 
     Directory(std::shared_ptr<const ProfileSnapshot> snapshot, NameSettings settings,
@@ -53,8 +54,21 @@ public:
     /// Makes a directory that looks names up in another mesh and publishes nothing.
     [[nodiscard]] std::unique_ptr<Directory> forLookUpsAt(Mesh& mesh) const;
     [[nodiscard]] Resolver& resolver() { return resolver_; }
+    void setKeepers(Keepers* keepers) { fetcher_.setKeepers(keepers); }
+    /// For a keeper's asker: the block that has that tagOf(), or none. `served` may never be
+    /// called.
+    void serve(TimePoint now, const Hash& tag, const Publisher::Served& served);
     /// Whether there is or may soon be a relay to ask.
     [[nodiscard]] bool hasMesh() const;
+    /// The same, or the Mainline DHT.
+    [[nodiscard]] bool hasStores() const { return hasMesh() || mainline_.isAllowed(); }
+    /// The node has moved, woken, or come back to the internet.
+    void onFreshStart(TimePoint now);
+    /// Looks at once whether another device has taken the identity in use over.
+    void checkClaim(TimePoint now) { publisher_.checkClaim(now, snapshot_->current); }
+    /// Returns, once, a device that this one has replaced and that would learn so from
+    /// checkClaim().
+    std::optional<PeerKey> takeReplaced();
     [[nodiscard]] bool isRevoked(const ZoneKey& zone) const override;
     [[nodiscard]] bool isPublished() const { return publisher_.isSettled(); }
     [[nodiscard]] WallTime date() const { return calendar_.wallTime(); }
@@ -66,17 +80,20 @@ private:
     void onBlock(TimePoint now, const DhtQuery& query, ByteView block) override {
         fetcher_.onBlock(now, query, block);
     }
-    void onRelaysChanged(TimePoint now) override { publisher_.onRelaysChanged(now); }
+    void onRelaysChanged(TimePoint now) override { publisher_.onStoresChanged(now); }
 
     [[nodiscard]] ZoneKey home() const override { return snapshot_->current; }
     [[nodiscard]] std::optional<Records> recordsOf(const ZoneKey& zone,
                                                    const std::string& label) const override;
     void noteRevoked(const ZoneKey& zone, const Bytes& revocation) override;
 
-    void store(const ZoneKey& zone, const std::string& label, Publication publication) override;
+    void store(const ZoneKey& zone, const std::string& label,
+               std::function<void(Publication&)> edit) override;
+    void onReplacing(const ZoneKey& zone, const Records& apex) override;
     bool mayReplace(const ZoneKey& zone, const Records& claim) override;
     void onUnconfirmed() override;
 
+    void onRevocation(TimePoint now, const ZoneKey& zone, const Bytes& revocation);
     bool checkLater(ByteView revocation, BlockRules::Retry retry);
     /// A look-up waits while a revocation that may end it is being checked.
     [[nodiscard]] bool holdsLookUps() const { return *checking_ > 0 && !mesh_.settings().relays; }
@@ -94,10 +111,12 @@ private:
     RevocationRule revocations_;
     /// The revocations that are being checked. Those checks hold it weakly, so none outlives us.
     std::shared_ptr<std::size_t> checking_ = std::make_shared<std::size_t>();
+    MainlineStore mainline_;
     Fetcher fetcher_;
     Resolver resolver_;
     Publisher publisher_;
     std::set<ZoneKey> justRevoked_;  ///< perhaps not in the snapshot yet
+    std::optional<PeerKey> replaced_;
     bool warnedOfClock_ = false;
 };
 

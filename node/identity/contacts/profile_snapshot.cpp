@@ -22,6 +22,12 @@ InvitationToken Identity::token() const {
     return token;
 }
 
+Hash Identity::contactBell() const {
+    std::array<std::uint8_t, 4> number{};
+    Writer(number).u32(bells);
+    return hash({asBytes("Sotto contact bell"), number}, secret.seed());
+}
+
 void Identity::setContact(ZoneKey zone, Contact contact) {
     eraseContact(zone);
     contactLabels.set(contact.label, zone);
@@ -111,6 +117,10 @@ Records ProfileSnapshot::publicRecordsOf(const Identity& identity, const std::st
                                          const std::optional<PeerKey>& standIn) const {
     Records records = recordsOf(identity, label, standIn);
     std::erase_if(records, [](const Record& record) { return record.has(Record::kPrivate); });
+    if (label != kApex || identity.zone() != current) return records;
+    const ComputerList computers{identity.term, {standIn.value_or(peer.publicKey())}};
+    records.push_back({RecordType::Computers, computers.write()});
+    if (!checkRecords(label, records)) records.pop_back();
     return records;
 }
 

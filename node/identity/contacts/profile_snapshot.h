@@ -21,6 +21,7 @@ struct Contact {
     /// Their zone has signed for the device in `link`. Until then that is only a hint, which is
     /// tried when the user calls it, and is told nothing and granted nothing.
     bool proven = false;
+    std::optional<Hash> bell{};  ///< their Identity::contactBell(), if they have told us
 
     bool operator==(const Contact&) const = default;
 };
@@ -90,6 +91,8 @@ struct Identity {
     SharedMap<Hash, std::uint32_t> removals{};
     std::vector<std::uint32_t> withdrawn{};  ///< earlier values of `invitation`, the latest last
 
+    std::uint32_t bells = 0;  ///< how often contactBell() has been changed
+
     static Identity generate(Random& random);
     void takeOver() {
         publishing = Publishing::TakingOver;
@@ -100,6 +103,8 @@ struct Identity {
     // Both come from the zone's secret, so a recovery code brings them back.
     [[nodiscard]] Line line() const;
     [[nodiscard]] InvitationToken token() const;
+    /// A secret that only contacts are told, and that changes when one is removed or blocked.
+    [[nodiscard]] Hash contactBell() const;
     [[nodiscard]] const Contact* contact(const ZoneKey& zone) const { return contacts.find(zone); }
     void setContact(ZoneKey zone, Contact contact);
     void eraseContact(ZoneKey zone);
@@ -136,6 +141,7 @@ struct ProfileSnapshot {
     /// Random names of the backups that this profile has made or restored, the latest last. In a
     /// backup, the last is its own.
     std::vector<std::uint64_t> backups{};
+    Bytes mainlineNodes{};  ///< that have answered, in the DHT's compact form
 
     /// A new device with one new identity.
     static ProfileSnapshot generate(Random& random);

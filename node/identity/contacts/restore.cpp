@@ -67,6 +67,7 @@ Result<> mergeContacts(Identity& into, const Identity& from, bool wasHere, Resto
         copy.isPublic = contact.isPublic && !wasHere;
         copy.verified = contact.verified;
         copy.muted = contact.muted;
+        copy.bell = contact.bell;
         if (!into.blocked.contains(zone)) report.admitted.push_back(copy.name);
         into.setContact(zone, std::move(copy));
     }
@@ -149,6 +150,7 @@ Result<Restored> restoreFrom(ProfileSnapshot& snapshot, const Saved& saved) {
         mergeInvitations(own, from);
         mergeCalls(own, from);
         own.term = std::max(own.term, from.term);
+        own.bells = std::max(own.bells, from.bells);
         own.takeOver();
     }
     for (const auto& [zone, revocation] : saved.snapshot.revoked)

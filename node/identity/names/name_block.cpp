@@ -79,6 +79,15 @@ std::optional<BlockFacts> checkBlock(ByteView block) {
     return BlockFacts{firstHalf(storageKeyOf(*blinded)), expiryOfBlock(block) + kClockTolerance};
 }
 
+bool isBlockOf(const ZoneKey& zone, std::string_view label, ByteView block) {
+    const auto facts = checkBlock(block);
+    return facts && facts->key == dhtKeyOf(zone, label);
+}
+
+std::size_t blockSizeOf(const Records& records) {
+    return kHeaderBytes + crypto_secretbox_MACBYTES + packRecords(records).size();
+}
+
 WallTime expiryOfBlock(ByteView block) {
     const WallTime expiry = rawExpiry(block);
     return expiry < WallTime{} ? kForever : std::min(expiry, kForever);

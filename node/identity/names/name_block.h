@@ -15,6 +15,9 @@ Bytes sealBlock(const ZoneSecret& secret, std::string_view label, const Records&
                 WallTime expiry);
 /// Checks what needs neither zone nor label. The expiry in the result allows for a wrong clock.
 std::optional<BlockFacts> checkBlock(ByteView block);
+/// Whether it passes checkBlock(), and is that label's.
+bool isBlockOf(const ZoneKey& zone, std::string_view label, ByteView block);
+std::size_t blockSizeOf(const Records& records);
 WallTime expiryOfBlock(ByteView block);
 /// For a block that has passed checkBlock() with that label's key.
 std::optional<Records> openBlock(const ZoneKey& zone, std::string_view label, ByteView block);

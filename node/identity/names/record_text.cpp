@@ -140,6 +140,14 @@ std::optional<std::string> formatKnown(RecordType type, ByteView data) {
             return inCapitals(base32::encode(phone->line) + '-' +
                               base32::encode(phone->peer.bytes));
         }
+        case RecordType::Computers: {
+            const auto list = ComputerList::read(data);
+            if (!list) return std::nullopt;
+            std::string text = std::to_string(list->term);
+            for (const PeerKey& peer : list->peers)
+                text += ' ' + inCapitals(base32::encode(peer.bytes));
+            return text;
+        }
         default: return std::nullopt;
     }
 }
@@ -147,6 +155,7 @@ std::optional<std::string> formatKnown(RecordType type, ByteView data) {
 }  // namespace
 
 std::string nameOf(RecordType type) {
+    if (type == RecordType::Computers) return "COMPUTERS";
     const auto* found = std::ranges::find(kTypes, type, &Named::second);
     return found != kTypes.end() ? std::string(found->first)
                                  : "TYPE" + std::to_string(static_cast<std::uint32_t>(type));

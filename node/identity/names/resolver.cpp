@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "identity/names/name_block.h"
-#include "identity/names/revocation.h"
 
 namespace sotto {
 namespace {
@@ -21,11 +20,16 @@ std::optional<Message> clockTrouble(const Mesh& mesh) {
     return Message{Code::ClockWrong, {std::to_string((error + 30min) / 1h)}};
 }
 
-Resolver::Id Resolver::resolve(std::string_view name, RecordType wanted, Done done) {
+Resolver::Id Resolver::resolve(std::string_view name, RecordType wanted, Done done, Scope scope) {
     lookUps_.emplace(++lastId_,
-                     LookUp{NameWalk::begin(name, local_.home(), wanted), std::move(done)});
+                     LookUp{NameWalk::begin(name, local_.home(), wanted), std::move(done), scope});
     fresh_.push_back(lastId_);
     return lastId_;
+}
+
+Bytes Resolver::apexOf(const ZoneKey& zone) {
+    const Cached* cached = cache_.find(dhtKeyOf(zone, kApex).value_or(DhtKey()));
+    return cached != nullptr ? cached->block : Bytes();
 }
 
 void Resolver::advance(TimePoint now) {
@@ -58,19 +62,30 @@ std::optional<Result<Records>> Resolver::recordsFor(TimePoint now, Id id, Resolu
         step.origin = Origin::Cache;
         return open(step, cached);
     }
-    fetcher_.fetch(now, {BlockType::Revocation, revocationKeyOf(step.zone)},
-                   Fetcher::Effort::Glance,
-                   [this, zone = step.zone](TimePoint /*then*/, const Bytes& revocation) {
-                       if (!revocation.empty()) local_.noteRevoked(zone, revocation);
-                   });
-    fetcher_.fetch(now, {BlockType::Name, *key}, Fetcher::Effort::Search,
-                   [this, id, key = *key](TimePoint then, const Bytes& block) {
-                       onFetched(then, id, key, block);
+    fetcher_.fetch(
+        now, {step.zone, ""},
+        [this, zone = step.zone](TimePoint /*then*/, const Fetcher::Outcome& revocation) {
+            if (!revocation.block.empty()) local_.noteRevoked(zone, revocation.block);
+        });
+    const LookUp& lookUp = lookUps_.at(id);
+    const auto& steps = lookUp.resolution.steps;
+    Fetcher::Request request{step.zone, step.label, Fetcher::Effort::Search, {}, true};
+    if (lookUp.scope != Scope::Nowhere) request.inMainline = Search::Pace::Quick;
+    if (lookUp.scope == Scope::Everywhere) {
+        request.keepers = {step.zone};
+        // Whoever has named a zone can say where its phone is.
+        if (step.label == kApex && steps.size() > 1)
+            request.keepers.push_back(steps[steps.size() - 2].zone);
+    }
+    fetcher_.fetch(now, std::move(request),
+                   [this, id, key = *key](TimePoint then, const Fetcher::Outcome& outcome) {
+                       onFetched(then, id, key, outcome);
                    });
     return std::nullopt;
 }
 
-void Resolver::onFetched(TimePoint now, Id id, const DhtKey& key, const Bytes& block) {
+void Resolver::onFetched(TimePoint now, Id id, const DhtKey& key, const Fetcher::Outcome& outcome) {
+    const Bytes& block = outcome.block;
     const auto found = lookUps_.find(id);
     if (found == lookUps_.end()) return;
     Resolution::Step& step = found->second.resolution.steps.back();
@@ -79,13 +94,14 @@ void Resolver::onFetched(TimePoint now, Id id, const DhtKey& key, const Bytes& b
                                              expiryOfBlock(block) >= expiryOfBlock(cached->block));
     if (isNewest) cached = &cache_.put(key, step.zone, {block, now});
     step.origin = isNewest || cached == nullptr ? Origin::Network : Origin::Cache;
-    if (take(now, id, open(step, cached))) proceed(now, id);
+    const bool wasAsked =
+        mesh_.hasStores() || outcome.hasReachedMainline || outcome.hasKeeperReplied;
+    if (take(now, id, open(step, cached, wasAsked))) proceed(now, id);
 }
 
-Result<Records> Resolver::open(const Resolution::Step& step, const Cached* cached) const {
-    if (cached == nullptr && !mesh_.hasStores()) {
-        return failure(Code::NoRelayForLookup);
-    }
+Result<Records> Resolver::open(const Resolution::Step& step, const Cached* cached,
+                               bool wasAsked) const {
+    if (cached == nullptr && !wasAsked) return failure(Code::NoRelayForLookup);
     if (cached == nullptr ||
         expiryOfBlock(cached->block) + kClockTolerance <= calendar_.wallTime()) {
         if (auto trouble = clockTrouble(mesh_)) return failure(std::move(*trouble));

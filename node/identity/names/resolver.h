@@ -40,12 +40,22 @@ public:
     /// Called from advance() or the fetcher's, never from resolve().
     using Done = std::function<void(TimePoint now, const Resolution& resolution)>;
 
+    /// Where it looks beside the relays.
+    enum class Scope : std::uint8_t {
+        Everywhere,  ///< in the Mainline DHT, and at a contact
+        Mainline,
+        Nowhere,
+    };
+
     static constexpr std::size_t kMaxCached = 1024;
 
     Resolver(Fetcher& fetcher, const Mesh& mesh, const Calendar& calendar, LocalZones& local)
         : fetcher_(fetcher), mesh_(mesh), calendar_(calendar), local_(local) {}
 
-    Id resolve(std::string_view name, RecordType wanted, Done done);
+    Id resolve(std::string_view name, RecordType wanted, Done done,
+               Scope scope = Scope::Everywhere);
+    /// The latest block of the zone's apex that a look-up has brought, if any.
+    [[nodiscard]] Bytes apexOf(const ZoneKey& zone);
     void cancel(Id id) { lookUps_.erase(id); }
     /// What is cached is asked for again, and serves only if no answer comes.
     void distrustCache(TimePoint now) { trustedFrom_ = now; }
@@ -57,6 +67,7 @@ private:
     struct LookUp {
         Result<NameWalk> walk;
         Done done;
+        Scope scope;
         Resolution resolution{};
     };
     struct Cached {
@@ -67,11 +78,12 @@ private:
     void proceed(TimePoint now, Id id);
     /// Nothing while the network is asked.
     std::optional<Result<Records>> recordsFor(TimePoint now, Id id, Resolution::Step& step);
-    void onFetched(TimePoint now, Id id, const DhtKey& key, const Bytes& block);
+    void onFetched(TimePoint now, Id id, const DhtKey& key, const Fetcher::Outcome& outcome);
     /// False if that ended it.
     bool take(TimePoint now, Id id, Result<Records> records);
     void finish(TimePoint now, Id id, Result<Records> records);
-    [[nodiscard]] Result<Records> open(const Resolution::Step& step, const Cached* cached) const;
+    [[nodiscard]] Result<Records> open(const Resolution::Step& step, const Cached* cached,
+                                       bool wasAsked = true) const;
 
     Fetcher& fetcher_;
     const Mesh& mesh_;

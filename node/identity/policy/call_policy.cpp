@@ -48,20 +48,45 @@ CallPolicy::Standing CallPolicy::standingOf(const signals::IdentityProof& proof)
     return invited ? Standing::Invited : Standing::Stranger;
 }
 
-void CallPolicy::learn(TimePoint now, const ContactUri& link) {
+std::optional<Hash> CallPolicy::bellFor(const std::optional<ZoneKey>& zone) const {
+    const bool isWelcome = zone && me().contacts.contains(*zone) && !me().blocked.contains(*zone);
+    return isWelcome ? std::optional(me().contactBell()) : std::nullopt;
+}
+
+void CallPolicy::learn(TimePoint now, const ContactUri& link, const std::optional<Hash>& bell) {
+    const auto updated = [link, bell](const Contact& held) {
+        Contact contact = edits::updated(held, link);
+        if (bell) contact.bell = bell;
+        return contact;
+    };
     const Contact* contact = link.zone ? me().contact(*link.zone) : nullptr;
-    if (contact == nullptr || !link.peer || edits::updated(*contact, link) == *contact ||
-        !forOthers_.take(now)) {
+    if (contact == nullptr || !link.peer || updated(*contact) == *contact || !forOthers_.take(now))
         return;
-    }
-    directory_.change(me().zone(), [link, zone = *link.zone](Identity& identity) {
-        if (const Contact* held = identity.contact(zone))
-            identity.setContact(zone, edits::updated(*held, link));
+    directory_.change(me().zone(), [updated, zone = *link.zone](Identity& identity) {
+        if (const Contact* held = identity.contact(zone)) identity.setContact(zone, updated(*held));
     });
 }
 
-void CallPolicy::noteVisit(TimePoint now, const ContactUri& link, Standing standing, bool rang) {
-    if (standing == Standing::Contact) return learn(now, link);
+ReachUser::Admission CallPolicy::judgeCard(TimePoint now, const PeerKey& peer, ByteView card,
+                                           bool strangersRing) {
+    using Admission = ReachUser::Admission;
+    const auto link = readCard(peer, card);
+    if (!link || !link->zone || me().publishing == Identity::Publishing::Elsewhere)
+        return Admission::Ignore;
+    if (link->zone == me().zone()) {
+        directory_.checkClaim(now);
+        return Admission::Ignore;
+    }
+    const Standing standing = standingOf({.zone = *link->zone, .signature = {}});
+    if (standing == Standing::Barred) return Admission::Ignore;
+    if (standing == Standing::Contact || strangersRing) return Admission::Admit;
+    noteVisit(now, *link, standing, false);
+    return Admission::TurnAway;
+}
+
+void CallPolicy::noteVisit(TimePoint now, const ContactUri& link, Standing standing, bool rang,
+                           const std::optional<Hash>& bell) {
+    if (standing == Standing::Contact) return learn(now, link, bell);
     const bool isNew = !me().requests.contains(link.zone.value_or(ZoneKey()));
     if (standing == Standing::Barred || (!isNew && !rang)) return;
     if (!(standing == Standing::Invited ? forOthers_ : forStrangers_).take(now)) return;

@@ -27,10 +27,17 @@ public:
     [[nodiscard]] std::string nameAlone() const;
     [[nodiscard]] Standing standingOf(const signals::IdentityProof& proof) const;
 
+    /// Our contacts' bell, if that zone is to know it.
+    [[nodiscard]] std::optional<Hash> bellFor(const std::optional<ZoneKey>& zone) const;
+
     /// Brings a contact's link up to date with one that their zone has signed for.
-    void learn(TimePoint now, const ContactUri& link);
+    void learn(TimePoint now, const ContactUri& link, const std::optional<Hash>& bell = {});
     /// Does as learn() for a contact. Anyone else leaves a request.
-    void noteVisit(TimePoint now, const ContactUri& link, Standing standing, bool rang);
+    void noteVisit(TimePoint now, const ContactUri& link, Standing standing, bool rang,
+                   const std::optional<Hash>& bell = {});
+    /// Judges somebody who has rung at the rendezvous with no pass.
+    ReachUser::Admission judgeCard(TimePoint now, const PeerKey& peer, ByteView card,
+                                   bool strangersRing);
     /// A call that was turned away before it rang.
     void noteMissed(TimePoint now, const ContactUri& link, const Message& reason);
 

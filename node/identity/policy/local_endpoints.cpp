@@ -1,9 +1,23 @@
 #include "identity/policy/local_endpoints.h"
+#include "identity/contacts/uri_envelope.h"
+#include "identity/names/label.h"
 
 namespace sotto {
 namespace {
 
-Hash spareMailboxOf(const PeerKey& peer, const ZoneKey& zone) {
+Hash contactMailboxOf(const PeerKey& peer, const Hash& bell) {
+    return hash({peer.bytes}, bell.bytes);
+}
+
+std::vector<Address> lastingOf(const LocalEndpoints& endpoints) {
+    std::vector<Address> addresses = endpoints.addresses;
+    std::erase_if(addresses, [&](const Address& each) {
+        return std::ranges::any_of(endpoints.temporary, std::bind_front(&Address::hasSameIp, each));
+    });
+    return addresses;
+}
+
+Hash openMailboxOf(const PeerKey& peer, const ZoneKey& zone) {
     return hash({asBytes("Sotto spare bell"), peer.bytes, zone.bytes});
 }
 
@@ -12,7 +26,7 @@ Hash spareMailboxOf(const PeerKey& peer, const ZoneKey& zone) {
 ContactUri LocalEndpoints::linkOf(const ProfileSnapshot& snapshot) const {
     // So that an invitation still fits a QR code that a screen can show.
     constexpr std::size_t kAddressesPerRelay = 2;
-    ContactUri link = snapshot.link(addresses);
+    ContactUri link = snapshot.link(lastingOf(*this));
     if (standIn) link.peer = standIn;
     link.relays = relays;
     for (RelayHint& relay : link.relays)
@@ -25,7 +39,8 @@ ContactUri LocalEndpoints::invitationOf(const ProfileSnapshot& snapshot) const {
 }
 
 ContactUri LocalEndpoints::peerLinkOf(const ProfileSnapshot& snapshot) const {
-    return standIn ? ContactUri{.peer = standIn, .relays = relays} : snapshot.peerLink(addresses);
+    return standIn ? ContactUri{.peer = standIn, .relays = relays}
+                   : snapshot.peerLink(lastingOf(*this));
 }
 
 PeerHints hintsOf(const ContactUri& link) {
@@ -34,8 +49,44 @@ PeerHints hintsOf(const ContactUri& link) {
         hints.addresses.push_back(address.over(Carrier::Udp));
     if (link.token) hints.invitation = InvitationKeys::from(hints.peer, link.token->bytes);
     hints.relays = link.relays;
-    if (link.zone) hints.spareMailbox = spareMailboxOf(hints.peer, *link.zone);
+    if (link.zone) hints.openMailbox = openMailboxOf(hints.peer, *link.zone);
     return hints;
+}
+
+PeerHints hintsOf(const ContactUri& link, const Identity& me) {
+    PeerHints hints = hintsOf(link);
+    const Contact* contact = link.zone ? me.contact(*link.zone) : nullptr;
+    if (contact != nullptr && contact->bell)
+        hints.contactMailbox = contactMailboxOf(hints.peer, *contact->bell);
+    return hints;
+}
+
+PeerHints hintsOfReplaced(const PeerKey& peer, const ProfileSnapshot& snapshot) {
+    // With a pass it would take us for a guest, so its quickest mailbox is rung without one.
+    return {.peer = peer,
+            .contactMailbox = InvitationKeys::from(peer, snapshot.me().token().bytes).mailbox,
+            .openMailbox = openMailboxOf(peer, snapshot.current),
+            .card = cardOf(snapshot, false)};
+}
+
+Bytes cardOf(const ProfileSnapshot& snapshot, bool mayRing) {
+    ContactUri link = snapshot.link({});
+    if (!mayRing) link.token.reset();
+    UriEnvelope envelope =
+        findEnvelope(formatLink(signLink(link, snapshot.me().secret))).value_or(UriEnvelope());
+    envelope.body.insert(envelope.body.begin(), envelope.version);
+    return envelope.body;
+}
+
+std::optional<ContactUri> readCard(const PeerKey& peer, ByteView card) {
+    constexpr std::uint8_t kVersions = 32;
+    if (card.empty() || card.front() >= kVersions || card.size() > UriEnvelope::kMaxBodyBytes)
+        return std::nullopt;
+    auto link = parseLink(formatEnvelope({card.front(), {card.begin() + 1, card.end()}}));
+    if (!link || link->peer != peer || !isSigned(*link)) return std::nullopt;
+    link->name = cleanName(link->name, ContactUri::kMaxNameBytes);
+    link->signature.reset();
+    return *link;
 }
 
 AllowList allowListOf(const Directory& directory) {
@@ -60,9 +111,12 @@ AllowList allowListOf(const Directory& directory) {
                    return party.peer == peer && party.zone && me.blocked.contains(*party.zone);
                });
     };
-    return {InvitationKeys::from(self, me.token().bytes), spareMailboxOf(self, me.zone()),
+    return {InvitationKeys::from(self, me.token().bytes),
+            me.contacts.empty() ? std::nullopt
+                                : std::optional(contactMailboxOf(self, me.contactBell())),
+            openMailboxOf(self, me.zone()),
             [ownerOf](const PeerKey& peer) { return ownerOf(peer, false) != nullptr; },
-            [ownerOf](const PeerKey& peer) { return hintsOf(ownerOf(peer, false)->link); },
+            [ownerOf, &me](const PeerKey& peer) { return hintsOf(ownerOf(peer, false)->link, me); },
             isBarred};
 }
 

@@ -17,10 +17,19 @@ struct LocalEndpoints {
     std::vector<Address> addresses{};
     std::vector<RelayHint> relays{};
     std::optional<PeerKey> standIn{};  ///< in place of the device's key
+    std::vector<Address> temporary{};  ///< those of the addresses that will not last
 };
 
 /// The link must have a peer.
 PeerHints hintsOf(const ContactUri& link);
+/// With what we know of a contact's mailbox.
+PeerHints hintsOf(const ContactUri& link, const Identity& me);
+/// For a device that the identity was on before, which only the card tells who we are.
+PeerHints hintsOfReplaced(const PeerKey& peer, const ProfileSnapshot& snapshot);
+/// Says who we are, at the rendezvous. It has our invitation if `mayRing` is set.
+Bytes cardOf(const ProfileSnapshot& snapshot, bool mayRing);
+/// Nothing unless the zone that it names has signed it for that peer.
+std::optional<ContactUri> readCard(const PeerKey& peer, ByteView card);
 /// Returns the allow list of the identity in use.
 AllowList allowListOf(const Directory& directory);
 

@@ -66,8 +66,12 @@ std::string Target::lookUpName() const {
 Result<Target> Target::located(const Resolution& resolution,
                                const ProfileSnapshot& snapshot) const {
     if (!resolution.records) return failure(resolution.records.error());
-    const auto phone = PhoneRecord::among(*resolution.records);
+    auto phone = PhoneRecord::among(*resolution.records);
     if (!phone) return failure(Code::NameWithoutPhone);
+    if (const auto computers = ComputerList::among(*resolution.records)) {
+        const bool isListed = std::ranges::count(computers->peers, peer()) > 0;
+        phone->peer = isListed ? peer() : computers->peers.front();
+    }
     if (phone->peer == snapshot.peer.publicKey()) return failure(Code::NameIsOwnPhone);
 
     // Only a zone's own phone is bound to answer with that zone's key.

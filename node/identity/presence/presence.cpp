@@ -17,6 +17,8 @@ constexpr int kPauseGrowth = 3;
 constexpr Duration kLongestPause = 5min;
 /// For each contact who is away, so that the cost of trying does not grow with their number.
 constexpr Duration kPausePerAbsentee = 2min;
+constexpr Duration kAbsenceWorthASearch = 5s;
+constexpr Duration kSearchPause = 1h;
 /// For a contact on a metered connection, who pays for each try.
 constexpr Duration kDeclinedPause = 6h;
 /// The end that made the link says hello first.
@@ -51,7 +53,7 @@ void PresenceWatch::onProfileChanged(TimePoint now) {
     const bool switched = std::exchange(identity_, me.zone()) != me.zone();
     const auto isWelcome = [&](const ZoneKey& zone) {
         return me.contacts.contains(zone) && !me.blocked.contains(zone) &&
-               !directory_.isRevoked(zone);
+               !directory_.isRevoked(zone) && me.publishing != Identity::Publishing::Elsewhere;
     };
     const std::set<ZoneKey> sought = chooseSought();
     for (auto entry = watched_.begin(); entry != watched_.end();) {
@@ -126,7 +128,12 @@ void PresenceWatch::advance(TimePoint now) {
 void PresenceWatch::seek(TimePoint now, Entry& entry) {
     Watched& watched = entry.second;
     const Target target{watched.link};
-    if (directory_.hasMesh()) {
+    // A search of the Mainline DHT costs too much for every try.
+    const bool searchesMainline = reach_.usesRendezvous() &&
+                                  watched.pause >= kAbsenceWorthASearch &&
+                                  now >= watched.maySearchAt && searches_.take(now);
+    if (searchesMainline) watched.maySearchAt = now + kSearchPause;
+    if (directory_.hasMesh() || searchesMainline) {
         // They may have moved to another device, or revoked their key. Either changes the snapshot.
         directory_.resolver().resolve(
             target.lookUpName(), RecordType::Phone,
@@ -136,20 +143,25 @@ void PresenceWatch::seek(TimePoint now, Entry& entry) {
                 if (found && held != watched_.end() && held->second.presence != Presence::Online) {
                     policy_.learn(then, found->link);
                 }
-            });
+            },
+            searchesMainline ? Resolver::Scope::Mainline : Resolver::Scope::Nowhere);
     }
     if (!target.isLocated()) return giveUp(now, entry, Presence::Offline);
     watched.dueAt = now + kTryLimit;
-    reach_.seek(now, hintsOf(target.link), Reach::Urgency::Background);
+    PeerHints hints = hintsOf(target.link, policy_.me());
+    if (reach_.usesRendezvous() && !hints.invitation)
+        hints.card = cardOf(directory_.snapshot(), true);
+    reach_.seek(now, hints, Reach::Urgency::Background);
     watched.ours = overlay_.open(now, target.peer(), target.link.addresses, target.port(), *this);
 }
 
 void PresenceWatch::onTunnelReady(TimePoint now, Channel& channel) {
     const Entry* entry = on(channel);
     if (entry == nullptr) return;
-    channel.sendReliable(now, signals::encode(IdentityProof::make(
-                                  IdentityProof::Role::Hello, policy_.me().secret, channel,
-                                  policy_.ownLink(true), entry->second.link.token)));
+    auto hello = IdentityProof::make(IdentityProof::Role::Hello, policy_.me().secret, channel,
+                                     policy_.ownLink(true), entry->second.link.token);
+    hello.bell = policy_.bellFor(entry->first);
+    channel.sendReliable(now, signals::encode(hello));
 }
 
 void PresenceWatch::onReliable(TimePoint now, Channel& channel, ByteView message) {
@@ -172,22 +184,23 @@ void PresenceWatch::onReliable(TimePoint now, Channel& channel, ByteView message
     entry->second.dueAt = now + kSettling;
     deadline_ = now;
     set(*entry, Presence::Online);
-    policy_.learn(now, *link);
+    policy_.learn(now, *link, welcome->bell);
 }
 
 void PresenceWatch::onHello(TimePoint now, std::shared_ptr<Channel> channel,
                             const IdentityProof& hello) {
     const auto link = hello.check(*channel);
     const auto standing = link ? policy_.standingOf(hello) : CallPolicy::Standing::Barred;
-    if (link) policy_.noteVisit(now, *link, standing, false);
+    if (link) policy_.noteVisit(now, *link, standing, false, hello.bell);
     if (standing != CallPolicy::Standing::Contact) {
         return signals::refuse(now, *channel, signals::HangUp::Reason::NotInvited);
     }
     if (reach_.isMetered()) return signals::refuse(now, *channel, signals::HangUp::Reason::Busy);
     if (watched_.size() >= kMaxWatched && !watched_.contains(hello.zone)) return channel->abort();
-    channel->sendReliable(
-        now, signals::encode(IdentityProof::make(IdentityProof::Role::Welcome, policy_.me().secret,
-                                                 *channel, policy_.ownLink(true))));
+    auto welcome = IdentityProof::make(IdentityProof::Role::Welcome, policy_.me().secret, *channel,
+                                       policy_.ownLink(true));
+    welcome.bell = policy_.bellFor(hello.zone);
+    channel->sendReliable(now, signals::encode(welcome));
     channel->makeRestful();
     Entry& entry = *watched_.try_emplace(hello.zone).first;
     if (const auto earlier = std::exchange(entry.second.theirs, std::move(channel)))

@@ -50,6 +50,7 @@ private:
         bool welcomed = false;
         TimePoint dueAt{};  ///< for the next try, or the end of this one
         Duration pause{};
+        TimePoint maySearchAt{};  ///< for its zone, in the Mainline DHT
     };
     using Entry = std::map<ZoneKey, Watched>::value_type;
 
@@ -75,6 +76,7 @@ private:
     ZoneKey identity_;
     std::map<ZoneKey, Watched> watched_;
     TimePoint deadline_ = kNever;
+    TokenBucket searches_{{8, 30min}};
 };
 
 }  // namespace sotto

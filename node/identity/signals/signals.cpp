@@ -29,6 +29,7 @@ void write(const IdentityProof& proof, wire::CallControl& control) {
     out.mutable_proof()->set_signature(std::string(asText(proof.signature.bytes)));
     out.set_link(proof.link);
     out.set_passing(proof.isPassing);
+    if (proof.bell) out.set_bell(std::string(asText(proof.bell->bytes)));
     if (proof.token) out.set_token(std::string(asText(proof.token->bytes)));
 }
 
@@ -41,7 +42,8 @@ std::optional<Signal> read(Role role, const wire::CallIdentity& in) {
                          *signature,
                          in.link().substr(0, kMaxLinkText),
                          InvitationToken::from(asBytes(in.token())),
-                         in.passing()};
+                         in.passing(),
+                         Hash::from(asBytes(in.bell()))};
 }
 
 }  // namespace
@@ -75,6 +77,10 @@ Bytes encode(const Signal& signal) {
     } else if (const auto* hangUp = std::get_if<HangUp>(&signal)) {
         out.mutable_hang_up()->set_reason(static_cast<wire::CallHangUp::Reason>(hangUp->reason));
         out.mutable_hang_up()->set_reports(std::string(asText(hangUp->reports)));
+    } else if (const auto* question = std::get_if<NameQuestion>(&signal)) {
+        out.mutable_name_question()->set_tag(std::string(asText(question->tag.bytes)));
+    } else if (const auto* answer = std::get_if<NameAnswer>(&signal)) {
+        out.mutable_name_answer()->set_block(std::string(asText(answer->block)));
     } else {
         out.mutable_ringing();
     }
@@ -93,6 +99,9 @@ std::optional<Signal> decode(ByteView message) {
     if (in.has_pick_up()) return read(Role::PickUp, in.pick_up());
     if (in.has_hello()) return read(Role::Hello, in.hello());
     if (in.has_welcome()) return read(Role::Welcome, in.welcome());
+    if (const auto tag = Hash::from(asBytes(in.name_question().tag()))) return NameQuestion{*tag};
+    if (const std::string& block = in.name_answer().block(); in.has_name_answer())
+        return NameAnswer{{block.begin(), block.end()}};
     if (!in.has_hang_up()) return std::nullopt;
     const bool known = wire::CallHangUp::Reason_IsValid(in.hang_up().reason());
     const std::string& reports = in.hang_up().reports();

@@ -18,7 +18,8 @@ struct IdentityProof {
     Signature signature;
     std::string link{};
     std::optional<InvitationToken> token{};
-    bool isPassing = false;  ///< the sender's peer key is for this call alone
+    bool isPassing = false;      ///< the sender's peer key is for this call alone
+    std::optional<Hash> bell{};  ///< see Identity::contactBell()
 
     static IdentityProof make(Role role, const ZoneSecret& secret, const Channel& channel,
                               std::string link, std::optional<InvitationToken> token = {});
@@ -43,7 +44,15 @@ struct HangUp {
     Bytes reports{};
 };
 
-using Signal = std::variant<IdentityProof, Ringing, Hold, MissingDevices, HangUp>;
+struct NameQuestion {
+    Hash tag;
+};
+struct NameAnswer {
+    Bytes block;
+};
+
+using Signal =
+    std::variant<IdentityProof, Ringing, Hold, MissingDevices, HangUp, NameQuestion, NameAnswer>;
 
 Bytes encode(const Signal& signal);
 /// Nothing for a malformed message, or one of a kind that this version does not know.

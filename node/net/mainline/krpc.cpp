@@ -67,6 +67,13 @@ std::vector<Node> readNodes(ByteView compact) {
     }
 }
 
+Bytes writeNodes(std::span<const Node> nodes) {
+    std::string compact;
+    for (const Node& node : nodes)
+        compact.append(asText(node.id.bytes)).append(node.address.packed());
+    return {compact.begin(), compact.end()};
+}
+
 std::string signedPart(std::int64_t sequence, std::string_view value) {
     return std::string("3:seq").append(bencode::integer(sequence)).append("1:v").append(value);
 }
@@ -83,11 +90,11 @@ std::optional<Item> readItem(const bencode::View& fields, const PeerKey& key) {
     return Item{*sequence, Bytes(bytes.begin(), bytes.end())};
 }
 
-bencode::Entries writeItem(const Item& item, const PeerSecret& secret) {
+bencode::Entries writeItem(const Item& item, const PeerKey& key, const Signer& sign) {
     const std::string value = bencode::string(item.value);
-    return {{"k", bencode::string(secret.publicKey().bytes)},
+    return {{"k", bencode::string(key.bytes)},
             {"seq", bencode::integer(item.sequence)},
-            {"sig", bencode::string(secret.sign(asBytes(signedPart(item.sequence, value))).bytes)},
+            {"sig", bencode::string(sign(asBytes(signedPart(item.sequence, value))).bytes)},
             {"v", value}};
 }
 

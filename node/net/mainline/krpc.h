@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "base/random.h"
 #include "crypto/keys.h"
 #include "net/mainline/bencode.h"
@@ -10,6 +12,9 @@
 namespace sotto::krpc {
 
 using NodeId = FixedBytes<20, struct NodeIdTag>;
+
+/// A node that gives a longer token for a put is passed over.
+inline constexpr std::size_t kMaxTokenBytes = 64;
 
 struct Node {
     NodeId id;
@@ -29,6 +34,7 @@ bool mayHaveId(const Node& node);
 
 [[nodiscard]] bool isCloser(const NodeId& target, const NodeId& one, const NodeId& other);
 std::vector<Node> readNodes(ByteView compact);
+Bytes writeNodes(std::span<const Node> nodes);
 
 /// Where the item with that key is stored.
 NodeId targetOf(const PeerKey& key);
@@ -36,7 +42,8 @@ NodeId targetOf(const PeerKey& key);
 std::string signedPart(std::int64_t sequence, std::string_view value);
 /// From the arguments of a put or the answer to a get. Nothing unless `key` has signed it.
 std::optional<Item> readItem(const bencode::View& fields, const PeerKey& key);
+using Signer = std::function<Signature(ByteView message)>;
 /// Its fields for either.
-bencode::Entries writeItem(const Item& item, const PeerSecret& secret);
+bencode::Entries writeItem(const Item& item, const PeerKey& key, const Signer& sign);
 
 }  // namespace sotto::krpc

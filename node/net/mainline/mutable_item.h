@@ -1,6 +1,6 @@
 #pragma once
 
-#include "net/mainline/mainline.h"
+#include "net/mainline/search.h"
 
 namespace sotto {
 
@@ -9,84 +9,86 @@ class MutableItem {
 public:
     /// So that an answer with the item and eight nodes fits into a datagram.
     static constexpr std::size_t kMaxValueBytes = 700;
-    static constexpr std::size_t kReplicas = 8;
+    static constexpr std::size_t kReplicas = 20;
+    /// A writer surely reaches some of the nearest so many.
+    static constexpr std::size_t kReadWidth = 6;
 
-    /// Makes the new value from the latest one found, which may be empty.
-    using Composer = std::function<Bytes(ByteView latest)>;
+    /// Makes the new item, given the latest one found. Nothing leaves it as it is.
+    using Composer = std::function<std::optional<krpc::Item>(const std::optional<krpc::Item>&)>;
+    struct Writing {
+        Composer compose;
+        krpc::Signer sign;
+        bool readsBack = false;
+    };
 
-    /// The key comes from `seed` and the date, so that nobody can follow an item from day to day.
-    MutableItem(ReachContext& context, Mainline& mainline, const Hash& seed);
+    /// `changed` says that isBusy() may have ended. It must not destroy the item.
+    MutableItem(Mainline& mainline, const PeerKey& key,
+                std::function<void(TimePoint)> changed = {});
     MutableItem(const MutableItem&) = delete;
     MutableItem& operator=(const MutableItem&) = delete;
 
     /// Finds the nearest nodes and reads the item from them. A running search continues.
-    void search(TimePoint now);
-    /// The same at two queries a second, to leave a slow link to a call, until search() is called.
-    void searchGently(TimePoint now);
+    void search(TimePoint now, const Search::Plan& plan);
     /// Asks one of those nodes for a newer item, or searches if too few are left.
-    void poll(TimePoint now);
-    /// Searches, and then stores.
-    void write(TimePoint now, Composer composer);
+    void poll(TimePoint now, Search::Pace pace);
+    /// Stores at each node as the search finds it. One that has only just ended continues.
+    void write(TimePoint now, const Search::Plan& plan, Writing writing);
     /// Stores at the nodes already found, each as soon as it has given a token.
-    void overwrite(TimePoint now, const Bytes& value);
+    void overwrite(TimePoint now, Writing writing);
 
-    /// Returns the latest value, but only once.
+    [[nodiscard]] const krpc::NodeId& target() const { return target_; }
+    [[nodiscard]] const std::optional<krpc::Item>& latest() const { return latest_; }
+    /// Returns the latest value that others wrote, but only once.
     std::optional<Bytes> takeNews();
-    [[nodiscard]] bool isSearching() const { return !search_.empty(); }
     [[nodiscard]] bool hasHolders() const { return !holders_.empty(); }
-    /// Whether a write is under way, or a node has accepted the last.
-    [[nodiscard]] bool isWritten() const { return composer_ || storing_ > 0 || stored_; }
-
-    void advance(TimePoint now);
-    [[nodiscard]] TimePoint nextDeadline() const { return stepAt_; }
+    /// Whether a search or a write is under way.
+    [[nodiscard]] bool isBusy() const { return isSearching() || storing_ > 0; }
+    /// Whether a node has accepted the last write, and given it back if that was asked for.
+    [[nodiscard]] bool isStored() const { return isStored_; }
 
 private:
-    struct Asked {
-        enum class State : std::uint8_t { New, Waiting, Answered, Failed };
+    struct Holder {
         krpc::Node node;
-        bool isEntry = false;
-        State state = State::New;
-        TimePoint askedAt{};
-        std::string token{};
+        std::string token;  ///< empty unless it is from the present search
+        unsigned misses = 0;
     };
 
-    /// True if the day, and so the key, has changed.
-    bool turnKey();
-    void begin(TimePoint now);
-    void consider(const krpc::Node& node);
-    void rank(Asked asked);
-    void step(TimePoint now);
-    void ask(TimePoint now, Asked& asked);
-    void onAnswer(TimePoint now, const Address& from, const bencode::View& fields);
+    [[nodiscard]] bool isSearching() const { return search_ && !search_->hasEnded(); }
+    void onHolder(TimePoint now, const Search::Holder& found);
+    void onSearchEnded(TimePoint now);
+    void glance(TimePoint now, Search::Pace pace, unsigned tries);
     void read(const bencode::View& fields);
-    void finish(TimePoint now);
-    /// Makes `value` the latest. Nothing if the sequence numbers have run out.
-    std::optional<bencode::Entries> signedAsNext(Bytes value);
-    void put(TimePoint now, const Address& to, bencode::Entries item, std::string_view token);
+    void beginWriting(Writing writing);
+    /// Counts as storing until it is answered or overdue. `retry` follows in the second case.
+    void askToStore(TimePoint now, const Address& to, std::string_view method,
+                    bencode::Entries arguments,
+                    const std::function<void(TimePoint, const bencode::View&)>& answered,
+                    const std::function<void(TimePoint)>& retry = {});
+    void put(TimePoint now, const Address& to, const std::string& token, bool mayRetry = true);
+    void readBack(TimePoint now, const Address& from);
 
-    ReachContext& context_;
     Mainline& mainline_;
-    const Hash seed_;
-    std::int64_t day_ = -1;
-    PeerSecret secret_;
-    krpc::NodeId target_;
-    std::shared_ptr<void> alive_;  ///< answers count only while it is the one they were asked with
+    const PeerKey key_;
+    const krpc::NodeId target_;
+    std::function<void(TimePoint)> changed_;
+    std::shared_ptr<void> alive_ = std::make_shared<char>();
 
-    std::vector<Asked> search_;  ///< the nearest first, and entry hosts last
-    unsigned queries_ = 0;
-    std::optional<TimePoint> gentleUntil_;  ///< before which a gentle search asks nobody
-    bool hasAskedEntries_ = false;
-    TimePoint stepAt_ = kNever;
+    std::unique_ptr<Search> search_;
+    TimePoint searchedAt_{};
     TimePoint mayRetryAt_{};
     Duration retryPause_{};
-
-    std::vector<krpc::Node> holders_;
+    std::vector<Holder> holders_;  ///< the nearest first
     std::size_t glances_ = 0;
     std::optional<krpc::Item> latest_;
     bool hasNews_ = false;
-    Composer composer_;
+
+    std::shared_ptr<Writing> writing_;  ///< answers count only while it is the one they are for
+    bool isUrgent_ = false;
+    std::optional<bencode::Entries> written_;
+    std::int64_t writtenSequence_ = 0;
     std::size_t storing_ = 0;
-    bool stored_ = false;
+    std::size_t readingBack_ = 0;
+    bool isStored_ = false;
 };
 
 }  // namespace sotto

@@ -1,82 +1,84 @@
 #include "net/mainline/rendezvous.h"
 
+#include <utility>
+
 #include "base/wire.h"
 
 namespace sotto {
 namespace {
 
-constexpr Duration kMailboxPoll = 6s;
-/// Often enough to keep the NAT's mapping, and so the address in our offers.
-constexpr Duration kMeteredMailboxPoll = 20s;
-/// Nodes come and go near any key.
-constexpr Duration kMailboxSearch = 20min;
-constexpr Duration kMeteredMailboxSearch = 60min;
-constexpr Duration kUrgentPoll = 1s;
-constexpr Duration kQuietPoll = 4s;
-/// One who has just rung reads our offer by then; one who rang long ago must be rung back.
-constexpr Duration kRingBackAfter = 6s;
-/// By then an owner who is not metered has heard a ring on the usual mailbox.
-constexpr Duration kSpareMailboxAfter = 10s;
-constexpr Duration kQuietExchangeLength = 40s;
-constexpr std::size_t kOfferAddresses = 4;
-constexpr std::size_t kRingsRemembered = 64;
+/// Between looks at each of our mailboxes. Metered, the first still keeps the NAT's mapping.
+constexpr std::array<Duration, kMailboxKinds> kPauses{6s, 15s, 25s};
+constexpr std::array<Duration, kMailboxKinds> kMeteredPauses{20s, 40s, 40s};
+/// While somebody waits for an answer or a ring back.
+constexpr Duration kUrgentPause = 600ms;
+constexpr Duration kRingBackPause = 2s;
+constexpr Duration kQuietPause = 5s;
 
-/// A mailbox's value is a list of offers, the latest first, each behind two bytes of length.
-std::vector<ByteView> ringsIn(ByteView value) {
-    constexpr std::size_t kMaxRings = 4;
-    std::vector<ByteView> rings;
-    Reader in(value);
-    while (in.remaining() > 0 && rings.size() < kMaxRings) {
-        const ByteView ring = in.bytes(in.u16());
-        if (!ring.empty()) rings.push_back(ring);
-    }
-    return rings;
-}
+/// One who has just rung has read our answer by then.
+constexpr Duration kRingBackAfter = 6s;
+/// By then an owner who is not metered has heard a ring on another mailbox.
+constexpr Duration kOpenMailboxAfter = 10s;
+constexpr Duration kRingAgainAfter = 9s;
+constexpr Duration kQuietExchangeLength = 25s;
+constexpr std::size_t kQuietReplicas = 10;
+constexpr std::size_t kOfferAddresses = 4;
+constexpr std::size_t kNotesRemembered = 128;
 
 }  // namespace
 
-void Rendezvous::setEntries(TimePoint now, std::span<const Address> entries) {
-    mainline_.setEntries(entries);
-    if (!isListening()) refresh(now);
+void Rendezvous::setMailboxes(const MailboxSeeds& seeds) {
+    for (std::size_t kind = 0; kind < kMailboxKinds; ++kind) {
+        auto& mailbox = mailboxes_.at(kind);
+        const auto& seed = seeds.at(kind);
+        if (mailbox && mailbox->seed() == seed) continue;
+        mailbox = seed ? std::make_unique<Mailbox>(mainline_, context_.calendar, *seed) : nullptr;
+    }
 }
 
-void Rendezvous::setMailboxes(TimePoint now, const std::optional<Hash>& seed,
-                              const std::optional<Hash>& spare) {
-    if (mailbox_.seed == seed && spare_.seed == spare) return;
-    mailbox_.seed = seed;
-    spare_.seed = spare;
-    refresh(now);
-}
-
-void Rendezvous::leave(TimePoint now) {
+void Rendezvous::leave() {
     exchanges_.clear();
     dropStandby();
-    setMailboxes(now, std::nullopt, std::nullopt);
+    setMailboxes({});
 }
 
-void Rendezvous::refresh(TimePoint now) {
-    for (Mailbox* mailbox : {&mailbox_, &spare_}) {
-        const bool listens = mailbox->seed && !mainline_.entries().empty();
-        mailbox->item =
-            listens ? std::make_unique<MutableItem>(context_, mainline_, *mailbox->seed) : nullptr;
-        mailbox->pollAt = mailbox->searchAt = listens ? now : kNever;
+void Rendezvous::refresh() {
+    for (auto& mailbox : mailboxes_) {
+        if (mailbox)
+            mailbox = std::make_unique<Mailbox>(mainline_, context_.calendar, mailbox->seed());
     }
     for (auto& exchange : exchanges_) *exchange = {exchange->goal};
+}
+
+bool Rendezvous::isListening() const {
+    return mailboxes_[kInvitationMailbox] && mailboxes_[kInvitationMailbox]->isListening();
+}
+
+bool Rendezvous::hasAnswered(const PeerKey& peer) const {
+    return std::ranges::any_of(
+        exchanges_, [&](const auto& each) { return each->goal.peer == peer && each->isAnswered; });
 }
 
 void Rendezvous::holdStandby(TimePoint now, const PeerKey& peer, const PairKeys& keys) {
     standby_ = std::make_unique<StandbyOffers>(now, context_, mainline_, peer, keys);
 }
 
+void Rendezvous::dropStandby() {
+    standby_.reset();
+    mainline_.setSparing(false);
+}
+
 void Rendezvous::rewrite(TimePoint now) {
-    if (standby_ && mailbox_.item && context_.own.publicV4() &&
+    if (standby_ && context_.own.publicV4() &&
         !context_.overlay.mesh().neighbours().hasLiveForwarder()) {
-        standby_->write(now, sealedOffer({standby_->peer(), standby_->keys()}));
+        standby_->write(now, standby_->keys().seal(offerFor(standby_->peer()), context_.random));
     }
     for (auto& exchange : exchanges_) {
-        if (!exchange->ourOffer) continue;
-        writeOffer(now, *exchange);
-        if (exchange->theirMailbox) ring(now, *exchange);
+        for (Bell& bell : exchange->bells) {
+            if (bell.ring.empty()) continue;
+            exchange->tendAt = bell.ringAt = now;
+            bell.pause = {};
+        }
     }
 }
 
@@ -90,195 +92,206 @@ void Rendezvous::seek(TimePoint now, const Goal& goal) {
         return;
     }
     Exchange& exchange = **known;
-    if (goal.urgent && exchange.until != kNever) exchange.until = now + kExchangeLength;
+    if (goal.urgent && !goal.isRingBack && (!exchange.goal.urgent || exchange.goal.isRingBack)) {
+        exchange = {goal};
+        return;
+    }
+    for (std::size_t kind = 0; kind < kMailboxKinds; ++kind) {
+        if (goal.mailboxes.at(kind)) exchange.goal.mailboxes.at(kind) = goal.mailboxes.at(kind);
+    }
     exchange.goal.urgent = exchange.goal.urgent || goal.urgent;
-    if (goal.spareMailbox) {
-        exchange.goal.spareMailbox = goal.spareMailbox;
-        exchange.spareAt = std::min(exchange.spareAt, now + kSpareMailboxAfter);
-    }
-    if (goal.mailbox && goal.mailbox != exchange.goal.mailbox) {
-        exchange.goal.mailbox = goal.mailbox;
-        exchange.theirMailbox.reset();
-        exchange.ringAt = now + kRingBackAfter;
-    }
+    if (!exchange.hasStarted()) return;
+    if (goal.urgent) exchange.until = now + kExchangeLength;
+    planRings(now, exchange);
 }
 
 void Rendezvous::stop(const PeerKey& peer) {
     std::erase_if(exchanges_, [&](const auto& each) { return each->goal.peer == peer; });
 }
 
-Bytes Rendezvous::sealedOffer(const Goal& goal) const {
-    Offer offer = user_.offerFor(goal.peer);
+Offer Rendezvous::offerFor(const PeerKey& peer) const {
+    Offer offer = user_.offerFor(peer);
     offer.id = static_cast<std::uint32_t>(context_.random.next());
-    offer.wantsAnswer = !goal.isAnswer;
     offer.addresses.resize(std::min(offer.addresses.size(), kOfferAddresses));
-    return goal.keys.seal(offer, context_.random);
+    return offer;
 }
 
-void Rendezvous::start(TimePoint now, Exchange& exchange) {
-    exchange.until = now + (exchange.goal.urgent ? kExchangeLength : kQuietExchangeLength);
-    exchange.spareAt = now + kSpareMailboxAfter;
-    exchange.ringAt = now + (exchange.goal.isAnswer ? kRingBackAfter : 0s);
-    exchange.ourOffer =
-        std::make_unique<MutableItem>(context_, mainline_, exchange.goal.keys.ourOfferSeed());
-    exchange.theirOffer =
-        std::make_unique<MutableItem>(context_, mainline_, exchange.goal.keys.theirOfferSeed());
+Bytes Rendezvous::answerTo(const PeerKey& peer, const PairKeys& keys, const Offer& ring) const {
+    const Offer own = offerFor(peer);
+    return keys.seal({.id = own.id, .heard = ring.id, .addresses = own.addresses}, context_.random);
 }
 
-void Rendezvous::writeOffer(TimePoint now, Exchange& exchange) {
-    exchange.ourOffer->write(now,
-                             [this, &exchange](ByteView) { return sealedOffer(exchange.goal); });
+// A call rings at every mailbox that it knows, and anything else at the first.
+void Rendezvous::planRings(TimePoint now, Exchange& exchange) {
+    const Goal& goal = exchange.goal;
+    bool isFirst = true;
+    for (std::size_t kind = 0; kind < kMailboxKinds; ++kind) {
+        const auto& seed = goal.mailboxes.at(kind);
+        Bell& bell = exchange.bells.at(kind);
+        if (!seed) continue;
+        const bool isSpare = !std::exchange(isFirst, false);
+        if ((isSpare && !goal.urgent) || (bell.slot && bell.slot->seed() == *seed)) continue;
+        const Duration delay = goal.isRingBack                   ? kRingBackAfter
+                               : isSpare && kind == kOpenMailbox ? kOpenMailboxAfter
+                                                                 : 0s;
+        bell = {std::make_unique<Slot>(mainline_, context_.calendar, *seed), now + delay};
+    }
 }
 
-void Rendezvous::ring(TimePoint now, Exchange& exchange) {
-    exchange.theirMailbox->write(now, [this, &exchange](ByteView latest) {
-        Bytes content = sealedOffer(exchange.goal);
+void Rendezvous::ring(TimePoint now, Exchange& exchange, std::size_t kind) {
+    Bell& bell = exchange.bells.at(kind);
+    const Goal& goal = exchange.goal;
+    const bool isCall = goal.urgent && !goal.isRingBack;
+    bell.pause = std::max(2 * bell.pause, kRingAgainAfter);
+    bell.ringAt = isCall ? now + bell.pause : kNever;
+    const auto compose = [this, &exchange, &bell, &goal, kind](ByteView latest) {
+        Offer offer = offerFor(goal.peer);
+        offer.id = exchange.firstId + exchange.offers++;
+        offer.wantsAnswer = !goal.isRingBack;
+        if (kind == kOpenMailbox || !offer.pass) offer.card = goal.card;
+        Bytes content = goal.keys.seal(offer, context_.random);
         content.insert(content.begin(), context_.self().bytes.begin(), context_.self().bytes.end());
         const Bytes replaced =
-            std::exchange(exchange.ring, sealFor(exchange.goal.peer, content, context_.random));
-        std::vector<ByteView> rings = ringsIn(latest);
-        rings.insert(rings.begin(), exchange.ring);
-
-        std::array<std::uint8_t, MutableItem::kMaxValueBytes> value{};
-        Writer out(value);
-        for (const ByteView ring : rings) {
-            if (out.size() + 2 + ring.size() > value.size() || std::ranges::equal(ring, replaced))
-                continue;
-            out.u16(static_cast<std::uint16_t>(ring.size()));
-            out.bytes(ring);
-        }
-        return Bytes(out.written().begin(), out.written().end());
-    });
+            std::exchange(bell.ring, sealFor(goal.peer, content, context_.random));
+        return withNotes(latest, {&bell.ring, 1}, replaced);
+    };
+    const Search::Plan plan = isCall ? Search::Plan{MutableItem::kReplicas, Search::Pace::Urgent}
+                                     : Search::Plan{kQuietReplicas, Search::Pace::Quick};
+    MutableItem& item = bell.slot->today();
+    item.write(now, plan, bell.slot->writing(compose));
 }
 
 void Rendezvous::tend(TimePoint now, Exchange& exchange) {
-    exchange.tendAt = now + (exchange.goal.urgent ? kUrgentPoll : kQuietPoll);
-    if (!exchange.ourOffer->isWritten()) writeOffer(now, exchange);
-    exchange.theirOffer->poll(now);
-    // The first ring stays where it is, for an owner who looks rarely.
-    const bool hasRung = !exchange.goal.mailbox || !exchange.ring.empty();
-    if (exchange.goal.spareMailbox && hasRung && now >= exchange.spareAt &&
-        !(exchange.theirMailbox && exchange.theirMailbox->isSearching())) {
-        exchange.spareAt = kNever;
-        exchange.theirMailbox =
-            std::make_unique<MutableItem>(context_, mainline_, *exchange.goal.spareMailbox);
-    }
-    if (!exchange.theirMailbox && exchange.goal.mailbox && now >= exchange.ringAt)
-        exchange.theirMailbox =
-            std::make_unique<MutableItem>(context_, mainline_, *exchange.goal.mailbox);
-    if (!exchange.theirMailbox) return;
-
-    // Somebody who rang at the same moment may have written over us.
-    const auto news = exchange.theirMailbox->takeNews();
-    const bool isLost = news && !exchange.theirMailbox->isSearching() && !exchange.ring.empty() &&
-                        asText(*news).find(asText(exchange.ring)) == std::string_view::npos;
-    if (isLost || !exchange.theirMailbox->isWritten()) {
-        ring(now, exchange);
-    } else if (exchange.goal.urgent) {
-        exchange.theirMailbox->poll(now);
+    const bool isCall = exchange.goal.urgent && !exchange.goal.isRingBack;
+    exchange.tendAt = now + (isCall ? kUrgentPause : kQuietPause);
+    for (std::size_t kind = 0; kind < kMailboxKinds; ++kind) {
+        Bell& bell = exchange.bells.at(kind);
+        if (!bell.slot) continue;
+        MutableItem& item = bell.slot->today();
+        const bool hasFailed = bell.pause != Duration{} && !item.isBusy() && !item.isStored();
+        if (hasFailed) bell.ringAt = std::min(bell.ringAt, now + kRingBackPause);
+        if (now >= bell.ringAt) {
+            ring(now, exchange, kind);
+        } else if (item.isStored()) {
+            item.poll(now, Search::Pace::Quick);
+        }
+        exchange.tendAt = std::min(exchange.tendAt, bell.ringAt);
     }
 }
 
-void Rendezvous::listen(TimePoint now, Mailbox& mailbox, bool rarely) {
-    if (!mailbox.item) return;
-    mailbox.item->advance(now);
-    if (now < mailbox.pollAt) return;
-    if (now >= mailbox.searchAt) {
-        mailbox.searchAt = now + (rarely ? kMeteredMailboxSearch : kMailboxSearch);
-        mailbox.item->search(now);
-    } else {
-        mailbox.item->poll(now);
-    }
-    const Duration pause = rarely ? kMeteredMailboxPoll : kMailboxPoll;
-    mailbox.pollAt = now + (mailbox.item->hasHolders() ? pause : kUrgentPoll);
-}
-
-void Rendezvous::deliverNews(TimePoint now) {
-    struct Left {
-        PeerKey peer;
-        Bytes offer;
-        bool rang;
-    };
-    std::vector<Left> left;  // the user may add and stop exchanges
-    for (const auto& exchange : exchanges_) {
-        if (auto offer = exchange->theirOffer ? exchange->theirOffer->takeNews() : std::nullopt)
-            left.push_back({exchange->goal.peer, std::move(*offer), false});
-    }
-    if (auto offer = standby_ ? standby_->takeNews() : std::nullopt)
-        left.push_back({standby_->peer(), std::move(*offer), false});
-    const auto newsOf = [](const Mailbox& mailbox) {
-        return mailbox.item ? mailbox.item->takeNews().value_or(Bytes()) : Bytes();
-    };
-    const std::array values{newsOf(mailbox_), newsOf(spare_)};
-    std::vector<ByteView> rings;
-    for (const Bytes& value : values) std::ranges::copy(ringsIn(value), std::back_inserter(rings));
-    for (const ByteView ring : rings) {
-        if (std::ranges::find(ringsHeard_, hash(ring)) != ringsHeard_.end()) continue;
-        if (ringsHeard_.size() == kRingsRemembered) ringsHeard_.pop_front();
-        ringsHeard_.push_back(hash(ring));
-        const Bytes content = openAs(staticKey_, ring).value_or(Bytes());
-        Reader in(content);
-        const auto peer = PeerKey::from(in.bytes(PeerKey::kSize));
-        const ByteView offer = in.rest();
-        if (peer) left.insert(left.begin(), {*peer, Bytes(offer.begin(), offer.end()), true});
-        if (!peer) ++context_.counters.badMessages;
-    }
-    for (const Left& each : left) user_.onLeftOffer(now, each.peer, each.offer, each.rang);
-}
-
-bool Rendezvous::receive(TimePoint now, const Address& from, ByteView datagram) {
-    if (!mainline_.receive(now, from, datagram)) return false;
-    deliverNews(now);
+bool Rendezvous::isNew(ByteView note) {
+    const Hash digest = hash(note);
+    if (std::ranges::find(notesSeen_, digest) != notesSeen_.end()) return false;
+    if (notesSeen_.size() == kNotesRemembered) notesSeen_.pop_front();
+    notesSeen_.push_back(digest);
     return true;
 }
 
+Bytes Rendezvous::readBell(TimePoint now, Exchange& exchange, Bell& bell) {
+    const auto news = bell.slot ? bell.slot->item().takeNews() : std::nullopt;
+    if (!news || bell.ring.empty()) return {};
+    bool isLost = true;
+    for (const ByteView note : notesIn(*news)) {
+        const auto answer = exchange.goal.keys.open(note);
+        if (answer && answer->heard - exchange.firstId < exchange.offers) {
+            exchange.isAnswered = true;
+            return isNew(note) ? Bytes(note.begin(), note.end()) : Bytes();
+        }
+        isLost = isLost && !std::ranges::equal(note, bell.ring);
+    }
+    // Somebody who rang at the same moment has written over us.
+    if (isLost && !exchange.isAnswered) {
+        bell.ringAt =
+            std::min(bell.ringAt, now + 1ms * static_cast<int>(context_.random.below(2000)));
+        exchange.tendAt = std::min(exchange.tendAt, bell.ringAt);
+    }
+    return {};
+}
+
+void Rendezvous::readMailbox(TimePoint now, Mailbox& mailbox) {
+    const Bytes news = mailbox.takeNews().value_or(Bytes());
+    const auto notes = notesIn(news);
+    std::vector<Bytes> answers;
+    for (auto note = notes.rbegin(); note != notes.rend(); ++note) {
+        if (!isNew(*note)) continue;
+        const Bytes content = openAs(staticKey_, *note).value_or(Bytes());
+        Reader in(content);
+        const auto peer = PeerKey::from(in.bytes(PeerKey::kSize));
+        if (!peer) ++context_.counters.badMessages;
+        Bytes answer = peer ? user_.onRing(now, *peer, in.rest()) : Bytes();
+        if (!answer.empty() && isNew(answer)) answers.insert(answers.begin(), std::move(answer));
+    }
+    if (!answers.empty()) mailbox.answer(now, std::move(answers));
+}
+
+void Rendezvous::deliverNews(TimePoint now) {
+    std::vector<std::pair<PeerKey, Bytes>> left;  // the user may add and stop exchanges
+    for (const auto& exchange : exchanges_) {
+        for (Bell& bell : exchange->bells) {
+            if (Bytes answer = readBell(now, *exchange, bell); !answer.empty())
+                left.emplace_back(exchange->goal.peer, std::move(answer));
+        }
+    }
+    if (auto offer = standby_ ? standby_->takeNews() : std::nullopt)
+        left.emplace_back(standby_->peer(), std::move(*offer));
+    for (const auto& [peer, offer] : left) user_.onLeftOffer(now, peer, offer);
+    for (const auto& mailbox : mailboxes_) {
+        // An answer needs our public address, which takes a few nodes' word.
+        if (mailbox && mailbox->isListening()) readMailbox(now, *mailbox);
+    }
+}
+
+Duration Rendezvous::pauseAt(std::size_t kind) const {
+    const bool isCalling = std::ranges::any_of(
+        exchanges_, [](const auto& each) { return each->goal.urgent && !each->goal.isRingBack; });
+    if (isCalling && kind == kInvitationMailbox) return kRingBackPause;
+    return (context_.metered ? kMeteredPauses : kPauses).at(kind);
+}
+
 void Rendezvous::advance(TimePoint now) {
-    mainline_.advance(now);
-    if (!mailbox_.item) return;
-    listen(now, mailbox_, context_.metered);
-    listen(now, spare_, true);
-    if (standby_ && standby_->advance(now)) {
+    if (!mainline_.canEnter()) return;
+    for (std::size_t kind = 0; kind < kMailboxKinds; ++kind) {
+        if (mailboxes_.at(kind)) mailboxes_.at(kind)->advance(now, pauseAt(kind));
+    }
+    if (standby_ && standby_->advance(now) && mailboxes_[kInvitationMailbox]) {
         // These nodes have seen our address before, and it takes two to be believed.
-        for (int asked = 0; asked < 3; ++asked) mailbox_.item->poll(now);
+        for (int asked = 0; asked < 3; ++asked) mailboxes_[kInvitationMailbox]->poll(now);
     }
 
     std::erase_if(exchanges_, [&](const auto& each) { return now >= each->until; });
     std::array<std::ptrdiff_t, 2> running{};
     for (const auto& each : exchanges_)
-        running.at(each->goal.urgent ? 1 : 0) += each->ourOffer ? 1 : 0;
+        running.at(each->goal.urgent ? 1 : 0) += each->hasStarted() ? 1 : 0;
     for (const auto& each : exchanges_) {
         Exchange& exchange = *each;
-        if (!exchange.ourOffer) {
+        if (!exchange.hasStarted()) {
             if (running.at(exchange.goal.urgent ? 1 : 0)++ >= kExchangesAtOnce) continue;
-            start(now, exchange);
-        }
-        for (MutableItem* item :
-             {exchange.ourOffer.get(), exchange.theirOffer.get(), exchange.theirMailbox.get()}) {
-            if (item != nullptr) item->advance(now);
+            const bool isCall = exchange.goal.urgent && !exchange.goal.isRingBack;
+            exchange.until = now + (isCall ? kExchangeLength : kQuietExchangeLength);
+            exchange.firstId = static_cast<std::uint32_t>(context_.random.next());
+            planRings(now, exchange);
         }
         if (now >= exchange.tendAt) tend(now, exchange);
     }
 }
 
 TimePoint Rendezvous::nextDeadline() const {
-    TimePoint next = mainline_.nextDeadline();
-    if (!mailbox_.item) return next;
-    for (const Mailbox* mailbox : {&mailbox_, &spare_}) {
-        if (mailbox->item) next = std::min({next, mailbox->pollAt, mailbox->item->nextDeadline()});
+    if (!mainline_.canEnter()) return kNever;
+    TimePoint next = standby_ ? standby_->nextDeadline() : kNever;
+    for (std::size_t kind = 0; kind < kMailboxKinds; ++kind) {
+        if (mailboxes_.at(kind))
+            next = std::min(next, mailboxes_.at(kind)->nextDeadline(pauseAt(kind)));
     }
-    if (standby_) next = std::min(next, standby_->nextDeadline());
     std::array<std::ptrdiff_t, 2> running{};
     std::array<bool, 2> waits{};
     for (const auto& each : exchanges_) {
         const std::size_t kind = each->goal.urgent ? 1 : 0;
-        if (!each->ourOffer) {
+        if (!each->hasStarted()) {
             waits.at(kind) = true;
             continue;
         }
         ++running.at(kind);
-        next = std::min({next, each->until, each->tendAt, each->ourOffer->nextDeadline(),
-                         each->theirOffer->nextDeadline(),
-                         each->theirMailbox ? each->theirMailbox->nextDeadline() : kNever});
+        next = std::min({next, each->until, each->tendAt});
     }
     const bool mayStart =
         (waits[0] && running[0] < kExchangesAtOnce) || (waits[1] && running[1] < kExchangesAtOnce);

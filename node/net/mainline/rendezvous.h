@@ -2,6 +2,7 @@
 
 #include <deque>
 
+#include "net/mainline/mailbox.h"
 #include "net/mainline/standby_offers.h"
 
 namespace sotto {
@@ -10,16 +11,18 @@ class RendezvousUser {
 public:
     virtual ~RendezvousUser() = default;
     [[nodiscard]] virtual Offer offerFor(const PeerKey& peer) const = 0;
-    /// A sealed offer that claims to be from that peer. `rang`: it was on our mailbox.
-    virtual void onLeftOffer(TimePoint now, const PeerKey& peer, ByteView offer, bool rang) = 0;
+    /// A sealed offer on a mailbox of ours, that claims to be from that peer. Returns the sealed
+    /// answer to leave there, if any.
+    virtual Bytes onRing(TimePoint now, const PeerKey& peer, ByteView offer) = 0;
+    /// A sealed offer that the peer has left where we look for it.
+    virtual void onLeftOffer(TimePoint now, const PeerKey& peer, ByteView offer) = 0;
 };
 
 /// Meets peers through the Mainline DHT.
 ///
-/// Each peer of a pair leaves an offer in a mutable item whose key only the two can derive. An idle
-/// phone does not watch an item for every contact. It watches only its mailbox, whose key comes
-/// from its invitation, and a caller rings by leaving an offer there that only the owner can open.
-/// It also checks a spare mailbox, rarely, for contacts who lack the current invitation.
+/// An idle phone watches only its mailboxes, so its cost does not grow with its contacts. A caller
+/// rings by leaving an offer there that only the owner can open. The owner leaves its own beside
+/// it, and a little later rings back, for a caller who has stopped looking.
 class Rendezvous {
 public:
     static constexpr std::size_t kMaxExchanges = 256;
@@ -30,74 +33,80 @@ public:
     struct Goal {
         PeerKey peer;
         PairKeys keys;
-        std::optional<Hash> mailbox{};
+        MailboxSeeds mailboxes{};
         bool urgent = false;
-        bool isAnswer = false;  ///< to a ring; the peer is probably watching for our offer
-        std::optional<Hash> spareMailbox{};
+        bool isRingBack = false;
+        Bytes card{};  ///< says who we are, where no pass does
     };
 
-    Rendezvous(ReachContext& context, const DhKeyPair& staticKey, RendezvousUser& user)
-        : context_(context), staticKey_(staticKey), user_(user), mainline_(context) {}
+    Rendezvous(ReachContext& context, Mainline& mainline, const DhKeyPair& staticKey,
+               RendezvousUser& user)
+        : context_(context), mainline_(mainline), staticKey_(staticKey), user_(user) {}
 
-    /// Sets the DHT's bootstrap nodes. Without any, the rendezvous does nothing.
-    void setEntries(TimePoint now, std::span<const Address> entries);
-    void setMailboxes(TimePoint now, const std::optional<Hash>& seed,
-                      const std::optional<Hash>& spare);
-    /// We have moved or slept.
-    void refresh(TimePoint now);
+    void setMailboxes(const MailboxSeeds& seeds);
+    /// We have moved or slept, or the DHT has come within reach.
+    void refresh();
     /// Our addresses have changed, so the offers of running exchanges are written again.
     void rewrite(TimePoint now);
 
     /// Keeps standby offers ready while voice is expected from that peer without a pause.
     void holdStandby(TimePoint now, const PeerKey& peer, const PairKeys& keys);
-    void dropStandby() { standby_.reset(); }
+    void dropStandby();
 
     void seek(TimePoint now, const Goal& goal);
     void stop(const PeerKey& peer);
     /// Sends nothing more until it is given mailboxes again.
-    void leave(TimePoint now);
-    [[nodiscard]] bool isListening() const { return mailbox_.item && mailbox_.item->hasHolders(); }
+    void leave();
+    [[nodiscard]] bool isListening() const;
+    /// Whether the peer has answered the ring of an exchange that still runs.
+    [[nodiscard]] bool hasAnswered(const PeerKey& peer) const;
+    /// What a ring is answered with.
+    [[nodiscard]] Bytes answerTo(const PeerKey& peer, const PairKeys& keys,
+                                 const Offer& ring) const;
 
-    bool receive(TimePoint now, const Address& from, ByteView datagram);
+    /// Call it after the DHT has had an answer.
+    void deliverNews(TimePoint now);
     void advance(TimePoint now);
     [[nodiscard]] TimePoint nextDeadline() const;
 
 private:
+    /// One of the peer's mailboxes.
+    struct Bell {
+        std::unique_ptr<Slot> slot{};
+        TimePoint ringAt = kNever;
+        Duration pause{};
+        Bytes ring{};
+    };
     struct Exchange {
         Goal goal;
         TimePoint until = kNever;  ///< while it waits its turn
         TimePoint tendAt{};
-        TimePoint ringAt = kNever;
-        TimePoint spareAt = kNever;
-        Bytes ring{};
-        std::unique_ptr<MutableItem> ourOffer{};
-        std::unique_ptr<MutableItem> theirOffer{};
-        std::unique_ptr<MutableItem> theirMailbox{};
+        std::uint32_t firstId = 0;  ///< of our offers, which count up from it
+        std::uint32_t offers = 0;
+        bool isAnswered = false;
+        std::array<Bell, kMailboxKinds> bells{};
+
+        [[nodiscard]] bool hasStarted() const { return until != kNever; }
     };
 
-    struct Mailbox {
-        std::optional<Hash> seed;
-        std::unique_ptr<MutableItem> item;
-        TimePoint pollAt = kNever;
-        TimePoint searchAt = kNever;
-    };
-
-    void start(TimePoint now, Exchange& exchange);
+    [[nodiscard]] Offer offerFor(const PeerKey& peer) const;
+    [[nodiscard]] Duration pauseAt(std::size_t kind) const;
+    void planRings(TimePoint now, Exchange& exchange);
     void tend(TimePoint now, Exchange& exchange);
-    void writeOffer(TimePoint now, Exchange& exchange);
-    void ring(TimePoint now, Exchange& exchange);
-    [[nodiscard]] Bytes sealedOffer(const Goal& goal) const;
-    void listen(TimePoint now, Mailbox& mailbox, bool rarely);
-    void deliverNews(TimePoint now);
+    void ring(TimePoint now, Exchange& exchange, std::size_t kind);
+    /// Returns the peer's sealed answer, if one has come.
+    Bytes readBell(TimePoint now, Exchange& exchange, Bell& bell);
+    void readMailbox(TimePoint now, Mailbox& mailbox);
+    /// False if the note has been seen before.
+    bool isNew(ByteView note);
 
     ReachContext& context_;
+    Mainline& mainline_;
     const DhKeyPair& staticKey_;
     RendezvousUser& user_;
-    Mainline mainline_;
     std::unique_ptr<StandbyOffers> standby_;
-    Mailbox mailbox_;
-    Mailbox spare_;
-    std::deque<Hash> ringsHeard_;
+    std::array<std::unique_ptr<Mailbox>, kMailboxKinds> mailboxes_;
+    std::deque<Hash> notesSeen_;
     std::vector<std::unique_ptr<Exchange>> exchanges_;
 };
 

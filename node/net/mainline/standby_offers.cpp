@@ -16,46 +16,43 @@ constexpr Duration kHoldersLast = 10min;
 StandbyOffers::StandbyOffers(TimePoint now, ReachContext& context, Mainline& mainline,
                              const PeerKey& peer, const PairKeys& keys)
     : context_(context),
+      mainline_(mainline),
       peer_(peer),
       keys_(keys),
-      ours_(context, mainline, keys.ourOfferSeed()),
-      theirs_(context, mainline, keys.theirOfferSeed()),
+      ours_(mainline, context.calendar, keys.ourOfferSeed()),
+      theirs_(mainline, context.calendar, keys.theirOfferSeed()),
       checkAt_(now),
       searchAt_(now) {}
 
 void StandbyOffers::write(TimePoint now, const Bytes& offer) {
-    ours_.overwrite(now, offer);
+    MutableItem& item = ours_.today();
+    item.overwrite(now, ours_.writing([offer](ByteView /*latest*/) { return offer; }));
 }
 
 std::optional<Bytes> StandbyOffers::takeNews() {
-    return silentChecks_ > 0 ? theirs_.takeNews() : std::nullopt;
+    return silentChecks_ > 0 ? theirs_.item().takeNews() : std::nullopt;
 }
 
 bool StandbyOffers::advance(TimePoint now) {
-    ours_.advance(now);
-    theirs_.advance(now);
     if (now < checkAt_) return false;
     checkAt_ = now + (silentChecks_ < kQuickChecks ? kQuickCheck : kSlowCheck);
+    const bool isHeard = context_.overlay.links().hasHeard(peer_, now - kUnheard);
+    mainline_.setSparing(isHeard);
     // A relay in reserve is quicker, and tells no stranger anything.
     if (context_.overlay.mesh().neighbours().hasLiveForwarder()) {
         silentChecks_ = 0;
         return false;
     }
 
-    if (context_.overlay.links().hasHeard(peer_, now - kUnheard)) {
+    if (isHeard) {
         silentChecks_ = 0;
         if (now < searchAt_) return false;
         searchAt_ = now + kHoldersLast;
-        ours_.searchGently(now);
-        theirs_.searchGently(now);
+        for (Slot* slot : {&ours_, &theirs_}) slot->today().search(now, {MutableItem::kReadWidth});
         return false;
     }
-    theirs_.poll(now);
+    theirs_.today().poll(now, Search::Pace::Urgent);
     return silentChecks_++ % kChecksPerDoubt == 0;
-}
-
-TimePoint StandbyOffers::nextDeadline() const {
-    return std::min({checkAt_, ours_.nextDeadline(), theirs_.nextDeadline()});
 }
 
 }  // namespace sotto

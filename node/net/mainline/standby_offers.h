@@ -1,6 +1,6 @@
 #pragma once
 
-#include "net/mainline/mutable_item.h"
+#include "net/mainline/slot.h"
 #include "net/nat/offer.h"
 
 namespace sotto {
@@ -20,14 +20,15 @@ public:
 
     /// True if the peer is not heard, and it is time to ask whether our own address has changed.
     bool advance(TimePoint now);
-    [[nodiscard]] TimePoint nextDeadline() const;
+    [[nodiscard]] TimePoint nextDeadline() const { return checkAt_; }
 
 private:
     ReachContext& context_;
+    Mainline& mainline_;
     const PeerKey peer_;
     const PairKeys keys_;
-    MutableItem ours_;
-    MutableItem theirs_;
+    Slot ours_;
+    Slot theirs_;
     TimePoint checkAt_;
     TimePoint searchAt_;
     unsigned silentChecks_ = 0;

@@ -68,6 +68,8 @@ Bytes PairKeys::seal(const Offer& offer, Random& random) const {
     message.set_urgent(offer.urgent);
     for (const Address& address : offer.addresses) message.add_addresses(address.packed());
     message.set_round(offer.round);
+    message.set_card(std::string(asText(offer.card)));
+    message.set_turns_away(offer.turnsAway);
     if (offer.prediction) {
         message.set_latest(offer.prediction->latest.packed());
         message.set_step(offer.prediction->step);
@@ -95,6 +97,8 @@ std::optional<Offer> PairKeys::open(ByteView sealed) const {
             offer.addresses.push_back(*address);
     }
     offer.round = message.round();
+    offer.card.assign(message.card().begin(), message.card().end());
+    offer.turnsAway = message.turns_away();
     const auto latest = Address::unpack(asBytes(message.latest()));
     if (latest && latest->isPublic())
         offer.prediction = PortPrediction{*latest, std::clamp(message.step(), 1U, kLongestStep)};

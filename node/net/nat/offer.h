@@ -26,6 +26,13 @@ struct InvitationKeys {
     bool operator==(const InvitationKeys&) const = default;
 };
 
+/// Where a peer listens for rings in the Mainline DHT, by who can find the place.
+inline constexpr std::size_t kInvitationMailbox = 0;  ///< the holders of its present invitation
+inline constexpr std::size_t kContactMailbox = 1;     ///< those whom it has told
+inline constexpr std::size_t kOpenMailbox = 2;        ///< anyone who knows its keys
+inline constexpr std::size_t kMailboxKinds = 3;
+using MailboxSeeds = std::array<std::optional<Hash>, kMailboxKinds>;
+
 /// As sotto_reach.proto describes it.
 struct Offer {
     static constexpr std::size_t kMaxAddresses = 8;
@@ -39,6 +46,8 @@ struct Offer {
     std::optional<PortPrediction> prediction{};
     std::optional<InvitationKeys::Pass> pass{};
     std::optional<Hash> mailbox{};
+    Bytes card{};
+    bool turnsAway = false;
 };
 
 /// What two peers derive from their long-term keys, and nobody else can.

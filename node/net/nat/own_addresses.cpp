@@ -88,7 +88,10 @@ std::vector<Candidate> OwnAddresses::candidates() const {
         if (other != inner.end()) std::rotate(inner.begin() + 1, other, other + 1);
     }
     const auto hints = std::min<std::ptrdiff_t>(std::ssize(outer), 2);
-    outer.insert(outer.begin() + hints, inner.begin(), inner.end());
+    // The rest come last, so that a host with many networks still offers what others see.
+    const auto lesser = inner.begin() + std::min<std::ptrdiff_t>(std::ssize(inner), 3);
+    outer.insert(outer.begin() + hints, inner.begin(), lesser);
+    outer.insert(outer.end(), lesser, inner.end());
     outer.resize(std::min(outer.size(), kMaxCandidates));
     return outer;
 }
@@ -106,6 +109,19 @@ std::vector<Address> OwnAddresses::open() const {
         if (address.isPublic() && !isSeen) open.push_back(address);
     }
     return open;
+}
+
+NatBehaviour OwnAddresses::natBehaviour() const {
+    std::vector<Address> seen;
+    for (const Observation& each : observations_) {
+        if (!each.seen.address.isV6() && isBelieved(each)) seen.push_back(each.seen.address);
+    }
+    if (seen.size() < 2) return NatBehaviour::Unknown;
+    const auto votes = [&](const Address& address) { return std::ranges::count(seen, address); };
+    const Address usual = std::ranges::max(seen, {}, votes);
+    if (2 * votes(usual) <= std::ssize(seen)) return NatBehaviour::PortForEachPeer;
+    return std::ranges::count(local_.addresses, usual) > 0 ? NatBehaviour::None
+                                                           : NatBehaviour::OnePort;
 }
 
 std::optional<Address> OwnAddresses::publicV4() const {

@@ -15,6 +15,11 @@ struct LocalNetwork {
     std::vector<Address> withheld{};
     /// IPv6 would leave by such an interface, so nothing may be sent to a public IPv6 address.
     bool avoidsPublicV6 = false;
+    /// Those of the addresses that the system will soon give up, as it does for privacy in IPv6.
+    std::vector<Address> temporary{};
+    /// Those on the default route's interface that the system does not send from unless told to.
+    std::vector<Address> secondary{};
+    bool isUnplugged = false;  ///< the computer is on no network at all
 
     bool operator==(const LocalNetwork&) const = default;
 };
@@ -25,6 +30,9 @@ struct Candidate {
 
     bool operator==(const Candidate&) const = default;
 };
+
+/// What those who see our packets say about the routers in front of us.
+enum class NatBehaviour : std::uint8_t { Unknown, None, OnePort, PortForEachPeer };
 
 /// The addresses at which this node may be reached, gathered from all who have a view.
 class OwnAddresses {
@@ -49,6 +57,8 @@ public:
     [[nodiscard]] std::vector<Address> addresses() const;
     /// The public addresses that should take a stranger's first packet.
     [[nodiscard]] std::vector<Address> open() const;
+    [[nodiscard]] NatBehaviour natBehaviour() const;
+    [[nodiscard]] const std::optional<Candidate>& mapped() const { return mapped_; }
     /// Our IPv4 address on the internet.
     [[nodiscard]] std::optional<Address> publicV4() const;
 

@@ -19,6 +19,8 @@ public:
     void setTalking(TimePoint /*now*/, const std::optional<PeerKey>& /*peer*/) override {}
     [[nodiscard]] bool isMetered() const override { return isMetered_; }
     [[nodiscard]] bool usesRendezvous() const override { return false; }
+    [[nodiscard]] bool hasAnswered(const PeerKey& /*peer*/) const override { return false; }
+    [[nodiscard]] Mainline* mainline() override { return nullptr; }
 
     void setLocalNetwork(TimePoint now, const LocalNetwork& /*local*/) override {
         onionOverlay_.refresh(now);
@@ -47,6 +49,7 @@ public:
         return relayConfirmed ? Reachability::Confirmed : Reachability::ProbablyAnyone;
     }
     [[nodiscard]] bool isAtRendezvous() const override { return false; }
+    [[nodiscard]] ReachFindings findings() const override { return {}; }
     [[nodiscard]] const ReachCounters& counters() const override { return counters_; }
 
 private:

@@ -17,6 +17,7 @@ public:
         bool isContact = false;
         bool isStale = true;  ///< the allow list has changed since it was last asked
         TimePoint welcomeUntil{};
+        std::optional<Hash> ringBack{};  ///< the mailbox that its last offer named
         std::optional<PairKeys> keys{};  ///< derived when first needed
         TimePoint retryAt{};             ///< for a direct link beside a relayed path
         Duration retryPause{};

@@ -69,7 +69,8 @@ public:
         if (before.portMapping != consent_.portMapping)
             consent_.portMapping ? mapper_.start(now) : mapper_.stop(now);
         if (before.lan != consent_.lan) consent_.lan ? beacons_.announce(now) : beacons_.stop();
-        if (before.rendezvous && !consent_.rendezvous) rendezvous_.leave(now);
+        if (before.rendezvous && !consent_.rendezvous) rendezvous_.leave();
+        if (before != consent_) freshSince_ = now;
         if (before.relayForContacts != consent_.relayForContacts) {
             for (const PeerKey& peer : overlay_.links().peers()) introducer_.update(now, peer);
         }
@@ -123,6 +124,10 @@ public:
 
     [[nodiscard]] bool isMetered() const override { return context_.metered; }
     [[nodiscard]] bool usesRendezvous() const override { return consent_.rendezvous; }
+    [[nodiscard]] bool hasAnswered(const PeerKey& peer) const override {
+        return rendezvous_.hasAnswered(peer);
+    }
+    [[nodiscard]] Mainline* mainline() override { return &mainline_; }
 
     void setLocalNetwork(TimePoint now, const LocalNetwork& local) override {
         if (local == context_.own.local()) return;
@@ -140,8 +145,10 @@ public:
     void setStunServers(TimePoint now, std::span<const Address> servers) override {
         stun_.setServers(now, servers);
     }
-    void setRendezvousEntries(TimePoint now, std::span<const Address> entries) override {
-        if (consent_.rendezvous) rendezvous_.setEntries(now, entries);
+    void setRendezvousEntries(TimePoint /*now*/, std::span<const Address> entries) override {
+        const bool hadWayIn = !mainline_.entries().empty() && !mainline_.isSilent();
+        mainline_.setEntries(entries);
+        if (!hadWayIn && !rendezvous_.isListening()) rendezvous_.refresh();
     }
     [[nodiscard]] bool wantsUpnp() const override { return mapper_.wantsUpnp(); }
     void setUpnpMapping(const std::optional<Address>& mapped) override {
@@ -152,7 +159,8 @@ public:
     void close(TimePoint now) override {
         mapper_.stop(now);
         stun_.setServers(now, {});
-        rendezvous_.leave(now);
+        rendezvous_.leave();
+        mainline_.setAllowed(false);
         punches_.endAll();
         beacons_.stop();
         consent_ = {};
@@ -160,7 +168,9 @@ public:
     }
 
     void advance(TimePoint now) override {
+        advancedAt_ = now;
         if (!std::exchange(hasStarted_, true)) {
+            freshSince_ = now;
             if (consent_.portMapping) mapper_.start(now);
             if (consent_.lan) beacons_.announce(now);
         }
@@ -177,17 +187,21 @@ public:
         punches_.advance(now);
         beacons_.advance(now);
         rendezvous_.advance(now);
+        mainline_.advance(now);
         if (user_ == nullptr) return met_.clear();
         if (std::exchange(isFresh_, false)) user_->onFreshStart(now);
         for (const PeerKey& peer : std::exchange(met_, {})) user_->onMet(now, peer);
+        for (const PeerKey& peer : std::exchange(turnedAway_, {})) user_->onTurnedAway(now, peer);
     }
 
     [[nodiscard]] TimePoint nextDeadline() const override {
-        if (!hasStarted_ || isStale_ || (user_ != nullptr && (isFresh_ || !met_.empty())))
+        if (!hasStarted_ || isStale_ ||
+            (user_ != nullptr && (isFresh_ || !met_.empty() || !turnedAway_.empty())))
             return {};
         return std::min({recoverAt_, mapper_.nextDeadline(), stun_.nextDeadline(),
                          introducer_.nextDeadline(), punches_.nextDeadline(),
-                         beacons_.nextDeadline(), rendezvous_.nextDeadline()});
+                         beacons_.nextDeadline(), rendezvous_.nextDeadline(),
+                         mainline_.nextDeadline()});
     }
 
     [[nodiscard]] const std::vector<Candidate>& candidates() const override { return candidates_; }
@@ -224,11 +238,24 @@ public:
             if (relayConfirmed && neighbour.relays) return Reachability::Confirmed;
             hasRelay = true;
         }
+        if (context_.own.local().isUnplugged ||
+            (mainline_.isSilent() && !hasRelay && !hasPublicLink()))
+            return Reachability::Offline;
         if (introducer_.isVerified()) return Reachability::Confirmed;
         const bool hasWayIn = hasRelay || isAtRendezvous() || !open_.empty();
         return hasWayIn ? Reachability::ProbablyAnyone : Reachability::ThisNetwork;
     }
     [[nodiscard]] bool isAtRendezvous() const override { return rendezvous_.isListening(); }
+    [[nodiscard]] ReachFindings findings() const override {
+        const auto& mapped = context_.own.mapped();
+        return {consent_,
+                advancedAt_ - freshSince_,
+                mainline_.entries(),
+                mainline_.isSilent(),
+                mapped ? std::optional(mapped->address) : std::nullopt,
+                context_.own.natBehaviour(),
+                context_.own.local().temporary};
+    }
     [[nodiscard]] const ReachCounters& counters() const override { return context_.counters; }
 
 private:
@@ -236,14 +263,24 @@ private:
         consent_ = settings.consent;
         consent_.lan = consent_.lan && dialsOthers_;
         consent_.rendezvous = consent_.rendezvous && dialsOthers_;
+        mainline_.setAllowed(consent_.rendezvous);
         context_.metered = settings.metered;
         overlay_.router().connections().setLimits(settings.limits);
     }
 
+    [[nodiscard]] bool hasPublicLink() const {
+        return std::ranges::any_of(overlay_.links().peers(), [&](const PeerKey& peer) {
+            return overlay_.address(peer).value_or(Address()).isPublic() &&
+                   overlay_.links().hasHeard(peer, advancedAt_ - Mainline::kSilence);
+        });
+    }
+
     /// Listens at the rendezvous and forwards for contacts, as far as the owner has agreed.
     void offerServices(TimePoint now) {
+        const AllowList& allowed = known_.allowList();
         if (consent_.rendezvous && invitation_)
-            rendezvous_.setMailboxes(now, invitation_->mailbox, known_.allowList().spareMailbox);
+            rendezvous_.setMailboxes(
+                {invitation_->mailbox, allowed.contactMailbox, allowed.openMailbox});
         overlay_.mesh().neighbours().setForwards(now, consent_.relayForContacts);
     }
 
@@ -286,7 +323,8 @@ private:
         mayRecoverAt_ = now + kMovePause;
         isStale_ = isFresh_ = true;
         stun_.refresh(now);
-        rendezvous_.refresh(now);
+        freshSince_ = now;
+        rendezvous_.refresh();
         introducer_.refresh(now);
         overlay_.mesh().neighbours().refresh(now);
         if (consent_.lan) beacons_.announce(now);
@@ -310,38 +348,53 @@ private:
         rendezvous_.rewrite(now);
     }
 
-    void takeOffer(TimePoint now, const PeerKey& peer, ByteView sealed,
-                   const HolePuncher::Arrival& arrival, bool forwards, bool rang) {
+    /// Returns the answer to leave, if it `rang` at a mailbox and is to have one.
+    Bytes takeOffer(TimePoint now, const PeerKey& peer, ByteView sealed,
+                    const HolePuncher::Arrival& arrival, bool forwards, bool rang) {
         Entry* entry = known_.find(now, peer);
         auto keys = entry != nullptr ? entry->keys : std::nullopt;
         if (!dialsOthers_ || (!known_.isContact(peer) && known_.allowList().isBarred(peer)) ||
             (!keys && !strangers_.admit(now, 1, context_.random))) {
             ++context_.counters.offersRefused;
-            return;
+            return {};
         }
         if (!keys) keys = PairKeys::derive(staticKey_, context_.self(), peer);
         const auto offer = keys ? keys->open(sealed) : std::nullopt;
         if (!keys || !offer) {
             ++context_.counters.badMessages;
-            return;
+            return {};
         }
+        if (offer->turnsAway) {
+            if (entry != nullptr) turnedAway_.insert(peer);
+            stopSeeking(peer);
+            return {};
+        }
+        using Admission = ReachUser::Admission;
+        const bool showsCard = rang && !offer->card.empty() && user_ != nullptr;
         const bool isInvited =
             offer->pass && invitation_ &&
             equalInConstantTime(offer->pass->bytes, invitation_->passFor(peer).bytes);
-        if (isInvited) entry = &known_.welcome(now, peer, kCallWelcome);
+        const Admission admission = showsCard && !isInvited && !known_.isContact(peer)
+                                        ? user_->onCard(now, peer, offer->card)
+                                        : Admission::Ignore;
+        if (isInvited || admission == Admission::Admit)
+            entry = &known_.welcome(now, peer, kCallWelcome);
         if (entry == nullptr) {
             ++context_.counters.offersRefused;
-            return;
+            if (admission != Admission::TurnAway) return {};
+            return keys->seal({.heard = offer->id, .turnsAway = true}, context_.random);
         }
         entry->keys = keys;
+        if (offer->mailbox) entry->ringBack = offer->mailbox;
         if (forwards && arrival.neighbour) {
             const auto address = overlay_.address(*arrival.neighbour).value_or(Address());
             overlay_.router().borrow(now, peer, *arrival.neighbour, std::span(&address, 1));
         }
         if (!arrival.byRendezvous) rendezvous_.stop(peer);
-        if (rang && offer->wantsAnswer)
-            rendezvous_.seek(now, {peer, *keys, offer->mailbox, true, true});
         punches_.take(now, peer, *keys, *offer, arrival);
+        if (!rang || !offer->wantsAnswer) return {};
+        rendezvous_.seek(now, {peer, *keys, {offer->mailbox}, true, true});
+        return rendezvous_.answerTo(peer, *keys, *offer);
     }
 
     void onBeacon(TimePoint now, const Address& from,
@@ -364,10 +417,18 @@ private:
             default: break;
         }
         const bool isOurs =
-            bytes[0] == 'd' ? rendezvous_.receive(now, from, bytes)
+            bytes[0] == 'd' ? receiveFromMainline(now, from, bytes)
                             : stun_.receive(now, from, bytes) || mapper_.receive(now, from, bytes);
         isStale_ = isStale_ || isOurs;
         return isOurs;
+    }
+    bool receiveFromMainline(TimePoint now, const Address& from, ByteView bytes) {
+        const bool wasSilent = mainline_.isSilent();
+        if (!mainline_.receive(now, from, bytes)) return false;
+        rendezvous_.deliverNews(now);
+        if (wasSilent) rendezvous_.refresh();
+        isFresh_ = isFresh_ || wasSilent;
+        return true;
     }
     void onLinkUp(TimePoint now, const PeerKey& peer) override {
         introducer_.linkUp(now, peer);
@@ -473,13 +534,16 @@ private:
         }
         entry->rungAt = now;
         const auto& theirs = entry->hints.invitation;
-        const auto mailbox = theirs ? std::optional(theirs->mailbox) : std::nullopt;
-        const auto spare = urgent && entry->isContact ? entry->hints.spareMailbox : std::nullopt;
-        rendezvous_.seek(now, {peer, *entry->keys, mailbox, urgent, false, spare});
+        const MailboxSeeds mailboxes{theirs ? std::optional(theirs->mailbox) : entry->ringBack,
+                                     entry->hints.contactMailbox, entry->hints.openMailbox};
+        rendezvous_.seek(now, {peer, *entry->keys, mailboxes, urgent, false, entry->hints.card});
     }
 
-    void onLeftOffer(TimePoint now, const PeerKey& peer, ByteView offer, bool rang) override {
-        takeOffer(now, peer, offer, {std::nullopt, true}, false, rang);
+    Bytes onRing(TimePoint now, const PeerKey& peer, ByteView offer) override {
+        return takeOffer(now, peer, offer, {std::nullopt, true}, false, true);
+    }
+    void onLeftOffer(TimePoint now, const PeerKey& peer, ByteView offer) override {
+        takeOffer(now, peer, offer, {std::nullopt, true}, false, false);
     }
 
     ReachContext context_;
@@ -498,11 +562,15 @@ private:
     Beacons beacons_;
     Introducer introducer_{context_, *this};
     HolePuncher punches_{context_, introducer_, *this};
-    Rendezvous rendezvous_{context_, staticKey_, *this};
+    Mainline mainline_{context_};
+    Rendezvous rendezvous_{context_, mainline_, staticKey_, *this};
 
     std::vector<Candidate> candidates_;
     std::vector<Address> open_;
     std::set<PeerKey> met_;
+    std::set<PeerKey> turnedAway_;
+    TimePoint advancedAt_{};
+    TimePoint freshSince_{};
     bool hasStarted_ = false;
     bool isStale_ = true;  ///< candidates_ and open_
     bool isFresh_ = false;

@@ -12,6 +12,8 @@
 
 namespace sotto {
 
+class Mainline;
+
 struct ReachSettings {
     ReachConsent consent{};
     bool metered = false;
@@ -26,26 +28,46 @@ struct PeerHints {
     std::vector<Address> addresses{};
     std::optional<InvitationKeys> invitation{};
     std::vector<RelayHint> relays{};
-    std::optional<Hash> spareMailbox{};
+    std::optional<Hash> contactMailbox{};
+    std::optional<Hash> openMailbox{};
+    Bytes card{};  ///< ours, for a peer that may not know us
 };
 
 /// Who may learn where we are.
 struct AllowList {
     InvitationKeys invitation;
-    Hash spareMailbox;  ///< for contacts who hold an earlier invitation, or none
+    std::optional<Hash> contactMailbox;
+    Hash openMailbox;
     std::function<bool(const PeerKey&)> isContact = [](const PeerKey&) { return false; };
     std::function<PeerHints(const PeerKey&)> hintsOf{};  ///< for a contact
     /// Whether the peer is turned away though it holds the invitation.
     std::function<bool(const PeerKey&)> isBarred = [](const PeerKey&) { return false; };
 };
 
+/// What the node has found out about its way to the internet.
+struct ReachFindings {
+    ReachConsent consent{};
+    Duration age{};  ///< since the node started, moved or was given that consent
+    std::vector<Address> entries{};
+    bool isDhtSilent = false;
+    std::optional<Address> mapped{};
+    NatBehaviour nat = NatBehaviour::Unknown;
+    std::vector<Address> temporary{};  ///< as in LocalNetwork
+};
+
 class ReachUser {
 public:
+    enum class Admission : std::uint8_t { Ignore, TurnAway, Admit };
+
     virtual ~ReachUser() = default;
     /// There is a new path to a peer that is a contact or was sought, so it is worth trying now.
     virtual void onMet(TimePoint now, const PeerKey& peer) = 0;
     /// We have moved, slept, or regained a relay: what had failed is worth trying again.
     virtual void onFreshStart(TimePoint now) = 0;
+    /// A peer that is no contact has rung at the rendezvous, and says who it is.
+    virtual Admission onCard(TimePoint now, const PeerKey& peer, ByteView card) = 0;
+    /// The peer has turned our card away.
+    virtual void onTurnedAway(TimePoint now, const PeerKey& peer) = 0;
 };
 
 /// Gets the overlay's links through NATs, and keeps them when the node moves. Like the overlay it
@@ -83,6 +105,11 @@ public:
     /// Whether a peer may be met after the overlay has given up on it.
     [[nodiscard]] virtual bool usesRendezvous() const = 0;
 
+    /// Whether a peer that is being sought has answered at the rendezvous.
+    [[nodiscard]] virtual bool hasAnswered(const PeerKey& peer) const = 0;
+    /// For other uses of the Mainline DHT. Null if this node must never go there.
+    [[nodiscard]] virtual Mainline* mainline() = 0;
+
     // What the runtime learns.
     virtual void setLocalNetwork(TimePoint now, const LocalNetwork& local) = 0;
     virtual void onWake(TimePoint now) = 0;
@@ -103,6 +130,7 @@ public:
     /// `relayConfirmed`: what we published has been read back from the mesh.
     [[nodiscard]] virtual Reachability level(bool relayConfirmed) const = 0;
     [[nodiscard]] virtual bool isAtRendezvous() const = 0;
+    [[nodiscard]] virtual ReachFindings findings() const = 0;
     [[nodiscard]] virtual const ReachCounters& counters() const = 0;
 };
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <functional>
+#include <map>
 #include "net/transport/system_address.h"
 #include "runtime/platform/platform.h"
 
@@ -83,7 +85,32 @@ bool bypassesV6(const InterfaceAddresses& all, const Route& v4, const Route& v6)
     return hasV4;
 }
 
-/// Puts the address that faces the gateway first, before those of bridges and virtual machines.
+/// Lower for an address that a caller is likelier to get through to.
+int rankOf(const InterfaceAddress& each, const std::optional<Route>& route) {
+    if (route && each.address.hasSameIp(route->source)) return 0;
+    if (each.address.isPublic()) return 1;
+    if (platform::isTunnel(each.interfaceName)) return 2;
+    return route && isOn(each, *route) ? 3 : 4;
+}
+
+/// Of the temporary addresses, only the one that we send from stays. It is left out of invitations
+/// if a lasting one can stand for it.
+void noteTemporary(LocalNetwork& local, const Address& source) {
+    const std::vector<Address> temporary = platform::temporaryAddresses();
+    const auto isTemporary = [&](const Address& each) {
+        return std::ranges::any_of(temporary, std::bind_front(&Address::hasSameIp, each));
+    };
+    const auto isUnused = [&](const Address& each) {
+        return isTemporary(each) && !each.hasSameIp(source);
+    };
+    std::erase_if(local.addresses, isUnused);
+    const bool hasLasting = std::ranges::any_of(local.addresses, [&](const Address& each) {
+        return each.isV6() && each.isPublic() && !isTemporary(each);
+    });
+    if (hasLasting && isTemporary(source)) local.temporary = {source};
+}
+
+/// Puts the address that faces the gateway first.
 void noteGateway(LocalNetwork& local, const InterfaceAddresses& all, const Route& v4) {
     if (!v4.gateway) return;
     for (const InterfaceAddress& each : all) {
@@ -116,6 +143,7 @@ LocalNetwork localNetwork(const Address& bound, bool bothFamilies) {
     const auto& forV4 = v4 ? v4 : v6;
     const auto& forV6 = v6 && !local.avoidsPublicV6 ? v6 : v4;
     std::vector<Address> loopback;
+    std::multimap<int, Address> ranked;
     for (const InterfaceAddress& each : all) {
         const Address address = each.address.withPort(bound.port());
         const auto& route = address.isV6() ? forV6 : forV4;
@@ -125,9 +153,18 @@ LocalNetwork localNetwork(const Address& bound, bool bothFamilies) {
         if (address.isPublic() && !isInUse) {
             local.withheld.push_back(address);
         } else if (bothFamilies || address.isV6() == bound.isV6()) {
-            (address.isLoopback() ? loopback : local.addresses).push_back(address);
+            if (address.isLoopback()) {
+                loopback.push_back(address);
+                continue;
+            }
+            ranked.emplace(rankOf(each, route), address);
+            if (route && isInUse && !address.hasSameIp(route->source))
+                local.secondary.push_back(address);
         }
     }
+    for (const auto& [rank, address] : ranked) local.addresses.push_back(address);
+    if (v6) noteTemporary(local, v6->source);
+    local.isUnplugged = std::ranges::all_of(all, &Address::isLoopback, &InterfaceAddress::address);
     if (local.addresses.empty()) local.addresses = loopback;
     if (v4) noteGateway(local, all, *v4);
     return local;

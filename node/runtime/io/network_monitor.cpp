@@ -16,6 +16,8 @@ constexpr Duration kSettleTime = 30ms;
 constexpr Duration kSleepIfLate = 5s;
 constexpr Duration kResolvePause = 6h;
 constexpr Duration kFailedResolvePause = 30s;
+/// An answer that leads nowhere may be a sign-in page's, which the user is about to get past.
+constexpr Duration kFruitlessResolvePause = 10s;
 
 }  // namespace
 
@@ -87,11 +89,17 @@ void NetworkMonitor::look(TimePoint now, bool hasSlept) {
         if (before.gateway != local_.gateway || before.towardsGateway != local_.towardsGateway)
             upnp_.reset();
         sockets_.setAvoidsPublicV6(local_.avoidsPublicV6);
+        sockets_.answerFrom(local_.secondary);
         if (duties_.lan) sockets_.joinLan(local_.addresses);
         stack_.reach().setLocalNetwork(now, local_);
     }
     const bool isComplete = stunServers_->isComplete() && rendezvousEntries_->isComplete();
-    const TimePoint dueAt = resolvedAt_ + (isComplete ? kResolvePause : kFailedResolvePause);
+    const bool leadsNowhere =
+        (!duties_.rendezvousEntries.empty() && !stack_.reachStatus().atRendezvous) ||
+        (!duties_.stunServers.empty() && !stack_.reachStatus().knowsPublicAddress);
+    const TimePoint dueAt = resolvedAt_ + (leadsNowhere ? kFruitlessResolvePause
+                                           : isComplete ? kResolvePause
+                                                        : kFailedResolvePause);
     if (before == local_ && !hasSlept && now < dueAt) return;
     resolvedAt_ = now;
     stunServers_->resolve();

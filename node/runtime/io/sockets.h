@@ -22,6 +22,8 @@ public:
     [[nodiscard]] bool acceptsTcp() const { return acceptsTcp_; }
     /// See LocalNetwork::avoidsPublicV6. bind() sets it for the network of that moment.
     void setAvoidsPublicV6(bool avoids) { avoidsPublicV6_ = avoids; }
+    /// See Pipeline.
+    void answerFrom(std::span<const Address> secondary) { udp_.answerFrom(secondary); }
 
     bool send(const Address& to, const Packet& packet) override;
     [[nodiscard]] bool offersToSeal(const Address& to) const override {

@@ -32,6 +32,9 @@ public:
         return pipeline_ ? pipeline_->counters() : PipelineCounters();
     }
 
+    void answerFrom(std::span<const Address> secondary) {
+        if (pipeline_) pipeline_->answerFrom(secondary);
+    }
     void sendFromFreshPort(const Address& to, const Packet& packet);
 
     /// Hears beacons on the networks of those IPv4 addresses, in place of any earlier ones.

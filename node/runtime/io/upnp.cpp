@@ -15,22 +15,26 @@ namespace {
 constexpr int kDiscoveryMs = 1000;
 constexpr Duration kRemovalPatience = 2s;
 constexpr int kConflict = 718;
+/// Some routers say only this when the port is taken.
+constexpr int kActionFailed = 501;
 constexpr int kOnlyPermanentLeases = 725;
 constexpr int kOutsidePortsTried = 4;
 
 /// An internet gateway device, as the library describes it.
 class Gateway {
 public:
-    Gateway(const Address& inside, const Address& gateway) : inside_(inside) {
+    Gateway(const Address& inside, const Address& gateway)
+        : inside_(inside), root_("http://" + ipOf(gateway)) {
         UPNPDev* devices = upnpDiscover(kDiscoveryMs, ipOf(inside).c_str(), nullptr,
                                         UPNP_LOCAL_PORT_ANY, 0, 2, nullptr);
         // Any device on the network can answer, and name any server as its own.
-        const std::string root = "http://" + ipOf(gateway);
+
         for (const UPNPDev* each = devices; each != nullptr && !isFound_; each = each->pNext) {
-            if (!isAt(each->descURL, root)) continue;
+            if (!isAt(each->descURL, root_)) continue;
             FreeUPNPUrls(&urls_);
             isFound_ = UPNP_GetIGDFromUrl(each->descURL, &urls_, &data_, nullptr, 0) == 1 &&
-                       isAt(urls_.controlURL, root);
+                       isAt(urls_.controlURL, root_);
+            description_ = each->descURL;
         }
         freeUPNPDevlist(devices);
     }
@@ -40,22 +44,15 @@ public:
 
     /// Makes or renews the mapping.
     std::optional<Address> map(bool alsoTcp) {
-        std::array<char, 40> ip{};
-        if (!isFound_ ||
-            UPNP_GetExternalIPAddress(urls_.controlURL, data_.first.servicetype, ip.data()) != 0) {
-            return std::nullopt;
-        }
-        int status = add("UDP");
-        for (int tries = 1; status == kConflict && tries < kOutsidePortsTried; ++tries) {
-            outsidePort_ = static_cast<std::uint16_t>(std::max((outsidePort_ + 1) % 0x10000, 1024));
-            status = add("UDP");
-        }
-        if (status != 0) return std::nullopt;
-        hasUdp_ = true;
-        hasTcp_ = alsoTcp && add("TCP") == 0;
-        const auto mapped =
-            Address::parse(std::string(ip.data()) + ":" + std::to_string(outsidePort_));
-        return mapped ? std::optional(*mapped) : std::nullopt;
+        auto mapped = mapAtService(alsoTcp);
+        if (mapped || !isFound_ || data_.second.servicetype[0] == '\0') return mapped;
+        // A router with both an IP and a PPP service is connected by only one of them.
+        std::swap(data_.first, data_.second);
+        FreeUPNPUrls(&urls_);
+        GetUPNPUrls(&urls_, &data_, description_.c_str(), 0);
+        isFound_ = isAt(urls_.controlURL, root_);
+        outsidePort_ = inside_.port();
+        return mapAtService(alsoTcp);
     }
 
     void unmap() {
@@ -72,6 +69,26 @@ private:
         return text.starts_with(root + ":") || text.starts_with(root + "/");
     }
 
+    std::optional<Address> mapAtService(bool alsoTcp) {
+        std::array<char, 40> text{};
+        if (!isFound_ ||
+            UPNP_GetExternalIPAddress(urls_.controlURL, data_.first.servicetype, text.data()) != 0)
+            return std::nullopt;
+        const auto outside = Address::parse(std::string(text.data()) + ":1");
+        if (!outside || outside->isUnspecified()) return std::nullopt;
+        int status = add("UDP");
+        for (int tries = 1;
+             (status == kConflict || status == kActionFailed) && tries < kOutsidePortsTried;
+             ++tries) {
+            outsidePort_ = static_cast<std::uint16_t>(std::max((outsidePort_ + 1) % 0x10000, 1024));
+            status = add("UDP");
+        }
+        if (status != 0) return std::nullopt;
+        hasUdp_ = true;
+        hasTcp_ = alsoTcp && add("TCP") == 0;
+        return outside->withPort(outsidePort_);
+    }
+
     int add(const char* protocol) {
         const auto addFor = [&](Duration lease) {
             return UPNP_AddPortMapping(
@@ -84,6 +101,8 @@ private:
     }
 
     const Address inside_;
+    const std::string root_;
+    std::string description_;
     std::uint16_t outsidePort_ = inside_.port();
     UPNPUrls urls_{};
     IGDdatas data_{};

@@ -60,6 +60,12 @@ struct Route {
 /// applied. It sends nothing. Nothing if there is none, or the system does not tell.
 std::optional<Route> routeTo(const Address& destination);
 
+/// Whether that interface is point-to-point or virtual, as a VPN's is, unlike a container's bridge.
+bool isTunnel(const std::string& interfaceName);
+/// The IPv6 addresses that the system will soon give up. None where we could not answer from
+/// others.
+std::vector<Address> temporaryAddresses();
+
 /// Calls `changed` on the loop when an address or a route may have changed, until the result is
 /// dropped. Null where the system does not tell.
 std::shared_ptr<void> watchRoutes(uv_loop_t* loop, std::function<void()> changed);

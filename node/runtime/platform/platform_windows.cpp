@@ -14,6 +14,14 @@
 
 namespace sotto::platform {
 
+namespace {
+
+bool isTunnelType(std::uint64_t type) {
+    return type == IF_TYPE_TUNNEL || type == IF_TYPE_PPP || type == IF_TYPE_PROP_VIRTUAL;
+}
+
+}  // namespace
+
 std::vector<Check> lacks() {
     return {
         {"status", Check::State::Absent, "on Windows, sotto-cli cannot ask a running node"},
@@ -22,6 +30,8 @@ std::vector<Check> lacks() {
          "on Windows, late voice over TCP is not dropped as early"},
         {"batching", Check::State::Absent,
          "on Windows, datagrams go one at a time, with no workers"},
+        {"second-address", Check::State::Absent,
+         "on Windows, UDP is answered from the usual address alone"},
         {"dscp", Check::State::Absent, "on Windows, voice packets are not marked for priority"},
         {"lab-shaping", Check::State::Absent, "on Windows, sotto-lab needs --simulate"}};
 }
@@ -46,11 +56,23 @@ std::optional<Route> routeTo(const Address& destination) {
         WideCharToMultiByte(CP_UTF8, 0, adapter.Alias, -1, name.data(),
                             static_cast<int>(name.size()), nullptr, nullptr);
     }
-    const bool isTunnel = adapter.Type == IF_TYPE_TUNNEL || adapter.Type == IF_TYPE_PPP ||
-                          adapter.Type == IF_TYPE_PROP_VIRTUAL;
+
     const Address next = fromSystem(&best.NextHop);
-    return Route{name.data(), isTunnel, fromSystem(&source),
+    return Route{name.data(), isTunnelType(adapter.Type), fromSystem(&source),
                  next.isUnspecified() ? std::nullopt : std::optional(next)};
+}
+
+bool isTunnel(const std::string& interfaceName) {
+    NET_LUID luid{};
+    return ConvertInterfaceAliasToLuid(
+               std::filesystem::path(std::u8string(interfaceName.begin(), interfaceName.end()))
+                   .c_str(),
+               &luid) == NO_ERROR &&
+           isTunnelType(luid.Info.IfType);
+}
+
+std::vector<Address> temporaryAddresses() {
+    return {};
 }
 
 std::shared_ptr<void> watchRoutes(uv_loop_t* /*loop*/, std::function<void()> /*changed*/) {

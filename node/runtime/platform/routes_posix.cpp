@@ -11,6 +11,8 @@
 #include <cerrno>
 #include <cstring>
 
+#include <fstream>
+#include <sstream>
 #include "runtime/io/uv_handle.h"
 #include "runtime/platform/platform.h"
 
@@ -42,12 +44,18 @@ ByteView after(ByteView bytes, std::size_t count) {
     return bytes.subspan(std::min(bytes.size(), count));
 }
 
-void describeInterface(int socket, unsigned index, Route& route) {
+bool isTunnel(int socket, const std::string& interfaceName) {
     ifreq request{};
-    if (if_indextoname(index, request.ifr_name) == nullptr) return;
-    route.interfaceName = request.ifr_name;
-    route.isTunnel = ioctl(socket, SIOCGIFFLAGS, &request) == 0 &&
-                     (request.ifr_flags & (IFF_POINTOPOINT | IFF_NOARP)) != 0;
+    interfaceName.copy(request.ifr_name, sizeof request.ifr_name - 1);
+    return ioctl(socket, SIOCGIFFLAGS, &request) == 0 &&
+           (request.ifr_flags & (IFF_POINTOPOINT | IFF_NOARP)) != 0;
+}
+
+void describeInterface(int socket, unsigned index, Route& route) {
+    std::array<char, IF_NAMESIZE> name{};
+    if (if_indextoname(index, name.data()) == nullptr) return;
+    route.interfaceName = name.data();
+    route.isTunnel = isTunnel(socket, route.interfaceName);
 }
 
 std::optional<Route> readRoute(int socket, ByteView answer, bool isV6) {
@@ -133,6 +141,28 @@ std::optional<Route> routeTo(const Address& destination) {
     return route;
 }
 
+bool isTunnel(const std::string& interfaceName) {
+    const int any = socket(AF_INET, SOCK_DGRAM | SOCK_CLOEXEC, 0);
+    const bool tunnels = isTunnel(any, interfaceName);
+    close(any);
+    return tunnels;
+}
+
+std::vector<Address> temporaryAddresses() {
+    std::vector<Address> addresses;
+    std::ifstream table("/proc/thread-self/net/if_inet6");
+    for (std::string line; std::getline(table, line);) {
+        std::string ip;
+        std::array<unsigned, 4> numbers{};  // interface, prefix, scope and flags
+        std::istringstream(line) >> ip >> std::hex >> numbers[0] >> numbers[1] >> numbers[2] >>
+            numbers[3];
+        const auto address = Address::fromIp(fromHex(ip).value_or(Bytes()), 0);
+        if (address && (numbers[3] & (IFA_F_TEMPORARY | IFA_F_DEPRECATED)) != 0)
+            addresses.push_back(*address);
+    }
+    return addresses;
+}
+
 std::shared_ptr<void> watchRoutes(uv_loop_t* loop, std::function<void()> changed) {
     auto watch = std::make_shared<RouteWatch>();
     sockaddr_nl groups{};
@@ -156,6 +186,14 @@ std::shared_ptr<void> watchRoutes(uv_loop_t* loop, std::function<void()> changed
 
 std::optional<Route> routeTo(const Address& /*destination*/) {
     return std::nullopt;
+}
+
+bool isTunnel(const std::string& /*interfaceName*/) {
+    return false;
+}
+
+std::vector<Address> temporaryAddresses() {
+    return {};
 }
 
 std::shared_ptr<void> watchRoutes(uv_loop_t* /*loop*/, std::function<void()> /*changed*/) {

@@ -63,20 +63,49 @@ bool canSegment(int socket) {
     return getsockopt(socket, SOL_UDP, UDP_SEGMENT, &size, &length) == 0;
 }
 
-/// `header` has room for one control message, of an int at most.
+/// Room for our own address and one more control message.
+struct Controls {
+    alignas(
+        cmsghdr) std::array<char, CMSG_SPACE(sizeof(in6_pktinfo)) + CMSG_SPACE(sizeof(int))> bytes;
+};
+
 template <typename Value>
 void attach(msghdr& header, int level, int type, Value value) {
-    header.msg_controllen = CMSG_SPACE(sizeof value);
-    cmsghdr* control = CMSG_FIRSTHDR(&header);
-    *control = {CMSG_LEN(sizeof value), level, type};
-    std::memcpy(CMSG_DATA(control), &value, sizeof value);
+    char* place = static_cast<char*>(header.msg_control) + header.msg_controllen;
+    const cmsghdr control{CMSG_LEN(sizeof value), level, type};
+    std::memset(place, 0, CMSG_SPACE(sizeof value));
+    std::memcpy(place, &control, sizeof control);
+    std::memcpy(place + CMSG_LEN(0), &value, sizeof value);
+    header.msg_controllen += CMSG_SPACE(sizeof value);
+}
+
+// It names no interface, so the route stays the system's choice.
+void attachSource(msghdr& header, const Address& source) {
+    if (source.isV6()) {
+        in6_pktinfo info{};
+        std::memcpy(&info.ipi6_addr, source.ip().data(), sizeof info.ipi6_addr);
+        return attach(header, SOL_IPV6, IPV6_PKTINFO, info);
+    }
+    in_pktinfo info{};
+    std::memcpy(&info.ipi_spec_dst, source.ip().data(), sizeof info.ipi_spec_dst);
+    attach(header, SOL_IP, IP_PKTINFO, info);
+}
+
+std::optional<Address> destinationIn(const msghdr& header) {
+    const cmsghdr* control = CMSG_FIRSTHDR(&header);
+    if (control == nullptr) return std::nullopt;
+    const std::uint8_t* data = CMSG_DATA(control);
+    if (control->cmsg_level == SOL_IPV6 && control->cmsg_type == IPV6_PKTINFO)
+        return Address::fromIp({data + offsetof(in6_pktinfo, ipi6_addr), sizeof(in6_addr)}, 0);
+    if (control->cmsg_level != SOL_IP || control->cmsg_type != IP_PKTINFO) return std::nullopt;
+    return Address::fromIp({data + offsetof(in_pktinfo, ipi_addr), sizeof(in_addr)}, 0);
 }
 
 /// All for one socket. Returns how many were refused.
 std::size_t sendAll(int socket, Items items, bool inRuns) {
     struct Extras {
         sockaddr_storage address;
-        alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof(int))> control;
+        Controls controls;
     };
     std::array<mmsghdr, Batch::kSize> messages;
     std::array<Extras, Batch::kSize> extras;
@@ -92,8 +121,8 @@ std::size_t sendAll(int socket, Items items, bool inRuns) {
         header.msg_namelen = items[at].address.isV6() ? sizeof(sockaddr_in6) : sizeof(sockaddr_in);
         header.msg_iov = &parts[at];
         header.msg_iovlen = inRuns ? runAtStartOf(items.subspan(at)) : 1;
-        extras[count].control = {};
-        header.msg_control = extras[count].control.data();
+        header.msg_control = extras[count].controls.bytes.data();
+        if (const auto& own = items[at].own) attachSource(header, *own);
         if (items[at].packet.messageClass == MessageClass::Voice) {
             const bool isV6 = items[at].address.isV6();
             attach(header, isV6 ? SOL_IPV6 : SOL_IP, isV6 ? IPV6_TCLASS : IP_TOS,
@@ -125,7 +154,14 @@ std::size_t sendAll(int socket, Items items, bool inRuns) {
 
 }  // namespace
 
-void receive(int socket, Batch& batch) {
+void tellDestinations(const SocketPair& sockets, bool on) {
+    const int value = on ? 1 : 0;
+    setsockopt(sockets[0], SOL_IP, IP_PKTINFO, &value, sizeof value);
+    setsockopt(sockets[1], SOL_IPV6, IPV6_RECVPKTINFO, &value, sizeof value);
+}
+
+void receive(int socket, Batch& batch, bool readsDestinations) {
+    std::array<Controls, Batch::kSize> controls;
     std::array<mmsghdr, Batch::kSize> messages;
     std::array<sockaddr_in6, Batch::kSize> sources;
     std::array<iovec, Batch::kSize> parts;
@@ -139,11 +175,14 @@ void receive(int socket, Batch& batch) {
         header.msg_namelen = sizeof sources[i];
         header.msg_iov = &parts[i];
         header.msg_iovlen = 1;
+        header.msg_control = controls[i].bytes.data();
+        header.msg_controllen = readsDestinations ? sizeof controls[i] : 0;
     }
     const int count = recvmmsg(socket, messages.data(), Batch::kSize, MSG_DONTWAIT, nullptr);
     batch.count = static_cast<std::size_t>(std::max(count, 0));
     for (std::size_t i = 0; i < batch.count; ++i) {
         batch.items[i].address = fromSystem(&sources[i]);
+        batch.items[i].own = destinationIn(messages[i].msg_hdr);
         batch.items[i].packet.extend(messages[i].msg_len);
     }
 }

@@ -16,6 +16,7 @@ struct Batch {
         Address address;
         bool hasJob = false;
         Packet packet;
+        std::optional<Address> own{};  ///< that it came to or is to leave from, where that matters
     };
 
     [[nodiscard]] std::span<Item> used() { return std::span(items).first(count); }
@@ -37,8 +38,10 @@ namespace batch_io {
 /// The sockets for IPv4 and IPv6; -1 for none.
 using SocketPair = std::array<int, 2>;
 
+/// Whether the system is to say which of our addresses each datagram came to.
+void tellDestinations(const SocketPair& sockets, bool on);
 /// Fills the batch with what waits.
-void receive(int socket, Batch& batch);
+void receive(int socket, Batch& batch, bool readsDestinations = false);
 /// Empties the batch, and returns how many the system refused. Runs of bulk to one address go as
 /// one buffer, which the system or the network card cuts up.
 std::size_t send(const SocketPair& sockets, Batch& batch);

@@ -28,6 +28,10 @@ public:
     /// Returns libuv's status.
     virtual int adopt(uv_os_fd_t socket, bool isV6) = 0;
 
+    /// Whoever speaks to one of these addresses of ours is answered from it, and not from the one
+    /// that the system would choose, which their firewall would drop. Forgets who has so far.
+    virtual void answerFrom(std::span<const Address> secondary) = 0;
+
     /// Leaves at once, unless it is bulk or more is about to follow. False if it was dropped now.
     virtual bool send(const Address& to, const Packet& packet, const BoxJob* unsealed) = 0;
     [[nodiscard]] virtual bool offersToSeal() const = 0;

@@ -1,6 +1,7 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include <map>
 #include "runtime/io/uv_handle.h"
 #include "runtime/platform/system_clock.h"
 #include "runtime/workers/crypto_worker.h"
@@ -20,6 +21,8 @@ constexpr Duration kWorkersStay = 1s;
 constexpr std::size_t kBulkBytes = 800;
 /// Bulk is shed while the receive buffer is fuller than this, which leaves the rest to voice.
 constexpr double kShedAbove = 0.5;
+/// Past so many who speak to a secondary address, all are forgotten until their next packet.
+constexpr std::size_t kMaxSpeakers = 65536;
 
 /// A ring of jobs that are given out, and come back, in order.
 template <std::size_t Size>
@@ -56,6 +59,7 @@ public:
     }
 
     int adopt(uv_os_fd_t socket, bool isV6) override;
+    void answerFrom(std::span<const Address> secondary) override;
     bool send(const Address& to, const Packet& packet, const BoxJob* unsealed) override;
     [[nodiscard]] bool offersToSeal() const override { return delegates_ || inPasses_; }
     void flush() override;
@@ -85,6 +89,7 @@ private:
     void shed(Batch& batch);
     /// Returns how many jobs there are.
     std::size_t plan(Batch& batch) const;
+    void noteSpeaker(const Batch::Item& item);
     void deliver(Batch& batch);
     void deliverOpened();
     void dispatch(WorkerSlot& slot);
@@ -107,6 +112,8 @@ private:
     Batch outgoing_;
     std::unique_ptr<WorkerPool> pool_;
     PipelineCounters counters_;
+    std::vector<Address> secondary_;
+    std::map<Address, Address> spokenTo_;  ///< by the peer's address
 };
 
 int LinuxPipeline::adopt(uv_os_fd_t socket, bool isV6) {
@@ -121,6 +128,22 @@ int LinuxPipeline::adopt(uv_os_fd_t socket, bool isV6) {
     polls_[family].reset(poll.release());
     setReading(true);
     return 0;
+}
+
+void LinuxPipeline::answerFrom(std::span<const Address> secondary) {
+    secondary_.assign(secondary.begin(), secondary.end());
+    spokenTo_.clear();
+    batch_io::tellDestinations(sockets_, !secondary_.empty());
+}
+
+void LinuxPipeline::noteSpeaker(const Batch::Item& item) {
+    const auto isIt = [&](const Address& each) { return item.own && each.hasSameIp(*item.own); };
+    if (spokenTo_.size() == kMaxSpeakers) spokenTo_.clear();
+    if (const auto own = std::ranges::find_if(secondary_, isIt); own != secondary_.end()) {
+        spokenTo_.insert_or_assign(item.address, *own);
+    } else {
+        spokenTo_.erase(item.address);
+    }
 }
 
 void LinuxPipeline::release(std::size_t family) {
@@ -145,7 +168,7 @@ void LinuxPipeline::read(int socket) {
         const bool handsOff = pool_ && (delegates_ || !pool_->receiving.isEmpty());
         if (handsOff && pool_->receiving.isFull()) return setReading(false);
         Batch& batch = handsOff ? pool_->receiving.next().batch : incoming_;
-        batch_io::receive(socket, batch);
+        batch_io::receive(socket, batch, !secondary_.empty());
         judgeLoad(SystemClock().now(), !batch.isFull());
         if (batch.isFull() && batch_io::backlogOf(socket).fullness > kShedAbove) shed(batch);
 
@@ -215,6 +238,7 @@ void LinuxPipeline::deliver(Batch& batch) {
     holding_ = batch.count > 1;
     for (Batch::Item& item : batch.used()) {
         item.packet.times.arrived = now;
+        if (!secondary_.empty()) noteSpeaker(item);
         if (item.packet.size() > 0) handlers_.receive(item.address, item.packet);
     }
     holding_ = false;
@@ -240,6 +264,8 @@ bool LinuxPipeline::send(const Address& to, const Packet& packet, const BoxJob* 
     }
     Batch::Item& item = batch.items[batch.count++];
     item.address = to;
+    const auto own = spokenTo_.empty() ? spokenTo_.end() : spokenTo_.find(to.withQuicPort(0));
+    item.own = own == spokenTo_.end() ? std::nullopt : std::optional(own->second);
     item.hasJob = unsealed != nullptr;
     std::construct_at(&item.packet, packet.bytes())->messageClass = packet.messageClass;
 

@@ -21,7 +21,7 @@ struct Rendezvous : testing::Test {
     }
 
     SimInternet world;
-    SimSwarm swarm{world, 600, 0.3};
+    SimSwarm swarm{world, {600, 0.3}};
 };
 
 TEST_F(Rendezvous, OneInvitationIsEnoughEvenIfItsAddressesAreStale) {
@@ -131,7 +131,8 @@ TEST_F(Rendezvous, ForgedNotesAndAWithdrawnInvitationGetNowhereAndTheCallSaysSo)
     withdrawn.token.value().bytes[0] ^= 1U;
     swarm.forges = false;
     SimPhone& former = phone(nats::kPortRestricted);
-    EXPECT_TRUE(says(world.connect(former, formatLink(withdrawn), inviter, 51s), "did not come"));
+    EXPECT_TRUE(
+        says(world.connect(former, formatLink(withdrawn), inviter, 51s), "does not let you ring"));
 }
 
 TEST_F(Rendezvous, AContactGetsThroughWithAWithdrawnInvitationAndABlockedOneLearnsNothing) {
