@@ -261,8 +261,11 @@ void addCommands(CLI::App& app, Request& request) {
         return added;
     };
 
-    add("address", address, "Print this profile's sotto: link")
-        .add_flag("--peer-only", request.peerOnly, "A link that can be pinged but not rung");
+    CLI::App& addressing = add("address", address, "Print this profile's sotto: link");
+    addressing
+        .add_flag("--words", request.inWords, "Eight words to say in its place, which last a day")
+        ->excludes(addressing.add_flag("--peer-only", request.peerOnly,
+                                       "A link that can be pinged but not rung"));
 
     CLI::App& answering =
         add("answer", answer, "Accept calls from contacts and holders of your link");

@@ -33,6 +33,7 @@ struct Request {
     bool anyone = false;
     bool peerOnly = false;
     bool checks = false;
+    bool inWords = false;
     std::vector<std::string> replies;  ///< reply codes; "-" stands for a line of standard input
     PingOptions ping;
     bool csv = false;

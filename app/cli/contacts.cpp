@@ -2,6 +2,7 @@
 #include "cli/console.h"
 #include "cli/listing.h"
 #include "cli/profile.h"
+#include "cli/spoken.h"
 #include "common/utf8_path.h"
 
 namespace sotto::cli {
@@ -37,9 +38,12 @@ Text report(const Result<AddedContact>& added) {
     return noted({}, {kNotes[static_cast<std::size_t>(added->change)], {added->name}});
 }
 
-Text add(const Request& request, Phonebook& book, Inbox& /*inbox*/) {
+Text add(const Request& request, Phonebook& book, Inbox& inbox) {
     if (request.operands[0].empty()) return failure("A contact needs a name.");
-    return report(book.addContact(request.operands[0], request.operands[1]));
+    const std::string& invitation = request.operands[1];
+    const Text link =
+        Node::isSpoken(invitation) ? fetchInvitation(request, book, inbox, invitation) : invitation;
+    return link ? report(book.addContact(request.operands[0], *link)) : link;
 }
 
 Text remove(const Request& request, Phonebook& book, Inbox& /*inbox*/) {

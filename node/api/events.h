@@ -47,6 +47,16 @@ struct CallChanged {
     bool isHidden = false;  ///< our address, from them
 };
 
+/// What the other end of an answered call has made known. It comes whenever that changes.
+struct PartyChanged {
+    CallId call = 0;
+    bool isMuted = false;
+    /// A few words that both ends have if nobody stands between them. Empty until they are agreed.
+    std::string checkWords{};
+
+    bool operator==(const PartyChanged&) const = default;
+};
+
 /// The last event of every call.
 struct CallEnded {
     CallId call = 0;
@@ -176,9 +186,23 @@ struct LookUpEnded {
     std::optional<Message> error{};
 };
 
+/// Answers Node::leaveInvitation().
+struct InvitationLeft {
+    std::string words;
+    std::optional<Message> error{};
+};
+
+/// Answers Node::fetchInvitation().
+struct InvitationFetched {
+    std::string words;
+    std::string link{};
+    std::optional<Message> error{};
+};
+
 using Event =
     std::variant<CallChanged, CallEnded, InputEnded, Notice, PingResult, PingEnded, PipeOpened,
                  PipeData, PipeProgress, PipeEnded, PhonebookChanged, ContactRequested,
-                 PresenceChanged, NamesPublished, LookUpEnded, ReachChanged, DevicesChanged>;
+                 PresenceChanged, NamesPublished, LookUpEnded, ReachChanged, DevicesChanged,
+                 PartyChanged, InvitationLeft, InvitationFetched>;
 
 }  // namespace sotto

@@ -143,6 +143,16 @@ public:
     /// helper.
     Result<> awaitReply(std::string_view text);
 
+    /// Leaves our invitation in the Mainline DHT for a day, sealed by eight new words, and ends in
+    /// an InvitationLeft. `link` is what link() or address() has given.
+    Result<> leaveInvitation(std::string_view link);
+    /// Whether `text` is meant as such words, and not as a link or a name.
+    static bool isSpoken(std::string_view text);
+    /// Returns the words with their spelling put right, or what is wrong with them.
+    static Result<std::string> checkWords(std::string_view text);
+    /// Ends in an InvitationFetched.
+    Result<> fetchInvitation(std::string_view text);
+
     [[nodiscard]] Phonebook& phonebook();
 
     /// `target` is text that holds a `sotto:` link, a contact's name or id, or a GNS name. Fails

@@ -4,6 +4,7 @@
 #include <functional>
 #include <memory>
 
+#include <map>
 #include "api/events.h"
 #include "api/privacy.h"
 #include "base/result.h"
@@ -60,7 +61,7 @@ struct RecordEntry {
     /// When its label, as it is now, was last read back from the network.
     std::optional<WallTime> publishedAt;
     /// Where it was read back from. A public record that is in neither place comes from this
-    /// computer alone, and only to contacts.
+    /// computer alone, to those who know the zone and the label.
     bool isInDht = false;
     bool isAtRelay = false;
 };
@@ -135,6 +136,12 @@ public:
     /// Also for somebody who is no contact.
     Result<> setBlocked(std::string_view who, bool blocked);
     [[nodiscard]] std::vector<Person> blocked() const;
+
+    /// Our own photo and those that contacts have sent, by id. They should be JPEG images, but
+    /// nothing has checked that, so decode them with limits.
+    [[nodiscard]] std::map<std::string, Bytes> photos() const;
+    /// Only contacts are sent it. It may have 24 kB, and an empty one takes it away.
+    Result<> setPhoto(Bytes jpeg);
 
     /// A vCard file of up to 512 MiB, in one transaction. `encoding` is for text that declares
     /// none, in place of UTF-8.

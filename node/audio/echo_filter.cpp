@@ -35,6 +35,7 @@ constexpr int kTrustedTicks = 1000;
 /// They are put by, every so often, while their estimate is this share.
 constexpr float kProof = 0.85F;
 constexpr int kTicksBetweenProofs = 25;
+constexpr float kLostAgreement = 0.8F;
 // The weight of the latest tick in the quick and in the slow measures of the fit.
 constexpr float kQuickly = 0.4F;
 constexpr float kSlowly = 0.1F;
@@ -143,7 +144,9 @@ void EchoFilter::watchForJump(const TickSamples& microphone) {
         ticksSinceProven_ = 0;
     }
     if (!movedSinceProven_) return;
-    if (const auto jump = jumps_.find(emphasised(microphone), emphasised(echo_))) {
+    const auto jump = jumps_.find(emphasised(microphone), emphasised(echo_));
+    // A steady note matches itself a period later, but then the estimate still takes the echo away.
+    if (jump && agreement_ < kLostAgreement) {
         partitions_ = proven_;
         moveTaps(std::exchange(*movedSinceProven_, 0) + *jump);
         quickMisfit_ = misfit_ = 0;

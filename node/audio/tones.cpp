@@ -25,7 +25,7 @@ constexpr Duration kEdge = 8ms;
 
 /// Ring-back, busy and waiting have the pitch and rhythm that most telephone networks use.
 const Score& scoreOf(Tone tone) {
-    static constexpr std::array<Score, 7> kScores{{
+    static constexpr std::array<Score, 8> kScores{{
         {},
         {3s,
          0.3,
@@ -41,6 +41,8 @@ const Score& scoreOf(Tone tone) {
         {2500ms, 0.12, true, {{{0ms, 160ms, 880}, {200ms, 160ms, 880}, {400ms, 160ms, 880}}}},
         {2600ms, 0.12, false, {{{0ms, 500ms, 425}, {1s, 500ms, 425}, {2s, 500ms, 425}}}},
         {700ms, 0.18, true, {{{0ms, 300ms, 659}, {180ms, 420ms, 440}}}},
+        // It begins late, since most calls are through before then.
+        {2s, 0.07, true, {{{800ms, 140ms, 523}, {1s, 140ms, 587}}}},
     }};
     return kScores[static_cast<std::size_t>(tone)];
 }
@@ -93,7 +95,8 @@ Tone ToneChoice::lasting() const {
     };
     if (any(CallState::RingingHere)) return calls_.size() > 1 ? Tone::Waiting : Tone::Ring;
     if (any(CallState::Reconnecting)) return Tone::Reconnecting;
-    return any(CallState::RingingThere) ? Tone::RingBack : Tone::None;
+    if (any(CallState::RingingThere)) return Tone::RingBack;
+    return any(CallState::Dialling) ? Tone::Searching : Tone::None;
 }
 
 std::optional<Tone> ToneChoice::follow(const Event& event) {

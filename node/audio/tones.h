@@ -7,7 +7,16 @@
 
 namespace sotto {
 
-enum class Tone : std::uint8_t { None, Ring, Waiting, RingBack, Reconnecting, Busy, Ended };
+enum class Tone : std::uint8_t {
+    None,
+    Ring,
+    Waiting,
+    RingBack,
+    Reconnecting,
+    Busy,
+    Ended,
+    Searching
+};
 
 /// Returns the length of one cycle of the tone, including its pauses.
 Duration lengthOf(Tone tone);

@@ -25,6 +25,18 @@ std::string_view nameOf(Code code) {
 }
 
 Code codeOf(std::string_view nameOrPattern) {
+    // The call histories of profile schema 1 hold sentences, and these are worded otherwise now.
+    constexpr std::pair<std::string_view, Code> kOfSchema1[] = {
+        {"Names are looked up at relays, and no relay answered.", Code::NoRelayForLookup},
+        {"That person has published nothing at these relays; their phone may have been off for "
+         "long, or its clock be wrong.",
+         Code::NothingPublished},
+        {"No public record named %1 was found; it may be private, or not published at these "
+         "relays.",
+         Code::NoPublicRecord}};
+    for (const auto& [sentence, code] : kOfSchema1) {
+        if (sentence == nameOrPattern) return code;
+    }
     const auto* found = std::ranges::find_if(kCatalogue, [&](const Entry& each) {
         return each.name == nameOrPattern || each.pattern == nameOrPattern;
     });

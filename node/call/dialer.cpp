@@ -17,11 +17,12 @@ class OpenDialer final : public Dialer {
 public:
     explicit OpenDialer(const Dialers::Surroundings& around) : around_(around) {}
 
-    std::shared_ptr<Channel> open(TimePoint now, const Target& target,
+    std::shared_ptr<Channel> open(TimePoint now, const Target& target, bool mayRing,
                                   ChannelHandler& handler) override {
         const ProfileSnapshot& snapshot = around_.directory.snapshot();
         PeerHints hints = hintsOf(target.link, snapshot.me());
-        if (around_.reach.usesRendezvous()) hints.card = cardOf(snapshot, !target.isHint);
+        if (around_.reach.usesRendezvous())
+            hints.card = cardOf(snapshot, mayRing && !target.isHint);
         around_.reach.seek(now, hints, Reach::Urgency::Waiting);
         return openOn(around_.onion.outer(), now, target, handler);
     }
@@ -52,7 +53,7 @@ class LoopbackDialer final : public Dialer {
 public:
     explicit LoopbackDialer(Overlay& outer) : outer_(outer) {}
 
-    std::shared_ptr<Channel> open(TimePoint now, const Target& target,
+    std::shared_ptr<Channel> open(TimePoint now, const Target& target, bool /*mayRing*/,
                                   ChannelHandler& handler) override {
         outer_.links().connect(now, target.peer(), target.link.addresses);
         return openOn(outer_, now, target, handler);
@@ -69,7 +70,7 @@ class OnionDialer : public Dialer {
 public:
     OnionDialer(OnionOverlay& onion, Directory& directory) : onion_(onion), directory_(directory) {}
 
-    std::shared_ptr<Channel> open(TimePoint now, const Target& target,
+    std::shared_ptr<Channel> open(TimePoint now, const Target& target, bool /*mayRing*/,
                                   ChannelHandler& handler) override {
         onion_.seek(now, hintsOf(target.link), Reach::Urgency::Waiting);
         return openOn(onion_.overlay(), now, target, handler);
@@ -112,7 +113,7 @@ private:
 }  // namespace
 
 Dialer::Introduction Dialer::introduce(const CallPolicy& policy, bool mayRing) const {
-    return {policy.ownLink(mayRing), policy.linkForHint()};
+    return {policy.ownLink(mayRing), policy.linkForHint(), false, mayRing};
 }
 
 Dialers::Dialers(const Surroundings& around) : around_(around) {

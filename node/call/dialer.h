@@ -15,6 +15,7 @@ public:
         std::string link;
         std::string linkForHint;
         bool isPassing = false;
+        bool mayRing = false;  ///< whether `link` has our invitation
     };
     /// For how long a call that finds no path goes on trying, and what it says then.
     struct Patience {
@@ -24,7 +25,7 @@ public:
 
     virtual ~Dialer() = default;
 
-    virtual std::shared_ptr<Channel> open(TimePoint now, const Target& target,
+    virtual std::shared_ptr<Channel> open(TimePoint now, const Target& target, bool mayRing,
                                           ChannelHandler& handler) = 0;
     /// Where the target is looked up; null if it is not.
     [[nodiscard]] virtual Directory* directory() = 0;

@@ -34,7 +34,7 @@ Participant::Participant(TimePoint now, const Context& context, const Target& ta
 }
 
 Participant::Participant(TimePoint now, const Context& context, std::shared_ptr<Channel> channel,
-                         const ContactUri& caller)
+                         const ContactUri& caller, const std::optional<Hash>& commitment)
     : context_(context),
       channel_(std::move(channel)),
       party_{caller},
@@ -42,6 +42,7 @@ Participant::Participant(TimePoint now, const Context& context, std::shared_ptr<
       began_(now),
       events_(now, context_.outer, *context_.dialer, Step::Answer, context_.keepsRawTimes),
       rang_(now) {
+    words_.expect(commitment);
     enter(CallState::RingingHere, now + kRingLimit + kRingGrace);
 }
 
@@ -57,7 +58,8 @@ void Participant::enter(CallState state, TimePoint deadline) {
 }
 
 void Participant::dial(TimePoint now, const Target& target, ChannelHandler& handler) {
-    if (const auto earlier = std::exchange(channel_, context_.dialer->open(now, target, handler)))
+    if (const auto earlier = std::exchange(
+            channel_, context_.dialer->open(now, target, context_.introduction.mayRing, handler)))
         earlier->abort();
     if (soughtSince_ == TimePoint{} || party_.link.peer != target.link.peer) {
         soughtSince_ = now;
@@ -98,6 +100,12 @@ void Participant::diagnose(TimePoint now) {
         Notice{Notice::Topic::Network, found.value_or(Message{goodNews}), found.has_value()});
 }
 
+void Participant::tellOfParty(bool isMuted, const std::string& checkWords) {
+    if (isMuted == toldOfParty_.isMuted && checkWords == toldOfParty_.checkWords) return;
+    toldOfParty_ = {context_.id, isMuted, checkWords};
+    context_.events.emit(toldOfParty_);
+}
+
 Message Participant::explained(const Message& cause) const {
     if (finding_ == Code::YouAreOffline) return {finding_};
     return finding_ == Code::PhoneOnButNoPath ? Message{Code::NoPathBetweenNetworks} : cause;
@@ -129,6 +137,7 @@ void Participant::onTunnelReady(TimePoint now) {
                                     party_.isHint ? own.linkForHint : own.link, party_.link.token);
     ring.isPassing = own.isPassing;
     ring.bell = bell();
+    ring.wordsPart = words_.commitment();
     channel_->sendReliable(now, signals::encode(ring));
 }
 
@@ -137,7 +146,9 @@ void Participant::accept(TimePoint now) {
 }
 
 void Participant::answerOn(TimePoint now, std::shared_ptr<Channel> channel,
-                           const ContactUri& caller) {
+                           const ContactUri& caller, const std::optional<Hash>& commitment) {
+    // The other end has seen the commitment of our own ring, but not yet our share.
+    words_.expect(commitment);
     if (channel_) channel_->abort();
     channel_ = std::move(channel);
     party_.link = edits::updated(party_.link, caller);
@@ -149,6 +160,7 @@ void Participant::pickUp(TimePoint now) {
     auto proof = IdentityProof::make(IdentityProof::Role::PickUp, context_.identity, *channel_,
                                      context_.introduction.link);
     proof.bell = bell();
+    proof.wordsPart = words_.share();
     channel_->sendReliable(now, signals::encode(proof));
     startVoice(now);
 }
@@ -208,6 +220,10 @@ bool Participant::onSignal(TimePoint now, const signals::Signal& signal) {
     } else if (const auto* missing = std::get_if<signals::MissingDevices>(&signal);
                missing && wasAnswered()) {
         onDevices(*missing);
+    } else if (const auto* share = std::get_if<signals::Share>(&signal); share && wasAnswered()) {
+        const auto words = words_.asCallee(*channel_, share->share);
+        if (words) tellOfParty(toldOfParty_.isMuted, *words);
+        return words.has_value();
     } else if (const auto* hold = std::get_if<signals::Hold>(&signal);
                hold && wasAnswered() && hold->held != heldThere_) {
         changeHold(now, heldThere_, hold->held);
@@ -230,6 +246,10 @@ bool Participant::checkPickUp(TimePoint now, const IdentityProof& proof) {
     if (callee->peer) party_.link = edits::updated(party_.link, *callee);
     party_.link.zone = proof.zone;
     party_.link.name = callee->name;
+    if (proof.wordsPart) {
+        channel_->sendReliable(now, signals::encode(signals::Share{words_.share()}));
+        tellOfParty(false, words_.asCaller(*channel_, *proof.wordsPart));
+    }
     // News of a contact would have our open node greet them.
     if (context_.dialer->isNodeWide())
         context_.policy.learn(now, party_.isHint ? *callee : party_.link, proof.bell);
@@ -271,6 +291,7 @@ void Participant::watchVoice(TimePoint now) {
     notePath(now);
     events_.watchSound(now, stream_->pipe().devicesOpened.load(),
                        stream_->media().codecKbitPerSecond());
+    tellOfParty(stream_->media().isPartyMuted(), toldOfParty_.checkWords);
     const bool flowing = now - *confirmed < kSilenceNoticed;
     const TimePoint next = now + kWatchInterval;
     const auto tell = [this](Code code, bool trouble) {

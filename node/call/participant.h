@@ -1,6 +1,7 @@
 #pragma once
 
 #include "call/call_events.h"
+#include "call/check_words.h"
 #include "media/voice_stream.h"
 
 namespace sotto {
@@ -21,6 +22,7 @@ public:
         EventSink& events;
         CallPolicy& policy;
         VoiceStreams& voice;
+        Random& random;
         const Overlay& outer;
         std::shared_ptr<Dialer> dialer;
         /// These two are copies, since the user may switch identities in mid-call.
@@ -34,7 +36,7 @@ public:
     Participant(TimePoint now, const Context& context, const Target& target, bool isLookedUp);
     /// A caller, after a ring that proved who they are.
     Participant(TimePoint now, const Context& context, std::shared_ptr<Channel> channel,
-                const ContactUri& caller);
+                const ContactUri& caller, const std::optional<Hash>& commitment);
     Participant(const Participant&) = delete;
     Participant& operator=(const Participant&) = delete;
 
@@ -47,7 +49,8 @@ public:
     void turnAway(TimePoint now);
     void accept(TimePoint now);
     /// They called us at the same moment: gives up our channel and answers on theirs.
-    void answerOn(TimePoint now, std::shared_ptr<Channel> channel, const ContactUri& caller);
+    void answerOn(TimePoint now, std::shared_ptr<Channel> channel, const ContactUri& caller,
+                  const std::optional<Hash>& commitment);
     /// Ends the call unless the proof is the callee's. If it is, startVoice() must follow.
     bool checkPickUp(TimePoint now, const signals::IdentityProof& proof);
     void startVoice(TimePoint now);
@@ -104,6 +107,7 @@ private:
     void enter(CallState state, TimePoint deadline);
     void pickUp(TimePoint now);
     void diagnose(TimePoint now);
+    void tellOfParty(bool isMuted, const std::string& checkWords);
     /// The finding, if it says more than `cause`.
     [[nodiscard]] Message explained(const Message& cause) const;
     [[nodiscard]] std::optional<Hash> bell() const;
@@ -131,6 +135,8 @@ private:
     bool heldHere_ = false;
     bool heldThere_ = false;
     signals::MissingDevices toldMissing_;
+    CheckWords words_{context_.random};
+    PartyChanged toldOfParty_{context_.id};
 
     CallState state_ = CallState::Dialling;
     CallOutcome outcome_ = CallOutcome::InProgress;

@@ -10,13 +10,14 @@ using Reason = signals::HangUp::Reason;
 using Standing = CallPolicy::Standing;
 
 Phone::Phone(Overlay& overlay, Reach& reach, OnionClient& onion, Directory& directory,
-             VoiceStreams& voice, EventSink& events, const PhoneSettings& settings)
+             VoiceStreams& voice, EventSink& events, Random& random, const PhoneSettings& settings)
     : overlay_(overlay),
       outer_(onion.outer()),
       reach_(reach),
       directory_(directory),
       voice_(voice),
       events_(events),
+      random_(random),
       settings_(settings),
       dialers_({reach, onion, directory, settings.boundTo, settings.waitsForReply}),
       policy_(directory, events),
@@ -39,7 +40,7 @@ void Phone::onProfileChanged(TimePoint now) {
 Call& Phone::addCall(CallId id, std::shared_ptr<Dialer> dialer, bool isRecorded, bool mayRing) {
     auto introduction = dialer->introduce(policy_, mayRing);
     return calls_.emplace_back(
-        Participant::Context{id, events_, policy_, voice_, outer_, std::move(dialer),
+        Participant::Context{id, events_, policy_, voice_, random_, outer_, std::move(dialer),
                              policy_.me().secret, std::move(introduction), settings_.keepsRawTimes,
                              settings_.sharesClock},
         isRecorded);
@@ -292,6 +293,7 @@ void Phone::onReliable(TimePoint now, Channel& channel, ByteView message) {
         if (ring != nullptr) return onRing(now, std::move(caller), *ring);
         return presence_.onHello(now, std::move(caller), *hello);
     }
+    if (signal && presence_.takePhoto(now, channel, *signal)) return;
     Participant* party = participantOn(channel);
     const IdentityProof* pickUp = proofIn(signal, IdentityProof::Role::PickUp);
     if (pickUp != nullptr && party != nullptr && party->outgoingUnanswered()) {
@@ -325,7 +327,7 @@ void Phone::onRing(TimePoint now, std::shared_ptr<Channel> channel, const Identi
         // Both dialled at once. The call of the lower peer key stands, and the other side answers.
         if (channel->peer() < overlay_.mesh().neighbours().self()) {
             bringForward(now, ours->call());
-            return ours->answerOn(now, std::move(channel), *caller);
+            return ours->answerOn(now, std::move(channel), *caller, ring.wordsPart);
         }
         onChannel(now, channel);
         visitors_.back().crossed = ring;
@@ -346,7 +348,7 @@ void Phone::onRing(TimePoint now, std::shared_ptr<Channel> channel, const Identi
     sweep(now);
     if (!settings_.autoAnswer) channel->sendReliable(now, signals::encode(signals::Ringing{}));
     Call& call = addCall(newCallId(), dialers_.node(), true, mayRingAgain);
-    Participant& party = call.add(now, std::move(channel), *caller);
+    Participant& party = call.add(now, std::move(channel), *caller, ring.wordsPart);
     if (impaired_) party.markImpairment(now);
     if (settings_.autoAnswer) accept(now, call.id());
     // A thief has the key too, so a contact's is checked for a revocation.

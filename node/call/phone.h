@@ -33,7 +33,7 @@ public:
 
     /// If the node always hides, `overlay` and `reach` are those that run over its circuits.
     Phone(Overlay& overlay, Reach& reach, OnionClient& onion, Directory& directory,
-          VoiceStreams& voice, EventSink& events, const PhoneSettings& settings);
+          VoiceStreams& voice, EventSink& events, Random& random, const PhoneSettings& settings);
     Phone(const Phone&) = delete;
     Phone& operator=(const Phone&) = delete;
     ~Phone() override {
@@ -134,6 +134,7 @@ private:
     Directory& directory_;
     VoiceStreams& voice_;
     EventSink& events_;
+    Random& random_;
     PhoneSettings settings_;
     Dialers dialers_;
     CallPolicy policy_;

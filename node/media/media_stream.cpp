@@ -70,6 +70,7 @@ void MediaStream::send(TimePoint now, const RecordedFrame& recorded) {
         reportSentAt_ = now;
     }
     packet.saveData = packet.feedback && sender_.savesData();
+    if (packet.feedback) packet.feedback->isMuted = isMuted_;
     const Tick playing = pipe_.playing.load(std::memory_order_relaxed);
     if (const auto roundTrip = clock_.roundTrip(); roundTrip && playing != VoicePipe::kNotPlaying) {
         packet.request = gaps_.request(now, {*roundTrip, reception_.jitter(), playing});
@@ -101,6 +102,7 @@ bool MediaStream::receive(TimePoint now, const Packet& message) {
                        stats_.ownSealing() + stats_.theirSealing());
         }
         sender_.setListenerSavesData(packet->saveData);
+        isPartyMuted_ = packet->feedback->isMuted;
         sender_.takeFeedback(now, *packet->feedback);
         pipe_.setting.store(sender_.plan().codec, std::memory_order_relaxed);
         confirmedAt_ = now;

@@ -20,6 +20,8 @@ public:
     /// False, with nothing changed, if the message is malformed.
     bool receive(TimePoint now, const Packet& message);
     void setSaveData(bool saveData);
+    void setMuted(bool muted) { isMuted_ = muted; }
+    [[nodiscard]] bool isPartyMuted() const { return isPartyMuted_; }
     /// Keeps what the stream before a hold has learnt of the path.
     void continueFrom(const MediaStream& earlier);
 
@@ -44,6 +46,8 @@ private:
     GapTracker gaps_;
     PathClock clock_;
     DelayStats stats_;
+    bool isMuted_ = false;
+    bool isPartyMuted_ = false;
     std::size_t stageReportsSent_ = 0;
     std::optional<double> heardCodecKbps_;
     std::optional<std::uint8_t> reportSent_;

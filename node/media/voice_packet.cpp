@@ -7,6 +7,8 @@ constexpr unsigned kProbeFlag = 0x20;
 constexpr unsigned kFecFlag = 0x10;
 constexpr unsigned kBlockCountMask = 0x0F;
 
+constexpr std::uint8_t kMutedFlag = 0x01;
+
 constexpr std::uint8_t kFeedbackBlock = 1;
 constexpr std::uint8_t kStageReportBlock = 2;
 constexpr std::uint8_t kRequestBlock = 3;
@@ -27,6 +29,7 @@ bool readBlock(std::uint8_t type, ByteView body, VoicePacket& packet) {
     } else if (type == kFeedbackBlock) {
         packet.feedback = {in.u8(), in.u16(), in.u16(), in.u8(), in.u16(),
                            in.u8(), in.u16(), in.u8(),  in.u16()};
+        packet.feedback->isMuted = in.remaining() > 0 && (in.u8() & kMutedFlag) != 0;
     } else if (type == kStageReportBlock) {
         std::ranges::copy(in.bytes(StageReport{}.size()), packet.report.emplace().begin());
     } else if (type == kRequestBlock) {
@@ -58,6 +61,7 @@ void VoicePacket::write(Writer& out) const {
         out.u16(feedback->rate);
         out.u8(feedback->probe);
         out.u16(feedback->echo);
+        out.u8(feedback->isMuted ? kMutedFlag : 0);
     }
     if (saveData) writeBlockHeader(out, kSaveDataBlock, 0);
     if (report) {

@@ -36,6 +36,7 @@ struct Feedback {
     std::uint16_t rate = 0;     ///< of arrival, in 100 bit/s with all headers; 0 is unknown
     std::uint8_t probe = 0;     ///< the rate at which a probe came, in 2 kbit/s; 0 is none
     std::uint16_t echo = 0;     ///< the newest packet's stamp, plus the time since it came
+    bool isMuted = false;       ///< the listener's own microphone
 };
 
 /// One line of the delay breakdown; see DelayStats.
@@ -51,7 +52,7 @@ struct RepairRequest {
 struct VoicePacket {
     static constexpr std::size_t kHeaderBytes = 7;
     static constexpr std::size_t kBlockHeaderBytes = 2;
-    static constexpr std::size_t kFeedbackBytes = 14;
+    static constexpr std::size_t kFeedbackBytes = 15;
     static constexpr std::size_t kRequestBytes = 6;
     static constexpr std::size_t kMaxCopies = 11;
     static constexpr Tick kOldestCopy = 127;

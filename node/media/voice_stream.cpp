@@ -22,6 +22,14 @@ void VoiceStreams::setSaveData(bool saveData) {
     }
 }
 
+void VoiceStreams::setMuted(bool muted) {
+    isMuted_ = muted;
+    host_.setMuted(muted);
+    for (VoiceStream* stream : open_) {
+        if (stream->isRunning()) stream->media().setMuted(muted);
+    }
+}
+
 VoiceStream::VoiceStream(VoiceStreams& streams, CallId call, std::shared_ptr<Channel> channel,
                          CallTrace& trace)
     : streams_(streams), call_(call), channel_(std::move(channel)), trace_(trace) {
@@ -36,6 +44,7 @@ void VoiceStream::start() {
         std::exchange(media_, std::make_unique<MediaStream>(path, *pipe_, streams_.stopwatch_,
                                                             trace_, streams_.saveData_));
     if (earlier) media_->continueFrom(*earlier);
+    media_->setMuted(streams_.isMuted_);
     isRunning_ = true;
     streams_.host_.startSound(call_, pipe_);
 }

@@ -32,7 +32,7 @@ public:
     /// Sends the frames that the audio engine has put into the pipes.
     void pump(TimePoint now);
     void setSaveData(bool saveData);
-    void setMuted(bool muted) { host_.setMuted(muted); }
+    void setMuted(bool muted);
     /// The messages that were malformed.
     [[nodiscard]] std::uint64_t dropped() const { return dropped_; }
 
@@ -42,6 +42,7 @@ private:
     AudioHost& host_;
     const Stopwatch& stopwatch_;
     bool saveData_;
+    bool isMuted_ = false;
     std::vector<VoiceStream*> open_;
     std::uint64_t dropped_ = 0;
 };

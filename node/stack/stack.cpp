@@ -58,8 +58,9 @@ Stack::Stack(const std::shared_ptr<const ProfileSnapshot>& snapshot, const Setti
                  {overlay_.mesh(), around.random, around.calendar, around.directoryHost,
                   reach_->mainline()}),
       voice_(around.audio, around.stopwatch, settings.phone.saveData),
-      phone_(overlay_, *reach_, onion_, directory_, voice_, events_, settings.phone),
+      phone_(overlay_, *reach_, onion_, directory_, voice_, events_, around.random, settings.phone),
       nameService_(overlay_, *reach_, directory_),
+      spoken_({reach_->mainline(), directory_, around.directoryHost, around.random, events_}),
       pinger_(overlay_, events_, around.stopwatch),
       pipe_(overlay_, events_),
       relayAccount_(outer_.router().connections().meter(), snapshot->relayUsage, around.calendar,
@@ -98,6 +99,7 @@ void Stack::advance(TimePoint now) {
     }
     phone_.advance(now);
     nameService_.advance(now);
+    spoken_.advance(now);
     knownNodes_.advance(now);
     pinger_.advance(now);
 }
@@ -105,7 +107,7 @@ void Stack::advance(TimePoint now) {
 TimePoint Stack::nextDeadline() const {
     return std::min({outer_.nextDeadline(), onion_.nextDeadline(), directory_.nextDeadline(),
                      phone_.nextDeadline(), pinger_.nextDeadline(), nameService_.nextDeadline(),
-                     impairer_.nextDeadline(), reach_->nextDeadline(),
+                     spoken_.nextDeadline(), impairer_.nextDeadline(), reach_->nextDeadline(),
                      mayHaveNews_ ? mayReviewAt_ : kNever});
 }
 

@@ -4,6 +4,7 @@
 #include "services/name_service.h"
 #include "services/pinger.h"
 #include "services/pipe.h"
+#include "services/spoken_invitations.h"
 #include "stack/impairer.h"
 #include "stack/known_nodes.h"
 #include "stack/relay_account.h"
@@ -75,6 +76,7 @@ public:
     [[nodiscard]] Phone& phone() { return phone_; }
     [[nodiscard]] VoiceStreams& voice() { return voice_; }
     [[nodiscard]] Pipe& pipe() { return pipe_; }
+    [[nodiscard]] SpokenInvitations& spoken() { return spoken_; }
     /// The one that calls use, and the one on the sockets. They differ if the node always hides.
     [[nodiscard]] Overlay& overlay() { return overlay_; }
     [[nodiscard]] Overlay& outer() { return outer_; }
@@ -105,6 +107,7 @@ private:
     VoiceStreams voice_;
     Phone phone_;
     NameService nameService_;
+    SpokenInvitations spoken_;
     Pinger pinger_;
     Pipe pipe_;
     RelayAccount relayAccount_;

@@ -74,8 +74,9 @@ void write(const std::string& blockedName, Item& item) {
 void write(const Records& records, Item& item) {
     item.set_records(textOf(packRecords(records)));
 }
-void write(const Bytes& revocation, Item& item) {
-    item.set_revocation(textOf(revocation));
+// Those of an identity are photos, and those of the profile revocations.
+void write(const Bytes& bytes, Item& item) {
+    item.owner().empty() ? item.set_revocation(textOf(bytes)) : item.set_photo(textOf(bytes));
 }
 
 void write(std::uint32_t removals, Item& item) {
@@ -172,6 +173,7 @@ void compareParts(const Identity* before, const Identity* after, const ZoneKey& 
     compare(before, after, &Identity::records, owner, visit);
     compare(before, after, &Identity::published, owner, visit);
     compare(before, after, &Identity::removals, owner, visit);
+    compare(before, after, &Identity::photos, owner, visit);
 }
 
 Privacy read(const stored::Privacy& in) {
@@ -223,6 +225,8 @@ bool readPart(const Item& item, Identity& into) {
         const auto key = Hash::from(asBytes(item.key()));
         if (!key) return false;
         into.removals.set(*key, item.removals());
+    } else if (zone && item.kind_case() == Item::kPhoto) {
+        into.photos.set(*zone, {item.photo().begin(), item.photo().end()});
     } else if (zone && item.kind_case() == Item::kBlocked) {
         into.blocked.set(*zone, item.blocked());
     } else {
@@ -335,7 +339,7 @@ std::int64_t countItems(const ProfileSnapshot& snapshot) {
     for (const auto& [zone, each] : snapshot.identities) {
         count += 1 + each.contacts.size() + each.blocked.size() + each.requests.size() +
                  each.calls.size() + each.records.size() + each.published.size() +
-                 each.removals.size();
+                 each.removals.size() + each.photos.size();
     }
     return static_cast<std::int64_t>(count);
 }

@@ -34,7 +34,7 @@ TEST_F(CallTones, ItRingsForAMinute) {
     EXPECT_EQ(tonesOf(ben), Tones{Ring});
     clock.runFor(3s);
     EXPECT_EQ(tonesOf(ben), (Tones{Ring, None}));
-    EXPECT_EQ(tonesOf(ada), (Tones{RingBack, Ended}));
+    EXPECT_EQ(tonesOf(ada), (Tones{Searching, RingBack, Ended}));
 }
 
 TEST_F(CallTones, ACutNetworkGivesOneCueForReconnectingAndAnotherForTheEnd) {
@@ -43,7 +43,7 @@ TEST_F(CallTones, ACutNetworkGivesOneCueForReconnectingAndAnotherForTheEnd) {
     clock.runFor(1s);
     network.setConditions({.loss = 1});
     clock.runFor(50s);
-    EXPECT_EQ(tonesOf(ada), (Tones{RingBack, None, Reconnecting, Ended}));
+    EXPECT_EQ(tonesOf(ada), (Tones{Searching, RingBack, None, Reconnecting, Ended}));
     EXPECT_TRUE(says(Message(ada.snapshot().me().calls.begin()->second.reason).text(), "was lost"));
 }
 
@@ -55,7 +55,7 @@ TEST_F(CallTones, ASecondCallKnocksAndADeclinedOneIsBusy) {
     ben.hangUp();
     clock.runFor(1s);
     EXPECT_EQ(tonesOf(ben), (Tones{Ring, None, Waiting, None}));
-    EXPECT_EQ(tonesOf(cy), (Tones{RingBack, Busy}));
+    EXPECT_EQ(tonesOf(cy), (Tones{Searching, RingBack, Busy}));
 }
 
 TEST_F(CallTones, SilencedCallersMakeNoSound) {

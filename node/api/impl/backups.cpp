@@ -39,7 +39,12 @@ void fillReport(RestoreReport* report, const edits::Restored& restored, const ed
 Result<> restoreInto(Profile& profile, const edits::Saved& saved, RestoreReport* report) {
     return profile.change([&](ProfileSnapshot& snapshot) {
         return edits::restoreFrom(snapshot, saved).map([&](const edits::Restored& restored) {
-            snapshot.reissue(SystemClock().wallTime());
+            const WallTime date = SystemClock().wallTime();
+            snapshot.reissue(date);
+            for (const auto& [zone, identity] : saved.snapshot.identities) {
+                if (snapshot.identities.contains(zone))
+                    snapshot.identities.at(zone).outdateCopies(date);
+            }
             fillReport(report, restored, saved);
         });
     });

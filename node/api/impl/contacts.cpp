@@ -209,6 +209,22 @@ std::vector<CallEntry> Phonebook::history() const {
     return entries;
 }
 
+std::map<std::string, Bytes> Phonebook::photos() const {
+    const auto snapshot = profile_->snapshot();
+    std::map<std::string, Bytes> photos;
+    for (const auto& [zone, photo] : snapshot->me().photos) photos.emplace(idOf(zone), photo);
+    return photos;
+}
+
+Result<> Phonebook::setPhoto(Bytes jpeg) {
+    if (jpeg.size() > Identity::kMaxPhotoBytes) return failure(Code::PhotoTooLarge);
+    return profile_->change([&](ProfileSnapshot& snapshot) {
+        snapshot.me().photos.erase(snapshot.current);
+        if (!jpeg.empty()) snapshot.me().photos.set(snapshot.current, jpeg);
+        return Result<>();
+    });
+}
+
 Result<> Phonebook::clearHistory() {
     return profile_->change([](ProfileSnapshot& snapshot) {
         snapshot.me().calls.clear();

@@ -5,6 +5,7 @@
 
 #include "base/base32.h"
 #include "identity/contacts/contact_edits.h"
+#include "identity/contacts/spoken_words.h"
 #include "identity/names/record_text.h"
 #include "path_options.h"
 #include "privacy_options.h"
@@ -201,7 +202,7 @@ Result<std::string> Node::address(const NodeOptions& wanted, bool peerOnly) {
     for (Address& each : given) each = each.port() == 0 ? each.withPort(bound.port()) : each;
     OwnAddresses own(given);
     own.setLocal(localNetwork(bound, !setup->listen));
-    LocalEndpoints endpoints{own.addresses()};
+    LocalEndpoints endpoints{.addresses = own.addresses(), .temporary = own.local().temporary};
     if (!options.friendsOnly) endpoints.relays = setup->neighbours;
     const bool takesOwnPort = options.transport == TransportChoice::Quic && options.quicPort == 0;
     for (Address& each : endpoints.addresses)
@@ -295,6 +296,27 @@ Result<> Node::checkStunServer(std::string_view text) {
 std::string Node::peerLink() const {
     return formatLink(
         impl_->runner->endpoints().peerLinkOf(*impl_->phonebook.profile_->snapshot()));
+}
+
+Result<> Node::leaveInvitation(std::string_view link) {
+    return parseLink(link).map([this](const ContactUri& own) {
+        impl_->runner->post([own](TimePoint now, Stack& stack) { stack.spoken().leave(now, own); });
+    });
+}
+
+bool Node::isSpoken(std::string_view text) {
+    return spoken::looksLikeInvitation(text);
+}
+
+Result<std::string> Node::checkWords(std::string_view text) {
+    return spoken::readInvitation(text);
+}
+
+Result<> Node::fetchInvitation(std::string_view text) {
+    return checkWords(text).map([this](const std::string& words) {
+        impl_->runner->post(
+            [words](TimePoint now, Stack& stack) { stack.spoken().fetch(now, words); });
+    });
 }
 
 Phonebook& Node::phonebook() {

@@ -184,6 +184,7 @@ void setFlag(Identity& me, const ZoneKey& zone, bool Contact::*flag, bool value)
 void removeContact(Identity& me, ZoneKey zone) {
     if (!me.contacts.contains(zone)) return;
     me.eraseContact(zone);
+    me.photos.erase(zone);
     ++me.bells;
     if (me.removals.size() >= Identity::kMaxRemovals) me.removals.erase(me.removals.begin()->first);
     me.removals.set(me.removalKeyOf(zone), me.removalsOf(zone) + 1);

@@ -178,6 +178,19 @@ Result<ContactUri> parseLink(std::string_view text) {
     return std::move(parts->link);
 }
 
+Bytes packLink(const ContactUri& link) {
+    UriEnvelope envelope = findEnvelope(formatLink(link)).value_or(UriEnvelope());
+    envelope.body.insert(envelope.body.begin(), envelope.version);
+    return envelope.body;
+}
+
+std::optional<ContactUri> unpackLink(ByteView packed) {
+    if (packed.empty() || packed.front() != kVersion || packed.size() > UriEnvelope::kMaxBodyBytes)
+        return std::nullopt;
+    auto link = parseLink(formatEnvelope({kVersion, {packed.begin() + 1, packed.end()}}));
+    return link ? std::optional(std::move(*link)) : std::nullopt;
+}
+
 ContactUri signLink(ContactUri link, const ZoneSecret& secret) {
     link.signature = secret.sign(asBytes(signedTextOf(link)));
     return link;

@@ -38,6 +38,10 @@ std::string formatLink(const ContactUri& link);
 /// in another letter case. Each way of failing has its own sentence.
 Result<ContactUri> parseLink(std::string_view text);
 
+/// The same as bytes, where room is short: the version, and then the body.
+Bytes packLink(const ContactUri& link);
+std::optional<ContactUri> unpackLink(ByteView packed);
+
 /// Returns the link with the zone's signature over all its other parts.
 ContactUri signLink(ContactUri link, const ZoneSecret& secret);
 /// Whether the zone that it names has made it as it is. Anyone can put any other link together.

@@ -82,6 +82,7 @@ void Directory::serve(TimePoint now, const Hash& tag, const Publisher::Served& s
     const Identity& me = snapshot_->me();
     for (const auto& [label, zone] : me.publicContacts) {
         if (!settings_.publishes || tagOf(zone, kApex) != tag) continue;
+        if (!lookUpsForOthers_.take(now)) return served(now, resolver_.apexOf(zone));
         resolver_.resolve(
             idOf(zone), RecordType::Any,
             [this, served, zone = zone](TimePoint then, const Resolution& resolution) {
@@ -194,6 +195,8 @@ void Directory::noteRevoked(const ZoneKey& zone, const Bytes& revocation) {
     directoryHost_.change([zone, revocation](ProfileSnapshot& snapshot) {
         if (snapshot.revoked.size() < ProfileSnapshot::kMaxRevoked ||
             snapshot.me().contacts.contains(zone)) {
+            if (snapshot.me().contacts.contains(zone) && !snapshot.revoked.contains(zone))
+                ++snapshot.me().bells;
             snapshot.revoked.set(zone, revocation);
         }
         return Result<>();

@@ -118,6 +118,7 @@ private:
     std::set<ZoneKey> justRevoked_;  ///< perhaps not in the snapshot yet
     std::optional<PeerKey> replaced_;
     bool warnedOfClock_ = false;
+    TokenBucket lookUpsForOthers_{{6, 1min}};
 };
 
 }  // namespace sotto

@@ -57,6 +57,8 @@ struct Identity {
     static constexpr std::size_t kMaxCalls = 2000;
     static constexpr std::size_t kMaxRemovals = 100'000;
     static constexpr std::size_t kMaxWithdrawn = 1000;
+    static constexpr std::size_t kMaxPhotoBytes = 24'000;
+    static constexpr std::size_t kMaxPhotos = 1000;
     /// The limit on labels with the user's records, and separately on public contacts.
     static constexpr std::size_t kMaxLabels = 1000;
 
@@ -92,11 +94,19 @@ struct Identity {
     std::vector<std::uint32_t> withdrawn{};  ///< earlier values of `invitation`, the latest last
 
     std::uint32_t bells = 0;  ///< how often contactBell() has been changed
+    /// Our own under our zone, and those that contacts have sent. They are not decoded here.
+    SharedMap<ZoneKey, Bytes> photos{};
 
     static Identity generate(Random& random);
     void takeOver() {
         publishing = Publishing::TakingOver;
         ++term;
+    }
+    /// A saved copy knows nothing of later terms and bells, so these go on from the date.
+    void outdateCopies(WallTime date) {
+        const auto seconds = static_cast<std::uint32_t>(date / 1s);
+        term = std::max(term, seconds);
+        bells = std::max(bells + 1, seconds);
     }
 
     [[nodiscard]] const ZoneKey& zone() const { return secret.publicKey(); }

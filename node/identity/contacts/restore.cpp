@@ -147,6 +147,10 @@ Result<Restored> restoreFrom(ProfileSnapshot& snapshot, const Saved& saved) {
         mergeRecords(own, from, wasHere);
         if (auto merged = mergeContacts(own, from, wasHere, report); !merged)
             return failure(merged.error());
+        for (const auto& [whose, photo] : from.photos) {
+            const bool isWanted = whose == zone ? !wasHere : own.contacts.contains(whose);
+            if (isWanted && !own.photos.contains(whose)) own.photos.set(whose, photo);
+        }
         mergeInvitations(own, from);
         mergeCalls(own, from);
         own.term = std::max(own.term, from.term);

@@ -46,7 +46,10 @@ Publisher::Job& Publisher::jobFor(const PublicZone& zone, const std::string& lab
     auto known = earlier.extract(place);
     Job& job = known ? jobs_.insert(std::move(known)).position->second
                      : jobs_.try_emplace(place, Job{zone.secret}).first->second;
-    if (const Publication* stored = zone.published.find(label)) job.stored = *stored;
+    const Publication* stored = zone.published.find(label);
+    job.hasNews = stored != nullptr && stored->inMainline != job.stored.inMainline;
+    if (stored != nullptr) job.stored = *stored;
+    job.wasFresh = job.wasFresh || !isOldInMainline(job);
     return job;
 }
 
@@ -75,6 +78,9 @@ void Publisher::setZones(TimePoint now, const std::vector<PublicZone>& zones) {
         }
     }
     shareMainline(zones);
+    for (auto& [place, job] : jobs_) {
+        if (job.hasNews && job.step == Step::Resting && isOwedInMainline(job)) job.dueAt = now;
+    }
     deadline_ = now;
 }
 
@@ -83,8 +89,7 @@ void Publisher::shareMainline(const std::vector<PublicZone>& zones) {
     std::vector<std::pair<int, Job*>> ranked;
     for (auto& [place, job] : jobs_) {
         const auto& [zone, label] = place;
-        const bool fitted = std::exchange(job.fitsMainline, false);
-        const bool isThere = fitted || job.stored.inMainline != Publication::Copy();
+        const bool isThere = job.fitsMainline || job.stored.inMainline != Publication::Copy();
         const Records records = asOf(date, job.records);
         const WallTime life = expiryOf(records) - date;
         const bool fits = !records.empty() &&
@@ -97,7 +102,10 @@ void Publisher::shareMainline(const std::vector<PublicZone>& zones) {
     }
     std::ranges::stable_sort(ranked, {}, &std::pair<int, Job*>::first);
     ranked.resize(std::min(ranked.size(), kMaxInMainline));
-    for (const auto& [rank, job] : ranked) job->fitsMainline = true;
+    for (auto& [place, job] : jobs_) {
+        const bool fits = std::ranges::count(ranked, &job, &std::pair<int, Job*>::second) > 0;
+        job.hasNews = std::exchange(job.fitsMainline, fits) != fits || job.hasNews;
+    }
 }
 
 void Publisher::onStoresChanged(TimePoint now) {
@@ -138,13 +146,23 @@ bool Publisher::isCurrentInMainline(const Job& job) {
            job.stored.inMainline.digest == digestOf(job.records);
 }
 
+bool Publisher::isOwedInMainline(const Job& job) {
+    return job.fitsMainline ? !isCurrentInMainline(job)
+                            : job.stored.inMainline != Publication::Copy();
+}
+
+bool Publisher::isOldInMainline(const Job& job) const {
+    return std::chrono::abs(calendar_.wallTime() - job.stored.inMainline.confirmedAt) >=
+           kMainlinePause;
+}
+
 bool Publisher::isSettled() const {
     const bool hasRelays = mesh_.hasStores() || mesh_.expectsStores();
     return std::ranges::all_of(jobs_, [&](const auto& each) {
         const Job& job = each.second;
         if (!mainline_.isHopeful()) return job.isAtRelays;
-        if (job.fitsMainline) return isCurrentInMainline(job);
-        return job.stored.inMainline == Publication::Copy() && (job.isAtRelays || !hasRelays);
+        return !isOwedInMainline(job) && (!job.fitsMainline || job.wasFresh) &&
+               (job.isAtRelays || !hasRelays);
     });
 }
 
@@ -181,9 +199,9 @@ void Publisher::advance(TimePoint now) {
 bool Publisher::takesTurnInMainline(TimePoint now, const Place& place, const Job& job) {
     const Publication::Copy& there = job.stored.inMainline;
     if (!mainline_.isReady() || (!job.fitsMainline && there == Publication::Copy())) return false;
-    if (!job.fitsMainline || !isCurrentInMainline(job)) return edits_.take(now);
-    return std::chrono::abs(calendar_.wallTime() - there.confirmedAt) >= kMainlinePause &&
-           (isVital(place.second) || place.second.empty() || renewals_.take(now));
+    const bool isUrgent = isVital(place.second) || place.second.empty();
+    if (isOwedInMainline(job)) return (isUrgent ? urgentEdits_ : edits_).take(now);
+    return isOldInMainline(job) && (isUrgent || renewals_.take(now));
 }
 
 void Publisher::begin(TimePoint now, const Place& place, Job& job) {
@@ -192,7 +210,7 @@ void Publisher::begin(TimePoint now, const Place& place, Job& job) {
     if (takesTurnInMainline(now, place, job)) job.replaces.emplace();
     const bool asksMainline = job.replaces || label == kClaimLabel;
     if (!asksMainline && !mesh_.hasStores() && job.askers.empty()) {
-        const bool isOwed = job.fitsMainline != isCurrentInMainline(job);
+        const bool isOwed = isOwedInMainline(job);
         // The jitter lets every label have its turn at being renewed.
         return rest(
             now, job,
@@ -313,8 +331,12 @@ void Publisher::confirm(TimePoint now, const Place& place, Job& job, const Bytes
         retry(now, job);
         return host_.onUnconfirmed();
     }
-    job.retryPause = {};
-    rest(now, job, lifeOf(job));
+    if (mainline_.isAllowed() && !job.replaces && isOwedInMainline(job)) {
+        retry(now, job);
+    } else {
+        job.retryPause = {};
+        rest(now, job, lifeOf(job));
+    }
     const Publication::Copy copy{calendar_.wallTime(), digestOf(job.records)};
     host_.store(place.first, place.second, [copy](Publication& each) { each.atRelays = copy; });
 }

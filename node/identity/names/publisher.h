@@ -107,6 +107,8 @@ private:
 
         bool fitsMainline = false;
         bool isPutting = false;
+        bool wasFresh = false;  ///< at some time in this run, its copy there was under an hour old
+        bool hasNews = false;   ///< the last setZones() has changed its room or its copy there
         /// The expiry that this round has found in the Mainline DHT, if it is to write there.
         std::optional<WallTime> replaces{};
     };
@@ -114,6 +116,8 @@ private:
     Job& jobFor(const PublicZone& zone, const std::string& label, std::map<Place, Job>& earlier);
     void shareMainline(const std::vector<PublicZone>& zones);
     [[nodiscard]] static bool isCurrentInMainline(const Job& job);
+    [[nodiscard]] static bool isOwedInMainline(const Job& job);
+    [[nodiscard]] bool isOldInMainline(const Job& job) const;
     /// Whether the job's item is to be written now.
     bool takesTurnInMainline(TimePoint now, const Place& place, const Job& job);
     void begin(TimePoint now, const Place& place, Job& job);
@@ -141,6 +145,8 @@ private:
     Duration repeatPause_{};
     bool wasMainlineReady_ = false;
     TokenBucket edits_{{2 * kMaxInMainline, 3min}};
+    /// For the apex, the claim and revocations, so that other edits never hold them up.
+    TokenBucket urgentEdits_{{kMaxInMainline, 3min}};
     /// For all but the apex and the claim, so that the cost does not grow with the labels.
     TokenBucket renewals_{{kMaxInMainline, 20min}};
 };

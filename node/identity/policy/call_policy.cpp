@@ -98,6 +98,18 @@ void CallPolicy::noteVisit(TimePoint now, const ContactUri& link, Standing stand
         events_.emit(ContactRequested{describe(me(), link)});
 }
 
+void CallPolicy::notePhoto(TimePoint now, const ZoneKey& zone, const Bytes& photo) {
+    if (photo.size() > Identity::kMaxPhotoBytes || me().photos.get(zone) == photo ||
+        !forOthers_.take(now))
+        return;
+    directory_.change(me().zone(), [zone, photo](Identity& identity) {
+        identity.photos.erase(zone);
+        if (!photo.empty() && identity.contacts.contains(zone) &&
+            identity.photos.size() < Identity::kMaxPhotos)
+            identity.photos.set(zone, photo);
+    });
+}
+
 void CallPolicy::noteMissed(TimePoint now, const ContactUri& link, const Message& reason) {
     if (!forOthers_.take(now)) return;
     const PastCall call{link, {}, directory_.date(), {}, true, CallOutcome::Busy, reason.code, {}};

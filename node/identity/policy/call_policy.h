@@ -38,6 +38,8 @@ public:
     /// Judges somebody who has rung at the rendezvous with no pass.
     ReachUser::Admission judgeCard(TimePoint now, const PeerKey& peer, ByteView card,
                                    bool strangersRing);
+    /// A contact has sent their photo, or an empty one.
+    void notePhoto(TimePoint now, const ZoneKey& zone, const Bytes& photo);
     /// A call that was turned away before it rang.
     void noteMissed(TimePoint now, const ContactUri& link, const Message& reason);
 

@@ -1,5 +1,5 @@
 #include "identity/policy/local_endpoints.h"
-#include "identity/contacts/uri_envelope.h"
+
 #include "identity/names/label.h"
 
 namespace sotto {
@@ -24,7 +24,7 @@ Hash openMailboxOf(const PeerKey& peer, const ZoneKey& zone) {
 }  // namespace
 
 ContactUri LocalEndpoints::linkOf(const ProfileSnapshot& snapshot) const {
-    // So that an invitation still fits a QR code that a screen can show.
+    // So that an invitation stays short.
     constexpr std::size_t kAddressesPerRelay = 2;
     ContactUri link = snapshot.link(lastingOf(*this));
     if (standIn) link.peer = standIn;
@@ -72,21 +72,15 @@ PeerHints hintsOfReplaced(const PeerKey& peer, const ProfileSnapshot& snapshot) 
 Bytes cardOf(const ProfileSnapshot& snapshot, bool mayRing) {
     ContactUri link = snapshot.link({});
     if (!mayRing) link.token.reset();
-    UriEnvelope envelope =
-        findEnvelope(formatLink(signLink(link, snapshot.me().secret))).value_or(UriEnvelope());
-    envelope.body.insert(envelope.body.begin(), envelope.version);
-    return envelope.body;
+    return packLink(signLink(link, snapshot.me().secret));
 }
 
 std::optional<ContactUri> readCard(const PeerKey& peer, ByteView card) {
-    constexpr std::uint8_t kVersions = 32;
-    if (card.empty() || card.front() >= kVersions || card.size() > UriEnvelope::kMaxBodyBytes)
-        return std::nullopt;
-    auto link = parseLink(formatEnvelope({card.front(), {card.begin() + 1, card.end()}}));
+    auto link = unpackLink(card);
     if (!link || link->peer != peer || !isSigned(*link)) return std::nullopt;
     link->name = cleanName(link->name, ContactUri::kMaxNameBytes);
     link->signature.reset();
-    return *link;
+    return link;
 }
 
 AllowList allowListOf(const Directory& directory) {

@@ -55,6 +55,7 @@ void PresenceWatch::onProfileChanged(TimePoint now) {
         return me.contacts.contains(zone) && !me.blocked.contains(zone) &&
                !directory_.isRevoked(zone) && me.publishing != Identity::Publishing::Elsewhere;
     };
+    photo_ = {me.photos.get(me.zone()), hash(me.photos.get(me.zone()))};
     const std::set<ZoneKey> sought = chooseSought();
     for (auto entry = watched_.begin(); entry != watched_.end();) {
         entry->second.sought = false;
@@ -75,6 +76,7 @@ void PresenceWatch::onProfileChanged(TimePoint now) {
         watched.pause = {};
         watched.dueAt = now;
     }
+    for (auto& [zone, watched] : watched_) sendPhoto(now, watched);
     if (!watched_.empty()) deadline_ = now;
 }
 
@@ -138,6 +140,10 @@ void PresenceWatch::seek(TimePoint now, Entry& entry) {
         directory_.resolver().resolve(
             target.lookUpName(), RecordType::Phone,
             [this, target](TimePoint then, const Resolution& resolution) {
+                // What was cached may be older than what they have told us themselves.
+                if (resolution.steps.empty() ||
+                    resolution.steps.back().origin == Resolution::Origin::Cache)
+                    return;
                 const auto found = target.located(resolution, directory_.snapshot());
                 const auto held = watched_.find(target.link.zone.value_or(ZoneKey()));
                 if (found && held != watched_.end() && held->second.presence != Presence::Online) {
@@ -161,13 +167,15 @@ void PresenceWatch::onTunnelReady(TimePoint now, Channel& channel) {
     auto hello = IdentityProof::make(IdentityProof::Role::Hello, policy_.me().secret, channel,
                                      policy_.ownLink(true), entry->second.link.token);
     hello.bell = policy_.bellFor(entry->first);
+    hello.photoSeen = hash(policy_.me().photos.get(entry->first));
     channel.sendReliable(now, signals::encode(hello));
 }
 
 void PresenceWatch::onReliable(TimePoint now, Channel& channel, ByteView message) {
     Entry* entry = on(channel);
     const auto signal = signals::decode(message);
-    if (entry == nullptr || !signal || entry->second.welcomed) return;
+    if (entry == nullptr || !signal || takePhoto(now, channel, *signal) || entry->second.welcomed)
+        return;
     const auto* refusal = std::get_if<signals::HangUp>(&*signal);
     if (refusal != nullptr && refusal->reason == signals::HangUp::Reason::Busy) {
         giveUp(now, *entry, Presence::Unknown);
@@ -185,6 +193,8 @@ void PresenceWatch::onReliable(TimePoint now, Channel& channel, ByteView message
     deadline_ = now;
     set(*entry, Presence::Online);
     policy_.learn(now, *link, welcome->bell);
+    entry->second.photoSeen = welcome->photoSeen;
+    sendPhoto(now, entry->second);
 }
 
 void PresenceWatch::onHello(TimePoint now, std::shared_ptr<Channel> channel,
@@ -200,15 +210,35 @@ void PresenceWatch::onHello(TimePoint now, std::shared_ptr<Channel> channel,
     auto welcome = IdentityProof::make(IdentityProof::Role::Welcome, policy_.me().secret, *channel,
                                        policy_.ownLink(true));
     welcome.bell = policy_.bellFor(hello.zone);
+    welcome.photoSeen = hash(policy_.me().photos.get(hello.zone));
     channel->sendReliable(now, signals::encode(welcome));
     channel->makeRestful();
     Entry& entry = *watched_.try_emplace(hello.zone).first;
     if (const auto earlier = std::exchange(entry.second.theirs, std::move(channel)))
         earlier->abort();
     entry.second.greetedAt = now;
+    entry.second.photoSeen = hello.photoSeen;
+    sendPhoto(now, entry.second);
     if (entry.second.welcomed)
         deadline_ = std::min(deadline_, entry.second.dueAt = now + kSettling);
     set(entry, Presence::Online);
+}
+
+void PresenceWatch::sendPhoto(TimePoint now, Watched& watched) {
+    const auto& channel = watched.welcomed ? watched.ours : watched.theirs;
+    if (!channel || !watched.photoSeen || watched.photoSeen == photo_.second) return;
+    if (channel->sendReliable(now, signals::encode(signals::Photo{photo_.first})))
+        watched.photoSeen = photo_.second;
+}
+
+bool PresenceWatch::takePhoto(TimePoint now, const Channel& channel,
+                              const signals::Signal& signal) {
+    const auto* photo = std::get_if<signals::Photo>(&signal);
+    const Entry* entry = photo != nullptr ? on(channel) : nullptr;
+    if (entry == nullptr || (entry->second.ours.get() == &channel && !entry->second.welcomed))
+        return false;
+    policy_.notePhoto(now, entry->first, photo->image);
+    return true;
 }
 
 void PresenceWatch::dropSecond(TimePoint now, Watched& watched) {

@@ -34,6 +34,8 @@ public:
     void onHello(TimePoint now, std::shared_ptr<Channel> channel,
                  const signals::IdentityProof& hello);
     void onClosed(TimePoint now, Channel& channel, CloseReason reason) override;
+    /// False unless it is a photo from a contact who has proved their key on that channel.
+    bool takePhoto(TimePoint now, const Channel& channel, const signals::Signal& signal);
     void close();
 
     void advance(TimePoint now);
@@ -50,7 +52,8 @@ private:
         bool welcomed = false;
         TimePoint dueAt{};  ///< for the next try, or the end of this one
         Duration pause{};
-        TimePoint maySearchAt{};  ///< for its zone, in the Mainline DHT
+        std::optional<Hash> photoSeen{};  ///< ours, as they have it; nothing if they take none
+        TimePoint maySearchAt{};          ///< for its zone, in the Mainline DHT
     };
     using Entry = std::map<ZoneKey, Watched>::value_type;
 
@@ -62,6 +65,7 @@ private:
     [[nodiscard]] std::set<ZoneKey> chooseSought() const;
     [[nodiscard]] Entry* on(const Channel& channel);
     void seek(TimePoint now, Entry& entry);
+    void sendPhoto(TimePoint now, Watched& watched);
     void dropSecond(TimePoint now, Watched& watched);
     void giveUp(TimePoint now, Entry& entry, Presence verdict);
     void drop(Entry& entry);
@@ -74,6 +78,7 @@ private:
     EventSink& events_;
     bool seeks_;
     ZoneKey identity_;
+    std::pair<Bytes, Hash> photo_;  ///< our own, and its hash
     std::map<ZoneKey, Watched> watched_;
     TimePoint deadline_ = kNever;
     TokenBucket searches_{{8, 30min}};

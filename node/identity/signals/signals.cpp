@@ -29,6 +29,8 @@ void write(const IdentityProof& proof, wire::CallControl& control) {
     out.mutable_proof()->set_signature(std::string(asText(proof.signature.bytes)));
     out.set_link(proof.link);
     out.set_passing(proof.isPassing);
+    if (proof.wordsPart) out.set_check(std::string(asText(proof.wordsPart->bytes)));
+    if (proof.photoSeen) out.set_photo_seen(std::string(asText(proof.photoSeen->bytes)));
     if (proof.bell) out.set_bell(std::string(asText(proof.bell->bytes)));
     if (proof.token) out.set_token(std::string(asText(proof.token->bytes)));
 }
@@ -43,7 +45,9 @@ std::optional<Signal> read(Role role, const wire::CallIdentity& in) {
                          in.link().substr(0, kMaxLinkText),
                          InvitationToken::from(asBytes(in.token())),
                          in.passing(),
-                         Hash::from(asBytes(in.bell()))};
+                         Hash::from(asBytes(in.bell())),
+                         Hash::from(asBytes(in.check())),
+                         Hash::from(asBytes(in.photo_seen()))};
 }
 
 }  // namespace
@@ -81,6 +85,10 @@ Bytes encode(const Signal& signal) {
         out.mutable_name_question()->set_tag(std::string(asText(question->tag.bytes)));
     } else if (const auto* answer = std::get_if<NameAnswer>(&signal)) {
         out.mutable_name_answer()->set_block(std::string(asText(answer->block)));
+    } else if (const auto* share = std::get_if<Share>(&signal)) {
+        out.set_share(std::string(asText(share->share.bytes)));
+    } else if (const auto* photo = std::get_if<Photo>(&signal)) {
+        out.set_photo(std::string(asText(photo->image)));
     } else {
         out.mutable_ringing();
     }
@@ -102,6 +110,9 @@ std::optional<Signal> decode(ByteView message) {
     if (const auto tag = Hash::from(asBytes(in.name_question().tag()))) return NameQuestion{*tag};
     if (const std::string& block = in.name_answer().block(); in.has_name_answer())
         return NameAnswer{{block.begin(), block.end()}};
+    if (const auto share = Hash::from(asBytes(in.share()))) return Share{*share};
+    if (in.kind_case() == wire::CallControl::kPhoto)
+        return Photo{{in.photo().begin(), in.photo().end()}};
     if (!in.has_hang_up()) return std::nullopt;
     const bool known = wire::CallHangUp::Reason_IsValid(in.hang_up().reason());
     const std::string& reports = in.hang_up().reports();

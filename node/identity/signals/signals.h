@@ -18,8 +18,10 @@ struct IdentityProof {
     Signature signature;
     std::string link{};
     std::optional<InvitationToken> token{};
-    bool isPassing = false;      ///< the sender's peer key is for this call alone
-    std::optional<Hash> bell{};  ///< see Identity::contactBell()
+    bool isPassing = false;           ///< the sender's peer key is for this call alone
+    std::optional<Hash> bell{};       ///< see Identity::contactBell()
+    std::optional<Hash> wordsPart{};  ///< a commitment or a share, for the check words
+    std::optional<Hash> photoSeen{};  ///< the hash of the receiver's
 
     static IdentityProof make(Role role, const ZoneSecret& secret, const Channel& channel,
                               std::string link, std::optional<InvitationToken> token = {});
@@ -44,6 +46,12 @@ struct HangUp {
     Bytes reports{};
 };
 
+struct Share {
+    Hash share;
+};
+struct Photo {
+    Bytes image;
+};
 struct NameQuestion {
     Hash tag;
 };
@@ -51,8 +59,8 @@ struct NameAnswer {
     Bytes block;
 };
 
-using Signal =
-    std::variant<IdentityProof, Ringing, Hold, MissingDevices, HangUp, NameQuestion, NameAnswer>;
+using Signal = std::variant<IdentityProof, Ringing, Hold, MissingDevices, HangUp, NameQuestion,
+                            NameAnswer, Share, Photo>;
 
 Bytes encode(const Signal& signal);
 /// Nothing for a malformed message, or one of a kind that this version does not know.

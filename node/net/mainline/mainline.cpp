@@ -19,7 +19,7 @@ constexpr unsigned kMissesUntilForgotten = 2;
 void Mainline::setAllowed(bool allowed) {
     if (std::exchange(isAllowed_, allowed) == allowed) return;
     isSilent_ = false;
-    silentAt_ = kNever;
+    silentAt_ = probeAt_ = kNever;
     if (allowed || !waiting_.empty()) deadline_ = {};
 }
 
@@ -42,10 +42,12 @@ std::vector<krpc::Node> Mainline::known() const {
 }
 
 void Mainline::remember(const krpc::Node& node) {
-    if (!krpc::mayHaveId(node)) return;
     std::erase_if(known_,
                   [&](const auto& each) { return each.second.node.address == node.address; });
-    known_.insert_or_assign(node.id.bytes.front() * unsigned{kMaxKnown} / 256, Known{node});
+    const auto [place, isNew] =
+        known_.try_emplace(node.id.bytes.front() * unsigned{kMaxKnown} / 256, Known{node});
+    // A node that has chosen its id freely will do as a way in, but it displaces none.
+    if (!isNew && krpc::mayHaveId(node)) place->second = {node};
 }
 
 bool Mainline::canEnter() const {
@@ -106,6 +108,7 @@ void Mainline::send(TimePoint now, Question question) {
     auto& turns = freeAt_[question.to];
     turns = {turns.back(), now + kTurn};
     spareAt_ = now + kSparingPause;
+    if (silentAt_ == kNever) probeAt_ = now + kSilence / 2;
     silentAt_ = std::min(silentAt_, now + kSilence);
     const Duration patience =
         std::clamp(scaled(usualRoundTrip_, kOverdueFactor), kSoonestOverdue, kLatestOverdue);
@@ -122,7 +125,11 @@ bool Mainline::receive(TimePoint now, const Address& from, ByteView datagram) {
     ++context_.counters.rendezvousAnswers;
     usualRoundTrip_ += (now - pending.sentAt - usualRoundTrip_) / kRoundTripsAveraged;
     heardAt_ = now;
-    silentAt_ = kNever;
+    silentAt_ = probeAt_ = kNever;
+    if (std::ranges::find(lastHeard_, from) == lastHeard_.end()) {
+        std::ranges::rotate(lastHeard_, lastHeard_.begin() + 1);
+        lastHeard_.back() = from;
+    }
     isSilent_ = false;
 
     const bencode::View fields = message["r"];
@@ -143,6 +150,13 @@ void Mainline::miss(const Pending& pending) {
         each.misses += each.node.address == pending.question.to ? 1 : 0;
     std::erase_if(known_,
                   [](const auto& each) { return each.second.misses >= kMissesUntilForgotten; });
+}
+
+void Mainline::probe(TimePoint now) {
+    probeAt_ = kNever;
+    for (const Address& node : lastHeard_) {
+        if (node.port() != 0) ask(now, {node, "ping", {}, alive_, [](auto&&...) {}, {}, true});
+    }
 }
 
 void Mainline::advance(TimePoint now) {
@@ -166,8 +180,9 @@ void Mainline::advance(TimePoint now) {
     }
 
     if (isAllowed_ && !canEnter()) silentAt_ = std::min(silentAt_, now + kSilence);
+    if (now >= probeAt_) probe(now);
     isSilent_ = now >= silentAt_;
-    deadline_ = isSilent_ ? kNever : silentAt_;
+    deadline_ = isSilent_ ? kNever : std::min(silentAt_, probeAt_);
     std::erase_if(freeAt_, [&](const auto& each) { return now >= each.second.back(); });
     for (auto question = waiting_.begin(); question != waiting_.end();) {
         const bool isWanted = !question->owner.expired();

@@ -78,6 +78,8 @@ private:
     [[nodiscard]] TimePoint leavesAt(const Question& question) const;
     void send(TimePoint now, Question question);
     void miss(const Pending& pending);
+    /// A search often ends on dead nodes, so quiet is silence only if the living keep it too.
+    void probe(TimePoint now);
 
     ReachContext& context_;
     krpc::NodeId id_;
@@ -95,6 +97,9 @@ private:
 
     Duration usualRoundTrip_ = 200ms;
     TimePoint heardAt_{};
+    std::array<Address, 3> lastHeard_;
+    std::shared_ptr<void> alive_ = std::make_shared<bool>();
+    TimePoint probeAt_ = kNever;
     TimePoint silentAt_ = kNever;
     bool isSilent_ = false;
 };

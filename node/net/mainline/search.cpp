@@ -55,8 +55,10 @@ void Search::consider(const krpc::Node& node) {
     rank({node});
 }
 
-void Search::considerNamed(const bencode::View& fields) {
-    for (const krpc::Node& node : krpc::readNodes(fields["nodes"].string())) consider(node);
+void Search::considerNamed(const Address& by, const bencode::View& fields) {
+    for (const krpc::Node& node : krpc::readNodes(fields["nodes"].string())) {
+        if (node.address.isPublic() || !by.isPublic()) consider(node);
+    }
 }
 
 void Search::rank(Candidate candidate) {
@@ -205,7 +207,7 @@ void Search::onAnswer(const Address& from, const bencode::View& fields) {
         candidates_.erase(candidates_.begin() + (candidate - candidates_.data()));
         rank({{*id, from}, 0, State::Answered, std::string(asText(token))});
     }
-    considerNamed(fields);
+    considerNamed(from, fields);
 }
 
 bool Search::findNodes(TimePoint now, const Address& to, const krpc::NodeId& place,
@@ -215,7 +217,7 @@ bool Search::findNodes(TimePoint now, const Address& to, const krpc::NodeId& pla
         awaited_.erase(key);
         // An entry host may be an ordinary node as well, and in a small swarm that matters.
         if (const auto id = krpc::NodeId::from(fields["id"].string())) consider({*id, to});
-        considerNamed(fields);
+        considerNamed(to, fields);
         step(then);
     };
     const auto overdue = [this, key](TimePoint then) {

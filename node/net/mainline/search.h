@@ -64,7 +64,7 @@ private:
     };
 
     void consider(const krpc::Node& node);
-    void considerNamed(const bencode::View& fields);
+    void considerNamed(const Address& by, const bencode::View& fields);
     void rank(Candidate candidate);
     [[nodiscard]] Candidate* at(const Address& address);
     /// Nothing until the search has come near the target.

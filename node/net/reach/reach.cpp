@@ -365,6 +365,8 @@ private:
             return {};
         }
         if (offer->turnsAway) {
+            // It counts only as the answer to a ring of ours.
+            if (rang || !arrival.byRendezvous) return {};
             if (entry != nullptr) turnedAway_.insert(peer);
             stopSeeking(peer);
             return {};
