@@ -58,7 +58,6 @@ install(CODE "set(bindir [[${CMAKE_INSTALL_BINDIR}]])
 install(SCRIPT relay/install.cmake)
 
 if(SOTTO_GUI)
-  set(SOTTO_HOMEPAGE "" CACHE STRING "The address that software centres and the .deb link to")
   if(SOTTO_HOMEPAGE)
     string(REPLACE "&" "&amp;" homepage "${SOTTO_HOMEPAGE}")
     set(homepage "<url type=\"homepage\">${homepage}</url>")

@@ -57,10 +57,6 @@
         <translation>لا رد</translation>
     </message>
     <message>
-        <source>Could not be reached</source>
-        <translation>تعذر الوصول</translation>
-    </message>
-    <message>
         <source>Not put through</source>
         <translation>لم تُوصَل المكالمة</translation>
     </message>
@@ -71,37 +67,6 @@
     <message>
         <source>Call ended</source>
         <translation>انتهت المكالمة</translation>
-    </message>
-    <message>
-        <source>Ask them to open Sotto and send you a fresh invitation. Their page has your reply code; the public meeting place and relays are under Settings, Network.</source>
-        <translation>اطلب منه فتح Sotto وإرسال دعوة جديدة إليك. تجد رمز ردك في صفحته، والملتقى العام والمرحّلات في الإعدادات، الشبكة.</translation>
-    </message>
-    <message>
-        <source>Ask them for a fresh invitation, or to add you as a contact.</source>
-        <translation>اطلب منه دعوة جديدة، أو أن يضيفك إلى جهات اتصاله.</translation>
-    </message>
-    <message>
-        <source>Check your connection, or move closer to the Wi-Fi, and call again.</source>
-        <translation>تحقق من اتصالك أو اقترب من جهاز Wi-Fi، ثم أعد الاتصال.</translation>
-    </message>
-    <message>
-        <source>Try again a little later.</source>
-        <translation>حاول مجددا بعد قليل.</translation>
-    </message>
-    <message>
-        <source>Direct</source>
-        <translation>مباشر</translation>
-    </message>
-    <message numerus="yes">
-        <source>Through %Ln relay(s)</source>
-        <translation>
-            <numerusform>دون مرحّلات</numerusform>
-            <numerusform>عبر مرحّل واحد</numerusform>
-            <numerusform>عبر مرحّلين</numerusform>
-            <numerusform>عبر %Ln مرحّلات</numerusform>
-            <numerusform>عبر %Ln مرحّلا</numerusform>
-            <numerusform>عبر %Ln مرحّل</numerusform>
-        </translation>
     </message>
     <message>
         <source>Missed, without ringing</source>
@@ -155,56 +120,60 @@
         <source>They cannot hear you</source>
         <translation>لا يسمعونك</translation>
     </message>
+    <message>
+        <source>Did not get through</source>
+        <translation>تعذّر الاتصال</translation>
+    </message>
 </context>
 <context>
     <name>ConnectionCheck</name>
     <message>
         <source>Copy report</source>
-        <translation type="unfinished"></translation>
+        <translation>نسخ التقرير</translation>
     </message>
     <message>
         <source>Check my connection</source>
-        <translation type="unfinished"></translation>
+        <translation>فحص اتصالي</translation>
     </message>
     <message>
         <source>The report is copied. It names no address and no person.</source>
-        <translation type="unfinished"></translation>
+        <translation>نُسخ التقرير. لا يذكر أي عنوان أو شخص.</translation>
     </message>
     <message>
         <source>Finding servers by name</source>
-        <translation type="unfinished"></translation>
+        <translation>العثور على الخوادم بأسمائها</translation>
     </message>
     <message>
         <source>Meeting place</source>
-        <translation type="unfinished"></translation>
+        <translation>مكان اللقاء</translation>
     </message>
     <message>
         <source>Opening in the router</source>
-        <translation type="unfinished"></translation>
+        <translation>الفتحة في الموجّه</translation>
     </message>
     <message>
         <source>Kind of router</source>
-        <translation type="unfinished"></translation>
+        <translation>نوع الموجّه</translation>
     </message>
     <message>
         <source>works</source>
-        <translation type="unfinished"></translation>
+        <translation>يعمل</translation>
     </message>
     <message>
         <source>fails</source>
-        <translation type="unfinished"></translation>
+        <translation>يفشل</translation>
     </message>
     <message>
         <source>skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>تم تخطيه</translation>
     </message>
     <message>
         <source>checking</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ الفحص</translation>
     </message>
     <message>
         <source>%1: %2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1: %2. %3</translation>
     </message>
 </context>
 <context>
@@ -1489,115 +1458,231 @@
     </message>
     <message>
         <source>The microphone &quot;%1&quot; has gone; you will be heard again when it returns.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختفى الميكروفون «%1»؛ سيُسمع صوتك مجددًا عند عودته.</translation>
     </message>
     <message>
         <source>%1 You cannot be heard; check the system&apos;s sound and privacy settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1 لا يمكن سماعك؛ تحقق من إعدادات الصوت والخصوصية في النظام.</translation>
     </message>
     <message>
         <source>The other phone seems to be off. Sotto goes on trying.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The other phone has been reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>يبدو أن الهاتف الآخر مطفأ. يواصل Sotto المحاولة.</translation>
     </message>
     <message>
         <source>The other phone is on, but no connection has come about yet. Sotto goes on trying.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The other phone is on, but your two networks let no call through. Try another network, or have one of you turn on port mapping.</source>
-        <translation type="unfinished"></translation>
+        <translation>الهاتف الآخر يعمل، لكن الاتصال لم يتم بعد. يواصل Sotto المحاولة.</translation>
     </message>
     <message>
         <source>You are offline: nothing on the internet answers this computer. Check your network, or sign in to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>أنت غير متصل: لا شيء على الإنترنت يرد على هذا الحاسوب. تحقق من شبكتك أو سجّل الدخول إليها.</translation>
     </message>
     <message>
         <source>This is still being tried.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The rendezvous is turned off.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The DHT&apos;s entry hosts were looked up.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>None of the DHT&apos;s entry hosts could be looked up. Check that this computer is on the internet.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The entry hosts&apos; names lead into a private network. You may have to sign in to this network first.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The DHT answers, and this phone listens for calls there.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No entry host is known, and no node from an earlier run has answered.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No node of the DHT answers. This network may block UDP, or want you to sign in.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The DHT answers, but no node that stores notes was found.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Port mapping is turned off.</source>
-        <translation type="unfinished"></translation>
+        <translation>ما زالت المحاولة جارية.</translation>
     </message>
     <message>
         <source>The router forwards a port to this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>يمرر الموجّه منفذًا إلى هذا الحاسوب.</translation>
     </message>
     <message>
         <source>The router forwards no port. Most calls get through without one.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمرر الموجّه أي منفذ. تنجح معظم المكالمات من دونه.</translation>
     </message>
     <message>
         <source>The router forwards a port, but another router stands in front of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>يمرر الموجّه منفذًا، لكن أمامه موجّهًا آخر.</translation>
     </message>
     <message>
         <source>This computer has a public address of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>لهذا الحاسوب عنوان عام خاص به.</translation>
     </message>
     <message>
         <source>The router shows everyone the same port, so calls can get through it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The router shows each peer another port, but the forwarded port lets calls in.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The router shows each peer another port. Calls get through only if the other phone has an open port, or through a relay.</source>
-        <translation type="unfinished"></translation>
+        <translation>يُظهر الموجّه المنفذ نفسه للجميع، لذا يمكن للمكالمات أن تعبره.</translation>
     </message>
     <message>
         <source>Too few have seen this computer from outside to tell.</source>
-        <translation type="unfinished"></translation>
+        <translation>من رأوا هذا الحاسوب من الخارج أقل من أن يكفوا للحكم.</translation>
     </message>
     <message>
         <source>Nobody could be asked for that name: the rendezvous is off or out of reach, no relay answered, and neither did the contact whose name it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّر سؤال أحد عن هذا الاسم: مكان اللقاء متوقف أو بعيد المنال، ولم يرد أي مرحّل ولا جهة الاتصال صاحبة الاسم.</translation>
     </message>
     <message>
         <source>That person has published nothing that could be found; their phone may have been off for long, or its clock be wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم ينشر هذا الشخص شيئًا يمكن العثور عليه؛ ربما كان هاتفه مطفأً مدة طويلة أو ساعته خاطئة.</translation>
     </message>
     <message>
         <source>No public record named %1 was found; it may be private, or to be had only while its owner&apos;s computer is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يُعثر على سجل عام باسم %1؛ ربما يكون خاصًا أو لا يتاح إلا حين يعمل حاسوب صاحبه.</translation>
+    </message>
+    <message>
+        <source>The other phone seems to be on, but your two networks let no call through.</source>
+        <translation>يبدو أن الهاتف الآخر يعمل، لكن شبكتيكما لا تسمحان بمرور المكالمة.</translation>
+    </message>
+    <message>
+        <source>The other phone seems to be off, or Sotto is not open on it.</source>
+        <translation>يبدو أن الهاتف الآخر مطفأ، أو أن Sotto غير مفتوح عليه.</translation>
+    </message>
+    <message>
+        <source>The other phone did not answer: it may be off, or on another network.</source>
+        <translation>لم يرد الهاتف الآخر: ربما يكون مطفأً أو على شبكة أخرى.</translation>
+    </message>
+    <message>
+        <source>The other phone could not be looked for, since nothing answers this computer.</source>
+        <translation>تعذّر البحث عن الهاتف الآخر لأن لا شيء يرد على هذا الحاسوب.</translation>
+    </message>
+    <message>
+        <source>Your address could not be hidden, so the call was not made.</source>
+        <translation>تعذّر إخفاء عنوانك، لذا لم تُجرَ المكالمة.</translation>
+    </message>
+    <message>
+        <source>Nobody could be asked for that name just now.</source>
+        <translation>تعذّر سؤال أحد عن هذا الاسم الآن.</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s date or time seems to be wrong by about %1 h.</source>
+        <translation>يبدو أن تاريخ هذا الحاسوب أو وقته خاطئ بنحو %1 ساعة.</translation>
+    </message>
+    <message>
+        <source>You can hear them, but they cannot hear you.</source>
+        <translation>أنت تسمع الطرف الآخر، لكنه لا يسمعك.</translation>
+    </message>
+    <message>
+        <source>Their voice is not getting through to you.</source>
+        <translation>صوت الطرف الآخر لا يصلك.</translation>
+    </message>
+    <message>
+        <source>The call was answered, but they could not hear you.</source>
+        <translation>تم الرد على المكالمة، لكن الطرف الآخر لم يسمعك.</translation>
+    </message>
+    <message>
+        <source>The call was answered, but their voice did not get through.</source>
+        <translation>تم الرد على المكالمة، لكن صوت الطرف الآخر لم يصل.</translation>
+    </message>
+    <message>
+        <source>This link is not a person&apos;s invitation.</source>
+        <translation>هذا الرابط ليس دعوة من شخص.</translation>
+    </message>
+    <message>
+        <source>A contact&apos;s name cannot be a link or an ID.</source>
+        <translation>لا يجوز أن يكون اسم جهة الاتصال رابطًا أو معرّفًا.</translation>
+    </message>
+    <message>
+        <source>%1 is not a person, so there is no %2 to find there.</source>
+        <translation>‏%1 ليس شخصًا، فلا يوجد %2 هناك.</translation>
+    </message>
+    <message>
+        <source>That ID is cut short, mistyped or not one of Sotto&apos;s.</source>
+        <translation>هذا المعرّف ناقص أو مكتوب خطأً أو ليس من معرّفات Sotto.</translation>
+    </message>
+    <message>
+        <source>Another program has TCP port %1, so calls may fail on some networks.</source>
+        <translation>يشغل برنامج آخر منفذ TCP رقم %1، لذا قد تفشل المكالمات على بعض الشبكات.</translation>
+    </message>
+    <message>
+        <source>Spoken invitations need the public meeting place, which is off.</source>
+        <translation>تحتاج الدعوات المنطوقة إلى مكان اللقاء العام، وهو متوقف.</translation>
+    </message>
+    <message>
+        <source>That picture has more than 250 megapixels.</source>
+        <translation>تتجاوز هذه الصورة 250 ميغابكسل.</translation>
+    </message>
+    <message>
+        <source>That file was not found.</source>
+        <translation>لم يُعثر على هذا الملف.</translation>
+    </message>
+    <message>
+        <source>That file could not be read as a JPEG or PNG picture.</source>
+        <translation>تعذّرت قراءة هذا الملف كصورة JPEG أو PNG.</translation>
+    </message>
+    <message>
+        <source>This build of Sotto cannot make photos.</source>
+        <translation>لا تستطيع هذه النسخة من Sotto إنشاء الصور.</translation>
+    </message>
+    <message>
+        <source>The other phone has been found.</source>
+        <translation>عُثر على الهاتف الآخر.</translation>
+    </message>
+    <message>
+        <source>The other phone is on, but your two networks let no call through. Try another network, or have one of you ask the router to let calls in.</source>
+        <translation>الهاتف الآخر يعمل، لكن شبكتيكما لا تسمحان بمرور المكالمة. جرّب شبكة أخرى، أو ليطلب أحدكما من الموجّه السماح بدخول المكالمات.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a word of an invitation; ask them to spell it.</source>
+        <translation>«%1» ليست من كلمات الدعوات؛ اطلب تهجئتها.</translation>
+    </message>
+    <message>
+        <source>An invitation has eight words, and this has %1.</source>
+        <translation>تتكون الدعوة من ثماني كلمات، وعددها هنا %1.</translation>
+    </message>
+    <message>
+        <source>No invitation has these words; check them and their order, or ask for new ones.</source>
+        <translation>لا توجد دعوة بهذه الكلمات؛ تحقق منها ومن ترتيبها، أو اطلب كلمات جديدة.</translation>
+    </message>
+    <message>
+        <source>These words are more than a day old; ask for new ones.</source>
+        <translation>مضى على هذه الكلمات أكثر من يوم؛ اطلب كلمات جديدة.</translation>
+    </message>
+    <message>
+        <source>The invitation could not be left at the meeting place; try again, or send the link.</source>
+        <translation>تعذّر ترك الدعوة في مكان اللقاء؛ حاول مجددًا أو أرسل الرابط.</translation>
+    </message>
+    <message>
+        <source>A spoken invitation needs the rendezvous, which is off.</source>
+        <translation>تحتاج الدعوة المنطوقة إلى مكان اللقاء، وهو متوقف.</translation>
+    </message>
+    <message>
+        <source>A spoken invitation would show your address, which is hidden; use a link instead.</source>
+        <translation>ستكشف الدعوة المنطوقة عنوانك المخفي؛ استخدم رابطًا بدلًا منها.</translation>
+    </message>
+    <message>
+        <source>A photo can have at most 24 kB.</source>
+        <translation>لا يجوز أن تتجاوز الصورة 24 كيلوبايت.</translation>
+    </message>
+    <message>
+        <source>The public meeting place is turned off.</source>
+        <translation>مكان اللقاء العام متوقف.</translation>
+    </message>
+    <message>
+        <source>The meeting place&apos;s first addresses were looked up.</source>
+        <translation>عُثر على العناوين الأولى لمكان اللقاء.</translation>
+    </message>
+    <message>
+        <source>None of the meeting place&apos;s first addresses could be looked up. Check that this computer is on the internet.</source>
+        <translation>لم يُعثر على أي من العناوين الأولى لمكان اللقاء. تأكد من اتصال هذا الحاسوب بالإنترنت.</translation>
+    </message>
+    <message>
+        <source>The meeting place&apos;s names lead into a private network. You may have to sign in to this network first.</source>
+        <translation>تقود أسماء مكان اللقاء إلى شبكة خاصة. قد يلزمك تسجيل الدخول إلى هذه الشبكة أولًا.</translation>
+    </message>
+    <message>
+        <source>The meeting place answers, and this phone listens for calls there.</source>
+        <translation>مكان اللقاء يرد، وهذا الهاتف ينتظر المكالمات هناك.</translation>
+    </message>
+    <message>
+        <source>No way into the meeting place is known.</source>
+        <translation>لا يُعرف أي طريق إلى مكان اللقاء.</translation>
+    </message>
+    <message>
+        <source>Nothing at the meeting place answers. This network may block UDP, or want you to sign in.</source>
+        <translation>لا شيء يرد في مكان اللقاء. ربما تحجب هذه الشبكة UDP أو تطلب تسجيل الدخول.</translation>
+    </message>
+    <message>
+        <source>The meeting place answers, but takes no notes.</source>
+        <translation>مكان اللقاء يرد، لكنه لا يقبل الملاحظات.</translation>
+    </message>
+    <message>
+        <source>The router is not asked to let calls in.</source>
+        <translation>لا يُطلب من الموجّه السماح بدخول المكالمات.</translation>
+    </message>
+    <message>
+        <source>The router shows each computer another port, but the forwarded port lets calls in.</source>
+        <translation>يُظهر الموجّه منفذًا مختلفًا لكل حاسوب، لكن المنفذ الممرَّر يسمح بدخول المكالمات.</translation>
+    </message>
+    <message>
+        <source>The router shows each computer another port, so calls get through only if the other person&apos;s router lets them in.</source>
+        <translation>يُظهر الموجّه منفذًا مختلفًا لكل حاسوب، لذا لا تنجح المكالمات إلا إذا سمح موجّه الشخص الآخر بدخولها.</translation>
     </message>
 </context>
 <context>
@@ -1835,10 +1920,6 @@
         <translation>استعادة</translation>
     </message>
     <message>
-        <source>Your backup is restored. Call your contacts, or send them your invitation, so that they know where you are now.</source>
-        <translation>تمت استعادة نسختك الاحتياطية. اتصل بجهات اتصالك أو أرسل إليهم دعوتك ليعرفوا مكانك الآن.</translation>
-    </message>
-    <message>
         <source>Enter your recovery code</source>
         <translation>أدخل رمز الاسترداد</translation>
     </message>
@@ -1882,16 +1963,44 @@
         <source>Who can call you now</source>
         <translation>من يمكنه الاتصال بك الآن</translation>
     </message>
+    <message>
+        <source>Verify %1</source>
+        <translation>التحقق من %1</translation>
+    </message>
+    <message>
+        <source>Mark as not verified</source>
+        <translation>إزالة علامة التحقق</translation>
+    </message>
+    <message>
+        <source>They are the same</source>
+        <translation>إنها متطابقة</translation>
+    </message>
+    <message>
+        <source>Compare these digits with theirs, in person. If they are the same, nobody stands between you. During a call, three words will do.</source>
+        <translation>قارن هذه الأرقام بأرقامه وجهًا لوجه. إن تطابقت فلا أحد يقف بينكما. أثناء المكالمة تكفي ثلاث كلمات.</translation>
+    </message>
+    <message>
+        <source>Safety number</source>
+        <translation>رقم الأمان</translation>
+    </message>
+    <message>
+        <source>Ask them to press Verify too, and read the words to each other. If you know their voice and the words are the same, nobody stands between you.</source>
+        <translation>اطلب منه أن يضغط «تحقق» أيضًا، وليقرأ كل منكما الكلمات للآخر. إن كنت تعرف صوته وتطابقت الكلمات فلا أحد يقف بينكما.</translation>
+    </message>
+    <message>
+        <source>The words of this call</source>
+        <translation>كلمات هذه المكالمة</translation>
+    </message>
+    <message>
+        <source>Your backup is restored.</source>
+        <translation>استُعيدت نسختك الاحتياطية.</translation>
+    </message>
 </context>
 <context>
     <name>ReachCards</name>
     <message>
         <source>This network only</source>
         <translation>هذه الشبكة فقط</translation>
-    </message>
-    <message>
-        <source>Probably anyone</source>
-        <translation>الجميع على الأرجح</translation>
     </message>
     <message>
         <source>Anyone, confirmed</source>
@@ -1902,24 +2011,8 @@
         <translation>جُرّب طريق إليك من الإنترنت، وهو يعمل.</translation>
     </message>
     <message>
-        <source>There is a way in from the internet, but it is untried. Between two strict networks, such as mobile and office ones, a call also needs a relay.</source>
-        <translation>يوجد طريق إليك من الإنترنت، لكنه لم يُجرّب. وبين شبكتين مقيدتين، كشبكات الجوال والمكاتب، تحتاج المكالمة إلى مرحّل أيضا.</translation>
-    </message>
-    <message>
-        <source>The public meeting place has not answered yet. If this lasts, you are offline or your network blocks it, and a relay would help.</source>
-        <translation>لم يرد الملتقى العام بعد. إن استمر هذا، فأنت غير متصل أو شبكتك تحجبه، وقد يفيدك مرحّل.</translation>
-    </message>
-    <message>
-        <source>Sotto has no server, so nothing leads other networks to you yet. Use the public meeting place, or add a relay.</source>
-        <translation>ليس لـ Sotto خادم، فلا شيء يدل الشبكات الأخرى عليك بعد. استخدم الملتقى العام أو أضف مرحّلا.</translation>
-    </message>
-    <message>
         <source>Passed on today: %1 of at most %2. Connections now: %L3.</source>
         <translation>ما مُرّر اليوم: %1 من حد أقصى %2. الاتصالات الآن: %L3.</translation>
-    </message>
-    <message>
-        <source>Who can reach you</source>
-        <translation>من يمكنه الوصول إليك</translation>
     </message>
     <message>
         <source>Look for contacts on my network</source>
@@ -1942,10 +2035,6 @@
         <translation>استخدام ملتقى عام</translation>
     </message>
     <message>
-        <source>Use the relays that came with Sotto</source>
-        <translation>استخدام المرحّلات المرفقة مع Sotto</translation>
-    </message>
-    <message>
         <source>Their owners see your address and whom you call, but cannot listen.</source>
         <translation>يرى أصحابها عنوانك وبمن تتصل، لكن لا يمكنهم الاستماع.</translation>
     </message>
@@ -1956,14 +2045,6 @@
     <message>
         <source>Uses up to 500 MB a day. You cannot listen; those they invite see your address.</source>
         <translation>يستهلك حتى 500 MB يوميا. لا يمكنك الاستماع؛ ويرى عنوانك من تدعوهم جهات اتصالك.</translation>
-    </message>
-    <message>
-        <source>Reach: %1</source>
-        <translation>الوصول: %1</translation>
-    </message>
-    <message>
-        <source>Who can reach you: %1</source>
-        <translation>من يمكنه الوصول إليك: %1</translation>
     </message>
     <message numerus="yes">
         <source>Passing on %Ln connection(s) for contacts</source>
@@ -1985,32 +2066,64 @@
         <translation>تغيير</translation>
     </message>
     <message>
-        <source>Nobody</source>
-        <translation>لا أحد</translation>
-    </message>
-    <message>
-        <source>Your address is hidden, and no row of relays is ready, so nothing is sent to anyone else. Add relays below, or choose a shorter row under Privacy.</source>
-        <translation>عنوانك مخفي ولا توجد سلسلة مرحّلات جاهزة، فلا يُرسل شيء إلى أي أحد آخر. أضف مرحّلات أدناه، أو اختر سلسلة أقصر في الخصوصية.</translation>
-    </message>
-    <message>
-        <source>Your address is hidden, and calls come through a relay. Until you show it again, Sotto uses no other way of being reached.</source>
-        <translation>عنوانك مخفي، وتصلك المكالمات عبر مرحّل. لن يستخدم Sotto طريقة أخرى للوصول إليك حتى تظهره من جديد.</translation>
-    </message>
-    <message>
         <source>Your address is hidden</source>
         <translation>عنوانك مخفي</translation>
     </message>
     <message>
-        <source>Your address is hidden, and nobody can call you until enough of your relays answer.</source>
-        <translation>عنوانك مخفي، ولا يمكن لأحد الاتصال بك حتى يستجيب عدد كاف من مرحّلاتك.</translation>
-    </message>
-    <message>
         <source>You are offline</source>
-        <translation type="unfinished"></translation>
+        <translation>أنت غير متصل</translation>
     </message>
     <message>
         <source>Leaves sealed notes and your public names on the BitTorrent network. Strangers there see your address, and your provider sees BitTorrent traffic. No files are shared.</source>
-        <translation type="unfinished"></translation>
+        <translation>يترك ملاحظات مختومة وأسماءك العامة على شبكة BitTorrent. يرى الغرباء هناك عنوانك، ويرى مزوّدك حركة BitTorrent. لا تُشارَك أي ملفات.</translation>
+    </message>
+    <message>
+        <source>Anyone you invite</source>
+        <translation>كل من تدعوه</translation>
+    </message>
+    <message>
+        <source>Nobody can call you</source>
+        <translation>لا أحد يستطيع الاتصال بك</translation>
+    </message>
+    <message>
+        <source>Your address is hidden, and too few helper computers answer, so no call can come or go. Add some under Advanced, or show your address again under Privacy.</source>
+        <translation>عنوانك مخفي والحواسيب المساعدة التي ترد قليلة جدًا، فلا يمكن إجراء أي مكالمة. أضف بعضها في «متقدم»، أو أظهر عنوانك مجددًا في «الخصوصية».</translation>
+    </message>
+    <message>
+        <source>Your address is hidden, and calls come only through your helper computers.</source>
+        <translation>عنوانك مخفي، ولا تصل المكالمات إلا عبر حواسيبك المساعدة.</translation>
+    </message>
+    <message>
+        <source>Calls from other homes should get through. Some mobile and office networks let none in.</source>
+        <translation>يُفترض أن تصل المكالمات من المنازل الأخرى. بعض شبكات الجوال والمكاتب لا تسمح بدخول أي منها.</translation>
+    </message>
+    <message>
+        <source>The public meeting place has not answered yet. If this lasts, you are offline or your network blocks it.</source>
+        <translation>لم يرد مكان اللقاء العام بعد. إن استمر ذلك فأنت غير متصل أو شبكتك تحجبه.</translation>
+    </message>
+    <message>
+        <source>Sotto has no server, so nothing leads other networks to you yet. Use the public meeting place.</source>
+        <translation>ليس لدى Sotto خادم، فلا شيء يدل الشبكات الأخرى عليك بعد. استخدم مكان اللقاء العام.</translation>
+    </message>
+    <message>
+        <source>Who can call you</source>
+        <translation>من يستطيع الاتصال بك</translation>
+    </message>
+    <message>
+        <source>Use the helper computers that came with Sotto</source>
+        <translation>استخدام الحواسيب المساعدة المرفقة مع Sotto</translation>
+    </message>
+    <message>
+        <source>Ready for calls</source>
+        <translation>جاهز للمكالمات</translation>
+    </message>
+    <message>
+        <source>Who can call you: %1</source>
+        <translation>من يستطيع الاتصال بك: %1</translation>
+    </message>
+    <message>
+        <source>Your address is hidden, and nobody can call you until enough helper computers answer.</source>
+        <translation>عنوانك مخفي، ولا أحد يستطيع الاتصال بك حتى يرد عدد كافٍ من الحواسيب المساعدة.</translation>
     </message>
 </context>
 <context>
@@ -2544,10 +2657,6 @@
         <translation>دعوته</translation>
     </message>
     <message>
-        <source>Paste it here</source>
-        <translation>الصقها هنا</translation>
-    </message>
-    <message>
         <source>Your name for them</source>
         <translation>اسمه لديك</translation>
     </message>
@@ -2562,10 +2671,6 @@
     <message>
         <source>Add someone</source>
         <translation>إضافة شخص</translation>
-    </message>
-    <message>
-        <source>Paste the invitation or reply code that they sent you. The whole message will do.</source>
-        <translation>الصق الدعوة أو رمز الرد الذي أرسله إليك. يمكنك لصق الرسالة كاملة.</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -2594,6 +2699,26 @@
     <message>
         <source>Call this link</source>
         <translation>الاتصال بهذا الرابط</translation>
+    </message>
+    <message>
+        <source>A message, a link or eight words</source>
+        <translation>رسالة أو رابط أو ثماني كلمات</translation>
+    </message>
+    <message>
+        <source>Paste the message that they sent you, or type the eight words that they told you.</source>
+        <translation>الصق الرسالة التي وصلتك، أو اكتب الكلمات الثماني التي قيلت لك.</translation>
+    </message>
+    <message>
+        <source>Looking for their invitation…</source>
+        <translation>جارٍ البحث عن الدعوة…</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>إعادة المحاولة</translation>
+    </message>
+    <message>
+        <source>Open the settings</source>
+        <translation>فتح الإعدادات</translation>
     </message>
 </context>
 <context>
@@ -2640,6 +2765,17 @@
     <message>
         <source>Dismiss</source>
         <translation>تجاهل</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::CallHistory</name>
+    <message>
+        <source>Your calls with them will appear here.</source>
+        <translation>ستظهر مكالماتك مع هذا الشخص هنا.</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>اليوم</translation>
     </message>
 </context>
 <context>
@@ -2737,10 +2873,6 @@
         <translation>تعليق ورد</translation>
     </message>
     <message>
-        <source>%1 · %2</source>
-        <translation>%1 · %2</translation>
-    </message>
-    <message>
         <source>Your address is hidden</source>
         <translation>عنوانك مخفي</translation>
     </message>
@@ -2763,6 +2895,42 @@
     <message>
         <source>Use the computer&apos;s speaker and microphone</source>
         <translation>استخدام سماعة الحاسوب وميكروفونه</translation>
+    </message>
+    <message>
+        <source>They are muted</source>
+        <translation>صوت الطرف الآخر مكتوم</translation>
+    </message>
+    <message>
+        <source>End-to-end encrypted</source>
+        <translation>مشفّرة من طرف إلى طرف</translation>
+    </message>
+    <message>
+        <source>Add to contacts</source>
+        <translation>إضافة إلى جهات الاتصال</translation>
+    </message>
+    <message>
+        <source>Verify</source>
+        <translation>تحقق</translation>
+    </message>
+    <message>
+        <source>Answer and add</source>
+        <translation>رد وإضافة</translation>
+    </message>
+    <message>
+        <source>Enter a new invitation</source>
+        <translation>إدخال دعوة جديدة</translation>
+    </message>
+    <message>
+        <source>Check my connection</source>
+        <translation>فحص اتصالي</translation>
+    </message>
+    <message>
+        <source>%L1 ms</source>
+        <translation>‏%L1 م.ث</translation>
+    </message>
+    <message>
+        <source>%1. Their voice takes %2 to come to you; press to see where.</source>
+        <translation>‏%1. يستغرق صوته %2 ليصلك؛ اضغط لترى أين.</translation>
     </message>
 </context>
 <context>
@@ -2810,16 +2978,20 @@
         <translation>كيف تصل إليك المكالمات؟</translation>
     </message>
     <message>
-        <source>Sotto has no server, and uses only what you allow. For calls between two homes we recommend the first three. You can change this in Settings.</source>
-        <translation>ليس لـ Sotto خادم، ولا يستخدم إلا ما تسمح به. للمكالمات بين منزلين ننصح بالخيارات الثلاثة الأولى. يمكنك تغيير هذا في الإعدادات.</translation>
-    </message>
-    <message>
         <source>Only what I switched on</source>
         <translation>ما فعّلته فقط</translation>
     </message>
     <message>
-        <source>Allow the first three</source>
-        <translation>السماح بالثلاثة الأولى</translation>
+        <source>Sotto will start when you log in, open invitations that you click, and find your friends through your router and a public file-sharing network, where strangers see your internet address but never who you are or what you say.</source>
+        <translation>سيبدأ Sotto عند تسجيل دخولك، ويفتح الدعوات التي تنقر عليها، ويجد أصدقاءك عبر موجّهك وشبكة عامة لمشاركة الملفات، يرى فيها الغرباء عنوانك على الإنترنت لكنهم لا يعرفون أبدًا من أنت ولا ما تقول.</translation>
+    </message>
+    <message>
+        <source>Use the recommended set-up</source>
+        <translation>استخدام الإعداد الموصى به</translation>
+    </message>
+    <message>
+        <source>Choose for myself</source>
+        <translation>سأختار بنفسي</translation>
     </message>
 </context>
 <context>
@@ -2983,28 +3155,60 @@
         <translation>دعوة شخص</translation>
     </message>
     <message>
-        <source>Your invitation</source>
-        <translation>دعوتك</translation>
-    </message>
-    <message>
-        <source>Copy link</source>
-        <translation>نسخ الرابط</translation>
-    </message>
-    <message>
-        <source>Your invitation as a QR code</source>
-        <translation>دعوتك في رمز QR</translation>
-    </message>
-    <message>
-        <source>Keep Sotto open. When they add you, they appear under Requests.</source>
-        <translation>أبقِ Sotto مفتوحا. حين يضيفك، سيظهر في «الطلبات».</translation>
-    </message>
-    <message>
         <source>Your invitation is copied. Paste it into a message.</source>
         <translation>تم نسخ دعوتك. الصقها في رسالة.</translation>
     </message>
     <message>
-        <source>Send this link in any message, or let them scan the code. Whoever has it can call you and, unless you hide it, see your network address.</source>
-        <translation>أرسل هذا الرابط في أي رسالة، أو دعه يمسح الرمز. كل من يملكه يمكنه الاتصال بك ورؤية عنوانك على الشبكة، ما لم تُخفه.</translation>
+        <source>Whoever has your invitation can call you and, unless you hide it, see your internet address. They need Sotto on a computer.</source>
+        <translation>من يملك دعوتك يستطيع الاتصال بك ورؤية عنوانك على الإنترنت ما لم تخفه. يحتاج إلى Sotto على حاسوب.</translation>
+    </message>
+    <message>
+        <source>Send it in any message</source>
+        <translation>أرسلها في أي رسالة</translation>
+    </message>
+    <message>
+        <source>Copy my invitation</source>
+        <translation>نسخ دعوتي</translation>
+    </message>
+    <message>
+        <source>Or say it on the phone</source>
+        <translation>أو قلها عبر الهاتف</translation>
+    </message>
+    <message>
+        <source>Hello, this is %1. Let&apos;s talk on Sotto, a free program for private calls between computers, with no account.</source>
+        <translation>مرحبًا، أنا %1. لنتحدث عبر Sotto، وهو برنامج مجاني للمكالمات الخاصة بين الحواسيب، بلا حساب.</translation>
+    </message>
+    <message>
+        <source>You can get it at %1</source>
+        <translation>يمكنك الحصول عليه من %1</translation>
+    </message>
+    <message>
+        <source>Open it, choose “I have an invitation”, and paste this message.</source>
+        <translation>افتحه، واختر «لدي دعوة»، والصق هذه الرسالة.</translation>
+    </message>
+    <message>
+        <source>Open the settings</source>
+        <translation>فتح الإعدادات</translation>
+    </message>
+    <message>
+        <source>Get eight words</source>
+        <translation>الحصول على ثماني كلمات</translation>
+    </message>
+    <message>
+        <source>Get new words</source>
+        <translation>الحصول على كلمات جديدة</translation>
+    </message>
+    <message>
+        <source>Eight common words stand for your invitation for a day.</source>
+        <translation>تنوب ثماني كلمات إنجليزية شائعة عن دعوتك ليوم واحد.</translation>
+    </message>
+    <message>
+        <source>Getting your words ready…</source>
+        <translation>جارٍ تجهيز كلماتك…</translation>
+    </message>
+    <message>
+        <source>They type these under “I have an invitation”. The words work for a day while Sotto is open, and for about two hours after you quit.</source>
+        <translation>تُكتب هذه الكلمات في «لدي دعوة». تعمل ليوم واحد ما دام Sotto مفتوحًا، ولنحو ساعتين بعد إغلاقه.</translation>
     </message>
 </context>
 <context>
@@ -3016,10 +3220,6 @@
     <message>
         <source>%1, made worse on purpose</source>
         <translation>‏%1، بجودة مضعفة عمدا</translation>
-    </message>
-    <message>
-        <source>Being reached</source>
-        <translation>الوصول إليك</translation>
     </message>
     <message>
         <source>Starting</source>
@@ -3086,16 +3286,55 @@
         <translation>تصغير</translation>
     </message>
     <message>
-        <source>Hang up and close?</source>
-        <translation>إنهاء المكالمة والإغلاق؟</translation>
+        <source>Setting up</source>
+        <translation>الإعداد</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::MePage</name>
+    <message>
+        <source>My name and photo</source>
+        <translation>اسمي وصورتي</translation>
     </message>
     <message>
-        <source>The window stays open during a call, so that you can see when your microphone is on. Minimised, the call goes on.</source>
-        <translation>تبقى النافذة مفتوحة أثناء المكالمة لترى متى يعمل الميكروفون. عند تصغيرها تستمر المكالمة.</translation>
+        <source>The people you invite or call see your name. Only contacts are sent your photo.</source>
+        <translation>يرى اسمَك من تدعوهم أو تتصل بهم. لا تُرسل صورتك إلا إلى جهات الاتصال.</translation>
     </message>
     <message>
-        <source>Hang up and close</source>
-        <translation>إنهاء المكالمة والإغلاق</translation>
+        <source>Choose a photo</source>
+        <translation>اختيار صورة</translation>
+    </message>
+    <message>
+        <source>Sotto takes the middle of it, and leaves out where and when it was taken.</source>
+        <translation>يأخذ Sotto وسطها، ويحذف مكان التقاطها ووقته.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>الملف</translation>
+    </message>
+    <message>
+        <source>Pictures (*.jpg *.jpeg *.png)</source>
+        <translation>الصور (*.jpg *.jpeg *.png)</translation>
+    </message>
+    <message>
+        <source>Use this photo</source>
+        <translation>استخدام هذه الصورة</translation>
+    </message>
+    <message>
+        <source>Remove the photo</source>
+        <translation>إزالة الصورة</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>اسمك</translation>
+    </message>
+    <message>
+        <source>Your name is saved.</source>
+        <translation>حُفظ اسمك.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>حفظ</translation>
     </message>
 </context>
 <context>
@@ -3111,14 +3350,6 @@
     <message>
         <source>Delete</source>
         <translation>حذف</translation>
-    </message>
-    <message>
-        <source>Names</source>
-        <translation>الأسماء</translation>
-    </message>
-    <message>
-        <source>You need none of this to make calls. If Ada shares her contact Ben, those who know her as ada can call ben.ada.</source>
-        <translation>لا تحتاج إلى شيء من هذا لإجراء المكالمات. إن شاركت Ada جهة اتصالها Ben، أمكن لمن يعرفها باسم ada الاتصال بـ ben.ada.</translation>
     </message>
     <message>
         <source>Identities</source>
@@ -3165,14 +3396,6 @@
         <translation>المنطقة: %1</translation>
     </message>
     <message>
-        <source>Public records are published once you have a relay: see Settings, Network.</source>
-        <translation>تُنشر السجلات العامة حين يصبح لديك مرحّل: راجع الإعدادات، الشبكة.</translation>
-    </message>
-    <message>
-        <source>Public records are published at your relays, encrypted so that only those who know the label can read them.</source>
-        <translation>تُنشر السجلات العامة لدى مرحّلاتك مشفرة، فلا يقرؤها إلا من يعرف التسمية.</translation>
-    </message>
-    <message>
         <source>Rename this identity</source>
         <translation>إعادة تسمية هذه الهوية</translation>
     </message>
@@ -3195,10 +3418,6 @@
     <message>
         <source>Revoke %1 for good?</source>
         <translation>إبطال %1 نهائيا؟</translation>
-    </message>
-    <message>
-        <source>Do this only if somebody else has its key or recovery code. Nobody can call this identity afterwards, and its contacts are no longer shown. It takes about a minute, and your contacts learn of it through a relay.</source>
-        <translation>لا تفعل هذا إلا إن كان مفتاحها أو رمز استردادها لدى شخص آخر. لن يستطيع أحد الاتصال بهذه الهوية بعد ذلك، ولن تظهر جهات اتصالها. يستغرق الأمر نحو دقيقة، وتعلم به جهات اتصالك عبر مرحّل.</translation>
     </message>
     <message>
         <source>The identity is revoked.</source>
@@ -3348,6 +3567,18 @@
         <source>%1. “%2” in %3, %4</source>
         <translation>‏%1. «%2» في %3، %4</translation>
     </message>
+    <message>
+        <source>Names: the full editor</source>
+        <translation>الأسماء: المحرر الكامل</translation>
+    </message>
+    <message>
+        <source>Public records are published at the meeting place and at your relays, encrypted so that only those who know the label can read them.</source>
+        <translation>تُنشر السجلات العامة في مكان اللقاء ولدى مرحّلاتك، مشفّرة بحيث لا يقرؤها إلا من يعرف التسمية.</translation>
+    </message>
+    <message>
+        <source>Do this only if somebody else has its key or recovery code. Nobody can call this identity afterwards, and its contacts are no longer shown. It takes about a minute. Keep Sotto open afterwards, so that your contacts learn of it.</source>
+        <translation>لا تفعل هذا إلا إذا كان لدى شخص آخر مفتاحها أو رمز استردادها. لن يستطيع أحد بعدها الاتصال بهذه الهوية، ولن تظهر جهات اتصالها. يستغرق ذلك نحو دقيقة. أبقِ Sotto مفتوحًا بعد ذلك لتعلم جهات اتصالك به.</translation>
+    </message>
 </context>
 <context>
     <name>sotto::ui::NodeView</name>
@@ -3371,10 +3602,6 @@
         <translation>فاتتك مكالمة من %1.</translation>
     </message>
     <message>
-        <source>%1: %2 %3</source>
-        <translation>%1: %2 %3</translation>
-    </message>
-    <message>
         <source>The call with %1 has ended, after %2.</source>
         <translation>انتهت المكالمة مع %1 بعد %2.</translation>
     </message>
@@ -3385,6 +3612,10 @@
     <message>
         <source>The changed setting takes effect when the call ends.</source>
         <translation>يسري الإعداد المعدَّل عند انتهاء المكالمة.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>‏%1: %2</translation>
     </message>
 </context>
 <context>
@@ -3560,46 +3791,26 @@
     </message>
 </context>
 <context>
-    <name>sotto::ui::PersonPage</name>
+    <name>sotto::ui::PersonDetails</name>
     <message>
-        <source>Latest calls</source>
-        <translation>آخر المكالمات</translation>
+        <source>Do not ring</source>
+        <translation>عدم الرنين</translation>
     </message>
     <message>
-        <source>Cannot get through?</source>
-        <translation>يتعذر الاتصال؟</translation>
+        <source>Their calls are only listed as missed.</source>
+        <translation>تُسجَّل مكالماته كفائتة فقط.</translation>
     </message>
     <message>
-        <source>Your reply code is copied. Send it now: Sotto tries for ten minutes.</source>
-        <translation>تم نسخ رمز ردك. أرسله الآن: سيحاول Sotto لمدة عشر دقائق.</translation>
+        <source>Share this contact</source>
+        <translation>مشاركة جهة الاتصال هذه</translation>
     </message>
     <message>
-        <source>Copy reply code</source>
-        <translation>نسخ رمز الرد</translation>
-    </message>
-    <message>
-        <source>If their Sotto is open, send them a reply code to add as an invitation. Then both of you try at once, which gets through most routers.</source>
-        <translation>إن كان Sotto مفتوحا لديه، فأرسل إليه رمز رد ليضيفه كدعوة. عندها يحاول الطرفان في آن واحد، وهذا يجتاز معظم أجهزة الراوتر.</translation>
-    </message>
-    <message>
-        <source>Send them a reply code to add as an invitation. To work beyond your own network, it needs the public meeting place or a STUN server, under Settings, Network.</source>
-        <translation>أرسل إليه رمز رد ليضيفه كدعوة. ولكي يعمل خارج شبكتك، يلزمه الملتقى العام أو خادم STUN، في الإعدادات، الشبكة.</translation>
-    </message>
-    <message>
-        <source>Call</source>
-        <translation>اتصال</translation>
-    </message>
-    <message>
-        <source>Add contact</source>
-        <translation>إضافة جهة اتصال</translation>
-    </message>
-    <message>
-        <source>Dismiss</source>
-        <translation>تجاهل</translation>
+        <source>People who know you can look them up by your name for them.</source>
+        <translation>يستطيع من يعرفونك البحث عنه بالاسم الذي سمّيته به.</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation>إعادة تسمية</translation>
+        <translation>إعادة التسمية</translation>
     </message>
     <message>
         <source>Block</source>
@@ -3610,32 +3821,47 @@
         <translation>إزالة</translation>
     </message>
     <message>
-        <source>Safety number</source>
-        <translation>رقم الأمان</translation>
+        <source>Call hidden</source>
+        <translation>اتصال مخفي</translation>
     </message>
     <message>
-        <source>Compare it with theirs, in person or in a call where you know their voice. If it is the same, nobody stands between you.</source>
-        <translation>قارنه بالرقم الذي لديه، وجها لوجه أو في مكالمة تعرف فيها صوته. إن تطابقا فلا دخيل بينكما.</translation>
+        <source>They learn who is calling. This call does not show where you are, but to keep that from them altogether, switch on Hide my address.</source>
+        <translation>سيعرف من المتصل. لا تكشف هذه المكالمة مكانك، لكن لإخفائه عنه تمامًا فعّل «إخفاء عنواني».</translation>
     </message>
     <message>
-        <source>We have the same number</source>
-        <translation>لدينا الرقم نفسه</translation>
+        <source>Cannot get through?</source>
+        <translation>ألا ينجح الاتصال؟</translation>
     </message>
     <message>
-        <source>Do not ring</source>
-        <translation>عدم الرنين</translation>
+        <source>Your reply code is copied. Send it now: Sotto tries for ten minutes.</source>
+        <translation>نُسخ رمز ردّك. أرسله الآن: يحاول Sotto لعشر دقائق.</translation>
     </message>
     <message>
-        <source>Their calls are only listed as missed.</source>
-        <translation>تظهر مكالماته كمكالمات فائتة فقط.</translation>
+        <source>Copy reply code</source>
+        <translation>نسخ رمز الرد</translation>
     </message>
     <message>
-        <source>Share this contact</source>
-        <translation>مشاركة جهة الاتصال هذه</translation>
+        <source>Unblock</source>
+        <translation>إلغاء الحظر</translation>
     </message>
     <message>
-        <source>People who know you can look them up by your name for them.</source>
-        <translation>يمكن لمن يعرفونك البحث عنه باسمه لديك.</translation>
+        <source>If their Sotto is open, send them a reply code to add as an invitation. Then both of you try at once, which gets through most routers.</source>
+        <translation>إن كان Sotto مفتوحًا لديه فأرسل إليه رمز رد ليضيفه كدعوة. عندها تحاولان معًا في آن واحد، وهذا يعبر معظم الموجّهات.</translation>
+    </message>
+    <message>
+        <source>Send them a reply code to add as an invitation. To work beyond your own network, it needs the public meeting place, under Settings, Network.</source>
+        <translation>أرسل إليه رمز رد ليضيفه كدعوة. لكي يعمل خارج شبكتك يحتاج إلى مكان اللقاء العام، في الإعدادات، الشبكة.</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::PersonPage</name>
+    <message>
+        <source>Call</source>
+        <translation>اتصال</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>تجاهل</translation>
     </message>
     <message>
         <source>Blocked</source>
@@ -3646,24 +3872,16 @@
         <translation>معرّفه: %1</translation>
     </message>
     <message>
-        <source>Unblock</source>
-        <translation>إلغاء الحظر</translation>
+        <source>More about this person</source>
+        <translation>المزيد عن هذا الشخص</translation>
     </message>
     <message>
-        <source>%1 · %2</source>
-        <translation>%1 · %2</translation>
+        <source>Verify</source>
+        <translation>تحقق</translation>
     </message>
     <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
-    </message>
-    <message>
-        <source>Call hidden</source>
-        <translation>اتصال مخفي</translation>
-    </message>
-    <message>
-        <source>They learn who is calling. This call does not show where you are, but to keep that from them altogether, switch on Hide my address.</source>
-        <translation>يعرف الطرف الآخر من المتصل. لا تكشف هذه المكالمة مكانك، ولإخفائه عنه تماما فعّل «إخفاء عنواني».</translation>
+        <source>Add to contacts</source>
+        <translation>إضافة إلى جهات الاتصال</translation>
     </message>
 </context>
 <context>
@@ -3762,19 +3980,19 @@
     </message>
     <message>
         <source>Only from this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>من هذا الحاسوب فقط</translation>
     </message>
     <message>
         <source>At a relay, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>لدى مرحّل، %1</translation>
     </message>
     <message>
         <source>In the DHT and at a relay, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>في DHT ولدى مرحّل، %1</translation>
     </message>
     <message>
         <source>In the DHT, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>في DHT، %1</translation>
     </message>
 </context>
 <context>
@@ -3849,10 +4067,6 @@
     <message>
         <source>Push to talk</source>
         <translation>اضغط للتحدث</translation>
-    </message>
-    <message>
-        <source>You are heard only while you hold F8 in this window. Sotto cannot see keys in other windows: for those, give the commands “sotto --do talk” and “sotto --do quiet” shortcuts in your desktop&apos;s settings.</source>
-        <translation>لا يُسمع صوتك إلا أثناء ضغطك على F8 في هذه النافذة. لا يرى Sotto المفاتيح في النوافذ الأخرى: لذلك عيّن اختصارين للأمرين «⁦sotto --do talk⁩» و«⁦sotto --do quiet⁩» في إعدادات سطح المكتب.</translation>
     </message>
     <message>
         <source>Relays</source>
@@ -4127,14 +4341,6 @@
         <translation>إخفاء عنواني</translation>
     </message>
     <message>
-        <source>Everything goes through a row of relays, and only the first sees where you are. Without your relays there are no calls. Calls take more data, and someone who watches both ends can still match them. Send new invitations after changing this.</source>
-        <translation>يمر كل شيء عبر سلسلة من المرحّلات، ولا يرى مكانك إلا أولها. لا مكالمات من دون مرحّلاتك. تستهلك المكالمات بيانات أكثر، ومن يراقب الطرفين يستطيع الربط بينهما. أرسل دعوات جديدة بعد تغيير هذا الخيار.</translation>
-    </message>
-    <message>
-        <source>Relays in the row</source>
-        <translation>المرحّلات في السلسلة</translation>
-    </message>
-    <message>
         <source>Three: the safest</source>
         <translation>ثلاثة: الأكثر أمانا</translation>
     </message>
@@ -4145,6 +4351,125 @@
     <message>
         <source>One: it sees both ends</source>
         <translation>واحد: يرى الطرفين</translation>
+    </message>
+    <message>
+        <source>Relays (helper computers)</source>
+        <translation>المرحّلات (الحواسيب المساعدة)</translation>
+    </message>
+    <message>
+        <source>Relays of a hidden call</source>
+        <translation>مرحّلات المكالمة المخفية</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>متقدم</translation>
+    </message>
+    <message>
+        <source>You are heard only while you hold F8. If your desktop keeps that key from Sotto in other windows, give the commands “sotto --do talk” and “sotto --do quiet” shortcuts in its settings.</source>
+        <translation>لا يُسمع صوتك إلا وأنت تضغط F8. إن حجب سطح مكتبك هذا المفتاح عن Sotto في النوافذ الأخرى، فخصّص في إعداداته اختصارين للأمرين «sotto --do talk» و«sotto --do quiet».</translation>
+    </message>
+    <message>
+        <source>Calls will stop</source>
+        <translation>ستتوقف المكالمات</translation>
+    </message>
+    <message>
+        <source>Hiding needs helper computers, and you have none. Until you add some under Advanced, you cannot call or be called.</source>
+        <translation>يحتاج الإخفاء إلى حواسيب مساعدة، وليس لديك أي منها. لن تستطيع الاتصال أو تلقي المكالمات حتى تضيف بعضها في «متقدم».</translation>
+    </message>
+    <message>
+        <source>Hide and stop calls</source>
+        <translation>إخفاء وإيقاف المكالمات</translation>
+    </message>
+    <message>
+        <source>Everything goes through a row of helper computers, which you add under Advanced, and only the first sees where you are. Someone who watches both ends can still match them. Send new invitations after changing this.</source>
+        <translation>يمر كل شيء عبر سلسلة من الحواسيب المساعدة تضيفها في «متقدم»، ولا يرى مكانك إلا أولها. يظل بوسع من يراقب الطرفين الربط بينهما. أرسل دعوات جديدة بعد تغيير هذا.</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::SharingPage</name>
+    <message>
+        <source>Names</source>
+        <translation>الأسماء</translation>
+    </message>
+    <message>
+        <source>You need none of this to make calls. If Ada shares her contact Ben, those who know her as ada can call ben.ada.</source>
+        <translation>لا تحتاج إلى شيء من هذا لإجراء المكالمات. إن شاركت Ada جهة اتصالها Ben، استطاع من يعرفونها باسم ada الاتصال بـ ben.ada.</translation>
+    </message>
+    <message>
+        <source>Open the full editor</source>
+        <translation>فتح المحرر الكامل</translation>
+    </message>
+    <message>
+        <source>Who may find my contacts through me</source>
+        <translation>من يستطيع العثور على جهات اتصالي من خلالي</translation>
+    </message>
+    <message>
+        <source>Anyone who knows you can find the contacts that you share, by your name for them. The others stay private.</source>
+        <translation>يستطيع كل من يعرفك العثور على جهات الاتصال التي تشاركها، بالأسماء التي سمّيتهم بها. وتبقى البقية خاصة.</translation>
+    </message>
+    <message>
+        <source>Stop sharing</source>
+        <translation>إيقاف المشاركة</translation>
+    </message>
+    <message>
+        <source>Shared contacts</source>
+        <translation>جهات الاتصال المشارَكة</translation>
+    </message>
+    <message>
+        <source>Share a contact</source>
+        <translation>مشاركة جهة اتصال</translation>
+    </message>
+    <message>
+        <source>Ask them first.</source>
+        <translation>استأذنه أولًا.</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>جهة الاتصال</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>مشاركة</translation>
+    </message>
+    <message>
+        <source>Add a public detail</source>
+        <translation>إضافة معلومة عامة</translation>
+    </message>
+    <message>
+        <source>What it is</source>
+        <translation>ما هي</translation>
+    </message>
+    <message>
+        <source>One word, such as email or hours.</source>
+        <translation>كلمة واحدة، مثل بريد أو أوقات.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>النص</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>حفظ</translation>
+    </message>
+    <message>
+        <source>My public details</source>
+        <translation>معلوماتي العامة</translation>
+    </message>
+    <message>
+        <source>Anyone who knows you can look these up, such as the hours at which you like to be called.</source>
+        <translation>يستطيع كل من يعرفك الاطلاع عليها، كالأوقات التي تحب أن يُتصل بك فيها.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>إزالة</translation>
+    </message>
+    <message>
+        <source>Add a detail</source>
+        <translation>إضافة معلومة</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>‏%1: %2</translation>
     </message>
 </context>
 <context>
@@ -4312,6 +4637,49 @@
         <source>No requests. People who use your invitation appear here.</source>
         <translation>لا طلبات. يظهر هنا من يستخدمون دعوتك.</translation>
     </message>
+    <message>
+        <source>My name and photo</source>
+        <translation>اسمي وصورتي</translation>
+    </message>
+    <message>
+        <source>Your contacts are only on this computer. A backup keeps them safe.</source>
+        <translation>جهات اتصالك على هذا الحاسوب فقط. النسخة الاحتياطية تحفظها.</translation>
+    </message>
+    <message>
+        <source>Make a backup</source>
+        <translation>إنشاء نسخة احتياطية</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>تجاهل</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::SmallCall</name>
+    <message>
+        <source>Them</source>
+        <translation>الطرف الآخر</translation>
+    </message>
+    <message>
+        <source>Show call</source>
+        <translation>عرض المكالمة</translation>
+    </message>
+    <message>
+        <source>Hang up</source>
+        <translation>إنهاء المكالمة</translation>
+    </message>
+    <message>
+        <source>%1 – Sotto</source>
+        <translation>‏%1 – Sotto</translation>
+    </message>
+    <message>
+        <source>Unmute</source>
+        <translation>إلغاء الكتم</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>كتم</translation>
+    </message>
 </context>
 <context>
     <name>sotto::ui::SoundCheck</name>
@@ -4390,10 +4758,6 @@
         <translation>البداية</translation>
     </message>
     <message>
-        <source>Invite someone</source>
-        <translation>دعوة شخص</translation>
-    </message>
-    <message>
         <source>I have an invitation</source>
         <translation>لدي دعوة</translation>
     </message>
@@ -4416,6 +4780,21 @@
     <message>
         <source>Choose a contact to call, or add someone new.</source>
         <translation>اختر جهة اتصال لتتصل بها، أو أضف شخصا جديدا.</translation>
+    </message>
+    <message>
+        <source>Copy my invitation</source>
+        <translation>نسخ دعوتي</translation>
+    </message>
+    <message>
+        <source>Invite with spoken words</source>
+        <translation>دعوة بكلمات منطوقة</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::TalkKeyPortal</name>
+    <message>
+        <source>Talk, with push to talk</source>
+        <translation>التحدث، مع الضغط للتحدث</translation>
     </message>
 </context>
 <context>
@@ -4505,6 +4884,10 @@
     <message>
         <source>Sotto: incoming call</source>
         <translation>‏Sotto: مكالمة واردة</translation>
+    </message>
+    <message>
+        <source>Sotto: you missed a call</source>
+        <translation>‏Sotto: فاتتك مكالمة</translation>
     </message>
 </context>
 <context>

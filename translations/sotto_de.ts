@@ -57,10 +57,6 @@
         <translation>Keine Antwort</translation>
     </message>
     <message>
-        <source>Could not be reached</source>
-        <translation>Nicht erreichbar</translation>
-    </message>
-    <message>
         <source>Not put through</source>
         <translation>Nicht durchgestellt</translation>
     </message>
@@ -71,33 +67,6 @@
     <message>
         <source>Call ended</source>
         <translation>Anruf beendet</translation>
-    </message>
-    <message>
-        <source>Ask them to open Sotto and send you a fresh invitation. Their page has your reply code; the public meeting place and relays are under Settings, Network.</source>
-        <translation>Bitte die Person, Sotto zu öffnen und dir eine neue Einladung zu senden. Auf ihrer Seite steht dein Antwortcode; den öffentlichen Treffpunkt und Relays findest du unter Einstellungen, Netzwerk.</translation>
-    </message>
-    <message>
-        <source>Ask them for a fresh invitation, or to add you as a contact.</source>
-        <translation>Bitte die Person, dich neu einzuladen oder als Kontakt hinzuzufügen.</translation>
-    </message>
-    <message>
-        <source>Check your connection, or move closer to the Wi-Fi, and call again.</source>
-        <translation>Prüfe deine Verbindung oder geh näher ans WLAN und ruf erneut an.</translation>
-    </message>
-    <message>
-        <source>Try again a little later.</source>
-        <translation>Versuch es etwas später erneut.</translation>
-    </message>
-    <message>
-        <source>Direct</source>
-        <translation>Direkt</translation>
-    </message>
-    <message numerus="yes">
-        <source>Through %Ln relay(s)</source>
-        <translation>
-            <numerusform>Über %Ln Relay</numerusform>
-            <numerusform>Über %Ln Relays</numerusform>
-        </translation>
     </message>
     <message>
         <source>Missed, without ringing</source>
@@ -151,56 +120,60 @@
         <source>They cannot hear you</source>
         <translation>Man hört dich nicht</translation>
     </message>
+    <message>
+        <source>Did not get through</source>
+        <translation>Nicht durchgekommen</translation>
+    </message>
 </context>
 <context>
     <name>ConnectionCheck</name>
     <message>
         <source>Copy report</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht kopieren</translation>
     </message>
     <message>
         <source>Check my connection</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Verbindung prüfen</translation>
     </message>
     <message>
         <source>The report is copied. It names no address and no person.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bericht ist kopiert. Er nennt keine Adresse und keine Person.</translation>
     </message>
     <message>
         <source>Finding servers by name</source>
-        <translation type="unfinished"></translation>
+        <translation>Server nach Namen finden</translation>
     </message>
     <message>
         <source>Meeting place</source>
-        <translation type="unfinished"></translation>
+        <translation>Treffpunkt</translation>
     </message>
     <message>
         <source>Opening in the router</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnung im Router</translation>
     </message>
     <message>
         <source>Kind of router</source>
-        <translation type="unfinished"></translation>
+        <translation>Art des Routers</translation>
     </message>
     <message>
         <source>works</source>
-        <translation type="unfinished"></translation>
+        <translation>funktioniert</translation>
     </message>
     <message>
         <source>fails</source>
-        <translation type="unfinished"></translation>
+        <translation>schlägt fehl</translation>
     </message>
     <message>
         <source>skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>übersprungen</translation>
     </message>
     <message>
         <source>checking</source>
-        <translation type="unfinished"></translation>
+        <translation>wird geprüft</translation>
     </message>
     <message>
         <source>%1: %2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2. %3</translation>
     </message>
 </context>
 <context>
@@ -1485,115 +1458,231 @@
     </message>
     <message>
         <source>The microphone &quot;%1&quot; has gone; you will be heard again when it returns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Mikrofon „%1“ ist weg; du bist wieder zu hören, sobald es zurück ist.</translation>
     </message>
     <message>
         <source>%1 You cannot be heard; check the system&apos;s sound and privacy settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Du bist nicht zu hören; prüfe die Ton- und Datenschutzeinstellungen des Systems.</translation>
     </message>
     <message>
         <source>The other phone seems to be off. Sotto goes on trying.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The other phone has been reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das andere Telefon scheint aus zu sein. Sotto versucht es weiter.</translation>
     </message>
     <message>
         <source>The other phone is on, but no connection has come about yet. Sotto goes on trying.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The other phone is on, but your two networks let no call through. Try another network, or have one of you turn on port mapping.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das andere Telefon ist an, aber noch kam keine Verbindung zustande. Sotto versucht es weiter.</translation>
     </message>
     <message>
         <source>You are offline: nothing on the internet answers this computer. Check your network, or sign in to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist offline: Nichts im Internet antwortet diesem Computer. Prüfe dein Netzwerk oder melde dich dort an.</translation>
     </message>
     <message>
         <source>This is still being tried.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The rendezvous is turned off.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The DHT&apos;s entry hosts were looked up.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>None of the DHT&apos;s entry hosts could be looked up. Check that this computer is on the internet.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The entry hosts&apos; names lead into a private network. You may have to sign in to this network first.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The DHT answers, and this phone listens for calls there.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No entry host is known, and no node from an earlier run has answered.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No node of the DHT answers. This network may block UDP, or want you to sign in.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The DHT answers, but no node that stores notes was found.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Port mapping is turned off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das wird noch versucht.</translation>
     </message>
     <message>
         <source>The router forwards a port to this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Router leitet einen Port an diesen Computer weiter.</translation>
     </message>
     <message>
         <source>The router forwards no port. Most calls get through without one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Router leitet keinen Port weiter. Die meisten Anrufe kommen auch so durch.</translation>
     </message>
     <message>
         <source>The router forwards a port, but another router stands in front of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Router leitet einen Port weiter, aber vor ihm steht ein weiterer Router.</translation>
     </message>
     <message>
         <source>This computer has a public address of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Computer hat eine eigene öffentliche Adresse.</translation>
     </message>
     <message>
         <source>The router shows everyone the same port, so calls can get through it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The router shows each peer another port, but the forwarded port lets calls in.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The router shows each peer another port. Calls get through only if the other phone has an open port, or through a relay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Router zeigt allen denselben Port, also können Anrufe durchkommen.</translation>
     </message>
     <message>
         <source>Too few have seen this computer from outside to tell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu wenige haben diesen Computer von außen gesehen, um das zu sagen.</translation>
     </message>
     <message>
         <source>Nobody could be asked for that name: the rendezvous is off or out of reach, no relay answered, and neither did the contact whose name it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand konnte nach diesem Namen gefragt werden: Der Treffpunkt ist aus oder nicht erreichbar, und weder ein Relay noch der Kontakt mit diesem Namen hat geantwortet.</translation>
     </message>
     <message>
         <source>That person has published nothing that could be found; their phone may have been off for long, or its clock be wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Person hat nichts Auffindbares veröffentlicht; ihr Telefon war vielleicht lange aus, oder seine Uhr geht falsch.</translation>
     </message>
     <message>
         <source>No public record named %1 was found; it may be private, or to be had only while its owner&apos;s computer is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein öffentlicher Eintrag namens %1 wurde gefunden; er ist vielleicht privat oder nur zu haben, solange der Computer seines Besitzers an ist.</translation>
+    </message>
+    <message>
+        <source>The other phone seems to be on, but your two networks let no call through.</source>
+        <translation>Das andere Telefon scheint an zu sein, aber eure beiden Netzwerke lassen keinen Anruf durch.</translation>
+    </message>
+    <message>
+        <source>The other phone seems to be off, or Sotto is not open on it.</source>
+        <translation>Das andere Telefon scheint aus zu sein, oder Sotto ist dort nicht geöffnet.</translation>
+    </message>
+    <message>
+        <source>The other phone did not answer: it may be off, or on another network.</source>
+        <translation>Das andere Telefon hat nicht geantwortet: Es ist vielleicht aus oder in einem anderen Netzwerk.</translation>
+    </message>
+    <message>
+        <source>The other phone could not be looked for, since nothing answers this computer.</source>
+        <translation>Das andere Telefon konnte nicht gesucht werden, weil nichts diesem Computer antwortet.</translation>
+    </message>
+    <message>
+        <source>Your address could not be hidden, so the call was not made.</source>
+        <translation>Deine Adresse konnte nicht verborgen werden, deshalb wurde nicht angerufen.</translation>
+    </message>
+    <message>
+        <source>Nobody could be asked for that name just now.</source>
+        <translation>Gerade konnte niemand nach diesem Namen gefragt werden.</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s date or time seems to be wrong by about %1 h.</source>
+        <translation>Datum oder Uhrzeit dieses Computers scheinen um etwa %1 h falsch zu sein.</translation>
+    </message>
+    <message>
+        <source>You can hear them, but they cannot hear you.</source>
+        <translation>Du hörst die andere Seite, aber sie hört dich nicht.</translation>
+    </message>
+    <message>
+        <source>Their voice is not getting through to you.</source>
+        <translation>Die Stimme der anderen Seite kommt nicht bei dir an.</translation>
+    </message>
+    <message>
+        <source>The call was answered, but they could not hear you.</source>
+        <translation>Der Anruf wurde angenommen, aber du warst nicht zu hören.</translation>
+    </message>
+    <message>
+        <source>The call was answered, but their voice did not get through.</source>
+        <translation>Der Anruf wurde angenommen, aber die Stimme der anderen Seite kam nicht an.</translation>
+    </message>
+    <message>
+        <source>This link is not a person&apos;s invitation.</source>
+        <translation>Dieser Link ist keine Einladung einer Person.</translation>
+    </message>
+    <message>
+        <source>A contact&apos;s name cannot be a link or an ID.</source>
+        <translation>Der Name eines Kontakts darf kein Link und keine ID sein.</translation>
+    </message>
+    <message>
+        <source>%1 is not a person, so there is no %2 to find there.</source>
+        <translation>%1 ist keine Person, also gibt es dort kein %2.</translation>
+    </message>
+    <message>
+        <source>That ID is cut short, mistyped or not one of Sotto&apos;s.</source>
+        <translation>Diese ID ist abgeschnitten, vertippt oder nicht von Sotto.</translation>
+    </message>
+    <message>
+        <source>Another program has TCP port %1, so calls may fail on some networks.</source>
+        <translation>Ein anderes Programm belegt TCP-Port %1, daher können Anrufe in manchen Netzwerken scheitern.</translation>
+    </message>
+    <message>
+        <source>Spoken invitations need the public meeting place, which is off.</source>
+        <translation>Gesprochene Einladungen brauchen den öffentlichen Treffpunkt, und der ist aus.</translation>
+    </message>
+    <message>
+        <source>That picture has more than 250 megapixels.</source>
+        <translation>Dieses Bild hat mehr als 250 Megapixel.</translation>
+    </message>
+    <message>
+        <source>That file was not found.</source>
+        <translation>Diese Datei wurde nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>That file could not be read as a JPEG or PNG picture.</source>
+        <translation>Diese Datei ließ sich nicht als JPEG- oder PNG-Bild lesen.</translation>
+    </message>
+    <message>
+        <source>This build of Sotto cannot make photos.</source>
+        <translation>Diese Ausgabe von Sotto kann keine Fotos erstellen.</translation>
+    </message>
+    <message>
+        <source>The other phone has been found.</source>
+        <translation>Das andere Telefon wurde gefunden.</translation>
+    </message>
+    <message>
+        <source>The other phone is on, but your two networks let no call through. Try another network, or have one of you ask the router to let calls in.</source>
+        <translation>Das andere Telefon ist an, aber eure beiden Netzwerke lassen keinen Anruf durch. Versuche ein anderes Netzwerk, oder einer von euch bittet den Router, Anrufe hereinzulassen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a word of an invitation; ask them to spell it.</source>
+        <translation>„%1“ ist kein Wort einer Einladung; lass es dir buchstabieren.</translation>
+    </message>
+    <message>
+        <source>An invitation has eight words, and this has %1.</source>
+        <translation>Eine Einladung hat acht Wörter, hier sind es %1.</translation>
+    </message>
+    <message>
+        <source>No invitation has these words; check them and their order, or ask for new ones.</source>
+        <translation>Keine Einladung hat diese Wörter; prüfe sie und ihre Reihenfolge, oder bitte um neue.</translation>
+    </message>
+    <message>
+        <source>These words are more than a day old; ask for new ones.</source>
+        <translation>Diese Wörter sind älter als ein Tag; bitte um neue.</translation>
+    </message>
+    <message>
+        <source>The invitation could not be left at the meeting place; try again, or send the link.</source>
+        <translation>Die Einladung konnte nicht am Treffpunkt hinterlegt werden; versuche es erneut oder sende den Link.</translation>
+    </message>
+    <message>
+        <source>A spoken invitation needs the rendezvous, which is off.</source>
+        <translation>Eine gesprochene Einladung braucht den Treffpunkt, und der ist aus.</translation>
+    </message>
+    <message>
+        <source>A spoken invitation would show your address, which is hidden; use a link instead.</source>
+        <translation>Eine gesprochene Einladung würde deine verborgene Adresse zeigen; nimm stattdessen einen Link.</translation>
+    </message>
+    <message>
+        <source>A photo can have at most 24 kB.</source>
+        <translation>Ein Foto darf höchstens 24 kB groß sein.</translation>
+    </message>
+    <message>
+        <source>The public meeting place is turned off.</source>
+        <translation>Der öffentliche Treffpunkt ist ausgeschaltet.</translation>
+    </message>
+    <message>
+        <source>The meeting place&apos;s first addresses were looked up.</source>
+        <translation>Die ersten Adressen des Treffpunkts wurden gefunden.</translation>
+    </message>
+    <message>
+        <source>None of the meeting place&apos;s first addresses could be looked up. Check that this computer is on the internet.</source>
+        <translation>Keine der ersten Adressen des Treffpunkts wurde gefunden. Prüfe, ob dieser Computer im Internet ist.</translation>
+    </message>
+    <message>
+        <source>The meeting place&apos;s names lead into a private network. You may have to sign in to this network first.</source>
+        <translation>Die Namen des Treffpunkts führen in ein privates Netzwerk. Vielleicht musst du dich erst in diesem Netzwerk anmelden.</translation>
+    </message>
+    <message>
+        <source>The meeting place answers, and this phone listens for calls there.</source>
+        <translation>Der Treffpunkt antwortet, und dieses Telefon wartet dort auf Anrufe.</translation>
+    </message>
+    <message>
+        <source>No way into the meeting place is known.</source>
+        <translation>Es ist kein Weg zum Treffpunkt bekannt.</translation>
+    </message>
+    <message>
+        <source>Nothing at the meeting place answers. This network may block UDP, or want you to sign in.</source>
+        <translation>Am Treffpunkt antwortet nichts. Dieses Netzwerk sperrt vielleicht UDP oder verlangt eine Anmeldung.</translation>
+    </message>
+    <message>
+        <source>The meeting place answers, but takes no notes.</source>
+        <translation>Der Treffpunkt antwortet, nimmt aber keine Notizen an.</translation>
+    </message>
+    <message>
+        <source>The router is not asked to let calls in.</source>
+        <translation>Der Router wird nicht gebeten, Anrufe hereinzulassen.</translation>
+    </message>
+    <message>
+        <source>The router shows each computer another port, but the forwarded port lets calls in.</source>
+        <translation>Der Router zeigt jedem Computer einen anderen Port, aber der weitergeleitete Port lässt Anrufe herein.</translation>
+    </message>
+    <message>
+        <source>The router shows each computer another port, so calls get through only if the other person&apos;s router lets them in.</source>
+        <translation>Der Router zeigt jedem Computer einen anderen Port, daher kommen Anrufe nur durch, wenn der Router der anderen Person sie hereinlässt.</translation>
     </message>
 </context>
 <context>
@@ -1831,10 +1920,6 @@
         <translation>Wiederherstellen</translation>
     </message>
     <message>
-        <source>Your backup is restored. Call your contacts, or send them your invitation, so that they know where you are now.</source>
-        <translation>Dein Backup ist wiederhergestellt. Ruf deine Kontakte an oder sende ihnen deine Einladung, damit sie wissen, wo du jetzt erreichbar bist.</translation>
-    </message>
-    <message>
         <source>Enter your recovery code</source>
         <translation>Wiederherstellungscode eingeben</translation>
     </message>
@@ -1878,16 +1963,44 @@
         <source>Who can call you now</source>
         <translation>Wer dich jetzt anrufen kann</translation>
     </message>
+    <message>
+        <source>Verify %1</source>
+        <translation>%1 verifizieren</translation>
+    </message>
+    <message>
+        <source>Mark as not verified</source>
+        <translation>Als nicht verifiziert markieren</translation>
+    </message>
+    <message>
+        <source>They are the same</source>
+        <translation>Sie sind gleich</translation>
+    </message>
+    <message>
+        <source>Compare these digits with theirs, in person. If they are the same, nobody stands between you. During a call, three words will do.</source>
+        <translation>Vergleicht diese Ziffern persönlich. Sind sie gleich, steht niemand zwischen euch. Während eines Anrufs genügen drei Wörter.</translation>
+    </message>
+    <message>
+        <source>Safety number</source>
+        <translation>Sicherheitsnummer</translation>
+    </message>
+    <message>
+        <source>Ask them to press Verify too, and read the words to each other. If you know their voice and the words are the same, nobody stands between you.</source>
+        <translation>Bitte die andere Person, auch auf Verifizieren zu drücken, und lest euch die Wörter vor. Kennst du die Stimme und sind die Wörter gleich, steht niemand zwischen euch.</translation>
+    </message>
+    <message>
+        <source>The words of this call</source>
+        <translation>Die Wörter dieses Anrufs</translation>
+    </message>
+    <message>
+        <source>Your backup is restored.</source>
+        <translation>Deine Sicherung ist wiederhergestellt.</translation>
+    </message>
 </context>
 <context>
     <name>ReachCards</name>
     <message>
         <source>This network only</source>
         <translation>Nur dieses Netzwerk</translation>
-    </message>
-    <message>
-        <source>Probably anyone</source>
-        <translation>Vermutlich alle</translation>
     </message>
     <message>
         <source>Anyone, confirmed</source>
@@ -1898,24 +2011,8 @@
         <translation>Ein Zugang aus dem Internet wurde getestet und funktioniert.</translation>
     </message>
     <message>
-        <source>There is a way in from the internet, but it is untried. Between two strict networks, such as mobile and office ones, a call also needs a relay.</source>
-        <translation>Es gibt einen Zugang aus dem Internet, aber er ist ungetestet. Zwischen zwei restriktiven Netzwerken, etwa Mobilfunk- und Firmennetzen, braucht ein Anruf zusätzlich ein Relay.</translation>
-    </message>
-    <message>
-        <source>The public meeting place has not answered yet. If this lasts, you are offline or your network blocks it, and a relay would help.</source>
-        <translation>Der öffentliche Treffpunkt hat noch nicht geantwortet. Bleibt das so, bist du offline oder dein Netzwerk blockiert ihn, und ein Relay würde helfen.</translation>
-    </message>
-    <message>
-        <source>Sotto has no server, so nothing leads other networks to you yet. Use the public meeting place, or add a relay.</source>
-        <translation>Sotto hat keinen Server, daher finden andere Netzwerke noch nicht zu dir. Nutze den öffentlichen Treffpunkt oder füge ein Relay hinzu.</translation>
-    </message>
-    <message>
         <source>Passed on today: %1 of at most %2. Connections now: %L3.</source>
         <translation>Heute weitergeleitet: %1 von höchstens %2. Aktuelle Verbindungen: %L3.</translation>
-    </message>
-    <message>
-        <source>Who can reach you</source>
-        <translation>Wer dich erreichen kann</translation>
     </message>
     <message>
         <source>Look for contacts on my network</source>
@@ -1938,10 +2035,6 @@
         <translation>Öffentlichen Treffpunkt nutzen</translation>
     </message>
     <message>
-        <source>Use the relays that came with Sotto</source>
-        <translation>Sottos mitgelieferte Relays nutzen</translation>
-    </message>
-    <message>
         <source>Their owners see your address and whom you call, but cannot listen.</source>
         <translation>Ihre Betreiber sehen deine Adresse und wen du anrufst, können aber nicht mithören.</translation>
     </message>
@@ -1952,14 +2045,6 @@
     <message>
         <source>Uses up to 500 MB a day. You cannot listen; those they invite see your address.</source>
         <translation>Verbraucht bis zu 500 MB am Tag. Du kannst nicht mithören; wen sie einladen, der sieht deine Adresse.</translation>
-    </message>
-    <message>
-        <source>Reach: %1</source>
-        <translation>Reichweite: %1</translation>
-    </message>
-    <message>
-        <source>Who can reach you: %1</source>
-        <translation>Wer dich erreichen kann: %1</translation>
     </message>
     <message numerus="yes">
         <source>Passing on %Ln connection(s) for contacts</source>
@@ -1977,32 +2062,64 @@
         <translation>Ändern</translation>
     </message>
     <message>
-        <source>Nobody</source>
-        <translation>Niemand</translation>
-    </message>
-    <message>
-        <source>Your address is hidden, and no row of relays is ready, so nothing is sent to anyone else. Add relays below, or choose a shorter row under Privacy.</source>
-        <translation>Deine Adresse ist verborgen, und keine Kette von Relays ist bereit, daher wird an niemanden sonst etwas gesendet. Füge unten Relays hinzu oder wähle unter Privatsphäre eine kürzere Kette.</translation>
-    </message>
-    <message>
-        <source>Your address is hidden, and calls come through a relay. Until you show it again, Sotto uses no other way of being reached.</source>
-        <translation>Deine Adresse ist verborgen, und Anrufe kommen über ein Relay. Bis du sie wieder zeigst, ist Sotto auf keinem anderen Weg erreichbar.</translation>
-    </message>
-    <message>
         <source>Your address is hidden</source>
         <translation>Deine Adresse ist verborgen</translation>
     </message>
     <message>
-        <source>Your address is hidden, and nobody can call you until enough of your relays answer.</source>
-        <translation>Deine Adresse ist verborgen, und niemand kann dich anrufen, bis genug deiner Relays antworten.</translation>
-    </message>
-    <message>
         <source>You are offline</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist offline</translation>
     </message>
     <message>
         <source>Leaves sealed notes and your public names on the BitTorrent network. Strangers there see your address, and your provider sees BitTorrent traffic. No files are shared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinterlegt versiegelte Notizen und deine öffentlichen Namen im BitTorrent-Netz. Fremde sehen dort deine Adresse, und dein Anbieter sieht BitTorrent-Verkehr. Es werden keine Dateien geteilt.</translation>
+    </message>
+    <message>
+        <source>Anyone you invite</source>
+        <translation>Alle, die du einlädst</translation>
+    </message>
+    <message>
+        <source>Nobody can call you</source>
+        <translation>Niemand kann anrufen</translation>
+    </message>
+    <message>
+        <source>Your address is hidden, and too few helper computers answer, so no call can come or go. Add some under Advanced, or show your address again under Privacy.</source>
+        <translation>Deine Adresse ist verborgen, und zu wenige Hilfscomputer antworten, also sind keine Anrufe möglich. Füge unter Erweitert welche hinzu, oder zeige deine Adresse unter Privatsphäre wieder.</translation>
+    </message>
+    <message>
+        <source>Your address is hidden, and calls come only through your helper computers.</source>
+        <translation>Deine Adresse ist verborgen, und Anrufe kommen nur über deine Hilfscomputer.</translation>
+    </message>
+    <message>
+        <source>Calls from other homes should get through. Some mobile and office networks let none in.</source>
+        <translation>Anrufe aus anderen Haushalten sollten durchkommen. Manche Mobil- und Büronetze lassen keine herein.</translation>
+    </message>
+    <message>
+        <source>The public meeting place has not answered yet. If this lasts, you are offline or your network blocks it.</source>
+        <translation>Der öffentliche Treffpunkt hat noch nicht geantwortet. Bleibt das so, bist du offline, oder dein Netzwerk sperrt ihn.</translation>
+    </message>
+    <message>
+        <source>Sotto has no server, so nothing leads other networks to you yet. Use the public meeting place.</source>
+        <translation>Sotto hat keinen Server, daher führt aus anderen Netzwerken noch nichts zu dir. Nutze den öffentlichen Treffpunkt.</translation>
+    </message>
+    <message>
+        <source>Who can call you</source>
+        <translation>Wer dich anrufen kann</translation>
+    </message>
+    <message>
+        <source>Use the helper computers that came with Sotto</source>
+        <translation>Die mitgelieferten Hilfscomputer nutzen</translation>
+    </message>
+    <message>
+        <source>Ready for calls</source>
+        <translation>Bereit für Anrufe</translation>
+    </message>
+    <message>
+        <source>Who can call you: %1</source>
+        <translation>Wer dich anrufen kann: %1</translation>
+    </message>
+    <message>
+        <source>Your address is hidden, and nobody can call you until enough helper computers answer.</source>
+        <translation>Deine Adresse ist verborgen, und niemand kann dich anrufen, bis genug Hilfscomputer antworten.</translation>
     </message>
 </context>
 <context>
@@ -2532,10 +2649,6 @@
         <translation>Einladung der Person</translation>
     </message>
     <message>
-        <source>Paste it here</source>
-        <translation>Hier einfügen</translation>
-    </message>
-    <message>
         <source>Your name for them</source>
         <translation>Dein Name für die Person</translation>
     </message>
@@ -2550,10 +2663,6 @@
     <message>
         <source>Add someone</source>
         <translation>Person hinzufügen</translation>
-    </message>
-    <message>
-        <source>Paste the invitation or reply code that they sent you. The whole message will do.</source>
-        <translation>Füge die Einladung oder den Antwortcode ein, den du bekommen hast. Die ganze Nachricht geht auch.</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -2582,6 +2691,26 @@
     <message>
         <source>Call this link</source>
         <translation>Diesen Link anrufen</translation>
+    </message>
+    <message>
+        <source>A message, a link or eight words</source>
+        <translation>Eine Nachricht, ein Link oder acht Wörter</translation>
+    </message>
+    <message>
+        <source>Paste the message that they sent you, or type the eight words that they told you.</source>
+        <translation>Füge die Nachricht ein, die du bekommen hast, oder tippe die acht Wörter, die dir gesagt wurden.</translation>
+    </message>
+    <message>
+        <source>Looking for their invitation…</source>
+        <translation>Die Einladung wird gesucht…</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Open the settings</source>
+        <translation>Einstellungen öffnen</translation>
     </message>
 </context>
 <context>
@@ -2628,6 +2757,17 @@
     <message>
         <source>Dismiss</source>
         <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::CallHistory</name>
+    <message>
+        <source>Your calls with them will appear here.</source>
+        <translation>Hier erscheinen eure Anrufe.</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
     </message>
 </context>
 <context>
@@ -2725,10 +2865,6 @@
         <translation>Halten und annehmen</translation>
     </message>
     <message>
-        <source>%1 · %2</source>
-        <translation>%1 · %2</translation>
-    </message>
-    <message>
         <source>Your address is hidden</source>
         <translation>Deine Adresse ist verborgen</translation>
     </message>
@@ -2751,6 +2887,42 @@
     <message>
         <source>Use the computer&apos;s speaker and microphone</source>
         <translation>Lautsprecher und Mikrofon des Computers verwenden</translation>
+    </message>
+    <message>
+        <source>They are muted</source>
+        <translation>Gegenüber ist stumm</translation>
+    </message>
+    <message>
+        <source>End-to-end encrypted</source>
+        <translation>Ende-zu-Ende-verschlüsselt</translation>
+    </message>
+    <message>
+        <source>Add to contacts</source>
+        <translation>Zu Kontakten</translation>
+    </message>
+    <message>
+        <source>Verify</source>
+        <translation>Verifizieren</translation>
+    </message>
+    <message>
+        <source>Answer and add</source>
+        <translation>Annehmen und merken</translation>
+    </message>
+    <message>
+        <source>Enter a new invitation</source>
+        <translation>Neue Einladung eingeben</translation>
+    </message>
+    <message>
+        <source>Check my connection</source>
+        <translation>Meine Verbindung prüfen</translation>
+    </message>
+    <message>
+        <source>%L1 ms</source>
+        <translation>%L1 ms</translation>
+    </message>
+    <message>
+        <source>%1. Their voice takes %2 to come to you; press to see where.</source>
+        <translation>%1. Die Stimme braucht %2 bis zu dir; drücke, um zu sehen, wo.</translation>
     </message>
 </context>
 <context>
@@ -2798,16 +2970,20 @@
         <translation>Wie dürfen Anrufe dich finden?</translation>
     </message>
     <message>
-        <source>Sotto has no server, and uses only what you allow. For calls between two homes we recommend the first three. You can change this in Settings.</source>
-        <translation>Sotto hat keinen Server und nutzt nur, was du erlaubst. Für Anrufe zwischen zwei Haushalten empfehlen wir die ersten drei. Du kannst das in den Einstellungen ändern.</translation>
-    </message>
-    <message>
         <source>Only what I switched on</source>
         <translation>Nur meine Auswahl</translation>
     </message>
     <message>
-        <source>Allow the first three</source>
-        <translation>Die ersten drei erlauben</translation>
+        <source>Sotto will start when you log in, open invitations that you click, and find your friends through your router and a public file-sharing network, where strangers see your internet address but never who you are or what you say.</source>
+        <translation>Sotto startet bei der Anmeldung, öffnet angeklickte Einladungen und findet deine Freunde über deinen Router und ein öffentliches Tauschnetz, in dem Fremde deine Internetadresse sehen, aber nie, wer du bist oder was du sagst.</translation>
+    </message>
+    <message>
+        <source>Use the recommended set-up</source>
+        <translation>Empfohlene Einrichtung nutzen</translation>
+    </message>
+    <message>
+        <source>Choose for myself</source>
+        <translation>Selbst wählen</translation>
     </message>
 </context>
 <context>
@@ -2971,28 +3147,60 @@
         <translation>Jemanden einladen</translation>
     </message>
     <message>
-        <source>Your invitation</source>
-        <translation>Deine Einladung</translation>
-    </message>
-    <message>
-        <source>Copy link</source>
-        <translation>Link kopieren</translation>
-    </message>
-    <message>
-        <source>Your invitation as a QR code</source>
-        <translation>Deine Einladung als QR-Code</translation>
-    </message>
-    <message>
-        <source>Keep Sotto open. When they add you, they appear under Requests.</source>
-        <translation>Lass Sotto geöffnet. Wer dich hinzufügt, erscheint unter „Anfragen“.</translation>
-    </message>
-    <message>
         <source>Your invitation is copied. Paste it into a message.</source>
         <translation>Deine Einladung ist kopiert. Füge sie in eine Nachricht ein.</translation>
     </message>
     <message>
-        <source>Send this link in any message, or let them scan the code. Whoever has it can call you and, unless you hide it, see your network address.</source>
-        <translation>Sende diesen Link in einer Nachricht oder lass den Code scannen. Wer ihn hat, kann dich anrufen und deine Netzwerkadresse sehen, sofern du sie nicht verbirgst.</translation>
+        <source>Whoever has your invitation can call you and, unless you hide it, see your internet address. They need Sotto on a computer.</source>
+        <translation>Wer deine Einladung hat, kann dich anrufen und deine Internetadresse sehen, sofern du sie nicht verbirgst. Dafür braucht man Sotto auf einem Computer.</translation>
+    </message>
+    <message>
+        <source>Send it in any message</source>
+        <translation>In einer Nachricht senden</translation>
+    </message>
+    <message>
+        <source>Copy my invitation</source>
+        <translation>Meine Einladung kopieren</translation>
+    </message>
+    <message>
+        <source>Or say it on the phone</source>
+        <translation>Oder am Telefon sagen</translation>
+    </message>
+    <message>
+        <source>Hello, this is %1. Let&apos;s talk on Sotto, a free program for private calls between computers, with no account.</source>
+        <translation>Hallo, hier ist %1. Lass uns über Sotto sprechen, ein kostenloses Programm für private Anrufe zwischen Computern, ohne Konto.</translation>
+    </message>
+    <message>
+        <source>You can get it at %1</source>
+        <translation>Du bekommst es unter %1</translation>
+    </message>
+    <message>
+        <source>Open it, choose “I have an invitation”, and paste this message.</source>
+        <translation>Öffne es, wähle „Ich habe eine Einladung“ und füge diese Nachricht ein.</translation>
+    </message>
+    <message>
+        <source>Open the settings</source>
+        <translation>Einstellungen öffnen</translation>
+    </message>
+    <message>
+        <source>Get eight words</source>
+        <translation>Acht Wörter holen</translation>
+    </message>
+    <message>
+        <source>Get new words</source>
+        <translation>Neue Wörter holen</translation>
+    </message>
+    <message>
+        <source>Eight common words stand for your invitation for a day.</source>
+        <translation>Acht gängige englische Wörter stehen einen Tag lang für deine Einladung.</translation>
+    </message>
+    <message>
+        <source>Getting your words ready…</source>
+        <translation>Deine Wörter werden vorbereitet…</translation>
+    </message>
+    <message>
+        <source>They type these under “I have an invitation”. The words work for a day while Sotto is open, and for about two hours after you quit.</source>
+        <translation>Man tippt sie unter „Ich habe eine Einladung“ ein. Die Wörter gelten einen Tag, solange Sotto offen ist, und nach dem Beenden noch etwa zwei Stunden.</translation>
     </message>
 </context>
 <context>
@@ -3004,10 +3212,6 @@
     <message>
         <source>%1, made worse on purpose</source>
         <translation>%1, absichtlich verschlechtert</translation>
-    </message>
-    <message>
-        <source>Being reached</source>
-        <translation>Erreichbarkeit</translation>
     </message>
     <message>
         <source>Starting</source>
@@ -3074,16 +3278,55 @@
         <translation>Minimieren</translation>
     </message>
     <message>
-        <source>Hang up and close?</source>
-        <translation>Auflegen und schließen?</translation>
+        <source>Setting up</source>
+        <translation>Einrichtung</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::MePage</name>
+    <message>
+        <source>My name and photo</source>
+        <translation>Mein Name und Foto</translation>
     </message>
     <message>
-        <source>The window stays open during a call, so that you can see when your microphone is on. Minimised, the call goes on.</source>
-        <translation>Während eines Anrufs bleibt das Fenster offen, damit du siehst, wann dein Mikrofon an ist. Minimiert geht der Anruf weiter.</translation>
+        <source>The people you invite or call see your name. Only contacts are sent your photo.</source>
+        <translation>Wen du einlädst oder anrufst, sieht deinen Namen. Dein Foto bekommen nur Kontakte.</translation>
     </message>
     <message>
-        <source>Hang up and close</source>
-        <translation>Auflegen und schließen</translation>
+        <source>Choose a photo</source>
+        <translation>Foto wählen</translation>
+    </message>
+    <message>
+        <source>Sotto takes the middle of it, and leaves out where and when it was taken.</source>
+        <translation>Sotto nimmt die Mitte und lässt weg, wo und wann es aufgenommen wurde.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Pictures (*.jpg *.jpeg *.png)</source>
+        <translation>Bilder (*.jpg *.jpeg *.png)</translation>
+    </message>
+    <message>
+        <source>Use this photo</source>
+        <translation>Dieses Foto nehmen</translation>
+    </message>
+    <message>
+        <source>Remove the photo</source>
+        <translation>Foto entfernen</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
+    </message>
+    <message>
+        <source>Your name is saved.</source>
+        <translation>Dein Name ist gespeichert.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
     </message>
 </context>
 <context>
@@ -3099,14 +3342,6 @@
     <message>
         <source>Delete</source>
         <translation>Löschen</translation>
-    </message>
-    <message>
-        <source>Names</source>
-        <translation>Namen</translation>
-    </message>
-    <message>
-        <source>You need none of this to make calls. If Ada shares her contact Ben, those who know her as ada can call ben.ada.</source>
-        <translation>Zum Telefonieren brauchst du nichts davon. Wenn Ada ihren Kontakt Ben teilt, können alle, die sie als ada kennen, ben.ada anrufen.</translation>
     </message>
     <message>
         <source>Identities</source>
@@ -3153,14 +3388,6 @@
         <translation>Zone: %1</translation>
     </message>
     <message>
-        <source>Public records are published once you have a relay: see Settings, Network.</source>
-        <translation>Öffentliche Einträge werden veröffentlicht, sobald du ein Relay hast: siehe Einstellungen, Netzwerk.</translation>
-    </message>
-    <message>
-        <source>Public records are published at your relays, encrypted so that only those who know the label can read them.</source>
-        <translation>Öffentliche Einträge werden bei deinen Relays veröffentlicht, und zwar verschlüsselt: Nur wer das Label kennt, kann sie lesen.</translation>
-    </message>
-    <message>
         <source>Rename this identity</source>
         <translation>Diese Identität umbenennen</translation>
     </message>
@@ -3183,10 +3410,6 @@
     <message>
         <source>Revoke %1 for good?</source>
         <translation>%1 endgültig widerrufen?</translation>
-    </message>
-    <message>
-        <source>Do this only if somebody else has its key or recovery code. Nobody can call this identity afterwards, and its contacts are no longer shown. It takes about a minute, and your contacts learn of it through a relay.</source>
-        <translation>Tu das nur, wenn jemand anderes ihren Schlüssel oder Wiederherstellungscode hat. Danach kann niemand mehr diese Identität anrufen, und ihre Kontakte werden nicht mehr angezeigt. Es dauert etwa eine Minute, und deine Kontakte erfahren es über ein Relay.</translation>
     </message>
     <message>
         <source>The identity is revoked.</source>
@@ -3336,6 +3559,18 @@
         <source>%1. “%2” in %3, %4</source>
         <translation>%1. „%2“ in %3, %4</translation>
     </message>
+    <message>
+        <source>Names: the full editor</source>
+        <translation>Namen: der volle Editor</translation>
+    </message>
+    <message>
+        <source>Public records are published at the meeting place and at your relays, encrypted so that only those who know the label can read them.</source>
+        <translation>Öffentliche Einträge werden am Treffpunkt und bei deinen Relays veröffentlicht, so verschlüsselt, dass sie nur lesen kann, wer das Label kennt.</translation>
+    </message>
+    <message>
+        <source>Do this only if somebody else has its key or recovery code. Nobody can call this identity afterwards, and its contacts are no longer shown. It takes about a minute. Keep Sotto open afterwards, so that your contacts learn of it.</source>
+        <translation>Tu das nur, wenn jemand anderes ihren Schlüssel oder Wiederherstellungscode hat. Danach kann niemand diese Identität anrufen, und ihre Kontakte werden nicht mehr gezeigt. Es dauert etwa eine Minute. Lass Sotto danach offen, damit deine Kontakte davon erfahren.</translation>
+    </message>
 </context>
 <context>
     <name>sotto::ui::NodeView</name>
@@ -3359,10 +3594,6 @@
         <translation>Du hast einen Anruf von %1 verpasst.</translation>
     </message>
     <message>
-        <source>%1: %2 %3</source>
-        <translation>%1: %2 %3</translation>
-    </message>
-    <message>
         <source>The call with %1 has ended, after %2.</source>
         <translation>Der Anruf mit %1 wurde nach %2 beendet.</translation>
     </message>
@@ -3373,6 +3604,10 @@
     <message>
         <source>The changed setting takes effect when the call ends.</source>
         <translation>Die geänderte Einstellung gilt, sobald der Anruf endet.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -3548,42 +3783,22 @@
     </message>
 </context>
 <context>
-    <name>sotto::ui::PersonPage</name>
+    <name>sotto::ui::PersonDetails</name>
     <message>
-        <source>Latest calls</source>
-        <translation>Letzte Anrufe</translation>
+        <source>Do not ring</source>
+        <translation>Nicht klingeln</translation>
     </message>
     <message>
-        <source>Cannot get through?</source>
-        <translation>Kommst du nicht durch?</translation>
+        <source>Their calls are only listed as missed.</source>
+        <translation>Anrufe dieser Person werden nur als verpasst aufgeführt.</translation>
     </message>
     <message>
-        <source>Your reply code is copied. Send it now: Sotto tries for ten minutes.</source>
-        <translation>Dein Antwortcode ist kopiert. Sende ihn jetzt: Sotto versucht es zehn Minuten lang.</translation>
+        <source>Share this contact</source>
+        <translation>Diesen Kontakt teilen</translation>
     </message>
     <message>
-        <source>Copy reply code</source>
-        <translation>Antwortcode kopieren</translation>
-    </message>
-    <message>
-        <source>If their Sotto is open, send them a reply code to add as an invitation. Then both of you try at once, which gets through most routers.</source>
-        <translation>Wenn die Person Sotto geöffnet hat, sende ihr einen Antwortcode, den sie wie eine Einladung hinzufügt. Dann versucht ihr es beide gleichzeitig, was durch die meisten Router kommt.</translation>
-    </message>
-    <message>
-        <source>Send them a reply code to add as an invitation. To work beyond your own network, it needs the public meeting place or a STUN server, under Settings, Network.</source>
-        <translation>Sende der Person einen Antwortcode, den sie wie eine Einladung hinzufügt. Außerhalb deines Netzwerks braucht er den öffentlichen Treffpunkt oder einen STUN-Server, unter Einstellungen, Netzwerk.</translation>
-    </message>
-    <message>
-        <source>Call</source>
-        <translation>Anrufen</translation>
-    </message>
-    <message>
-        <source>Add contact</source>
-        <translation>Hinzufügen</translation>
-    </message>
-    <message>
-        <source>Dismiss</source>
-        <translation>Verwerfen</translation>
+        <source>People who know you can look them up by your name for them.</source>
+        <translation>Wer dich kennt, kann die Person unter deinem Namen für sie nachschlagen.</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -3598,32 +3813,47 @@
         <translation>Entfernen</translation>
     </message>
     <message>
-        <source>Safety number</source>
-        <translation>Sicherheitsnummer</translation>
+        <source>Call hidden</source>
+        <translation>Verborgen anrufen</translation>
     </message>
     <message>
-        <source>Compare it with theirs, in person or in a call where you know their voice. If it is the same, nobody stands between you.</source>
-        <translation>Vergleicht eure Nummern persönlich oder in einem Anruf, in dem du die Stimme erkennst. Sind sie gleich, steht niemand zwischen euch.</translation>
+        <source>They learn who is calling. This call does not show where you are, but to keep that from them altogether, switch on Hide my address.</source>
+        <translation>Die Person erfährt, wer anruft. Dieser Anruf zeigt nicht, wo du bist; soll sie das gar nicht erfahren, schalte „Meine Adresse verbergen“ ein.</translation>
     </message>
     <message>
-        <source>We have the same number</source>
-        <translation>Wir haben dieselbe Nummer</translation>
+        <source>Cannot get through?</source>
+        <translation>Kommst du nicht durch?</translation>
     </message>
     <message>
-        <source>Do not ring</source>
-        <translation>Nicht klingeln</translation>
+        <source>Your reply code is copied. Send it now: Sotto tries for ten minutes.</source>
+        <translation>Dein Antwortcode ist kopiert. Sende ihn jetzt: Sotto versucht es zehn Minuten lang.</translation>
     </message>
     <message>
-        <source>Their calls are only listed as missed.</source>
-        <translation>Anrufe dieser Person erscheinen nur als verpasst.</translation>
+        <source>Copy reply code</source>
+        <translation>Antwortcode kopieren</translation>
     </message>
     <message>
-        <source>Share this contact</source>
-        <translation>Diesen Kontakt teilen</translation>
+        <source>Unblock</source>
+        <translation>Blockierung aufheben</translation>
     </message>
     <message>
-        <source>People who know you can look them up by your name for them.</source>
-        <translation>Wer dich kennt, kann die Person unter deinem Namen für sie nachschlagen.</translation>
+        <source>If their Sotto is open, send them a reply code to add as an invitation. Then both of you try at once, which gets through most routers.</source>
+        <translation>Ist Sotto dort offen, sende einen Antwortcode, der als Einladung hinzugefügt wird. Dann versucht ihr es beide zugleich, was durch die meisten Router kommt.</translation>
+    </message>
+    <message>
+        <source>Send them a reply code to add as an invitation. To work beyond your own network, it needs the public meeting place, under Settings, Network.</source>
+        <translation>Sende einen Antwortcode, der als Einladung hinzugefügt wird. Außerhalb deines Netzwerks braucht er den öffentlichen Treffpunkt, unter Einstellungen, Netzwerk.</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::PersonPage</name>
+    <message>
+        <source>Call</source>
+        <translation>Anrufen</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Verwerfen</translation>
     </message>
     <message>
         <source>Blocked</source>
@@ -3634,24 +3864,16 @@
         <translation>ID der Person: %1</translation>
     </message>
     <message>
-        <source>Unblock</source>
-        <translation>Freigeben</translation>
+        <source>More about this person</source>
+        <translation>Mehr zu dieser Person</translation>
     </message>
     <message>
-        <source>%1 · %2</source>
-        <translation>%1 · %2</translation>
+        <source>Verify</source>
+        <translation>Verifizieren</translation>
     </message>
     <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
-    </message>
-    <message>
-        <source>Call hidden</source>
-        <translation>Verborgen anrufen</translation>
-    </message>
-    <message>
-        <source>They learn who is calling. This call does not show where you are, but to keep that from them altogether, switch on Hide my address.</source>
-        <translation>Die andere Seite erfährt, wer anruft. Dieser Anruf zeigt nicht, wo du bist; soll sie es gar nicht erfahren, schalte „Meine Adresse verbergen“ ein.</translation>
+        <source>Add to contacts</source>
+        <translation>Zu Kontakten</translation>
     </message>
 </context>
 <context>
@@ -3742,19 +3964,19 @@
     </message>
     <message>
         <source>Only from this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur von diesem Computer</translation>
     </message>
     <message>
         <source>At a relay, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einem Relay, %1</translation>
     </message>
     <message>
         <source>In the DHT and at a relay, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>In der DHT und bei einem Relay, %1</translation>
     </message>
     <message>
         <source>In the DHT, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>In der DHT, %1</translation>
     </message>
 </context>
 <context>
@@ -3829,10 +4051,6 @@
     <message>
         <source>Push to talk</source>
         <translation>Push-to-Talk</translation>
-    </message>
-    <message>
-        <source>You are heard only while you hold F8 in this window. Sotto cannot see keys in other windows: for those, give the commands “sotto --do talk” and “sotto --do quiet” shortcuts in your desktop&apos;s settings.</source>
-        <translation>Du bist nur zu hören, solange du in diesem Fenster F8 gedrückt hältst. Tasten in anderen Fenstern erkennt Sotto nicht: Lege dafür in den Einstellungen deines Desktops Tastenkürzel für die Befehle „sotto --do talk“ und „sotto --do quiet“ an.</translation>
     </message>
     <message>
         <source>Relays</source>
@@ -4107,14 +4325,6 @@
         <translation>Meine Adresse verbergen</translation>
     </message>
     <message>
-        <source>Everything goes through a row of relays, and only the first sees where you are. Without your relays there are no calls. Calls take more data, and someone who watches both ends can still match them. Send new invitations after changing this.</source>
-        <translation>Alles läuft durch eine Kette von Relays, und nur das erste sieht, wo du bist. Ohne deine Relays gibt es keine Anrufe. Anrufe brauchen mehr Daten, und wer beide Enden beobachtet, kann sie trotzdem einander zuordnen. Verschicke nach dem Umschalten neue Einladungen.</translation>
-    </message>
-    <message>
-        <source>Relays in the row</source>
-        <translation>Relays in der Kette</translation>
-    </message>
-    <message>
         <source>Three: the safest</source>
         <translation>Drei: am sichersten</translation>
     </message>
@@ -4125,6 +4335,125 @@
     <message>
         <source>One: it sees both ends</source>
         <translation>Eines: es sieht beide Enden</translation>
+    </message>
+    <message>
+        <source>Relays (helper computers)</source>
+        <translation>Relays (Hilfscomputer)</translation>
+    </message>
+    <message>
+        <source>Relays of a hidden call</source>
+        <translation>Relays beim Verbergen</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>Erweitert</translation>
+    </message>
+    <message>
+        <source>You are heard only while you hold F8. If your desktop keeps that key from Sotto in other windows, give the commands “sotto --do talk” and “sotto --do quiet” shortcuts in its settings.</source>
+        <translation>Du bist nur zu hören, solange du F8 hältst. Gibt dein Desktop diese Taste in anderen Fenstern nicht an Sotto weiter, lege in seinen Einstellungen Tastenkürzel für die Befehle „sotto --do talk“ und „sotto --do quiet“ an.</translation>
+    </message>
+    <message>
+        <source>Calls will stop</source>
+        <translation>Anrufe sind dann nicht mehr möglich</translation>
+    </message>
+    <message>
+        <source>Hiding needs helper computers, and you have none. Until you add some under Advanced, you cannot call or be called.</source>
+        <translation>Zum Verbergen braucht es Hilfscomputer, und du hast keine. Bis du unter Erweitert welche hinzufügst, kannst du weder anrufen noch angerufen werden.</translation>
+    </message>
+    <message>
+        <source>Hide and stop calls</source>
+        <translation>Verbergen, ohne Anrufe</translation>
+    </message>
+    <message>
+        <source>Everything goes through a row of helper computers, which you add under Advanced, and only the first sees where you are. Someone who watches both ends can still match them. Send new invitations after changing this.</source>
+        <translation>Alles läuft über eine Reihe von Hilfscomputern, die du unter Erweitert hinzufügst, und nur der erste sieht, wo du bist. Wer beide Enden beobachtet, kann sie dennoch zuordnen. Sende nach einer Änderung neue Einladungen.</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::SharingPage</name>
+    <message>
+        <source>Names</source>
+        <translation>Namen</translation>
+    </message>
+    <message>
+        <source>You need none of this to make calls. If Ada shares her contact Ben, those who know her as ada can call ben.ada.</source>
+        <translation>Zum Anrufen brauchst du nichts davon. Teilt Ada ihren Kontakt Ben, kann ben.ada anrufen, wer sie als ada kennt.</translation>
+    </message>
+    <message>
+        <source>Open the full editor</source>
+        <translation>Vollen Editor öffnen</translation>
+    </message>
+    <message>
+        <source>Who may find my contacts through me</source>
+        <translation>Wer meine Kontakte über mich finden darf</translation>
+    </message>
+    <message>
+        <source>Anyone who knows you can find the contacts that you share, by your name for them. The others stay private.</source>
+        <translation>Wer dich kennt, kann die Kontakte, die du teilst, unter deinem Namen für sie finden. Die anderen bleiben privat.</translation>
+    </message>
+    <message>
+        <source>Stop sharing</source>
+        <translation>Nicht mehr teilen</translation>
+    </message>
+    <message>
+        <source>Shared contacts</source>
+        <translation>Geteilte Kontakte</translation>
+    </message>
+    <message>
+        <source>Share a contact</source>
+        <translation>Kontakt teilen</translation>
+    </message>
+    <message>
+        <source>Ask them first.</source>
+        <translation>Frag die Person vorher.</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>Kontakt</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Teilen</translation>
+    </message>
+    <message>
+        <source>Add a public detail</source>
+        <translation>Öffentliche Angabe hinzufügen</translation>
+    </message>
+    <message>
+        <source>What it is</source>
+        <translation>Was es ist</translation>
+    </message>
+    <message>
+        <source>One word, such as email or hours.</source>
+        <translation>Ein Wort, etwa email oder zeiten.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>My public details</source>
+        <translation>Meine öffentlichen Angaben</translation>
+    </message>
+    <message>
+        <source>Anyone who knows you can look these up, such as the hours at which you like to be called.</source>
+        <translation>Wer dich kennt, kann sie nachschlagen, etwa die Zeiten, zu denen du gern angerufen wirst.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Add a detail</source>
+        <translation>Angabe hinzufügen</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -4292,6 +4621,49 @@
         <source>No requests. People who use your invitation appear here.</source>
         <translation>Keine Anfragen. Wer deine Einladung nutzt, erscheint hier.</translation>
     </message>
+    <message>
+        <source>My name and photo</source>
+        <translation>Mein Name und Foto</translation>
+    </message>
+    <message>
+        <source>Your contacts are only on this computer. A backup keeps them safe.</source>
+        <translation>Deine Kontakte sind nur auf diesem Computer. Eine Sicherung bewahrt sie.</translation>
+    </message>
+    <message>
+        <source>Make a backup</source>
+        <translation>Sicherung erstellen</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::SmallCall</name>
+    <message>
+        <source>Them</source>
+        <translation>Gegenüber</translation>
+    </message>
+    <message>
+        <source>Show call</source>
+        <translation>Anruf zeigen</translation>
+    </message>
+    <message>
+        <source>Hang up</source>
+        <translation>Auflegen</translation>
+    </message>
+    <message>
+        <source>%1 – Sotto</source>
+        <translation>%1 – Sotto</translation>
+    </message>
+    <message>
+        <source>Unmute</source>
+        <translation>Ton an</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Stumm</translation>
+    </message>
 </context>
 <context>
     <name>sotto::ui::SoundCheck</name>
@@ -4370,10 +4742,6 @@
         <translation>Start</translation>
     </message>
     <message>
-        <source>Invite someone</source>
-        <translation>Jemanden einladen</translation>
-    </message>
-    <message>
         <source>I have an invitation</source>
         <translation>Ich habe eine Einladung</translation>
     </message>
@@ -4396,6 +4764,21 @@
     <message>
         <source>Choose a contact to call, or add someone new.</source>
         <translation>Wähle einen Kontakt zum Anrufen oder füge jemanden hinzu.</translation>
+    </message>
+    <message>
+        <source>Copy my invitation</source>
+        <translation>Meine Einladung kopieren</translation>
+    </message>
+    <message>
+        <source>Invite with spoken words</source>
+        <translation>Mit gesprochenen Wörtern einladen</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::TalkKeyPortal</name>
+    <message>
+        <source>Talk, with push to talk</source>
+        <translation>Sprechen, mit Sprechtaste</translation>
     </message>
 </context>
 <context>
@@ -4485,6 +4868,10 @@
     <message>
         <source>Sotto: incoming call</source>
         <translation>Sotto: eingehender Anruf</translation>
+    </message>
+    <message>
+        <source>Sotto: you missed a call</source>
+        <translation>Sotto: Du hast einen Anruf verpasst</translation>
     </message>
 </context>
 <context>

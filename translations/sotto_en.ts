@@ -2,16 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>CallText</name>
-    <message numerus="yes">
-        <source>Through %Ln relay(s)</source>
-        <translation>
-            <numerusform>Through a relay</numerusform>
-            <numerusform>Through %Ln relays</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>ReachCards</name>
     <message numerus="yes">
         <source>Passing on %Ln connection(s) for contacts</source>

@@ -57,10 +57,6 @@
         <translation>Sin respuesta</translation>
     </message>
     <message>
-        <source>Could not be reached</source>
-        <translation>No se pudo contactar</translation>
-    </message>
-    <message>
         <source>Not put through</source>
         <translation>Llamada no establecida</translation>
     </message>
@@ -71,33 +67,6 @@
     <message>
         <source>Call ended</source>
         <translation>Llamada finalizada</translation>
-    </message>
-    <message>
-        <source>Ask them to open Sotto and send you a fresh invitation. Their page has your reply code; the public meeting place and relays are under Settings, Network.</source>
-        <translation>Pídele que abra Sotto y te envíe una invitación nueva. En su página está tu código de respuesta; el punto de encuentro público y los repetidores están en Ajustes, Red.</translation>
-    </message>
-    <message>
-        <source>Ask them for a fresh invitation, or to add you as a contact.</source>
-        <translation>Pídele una invitación nueva o que te añada como contacto.</translation>
-    </message>
-    <message>
-        <source>Check your connection, or move closer to the Wi-Fi, and call again.</source>
-        <translation>Revisa tu conexión o acércate al Wi-Fi y vuelve a llamar.</translation>
-    </message>
-    <message>
-        <source>Try again a little later.</source>
-        <translation>Inténtalo un poco más tarde.</translation>
-    </message>
-    <message>
-        <source>Direct</source>
-        <translation>Directa</translation>
-    </message>
-    <message numerus="yes">
-        <source>Through %Ln relay(s)</source>
-        <translation>
-            <numerusform>Por %Ln repetidor</numerusform>
-            <numerusform>Por %Ln repetidores</numerusform>
-        </translation>
     </message>
     <message>
         <source>Missed, without ringing</source>
@@ -151,56 +120,60 @@
         <source>They cannot hear you</source>
         <translation>No te oyen</translation>
     </message>
+    <message>
+        <source>Did not get through</source>
+        <translation>No se pudo conectar</translation>
+    </message>
 </context>
 <context>
     <name>ConnectionCheck</name>
     <message>
         <source>Copy report</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar informe</translation>
     </message>
     <message>
         <source>Check my connection</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar mi conexión</translation>
     </message>
     <message>
         <source>The report is copied. It names no address and no person.</source>
-        <translation type="unfinished"></translation>
+        <translation>El informe está copiado. No nombra ninguna dirección ni persona.</translation>
     </message>
     <message>
         <source>Finding servers by name</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar servidores por nombre</translation>
     </message>
     <message>
         <source>Meeting place</source>
-        <translation type="unfinished"></translation>
+        <translation>Punto de encuentro</translation>
     </message>
     <message>
         <source>Opening in the router</source>
-        <translation type="unfinished"></translation>
+        <translation>Apertura en el router</translation>
     </message>
     <message>
         <source>Kind of router</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo de router</translation>
     </message>
     <message>
         <source>works</source>
-        <translation type="unfinished"></translation>
+        <translation>funciona</translation>
     </message>
     <message>
         <source>fails</source>
-        <translation type="unfinished"></translation>
+        <translation>falla</translation>
     </message>
     <message>
         <source>skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>omitido</translation>
     </message>
     <message>
         <source>checking</source>
-        <translation type="unfinished"></translation>
+        <translation>comprobando</translation>
     </message>
     <message>
         <source>%1: %2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2. %3</translation>
     </message>
 </context>
 <context>
@@ -1485,115 +1458,231 @@
     </message>
     <message>
         <source>The microphone &quot;%1&quot; has gone; you will be heard again when it returns.</source>
-        <translation type="unfinished"></translation>
+        <translation>El micrófono «%1» ya no está; se te volverá a oír cuando regrese.</translation>
     </message>
     <message>
         <source>%1 You cannot be heard; check the system&apos;s sound and privacy settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 No se te oye; revisa los ajustes de sonido y privacidad del sistema.</translation>
     </message>
     <message>
         <source>The other phone seems to be off. Sotto goes on trying.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The other phone has been reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>El otro teléfono parece apagado. Sotto sigue intentándolo.</translation>
     </message>
     <message>
         <source>The other phone is on, but no connection has come about yet. Sotto goes on trying.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The other phone is on, but your two networks let no call through. Try another network, or have one of you turn on port mapping.</source>
-        <translation type="unfinished"></translation>
+        <translation>El otro teléfono está encendido, pero aún no hay conexión. Sotto sigue intentándolo.</translation>
     </message>
     <message>
         <source>You are offline: nothing on the internet answers this computer. Check your network, or sign in to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estás sin conexión: nada en internet responde a este equipo. Revisa tu red o inicia sesión en ella.</translation>
     </message>
     <message>
         <source>This is still being tried.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The rendezvous is turned off.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The DHT&apos;s entry hosts were looked up.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>None of the DHT&apos;s entry hosts could be looked up. Check that this computer is on the internet.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The entry hosts&apos; names lead into a private network. You may have to sign in to this network first.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The DHT answers, and this phone listens for calls there.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No entry host is known, and no node from an earlier run has answered.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No node of the DHT answers. This network may block UDP, or want you to sign in.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The DHT answers, but no node that stores notes was found.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Port mapping is turned off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todavía se está probando.</translation>
     </message>
     <message>
         <source>The router forwards a port to this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>El router reenvía un puerto a este equipo.</translation>
     </message>
     <message>
         <source>The router forwards no port. Most calls get through without one.</source>
-        <translation type="unfinished"></translation>
+        <translation>El router no reenvía ningún puerto. La mayoría de las llamadas pasan sin él.</translation>
     </message>
     <message>
         <source>The router forwards a port, but another router stands in front of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El router reenvía un puerto, pero hay otro router delante.</translation>
     </message>
     <message>
         <source>This computer has a public address of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este equipo tiene su propia dirección pública.</translation>
     </message>
     <message>
         <source>The router shows everyone the same port, so calls can get through it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The router shows each peer another port, but the forwarded port lets calls in.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The router shows each peer another port. Calls get through only if the other phone has an open port, or through a relay.</source>
-        <translation type="unfinished"></translation>
+        <translation>El router muestra a todos el mismo puerto, así que las llamadas pueden pasar.</translation>
     </message>
     <message>
         <source>Too few have seen this computer from outside to tell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muy pocos han visto este equipo desde fuera para saberlo.</translation>
     </message>
     <message>
         <source>Nobody could be asked for that name: the rendezvous is off or out of reach, no relay answered, and neither did the contact whose name it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo preguntar a nadie por ese nombre: el punto de encuentro está apagado o inaccesible, y no respondió ningún repetidor ni el contacto al que pertenece.</translation>
     </message>
     <message>
         <source>That person has published nothing that could be found; their phone may have been off for long, or its clock be wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa persona no ha publicado nada que se pueda encontrar; quizá su teléfono lleve mucho apagado o su reloj esté mal.</translation>
     </message>
     <message>
         <source>No public record named %1 was found; it may be private, or to be had only while its owner&apos;s computer is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró ningún registro público llamado %1; puede ser privado o estar disponible solo con el equipo de su dueño encendido.</translation>
+    </message>
+    <message>
+        <source>The other phone seems to be on, but your two networks let no call through.</source>
+        <translation>El otro teléfono parece encendido, pero vuestras dos redes no dejan pasar la llamada.</translation>
+    </message>
+    <message>
+        <source>The other phone seems to be off, or Sotto is not open on it.</source>
+        <translation>El otro teléfono parece apagado, o no tiene Sotto abierto.</translation>
+    </message>
+    <message>
+        <source>The other phone did not answer: it may be off, or on another network.</source>
+        <translation>El otro teléfono no respondió: puede estar apagado o en otra red.</translation>
+    </message>
+    <message>
+        <source>The other phone could not be looked for, since nothing answers this computer.</source>
+        <translation>No se pudo buscar el otro teléfono, porque nada responde a este equipo.</translation>
+    </message>
+    <message>
+        <source>Your address could not be hidden, so the call was not made.</source>
+        <translation>No se pudo ocultar tu dirección, así que no se hizo la llamada.</translation>
+    </message>
+    <message>
+        <source>Nobody could be asked for that name just now.</source>
+        <translation>Ahora mismo no se pudo preguntar a nadie por ese nombre.</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s date or time seems to be wrong by about %1 h.</source>
+        <translation>La fecha u hora de este equipo parece errónea en unas %1 h.</translation>
+    </message>
+    <message>
+        <source>You can hear them, but they cannot hear you.</source>
+        <translation>Tú les oyes, pero no te oyen a ti.</translation>
+    </message>
+    <message>
+        <source>Their voice is not getting through to you.</source>
+        <translation>Su voz no te está llegando.</translation>
+    </message>
+    <message>
+        <source>The call was answered, but they could not hear you.</source>
+        <translation>La llamada se contestó, pero no te oían.</translation>
+    </message>
+    <message>
+        <source>The call was answered, but their voice did not get through.</source>
+        <translation>La llamada se contestó, pero su voz no llegó.</translation>
+    </message>
+    <message>
+        <source>This link is not a person&apos;s invitation.</source>
+        <translation>Este enlace no es la invitación de una persona.</translation>
+    </message>
+    <message>
+        <source>A contact&apos;s name cannot be a link or an ID.</source>
+        <translation>El nombre de un contacto no puede ser un enlace ni un ID.</translation>
+    </message>
+    <message>
+        <source>%1 is not a person, so there is no %2 to find there.</source>
+        <translation>%1 no es una persona, así que allí no hay ningún %2.</translation>
+    </message>
+    <message>
+        <source>That ID is cut short, mistyped or not one of Sotto&apos;s.</source>
+        <translation>Ese ID está cortado, mal escrito o no es de Sotto.</translation>
+    </message>
+    <message>
+        <source>Another program has TCP port %1, so calls may fail on some networks.</source>
+        <translation>Otro programa ocupa el puerto TCP %1, así que las llamadas pueden fallar en algunas redes.</translation>
+    </message>
+    <message>
+        <source>Spoken invitations need the public meeting place, which is off.</source>
+        <translation>Las invitaciones habladas necesitan el punto de encuentro público, que está apagado.</translation>
+    </message>
+    <message>
+        <source>That picture has more than 250 megapixels.</source>
+        <translation>Esa imagen tiene más de 250 megapíxeles.</translation>
+    </message>
+    <message>
+        <source>That file was not found.</source>
+        <translation>No se encontró ese archivo.</translation>
+    </message>
+    <message>
+        <source>That file could not be read as a JPEG or PNG picture.</source>
+        <translation>No se pudo leer ese archivo como imagen JPEG o PNG.</translation>
+    </message>
+    <message>
+        <source>This build of Sotto cannot make photos.</source>
+        <translation>Esta versión de Sotto no puede crear fotos.</translation>
+    </message>
+    <message>
+        <source>The other phone has been found.</source>
+        <translation>Se ha encontrado el otro teléfono.</translation>
+    </message>
+    <message>
+        <source>The other phone is on, but your two networks let no call through. Try another network, or have one of you ask the router to let calls in.</source>
+        <translation>El otro teléfono está encendido, pero vuestras dos redes no dejan pasar la llamada. Prueba otra red, o que uno de los dos pida al router que deje entrar llamadas.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a word of an invitation; ask them to spell it.</source>
+        <translation>«%1» no es una palabra de una invitación; pide que te la deletreen.</translation>
+    </message>
+    <message>
+        <source>An invitation has eight words, and this has %1.</source>
+        <translation>Una invitación tiene ocho palabras, y aquí hay %1.</translation>
+    </message>
+    <message>
+        <source>No invitation has these words; check them and their order, or ask for new ones.</source>
+        <translation>Ninguna invitación tiene estas palabras; revísalas junto con su orden, o pide otras.</translation>
+    </message>
+    <message>
+        <source>These words are more than a day old; ask for new ones.</source>
+        <translation>Estas palabras tienen más de un día; pide otras.</translation>
+    </message>
+    <message>
+        <source>The invitation could not be left at the meeting place; try again, or send the link.</source>
+        <translation>No se pudo dejar la invitación en el punto de encuentro; inténtalo de nuevo o envía el enlace.</translation>
+    </message>
+    <message>
+        <source>A spoken invitation needs the rendezvous, which is off.</source>
+        <translation>Una invitación hablada necesita el punto de encuentro, que está apagado.</translation>
+    </message>
+    <message>
+        <source>A spoken invitation would show your address, which is hidden; use a link instead.</source>
+        <translation>Una invitación hablada mostraría tu dirección, que está oculta; usa un enlace.</translation>
+    </message>
+    <message>
+        <source>A photo can have at most 24 kB.</source>
+        <translation>Una foto puede tener como máximo 24 kB.</translation>
+    </message>
+    <message>
+        <source>The public meeting place is turned off.</source>
+        <translation>El punto de encuentro público está desactivado.</translation>
+    </message>
+    <message>
+        <source>The meeting place&apos;s first addresses were looked up.</source>
+        <translation>Se encontraron las primeras direcciones del punto de encuentro.</translation>
+    </message>
+    <message>
+        <source>None of the meeting place&apos;s first addresses could be looked up. Check that this computer is on the internet.</source>
+        <translation>No se encontró ninguna de las primeras direcciones del punto de encuentro. Comprueba que este equipo tenga internet.</translation>
+    </message>
+    <message>
+        <source>The meeting place&apos;s names lead into a private network. You may have to sign in to this network first.</source>
+        <translation>Los nombres del punto de encuentro llevan a una red privada. Quizá debas iniciar sesión primero en esta red.</translation>
+    </message>
+    <message>
+        <source>The meeting place answers, and this phone listens for calls there.</source>
+        <translation>El punto de encuentro responde, y este teléfono espera llamadas allí.</translation>
+    </message>
+    <message>
+        <source>No way into the meeting place is known.</source>
+        <translation>No se conoce ningún camino al punto de encuentro.</translation>
+    </message>
+    <message>
+        <source>Nothing at the meeting place answers. This network may block UDP, or want you to sign in.</source>
+        <translation>Nada responde en el punto de encuentro. Puede que esta red bloquee UDP o pida iniciar sesión.</translation>
+    </message>
+    <message>
+        <source>The meeting place answers, but takes no notes.</source>
+        <translation>El punto de encuentro responde, pero no acepta notas.</translation>
+    </message>
+    <message>
+        <source>The router is not asked to let calls in.</source>
+        <translation>No se pide al router que deje entrar llamadas.</translation>
+    </message>
+    <message>
+        <source>The router shows each computer another port, but the forwarded port lets calls in.</source>
+        <translation>El router muestra un puerto distinto a cada equipo, pero el puerto reenviado deja entrar llamadas.</translation>
+    </message>
+    <message>
+        <source>The router shows each computer another port, so calls get through only if the other person&apos;s router lets them in.</source>
+        <translation>El router muestra un puerto distinto a cada equipo, así que las llamadas solo pasan si el router de la otra persona las deja entrar.</translation>
     </message>
 </context>
 <context>
@@ -1831,10 +1920,6 @@
         <translation>Restaurar</translation>
     </message>
     <message>
-        <source>Your backup is restored. Call your contacts, or send them your invitation, so that they know where you are now.</source>
-        <translation>Se restauró tu copia de seguridad. Llama a tus contactos o envíales tu invitación para que sepan dónde estás ahora.</translation>
-    </message>
-    <message>
         <source>Enter your recovery code</source>
         <translation>Introduce tu código de recuperación</translation>
     </message>
@@ -1878,16 +1963,44 @@
         <source>Who can call you now</source>
         <translation>Quién puede llamarte ahora</translation>
     </message>
+    <message>
+        <source>Verify %1</source>
+        <translation>Verificar a %1</translation>
+    </message>
+    <message>
+        <source>Mark as not verified</source>
+        <translation>Marcar como no verificado</translation>
+    </message>
+    <message>
+        <source>They are the same</source>
+        <translation>Son iguales</translation>
+    </message>
+    <message>
+        <source>Compare these digits with theirs, in person. If they are the same, nobody stands between you. During a call, three words will do.</source>
+        <translation>Compara estos dígitos con los suyos, en persona. Si son iguales, no hay nadie entre vosotros. Durante una llamada bastan tres palabras.</translation>
+    </message>
+    <message>
+        <source>Safety number</source>
+        <translation>Número de seguridad</translation>
+    </message>
+    <message>
+        <source>Ask them to press Verify too, and read the words to each other. If you know their voice and the words are the same, nobody stands between you.</source>
+        <translation>Pídele que pulse también Verificar y leeos las palabras. Si conoces su voz y las palabras son iguales, no hay nadie entre vosotros.</translation>
+    </message>
+    <message>
+        <source>The words of this call</source>
+        <translation>Las palabras de esta llamada</translation>
+    </message>
+    <message>
+        <source>Your backup is restored.</source>
+        <translation>Tu copia de seguridad está restaurada.</translation>
+    </message>
 </context>
 <context>
     <name>ReachCards</name>
     <message>
         <source>This network only</source>
         <translation>Solo esta red</translation>
-    </message>
-    <message>
-        <source>Probably anyone</source>
-        <translation>Probablemente todos</translation>
     </message>
     <message>
         <source>Anyone, confirmed</source>
@@ -1898,24 +2011,8 @@
         <translation>Se probó una vía de entrada desde internet y funciona.</translation>
     </message>
     <message>
-        <source>There is a way in from the internet, but it is untried. Between two strict networks, such as mobile and office ones, a call also needs a relay.</source>
-        <translation>Hay una vía de entrada desde internet, pero no se ha probado. Entre dos redes restrictivas, como las móviles y las de oficina, la llamada también necesita un repetidor.</translation>
-    </message>
-    <message>
-        <source>The public meeting place has not answered yet. If this lasts, you are offline or your network blocks it, and a relay would help.</source>
-        <translation>El punto de encuentro público aún no responde. Si sigue así, no tienes conexión o tu red lo bloquea, y un repetidor ayudaría.</translation>
-    </message>
-    <message>
-        <source>Sotto has no server, so nothing leads other networks to you yet. Use the public meeting place, or add a relay.</source>
-        <translation>Sotto no tiene servidor, así que aún no pueden encontrarte desde otras redes. Usa el punto de encuentro público o añade un repetidor.</translation>
-    </message>
-    <message>
         <source>Passed on today: %1 of at most %2. Connections now: %L3.</source>
         <translation>Retransmitido hoy: %1 de un máximo de %2. Conexiones ahora: %L3.</translation>
-    </message>
-    <message>
-        <source>Who can reach you</source>
-        <translation>Quién puede contactarte</translation>
     </message>
     <message>
         <source>Look for contacts on my network</source>
@@ -1938,10 +2035,6 @@
         <translation>Usar un punto de encuentro público</translation>
     </message>
     <message>
-        <source>Use the relays that came with Sotto</source>
-        <translation>Usar los repetidores incluidos con Sotto</translation>
-    </message>
-    <message>
         <source>Their owners see your address and whom you call, but cannot listen.</source>
         <translation>Sus dueños ven tu dirección y a quién llamas, pero no pueden escuchar.</translation>
     </message>
@@ -1952,14 +2045,6 @@
     <message>
         <source>Uses up to 500 MB a day. You cannot listen; those they invite see your address.</source>
         <translation>Usa hasta 500 MB al día. No puedes escuchar; las personas a las que inviten ven tu dirección.</translation>
-    </message>
-    <message>
-        <source>Reach: %1</source>
-        <translation>Alcance: %1</translation>
-    </message>
-    <message>
-        <source>Who can reach you: %1</source>
-        <translation>Quién puede contactarte: %1</translation>
     </message>
     <message numerus="yes">
         <source>Passing on %Ln connection(s) for contacts</source>
@@ -1977,32 +2062,64 @@
         <translation>Cambiar</translation>
     </message>
     <message>
-        <source>Nobody</source>
-        <translation>Nadie</translation>
-    </message>
-    <message>
-        <source>Your address is hidden, and no row of relays is ready, so nothing is sent to anyone else. Add relays below, or choose a shorter row under Privacy.</source>
-        <translation>Tu dirección está oculta y no hay ninguna cadena de repetidores lista, así que no se envía nada a nadie más. Añade repetidores abajo o elige una cadena más corta en Privacidad.</translation>
-    </message>
-    <message>
-        <source>Your address is hidden, and calls come through a relay. Until you show it again, Sotto uses no other way of being reached.</source>
-        <translation>Tu dirección está oculta y las llamadas llegan por un repetidor. Hasta que vuelvas a mostrarla, Sotto no usa otra vía para recibirlas.</translation>
-    </message>
-    <message>
         <source>Your address is hidden</source>
         <translation>Tu dirección está oculta</translation>
     </message>
     <message>
-        <source>Your address is hidden, and nobody can call you until enough of your relays answer.</source>
-        <translation>Tu dirección está oculta y nadie puede llamarte hasta que respondan suficientes de tus repetidores.</translation>
-    </message>
-    <message>
         <source>You are offline</source>
-        <translation type="unfinished"></translation>
+        <translation>Estás sin conexión</translation>
     </message>
     <message>
         <source>Leaves sealed notes and your public names on the BitTorrent network. Strangers there see your address, and your provider sees BitTorrent traffic. No files are shared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deja notas selladas y tus nombres públicos en la red BitTorrent. Allí los desconocidos ven tu dirección, y tu proveedor ve tráfico de BitTorrent. No se comparten archivos.</translation>
+    </message>
+    <message>
+        <source>Anyone you invite</source>
+        <translation>Cualquiera que invites</translation>
+    </message>
+    <message>
+        <source>Nobody can call you</source>
+        <translation>Nadie puede llamarte</translation>
+    </message>
+    <message>
+        <source>Your address is hidden, and too few helper computers answer, so no call can come or go. Add some under Advanced, or show your address again under Privacy.</source>
+        <translation>Tu dirección está oculta y responden muy pocos equipos auxiliares, así que no hay llamadas. Añade alguno en Avanzado, o vuelve a mostrar tu dirección en Privacidad.</translation>
+    </message>
+    <message>
+        <source>Your address is hidden, and calls come only through your helper computers.</source>
+        <translation>Tu dirección está oculta, y las llamadas solo llegan por tus equipos auxiliares.</translation>
+    </message>
+    <message>
+        <source>Calls from other homes should get through. Some mobile and office networks let none in.</source>
+        <translation>Las llamadas desde otras casas deberían llegar. Algunas redes móviles y de oficina no dejan entrar ninguna.</translation>
+    </message>
+    <message>
+        <source>The public meeting place has not answered yet. If this lasts, you are offline or your network blocks it.</source>
+        <translation>El punto de encuentro público aún no ha respondido. Si sigue así, estás sin conexión o tu red lo bloquea.</translation>
+    </message>
+    <message>
+        <source>Sotto has no server, so nothing leads other networks to you yet. Use the public meeting place.</source>
+        <translation>Sotto no tiene servidor, así que nada lleva aún a otras redes hasta ti. Usa el punto de encuentro público.</translation>
+    </message>
+    <message>
+        <source>Who can call you</source>
+        <translation>Quién puede llamarte</translation>
+    </message>
+    <message>
+        <source>Use the helper computers that came with Sotto</source>
+        <translation>Usar los equipos auxiliares incluidos con Sotto</translation>
+    </message>
+    <message>
+        <source>Ready for calls</source>
+        <translation>Listo para llamadas</translation>
+    </message>
+    <message>
+        <source>Who can call you: %1</source>
+        <translation>Quién puede llamarte: %1</translation>
+    </message>
+    <message>
+        <source>Your address is hidden, and nobody can call you until enough helper computers answer.</source>
+        <translation>Tu dirección está oculta, y nadie puede llamarte hasta que respondan suficientes equipos auxiliares.</translation>
     </message>
 </context>
 <context>
@@ -2532,10 +2649,6 @@
         <translation>Su invitación</translation>
     </message>
     <message>
-        <source>Paste it here</source>
-        <translation>Pégala aquí</translation>
-    </message>
-    <message>
         <source>Your name for them</source>
         <translation>Nombre que le das</translation>
     </message>
@@ -2550,10 +2663,6 @@
     <message>
         <source>Add someone</source>
         <translation>Añadir a alguien</translation>
-    </message>
-    <message>
-        <source>Paste the invitation or reply code that they sent you. The whole message will do.</source>
-        <translation>Pega la invitación o el código de respuesta que te enviaron. Sirve el mensaje entero.</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -2582,6 +2691,26 @@
     <message>
         <source>Call this link</source>
         <translation>Llamar a este enlace</translation>
+    </message>
+    <message>
+        <source>A message, a link or eight words</source>
+        <translation>Un mensaje, un enlace u ocho palabras</translation>
+    </message>
+    <message>
+        <source>Paste the message that they sent you, or type the eight words that they told you.</source>
+        <translation>Pega el mensaje que te enviaron, o escribe las ocho palabras que te dijeron.</translation>
+    </message>
+    <message>
+        <source>Looking for their invitation…</source>
+        <translation>Buscando su invitación…</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Open the settings</source>
+        <translation>Abrir los ajustes</translation>
     </message>
 </context>
 <context>
@@ -2628,6 +2757,17 @@
     <message>
         <source>Dismiss</source>
         <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::CallHistory</name>
+    <message>
+        <source>Your calls with them will appear here.</source>
+        <translation>Aquí aparecerán vuestras llamadas.</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
     </message>
 </context>
 <context>
@@ -2725,10 +2865,6 @@
         <translation>Retener y contestar</translation>
     </message>
     <message>
-        <source>%1 · %2</source>
-        <translation>%1 · %2</translation>
-    </message>
-    <message>
         <source>Your address is hidden</source>
         <translation>Tu dirección está oculta</translation>
     </message>
@@ -2751,6 +2887,42 @@
     <message>
         <source>Use the computer&apos;s speaker and microphone</source>
         <translation>Usar el altavoz y el micrófono del equipo</translation>
+    </message>
+    <message>
+        <source>They are muted</source>
+        <translation>Tiene el micro silenciado</translation>
+    </message>
+    <message>
+        <source>End-to-end encrypted</source>
+        <translation>Cifrado de extremo a extremo</translation>
+    </message>
+    <message>
+        <source>Add to contacts</source>
+        <translation>Añadir a contactos</translation>
+    </message>
+    <message>
+        <source>Verify</source>
+        <translation>Verificar</translation>
+    </message>
+    <message>
+        <source>Answer and add</source>
+        <translation>Contestar y añadir</translation>
+    </message>
+    <message>
+        <source>Enter a new invitation</source>
+        <translation>Introducir otra invitación</translation>
+    </message>
+    <message>
+        <source>Check my connection</source>
+        <translation>Comprobar mi conexión</translation>
+    </message>
+    <message>
+        <source>%L1 ms</source>
+        <translation>%L1 ms</translation>
+    </message>
+    <message>
+        <source>%1. Their voice takes %2 to come to you; press to see where.</source>
+        <translation>%1. Su voz tarda %2 en llegarte; pulsa para ver dónde.</translation>
     </message>
 </context>
 <context>
@@ -2798,16 +2970,20 @@
         <translation>¿Cómo pueden llegarte las llamadas?</translation>
     </message>
     <message>
-        <source>Sotto has no server, and uses only what you allow. For calls between two homes we recommend the first three. You can change this in Settings.</source>
-        <translation>Sotto no tiene servidor y solo usa lo que tú permitas. Para llamadas entre dos casas recomendamos las tres primeras opciones. Puedes cambiarlo en Ajustes.</translation>
-    </message>
-    <message>
         <source>Only what I switched on</source>
         <translation>Solo lo que activé</translation>
     </message>
     <message>
-        <source>Allow the first three</source>
-        <translation>Permitir las tres primeras</translation>
+        <source>Sotto will start when you log in, open invitations that you click, and find your friends through your router and a public file-sharing network, where strangers see your internet address but never who you are or what you say.</source>
+        <translation>Sotto se iniciará con tu sesión, abrirá las invitaciones que pulses y encontrará a tus amigos mediante tu router y una red pública de intercambio de archivos, donde los desconocidos ven tu dirección de internet, pero nunca quién eres ni qué dices.</translation>
+    </message>
+    <message>
+        <source>Use the recommended set-up</source>
+        <translation>Usar la configuración recomendada</translation>
+    </message>
+    <message>
+        <source>Choose for myself</source>
+        <translation>Elegir yo</translation>
     </message>
 </context>
 <context>
@@ -2971,28 +3147,60 @@
         <translation>Invitar a alguien</translation>
     </message>
     <message>
-        <source>Your invitation</source>
-        <translation>Tu invitación</translation>
-    </message>
-    <message>
-        <source>Copy link</source>
-        <translation>Copiar enlace</translation>
-    </message>
-    <message>
-        <source>Your invitation as a QR code</source>
-        <translation>Tu invitación como código QR</translation>
-    </message>
-    <message>
-        <source>Keep Sotto open. When they add you, they appear under Requests.</source>
-        <translation>Deja Sotto abierto. Cuando te añada, aparecerá en Solicitudes.</translation>
-    </message>
-    <message>
         <source>Your invitation is copied. Paste it into a message.</source>
         <translation>Se copió tu invitación. Pégala en un mensaje.</translation>
     </message>
     <message>
-        <source>Send this link in any message, or let them scan the code. Whoever has it can call you and, unless you hide it, see your network address.</source>
-        <translation>Envía este enlace en cualquier mensaje o deja que escaneen el código. Quien lo tenga podrá llamarte y, salvo que la ocultes, ver tu dirección de red.</translation>
+        <source>Whoever has your invitation can call you and, unless you hide it, see your internet address. They need Sotto on a computer.</source>
+        <translation>Quien tenga tu invitación puede llamarte y, salvo que la ocultes, ver tu dirección de internet. Necesita Sotto en un ordenador.</translation>
+    </message>
+    <message>
+        <source>Send it in any message</source>
+        <translation>Envíala en cualquier mensaje</translation>
+    </message>
+    <message>
+        <source>Copy my invitation</source>
+        <translation>Copiar mi invitación</translation>
+    </message>
+    <message>
+        <source>Or say it on the phone</source>
+        <translation>O dila por teléfono</translation>
+    </message>
+    <message>
+        <source>Hello, this is %1. Let&apos;s talk on Sotto, a free program for private calls between computers, with no account.</source>
+        <translation>Hola, soy %1. Hablemos por Sotto, un programa gratuito para llamadas privadas entre ordenadores, sin cuenta.</translation>
+    </message>
+    <message>
+        <source>You can get it at %1</source>
+        <translation>Puedes conseguirlo en %1</translation>
+    </message>
+    <message>
+        <source>Open it, choose “I have an invitation”, and paste this message.</source>
+        <translation>Ábrelo, elige «Tengo una invitación» y pega este mensaje.</translation>
+    </message>
+    <message>
+        <source>Open the settings</source>
+        <translation>Abrir los ajustes</translation>
+    </message>
+    <message>
+        <source>Get eight words</source>
+        <translation>Obtener ocho palabras</translation>
+    </message>
+    <message>
+        <source>Get new words</source>
+        <translation>Obtener otras palabras</translation>
+    </message>
+    <message>
+        <source>Eight common words stand for your invitation for a day.</source>
+        <translation>Ocho palabras comunes en inglés sustituyen a tu invitación durante un día.</translation>
+    </message>
+    <message>
+        <source>Getting your words ready…</source>
+        <translation>Preparando tus palabras…</translation>
+    </message>
+    <message>
+        <source>They type these under “I have an invitation”. The words work for a day while Sotto is open, and for about two hours after you quit.</source>
+        <translation>Se escriben en «Tengo una invitación». Las palabras valen un día mientras Sotto esté abierto, y unas dos horas después de salir.</translation>
     </message>
 </context>
 <context>
@@ -3004,10 +3212,6 @@
     <message>
         <source>%1, made worse on purpose</source>
         <translation>%1, llamada empeorada a propósito</translation>
-    </message>
-    <message>
-        <source>Being reached</source>
-        <translation>Cómo te encuentran</translation>
     </message>
     <message>
         <source>Starting</source>
@@ -3074,16 +3278,55 @@
         <translation>Minimizar</translation>
     </message>
     <message>
-        <source>Hang up and close?</source>
-        <translation>¿Colgar y cerrar?</translation>
+        <source>Setting up</source>
+        <translation>Configuración</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::MePage</name>
+    <message>
+        <source>My name and photo</source>
+        <translation>Mi nombre y foto</translation>
     </message>
     <message>
-        <source>The window stays open during a call, so that you can see when your microphone is on. Minimised, the call goes on.</source>
-        <translation>La ventana sigue abierta durante una llamada para que veas cuándo está activo tu micrófono. Minimizada, la llamada continúa.</translation>
+        <source>The people you invite or call see your name. Only contacts are sent your photo.</source>
+        <translation>Las personas que invites o llames ven tu nombre. Tu foto solo se envía a los contactos.</translation>
     </message>
     <message>
-        <source>Hang up and close</source>
-        <translation>Colgar y cerrar</translation>
+        <source>Choose a photo</source>
+        <translation>Elegir una foto</translation>
+    </message>
+    <message>
+        <source>Sotto takes the middle of it, and leaves out where and when it was taken.</source>
+        <translation>Sotto toma el centro y omite dónde y cuándo se hizo.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Pictures (*.jpg *.jpeg *.png)</source>
+        <translation>Imágenes (*.jpg *.jpeg *.png)</translation>
+    </message>
+    <message>
+        <source>Use this photo</source>
+        <translation>Usar esta foto</translation>
+    </message>
+    <message>
+        <source>Remove the photo</source>
+        <translation>Quitar la foto</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>Your name is saved.</source>
+        <translation>Tu nombre está guardado.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
     </message>
 </context>
 <context>
@@ -3099,14 +3342,6 @@
     <message>
         <source>Delete</source>
         <translation>Eliminar</translation>
-    </message>
-    <message>
-        <source>Names</source>
-        <translation>Nombres</translation>
-    </message>
-    <message>
-        <source>You need none of this to make calls. If Ada shares her contact Ben, those who know her as ada can call ben.ada.</source>
-        <translation>No necesitas nada de esto para llamar. Si Ada comparte su contacto Ben, quienes la conocen como ada pueden llamar a ben.ada.</translation>
     </message>
     <message>
         <source>Identities</source>
@@ -3153,14 +3388,6 @@
         <translation>Zona: %1</translation>
     </message>
     <message>
-        <source>Public records are published once you have a relay: see Settings, Network.</source>
-        <translation>Los registros públicos se publicarán cuando tengas un repetidor: ve a Ajustes, Red.</translation>
-    </message>
-    <message>
-        <source>Public records are published at your relays, encrypted so that only those who know the label can read them.</source>
-        <translation>Los registros públicos se publican en tus repetidores, cifrados para que solo pueda leerlos quien conozca la etiqueta.</translation>
-    </message>
-    <message>
         <source>Rename this identity</source>
         <translation>Renombrar esta identidad</translation>
     </message>
@@ -3183,10 +3410,6 @@
     <message>
         <source>Revoke %1 for good?</source>
         <translation>¿Revocar %1 para siempre?</translation>
-    </message>
-    <message>
-        <source>Do this only if somebody else has its key or recovery code. Nobody can call this identity afterwards, and its contacts are no longer shown. It takes about a minute, and your contacts learn of it through a relay.</source>
-        <translation>Hazlo solo si otra persona tiene su clave o su código de recuperación. Después nadie podrá llamar a esta identidad y sus contactos dejarán de mostrarse. Tarda alrededor de un minuto, y tus contactos se enteran a través de un repetidor.</translation>
     </message>
     <message>
         <source>The identity is revoked.</source>
@@ -3336,6 +3559,18 @@
         <source>%1. “%2” in %3, %4</source>
         <translation>%1. «%2» en %3, %4</translation>
     </message>
+    <message>
+        <source>Names: the full editor</source>
+        <translation>Nombres: el editor completo</translation>
+    </message>
+    <message>
+        <source>Public records are published at the meeting place and at your relays, encrypted so that only those who know the label can read them.</source>
+        <translation>Los registros públicos se publican en el punto de encuentro y en tus repetidores, cifrados para que solo los lea quien conozca la etiqueta.</translation>
+    </message>
+    <message>
+        <source>Do this only if somebody else has its key or recovery code. Nobody can call this identity afterwards, and its contacts are no longer shown. It takes about a minute. Keep Sotto open afterwards, so that your contacts learn of it.</source>
+        <translation>Hazlo solo si otra persona tiene su clave o su código de recuperación. Después nadie podrá llamar a esta identidad, y sus contactos dejarán de mostrarse. Tarda un minuto aproximadamente. Deja Sotto abierto después, para que tus contactos se enteren.</translation>
+    </message>
 </context>
 <context>
     <name>sotto::ui::NodeView</name>
@@ -3359,10 +3594,6 @@
         <translation>Tienes una llamada perdida de %1.</translation>
     </message>
     <message>
-        <source>%1: %2 %3</source>
-        <translation>%1: %2 %3</translation>
-    </message>
-    <message>
         <source>The call with %1 has ended, after %2.</source>
         <translation>La llamada con %1 terminó tras %2.</translation>
     </message>
@@ -3373,6 +3604,10 @@
     <message>
         <source>The changed setting takes effect when the call ends.</source>
         <translation>El ajuste modificado se aplicará cuando termine la llamada.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -3548,42 +3783,22 @@
     </message>
 </context>
 <context>
-    <name>sotto::ui::PersonPage</name>
+    <name>sotto::ui::PersonDetails</name>
     <message>
-        <source>Latest calls</source>
-        <translation>Últimas llamadas</translation>
+        <source>Do not ring</source>
+        <translation>No sonar</translation>
     </message>
     <message>
-        <source>Cannot get through?</source>
-        <translation>¿No logras comunicarte?</translation>
+        <source>Their calls are only listed as missed.</source>
+        <translation>Sus llamadas solo figuran como perdidas.</translation>
     </message>
     <message>
-        <source>Your reply code is copied. Send it now: Sotto tries for ten minutes.</source>
-        <translation>Se copió tu código de respuesta. Envíalo ahora: Sotto lo intentará durante diez minutos.</translation>
+        <source>Share this contact</source>
+        <translation>Compartir este contacto</translation>
     </message>
     <message>
-        <source>Copy reply code</source>
-        <translation>Copiar código de respuesta</translation>
-    </message>
-    <message>
-        <source>If their Sotto is open, send them a reply code to add as an invitation. Then both of you try at once, which gets through most routers.</source>
-        <translation>Si tiene Sotto abierto, envíale un código de respuesta para que lo añada como invitación. Así ambos teléfonos lo intentan a la vez, lo que atraviesa la mayoría de los routers.</translation>
-    </message>
-    <message>
-        <source>Send them a reply code to add as an invitation. To work beyond your own network, it needs the public meeting place or a STUN server, under Settings, Network.</source>
-        <translation>Envíale un código de respuesta para que lo añada como invitación. Para funcionar fuera de tu red, necesita el punto de encuentro público o un servidor STUN, en Ajustes, Red.</translation>
-    </message>
-    <message>
-        <source>Call</source>
-        <translation>Llamar</translation>
-    </message>
-    <message>
-        <source>Add contact</source>
-        <translation>Añadir contacto</translation>
-    </message>
-    <message>
-        <source>Dismiss</source>
-        <translation>Descartar</translation>
+        <source>People who know you can look them up by your name for them.</source>
+        <translation>Quienes te conocen pueden buscarle por el nombre que le das.</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -3595,35 +3810,50 @@
     </message>
     <message>
         <source>Remove</source>
-        <translation>Eliminar</translation>
+        <translation>Quitar</translation>
     </message>
     <message>
-        <source>Safety number</source>
-        <translation>Número de seguridad</translation>
+        <source>Call hidden</source>
+        <translation>Llamar oculto</translation>
     </message>
     <message>
-        <source>Compare it with theirs, in person or in a call where you know their voice. If it is the same, nobody stands between you.</source>
-        <translation>Compáralo con el suyo, en persona o en una llamada en la que reconozcas su voz. Si es el mismo, no hay nadie en medio.</translation>
+        <source>They learn who is calling. This call does not show where you are, but to keep that from them altogether, switch on Hide my address.</source>
+        <translation>Sabrá quién llama. Esta llamada no muestra dónde estás, pero para que no lo sepa nunca, activa Ocultar mi dirección.</translation>
     </message>
     <message>
-        <source>We have the same number</source>
-        <translation>Tenemos el mismo número</translation>
+        <source>Cannot get through?</source>
+        <translation>¿No consigues conectar?</translation>
     </message>
     <message>
-        <source>Do not ring</source>
-        <translation>No sonar</translation>
+        <source>Your reply code is copied. Send it now: Sotto tries for ten minutes.</source>
+        <translation>Tu código de respuesta está copiado. Envíalo ahora: Sotto lo intenta durante diez minutos.</translation>
     </message>
     <message>
-        <source>Their calls are only listed as missed.</source>
-        <translation>Sus llamadas solo aparecen como perdidas.</translation>
+        <source>Copy reply code</source>
+        <translation>Copiar código de respuesta</translation>
     </message>
     <message>
-        <source>Share this contact</source>
-        <translation>Compartir este contacto</translation>
+        <source>Unblock</source>
+        <translation>Desbloquear</translation>
     </message>
     <message>
-        <source>People who know you can look them up by your name for them.</source>
-        <translation>Quienes te conocen pueden encontrar a esta persona por el nombre que le das.</translation>
+        <source>If their Sotto is open, send them a reply code to add as an invitation. Then both of you try at once, which gets through most routers.</source>
+        <translation>Si su Sotto está abierto, envíale un código de respuesta para que lo añada como invitación. Así lo intentáis los dos a la vez, lo que atraviesa la mayoría de los routers.</translation>
+    </message>
+    <message>
+        <source>Send them a reply code to add as an invitation. To work beyond your own network, it needs the public meeting place, under Settings, Network.</source>
+        <translation>Envíale un código de respuesta para que lo añada como invitación. Fuera de tu red necesita el punto de encuentro público, en Ajustes, Red.</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::PersonPage</name>
+    <message>
+        <source>Call</source>
+        <translation>Llamar</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Descartar</translation>
     </message>
     <message>
         <source>Blocked</source>
@@ -3634,24 +3864,16 @@
         <translation>Su ID: %1</translation>
     </message>
     <message>
-        <source>Unblock</source>
-        <translation>Desbloquear</translation>
+        <source>More about this person</source>
+        <translation>Más sobre esta persona</translation>
     </message>
     <message>
-        <source>%1 · %2</source>
-        <translation>%1 · %2</translation>
+        <source>Verify</source>
+        <translation>Verificar</translation>
     </message>
     <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
-    </message>
-    <message>
-        <source>Call hidden</source>
-        <translation>Llamada oculta</translation>
-    </message>
-    <message>
-        <source>They learn who is calling. This call does not show where you are, but to keep that from them altogether, switch on Hide my address.</source>
-        <translation>Sabrá quién llama. Esta llamada no muestra dónde estás, pero para que no pueda saberlo, activa «Ocultar mi dirección».</translation>
+        <source>Add to contacts</source>
+        <translation>Añadir a contactos</translation>
     </message>
 </context>
 <context>
@@ -3742,19 +3964,19 @@
     </message>
     <message>
         <source>Only from this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo desde este equipo</translation>
     </message>
     <message>
         <source>At a relay, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>En un repetidor, %1</translation>
     </message>
     <message>
         <source>In the DHT and at a relay, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>En la DHT y en un repetidor, %1</translation>
     </message>
     <message>
         <source>In the DHT, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>En la DHT, %1</translation>
     </message>
 </context>
 <context>
@@ -3829,10 +4051,6 @@
     <message>
         <source>Push to talk</source>
         <translation>Pulsar para hablar</translation>
-    </message>
-    <message>
-        <source>You are heard only while you hold F8 in this window. Sotto cannot see keys in other windows: for those, give the commands “sotto --do talk” and “sotto --do quiet” shortcuts in your desktop&apos;s settings.</source>
-        <translation>Solo se te oye mientras mantienes pulsado F8 en esta ventana. Sotto no detecta las teclas en otras ventanas: para eso, asigna atajos a los comandos «sotto --do talk» y «sotto --do quiet» en los ajustes de tu escritorio.</translation>
     </message>
     <message>
         <source>Relays</source>
@@ -4107,14 +4325,6 @@
         <translation>Ocultar mi dirección</translation>
     </message>
     <message>
-        <source>Everything goes through a row of relays, and only the first sees where you are. Without your relays there are no calls. Calls take more data, and someone who watches both ends can still match them. Send new invitations after changing this.</source>
-        <translation>Todo pasa por una cadena de repetidores y solo el primero ve dónde estás. Sin tus repetidores no hay llamadas. Las llamadas gastan más datos, y quien vigile ambos extremos aún puede relacionarlos. Envía invitaciones nuevas tras cambiar esto.</translation>
-    </message>
-    <message>
-        <source>Relays in the row</source>
-        <translation>Repetidores en la cadena</translation>
-    </message>
-    <message>
         <source>Three: the safest</source>
         <translation>Tres: lo más seguro</translation>
     </message>
@@ -4125,6 +4335,125 @@
     <message>
         <source>One: it sees both ends</source>
         <translation>Uno: ve ambos extremos</translation>
+    </message>
+    <message>
+        <source>Relays (helper computers)</source>
+        <translation>Repetidores (equipos auxiliares)</translation>
+    </message>
+    <message>
+        <source>Relays of a hidden call</source>
+        <translation>Repetidores al ocultar</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>Avanzado</translation>
+    </message>
+    <message>
+        <source>You are heard only while you hold F8. If your desktop keeps that key from Sotto in other windows, give the commands “sotto --do talk” and “sotto --do quiet” shortcuts in its settings.</source>
+        <translation>Solo se te oye mientras mantienes F8. Si tu escritorio no pasa esa tecla a Sotto en otras ventanas, asigna en sus ajustes atajos a los comandos «sotto --do talk» y «sotto --do quiet».</translation>
+    </message>
+    <message>
+        <source>Calls will stop</source>
+        <translation>Las llamadas se detendrán</translation>
+    </message>
+    <message>
+        <source>Hiding needs helper computers, and you have none. Until you add some under Advanced, you cannot call or be called.</source>
+        <translation>Para ocultarte hacen falta equipos auxiliares, y no tienes ninguno. Hasta que añadas alguno en Avanzado, no podrás llamar ni recibir llamadas.</translation>
+    </message>
+    <message>
+        <source>Hide and stop calls</source>
+        <translation>Ocultar y parar las llamadas</translation>
+    </message>
+    <message>
+        <source>Everything goes through a row of helper computers, which you add under Advanced, and only the first sees where you are. Someone who watches both ends can still match them. Send new invitations after changing this.</source>
+        <translation>Todo pasa por una fila de equipos auxiliares, que añades en Avanzado, y solo el primero ve dónde estás. Quien vigile ambos extremos aún puede relacionarlos. Envía invitaciones nuevas tras cambiar esto.</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::SharingPage</name>
+    <message>
+        <source>Names</source>
+        <translation>Nombres</translation>
+    </message>
+    <message>
+        <source>You need none of this to make calls. If Ada shares her contact Ben, those who know her as ada can call ben.ada.</source>
+        <translation>No necesitas nada de esto para llamar. Si Ada comparte su contacto Ben, quienes la conocen como ada pueden llamar a ben.ada.</translation>
+    </message>
+    <message>
+        <source>Open the full editor</source>
+        <translation>Abrir el editor completo</translation>
+    </message>
+    <message>
+        <source>Who may find my contacts through me</source>
+        <translation>Quién puede encontrar a mis contactos a través de mí</translation>
+    </message>
+    <message>
+        <source>Anyone who knows you can find the contacts that you share, by your name for them. The others stay private.</source>
+        <translation>Cualquiera que te conozca puede encontrar los contactos que compartas, por el nombre que les das. Los demás siguen siendo privados.</translation>
+    </message>
+    <message>
+        <source>Stop sharing</source>
+        <translation>Dejar de compartir</translation>
+    </message>
+    <message>
+        <source>Shared contacts</source>
+        <translation>Contactos compartidos</translation>
+    </message>
+    <message>
+        <source>Share a contact</source>
+        <translation>Compartir un contacto</translation>
+    </message>
+    <message>
+        <source>Ask them first.</source>
+        <translation>Pregúntale antes.</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>Contacto</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Compartir</translation>
+    </message>
+    <message>
+        <source>Add a public detail</source>
+        <translation>Añadir un dato público</translation>
+    </message>
+    <message>
+        <source>What it is</source>
+        <translation>Qué es</translation>
+    </message>
+    <message>
+        <source>One word, such as email or hours.</source>
+        <translation>Una palabra, como correo u horario.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>My public details</source>
+        <translation>Mis datos públicos</translation>
+    </message>
+    <message>
+        <source>Anyone who knows you can look these up, such as the hours at which you like to be called.</source>
+        <translation>Cualquiera que te conozca puede consultarlos, como las horas a las que prefieres que te llamen.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Add a detail</source>
+        <translation>Añadir un dato</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -4292,6 +4621,49 @@
         <source>No requests. People who use your invitation appear here.</source>
         <translation>No hay solicitudes. Aquí aparecen quienes usan tu invitación.</translation>
     </message>
+    <message>
+        <source>My name and photo</source>
+        <translation>Mi nombre y foto</translation>
+    </message>
+    <message>
+        <source>Your contacts are only on this computer. A backup keeps them safe.</source>
+        <translation>Tus contactos solo están en este equipo. Una copia de seguridad los protege.</translation>
+    </message>
+    <message>
+        <source>Make a backup</source>
+        <translation>Hacer una copia</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Descartar</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::SmallCall</name>
+    <message>
+        <source>Them</source>
+        <translation>La otra persona</translation>
+    </message>
+    <message>
+        <source>Show call</source>
+        <translation>Ver llamada</translation>
+    </message>
+    <message>
+        <source>Hang up</source>
+        <translation>Colgar</translation>
+    </message>
+    <message>
+        <source>%1 – Sotto</source>
+        <translation>%1 – Sotto</translation>
+    </message>
+    <message>
+        <source>Unmute</source>
+        <translation>Activar micro</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Silenciar</translation>
+    </message>
 </context>
 <context>
     <name>sotto::ui::SoundCheck</name>
@@ -4370,10 +4742,6 @@
         <translation>Inicio</translation>
     </message>
     <message>
-        <source>Invite someone</source>
-        <translation>Invitar a alguien</translation>
-    </message>
-    <message>
         <source>I have an invitation</source>
         <translation>Tengo una invitación</translation>
     </message>
@@ -4396,6 +4764,21 @@
     <message>
         <source>Choose a contact to call, or add someone new.</source>
         <translation>Elige un contacto para llamar o añade a alguien nuevo.</translation>
+    </message>
+    <message>
+        <source>Copy my invitation</source>
+        <translation>Copiar mi invitación</translation>
+    </message>
+    <message>
+        <source>Invite with spoken words</source>
+        <translation>Invitar con palabras habladas</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::TalkKeyPortal</name>
+    <message>
+        <source>Talk, with push to talk</source>
+        <translation>Hablar, con pulsar para hablar</translation>
     </message>
 </context>
 <context>
@@ -4485,6 +4868,10 @@
     <message>
         <source>Sotto: incoming call</source>
         <translation>Sotto: llamada entrante</translation>
+    </message>
+    <message>
+        <source>Sotto: you missed a call</source>
+        <translation>Sotto: tienes una llamada perdida</translation>
     </message>
 </context>
 <context>

@@ -57,10 +57,6 @@
         <translation>Pas de réponse</translation>
     </message>
     <message>
-        <source>Could not be reached</source>
-        <translation>Injoignable</translation>
-    </message>
-    <message>
         <source>Not put through</source>
         <translation>Non abouti</translation>
     </message>
@@ -71,33 +67,6 @@
     <message>
         <source>Call ended</source>
         <translation>Appel terminé</translation>
-    </message>
-    <message>
-        <source>Ask them to open Sotto and send you a fresh invitation. Their page has your reply code; the public meeting place and relays are under Settings, Network.</source>
-        <translation>Demandez-lui d’ouvrir Sotto et de vous envoyer une nouvelle invitation. Votre code de réponse est sur sa fiche&#xa0;; le point de rencontre public et les relais sont dans Paramètres, Réseau.</translation>
-    </message>
-    <message>
-        <source>Ask them for a fresh invitation, or to add you as a contact.</source>
-        <translation>Demandez-lui une nouvelle invitation, ou de vous ajouter à ses contacts.</translation>
-    </message>
-    <message>
-        <source>Check your connection, or move closer to the Wi-Fi, and call again.</source>
-        <translation>Vérifiez votre connexion ou rapprochez-vous du Wi-Fi, puis rappelez.</translation>
-    </message>
-    <message>
-        <source>Try again a little later.</source>
-        <translation>Réessayez un peu plus tard.</translation>
-    </message>
-    <message>
-        <source>Direct</source>
-        <translation>Direct</translation>
-    </message>
-    <message numerus="yes">
-        <source>Through %Ln relay(s)</source>
-        <translation>
-            <numerusform>Via %Ln relais</numerusform>
-            <numerusform>Via %Ln relais</numerusform>
-        </translation>
     </message>
     <message>
         <source>Missed, without ringing</source>
@@ -151,56 +120,60 @@
         <source>They cannot hear you</source>
         <translation>On ne vous entend pas</translation>
     </message>
+    <message>
+        <source>Did not get through</source>
+        <translation>L’appel n’a pas abouti</translation>
+    </message>
 </context>
 <context>
     <name>ConnectionCheck</name>
     <message>
         <source>Copy report</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier le rapport</translation>
     </message>
     <message>
         <source>Check my connection</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifier ma connexion</translation>
     </message>
     <message>
         <source>The report is copied. It names no address and no person.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le rapport est copié. Il ne cite ni adresse ni personne.</translation>
     </message>
     <message>
         <source>Finding servers by name</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche des serveurs par leur nom</translation>
     </message>
     <message>
         <source>Meeting place</source>
-        <translation type="unfinished"></translation>
+        <translation>Lieu de rencontre</translation>
     </message>
     <message>
         <source>Opening in the router</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouverture dans le routeur</translation>
     </message>
     <message>
         <source>Kind of router</source>
-        <translation type="unfinished"></translation>
+        <translation>Type de routeur</translation>
     </message>
     <message>
         <source>works</source>
-        <translation type="unfinished"></translation>
+        <translation>fonctionne</translation>
     </message>
     <message>
         <source>fails</source>
-        <translation type="unfinished"></translation>
+        <translation>échoue</translation>
     </message>
     <message>
         <source>skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>ignoré</translation>
     </message>
     <message>
         <source>checking</source>
-        <translation type="unfinished"></translation>
+        <translation>en cours</translation>
     </message>
     <message>
         <source>%1: %2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : %2. %3</translation>
     </message>
 </context>
 <context>
@@ -1485,115 +1458,231 @@
     </message>
     <message>
         <source>The microphone &quot;%1&quot; has gone; you will be heard again when it returns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le microphone « %1 » a disparu ; on vous entendra de nouveau à son retour.</translation>
     </message>
     <message>
         <source>%1 You cannot be heard; check the system&apos;s sound and privacy settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 On ne vous entend pas ; vérifiez les réglages de son et de confidentialité du système.</translation>
     </message>
     <message>
         <source>The other phone seems to be off. Sotto goes on trying.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The other phone has been reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’autre téléphone semble éteint. Sotto continue d’essayer.</translation>
     </message>
     <message>
         <source>The other phone is on, but no connection has come about yet. Sotto goes on trying.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The other phone is on, but your two networks let no call through. Try another network, or have one of you turn on port mapping.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’autre téléphone est allumé, mais la connexion n’est pas encore établie. Sotto continue d’essayer.</translation>
     </message>
     <message>
         <source>You are offline: nothing on the internet answers this computer. Check your network, or sign in to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous êtes hors ligne : rien sur internet ne répond à cet ordinateur. Vérifiez votre réseau, ou identifiez-vous-y.</translation>
     </message>
     <message>
         <source>This is still being tried.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The rendezvous is turned off.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The DHT&apos;s entry hosts were looked up.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>None of the DHT&apos;s entry hosts could be looked up. Check that this computer is on the internet.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The entry hosts&apos; names lead into a private network. You may have to sign in to this network first.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The DHT answers, and this phone listens for calls there.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No entry host is known, and no node from an earlier run has answered.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No node of the DHT answers. This network may block UDP, or want you to sign in.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The DHT answers, but no node that stores notes was found.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Port mapping is turned off.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’essai est encore en cours.</translation>
     </message>
     <message>
         <source>The router forwards a port to this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le routeur redirige un port vers cet ordinateur.</translation>
     </message>
     <message>
         <source>The router forwards no port. Most calls get through without one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le routeur ne redirige aucun port. La plupart des appels s’en passent.</translation>
     </message>
     <message>
         <source>The router forwards a port, but another router stands in front of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le routeur redirige un port, mais un autre routeur se trouve devant lui.</translation>
     </message>
     <message>
         <source>This computer has a public address of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet ordinateur a sa propre adresse publique.</translation>
     </message>
     <message>
         <source>The router shows everyone the same port, so calls can get through it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The router shows each peer another port, but the forwarded port lets calls in.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The router shows each peer another port. Calls get through only if the other phone has an open port, or through a relay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le routeur montre le même port à tous, les appels peuvent donc passer.</translation>
     </message>
     <message>
         <source>Too few have seen this computer from outside to tell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop peu ont vu cet ordinateur de l’extérieur pour le dire.</translation>
     </message>
     <message>
         <source>Nobody could be asked for that name: the rendezvous is off or out of reach, no relay answered, and neither did the contact whose name it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne n’a pu être interrogé sur ce nom : le lieu de rencontre est désactivé ou inaccessible, et ni un relais ni le contact concerné n’a répondu.</translation>
     </message>
     <message>
         <source>That person has published nothing that could be found; their phone may have been off for long, or its clock be wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette personne n’a rien publié de trouvable ; son téléphone est peut-être éteint depuis longtemps, ou son horloge est fausse.</translation>
     </message>
     <message>
         <source>No public record named %1 was found; it may be private, or to be had only while its owner&apos;s computer is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun enregistrement public nommé %1 n’a été trouvé ; il est peut-être privé, ou disponible seulement quand l’ordinateur de son propriétaire est allumé.</translation>
+    </message>
+    <message>
+        <source>The other phone seems to be on, but your two networks let no call through.</source>
+        <translation>L’autre téléphone semble allumé, mais vos deux réseaux ne laissent passer aucun appel.</translation>
+    </message>
+    <message>
+        <source>The other phone seems to be off, or Sotto is not open on it.</source>
+        <translation>L’autre téléphone semble éteint, ou Sotto n’y est pas ouvert.</translation>
+    </message>
+    <message>
+        <source>The other phone did not answer: it may be off, or on another network.</source>
+        <translation>L’autre téléphone n’a pas répondu : il est peut-être éteint, ou sur un autre réseau.</translation>
+    </message>
+    <message>
+        <source>The other phone could not be looked for, since nothing answers this computer.</source>
+        <translation>L’autre téléphone n’a pas pu être cherché, car rien ne répond à cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>Your address could not be hidden, so the call was not made.</source>
+        <translation>Votre adresse n’a pas pu être masquée, l’appel n’a donc pas été passé.</translation>
+    </message>
+    <message>
+        <source>Nobody could be asked for that name just now.</source>
+        <translation>Personne n’a pu être interrogé sur ce nom pour l’instant.</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s date or time seems to be wrong by about %1 h.</source>
+        <translation>La date ou l’heure de cet ordinateur semble fausse d’environ %1 h.</translation>
+    </message>
+    <message>
+        <source>You can hear them, but they cannot hear you.</source>
+        <translation>Vous l’entendez, mais on ne vous entend pas.</translation>
+    </message>
+    <message>
+        <source>Their voice is not getting through to you.</source>
+        <translation>Sa voix ne vous parvient pas.</translation>
+    </message>
+    <message>
+        <source>The call was answered, but they could not hear you.</source>
+        <translation>L’appel a été pris, mais on ne vous entendait pas.</translation>
+    </message>
+    <message>
+        <source>The call was answered, but their voice did not get through.</source>
+        <translation>L’appel a été pris, mais sa voix n’est pas passée.</translation>
+    </message>
+    <message>
+        <source>This link is not a person&apos;s invitation.</source>
+        <translation>Ce lien n’est pas l’invitation d’une personne.</translation>
+    </message>
+    <message>
+        <source>A contact&apos;s name cannot be a link or an ID.</source>
+        <translation>Le nom d’un contact ne peut être ni un lien ni un identifiant.</translation>
+    </message>
+    <message>
+        <source>%1 is not a person, so there is no %2 to find there.</source>
+        <translation>%1 n’est pas une personne, il n’y a donc pas de %2 à y trouver.</translation>
+    </message>
+    <message>
+        <source>That ID is cut short, mistyped or not one of Sotto&apos;s.</source>
+        <translation>Cet identifiant est tronqué, mal saisi ou n’est pas de Sotto.</translation>
+    </message>
+    <message>
+        <source>Another program has TCP port %1, so calls may fail on some networks.</source>
+        <translation>Un autre programme occupe le port TCP %1, les appels peuvent donc échouer sur certains réseaux.</translation>
+    </message>
+    <message>
+        <source>Spoken invitations need the public meeting place, which is off.</source>
+        <translation>Les invitations orales ont besoin du lieu de rencontre public, qui est désactivé.</translation>
+    </message>
+    <message>
+        <source>That picture has more than 250 megapixels.</source>
+        <translation>Cette image dépasse 250 mégapixels.</translation>
+    </message>
+    <message>
+        <source>That file was not found.</source>
+        <translation>Ce fichier est introuvable.</translation>
+    </message>
+    <message>
+        <source>That file could not be read as a JPEG or PNG picture.</source>
+        <translation>Ce fichier n’a pas pu être lu comme image JPEG ou PNG.</translation>
+    </message>
+    <message>
+        <source>This build of Sotto cannot make photos.</source>
+        <translation>Cette version de Sotto ne peut pas créer de photos.</translation>
+    </message>
+    <message>
+        <source>The other phone has been found.</source>
+        <translation>L’autre téléphone a été trouvé.</translation>
+    </message>
+    <message>
+        <source>The other phone is on, but your two networks let no call through. Try another network, or have one of you ask the router to let calls in.</source>
+        <translation>L’autre téléphone est allumé, mais vos deux réseaux ne laissent passer aucun appel. Essayez un autre réseau, ou que l’un de vous demande au routeur de laisser entrer les appels.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a word of an invitation; ask them to spell it.</source>
+        <translation>« %1 » n’est pas un mot d’invitation ; demandez qu’on vous l’épelle.</translation>
+    </message>
+    <message>
+        <source>An invitation has eight words, and this has %1.</source>
+        <translation>Une invitation compte huit mots, et il y en a ici %1.</translation>
+    </message>
+    <message>
+        <source>No invitation has these words; check them and their order, or ask for new ones.</source>
+        <translation>Aucune invitation n’a ces mots ; vérifiez-les ainsi que leur ordre, ou demandez-en d’autres.</translation>
+    </message>
+    <message>
+        <source>These words are more than a day old; ask for new ones.</source>
+        <translation>Ces mots ont plus d’un jour ; demandez-en d’autres.</translation>
+    </message>
+    <message>
+        <source>The invitation could not be left at the meeting place; try again, or send the link.</source>
+        <translation>L’invitation n’a pas pu être déposée au lieu de rencontre ; réessayez, ou envoyez le lien.</translation>
+    </message>
+    <message>
+        <source>A spoken invitation needs the rendezvous, which is off.</source>
+        <translation>Une invitation orale a besoin du lieu de rencontre, qui est désactivé.</translation>
+    </message>
+    <message>
+        <source>A spoken invitation would show your address, which is hidden; use a link instead.</source>
+        <translation>Une invitation orale montrerait votre adresse, qui est masquée ; utilisez plutôt un lien.</translation>
+    </message>
+    <message>
+        <source>A photo can have at most 24 kB.</source>
+        <translation>Une photo ne peut dépasser 24 ko.</translation>
+    </message>
+    <message>
+        <source>The public meeting place is turned off.</source>
+        <translation>Le lieu de rencontre public est désactivé.</translation>
+    </message>
+    <message>
+        <source>The meeting place&apos;s first addresses were looked up.</source>
+        <translation>Les premières adresses du lieu de rencontre ont été trouvées.</translation>
+    </message>
+    <message>
+        <source>None of the meeting place&apos;s first addresses could be looked up. Check that this computer is on the internet.</source>
+        <translation>Aucune des premières adresses du lieu de rencontre n’a été trouvée. Vérifiez que cet ordinateur a accès à internet.</translation>
+    </message>
+    <message>
+        <source>The meeting place&apos;s names lead into a private network. You may have to sign in to this network first.</source>
+        <translation>Les noms du lieu de rencontre mènent à un réseau privé. Vous devez peut-être d’abord vous identifier sur ce réseau.</translation>
+    </message>
+    <message>
+        <source>The meeting place answers, and this phone listens for calls there.</source>
+        <translation>Le lieu de rencontre répond, et ce téléphone y attend les appels.</translation>
+    </message>
+    <message>
+        <source>No way into the meeting place is known.</source>
+        <translation>Aucun accès au lieu de rencontre n’est connu.</translation>
+    </message>
+    <message>
+        <source>Nothing at the meeting place answers. This network may block UDP, or want you to sign in.</source>
+        <translation>Rien ne répond au lieu de rencontre. Ce réseau bloque peut-être UDP, ou demande de s’identifier.</translation>
+    </message>
+    <message>
+        <source>The meeting place answers, but takes no notes.</source>
+        <translation>Le lieu de rencontre répond, mais n’accepte aucune note.</translation>
+    </message>
+    <message>
+        <source>The router is not asked to let calls in.</source>
+        <translation>Il n’est pas demandé au routeur de laisser entrer les appels.</translation>
+    </message>
+    <message>
+        <source>The router shows each computer another port, but the forwarded port lets calls in.</source>
+        <translation>Le routeur montre un port différent à chaque ordinateur, mais le port redirigé laisse entrer les appels.</translation>
+    </message>
+    <message>
+        <source>The router shows each computer another port, so calls get through only if the other person&apos;s router lets them in.</source>
+        <translation>Le routeur montre un port différent à chaque ordinateur, les appels ne passent donc que si le routeur de l’autre personne les laisse entrer.</translation>
     </message>
 </context>
 <context>
@@ -1831,10 +1920,6 @@
         <translation>Restaurer</translation>
     </message>
     <message>
-        <source>Your backup is restored. Call your contacts, or send them your invitation, so that they know where you are now.</source>
-        <translation>Votre sauvegarde est restaurée. Appelez vos contacts ou envoyez-leur votre invitation, pour qu’ils sachent où vous joindre.</translation>
-    </message>
-    <message>
         <source>Enter your recovery code</source>
         <translation>Saisissez votre code de récupération</translation>
     </message>
@@ -1878,16 +1963,44 @@
         <source>Who can call you now</source>
         <translation>Qui peut vous appeler maintenant</translation>
     </message>
+    <message>
+        <source>Verify %1</source>
+        <translation>Vérifier %1</translation>
+    </message>
+    <message>
+        <source>Mark as not verified</source>
+        <translation>Marquer comme non vérifié</translation>
+    </message>
+    <message>
+        <source>They are the same</source>
+        <translation>Ils sont identiques</translation>
+    </message>
+    <message>
+        <source>Compare these digits with theirs, in person. If they are the same, nobody stands between you. During a call, three words will do.</source>
+        <translation>Comparez ces chiffres aux siens, en personne. S’ils sont identiques, personne ne s’interpose entre vous. Pendant un appel, trois mots suffisent.</translation>
+    </message>
+    <message>
+        <source>Safety number</source>
+        <translation>Numéro de sécurité</translation>
+    </message>
+    <message>
+        <source>Ask them to press Verify too, and read the words to each other. If you know their voice and the words are the same, nobody stands between you.</source>
+        <translation>Demandez-lui d’appuyer aussi sur Vérifier, et lisez-vous les mots. Si vous connaissez sa voix et que les mots sont identiques, personne ne s’interpose entre vous.</translation>
+    </message>
+    <message>
+        <source>The words of this call</source>
+        <translation>Les mots de cet appel</translation>
+    </message>
+    <message>
+        <source>Your backup is restored.</source>
+        <translation>Votre sauvegarde est restaurée.</translation>
+    </message>
 </context>
 <context>
     <name>ReachCards</name>
     <message>
         <source>This network only</source>
         <translation>Ce réseau seulement</translation>
-    </message>
-    <message>
-        <source>Probably anyone</source>
-        <translation>Tous, sans doute</translation>
     </message>
     <message>
         <source>Anyone, confirmed</source>
@@ -1898,24 +2011,8 @@
         <translation>Un accès depuis Internet a été testé, et il fonctionne.</translation>
     </message>
     <message>
-        <source>There is a way in from the internet, but it is untried. Between two strict networks, such as mobile and office ones, a call also needs a relay.</source>
-        <translation>Il existe un accès depuis Internet, mais il n’a pas été testé. Entre deux réseaux restrictifs, comme un réseau mobile et un réseau d’entreprise, il faut aussi un relais.</translation>
-    </message>
-    <message>
-        <source>The public meeting place has not answered yet. If this lasts, you are offline or your network blocks it, and a relay would help.</source>
-        <translation>Le point de rencontre public n’a pas encore répondu. Si cela dure, vous êtes hors ligne ou votre réseau le bloque&#xa0;; un relais serait alors utile.</translation>
-    </message>
-    <message>
-        <source>Sotto has no server, so nothing leads other networks to you yet. Use the public meeting place, or add a relay.</source>
-        <translation>Sotto n’a pas de serveur&#xa0;: rien ne permet encore de vous trouver depuis d’autres réseaux. Utilisez le point de rencontre public ou ajoutez un relais.</translation>
-    </message>
-    <message>
         <source>Passed on today: %1 of at most %2. Connections now: %L3.</source>
         <translation>Relayé aujourd’hui&#xa0;: %1 sur %2 au plus. Connexions en cours&#xa0;: %L3.</translation>
-    </message>
-    <message>
-        <source>Who can reach you</source>
-        <translation>Qui peut vous joindre</translation>
     </message>
     <message>
         <source>Look for contacts on my network</source>
@@ -1938,10 +2035,6 @@
         <translation>Utiliser un point de rencontre public</translation>
     </message>
     <message>
-        <source>Use the relays that came with Sotto</source>
-        <translation>Utiliser les relais fournis avec Sotto</translation>
-    </message>
-    <message>
         <source>Their owners see your address and whom you call, but cannot listen.</source>
         <translation>Leurs propriétaires voient votre adresse et qui vous appelez, mais ne peuvent pas écouter.</translation>
     </message>
@@ -1952,14 +2045,6 @@
     <message>
         <source>Uses up to 500 MB a day. You cannot listen; those they invite see your address.</source>
         <translation>Utilise jusqu’à 500 Mo par jour. Vous ne pouvez pas écouter&#xa0;; les personnes qu’ils invitent voient votre adresse.</translation>
-    </message>
-    <message>
-        <source>Reach: %1</source>
-        <translation>Portée&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Who can reach you: %1</source>
-        <translation>Qui peut vous joindre&#xa0;: %1</translation>
     </message>
     <message numerus="yes">
         <source>Passing on %Ln connection(s) for contacts</source>
@@ -1977,32 +2062,64 @@
         <translation>Modifier</translation>
     </message>
     <message>
-        <source>Nobody</source>
-        <translation>Personne</translation>
-    </message>
-    <message>
-        <source>Your address is hidden, and no row of relays is ready, so nothing is sent to anyone else. Add relays below, or choose a shorter row under Privacy.</source>
-        <translation>Votre adresse est masquée et aucune chaîne de relais n’est prête&#xa0;: rien n’est envoyé à personne d’autre. Ajoutez des relais ci-dessous, ou choisissez une chaîne plus courte dans Vie privée.</translation>
-    </message>
-    <message>
-        <source>Your address is hidden, and calls come through a relay. Until you show it again, Sotto uses no other way of being reached.</source>
-        <translation>Votre adresse est masquée, et les appels passent par un relais. Tant que vous ne la montrez pas, Sotto n’est joignable par aucun autre moyen.</translation>
-    </message>
-    <message>
         <source>Your address is hidden</source>
         <translation>Votre adresse est masquée</translation>
     </message>
     <message>
-        <source>Your address is hidden, and nobody can call you until enough of your relays answer.</source>
-        <translation>Votre adresse est masquée, et personne ne peut vous appeler tant que vos relais ne sont pas assez nombreux à répondre.</translation>
-    </message>
-    <message>
         <source>You are offline</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous êtes hors ligne</translation>
     </message>
     <message>
         <source>Leaves sealed notes and your public names on the BitTorrent network. Strangers there see your address, and your provider sees BitTorrent traffic. No files are shared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dépose des notes scellées et vos noms publics sur le réseau BitTorrent. Des inconnus y voient votre adresse, et votre fournisseur voit du trafic BitTorrent. Aucun fichier n’est partagé.</translation>
+    </message>
+    <message>
+        <source>Anyone you invite</source>
+        <translation>Toute personne invitée</translation>
+    </message>
+    <message>
+        <source>Nobody can call you</source>
+        <translation>Aucun appel possible</translation>
+    </message>
+    <message>
+        <source>Your address is hidden, and too few helper computers answer, so no call can come or go. Add some under Advanced, or show your address again under Privacy.</source>
+        <translation>Votre adresse est masquée et trop peu d’ordinateurs auxiliaires répondent, aucun appel n’est donc possible. Ajoutez-en sous Avancé, ou montrez de nouveau votre adresse sous Vie privée.</translation>
+    </message>
+    <message>
+        <source>Your address is hidden, and calls come only through your helper computers.</source>
+        <translation>Votre adresse est masquée, et les appels ne passent que par vos ordinateurs auxiliaires.</translation>
+    </message>
+    <message>
+        <source>Calls from other homes should get through. Some mobile and office networks let none in.</source>
+        <translation>Les appels d’autres foyers devraient passer. Certains réseaux mobiles ou de bureau n’en laissent entrer aucun.</translation>
+    </message>
+    <message>
+        <source>The public meeting place has not answered yet. If this lasts, you are offline or your network blocks it.</source>
+        <translation>Le lieu de rencontre public n’a pas encore répondu. Si cela dure, vous êtes hors ligne ou votre réseau le bloque.</translation>
+    </message>
+    <message>
+        <source>Sotto has no server, so nothing leads other networks to you yet. Use the public meeting place.</source>
+        <translation>Sotto n’a pas de serveur, rien ne mène donc encore les autres réseaux jusqu’à vous. Utilisez le lieu de rencontre public.</translation>
+    </message>
+    <message>
+        <source>Who can call you</source>
+        <translation>Qui peut vous appeler</translation>
+    </message>
+    <message>
+        <source>Use the helper computers that came with Sotto</source>
+        <translation>Utiliser les ordinateurs auxiliaires fournis avec Sotto</translation>
+    </message>
+    <message>
+        <source>Ready for calls</source>
+        <translation>Prêt pour les appels</translation>
+    </message>
+    <message>
+        <source>Who can call you: %1</source>
+        <translation>Qui peut vous appeler : %1</translation>
+    </message>
+    <message>
+        <source>Your address is hidden, and nobody can call you until enough helper computers answer.</source>
+        <translation>Votre adresse est masquée, et personne ne peut vous appeler tant que trop peu d’ordinateurs auxiliaires répondent.</translation>
     </message>
 </context>
 <context>
@@ -2532,10 +2649,6 @@
         <translation>Son invitation</translation>
     </message>
     <message>
-        <source>Paste it here</source>
-        <translation>Collez-la ici</translation>
-    </message>
-    <message>
         <source>Your name for them</source>
         <translation>Nom que vous lui donnez</translation>
     </message>
@@ -2550,10 +2663,6 @@
     <message>
         <source>Add someone</source>
         <translation>Ajouter quelqu’un</translation>
-    </message>
-    <message>
-        <source>Paste the invitation or reply code that they sent you. The whole message will do.</source>
-        <translation>Collez l’invitation ou le code de réponse que vous avez reçu. Vous pouvez coller tout le message.</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -2582,6 +2691,26 @@
     <message>
         <source>Call this link</source>
         <translation>Appeler ce lien</translation>
+    </message>
+    <message>
+        <source>A message, a link or eight words</source>
+        <translation>Un message, un lien ou huit mots</translation>
+    </message>
+    <message>
+        <source>Paste the message that they sent you, or type the eight words that they told you.</source>
+        <translation>Collez le message reçu, ou tapez les huit mots qu’on vous a dits.</translation>
+    </message>
+    <message>
+        <source>Looking for their invitation…</source>
+        <translation>Recherche de son invitation…</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Open the settings</source>
+        <translation>Ouvrir les paramètres</translation>
     </message>
 </context>
 <context>
@@ -2628,6 +2757,17 @@
     <message>
         <source>Dismiss</source>
         <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::CallHistory</name>
+    <message>
+        <source>Your calls with them will appear here.</source>
+        <translation>Vos appels avec cette personne apparaîtront ici.</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Aujourd’hui</translation>
     </message>
 </context>
 <context>
@@ -2725,10 +2865,6 @@
         <translation>Attente et répondre</translation>
     </message>
     <message>
-        <source>%1 · %2</source>
-        <translation>%1 · %2</translation>
-    </message>
-    <message>
         <source>Your address is hidden</source>
         <translation>Votre adresse est masquée</translation>
     </message>
@@ -2751,6 +2887,42 @@
     <message>
         <source>Use the computer&apos;s speaker and microphone</source>
         <translation>Utiliser le haut-parleur et le microphone de l’ordinateur</translation>
+    </message>
+    <message>
+        <source>They are muted</source>
+        <translation>Son micro est coupé</translation>
+    </message>
+    <message>
+        <source>End-to-end encrypted</source>
+        <translation>Chiffré de bout en bout</translation>
+    </message>
+    <message>
+        <source>Add to contacts</source>
+        <translation>Ajouter aux contacts</translation>
+    </message>
+    <message>
+        <source>Verify</source>
+        <translation>Vérifier</translation>
+    </message>
+    <message>
+        <source>Answer and add</source>
+        <translation>Répondre et ajouter</translation>
+    </message>
+    <message>
+        <source>Enter a new invitation</source>
+        <translation>Saisir une autre invitation</translation>
+    </message>
+    <message>
+        <source>Check my connection</source>
+        <translation>Vérifier ma connexion</translation>
+    </message>
+    <message>
+        <source>%L1 ms</source>
+        <translation>%L1 ms</translation>
+    </message>
+    <message>
+        <source>%1. Their voice takes %2 to come to you; press to see where.</source>
+        <translation>%1. Sa voix met %2 à vous parvenir ; appuyez pour voir où.</translation>
     </message>
 </context>
 <context>
@@ -2798,16 +2970,20 @@
         <translation>Comment peut-on vous joindre&#xa0;?</translation>
     </message>
     <message>
-        <source>Sotto has no server, and uses only what you allow. For calls between two homes we recommend the first three. You can change this in Settings.</source>
-        <translation>Sotto n’a pas de serveur et n’utilise que ce que vous autorisez. Pour appeler d’un domicile à un autre, nous conseillons les trois premiers choix. Vous pourrez les modifier dans Paramètres.</translation>
-    </message>
-    <message>
         <source>Only what I switched on</source>
         <translation>Seulement mes choix</translation>
     </message>
     <message>
-        <source>Allow the first three</source>
-        <translation>Autoriser les trois premiers</translation>
+        <source>Sotto will start when you log in, open invitations that you click, and find your friends through your router and a public file-sharing network, where strangers see your internet address but never who you are or what you say.</source>
+        <translation>Sotto démarrera avec votre session, ouvrira les invitations cliquées et trouvera vos amis par votre routeur et un réseau public de partage de fichiers, où des inconnus voient votre adresse internet, mais jamais qui vous êtes ni ce que vous dites.</translation>
+    </message>
+    <message>
+        <source>Use the recommended set-up</source>
+        <translation>Utiliser la configuration conseillée</translation>
+    </message>
+    <message>
+        <source>Choose for myself</source>
+        <translation>Choisir moi-même</translation>
     </message>
 </context>
 <context>
@@ -2971,28 +3147,60 @@
         <translation>Inviter quelqu’un</translation>
     </message>
     <message>
-        <source>Your invitation</source>
-        <translation>Votre invitation</translation>
-    </message>
-    <message>
-        <source>Copy link</source>
-        <translation>Copier le lien</translation>
-    </message>
-    <message>
-        <source>Your invitation as a QR code</source>
-        <translation>Votre invitation en code QR</translation>
-    </message>
-    <message>
-        <source>Keep Sotto open. When they add you, they appear under Requests.</source>
-        <translation>Laissez Sotto ouvert. Quand la personne vous ajoutera, elle apparaîtra dans Demandes.</translation>
-    </message>
-    <message>
         <source>Your invitation is copied. Paste it into a message.</source>
         <translation>Votre invitation est copiée. Collez-la dans un message.</translation>
     </message>
     <message>
-        <source>Send this link in any message, or let them scan the code. Whoever has it can call you and, unless you hide it, see your network address.</source>
-        <translation>Envoyez ce lien dans un message, ou faites scanner le code. Quiconque le possède peut vous appeler et, sauf si vous la masquez, voir votre adresse réseau.</translation>
+        <source>Whoever has your invitation can call you and, unless you hide it, see your internet address. They need Sotto on a computer.</source>
+        <translation>Quiconque a votre invitation peut vous appeler et, sauf si vous la masquez, voir votre adresse internet. Il lui faut Sotto sur un ordinateur.</translation>
+    </message>
+    <message>
+        <source>Send it in any message</source>
+        <translation>L’envoyer dans un message</translation>
+    </message>
+    <message>
+        <source>Copy my invitation</source>
+        <translation>Copier mon invitation</translation>
+    </message>
+    <message>
+        <source>Or say it on the phone</source>
+        <translation>Ou la dire au téléphone</translation>
+    </message>
+    <message>
+        <source>Hello, this is %1. Let&apos;s talk on Sotto, a free program for private calls between computers, with no account.</source>
+        <translation>Bonjour, c’est %1. Parlons sur Sotto, un programme gratuit d’appels privés entre ordinateurs, sans compte.</translation>
+    </message>
+    <message>
+        <source>You can get it at %1</source>
+        <translation>Il est disponible sur %1</translation>
+    </message>
+    <message>
+        <source>Open it, choose “I have an invitation”, and paste this message.</source>
+        <translation>Ouvrez-le, choisissez « J’ai une invitation » et collez ce message.</translation>
+    </message>
+    <message>
+        <source>Open the settings</source>
+        <translation>Ouvrir les paramètres</translation>
+    </message>
+    <message>
+        <source>Get eight words</source>
+        <translation>Obtenir huit mots</translation>
+    </message>
+    <message>
+        <source>Get new words</source>
+        <translation>Obtenir d’autres mots</translation>
+    </message>
+    <message>
+        <source>Eight common words stand for your invitation for a day.</source>
+        <translation>Huit mots anglais courants tiennent lieu d’invitation pendant un jour.</translation>
+    </message>
+    <message>
+        <source>Getting your words ready…</source>
+        <translation>Préparation de vos mots…</translation>
+    </message>
+    <message>
+        <source>They type these under “I have an invitation”. The words work for a day while Sotto is open, and for about two hours after you quit.</source>
+        <translation>On les tape sous « J’ai une invitation ». Les mots valent un jour tant que Sotto est ouvert, et environ deux heures après l’avoir quitté.</translation>
     </message>
 </context>
 <context>
@@ -3004,10 +3212,6 @@
     <message>
         <source>%1, made worse on purpose</source>
         <translation>%1, dégradé volontairement</translation>
-    </message>
-    <message>
-        <source>Being reached</source>
-        <translation>Pour vous joindre</translation>
     </message>
     <message>
         <source>Starting</source>
@@ -3074,16 +3278,55 @@
         <translation>Réduire</translation>
     </message>
     <message>
-        <source>Hang up and close?</source>
-        <translation>Raccrocher et fermer&#xa0;?</translation>
+        <source>Setting up</source>
+        <translation>Configuration</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::MePage</name>
+    <message>
+        <source>My name and photo</source>
+        <translation>Mon nom et ma photo</translation>
     </message>
     <message>
-        <source>The window stays open during a call, so that you can see when your microphone is on. Minimised, the call goes on.</source>
-        <translation>La fenêtre reste ouverte pendant un appel, pour que vous voyiez quand votre micro est actif. Réduite, l’appel continue.</translation>
+        <source>The people you invite or call see your name. Only contacts are sent your photo.</source>
+        <translation>Les personnes que vous invitez ou appelez voient votre nom. Seuls vos contacts reçoivent votre photo.</translation>
     </message>
     <message>
-        <source>Hang up and close</source>
-        <translation>Raccrocher et fermer</translation>
+        <source>Choose a photo</source>
+        <translation>Choisir une photo</translation>
+    </message>
+    <message>
+        <source>Sotto takes the middle of it, and leaves out where and when it was taken.</source>
+        <translation>Sotto en garde le centre, sans le lieu ni la date de la prise de vue.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Fichier</translation>
+    </message>
+    <message>
+        <source>Pictures (*.jpg *.jpeg *.png)</source>
+        <translation>Images (*.jpg *.jpeg *.png)</translation>
+    </message>
+    <message>
+        <source>Use this photo</source>
+        <translation>Utiliser cette photo</translation>
+    </message>
+    <message>
+        <source>Remove the photo</source>
+        <translation>Retirer la photo</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Votre nom</translation>
+    </message>
+    <message>
+        <source>Your name is saved.</source>
+        <translation>Votre nom est enregistré.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
     </message>
 </context>
 <context>
@@ -3099,14 +3342,6 @@
     <message>
         <source>Delete</source>
         <translation>Supprimer</translation>
-    </message>
-    <message>
-        <source>Names</source>
-        <translation>Noms</translation>
-    </message>
-    <message>
-        <source>You need none of this to make calls. If Ada shares her contact Ben, those who know her as ada can call ben.ada.</source>
-        <translation>Rien de tout cela n’est nécessaire pour appeler. Si Ada partage son contact Ben, ceux qui la connaissent sous le nom ada peuvent appeler ben.ada.</translation>
     </message>
     <message>
         <source>Identities</source>
@@ -3153,14 +3388,6 @@
         <translation>Zone&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Public records are published once you have a relay: see Settings, Network.</source>
-        <translation>Les enregistrements publics sont publiés dès que vous avez un relais&#xa0;: voir Paramètres, Réseau.</translation>
-    </message>
-    <message>
-        <source>Public records are published at your relays, encrypted so that only those who know the label can read them.</source>
-        <translation>Les enregistrements publics sont publiés sur vos relais, chiffrés pour que seuls ceux qui connaissent l’étiquette puissent les lire.</translation>
-    </message>
-    <message>
         <source>Rename this identity</source>
         <translation>Renommer cette identité</translation>
     </message>
@@ -3183,10 +3410,6 @@
     <message>
         <source>Revoke %1 for good?</source>
         <translation>Révoquer %1 définitivement&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Do this only if somebody else has its key or recovery code. Nobody can call this identity afterwards, and its contacts are no longer shown. It takes about a minute, and your contacts learn of it through a relay.</source>
-        <translation>Ne le faites que si quelqu’un d’autre a sa clé ou son code de récupération. Personne ne pourra plus appeler cette identité, et ses contacts ne seront plus affichés. Cela prend environ une minute, et vos contacts en sont informés par un relais.</translation>
     </message>
     <message>
         <source>The identity is revoked.</source>
@@ -3336,6 +3559,18 @@
         <source>%1. “%2” in %3, %4</source>
         <translation>%1. «&#xa0;%2&#xa0;» dans %3, %4</translation>
     </message>
+    <message>
+        <source>Names: the full editor</source>
+        <translation>Noms : l’éditeur complet</translation>
+    </message>
+    <message>
+        <source>Public records are published at the meeting place and at your relays, encrypted so that only those who know the label can read them.</source>
+        <translation>Les enregistrements publics sont publiés au lieu de rencontre et sur vos relais, chiffrés pour que seuls ceux qui connaissent l’étiquette puissent les lire.</translation>
+    </message>
+    <message>
+        <source>Do this only if somebody else has its key or recovery code. Nobody can call this identity afterwards, and its contacts are no longer shown. It takes about a minute. Keep Sotto open afterwards, so that your contacts learn of it.</source>
+        <translation>Ne le faites que si quelqu’un d’autre a sa clé ou son code de récupération. Personne ne pourra ensuite appeler cette identité, et ses contacts ne seront plus affichés. Cela prend environ une minute. Laissez ensuite Sotto ouvert, pour que vos contacts l’apprennent.</translation>
+    </message>
 </context>
 <context>
     <name>sotto::ui::NodeView</name>
@@ -3359,10 +3594,6 @@
         <translation>Vous avez manqué un appel de %1.</translation>
     </message>
     <message>
-        <source>%1: %2 %3</source>
-        <translation>%1&#xa0;: %2 %3</translation>
-    </message>
-    <message>
         <source>The call with %1 has ended, after %2.</source>
         <translation>L’appel avec %1 s’est terminé après %2.</translation>
     </message>
@@ -3373,6 +3604,10 @@
     <message>
         <source>The changed setting takes effect when the call ends.</source>
         <translation>Le réglage modifié prendra effet à la fin de l’appel.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
     </message>
 </context>
 <context>
@@ -3548,42 +3783,22 @@
     </message>
 </context>
 <context>
-    <name>sotto::ui::PersonPage</name>
+    <name>sotto::ui::PersonDetails</name>
     <message>
-        <source>Latest calls</source>
-        <translation>Derniers appels</translation>
+        <source>Do not ring</source>
+        <translation>Ne pas sonner</translation>
     </message>
     <message>
-        <source>Cannot get through?</source>
-        <translation>L’appel ne passe pas&#xa0;?</translation>
+        <source>Their calls are only listed as missed.</source>
+        <translation>Ses appels sont seulement notés comme manqués.</translation>
     </message>
     <message>
-        <source>Your reply code is copied. Send it now: Sotto tries for ten minutes.</source>
-        <translation>Votre code de réponse est copié. Envoyez-le maintenant&#xa0;: Sotto essaie pendant dix minutes.</translation>
+        <source>Share this contact</source>
+        <translation>Partager ce contact</translation>
     </message>
     <message>
-        <source>Copy reply code</source>
-        <translation>Copier le code de réponse</translation>
-    </message>
-    <message>
-        <source>If their Sotto is open, send them a reply code to add as an invitation. Then both of you try at once, which gets through most routers.</source>
-        <translation>Si son Sotto est ouvert, envoyez-lui un code de réponse à ajouter comme une invitation. Vous essaierez alors tous les deux en même temps, ce qui permet de franchir la plupart des routeurs.</translation>
-    </message>
-    <message>
-        <source>Send them a reply code to add as an invitation. To work beyond your own network, it needs the public meeting place or a STUN server, under Settings, Network.</source>
-        <translation>Envoyez-lui un code de réponse à ajouter comme une invitation. Hors de votre réseau, il faut le point de rencontre public ou un serveur STUN, dans Paramètres, Réseau.</translation>
-    </message>
-    <message>
-        <source>Call</source>
-        <translation>Appeler</translation>
-    </message>
-    <message>
-        <source>Add contact</source>
-        <translation>Ajouter le contact</translation>
-    </message>
-    <message>
-        <source>Dismiss</source>
-        <translation>Ignorer</translation>
+        <source>People who know you can look them up by your name for them.</source>
+        <translation>Ceux qui vous connaissent peuvent le chercher sous le nom que vous lui donnez.</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -3595,35 +3810,50 @@
     </message>
     <message>
         <source>Remove</source>
-        <translation>Supprimer</translation>
+        <translation>Retirer</translation>
     </message>
     <message>
-        <source>Safety number</source>
-        <translation>Numéro de sécurité</translation>
+        <source>Call hidden</source>
+        <translation>Appel masqué</translation>
     </message>
     <message>
-        <source>Compare it with theirs, in person or in a call where you know their voice. If it is the same, nobody stands between you.</source>
-        <translation>Comparez-le avec le sien, en personne ou lors d’un appel où vous reconnaissez sa voix. S’il est identique, personne ne s’interpose entre vous.</translation>
+        <source>They learn who is calling. This call does not show where you are, but to keep that from them altogether, switch on Hide my address.</source>
+        <translation>La personne sait qui appelle. Cet appel ne montre pas où vous êtes, mais pour le lui cacher tout à fait, activez Masquer mon adresse.</translation>
     </message>
     <message>
-        <source>We have the same number</source>
-        <translation>Nous avons le même numéro</translation>
+        <source>Cannot get through?</source>
+        <translation>L’appel ne passe pas ?</translation>
     </message>
     <message>
-        <source>Do not ring</source>
-        <translation>Ne pas sonner</translation>
+        <source>Your reply code is copied. Send it now: Sotto tries for ten minutes.</source>
+        <translation>Votre code de réponse est copié. Envoyez-le maintenant : Sotto essaie pendant dix minutes.</translation>
     </message>
     <message>
-        <source>Their calls are only listed as missed.</source>
-        <translation>Ses appels sont seulement listés comme manqués.</translation>
+        <source>Copy reply code</source>
+        <translation>Copier le code de réponse</translation>
     </message>
     <message>
-        <source>Share this contact</source>
-        <translation>Partager ce contact</translation>
+        <source>Unblock</source>
+        <translation>Débloquer</translation>
     </message>
     <message>
-        <source>People who know you can look them up by your name for them.</source>
-        <translation>Ceux qui vous connaissent peuvent le trouver sous le nom que vous lui donnez.</translation>
+        <source>If their Sotto is open, send them a reply code to add as an invitation. Then both of you try at once, which gets through most routers.</source>
+        <translation>Si son Sotto est ouvert, envoyez-lui un code de réponse à ajouter comme invitation. Vous essayez alors tous deux en même temps, ce qui traverse la plupart des routeurs.</translation>
+    </message>
+    <message>
+        <source>Send them a reply code to add as an invitation. To work beyond your own network, it needs the public meeting place, under Settings, Network.</source>
+        <translation>Envoyez-lui un code de réponse à ajouter comme invitation. Hors de votre réseau, il faut le lieu de rencontre public, sous Paramètres, Réseau.</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::PersonPage</name>
+    <message>
+        <source>Call</source>
+        <translation>Appeler</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ignorer</translation>
     </message>
     <message>
         <source>Blocked</source>
@@ -3634,24 +3864,16 @@
         <translation>Son identifiant&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Unblock</source>
-        <translation>Débloquer</translation>
+        <source>More about this person</source>
+        <translation>Plus sur cette personne</translation>
     </message>
     <message>
-        <source>%1 · %2</source>
-        <translation>%1 · %2</translation>
+        <source>Verify</source>
+        <translation>Vérifier</translation>
     </message>
     <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
-    </message>
-    <message>
-        <source>Call hidden</source>
-        <translation>Appel masqué</translation>
-    </message>
-    <message>
-        <source>They learn who is calling. This call does not show where you are, but to keep that from them altogether, switch on Hide my address.</source>
-        <translation>L’autre sait qui appelle. Cet appel ne montre pas où vous êtes, mais pour le lui cacher tout à fait, activez «&#xa0;Masquer mon adresse&#xa0;».</translation>
+        <source>Add to contacts</source>
+        <translation>Ajouter aux contacts</translation>
     </message>
 </context>
 <context>
@@ -3742,19 +3964,19 @@
     </message>
     <message>
         <source>Only from this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Depuis cet ordinateur seul</translation>
     </message>
     <message>
         <source>At a relay, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur un relais, %1</translation>
     </message>
     <message>
         <source>In the DHT and at a relay, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans la DHT et sur un relais, %1</translation>
     </message>
     <message>
         <source>In the DHT, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans la DHT, %1</translation>
     </message>
 </context>
 <context>
@@ -3829,10 +4051,6 @@
     <message>
         <source>Push to talk</source>
         <translation>Appuyer pour parler</translation>
-    </message>
-    <message>
-        <source>You are heard only while you hold F8 in this window. Sotto cannot see keys in other windows: for those, give the commands “sotto --do talk” and “sotto --do quiet” shortcuts in your desktop&apos;s settings.</source>
-        <translation>On ne vous entend que si vous maintenez F8 dans cette fenêtre. Sotto ne voit pas les touches dans les autres fenêtres&#xa0;: pour celles-ci, associez des raccourcis aux commandes «&#xa0;sotto --do talk&#xa0;» et «&#xa0;sotto --do quiet&#xa0;» dans les paramètres de votre bureau.</translation>
     </message>
     <message>
         <source>Relays</source>
@@ -4107,14 +4325,6 @@
         <translation>Masquer mon adresse</translation>
     </message>
     <message>
-        <source>Everything goes through a row of relays, and only the first sees where you are. Without your relays there are no calls. Calls take more data, and someone who watches both ends can still match them. Send new invitations after changing this.</source>
-        <translation>Tout passe par une chaîne de relais, et seul le premier voit où vous êtes. Sans vos relais, pas d’appels. Les appels consomment plus de données, et qui surveille les deux bouts peut encore les associer. Envoyez de nouvelles invitations après ce changement.</translation>
-    </message>
-    <message>
-        <source>Relays in the row</source>
-        <translation>Relais dans la chaîne</translation>
-    </message>
-    <message>
         <source>Three: the safest</source>
         <translation>Trois&#xa0;: le plus sûr</translation>
     </message>
@@ -4125,6 +4335,125 @@
     <message>
         <source>One: it sees both ends</source>
         <translation>Un&#xa0;: il voit les deux bouts</translation>
+    </message>
+    <message>
+        <source>Relays (helper computers)</source>
+        <translation>Relais (ordinateurs auxiliaires)</translation>
+    </message>
+    <message>
+        <source>Relays of a hidden call</source>
+        <translation>Relais d’un appel masqué</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>Avancé</translation>
+    </message>
+    <message>
+        <source>You are heard only while you hold F8. If your desktop keeps that key from Sotto in other windows, give the commands “sotto --do talk” and “sotto --do quiet” shortcuts in its settings.</source>
+        <translation>On ne vous entend que tant que vous maintenez F8. Si votre bureau ne transmet pas cette touche à Sotto dans les autres fenêtres, attribuez dans ses réglages des raccourcis aux commandes « sotto --do talk » et « sotto --do quiet ».</translation>
+    </message>
+    <message>
+        <source>Calls will stop</source>
+        <translation>Les appels vont s’arrêter</translation>
+    </message>
+    <message>
+        <source>Hiding needs helper computers, and you have none. Until you add some under Advanced, you cannot call or be called.</source>
+        <translation>Le masquage exige des ordinateurs auxiliaires, et vous n’en avez aucun. Tant que vous n’en ajoutez pas sous Avancé, vous ne pouvez ni appeler ni être appelé.</translation>
+    </message>
+    <message>
+        <source>Hide and stop calls</source>
+        <translation>Masquer et arrêter les appels</translation>
+    </message>
+    <message>
+        <source>Everything goes through a row of helper computers, which you add under Advanced, and only the first sees where you are. Someone who watches both ends can still match them. Send new invitations after changing this.</source>
+        <translation>Tout passe par une suite d’ordinateurs auxiliaires, à ajouter sous Avancé, et seul le premier voit où vous êtes. Qui observe les deux bouts peut tout de même les rapprocher. Envoyez de nouvelles invitations après ce changement.</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::SharingPage</name>
+    <message>
+        <source>Names</source>
+        <translation>Noms</translation>
+    </message>
+    <message>
+        <source>You need none of this to make calls. If Ada shares her contact Ben, those who know her as ada can call ben.ada.</source>
+        <translation>Rien de cela n’est nécessaire pour appeler. Si Ada partage son contact Ben, ceux qui la connaissent comme ada peuvent appeler ben.ada.</translation>
+    </message>
+    <message>
+        <source>Open the full editor</source>
+        <translation>Ouvrir l’éditeur complet</translation>
+    </message>
+    <message>
+        <source>Who may find my contacts through me</source>
+        <translation>Qui peut trouver mes contacts par moi</translation>
+    </message>
+    <message>
+        <source>Anyone who knows you can find the contacts that you share, by your name for them. The others stay private.</source>
+        <translation>Quiconque vous connaît peut trouver les contacts que vous partagez, sous le nom que vous leur donnez. Les autres restent privés.</translation>
+    </message>
+    <message>
+        <source>Stop sharing</source>
+        <translation>Ne plus partager</translation>
+    </message>
+    <message>
+        <source>Shared contacts</source>
+        <translation>Contacts partagés</translation>
+    </message>
+    <message>
+        <source>Share a contact</source>
+        <translation>Partager un contact</translation>
+    </message>
+    <message>
+        <source>Ask them first.</source>
+        <translation>Demandez-lui d’abord.</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>Contact</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Partager</translation>
+    </message>
+    <message>
+        <source>Add a public detail</source>
+        <translation>Ajouter une information publique</translation>
+    </message>
+    <message>
+        <source>What it is</source>
+        <translation>De quoi il s’agit</translation>
+    </message>
+    <message>
+        <source>One word, such as email or hours.</source>
+        <translation>Un mot, comme courriel ou horaires.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>My public details</source>
+        <translation>Mes informations publiques</translation>
+    </message>
+    <message>
+        <source>Anyone who knows you can look these up, such as the hours at which you like to be called.</source>
+        <translation>Quiconque vous connaît peut les consulter, par exemple les heures où vous aimez être appelé.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Add a detail</source>
+        <translation>Ajouter une information</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
     </message>
 </context>
 <context>
@@ -4292,6 +4621,49 @@
         <source>No requests. People who use your invitation appear here.</source>
         <translation>Aucune demande. Les personnes qui utilisent votre invitation apparaissent ici.</translation>
     </message>
+    <message>
+        <source>My name and photo</source>
+        <translation>Mon nom et ma photo</translation>
+    </message>
+    <message>
+        <source>Your contacts are only on this computer. A backup keeps them safe.</source>
+        <translation>Vos contacts ne sont que sur cet ordinateur. Une sauvegarde les protège.</translation>
+    </message>
+    <message>
+        <source>Make a backup</source>
+        <translation>Sauvegarder</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::SmallCall</name>
+    <message>
+        <source>Them</source>
+        <translation>L’autre personne</translation>
+    </message>
+    <message>
+        <source>Show call</source>
+        <translation>Voir l’appel</translation>
+    </message>
+    <message>
+        <source>Hang up</source>
+        <translation>Raccrocher</translation>
+    </message>
+    <message>
+        <source>%1 – Sotto</source>
+        <translation>%1 – Sotto</translation>
+    </message>
+    <message>
+        <source>Unmute</source>
+        <translation>Réactiver</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Couper le micro</translation>
+    </message>
 </context>
 <context>
     <name>sotto::ui::SoundCheck</name>
@@ -4370,10 +4742,6 @@
         <translation>Accueil</translation>
     </message>
     <message>
-        <source>Invite someone</source>
-        <translation>Inviter quelqu’un</translation>
-    </message>
-    <message>
         <source>I have an invitation</source>
         <translation>J’ai une invitation</translation>
     </message>
@@ -4396,6 +4764,21 @@
     <message>
         <source>Choose a contact to call, or add someone new.</source>
         <translation>Choisissez un contact à appeler, ou ajoutez quelqu’un.</translation>
+    </message>
+    <message>
+        <source>Copy my invitation</source>
+        <translation>Copier mon invitation</translation>
+    </message>
+    <message>
+        <source>Invite with spoken words</source>
+        <translation>Inviter avec des mots à dire</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::TalkKeyPortal</name>
+    <message>
+        <source>Talk, with push to talk</source>
+        <translation>Parler, avec appuyer pour parler</translation>
     </message>
 </context>
 <context>
@@ -4485,6 +4868,10 @@
     <message>
         <source>Sotto: incoming call</source>
         <translation>Sotto&#xa0;: appel entrant</translation>
+    </message>
+    <message>
+        <source>Sotto: you missed a call</source>
+        <translation>Sotto : vous avez manqué un appel</translation>
     </message>
 </context>
 <context>

@@ -12,7 +12,7 @@ system=/usr/lib/$(gcc -print-multiarch)
 machine=$(uname -m)
 
 # Sotto draws nothing with EGL, but on Wayland Qt draws no title bar without that plugin.
-plugins=(platforms/libqxcb.so platforms/libqwayland-generic.so
+plugins=(platforms/libqxcb.so platforms/libqwayland-generic.so imageformats/libqjpeg.so
     wayland-shell-integration/libxdg-shell.so wayland-decoration-client/libbradient.so
     wayland-graphics-integration-client/libqt-plugin-wayland-egl.so
     platforminputcontexts/lib{compose,ibus}platforminputcontextplugin.so)

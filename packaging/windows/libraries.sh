@@ -58,10 +58,6 @@ recipe_libsndfile() {
         -DBUILD_{PROGRAMS,EXAMPLES,TESTING}=OFF
 }
 
-recipe_qrencode() {
-    with_mingw_cmake -DBUILD_SHARED_LIBS=ON -DWITH_TOOLS=OFF -DWITHOUT_PNG=ON
-}
-
 recipe_sqlite() {
     mkdir -p ../build
     cd ../build || return
@@ -132,7 +128,7 @@ header_only_packages=(libcli11-dev libexpected-dev nlohmann-json3-dev)
 build_windows_libraries() {
     local name
     mkdir -p "$windows"/prefix/{include,lib/pkgconfig}
-    for name in libsodium libuv opus portaudio speexdsp libsndfile qrencode sqlite protobuf miniupnpc \
+    for name in libsodium libuv opus portaudio speexdsp libsndfile sqlite protobuf miniupnpc \
         kissfft libmd zlib utf8proc win-iconv yaml-cpp qtbase; do
         build_library "$windows" "$name"
     done

@@ -66,7 +66,8 @@ TEST_F(SwarmHomes, AFriendsFriendIsCalledWhileTheFriendsComputerIsOff) {
     ASSERT_TRUE(isPublished(ben));
 
     EXPECT_TRUE(run(cleo, {"lookup", "motto.ada"}).find("hello") != std::string::npos);
-    // From now on the nodes that Cleo has met are enough.
+    // A look-up is a guest in the profile, but a whole node keeps the nodes that it has met.
+    ASSERT_EQ(run(cleo, {"records", "publish"}), "");
     writeFile(folder / "hosts.txt", "46.200.0.2\n");
     EXPECT_EQ(call(cleo, "ben.ada"), "connected\n");
 
@@ -75,6 +76,24 @@ TEST_F(SwarmHomes, AFriendsFriendIsCalledWhileTheFriendsComputerIsOff) {
     EXPECT_NE(check.find("nat: passed"), std::string::npos) << check;
     EXPECT_EQ(check.find_first_of("0123456789"), std::string::npos) << check;
 }
+
+#ifdef SOTTO_NEWCOMER
+class Newcomers : public SwarmHomes, public testing::WithParamInterface<const char*> {};
+INSTANTIATE_TEST_SUITE_P(By, Newcomers, testing::Values("link", "words"),
+                         [](const auto& each) { return each.param; });
+
+TEST_P(Newcomers, AreInACallAndEachOthersContactsAfterFiveClicksEach) {
+    const Host& adas = home(Nat::KeepsPorts).computer;
+    const Host& bens = home(Nat::KeepsPorts).computer;
+    Program ada(adas, {SOTTO_NEWCOMER, folder / "hosts.txt", "Ada", GetParam()});
+    ASSERT_TRUE(ada.waitForOut("\n\n")) << ada.err();
+    Program ben(bens, {SOTTO_NEWCOMER, folder / "hosts.txt", "Ben", "invited", ada.out()});
+    for (Program* each : {&ben, &ada}) {
+        EXPECT_TRUE(each->waitForOut("In a call with a contact after 5 clicks."))
+            << each->out() << each->err();
+    }
+}
+#endif
 
 class Restores : public SwarmHomes, public testing::WithParamInterface<const char*> {};
 INSTANTIATE_TEST_SUITE_P(By, Restores, testing::Values("backup", "code"),
@@ -103,8 +122,8 @@ TEST_P(Restores, MoveAContactsCallsToTheNewComputer) {
               << " ms\n";
     EXPECT_EQ(call(ben, "Ada"), "connected\n");
     std::cout << "called after " << (std::chrono::steady_clock::now() - began) / 1ms << " ms\n";
-    EXPECT_TRUE(news->waitForOut("connected"));
-    EXPECT_EQ(olds->out().find("connected"), std::string::npos);
+    EXPECT_TRUE(news->waitForErr("Connected."));
+    EXPECT_EQ(olds->err().find("Connected."), std::string::npos);
 }
 
 }  // namespace

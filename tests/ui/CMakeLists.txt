@@ -1,5 +1,4 @@
 find_package(Qt6 REQUIRED COMPONENTS DBus Test)
-pkg_check_modules(Zbar REQUIRED IMPORTED_TARGET zbar)
 pkg_check_modules(X11 REQUIRED IMPORTED_TARGET x11)
 
 add_library(sotto_desk STATIC desk.cpp ../e2e/process.cpp)
@@ -15,7 +14,7 @@ target_compile_definitions(sotto_desk INTERFACE
 sotto_test(ui SOURCES calls_test.cpp journey_test.cpp language_test.cpp look_test.cpp
                       files_test.cpp keeping_test.cpp manners_test.cpp pane_test.cpp people_test.cpp
                       reach_test.cpp tour_test.cpp
-           LINK sotto_desk PkgConfig::Zbar Qt6::DBus)
+           LINK sotto_desk Qt6::DBus)
 add_dependencies(ui_test sotto sotto-cli)
 
 add_executable(sotto-bench-desktop desktop_bench.cpp)

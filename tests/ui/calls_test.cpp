@@ -1,5 +1,7 @@
 #include <QtTest/qtestkeyboard.h>
 #include <QtTest/qtestmouse.h>
+#include <QAbstractItemView>
+#include <QApplication>
 
 #include "desk.h"
 #include "support/loopback_port.h"
@@ -39,7 +41,6 @@ TEST_F(Calls, ADeclinedOneStaysOnScreenAndCanBeTriedAgain) {
     EXPECT_EQ(ben.visible("hangUp"), nullptr);
     ben.click("decline");
     EXPECT_TRUE(ada.shows("callNote", "declined"));
-    EXPECT_TRUE(ada.shows("callAdvice", "Try again"));
     EXPECT_TRUE(ben.hides("callPage"));
     EXPECT_EQ(ben.text("noticeText"), "");
     ada.click("callAgain");
@@ -82,14 +83,17 @@ TEST_F(Calls, ADoubleClickActsOnceAndQuittingAsksFirst) {
     QWidget& answer = ben.find("accept");
     EXPECT_FALSE(ben.window.isMinimized());
     pause(50ms);
-    const QPoint place = answer.mapTo(&ben.window, QPoint(20, 20));
+    const QPoint place = answer.mapTo(&ben.window, answer.rect().center());
     QTest::mouseClick(ben.window.windowHandle(), Qt::LeftButton, {}, place);
     ASSERT_TRUE(ben.shows("mute", "Mute"));
+    const auto hasActed = [&] {
+        return ben.bridge.phone.isMuted() || ben.bridge.phone.front()->state == CallState::Held;
+    };
     QTest::mouseClick(ben.window.windowHandle(), Qt::LeftButton, {}, place);
-    EXPECT_FALSE(ben.bridge.phone.isMuted());
     pause(600ms);
+    EXPECT_FALSE(hasActed());
     QTest::mouseClick(ben.window.windowHandle(), Qt::LeftButton, {}, place);
-    EXPECT_TRUE(ben.bridge.phone.isMuted());
+    EXPECT_TRUE(eventually(hasActed));
 
     ben.press(Qt::Key_Q, Qt::ControlModifier);
     EXPECT_TRUE(ben.shows("formText", "ends your call"));
@@ -107,11 +111,14 @@ TEST_F(Calls, SilencedCallersDoNotRingAndAreListedWithTheReason) {
     EXPECT_TRUE(ben.shows("personCalls", "do not disturb was on"));
 
     ben.click("quiet");
+    ben.click("more");
     ben.click("silenced");
     ASSERT_TRUE(ben.shows("people", "Does not ring"));
+    ben.click("more");
     ada.click("callAgain");
     EXPECT_TRUE(ben.shows("personCalls", "this contact is muted"));
 
+    ben.click("more");
     ben.click("block");
     ben.submit();
     ada.click("callAgain");
@@ -123,6 +130,55 @@ TEST_F(Calls, SilencedCallersDoNotRingAndAreListedWithTheReason) {
     EXPECT_TRUE(ben.shows("nobodyBlocked", "Nobody"));
 }
 
+TEST_F(Calls, OneIsReturnedFromItsRowWhichClearsTheMissedMark) {
+    Desk ada("Ada");
+    Desk ben("Ben");
+    ben.add(ada.link());
+    ada.call(ben);
+    ASSERT_TRUE(ben.shows("callState", "Incoming call"));
+    ada.click("hangUp");
+    ASSERT_TRUE(ben.shows("lists", "Missed (1)"));
+    QWidget* rows = ben.find<QAbstractItemView>("people").viewport();
+    QTest::mouseClick(rows, Qt::LeftButton, {}, {rows->width() - 20, 27});
+    ada.click("accept");
+    ASSERT_TRUE(ben.shows("callState", "Connected"));
+    ben.click("hangUp");
+    EXPECT_TRUE(ben.shows("lists", "Recent"));
+}
+
+TEST_F(Calls, OneButtonAddsTheCallerAndThreeWordsVerifyThem) {
+    Desk ada("Ada");
+    Desk ben("Ben");
+    ada.call(ben);
+    ben.click("acceptAndAdd");
+    EXPECT_TRUE(ben.shows("people", "Not verified, Ada"));
+    ada.click("verifyCall");
+    ben.click("verifyCall");
+    ASSERT_TRUE(ada.shows("checkWords", " "));
+    EXPECT_EQ(std::ranges::count(ada.text("checkWords"), ' '), 2);
+    EXPECT_TRUE(ben.shows("checkWords", ada.text("checkWords")));
+    ben.submit();
+    EXPECT_TRUE(ben.shows("callStanding", "Verified contact"));
+}
+
+TEST_F(Calls, ClosingTheWindowLeavesASmallOne) {
+    Desk ada("Ada");
+    Desk ben("Ben");
+    ada.connectTo(ben);
+    ada.window.close();
+    const QWidgetList windows = QApplication::topLevelWidgets();
+    const auto small = std::ranges::find(windows, "smallCall", &QWidget::objectName);
+    ASSERT_NE(small, windows.end());
+    EXPECT_TRUE((*small)->isVisible() && ada.window.isHidden());
+    QTest::mouseClick((*small)->findChild<QWidget*>("smallMute"), Qt::LeftButton);
+    EXPECT_TRUE(ben.shows("mutedThere", "muted"));
+    QTest::mouseClick((*small)->findChild<QWidget*>("smallHangUp"), Qt::LeftButton);
+    EXPECT_TRUE(eventually([&] { return (*small)->isHidden() && ada.window.isMinimized(); }));
+
+    ben.click("acceptRequest");
+    EXPECT_TRUE(ben.shows("people", "Ada"));
+}
+
 TEST_F(Calls, MuteSilencesOneCallOnly) {
     Desk ada("Ada", speaking());
     Desk ben("Ben");
@@ -130,6 +186,8 @@ TEST_F(Calls, MuteSilencesOneCallOnly) {
     ada.press(Qt::Key_M, Qt::ControlModifier);
     ben.click("accept");
     EXPECT_EQ(loudestAt(ben), 0);
+    EXPECT_TRUE(ben.shows("mutedThere", "muted"));
+    EXPECT_EQ(ada.visible("mutedThere"), nullptr);
     EXPECT_EQ(ada.find<LevelMeter>("myLevel").level(), 0);
     ben.press(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
     ada.click("call");
@@ -170,7 +228,7 @@ TEST_F(Calls, HangUpStaysInSightAndANetworkSettingWaitsForIt) {
     Desk ada("Ada");
     Desk ben("Ben");
     ada.connectTo(ben);
-    ada.openSettings(1);
+    ada.openSettings(5);
     ada.choose("transport", "TCP");
     EXPECT_TRUE(ada.shows("noticeText", "when the call ends"));
     EXPECT_TRUE(ada.shows("stripText", "Ben · Connected"));
@@ -197,7 +255,7 @@ TEST_F(Calls, TheSoundTestShowsItsDelayAndGivesWayToACall) {
             ada.click("hangUp");
         }
         ada.click("echoTest");
-        ada.click("showDelay");
+        ada.click("callDelay");
         ASSERT_TRUE(ada.shows("outgoingTotal", " ms"));
         ASSERT_TRUE(ada.shows("incomingTotal", " ms"));
         EXPECT_TRUE(eventually(

@@ -128,6 +128,7 @@ Desk::Desk(const QString& name, const NodeOptions& options, Hands hands)
     type("myName", name);
     click("continue");
     click("soundDone");
+    click("chooseMyself");
     click("keepChoice");
 }
 

@@ -26,12 +26,14 @@ TEST_P(Journey, FromTheFirstRunToTwoCalls) {
     ada->click("soundTest");
     EXPECT_TRUE(eventually([&] { return ada->window.windowTitle().startsWith("Connected"); }));
     ada->click("soundDone");
+    ada->click("chooseMyself");
     ada->click("keepChoice");
     EXPECT_TRUE(eventually([&] { return ada->window.windowTitle() == "Sotto"; }));
     EXPECT_TRUE(ada->shows("emptyList", "Invite someone"));
     ada->click("invite");
-    ada->click("copyLink");
     const QString invitation = QGuiApplication::clipboard()->text();
+
+    EXPECT_TRUE(invitation.startsWith("Hello, this is Ada."));
 
     const auto ben = desk("Ben");
     ben->click("haveInvitation");
@@ -42,7 +44,7 @@ TEST_P(Journey, FromTheFirstRunToTwoCalls) {
     EXPECT_TRUE(ada->shows("callStanding", "Not in your contacts"));
     ada->click("accept");
     ASSERT_TRUE(ben->shows("callState", "Connected · 0:0"));
-    EXPECT_TRUE(ben->shows("callPath", "connection · Direct"));
+    EXPECT_TRUE(ben->shows("callDelay", " ms"));
 
     ada->click("mute");
     EXPECT_TRUE(ada->shows("callNote", "muted"));
@@ -69,12 +71,17 @@ TEST_P(Journey, FromTheFirstRunToTwoCalls) {
     ada->turnTo("lists", 2);
     ada->pick("people", "Ben");
     ada->click("acceptRequest");
+    ada->click("more");
+    ada->click("rename");
     ada->submit({{"name", "Benjamin"}});
+    ada->click("more");
     EXPECT_TRUE(ada->shows("personPresence", "Online"));
     EXPECT_TRUE(ada->shows("personCalls", "Incoming · 0:"));
+    ada->click("verify");
+    ben->click("verify");
     EXPECT_EQ(ada->text("safetyNumber"), ben->text("safetyNumber"));
     EXPECT_EQ(ada->text("safetyNumber").size(), 71U);
-    ada->click("verified");
+    ada->submit();
     ada->turnTo("lists", 0);
     EXPECT_TRUE(ada->shows("people", "Verified, Benjamin, Online"));
 }
@@ -86,7 +93,7 @@ TEST_P(Journey, ARecordIsEditedAndResolvedFromTheOtherSide) {
     const auto ada = desk("Ada");
     const auto ben = desk("Ben");
     for (Desk* each : {ada.get(), ben.get()}) {
-        each->openSettings(1);
+        each->openSettings(5);
         each->click("addRelay");
         each->submit({{"relay", textOf(relay->peerLink())}});
         ASSERT_TRUE(each->shows("relays", "· Connected"));
@@ -94,6 +101,7 @@ TEST_P(Journey, ARecordIsEditedAndResolvedFromTheOtherSide) {
     ben->add(ada->link());
 
     ada->click("openNames");
+    ada->click("fullEditor");
     ada->click("addRecord");
     ada->type("label", "two.parts");
     EXPECT_TRUE(ada->shows("formError", "dot"));
@@ -109,9 +117,10 @@ TEST_P(Journey, ARecordIsEditedAndResolvedFromTheOtherSide) {
     ada->click("changeRecord");
     ada->click("public");
     ada->submit({{"value", "<b>second</b>"}, {"expiry", "12h"}});
-    ASSERT_TRUE(ada->shows("records", "motto TXT <b>second</b> 12h Yes, "));
+    ASSERT_TRUE(ada->shows("records", "motto TXT <b>second</b> 12h At a relay, "));
 
     ben->click("openNames");
+    ben->click("fullEditor");
     ben->type("lookUpName", "motto.ada");
     ben->click("lookUp");
     EXPECT_TRUE(ben->shows("lookUpStory", "TXT: <b>second</b>"));
@@ -129,7 +138,9 @@ TEST_P(Journey, AProfileIsLockedUnlockedAndRestored) {
     const auto ben = desk("Ben");
     auto ada = desk("Ada", home / "ada");
     ada->add(ben->link());
+    ada->click("verify");
     const std::string number = ada->text("safetyNumber");
+    ASSERT_EQ(number.size(), 71U);
     const QString backup = textOf(home / "ada.sotto");
     ada->openSettings(3);
     ada->click("backUp");
@@ -169,10 +180,13 @@ TEST_P(Journey, AProfileIsLockedUnlockedAndRestored) {
     ada->click("confirm");
     ASSERT_TRUE(ada->shows("formText", "lets in Ben"));
     ada->submit();
+    ada->click("chooseMyself");
     ada->click("keepChoice");
     EXPECT_TRUE(ada->shows("title", "Hello, Ada"));
     ada->pick("people", "Ben");
-    EXPECT_EQ(ada->text("safetyNumber"), number);
+    ada->click("verify");
+    EXPECT_TRUE(ada->shows("safetyNumber", number));
+    ada->click("cancel");
     ada->click("call");
     EXPECT_TRUE(ben->shows("callState", "Incoming call"));
 }

@@ -30,6 +30,9 @@ TEST_F(Safekeeping, HidingInTheWindowBindsOtherPrograms) {
     std::optional<Desk> ada(std::in_place, "Ada", quietNode(home / "ada"));
     ada->openSettings(2);
     ada->click("hidesAddress");
+    ASSERT_TRUE(ada->shows("formTitle", "Calls will stop"));
+    EXPECT_FALSE(ada->bridge.settings.get().hidesAddress);
+    ada->submit();
     ASSERT_TRUE(ada->shows("reachSign", "Nobody"));
     ada.reset();
     std::filesystem::remove(home / "ada/settings.ini");

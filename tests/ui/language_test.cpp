@@ -28,9 +28,8 @@ TEST_F(Languages, PluralsFollowTheLanguagesOwnRules) {
     const auto formsFor = [](std::initializer_list<int> counts) {
         QSet<QString> forms;
         for (const int count : counts) {
-            CallReport report;
-            report.relays = static_cast<decltype(report.relays)>(count);
-            forms << CallText::path(report).remove(QString::number(count));
+            forms << QCoreApplication::translate("ReportFacts", "%Ln channel(s)", nullptr, count)
+                         .remove(QLocale().toString(count));
         }
         return forms.size();
     };

@@ -28,6 +28,15 @@ TEST_F(Look, TextAndBarsStandOutInEveryShade) {
                 EXPECT_GE(contrast(text, ground), 4.5);
             }
         }
+        for (const QColor& ground : {theme.stage, theme.stageGlow, theme.stageControl}) {
+            for (const QColor& text :
+                 {theme.stageText, theme.stageQuiet, theme.stageAccent, theme.stageDanger}) {
+                EXPECT_GE(contrast(text, ground), 4.5);
+            }
+        }
+        for (const QColor& fill : {theme.answer, theme.hangUp}) {
+            EXPECT_GE(contrast(theme.stageText, fill), 4.5);
+        }
         for (const QColor& fill : {theme.accent, theme.danger}) {
             EXPECT_GE(contrast(theme.onFill, fill), 4.5);
         }
@@ -44,11 +53,15 @@ TEST_F(Look, TextAndBarsStandOutInEveryShade) {
 
 TEST_F(Look, ABannerClearsWhenItsTroubleIsOver) {
     Desk ada("Ada");
+    const QPoint before = ada.find("invite").mapTo(&ada.window, QPoint());
     Q_EMIT ada.bridge.phone.noticed(Notice::Topic::Speaker, "No speaker.", true);
     Q_EMIT ada.bridge.phone.noticed(Notice::Topic::Microphone, "No <b>microphone</b>.", true);
-    EXPECT_EQ(ada.text("noticeText"), "No <b>microphone</b>. No speaker.");
+    EXPECT_EQ(ada.text("noticeText"), "No <b>microphone</b>.");
+    EXPECT_EQ(ada.find("invite").mapTo(&ada.window, QPoint()), before);
     Q_EMIT ada.bridge.phone.noticed(Notice::Topic::Microphone, "It is back.", false);
-    EXPECT_EQ(ada.text("noticeText"), "No speaker. It is back.");
+    EXPECT_EQ(ada.text("noticeText"), "No speaker.");
+    Q_EMIT ada.bridge.phone.noticed(Notice::Topic::Speaker, "So is this.", false);
+    EXPECT_EQ(ada.text("noticeText"), "So is this.");
 }
 
 }  // namespace

@@ -1,9 +1,11 @@
 // The window on a session bus of the test's own, with mocks of a desktop's services.
 
+#include <QDBusArgument>
 #include <QDBusConnection>
 #include <QDBusMessage>
 #include <QDBusVariant>
 #include <QDBusVirtualObject>
+#include <csignal>
 #include <mutex>
 
 #include "desk.h"
@@ -117,10 +119,8 @@ TEST_F(Manners, TheShadeFollowsTheDesktopInMidCallUntilOneIsChosen) {
     Desk ada("Ada");
     followAppearance(ada.bridge.settings, *ada.desktop, {});
     const auto becomes = [&](Shade shade) {
-        return eventually([&] {
-            return ada.window.grab().toImage().pixelColor(ada.window.width() - 20, 3) ==
-                   Theme::of(shade).window;
-        });
+        return eventually(
+            [&] { return ada.window.grab().toImage().pixelColor(4, 3) == Theme::of(shade).card; });
     };
     const auto change = [&](const char* key, uint value) {
         bus.send(QDBusMessage::createSignal("/org/freedesktop/portal/desktop",
@@ -138,6 +138,43 @@ TEST_F(Manners, TheShadeFollowsTheDesktopInMidCallUntilOneIsChosen) {
     ada.openSettings(4);
     ada.choose("appearance", "Dark");
     EXPECT_TRUE(becomes(Shade::Dark));
+}
+
+TEST_F(Manners, ThePortalsKeyTalksFromAnyWindow) {
+    ASSERT_TRUE(bus.registerService("org.freedesktop.portal.Desktop"));
+    Desk ada("Ada");
+    Desk ben("Ben");
+    ada.openSettings(0);
+    ada.click("pushToTalk");
+    const auto options = qdbus_cast<QVariantMap>(services.await("CreateSession").value(0));
+    const QString sender = QDBusConnection(address).baseService().mid(1).replace('.', '_');
+    const QString root = "/org/freedesktop/portal/desktop";
+    const QString session = root + "/session/" + sender + "/talk";
+    bus.send(QDBusMessage::createSignal(
+                 root + "/request/" + sender + '/' + options["handle_token"].toString(),
+                 "org.freedesktop.portal.Request", "Response")
+             << 0U << QVariantMap{{"session_handle", session}});
+    EXPECT_EQ(services.await("BindShortcuts").value(1).value<QDBusArgument>().currentSignature(),
+              "a(sa{sv})");
+
+    ben.connectTo(ada);
+    for (const auto& [signal, note] :
+         {std::pair("Activated", "They can hear you"), {"Deactivated", "Hold F8"}}) {
+        bus.send(QDBusMessage::createSignal(root, "org.freedesktop.portal.GlobalShortcuts", signal)
+                 << QVariant::fromValue(QDBusObjectPath(session)) << "talk" << qulonglong{0}
+                 << QVariantMap());
+        EXPECT_TRUE(ada.shows("callNote", note));
+    }
+}
+
+TEST_F(Manners, PlainXdgOpenReadsTheEntryForLinks) {
+    const auto desktop = Desktop::make(home / "Ada's own");
+    ASSERT_EQ(desktop->set(Desktop::Role::OpensLinks, true), "");
+    EXPECT_TRUE(desktop->has(Desktop::Role::OpensLinks));
+    EXPECT_FALSE(Desktop::make(home / "another one")->has(Desktop::Role::OpensLinks));
+    EXPECT_EQ(readFile(home / "applications/sotto-links.desktop").find('"'), std::string::npos);
+    EXPECT_TRUE(
+        readFile(home / "applications/sotto-open-link").ends_with("/Ada'\\''s own' -- \"$@\"\n"));
 }
 
 TEST_F(Manners, WithNoTrayClosingAsksAndSaysWhatStopsRinging) {
@@ -209,15 +246,24 @@ TEST_F(Manners, ACallIsNeverOutOfSight) {
     EXPECT_TRUE(trayHas("ToolTip").contains("in a call"));
     EXPECT_TRUE(trayHas("IconPixmap") != idleIcon);
 
+    // That is the small window. Closing it brings the large one back, and closing that the small
+    // one.
     screen.press(window, {"ctrl+w"});
-    pause(500ms);
-    EXPECT_TRUE(screen.showsWindowOf(ada));
+    ASSERT_TRUE(eventually([&] { return screen.windowOf(ada, "^Connected") != window; }));
+    screen.press(screen.windowOf(ada, "^Connected"), {"ctrl+w"});
+    ASSERT_TRUE(eventually([&] { return screen.windowOf(ada, "^Connected") == window; }));
     EXPECT_EQ(caller.wait(0s), -1);
-    screen.press(window, {"Tab", "Tab", "Tab", "Return"});  // Hang up and close
+    screen.press(window, {"ctrl+shift+e"});
     EXPECT_EQ(caller.wait(), 0);
     EXPECT_TRUE(eventually([&] { return !screen.showsWindowOf(ada); }));
     EXPECT_TRUE(trayHas("ToolTip").contains("calls will ring"));
     EXPECT_TRUE(trayHas("IconPixmap") == idleIcon);
+
+    Cli missed({"call", adas.link(), "--out", "heard.wav"});
+    ASSERT_NE(screen.windowOf(ada, "^Incoming call"), "");
+    missed.signal(SIGINT);
+    EXPECT_TRUE(eventually([&] { return trayHas("ToolTip").contains("missed a call"); }));
+    EXPECT_TRUE(trayHas("IconPixmap") != idleIcon);
 }
 
 }  // namespace

@@ -1,11 +1,12 @@
-#include <zbar.h>
-
+#include <QBuffer>
 #include <QDir>
+#include <QImageWriter>
 
 #include "desk.h"
 #include "identity/contacts/vcard.h"
 #include "support/loopback_port.h"
 #include "ui/bridge/sentence.h"
+#include "ui/theme/photo.h"
 
 namespace sotto::ui {
 namespace {
@@ -13,27 +14,72 @@ namespace {
 using People = WindowTest;
 using Choices = WindowTest;
 
-std::string scanned(const QImage& picture) {
-    const QImage grey = picture.convertToFormat(QImage::Format_Grayscale8);
-    zbar::Image image(static_cast<unsigned>(grey.bytesPerLine()),
-                      static_cast<unsigned>(grey.height()), "Y800", grey.constBits(),
-                      static_cast<unsigned long>(grey.sizeInBytes()));
-    zbar::ImageScanner scanner;
-    scanner.set_config(zbar::ZBAR_QRCODE, zbar::ZBAR_CFG_ENABLE, 1);
-    return scanner.scan(image) == 1 ? image.symbol_begin()->get_data() : "";
+TEST_F(People, APhotoIsCutUprightAndGoesOnlyToContacts) {
+    QImage picture(3000, 2000, QImage::Format_RGB32);
+    picture.fill(Qt::red);
+    QPainter(&picture).fillRect(0, 0, 1500, 2000, Qt::blue);
+    QImageWriter writer(textOf(home / "me.jpg"));
+    writer.setTransformation(QImageIOHandler::TransformationRotate90);
+    writer.setText("Place", "Lovelace Lane");
+    ASSERT_TRUE(writer.write(picture));
+    writer.device()->close();
+    writeFile(home / "notes.jpg", "no picture");
+
+    Desk ada("Ada");
+    Desk ben("Ben");
+    Desk cy("Cy");
+    ada.click("openMe");
+    ada.click("choosePhoto");
+    ada.type("file", "~/notes.jpg");
+    ada.click("confirm");
+    EXPECT_TRUE(ada.shows("formError", "JPEG or PNG"));
+    ada.submit({{"file", "~/me.jpg"}});
+    const QByteArray jpeg = ada.bridge.book->me.photo;
+    EXPECT_FALSE(jpeg.contains("Lovelace"));
+    EXPECT_GT(decodePhoto(jpeg).pixelColor(200, 20).blue(), 200);
+    EXPECT_GT(decodePhoto(jpeg).pixelColor(20, 200).red(), 200);
+
+    cy.add(ada.link());
+    ben.add(ada.link());
+    ada.add(ben.link());
+    EXPECT_TRUE(eventually([&] { return ben.bridge.book->contacts.at(0).photo == jpeg; }));
+    EXPECT_TRUE(cy.bridge.book->contacts.at(0).photo.isEmpty());
+    ada.click("openMe");
+    ada.click("removePhoto");
+    EXPECT_TRUE(eventually([&] { return ben.bridge.book->contacts.at(0).photo.isEmpty(); }));
 }
 
-TEST_F(People, TheQrCodeScansToAnInvitation) {
-    Desk ada("Ada Lovelace");
-    Desk ben("Ben");
-    ada.click("invite");
-    for (const Shade shade : {Shade::Light, Shade::Dark}) {
-        applyTheme(shade);
-        ben.window.obey(textOf(scanned(ada.window.grab().toImage())));
-        EXPECT_TRUE(ben.shows("invitationVerdict", "from “Ada Lovelace”"));
-        ben.click("home");
-    }
-    EXPECT_TRUE(ben.bridge.book->contacts.empty());
+TEST_F(People, APhotoOfAnotherSizeOrFormatIsNotDecoded) {
+    const auto decodes = [](int width, const char* format) {
+        QImage picture(width, 16, QImage::Format_RGB32);
+        picture.fill(Qt::red);
+        QBuffer file;
+        EXPECT_TRUE(picture.save(&file, format));
+        return !decodePhoto(file.data()).isNull();
+    };
+    EXPECT_TRUE(decodes(256, "jpeg"));
+    EXPECT_FALSE(decodes(257, "jpeg"));
+    EXPECT_FALSE(decodes(16, "png"));
+}
+
+TEST_F(People, TheFirstContactBringsAHintToBackUpAndCanBeShared) {
+    Desk ada("Ada");
+    EXPECT_EQ(ada.visible("backUpNow"), nullptr);
+    ada.add(invitationFrom("Ben"));
+    ada.click("backUpNow");
+    ada.submit({{"passphrase", "a"}, {"again", "a"}, {"file", "~/ada.sotto"}});
+    EXPECT_TRUE(ada.hides("backUpNow"));
+
+    ada.click("openNames");
+    ada.click("shareContact");
+    ada.submit();
+    EXPECT_TRUE(ada.shows("sharedContacts", "Ben"));
+    ada.click("addDetail");
+    ada.submit({{"label", "hours"}, {"value", "After six"}});
+    EXPECT_TRUE(ada.shows("publicDetails", "hours: After six"));
+    ada.click("removeDetail");
+    ada.click("stopSharing");
+    EXPECT_TRUE(ada.hides("publicDetails") && ada.hides("sharedContacts"));
 }
 
 TEST_F(People, ALinkThatComesBeforeTheFirstRunWaitsForIt) {
@@ -42,6 +88,7 @@ TEST_F(People, ALinkThatComesBeforeTheFirstRunWaitsForIt) {
     ada.type("myName", "Ada");
     ada.click("continue");
     ada.click("soundDone");
+    ada.click("chooseMyself");
     ada.click("keepChoice");
     EXPECT_TRUE(ada.shows("invitationVerdict", "from “Ben”"));
 }
@@ -80,6 +127,7 @@ TEST_F(People, AreImportedSearchedRenamedRemovedAndExported) {
     ada.type("search", "mull zoe");
     EXPECT_EQ(std::ranges::count(ada.text("people"), '\n'), 1);
     ada.press(Qt::Key_Return);
+    ada.click("more");
     ada.click("rename");
     ada.type("name", "ben");
     ada.click("confirm");
@@ -88,6 +136,7 @@ TEST_F(People, AreImportedSearchedRenamedRemovedAndExported) {
     EXPECT_TRUE(ada.shows("personName", "Zoe"));
     ada.type("search", {});
     ada.pick("people", "Ben");
+    ada.click("more");
     ada.click("remove");
     ada.submit();
     EXPECT_TRUE(ada.shows("startHint", "Choose a contact"));
@@ -112,6 +161,7 @@ TEST_F(People, ANameIsLiteralAndBoundedAndCannotPassForVerified) {
     ada.add(invitationFrom("<h1>Big</h1><img src=x> \u2714\n\u202Eevil"));
     EXPECT_EQ(ada.text("personName"), "<h1>Big</h1><img src=x> evil");
     EXPECT_TRUE(ada.text("people").starts_with("Not verified, <h1>Big</h1><img src=x> evil"));
+    ada.click("more");
     ada.click("rename");
     EXPECT_TRUE(ada.shows("formTitle", "Rename <h1>Big</h1>"));
     ada.submit({{"name", QString(10'000, 'W')}});
@@ -129,6 +179,7 @@ TEST_F(People, BelongToAnIdentityWhichCanBeSwitched) {
     ada.add(invitationFrom("Ben"));
     const QString first = ada.link();
     ada.click("openNames");
+    ada.click("fullEditor");
     ada.click("newIdentity");
     ada.submit({{"name", "Work"}});
     EXPECT_TRUE(ada.shows("identities", "Work"));
@@ -158,6 +209,7 @@ TEST_F(People, ARecoveryCodeBringsAnIdentityBackAndAsksForItsName) {
     again.type("myName", "Ada");
     again.click("continue");
     again.click("soundDone");
+    again.click("chooseMyself");
     again.click("keepChoice");
     EXPECT_EQ(again.bridge.book->me.id, ada.bridge.book->me.id);
 }
@@ -221,6 +273,7 @@ TEST_F(Choices, APortInUseIsExplainedAndCanBeTriedAgain) {
     EXPECT_TRUE(ada.shows("startFailure", "in use"));
     rival.reset();
     ada.click("tryAgain");
+    ada.click("chooseMyself");
     ada.click("keepChoice");
     EXPECT_TRUE(ada.shows("title", "Hello, Ada"));
 }

@@ -17,10 +17,14 @@ TEST_F(Reaching, TheFirstRunAsksOnceAndUsesNothingBeforeThat) {
     ada->click("soundDone");
     EXPECT_TRUE(ada->shows("title", "How may calls find you"));
     EXPECT_EQ(ada->bridge.settings.get().consent, ReachConsent());
+    EXPECT_EQ(ada->visible("useLan"), nullptr);
+    ada->click("chooseMyself");
     EXPECT_EQ(ada->visible("useSeeds"), nullptr);
 
     ada.emplace("", quietNode(home / "ada"));
     ada->click("allowRecommended");
+    EXPECT_TRUE(ada->desktop->has(Desktop::Role::StartsAtLogin));
+    EXPECT_TRUE(ada->desktop->has(Desktop::Role::OpensLinks));
     EXPECT_TRUE(ada->shows("reachSign", "This network only"));
 
     ada.emplace("", quietNode(home / "ada"));
@@ -53,6 +57,7 @@ TEST_F(Reaching, TheInvitationSaysHowFarItWorksAndFollowsTheRelays) {
     ada.click("invite");
     EXPECT_TRUE(ada.shows("localOnly", "your own network"));
     ada.click("widenReach");
+    ada.openSettings(5);
     ada.click("addRelay");
     ada.submit({{"relay", textOf(relay->peerLink())}});
     EXPECT_TRUE(eventually([&] { return ada.link().size() > bare; }));
@@ -113,12 +118,14 @@ TEST_F(Reaching, AHiddenCallShowsItsBadgeAndItsCircuit) {
     Desk ada("Ada");
     Desk ben("Ben");
     ada.add(ben.link());
+    ada.click("more");
     EXPECT_EQ(ada.visible("callHidden"), nullptr);
-    ada.click("reachSign");
+    ada.openSettings(5);
     ada.click("addRelay");
     ada.submit({{"relay", textOf(relays[0]->peerLink())}});
     ASSERT_TRUE(ada.shows("relays", "· Connected"));
     ada.pick("people", "Ben");
+    ada.click("more");
     ada.click("callHidden");
     ben.click("accept");
     EXPECT_TRUE(ada.shows("hiddenBadge", "hidden"));
@@ -134,6 +141,9 @@ TEST_F(Reaching, HidingAlwaysTakesTheAddressOutOfTheInvitationAndFailsClosed) {
     const ContactUri open = parseLink(ada.link().toStdString()).value();
     ada.openSettings(2);
     ada.click("hidesAddress");
+    ASSERT_TRUE(ada.shows("formTitle", "Calls will stop"));
+    EXPECT_FALSE(ada.bridge.settings.get().hidesAddress);
+    ada.submit();
     EXPECT_TRUE(ada.shows("reachSign", "Nobody"));
     EXPECT_TRUE(eventually([&] {
         const ContactUri hidden = parseLink(ada.link().toStdString()).value();
@@ -147,7 +157,7 @@ TEST_F(Reaching, HidingAlwaysTakesTheAddressOutOfTheInvitationAndFailsClosed) {
 
 TEST_F(Reaching, StunServersAreCheckedKeptAndRemoved) {
     Desk ada("Ada");
-    ada.click("reachSign");
+    ada.openSettings(5);
     ada.click("addStunServer");
     ada.type("stunServer", "turn:127.0.0.1");
     ada.click("confirm");
@@ -162,13 +172,15 @@ TEST_F(Reaching, AReplyCodeIsOfferedUntilTheContactIsOnline) {
     Desk ada("Ada");
     Desk ben("Ben");
     ben.add(invitationFrom("Cy"));
-    EXPECT_TRUE(ben.shows("replyHint", "STUN server"));
+    ben.click("more");
+    EXPECT_TRUE(ben.shows("replyHint", "meeting place"));
     ben.click("copyReply");
     EXPECT_TRUE(ben.shows("noticeText", "ten minutes"));
 
     ada.add(QGuiApplication::clipboard()->text());
     ben.add(ada.link());
     EXPECT_TRUE(ben.shows("personPresence", "Online"));
+    ben.click("more");
     EXPECT_EQ(ben.visible("copyReply"), nullptr);
 }
 

@@ -3,6 +3,7 @@
 #include <QAccessible>
 #include <QApplication>
 #include <QLabel>
+#include <QRegularExpression>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTranslator>
@@ -84,7 +85,7 @@ struct Tour : testing::TestWithParam<View> {
         const QRect area(widget.mapTo(widget.window(), QPoint()), widget.size());
         if (const auto* label = qobject_cast<QLabel*>(&widget)) {
             EXPECT_EQ(label->textFormat(), Qt::PlainText);
-            EXPECT_FALSE(label->text().contains("DHT"));
+
             EXPECT_GE(label->height(),
                       label->wordWrap() ? label->heightForWidth(label->width()) : 0);
         } else if (widget.inherits("QPushButton")) {
@@ -110,12 +111,27 @@ struct Tour : testing::TestWithParam<View> {
         }
     }
 
+    static void checkWording(const QWidget& widget) {
+        static const QRegularExpression kJargon(
+            R"(\b(relay|rendezvous|dht\b|zone|peer|nat\b|reach))",
+            QRegularExpression::CaseInsensitiveOption);
+        const QString text = QStringList{widget.property("text").toString(), widget.toolTip(),
+                                         widget.accessibleName(), widget.accessibleDescription()}
+                                 .join(' ');
+        EXPECT_FALSE(text.contains(kJargon)) << qPrintable(text);
+    }
+
     void look(Desk& desk, const QString& screen) const {
+        const bool isForCallers = GetParam().language == std::string("en") &&
+                                  desk.visible("delayDock") == nullptr &&
+                                  !QStringList{"advanced", "names", "record"}.contains(screen);
         SCOPED_TRACE(qPrintable(screen));
         settle(desk.window);
         EXPECT_EQ(desk.window.size(), size);
         for (QWidget* widget : desk.window.findChildren<QWidget*>()) {
-            if (widget->isVisible() && widget->window() == &desk.window) checkControl(*widget);
+            if (!widget->isVisible() || widget->window() != &desk.window) continue;
+            checkControl(*widget);
+            if (isForCallers) checkWording(*widget);
         }
         const QString folder = qEnvironmentVariable("SOTTO_PICTURES");
         if (folder.isEmpty()) return;
@@ -155,10 +171,15 @@ TEST_P(Tour, EveryScreenFitsAndNamesItsControls) {
     look(ada, "sound-check");
     ada.click("soundDone");
     look(ada, "consent");
+    ada.click("chooseMyself");
+    look(ada, "consent-choices");
     ada.click("keepChoice");
     look(ada, "empty");
     ada.click("invite");
     look(ada, "invite");
+    ada.click("dismissNotice");
+    ada.click("openMe");
+    look(ada, "me");
 
     speaking.profile.clear();
     Desk ben("Ben", speaking);
@@ -166,7 +187,9 @@ TEST_P(Tour, EveryScreenFitsAndNamesItsControls) {
     ada.type("theirLink", ben.link());
     look(ada, "add");
     ada.click("addContact");
-    ada.click("verified");
+    ada.click("verify");
+    look(ada, "verify");
+    ada.submit();
     ben.add(ada.link());
     for (const char* name :
          {"Αλέξανδρος Παπαδόπουλος-Κωνσταντινίδης", "山田 花子", "Zoë", "श्रीनिवास वेंकटराघवन",
@@ -176,13 +199,15 @@ TEST_P(Tour, EveryScreenFitsAndNamesItsControls) {
     look(ada, "long-name");
     ada.pick("people", "Ben");
     ASSERT_TRUE(ada.shows("personPresence", said("CallText", "Online")));
-    look(ada, "contact");
+    ada.click("more");
+    look(ada, "contact-more");
+    ada.click("more");
 
     ben.click("call");
     ASSERT_TRUE(ada.shows("callState", said("CallText", "Incoming call")));
     look(ada, "ringing");
     ada.click("accept");
-    ASSERT_TRUE(ada.shows("callPath", said("CallText", "Direct")));
+    EXPECT_TRUE(ada.find("callDelay").isEnabled());
     look(ada, "call");
     Desk twin("ben");
     twin.call(ada);
@@ -204,8 +229,22 @@ TEST_P(Tour, EveryScreenFitsAndNamesItsControls) {
     ben.click("decline");
     ASSERT_TRUE(ada.shows("callState", said("CallText", "Declined")));
     look(ada, "failed");
+    ada.click("closeCall");
+    look(ada, "contact");
+
+    Desk cy("Cy");
+    cy.call(ada);
+    EXPECT_TRUE(ada.find("acceptAndAdd").isEnabled());
+    look(ada, "ringing-stranger");
+    ada.click("accept");
+    EXPECT_TRUE(ada.find("addParty").isEnabled());
+    cy.click("hangUp");
+    EXPECT_TRUE(ada.find("acceptRequest").isEnabled());
+    look(ada, "result");
 
     ada.click("openNames");
+    look(ada, "sharing");
+    ada.click("fullEditor");
     ada.click("addRecord");
     ada.type("label", "home");
     ada.type("value", "Call me after six");
@@ -215,7 +254,8 @@ TEST_P(Tour, EveryScreenFitsAndNamesItsControls) {
     ada.click("lookUp");
     ASSERT_TRUE(ada.shows("lookUpStory", "after six"));
     look(ada, "names");
-    for (int tab = 0; const char* name : {"sound", "network", "privacy", "backup", "general"}) {
+    for (int tab = 0;
+         const char* name : {"sound", "network", "privacy", "backup", "general", "advanced"}) {
         ada.openSettings(tab++);
         look(ada, name);
     }
@@ -269,11 +309,12 @@ TEST_P(Tour, AHiddenCallFits) {
     Desk ben("Ben");
     ada.window.resize(size);
     ada.add(ben.link());
-    ada.click("reachSign");
+    ada.openSettings(5);
     ada.click("addRelay");
     ada.submit({{"relay", textOf(relays[0]->peerLink())}});
     ASSERT_TRUE(ada.shows("relays", said("sotto::ui::SettingsPage", "%1 · Connected")));
     ada.pick("people", "Ben");
+    ada.click("more");
     look(ada, "hidden-offer");
     ada.click("callHidden");
     ben.click("accept");

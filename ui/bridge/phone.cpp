@@ -184,6 +184,10 @@ void Phone::testRinger() {
 void Phone::handle(const Event& event) {
     if (const auto* change = std::get_if<CallChanged>(&event)) {
         onChanged(*change);
+    } else if (const auto* party = std::get_if<PartyChanged>(&event); party && find(party->call)) {
+        find(party->call)->isMutedThere = party->isMuted;
+        find(party->call)->checkWords = textOf(party->checkWords);
+        Q_EMIT changed();
     } else if (const auto* notice = std::get_if<Notice>(&event)) {
         Q_EMIT noticed(notice->topic, sentenceFor(notice->message), notice->trouble);
     } else if (const auto* devices = std::get_if<DevicesChanged>(&event);
@@ -192,7 +196,7 @@ void Phone::handle(const Event& event) {
         Q_EMIT changed();
     } else if (const auto* ended = std::get_if<CallEnded>(&event)) {
         Q_EMIT reported(ended->report);
-        end(ended->call, ended->report.outcome, sentenceFor(ended->reason));
+        end(ended->call, ended->report.outcome, sentenceFor(ended->reason), ended->reason.code);
     }
 }
 
@@ -223,9 +227,10 @@ void Phone::begin(const CallStatus& call) {
     Q_EMIT callBegan(call);
 }
 
-void Phone::end(CallId id, CallOutcome outcome, const QString& reason) {
+void Phone::end(CallId id, CallOutcome outcome, const QString& reason, Code cause) {
     if (find(id) == nullptr) return;
     CallEnd end{*find(id), outcome, reason};
+    end.cause = cause;
     std::erase_if(calls_, [&](const CallStatus& call) { return call.id == id; });
     // A ring that we declined or missed has failed only for its caller.
     end.missed = end.call.ringsHere() && outcome != CallOutcome::Declined;

@@ -15,6 +15,8 @@ struct CallStatus {
     bool isTest = false;
     bool isHidden = false;         ///< our address, from them
     QElapsedTimer sinceConnected;  ///< not valid before then
+    bool isMutedThere = false;
+    QString checkWords;  ///< empty until they are agreed
 
     [[nodiscard]] bool ringsHere() const { return state == CallState::RingingHere; }
     [[nodiscard]] bool isAnswered() const {
@@ -28,6 +30,7 @@ struct CallEnd {
     QString reason;
     bool failed = false;
     bool missed = false;
+    Code cause = Code::None;
 };
 
 /// The calls in progress, of which there are at most two, and their sound.
@@ -91,7 +94,7 @@ private:
     void handle(const Event& event);
     void onChanged(const CallChanged& change);
     void begin(const CallStatus& call);
-    void end(CallId id, CallOutcome outcome, const QString& reason);
+    void end(CallId id, CallOutcome outcome, const QString& reason, Code cause = Code::None);
     void applyMute();
     void tick();
 

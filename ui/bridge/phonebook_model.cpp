@@ -1,6 +1,8 @@
 #include "ui/bridge/phonebook_model.h"
 
+#include <QSet>
 #include "ui/bridge/sentence.h"
+#include "ui/theme/photo.h"
 
 namespace sotto::ui {
 namespace {
@@ -9,8 +11,12 @@ constexpr std::size_t kFaultsNamed = 3;
 
 PhonebookModel::Snapshot read(const Phonebook& book) {
     PhonebookModel::Snapshot snapshot;
+    QHash<QString, QByteArray> photos;
+    for (const auto& [id, jpeg] : book.photos())
+        photos.insert(textOf(id), QByteArrayView(jpeg).toByteArray());
     for (const ContactEntry& contact : book.contacts()) {
-        const Somebody& who = snapshot.contacts.emplace_back(Somebody::from(contact));
+        Somebody& who = snapshot.contacts.emplace_back(Somebody::from(contact));
+        who.photo = photos.value(who.id);
         snapshot.searchKeys << searchKeyOf(who.name);
         snapshot.contactsById.insert(who.id, snapshot.contacts.size() - 1);
     }
@@ -18,16 +24,22 @@ PhonebookModel::Snapshot read(const Phonebook& book) {
         snapshot.requests.push_back(
             {Somebody::from(request.person), dateOf(request.time), request.invited});
     }
+    QSet<QString> calledSince;
     for (const CallEntry& call : book.history()) {
         Somebody who = Somebody::from(call.person);
         who.target = textOf(call.target);
+        who.photo = photos.value(who.id);
         snapshot.calls.push_back({who, dateOf(call.time), call.length / 1s, call.incoming,
                                   call.outcome, sentenceFor({call.code, call.arguments})});
+        RecentCall& last = snapshot.calls.back();
+        last.isOwed = last.missed() && !calledSince.contains(who.id);
+        if (!last.incoming || last.outcome == CallOutcome::Completed) calledSince << who.id;
     }
     for (const Person& person : book.blocked()) snapshot.blocked.push_back(Somebody::from(person));
     snapshot.identities = book.identities();
     const IdentityEntry me = book.identity();
     snapshot.me = Somebody::from(Person{me.id, me.name, {}, me.fingerprint});
+    snapshot.me.photo = photos.value(snapshot.me.id);
     snapshot.hasPassphrase = book.hasPassphrase();
     return snapshot;
 }
@@ -149,12 +161,34 @@ void PhonebookModel::add(const QString& name, const QString& invitation, const D
         done);
 }
 
-void PhonebookModel::acceptRequest(const QString& who, const QString& name, const Done& done) {
+void PhonebookModel::add(const QString& name, const Somebody& who, const Done& done) {
     change(
-        [=](Phonebook& book) {
-            return withoutValue(book.acceptRequest(who.toStdString(), name.toStdString()));
+        [name = name.toStdString(), id = who.id.toStdString(),
+         target = who.target.toStdString()](Phonebook& book) {
+            const bool asked = std::ranges::any_of(
+                book.requests(), [&](const RequestEntry& each) { return each.person.id == id; });
+            return withoutValue(
+                asked ? book.acceptRequest(id, name)
+                      : book.addContact(name, book.checkInvitation(target) ? target : id));
         },
         done);
+}
+
+void PhonebookModel::setPhoto(const QString& file, const Done& done) {
+    change(
+        [=](Phonebook& book) {
+            if (file.isEmpty()) return book.setPhoto({});
+            return photoFrom(textOf(pathOf(file))).and_then([&](const QByteArray& jpeg) {
+                return book.setPhoto({jpeg.begin(), jpeg.end()});
+            });
+        },
+        done);
+}
+
+qsizetype PhonebookModel::missedAfter(qint64 milliseconds) const {
+    return std::ranges::count_if(snapshot_->calls, [&](const RecentCall& call) {
+        return call.isOwed && call.time.toMSecsSinceEpoch() > milliseconds;
+    });
 }
 
 void PhonebookModel::dismissRequest(const QString& who, const Done& done) {

@@ -35,6 +35,8 @@ public:
     [[nodiscard]] Somebody latest(const Somebody& who) const;
     [[nodiscard]] Presence presenceOf(const QString& id) const { return presence_.value(id); }
     [[nodiscard]] QString safetyNumber(const QString& id) const;
+    /// How many calls since that time, counted from 1970, wait to be returned.
+    [[nodiscard]] qsizetype missedAfter(qint64 milliseconds) const;
     /// Whom pasted text would add, or why it cannot.
     [[nodiscard]] Result<Somebody> checkInvitation(const QString& text) const;
 
@@ -48,7 +50,10 @@ public:
 
     // A `who` is an id.
     void add(const QString& name, const QString& invitation, const Done& done);
-    void acceptRequest(const QString& who, const QString& name, const Done& done);
+    /// Somebody who has called, been called or left a request.
+    void add(const QString& name, const Somebody& who, const Done& done);
+    /// Our own, from a picture. An empty `file` takes it away.
+    void setPhoto(const QString& file, const Done& done);
     void dismissRequest(const QString& who, const Done& done);
     void rename(const QString& who, const QString& name, const Done& done);
     void remove(const QString& who, const Done& done);

@@ -32,6 +32,7 @@ void forEachField(SomeSettings& settings, Visitor visit) {
     visit("window/geometry", settings.geometry);
     visit("window/docks", settings.docks);
     visit("window/calls_seen_until", settings.callsSeenUntil);
+    visit("window/suggest_backup", settings.suggestsBackup);
 }
 
 template <typename T>

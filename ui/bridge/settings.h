@@ -39,6 +39,7 @@ struct Settings {
     QString language = "system";    ///< or a Language's code
     QByteArray geometry;
     QByteArray docks;
+    bool suggestsBackup = true;
     qint64 callsSeenUntil = 0;  ///< missed calls after this, in ms since 1970, are news
 
     /// The most, if the setting is damaged.

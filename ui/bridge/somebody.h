@@ -16,7 +16,8 @@ public:
     QString name;   ///< our own for them, or the one that we dialled
     QString claim;  ///< what they call themselves
     QString fingerprint;
-    QString target;  ///< what to dial; empty if they cannot be called
+    QString target;    ///< what to dial; empty if they cannot be called
+    QByteArray photo;  ///< as they have sent it
     bool isContact = false;
     bool verified = false;
     bool imitates = false;
@@ -32,6 +33,8 @@ public:
     /// Whoever a typed name leads to.
     static Somebody dialled(const QString& name);
 
+    /// Whether one button can make a contact of them.
+    [[nodiscard]] bool canBeAdded() const { return !isContact && !blocked && !id.isEmpty(); }
     /// Never empty. A name that is only claimed stands in quotes.
     [[nodiscard]] QString title() const;
     /// The title for use within a sentence: short, and with its own writing direction.
@@ -53,6 +56,7 @@ struct RecentCall {
     bool incoming = false;
     CallOutcome outcome = CallOutcome::Completed;
     QString reason;
+    bool isOwed = false;  ///< it was missed, and they have not been called or heard since
 
     [[nodiscard]] bool missed() const {
         return incoming && (outcome == CallOutcome::Cancelled || outcome == CallOutcome::NoAnswer ||

@@ -6,86 +6,94 @@
 
 #include "ui/bridge/sentence.h"
 #include "ui/call/signs.h"
+#include "ui/diagnostics/stage_text.h"
 #include "ui/settings/sound_controls.h"
+#include "ui/widgets/round_button.h"
+#include "ui/window/questions.h"
 
 namespace sotto::ui {
 namespace {
 
 /// A Tab that comes sooner than this after the ring or a letter was meant for something else.
 constexpr qint64 kTypingPauseMs = 700;
+constexpr int kLargeHalo = 180;
+constexpr int kSmallHalo = 72;
 
 }  // namespace
 
 CallPage::CallPage(const Context& context)
-    : Page(context, "callPage", Place::Middle, 500),
-      avatar_(new Avatar(88)),
-      name_(makeHeading("callParty", {}, 1.7)),
+    : Page(context, "callPage", Place::Middle, 520),
+      theirs_(new VoiceHalo("theirLevel", tr("Them"), kLargeHalo)),
+      mine_(new VoiceHalo("myLevel", tr("You"), 46)),
+      name_(makeHeading("callParty", {}, 1.9)),
       standing_(makeLabel("callStanding")),
       state_(makeHeading("callState", {}, 1.1)),
-      hidden_(makeLabel("hiddenBadge", tr("Your address is hidden"), "badge")),
-      note_(makeLabel("callNote")),
-      advice_(makeLabel("callAdvice", {}, "quiet")) {
+      hidden_(makeLabel("hiddenBadge", tr("Your address is hidden"), "stageBadge")),
+      mutedThere_(makeLabel("mutedThere", tr("They are muted"), "stageBadge")),
+      note_(makeLabel("callNote", {}, "stage")) {
+    addHeader();
     column()->setSpacing(6);
-    column()->addLayout(makeRow({nullptr, avatar_, nullptr}));
-    for (QLabel* label : {name_, standing_, state_, note_, advice_})
-        column()->addWidget(centred(label));
-    hidden_->setWordWrap(false);
-    column()->insertLayout(column()->indexOf(note_), makeRow({nullptr, hidden_, nullptr}));
-    state_->setContentsMargins(0, kSmallGap, 0, 0);
+    column()->addLayout(makeRow({nullptr, theirs_, nullptr}));
+    setRole(name_, "stage");
+    for (QLabel* label : {name_, state_, standing_}) column()->addWidget(centred(label));
+    for (QLabel* badge : {hidden_, mutedThere_}) badge->setWordWrap(false);
+    column()->addLayout(makeRow({nullptr, hidden_, mutedThere_, nullptr}));
+    column()->addWidget(centred(note_));
     note_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    addReadings();
+    addOffers();
     QVBoxLayout* sound = addCard(column());
     sound->addWidget(new SoundControls(context, SoundControls::Extent::ForCall));
+    devices_ = makeLabel("callDevices", {}, "quiet");
+    sound->addWidget(devices_);
     sound_ = sound->parentWidget();
     footer()->setContentsMargins(0, kSmallGap, 0, 16);
     addOtherCall();
     addButtons();
 
     connect(&phone, &Phone::changed, this, &CallPage::display);
+    connect(&book, &PhonebookModel::changed, this, &CallPage::display);
     connect(&phone, &Phone::reported, this, &CallPage::showReport);
+    connect(&phone, &Phone::levelsRead, this, [this](SoundLevels levels) {
+        mine_->addPeak(levels.microphone);
+        theirs_->addPeak(levels.speaker);
+    });
     connect(&phone, &Phone::callBegan, this, [this] {
         failure_.reset();
         if (phone.other() == nullptr) showReport({});
         display();
     });
+    showReport({});
     display();
 }
 
-void CallPage::addReadings() {
-    readings_ = new QWidget;
-    column()->addWidget(readings_);
-    auto* layout = new QVBoxLayout(readings_);
-    layout->setContentsMargins(0, 0, 0, kSmallGap);
-    layout->setSpacing(kGap);
+void CallPage::addHeader() {
+    QLabel* lock = makeLabel("lockSign");
+    lock->setWordWrap(false);
+    lock->setPixmap(iconOf(Glyph::Lock, &Theme::stageQuiet).pixmap(16, 16));
     bars_ = new QualityBars;
-    path_ = makeLabel("callPath", {}, "quiet");
-    path_->setWordWrap(false);
-    layout->addLayout(makeRow({nullptr, bars_, path_, nullptr}));
+    delay_ = onClick(makeButton("callDelay", {}, "chip"), [this] { go.showDelay(); });
+    QHBoxLayout* row =
+        makeRow({lock, makeLabel("encrypted", tr("End-to-end encrypted"), "stageQuiet"), bars_,
+                 delay_, mine_});
+    row->setContentsMargins(16, 2, kSmallGap, 0);
+    signs_ = new QWidget;
+    signs_->setLayout(row);
+    signs_->setMinimumHeight(mine_->height() + 2);
+    header()->addWidget(signs_);
+}
 
-    auto* mine = new LevelMeter("myLevel", tr("You"));
-    auto* theirs = new LevelMeter("theirLevel", tr("Them"));
-    QHBoxLayout* meters = makeRow({nullptr});
-    for (LevelMeter* meter : {mine, theirs}) {
-        QLabel* label = makeLabel("levelLabel", meter->accessibleName(), "quiet");
-        label->setWordWrap(false);
-        meter->setFixedWidth(110);
-        meters->addWidget(label);
-        meters->addWidget(meter);
-        if (meter == mine) meters->addSpacing(kGap);
-    }
-    meters->addStretch(1);
-    layout->addLayout(meters);
-    devices_ = makeLabel("callDevices", {}, "quiet");
-    layout->addWidget(centred(devices_));
+void CallPage::addOffers() {
+    add_ = onClick(makeButton("addParty", tr("Add to contacts"), "chip", Glyph::AddPerson),
+                   [this] { Questions(*this).addAtOnce(party()); });
+    verify_ = onClick(makeButton("verifyCall", tr("Verify"), "chip", Glyph::Verified), [this] {
+        if (const CallStatus* call = phone.front())
+            go.ask(Questions(*this).verifyAloud(party(), call->checkWords));
+    });
     substitute_ = onClick(
         makeButton("useSubstitute", tr("Use the computer's speaker"), "primary", Glyph::Speaker),
         [this] { phone.useDefaultDevices(); });
-    layout->addLayout(makeRow({nullptr, substitute_, nullptr}));
-    connect(&phone, &Phone::levelsRead, this, [=](SoundLevels levels) {
-        mine->addPeak(levels.microphone);
-        theirs->addPeak(levels.speaker);
-    });
-    showReport({});
+    column()->addLayout(makeRow({nullptr, add_, verify_, nullptr}));
+    column()->addLayout(makeRow({nullptr, substitute_, nullptr}));
 }
 
 void CallPage::addOtherCall() {
@@ -106,37 +114,81 @@ void CallPage::addButtons() {
     const auto hangUp = [this] {
         if (const CallStatus* call = phone.front()) phone.hangUp(call->id);
     };
-    accept_ = onClick(makeButton("accept", tr("Answer"), "primary", Glyph::Call),
-                      [this] { phone.accept(); });
-    decline_ = onClick(makeButton("decline", tr("Decline"), "danger", Glyph::HangUp), hangUp);
-    mute_ = onClick(makeButton("mute", tr("Mute"), "", Glyph::Microphone),
-                    [this](bool on) { phone.setMuted(on); });
-    talk_ = makeButton("talk", tr("Talk"), "", Glyph::Microphone);
+    QHBoxLayout* row = makeRow({nullptr});
+    footer()->addLayout(row);
+    const auto offer = [&](const char* name, const QString& text, Glyph glyph,
+                           QColor Theme::*fill = &Theme::stageControl) {
+        auto* button = new RoundButton(name, text, glyph, fill);
+        button->installEventFilter(this);
+        row->addWidget(button);
+        return button;
+    };
+    accept_ = offer("accept", tr("Answer"), Glyph::Call, &Theme::answer);
+    acceptAndAdd_ = offer("acceptAndAdd", tr("Answer and add"), Glyph::AddPerson, &Theme::answer);
+    decline_ = offer("decline", tr("Decline"), Glyph::HangUp, &Theme::hangUp);
+    mute_ = offer("mute", tr("Mute"), Glyph::Microphone);
+    talk_ = offer("talk", tr("Talk"), Glyph::Microphone);
+    hold_ = offer("hold", tr("Hold"), Glyph::Hold);
+    showSound_ = offer("showSound", tr("Sound"), Glyph::Speaker);
+    hangUp_ = offer("hangUp", tr("Hang up"), Glyph::HangUp, &Theme::hangUp);
+    again_ = offer("callAgain", tr("Call again"), Glyph::Call, &Theme::answer);
+    remedy_ = offer("callRemedy", {}, Glyph::Settings, &Theme::answer);
+    close_ = offer("closeCall", tr("Close"), Glyph::Close);
+    row->addStretch(1);
+    for (QPushButton* button : {mute_, hold_, showSound_}) button->setCheckable(true);
+
+    onClick(accept_, [this] { phone.accept(); });
+    onClick(acceptAndAdd_, [this] {
+        phone.accept();
+        Questions(*this).addAtOnce(party());
+    });
+    for (QPushButton* button : {decline_, hangUp_}) onClick(button, hangUp);
+    onClick(mute_, [this](bool on) { phone.setMuted(on); });
     connect(talk_, &QPushButton::pressed, this, [this] { phone.setTalking(true); });
     connect(talk_, &QPushButton::released, this, [this] { phone.setTalking(false); });
-    hold_ = onClick(makeButton("hold", tr("Hold"), "", Glyph::Hold), [this](bool on) {
+    onClick(hold_, [this](bool on) {
         if (const CallStatus* call = phone.front()) phone.setHeld(call->id, on);
     });
-    showSound_ = onClick(makeButton("showSound", tr("Sound"), "", Glyph::Speaker), [this] {
+    onClick(showSound_, [this] {
         display();
         QTimer::singleShot(0, this,
                            [this] { findChild<QScrollArea*>()->ensureWidgetVisible(sound_); });
     });
-    hangUp_ = onClick(makeButton("hangUp", tr("Hang up"), "danger", Glyph::HangUp), hangUp);
-    again_ = onClick(makeButton("callAgain", tr("Call again"), "primary", Glyph::Call), [this] {
+    onClick(again_, [this] {
         if (failure_) phone.dial(Somebody(failure_->call.who), failure_->call.isHidden);
     });
-    close_ = onClick(makeButton("closeCall", tr("Close")), [this] { go.close(Screen::Call); });
-    for (QPushButton* button : {mute_, hold_, showSound_}) button->setCheckable(true);
+    onClick(remedy_, [this] {
+        remedy() == Remedy::NewInvitation ? go.openInvitation({}) : go.openNetworkSettings();
+    });
+    onClick(close_, [this] { go.close(Screen::Call); });
+}
 
-    QHBoxLayout* row = makeRow({});
-    footer()->addLayout(row);
-    for (QPushButton* button :
-         {accept_, decline_, mute_, talk_, hold_, showSound_, hangUp_, again_, close_}) {
-        button->setProperty("large", true);
-        button->installEventFilter(this);
-        row->addWidget(button, 1);
+Somebody CallPage::party() const {
+    const CallStatus* call = phone.front();
+    return book.latest(call != nullptr ? call->who : failure_.value_or(CallEnd()).call.who);
+}
+
+CallPage::Remedy CallPage::remedy() const {
+    if (!failure_ || phone.front() != nullptr) return Remedy::None;
+    switch (failure_->cause) {
+        case Code::InvitationRefused:
+        case Code::WrongPersonAnswered:
+        case Code::NameRevoked: return Remedy::NewInvitation;
+        case Code::YouAreOffline:
+        case Code::NoPathBetweenNetworks:
+        case Code::NoRelayAnswered:
+        case Code::NoCircuit: return Remedy::CheckConnection;
+        default: return failure_->call.who.target.isEmpty() ? Remedy::None : Remedy::CallAgain;
     }
+}
+
+void CallPage::paintEvent(QPaintEvent* /*event*/) {
+    paintBackdrop(*this);
+}
+
+void CallPage::resizeEvent(QResizeEvent* /*event*/) {
+    const int side = std::clamp(height() - 340, kSmallHalo, kLargeHalo);
+    theirs_->setFixedSize(side, side);
 }
 
 void CallPage::showFailure(const CallEnd& end) {
@@ -185,16 +237,22 @@ void CallPage::display() {
     const CallStatus* call = phone.front();
     if (call == nullptr && !failure_) return;
     showPerson(call != nullptr ? *call : failure_->call);
+    signs_->setVisible(call != nullptr);
     showButtons(call);
     showOtherCall();
     showDevices();
-    readings_->setVisible(call != nullptr && call->isAnswered() && call->state != CallState::Held &&
-                          call->state != CallState::HeldThere);
+    const bool flows = call != nullptr && call->isAnswered() && call->state != CallState::Held &&
+                       call->state != CallState::HeldThere;
+    mine_->setVisible(flows);
+    bars_->setVisible(flows && hasDelay_);
+    delay_->setVisible(flows && hasDelay_);
+    mutedThere_->setVisible(flows && call->isMutedThere);
     sound_->setVisible(!showSound_->isHidden() && showSound_->isChecked());
 
     state_->setText(call != nullptr ? CallText::progress(*call)
                                     : CallText::outcome(failure_->outcome));
-    setRole(state_, call == nullptr || call->state == CallState::Reconnecting ? "error" : "");
+    setRole(state_, call == nullptr || call->state == CallState::Reconnecting ? "stageDanger"
+                                                                              : "stageQuiet");
     hidden_->setVisible(call != nullptr && call->isHidden);
     QString note;
     if (call == nullptr) {
@@ -204,22 +262,23 @@ void CallPage::display() {
                                 : tr("They can hear you.");
     } else if (phone.isMuted()) {
         note = tr("Your microphone is muted.");
+    } else if (flows) {
+        note = warning_;
     }
     say(note_, note);
-    say(advice_, call == nullptr && !failure_->call.isTest && !failure_->call.isHidden
-                     ? CallText::advice(failure_->outcome)
-                     : QString());
 }
 
 void CallPage::showPerson(const CallStatus& call) {
-    const Somebody& who = call.who;
-    avatar_->show(call.isTest ? book->me.id : who.id, call.isTest          ? book->me.name
-                                                      : who.name.isEmpty() ? who.claim
-                                                                           : who.name);
+    const Somebody who = party();
+    theirs_->setPerson(call.isTest ? book->me : who);
+    mine_->setPerson(book->me);
+    const bool saysNothing =
+        who.isContact && !who.revoked && (!who.verified || phone.front() == nullptr);
     say(name_, who.mention());
-    say(standing_, call.isTest ? tr("Speak, and you will hear yourself. Headphones work best.")
-                               : who.standing());
-    setRole(standing_, who.imitates ? "error" : who.verified ? "accent" : "quiet");
+    say(standing_, call.isTest   ? tr("Speak, and you will hear yourself. Headphones work best.")
+                   : saysNothing ? QString()
+                                 : who.standing());
+    setRole(standing_, who.imitates ? "stageDanger" : who.verified ? "stageAccent" : "stageQuiet");
     const QString name = tr("%1: %2").arg(CallText::state(call), who.mention());
     if (accessibleName() != name) setAccessibleName(name);
 }
@@ -234,22 +293,31 @@ void CallPage::showButtons(const CallStatus* call) {
     };
     offer(accept_, rings);
     offer(decline_, rings);
+    const Somebody who = party();
+    offer(acceptAndAdd_, rings && who.canBeAdded() && !who.imitates);
+    offer(add_, !rings && who.canBeAdded() &&
+                    (call == nullptr ? remedy() != Remedy::NewInvitation : call->isAnswered()));
+    offer(verify_, underWay && who.isContact && !who.verified && !call->checkWords.isEmpty());
     offer(mute_, underWay && !phone.pushesToTalk());
     offer(talk_, underWay && phone.pushesToTalk());
     offer(hold_, underWay && !call->isTest);
     offer(showSound_, underWay);
     offer(hangUp_, underWay);
-    offer(again_, call == nullptr && !failure_->call.who.target.isEmpty());
+    offer(again_, remedy() == Remedy::CallAgain);
+    offer(remedy_, remedy() > Remedy::CallAgain);
+    const bool needsInvitation = remedy() == Remedy::NewInvitation;
+    remedy_->setGlyph(needsInvitation ? Glyph::Invite : Glyph::Settings);
+    relabel(remedy_, needsInvitation ? tr("Enter a new invitation") : tr("Check my connection"));
     offer(close_, call == nullptr);
     if (!underWay) return;
 
     const bool held = call->state == CallState::Held;
     mute_->setChecked(phone.isMuted());
-    mute_->setIcon(iconOf(phone.isMuted() ? Glyph::MicrophoneOff : Glyph::Microphone));
+    mute_->setGlyph(phone.isMuted() ? Glyph::MicrophoneOff : Glyph::Microphone);
     relabel(mute_, phone.isMuted() ? tr("Unmute") : tr("Mute"));
     hold_->setEnabled(call->isAnswered());
     hold_->setChecked(held);
-    hold_->setIcon(iconOf(held ? Glyph::Resume : Glyph::Hold));
+    hold_->setGlyph(held ? Glyph::Resume : Glyph::Hold);
     relabel(hold_, held ? tr("Resume") : tr("Hold"));
 }
 
@@ -285,9 +353,14 @@ void CallPage::showReport(const CallReport& report) {
     if (report.call != 0 && phone.withId(report.call) != phone.front()) return;
     const Verdict::Grade grade = verdictOf(report).grade;
     bars_->setLit(static_cast<int>(grade));
-    path_->setText(grade == Verdict::Grade::Unknown
-                       ? CallText::quality(report)
-                       : tr("%1 · %2").arg(CallText::quality(report), CallText::path(report)));
+    const QString quality = CallText::quality(report);
+    warning_ = grade == Verdict::Grade::Poor ? quality : QString();
+    const auto delay = shownMs(report.incoming.mouthToEar, report.outcome);
+    hasDelay_ = delay.has_value();
+    delay_->setText(hasDelay_ ? tr("%L1 ms").arg(qRound(delay.value_or(0))) : QString());
+    delay_->setToolTip(tr("%1. Their voice takes %2 to come to you; press to see where.")
+                           .arg(quality, delay_->text()));
+    delay_->setAccessibleName(delay_->toolTip());
 }
 
 }  // namespace sotto::ui

@@ -7,9 +7,9 @@
 
 namespace sotto::ui {
 
-class Avatar;
-class LevelMeter;
 class QualityBars;
+class RoundButton;
+class VoiceHalo;
 
 /// The call in progress from its first ring, and then the cause if it fails. Its buttons do not
 /// scroll, so that Hang up is in sight at any size.
@@ -26,8 +26,12 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
     bool focusNextPrevChild(bool next) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    /// The one thing that is offered after a failure.
+    enum class Remedy : std::uint8_t { None, CallAgain, NewInvitation, CheckConnection };
     struct Click {
         const QObject* button = nullptr;
         CallId call = 0;
@@ -35,7 +39,10 @@ private:
         QDeadlineTimer doubling;
     };
 
-    void addReadings();
+    [[nodiscard]] Somebody party() const;
+    [[nodiscard]] Remedy remedy() const;
+    void addHeader();
+    void addOffers();
     void addOtherCall();
     void addButtons();
     void display();
@@ -50,16 +57,22 @@ private:
     QElapsedTimer sinceTyping_;
     Click lastClick_;
 
-    Avatar* avatar_;
+    QString warning_;
+    bool hasDelay_ = false;
+
+    VoiceHalo* theirs_;
+    VoiceHalo* mine_;
     QLabel* name_;
     QLabel* standing_;
     QLabel* state_;
     QLabel* hidden_;
+    QLabel* mutedThere_;
     QLabel* note_;
-    QLabel* advice_;
-    QWidget* readings_ = nullptr;
+    QWidget* signs_ = nullptr;
     QualityBars* bars_ = nullptr;
-    QLabel* path_ = nullptr;
+    QPushButton* delay_ = nullptr;
+    QPushButton* add_ = nullptr;
+    QPushButton* verify_ = nullptr;
     QLabel* devices_ = nullptr;
     QPushButton* substitute_ = nullptr;
     QWidget* sound_ = nullptr;
@@ -68,15 +81,17 @@ private:
     QPushButton* takeOther_ = nullptr;
     QPushButton* endOther_ = nullptr;
 
-    QPushButton* accept_ = nullptr;
-    QPushButton* decline_ = nullptr;
-    QPushButton* mute_ = nullptr;
-    QPushButton* talk_ = nullptr;
-    QPushButton* hold_ = nullptr;
-    QPushButton* showSound_ = nullptr;
-    QPushButton* hangUp_ = nullptr;
-    QPushButton* again_ = nullptr;
-    QPushButton* close_ = nullptr;
+    RoundButton* accept_ = nullptr;
+    RoundButton* acceptAndAdd_ = nullptr;
+    RoundButton* decline_ = nullptr;
+    RoundButton* mute_ = nullptr;
+    RoundButton* talk_ = nullptr;
+    RoundButton* hold_ = nullptr;
+    RoundButton* showSound_ = nullptr;
+    RoundButton* hangUp_ = nullptr;
+    RoundButton* again_ = nullptr;
+    RoundButton* remedy_ = nullptr;
+    RoundButton* close_ = nullptr;
 };
 
 }  // namespace sotto::ui

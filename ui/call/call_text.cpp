@@ -29,32 +29,13 @@ QString CallText::outcome(CallOutcome outcome) {
         case CallOutcome::Declined: return tr("Declined");
         case CallOutcome::Busy: return tr("Busy");
         case CallOutcome::NoAnswer: return tr("No answer");
-        case CallOutcome::Unreachable: return tr("Could not be reached");
+        case CallOutcome::Unreachable: return tr("Did not get through");
         case CallOutcome::Refused: return tr("Not put through");
         case CallOutcome::Lost: return tr("Connection lost");
         case CallOutcome::InProgress:
         case CallOutcome::Completed: break;
     }
     return tr("Call ended");
-}
-
-QString CallText::advice(CallOutcome outcome) {
-    switch (outcome) {
-        case CallOutcome::Unreachable:
-            return tr(
-                "Ask them to open Sotto and send you a fresh invitation. Their page has your reply "
-                "code; the public meeting place and relays are under Settings, Network.");
-        case CallOutcome::Refused:
-            return tr("Ask them for a fresh invitation, or to add you as a contact.");
-        case CallOutcome::Lost:
-            return tr("Check your connection, or move closer to the Wi-Fi, and call again.");
-        default: return tr("Try again a little later.");
-    }
-}
-
-QString CallText::path(const CallReport& report) {
-    if (report.relays == 0) return tr("Direct");
-    return tr("Through %Ln relay(s)", nullptr, static_cast<int>(report.relays));
 }
 
 QString CallText::summary(const RecentCall& call) {
@@ -82,12 +63,17 @@ QString CallText::clock(qint64 seconds) {
     return minutes + ':' + padded(seconds % 60);
 }
 
+QString CallText::timeOfDay(const QDateTime& time) {
+    const QLocale locale;
+    return locale.toString(time.toLocalTime().time(),
+                           locale.timeFormat(QLocale::ShortFormat).remove(":ss"));
+}
+
 QString CallText::when(const QDateTime& time) {
     const QDateTime local = time.toLocalTime();
     const qint64 days = local.date().daysTo(QDate::currentDate());
     const QLocale locale;
-    if (days == 0)
-        return locale.toString(local.time(), locale.timeFormat(QLocale::ShortFormat).remove(":ss"));
+    if (days == 0) return timeOfDay(time);
     if (days > 0 && days < 7) return locale.dayName(local.date().dayOfWeek(), QLocale::ShortFormat);
     return locale.toString(local.date(), QLocale::ShortFormat);
 }

@@ -16,15 +16,15 @@ public:
     /// The same, with the call's length once it has one.
     static QString progress(const CallStatus& call);
     static QString outcome(CallOutcome outcome);
-    /// What to try after a failure.
-    static QString advice(CallOutcome outcome);
+
     /// Its grade, or the direction in which no voice arrives.
     static QString quality(const CallReport& report);
-    static QString path(const CallReport& report);
+
     /// Its direction and its length, or why it had none.
     static QString summary(const RecentCall& call);
     static QString presence(Presence presence);
     static QString clock(qint64 seconds);
+    static QString timeOfDay(const QDateTime& time);
     /// The time today, the day within a week, and otherwise the date.
     static QString when(const QDateTime& time);
 };

@@ -1,24 +1,71 @@
 #include "ui/call/signs.h"
 
-#include <qrencode.h>
-
 #include <QPainter>
 #include <cmath>
 
-#include "ui/theme/glyphs.h"
+#include "ui/theme/photo.h"
+#include "ui/theme/theme.h"
 
 namespace sotto::ui {
 
-void Avatar::show(const QString& id, const QString& name) {
-    if (id == id_ && name == name_) return;
-    id_ = id;
-    name_ = name;
-    update();
+namespace {
+
+bool lookAlike(const Somebody& one, const Somebody& other) {
+    const auto look = [](const Somebody& who) {
+        return std::tie(who.id, who.name, who.claim, who.photo);
+    };
+    return look(one) == look(other);
+}
+
+}  // namespace
+
+void paintPerson(QPainter& painter, const QRectF& area, const Somebody& who) {
+    paintAvatar(painter, area, who.id, who.name.isEmpty() ? who.claim : who.name, who.photo);
+}
+
+void paintBackdrop(QWidget& widget) {
+    const Theme theme = Theme::current();
+    QLinearGradient shade(0, 0, 0, widget.height());
+    shade.setColorAt(0, theme.stageGlow);
+    shade.setColorAt(1, theme.stage);
+    QPainter(&widget).fillRect(widget.rect(), shade);
+}
+
+void Avatar::setPerson(const Somebody& who) {
+    if (!lookAlike(std::exchange(who_, who), who)) update();
 }
 
 void Avatar::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    paintAvatar(painter, rect(), id_, name_);
+    paintPerson(painter, rect(), who_);
+}
+
+VoiceHalo::VoiceHalo(const char* name, const QString& label, int size) : LevelMeter(name, label) {
+    setFixedSize(size, size);
+}
+
+void VoiceHalo::setPerson(const Somebody& who) {
+    if (!lookAlike(std::exchange(who_, who), who)) update();
+}
+
+void VoiceHalo::paintEvent(QPaintEvent* /*event*/) {
+    constexpr double kNoise = 0.2;
+    const double room = width() / 9.0;
+    const double voice = std::clamp((level() - kNoise) / (0.9 - kNoise), 0.0, 1.0);
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    QColor glow = Theme::current().stageAccent;
+    glow.setAlphaF(0.4F);
+    painter.setBrush(glow);
+    const auto within = [this](double margin) {
+        return QRectF(rect()).adjusted(margin, margin, -margin, -margin);
+    };
+    if (voice > 0) {
+        for (const double share : {1.0, 0.45})
+            painter.drawEllipse(within(room * (1 - share * voice)));
+    }
+    paintPerson(painter, within(std::round(room)), who_);
 }
 
 LevelMeter::LevelMeter(const char* name, const QString& label) {
@@ -64,38 +111,11 @@ void QualityBars::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     for (int bar = 0; bar < 3; ++bar) {
-        painter.setBrush(bar >= lit_ ? theme.line : lit_ == 1 ? theme.danger : theme.accent);
+        painter.setBrush(bar >= lit_ ? theme.stageControl
+                         : lit_ == 1 ? theme.stageDanger
+                                     : theme.stageAccent);
         painter.drawRoundedRect(QRectF(6 * bar, 8 - 4 * bar, 4, 6 + 4 * bar), 1, 1);
     }
-}
-
-QrCode::QrCode(const char* name, const QString& label) {
-    setObjectName(name);
-    setAccessibleName(label);
-}
-
-void QrCode::setLink(const QString& link) {
-    constexpr int kQuietZone = 4;
-    constexpr int kLeastModule = 3;
-    constexpr int kWantedSide = 260;
-    // Links ignore case, and capitals take a third less room.
-    const std::unique_ptr<QRcode, void (*)(QRcode*)> code(
-        QRcode_encodeString(link.toUpper().toLatin1().constData(), 0, QR_ECLEVEL_L, QR_MODE_8, 1),
-        QRcode_free);
-    const int width = code ? code->width : 0;
-    const int side = width + 2 * kQuietZone;
-    modules_ = QImage(side, side, QImage::Format_RGB32);
-    modules_.fill(Qt::white);
-    for (int at = 0; at < width * width; ++at) {
-        if ((code->data[at] & 1U) != 0)
-            modules_.setPixelColor(kQuietZone + at % width, kQuietZone + at / width, Qt::black);
-    }
-    setFixedSize(modules_.size() * std::max(kLeastModule, kWantedSide / side));
-    update();
-}
-
-void QrCode::paintEvent(QPaintEvent* /*event*/) {
-    QPainter(this).drawImage(rect(), modules_);
 }
 
 }  // namespace sotto::ui

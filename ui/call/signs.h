@@ -2,21 +2,26 @@
 
 #include <QWidget>
 
+#include "ui/bridge/somebody.h"
+
 /// Small widgets that only show something, and paint it themselves.
 
 namespace sotto::ui {
 
+void paintPerson(QPainter& painter, const QRectF& area, const Somebody& who);
+/// That of a call.
+void paintBackdrop(QWidget& widget);
+
 class Avatar : public QWidget {
 public:
     explicit Avatar(int size) { setFixedSize(size, size); }
-    void show(const QString& id, const QString& name);
+    void setPerson(const Somebody& who);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    QString id_;
-    QString name_;
+    Somebody who_;
 };
 
 class LevelMeter : public QWidget {
@@ -35,6 +40,19 @@ private:
     double level_ = 0;
 };
 
+/// An avatar with rings that grow while that person speaks.
+class VoiceHalo : public LevelMeter {
+public:
+    VoiceHalo(const char* name, const QString& label, int size);
+    void setPerson(const Somebody& who);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Somebody who_;
+};
+
 /// Three rising bars.
 class QualityBars : public QWidget {
 public:
@@ -46,19 +64,6 @@ protected:
 
 private:
     int lit_ = 0;
-};
-
-/// A link as a QR code, dark on white in every theme, since not all scanners read the reverse.
-class QrCode : public QWidget {
-public:
-    QrCode(const char* name, const QString& label);
-    void setLink(const QString& link);
-
-protected:
-    void paintEvent(QPaintEvent* event) override;
-
-private:
-    QImage modules_;
 };
 
 }  // namespace sotto::ui

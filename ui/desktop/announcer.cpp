@@ -13,6 +13,7 @@ Announcer::Announcer(Bridge& bridge, Desktop& desktop, QWidget* window)
     : QObject(window), bridge_(bridge), desktop_(desktop) {
     const auto isWatched = [window] { return window->isVisible() && window->isActiveWindow(); };
     connect(&bridge.phone, &Phone::callBegan, this, [=, this](const CallStatus& call) {
+        if (!call.ringsHere() && !call.isTest) desktop_.withdraw(Topic::Missed);
         if (!call.ringsHere() || isWatched()) return;
         desktop_.notify({Topic::Call,
                          titleFor(call.who, tr("%1 is calling"), tr("Incoming call")),

@@ -37,6 +37,9 @@ public:
     /// Returns what went wrong, if anything.
     virtual QString set(Role role, bool on) = 0;
 
+    /// While it is on, talkKeyMoved() tells of the key in every window, if the desktop allows that.
+    virtual void watchTalkKey(bool on) = 0;
+
     [[nodiscard]] Shade shade() const { return shade_; }
     /// Whether trayMayBeThere() has come.
     [[nodiscard]] bool mayAskForTray() const { return mayAskForTray_; }
@@ -46,6 +49,7 @@ Q_SIGNALS:
     /// There is no service for notifications, so the tray has to show it.
     void undelivered(const sotto::ui::Desktop::Note& note);
     void shadeChanged();
+    void talkKeyMoved(bool isDown);
     /// Qt looks for some kinds of tray only once, so do not ask it before this.
     void trayMayBeThere();
 

@@ -9,6 +9,7 @@
 #include <QDir>
 #include <QMap>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QSaveFile>
 #include <QStandardPaths>
 #include <QTimer>
@@ -16,6 +17,7 @@
 #include "base/time.h"
 #include "node.h"
 #include "ui/bridge/sentence.h"
+#include "ui/desktop/talk_key_portal.h"
 #include "ui/theme/app_icon.h"
 
 namespace sotto::ui {
@@ -31,10 +33,35 @@ constexpr const char* kTrayWatcher = "org.kde.StatusNotifierWatcher";
 /// At login the panel can come this much later than we do.
 constexpr auto kTrayPatience = 10s;
 
+bool needsQuotes(const QString& word) {
+    static const QRegularExpression kSpecial(R"([^\w@+=:,./\x{a1}-\x{10ffff}-])");
+    return word.contains(kSpecial);
+}
+
 /// One argument of a desktop entry's Exec line, which is unescaped twice.
 QString quoted(QString word) {
+    if (!needsQuotes(word)) return word;
     for (const char special : {'\\', '"', '`', '$'}) word.replace(special, QString('\\') + special);
     return '"' + word.replace('\\', "\\\\").replace('%', "%%").replace('\n', "\\n") + '"';
+}
+
+QString forShell(QString word) {
+    return '\'' + word.replace('\'', R"('\'')") + '\'';
+}
+
+/// Returns the cause if it fails.
+QString save(const QString& path, const QString& text) {
+    QDir().mkpath(QFileInfo(path).path());
+    QSaveFile file(path);
+    return file.open(QFile::WriteOnly) && file.write(text.toUtf8()) >= 0 && file.commit()
+               ? QString()
+               : file.errorString();
+}
+
+bool holds(const QString& path, QString text) {
+    QFile file(path);
+    return file.open(QFile::ReadOnly) &&
+           QString::fromUtf8(file.read(65536)).remove('"').contains(text.remove('"'));
 }
 
 /// The one that the environment names now; Qt's own is fixed at its first use.
@@ -55,6 +82,8 @@ public:
           paletteShade_(shade()) {
         bus_.connect(kNotifications, kNotificationsPath, kNotifications, "ActionInvoked", this,
                      SLOT(onAction(uint, QString)));
+        bus_.connect(kNotifications, kNotificationsPath, kNotifications, "ActivationToken", this,
+                     SLOT(onActivationToken(uint, QString)));
         qRegisterMetaType<QDBusVariant>();  // or the slot is not found
         bus_.connect(kPortal, kPortalPath, kPortalSettings, "SettingChanged", this,
                      SLOT(onSetting(QString, QString, QDBusVariant)));
@@ -106,8 +135,8 @@ public:
     }
 
     [[nodiscard]] bool has(Role role) const override {
-        QFile file(entryFor(role));
-        return file.open(QFile::ReadOnly) && file.read(65536).contains(execLine(role).toUtf8());
+        return holds(entryFor(role), execLine(role)) &&
+               (!needsLauncher(role) || holds(launcher(), launcherScript()));
     }
 
     QString set(Role role, bool on) override {
@@ -125,10 +154,13 @@ public:
         QString entry =
             "[Desktop Entry]\nType=Application\nName=Sotto\nIcon=sotto\n" + execLine(role);
         if (role == Role::OpensLinks) entry += "NoDisplay=true\nMimeType=x-scheme-handler/sotto;\n";
-        QDir().mkpath(QFileInfo(path).path());
-        QSaveFile file(path);
-        if (!file.open(QFile::WriteOnly) || file.write(entry.toUtf8()) < 0 || !file.commit())
-            return tr("The file %1 could not be written: %2").arg(path, file.errorString());
+        if (role == Role::OpensLinks) entry += "StartupNotify=true\n";
+        QString fault = needsLauncher(role) ? save(launcher(), launcherScript()) : QString();
+        if (needsLauncher(role))
+            QFile::setPermissions(launcher(),
+                                  QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+        if (fault.isEmpty()) fault = save(path, entry);
+        if (!fault.isEmpty()) return tr("The file %1 could not be written: %2").arg(path, fault);
         if (role == Role::StartsAtLogin ||
             QProcess::startDetached(
                 "xdg-mime", {"default", QFileInfo(path).fileName(), "x-scheme-handler/sotto"})) {
@@ -138,7 +170,20 @@ public:
         return tr("This needs the program xdg-mime, from the package xdg-utils.");
     }
 
+    void watchTalkKey(bool on) override {
+        if (!on) talkKey_.reset();
+        if (!on || talkKey_) return;
+        connect(&talkKey_.emplace(bus_), &TalkKeyPortal::moved, this, &Desktop::talkKeyMoved);
+    }
+
 private Q_SLOTS:
+    /// It comes just before the action. Qt takes it from there when a window is activated on
+    /// Wayland.
+    void onActivationToken(uint id, const QString& token) {
+        if (std::ranges::count(shown_.values(), id, &Shown::id) > 0)
+            qputenv("XDG_ACTIVATION_TOKEN", token.toUtf8());
+    }
+
     void onAction(uint id, const QString& action) {
         for (const Shown& shown : shown_.values()) {
             if (shown.id == id) Q_EMIT commanded(action == "default" ? shown.command : action);
@@ -207,8 +252,23 @@ private:
         return qEnvironmentVariable("APPIMAGE", QCoreApplication::applicationFilePath());
     }
 
+    /// Plain xdg-open cannot read quotes, so a script stands in for a command that needs them.
+    [[nodiscard]] bool needsLauncher(Role role) const {
+        return role == Role::OpensLinks && !needsQuotes(launcher()) &&
+               (needsQuotes(program()) || needsQuotes(profile_)) && !isPathAlias(profile_);
+    }
+    static QString launcher() {
+        return QStandardPaths::writableLocation(QStandardPaths::ApplicationsLocation) +
+               "/sotto-open-link";
+    }
+    [[nodiscard]] QString launcherScript() const {
+        return "#!/bin/sh\nexec " + forShell(program()) + " --profile " + forShell(profile_) +
+               " -- \"$@\"\n";
+    }
+
     /// An entry is UTF-8, so a default profile whose path is not goes unnamed.
     [[nodiscard]] QString execLine(Role role) const {
+        if (needsLauncher(role)) return "Exec=" + launcher() + " %u\n";
         const bool isUnnamed = isPathAlias(profile_) && isDefault_;
         return "Exec=" + quoted(program()) + (isUnnamed ? "" : " --profile " + quoted(profile_)) +
                (role == Role::OpensLinks ? " -- %u\n" : " --hidden\n");
@@ -222,6 +282,7 @@ private:
     bool contrast_ = false;
     QMap<Topic, Shown> shown_;
     unsigned serial_ = 0;
+    std::optional<TalkKeyPortal> talkKey_;
 };
 
 }  // namespace

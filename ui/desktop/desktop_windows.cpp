@@ -10,6 +10,7 @@
 
 // Declared here, since windows.h would spill its macros into the files compiled with this one.
 extern "C" __declspec(dllimport) int __stdcall AllowSetForegroundWindow(unsigned long process);
+extern "C" __declspec(dllimport) short __stdcall GetAsyncKeyState(int key);
 
 namespace sotto::ui {
 namespace {
@@ -39,7 +40,18 @@ public:
             connect(&timer_, &QTimer::timeout, this, look);
             timer_.start(kLookIntervalMs);
         }
+        connect(&keyTimer_, &QTimer::timeout, this, [this, wasDown = false]() mutable {
+            constexpr int kF8 = 0x77;
+            const bool isDown = GetAsyncKeyState(kF8) < 0;
+            if (std::exchange(wasDown, isDown) != isDown) Q_EMIT talkKeyMoved(isDown);
+        });
         QTimer::singleShot(0, this, &Desktop::trayMayBeThere);
+    }
+
+    /// A hot key reports no release, and a hook would see every key, so this one key is polled.
+    void watchTalkKey(bool on) override {
+        constexpr int kKeyIntervalMs = 25;
+        on ? keyTimer_.start(kKeyIntervalMs) : keyTimer_.stop();
     }
 
     void notify(const Note& note) override { Q_EMIT undelivered(note); }
@@ -87,6 +99,7 @@ private:
 
     QString profile_;
     QTimer timer_;
+    QTimer keyTimer_;
 };
 
 }  // namespace

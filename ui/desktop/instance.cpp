@@ -14,6 +14,8 @@ namespace {
 
 constexpr int kPatienceSeconds = 10;
 constexpr qint64 kLongestCommand = 100'000;
+/// On Wayland it lets the window come to the front. It travels after the command and a null.
+constexpr const char* kActivationToken = "XDG_ACTIVATION_TOKEN";
 
 /// Makes the folder first, since one whose name is not Unicode can get an alias only then.
 QString qtFolderOf(const std::filesystem::path& folder) {
@@ -46,7 +48,8 @@ Instance::Outcome Instance::claimOrSend(const QString& command) {
         inbox_.filePath(QString::number(QDateTime::currentMSecsSinceEpoch()) + '-' +
                         QUuid::createUuid().toString(QUuid::Id128) + ".command");
     QSaveFile file(name);
-    if (!file.open(QFile::WriteOnly) || file.write(command.toUtf8()) < 0 || !file.commit())
+    if (!file.open(QFile::WriteOnly) ||
+        file.write(command.toUtf8() + '\0' + qgetenv(kActivationToken)) < 0 || !file.commit())
         return Outcome::NoAnswer;
     for (const QDeadlineTimer patience(kPatienceSeconds * 1000); !patience.hasExpired();
          QThread::msleep(10)) {
@@ -70,8 +73,11 @@ void Instance::collect() {
         QFile file(entry.filePath());
         const bool fresh =
             entry.lastModified().secsTo(QDateTime::currentDateTime()) <= kPatienceSeconds;
-        const QByteArray command = file.open(QFile::ReadOnly) ? file.read(kLongestCommand) : "";
-        if (file.remove() && fresh) Q_EMIT commanded(QString::fromUtf8(command));
+        const QByteArrayList parts =
+            (file.open(QFile::ReadOnly) ? file.read(kLongestCommand) : "").split('\0');
+        if (!file.remove() || !fresh) continue;
+        if (!parts.value(1).isEmpty()) qputenv(kActivationToken, parts[1]);
+        Q_EMIT commanded(QString::fromUtf8(parts[0]));
     }
 }
 

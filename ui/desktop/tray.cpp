@@ -36,12 +36,17 @@ bool Tray::isInCall() const {
     return (call != nullptr && !call->ringsHere()) || (other != nullptr && !other->ringsHere());
 }
 
+bool Tray::hasMissed() const {
+    return bridge_.book.missedAfter(bridge_.settings.get().callsSeenUntil) > 0;
+}
+
 QString Tray::toolTip() const {
     if (isInCall())
         return bridge_.phone.isMuted() && bridge_.phone.isSilent() ? tr("Sotto: in a call, muted")
                                                                    : tr("Sotto: in a call");
     if (bridge_.phone.ringing() != nullptr) return tr("Sotto: incoming call");
     if (bridge_.session.state() != Session::State::Running) return tr("Sotto: calls cannot ring");
+    if (hasMissed()) return tr("Sotto: you missed a call");
     return bridge_.settings.get().doNotDisturb ? tr("Sotto: do not disturb")
                                                : tr("Sotto: calls will ring");
 }
@@ -73,11 +78,12 @@ void Tray::makeIcon() {
         quiet->setChecked(bridge_.settings.get().doNotDisturb);
         quiet->setEnabled(bridge_.session.phonebook().has_value());  // the profile keeps it
         if (const QString tip = toolTip(); icon_->toolTip() != tip) icon_->setToolTip(tip);
-        if (const bool inCall = isInCall(); std::exchange(showsCall_, inCall) != inCall)
-            icon_->setIcon(inCall ? inCallIcon() : appIcon());
+        const auto icon = isInCall() ? &inCallIcon : hasMissed() ? &missedCallIcon : &appIcon;
+        if (std::exchange(shown_, icon) != icon) icon_->setIcon(icon());
     };
     display();
     connect(&bridge_.phone, &Phone::changed, this, display);
+    connect(&bridge_.book, &PhonebookModel::changed, this, display);
     connect(&bridge_.settings, &SettingsStore::changed, this, display);
     connect(&bridge_.session, &Session::stateChanged, this, display);
     icon_->show();

@@ -30,13 +30,14 @@ Q_SIGNALS:
 private:
     [[nodiscard]] bool isInCall() const;
     [[nodiscard]] QString toolTip() const;
+    [[nodiscard]] bool hasMissed() const;
     void makeIcon();
 
     Bridge& bridge_;
     QSystemTrayIcon* icon_ = nullptr;
     QMenu menu_;
     QTimer watchTimer_;
-    bool showsCall_ = false;
+    QIcon (*shown_)() = nullptr;
     bool mayAsk_ = false;
 };
 

@@ -37,8 +37,7 @@ NamesPage::NamesPage(const Context& context)
       table_(new QTableView),
       change_(makeButton("changeRecord", tr("Change"))),
       delete_(makeButton("deleteRecord", tr("Delete"))) {
-    addTitle(tr("Names"), tr("You need none of this to make calls. If Ada shares her contact Ben, "
-                             "those who know her as ada can call ben.ada."));
+    addTitle(tr("Names: the full editor"));
     addLookUp();
     addRecords();
     addIdentities();
@@ -110,11 +109,8 @@ void NamesPage::showIdentities() {
     zone_->setText(tr("Zone: %1").arg(book->me.id));
     zone_->setMinimumWidth(1);
     recordNote_->setText(
-        settings.get().relays.isEmpty()
-            ? tr("Public records are published once you have a relay: see Settings, Network.")
-            : tr("Public records are published at your relays, encrypted so that only those who "
-                 "know "
-                 "the label can read them."));
+        tr("Public records are published at the meeting place and at your relays, encrypted so "
+           "that only those who know the label can read them."));
 }
 
 Question NamesPage::askName(bool isNew) const {
@@ -133,7 +129,7 @@ Question NamesPage::askRevocation() const {
     return {tr("Revoke %1 for good?").arg(book->me.mention()),
             tr("Do this only if somebody else has its key or recovery code. Nobody can call this "
                "identity afterwards, and its contacts are no longer shown. It takes about a "
-               "minute, and your contacts learn of it through a relay."),
+               "minute. Keep Sotto open afterwards, so that your contacts learn of it."),
             {},
             tr("Revoke"),
             [this, id = book->me.id](const Answers&, const Done& done) {

@@ -2,7 +2,6 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QLineEdit>
 
 #include "ui/bridge/sentence.h"
 #include "ui/call/signs.h"
@@ -22,8 +21,10 @@ StartPage::StartPage(const Context& context) : Page(context, "startPage", Place:
         button->setMinimumHeight(42);
         column()->addWidget(onClick(button, action));
     };
-    offer(makeButton("invite", tr("Invite someone"), "primary", Glyph::Invite),
-          [this] { go.open(Screen::Invite); });
+    offer(makeButton("invite", tr("Copy my invitation"), "primary", Glyph::Invite),
+          [this] { go.invite(false); });
+    offer(makeButton("inviteByWords", tr("Invite with spoken words"), "", Glyph::Speech),
+          [this] { go.invite(true); });
     offer(makeButton("haveInvitation", tr("I have an invitation"), "", Glyph::AddPerson),
           [this] { go.openInvitation({}); });
     const auto test = [this] {
@@ -37,7 +38,7 @@ StartPage::StartPage(const Context& context) : Page(context, "startPage", Place:
                  nullptr}));
 
     const auto display = [=, this] {
-        avatar->show(book->me.id, book->me.name);
+        avatar->setPerson(book->me);
         say(title, tr("Hello, %1").arg(book->me.mention()));
         hint->setText(book->contacts.empty() ? tr("To call someone, one of you invites the other. "
                                                   "You need to do that only once.")
@@ -47,127 +48,98 @@ StartPage::StartPage(const Context& context) : Page(context, "startPage", Place:
     connect(&book, &PhonebookModel::changed, this, display);
 }
 
-InvitePage::InvitePage(const Context& context) : Page(context, "invitePage", Place::Middle, 500) {
+InvitePage::InvitePage(const Context& context)
+    : Page(context, "invitePage", Place::Middle, 540),
+      words_(makeCode("myWords")),
+      wordsNote_(makeLabel("wordsNote")),
+      getWords_(makeButton("getWords", {}, "", Glyph::Speech)) {
     addTitle(tr("Invite someone"),
-             tr("Send this link in any message, or let them scan the code. Whoever has it can call "
-                "you and, unless you hide it, see your network address."));
-    QLineEdit* field = makeField("myLink", tr("Your invitation"));
-    field->setReadOnly(true);
-    QPushButton* copy = makeButton("copyLink", tr("Copy link"), "primary");
-    auto* code = new QrCode("qrCode", tr("Your invitation as a QR code"));
-    QVBoxLayout* card = addCard(column());
-    card->addLayout(makeRow({field, copy}));
+             tr("Whoever has your invitation can call you and, unless you hide it, see your "
+                "internet address. They need Sotto on a computer."));
+    QVBoxLayout* card = addCard(column(), tr("Send it in any message"));
+    QLabel* preview = makeLabel("greeting", {}, "bubble");
+    card->addWidget(preview);
     ReachCards(*this).addLocalWarning(card);
-    card->addLayout(makeRow({nullptr, code, nullptr}));
-    column()->addWidget(centred(
-        makeLabel("inviteNext",
-                  tr("Keep Sotto open. When they add you, they appear under Requests."), "quiet")));
-    startAt(copy);
+    QPushButton* button =
+        onClick(makeButton("copyLink", tr("Copy my invitation"), "primary", Glyph::Invite),
+                [this] { copy(); });
+    card->addLayout(makeRow({nullptr, button}));
+    startAt(button);
 
-    onClick(copy, [this] {
-        QGuiApplication::clipboard()->setText(book->link);
-        go.tell(tr("Your invitation is copied. Paste it into a message."), false);
+    card = addCard(column(), tr("Or say it on the phone"));
+    card->addWidget(words_);
+    card->addWidget(wordsNote_);
+    card->addLayout(makeRow({nullptr, onClick(getWords_, [this] {
+                                 settings.get().consent.rendezvous ? getWords()
+                                                                   : go.openNetworkSettings();
+                             })}));
+    connect(&session, &Session::happened, this, [this](const Event& event) {
+        if (const auto* left = std::get_if<InvitationLeft>(&event); left && !getWords_->isEnabled())
+            onLeft(*left);
     });
-    const auto display = [=, this] {
-        field->setText(book->link);
-        field->setCursorPosition(0);
-        code->setLink(book->link);
+    connect(&session, &Session::nodeStopped, this, &InvitePage::forgetWords);
+    connect(&settings, &SettingsStore::changed, this, [this](const Settings& before) {
+        if (before.consent != settings.get().consent) forgetWords();
+    });
+    auto display = [=, this, identity = book->me.id]() mutable {
+        constexpr qsizetype kShownOfLink = 16;
+        say(preview, greetingWith(book->link.left(kShownOfLink) + QChar(0x2026)));
+        if (std::exchange(identity, book->me.id) != book->me.id) forgetWords();
     };
     display();
+    forgetWords();
     connect(&book, &PhonebookModel::changed, this, display);
 }
 
-AddPage::AddPage(const Context& context)
-    : Page(context, "addPage", Place::Middle, 500),
-      invitation_(makeField("theirLink", tr("Their invitation"), tr("Paste it here"))),
-      verdict_(makeLabel("invitationVerdict")),
-      details_(new QWidget),
-      nameLabel_(makeLabel("fieldLabel", tr("Your name for them"))),
-      name_(makeField("theirName", nameLabel_->text())),
-      add_(makeButton("addContact", tr("Add contact"))),
-      addAndCall_(makeButton("addAndCall", tr("Add and call"), "primary", Glyph::Call)) {
-    addTitle(
-        tr("Add someone"),
-        tr("Paste the invitation or reply code that they sent you. The whole message will do."));
-    QVBoxLayout* card = addCard(column());
-    card->addLayout(makeRow({invitation_, onClick(makeButton("pasteLink", tr("Paste")), [this] {
-                                 setInvitation(QGuiApplication::clipboard()->text());
-                             })}));
-    card->addWidget(verdict_);
-    card->addWidget(details_);
-    auto* details = new QVBoxLayout(details_);
-    details->setContentsMargins(0, 4, 0, 0);
-    details->setSpacing(kSmallGap);
-    details->addWidget(nameLabel_);
-    details->addWidget(name_);
-    details->addSpacing(4);
-    details->addLayout(makeRow({nullptr, onClick(add_, [this] { add(false); }),
-                                onClick(addAndCall_, [this] { add(true); })}));
-    startAt(invitation_);
-
-    connect(invitation_, &QLineEdit::textChanged, this, &AddPage::check);
-    for (QLineEdit* field : {invitation_, name_})
-        connect(field, &QLineEdit::returnPressed, this, [this] { add(false); });
-    check();
+QString InvitePage::greetingWith(const QString& link) const {
+    QString text = tr("Hello, this is %1. Let's talk on Sotto, a free program for private calls "
+                      "between computers, with no account.")
+                       .arg(book->me.name);
+    if (const QString homepage = SOTTO_HOMEPAGE; !homepage.isEmpty())
+        text += '\n' + tr("You can get it at %1").arg(homepage);
+    return text + '\n' + tr("Open it, choose “I have an invitation”, and paste this message.") +
+           '\n' + link;
 }
 
-void AddPage::setInvitation(const QString& text) {
-    invitation_->setText(text);
-    invitation_->setCursorPosition(0);
-    check();
+void InvitePage::copy() {
+    QGuiApplication::clipboard()->setText(greetingWith(book->link));
+    go.tell(tr("Your invitation is copied. Paste it into a message."), false);
 }
 
-void AddPage::check() {
-    const QString text = invitation_->text();
-    const auto checked = book.checkInvitation(text);
-    who_ = checked ? std::optional(*checked) : std::nullopt;
-    details_->setVisible(who_.has_value());
-    setRole(verdict_, !who_ || who_->imitates ? "error" : "accent");
-    QString verdict = text.trimmed().isEmpty() ? QString() : errorOf(checked);
-    if (who_) {
-        const bool known = who_->isContact;
-        verdict = (known ? tr("%1 is your contact already.") : tr("This is an invitation from %1."))
-                      .arg(who_->mention());
-        if (who_->imitates) verdict += ' ' + who_->standing();
-        const bool isUnproven = book.isUnproven(text);
-        if (isUnproven) {
-            setRole(verdict_, "error");
-            verdict = tr("This link names %1, who has not signed it, so it changes nothing. "
-                         "Calling it shows your address to whoever made it; the call goes through "
-                         "only if it is really them.")
-                          .arg(who_->mention());
-        }
-        add_->setVisible(!isUnproven);
-        name_->setText(who_->claim);
-        name_->setVisible(!known);
-        nameLabel_->setVisible(!known);
-        relabel(add_, known ? tr("Update contact") : tr("Add contact"));
-        relabel(addAndCall_, isUnproven ? tr("Call this link")
-                             : known    ? tr("Update and call")
-                                        : tr("Add and call"));
-    }
-    say(verdict_, verdict);
-    invitation_->setAccessibleDescription(verdict);
+void InvitePage::showWords(const QString& words, const QString& note, const char* role) {
+    say(words_, words);
+    say(wordsNote_, note);
+    setRole(wordsNote_, role);
+    getWords_->setEnabled(true);
+    relabel(getWords_, !settings.get().consent.rendezvous ? tr("Open the settings")
+                       : words.isEmpty()                  ? tr("Get eight words")
+                                                          : tr("Get new words"));
 }
 
-void AddPage::add(bool thenCall) {
-    if (!who_) return;
-    if (book.isUnproven(who_->target)) {
-        if (thenCall) phone.dial(*who_);
-        return;
-    }
-    book.add(name_->text(), who_->target, [=, this, added = *who_](const QString& error) {
-        if (!error.isEmpty()) {
-            setRole(verdict_, "error");
-            say(verdict_, error);
-            return announce(this, error);
-        }
-        // It may be a reply code, whose owner is trying our addresses now.
-        if (settings.get().seeksPresence && book.latest(added).proven) session.awaitReply(added.id);
-        go.openPerson(book.latest(added), true);
-        setInvitation({});
-        if (thenCall) phone.dial(book.latest(added));
-    });
+void InvitePage::forgetWords() {
+    if (!settings.get().consent.rendezvous)
+        return showWords({}, sentenceFor({Code::WordsNeedRendezvous}), "quiet");
+    showWords({}, tr("Eight common words stand for your invitation for a day."), "quiet");
+}
+
+void InvitePage::getWords() {
+    if (!session.node()) return;
+    if (const auto asked = session.node()->leaveInvitation(book->link.toStdString()); !asked)
+        return onLeft({{}, asked.error()});
+    showWords({}, tr("Getting your words ready…"), "quiet");
+    if (getWords_->hasFocus()) setFocus();
+    getWords_->setEnabled(false);
+}
+
+void InvitePage::onLeft(const InvitationLeft& left) {
+    QString words = left.error ? QString() : textOf(left.words);
+    if (!left.error) words = words.section(' ', 0, 3) + '\n' + words.section(' ', 4);
+    showWords(words,
+              left.error ? sentenceFor(*left.error)
+                         : tr("They type these under “I have an invitation”. The words work for a "
+                              "day while Sotto is open, and for about two hours after you quit."),
+              left.error ? "error" : "quiet");
+    announce(this, words + ' ' + wordsNote_->text());
 }
 
 }  // namespace sotto::ui

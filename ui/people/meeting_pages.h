@@ -2,7 +2,7 @@
 
 #include "ui/window/page.h"
 
-/// The pages by which two people come to know each other.
+/// The pages from which the user invites somebody.
 
 namespace sotto::ui {
 
@@ -20,28 +20,18 @@ class InvitePage : public Page {
 
 public:
     explicit InvitePage(const Context& context);
-};
-
-/// Takes somebody else's. It never adds or calls by itself, since any web page can open a link.
-class AddPage : public Page {
-    Q_OBJECT
-
-public:
-    explicit AddPage(const Context& context);
-    void setInvitation(const QString& text);
+    void copy();
+    void getWords();
 
 private:
-    void check();
-    void add(bool thenCall);
+    [[nodiscard]] QString greetingWith(const QString& link) const;
+    void showWords(const QString& words, const QString& note, const char* role);
+    void forgetWords();
+    void onLeft(const InvitationLeft& left);
 
-    QLineEdit* invitation_;
-    QLabel* verdict_;
-    QWidget* details_;
-    QLabel* nameLabel_;
-    QLineEdit* name_;
-    QPushButton* add_;
-    QPushButton* addAndCall_;
-    std::optional<Somebody> who_;
+    QLabel* words_;
+    QLabel* wordsNote_;
+    QPushButton* getWords_;
 };
 
 }  // namespace sotto::ui

@@ -3,6 +3,8 @@
 #include <QPainter>
 #include <QStyledItemDelegate>
 
+#include <QMouseEvent>
+#include "ui/call/signs.h"
 #include "ui/widgets/parts.h"
 
 namespace sotto::ui {
@@ -10,6 +12,17 @@ namespace {
 
 constexpr int kAvatar = 38;
 constexpr int kMark = 16;
+constexpr int kCallButton = 36;
+
+/// As from left to right.
+QRect callButtonIn(const QRect& row) {
+    return {row.right() - kCallButton - 4, row.center().y() - kCallButton / 2 + 1, kCallButton,
+            kCallButton};
+}
+
+bool canBeCalled(const Somebody& who) {
+    return !who.target.isEmpty() && !who.blocked && !who.revoked;
+}
 
 class RowPainter : public QStyledItemDelegate {
 public:
@@ -40,8 +53,7 @@ public:
 
         const QRect avatar(option.rect.left() + 8, option.rect.center().y() - kAvatar / 2 + 1,
                            kAvatar, kAvatar);
-        paintAvatar(*painter, placed(avatar), row.who.id,
-                    row.who.name.isEmpty() ? row.who.claim : row.who.name);
+        paintPerson(*painter, placed(avatar), row.who);
         if (row.online) {
             painter->setPen(QPen(ground, 2));
             painter->setBrush(theme.accent);
@@ -50,6 +62,11 @@ public:
 
         const int line = option.fontMetrics.height();
         QRect words(avatar.right() + 11, 0, option.rect.right() - avatar.right() - 19, line);
+        if (canBeCalled(row.who)) {
+            const QRect button = callButtonIn(option.rect);
+            paintGlyph(*painter, Glyph::Call, placed(button.adjusted(8, 8, -8, -8)), theme.accent);
+            words.setRight(button.left() - 2);
+        }
         words.moveTop(option.rect.center().y() - (row.detail.isEmpty() ? line / 2 : line));
         const auto write = [&](const QRect& area, const QString& text, const QColor& ink) {
             painter->setPen(ink);
@@ -89,6 +106,31 @@ PeopleList::PeopleList(PeopleModel* model) {
     setMouseTracking(true);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+}
+
+QModelIndex PeopleList::callButtonAt(const QPoint& point) const {
+    const QModelIndex index = indexAt(point);
+    const QRect row = visualRect(index);
+    const bool isOnIt =
+        index.isValid() &&
+        QStyle::visualRect(layoutDirection(), row, callButtonIn(row)).contains(point) &&
+        canBeCalled(static_cast<const PeopleModel*>(model())->row(index).who);
+    return isOnIt ? index : QModelIndex();
+}
+
+void PeopleList::mousePressEvent(QMouseEvent* event) {
+    const QModelIndex index = callButtonAt(event->pos());
+    if (!index.isValid() || event->button() != Qt::LeftButton)
+        return QListView::mousePressEvent(event);
+    Q_EMIT callWanted(index);
+}
+
+void PeopleList::mouseReleaseEvent(QMouseEvent* event) {
+    if (!callButtonAt(event->pos()).isValid()) QListView::mouseReleaseEvent(event);
+}
+
+void PeopleList::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (!callButtonAt(event->pos()).isValid()) QListView::mouseDoubleClickEvent(event);
 }
 
 }  // namespace sotto::ui

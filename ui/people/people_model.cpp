@@ -55,7 +55,7 @@ PeopleModel::Row PeopleModel::row(const QModelIndex& index) const {
     if (list_ == List::Contacts) return contactRow(snapshot_->contacts[at]);
     if (list_ == List::Recent) {
         const RecentCall& call = snapshot_->calls[at];
-        return {call.who, CallText::summary(call), CallText::when(call.time), false, call.missed()};
+        return {call.who, CallText::summary(call), CallText::when(call.time), false, call.isOwed};
     }
     const Request& request = snapshot_->requests[at];
     const QString detail = request.who.imitates ? tr("Uses a contact's name")

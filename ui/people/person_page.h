@@ -5,9 +5,10 @@
 namespace sotto::ui {
 
 class Avatar;
-class Switch;
+class CallHistory;
+class PersonDetails;
 
-/// A contact, or somebody who has called or asked to become one.
+/// A contact, or somebody who has called or asked to become one: Call, and the calls so far.
 class PersonPage : public Page {
     Q_OBJECT
 
@@ -16,35 +17,22 @@ public:
     void setPerson(const Somebody& who);
 
 private:
-    void addActions();
-    void addHiddenCard();
-    void showHiddenCard();
-    void addReplyCard();
-    void showReplyCard();
-    void addContactCards();
-    Switch* makeMark(const char* name, PhonebookModel::Mark mark, const QString& text,
-                     const QString& explanation);
+    void addHeader();
+    void addFooter();
     void display();
-    void showCalls();
 
     Somebody who_;
     Avatar* avatar_;
     QLabel* name_;
-    QLabel* standing_;
     QLabel* presence_;
-    QLabel* replyHint_ = nullptr;
-    QPushButton* call_ = nullptr;
-    QPushButton* callHidden_ = nullptr;
-    QPushButton* add_ = nullptr;
-    QPushButton* dismiss_ = nullptr;
-    QPushButton* rename_ = nullptr;
-    QPushButton* block_ = nullptr;
-    QPushButton* remove_ = nullptr;
-    QLabel* calls_;
-    QLabel* safetyNumber_;
-    Switch* verified_ = nullptr;
-    Switch* muted_ = nullptr;
-    Switch* isPublic_ = nullptr;
+    QLabel* standing_;
+    QPushButton* call_;
+    QPushButton* more_;
+    QPushButton* verify_;
+    QPushButton* add_;
+    QPushButton* dismiss_;
+    CallHistory* history_;
+    PersonDetails* details_;
 };
 
 }  // namespace sotto::ui

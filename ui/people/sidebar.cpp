@@ -6,8 +6,10 @@
 #include <QScrollBar>
 #include <QTabBar>
 
+#include "ui/call/signs.h"
 #include "ui/people/people_list.h"
 #include "ui/settings/reach_cards.h"
+#include "ui/window/questions.h"
 
 namespace sotto::ui {
 
@@ -36,6 +38,7 @@ Sidebar::Sidebar(const Context& context, QAction* delay)
     layout->addWidget(tabs_);
     layout->addWidget(list_, 1);
     layout->addWidget(empty_, 1);
+    addBackupHint(layout);
     layout->addLayout(makeFooter(delay));
 
     connect(search_, &QLineEdit::textChanged, this, &Sidebar::refill);
@@ -45,6 +48,11 @@ Sidebar::Sidebar(const Context& context, QAction* delay)
             [this](const QModelIndex& at) { openRow(at, false); });
     connect(list_, &QListView::activated, this,
             [this](const QModelIndex& at) { openRow(at, true); });
+    connect(list_, &PeopleList::callWanted, this, [this](const QModelIndex& at) {
+        const Somebody who = model_->row(at).who;
+        go.openPerson(who, false);
+        phone.dial(who);
+    });
     connect(&book, &PhonebookModel::presenceChanged, list_->viewport(),
             qOverload<>(&QWidget::update));
     // A change to the profile must not lose the user's place in the list.
@@ -69,8 +77,16 @@ QLayout* Sidebar::makeHeader() {
         onClick(makeButton("home", tr("Sotto"), "flat"), [this] { go.open(Screen::Start); });
     home->setFont(std::unique_ptr<QLabel>(makeHeading("", {}, 1.25))->font());
     home->setAccessibleName(tr("Start page"));
+    QPushButton* me = onClick(makeIconButton("openMe", Glyph::AddPerson, tr("My name and photo")),
+                              [this] { go.open(Screen::Me); });
+
+    me->setFixedSize(42, 42);
+    auto* avatar = new Avatar(34);
+    avatar->setParent(me);
+    avatar->move(4, 4);
+    connect(&book, &PhonebookModel::changed, avatar, [=, this] { avatar->setPerson(book->me); });
     QHBoxLayout* row =
-        makeRow({home, nullptr,
+        makeRow({me, home, nullptr,
                  onClick(makeIconButton("openInvite", Glyph::Invite, tr("Invite someone")),
                          [this] { go.open(Screen::Invite); }),
                  onClick(makeIconButton("openAdd", Glyph::AddPerson, tr("I have an invitation")),
@@ -79,11 +95,35 @@ QLayout* Sidebar::makeHeader() {
     return row;
 }
 
+void Sidebar::addBackupHint(QBoxLayout* column) {
+    QVBoxLayout* card = addCard(
+        column, {}, tr("Your contacts are only on this computer. A backup keeps them safe."));
+    card->setContentsMargins(kGap, kSmallGap, kSmallGap, kSmallGap);
+    card->addLayout(makeRow(
+        {onClick(makeButton("backUpNow", tr("Make a backup")),
+                 [this] { go.ask(Questions(*this).backUp()); }),
+         nullptr, onClick(makeIconButton("backUpLater", Glyph::Close, tr("Dismiss")), [this] {
+             settings.change([](Settings& now) { now.suggestsBackup = false; });
+         })}));
+    backupHint_ = card->parentWidget();
+    connect(&settings, &SettingsStore::changed, this, &Sidebar::showBackupHint);
+}
+
+void Sidebar::showBackupHint() {
+    constexpr int kRoomForHint = 500;
+    backupHint_->setVisible(settings.get().suggestsBackup && !book->contacts.empty() &&
+                            height() >= kRoomForHint);
+}
+
+void Sidebar::resizeEvent(QResizeEvent* /*event*/) {
+    showBackupHint();
+}
+
 QLayout* Sidebar::makeFooter(QAction* delay) {
     QLabel* silenced =
         centred(makeLabel("silencedSign", tr("Do not disturb: nothing rings"), "error"));
     QPushButton* quiet = onClick(
-        makeIconButton("quiet", Glyph::Moon, tr("Do not disturb")),
+        makeIconButton("quiet", Glyph::Bell, tr("Do not disturb")),
         [this](bool on) { settings.change([&](Settings& now) { now.doNotDisturb = on; }); });
     QPushButton* chart = onClick(makeIconButton("showDelay", Glyph::Chart, delay->text()),
                                  [delay] { delay->trigger(); });
@@ -96,7 +136,7 @@ QLayout* Sidebar::makeFooter(QAction* delay) {
         makeRow({onClick(makeIconButton("openSettings", Glyph::Settings, tr("Settings")),
                          [this] { go.open(Screen::Settings); }),
                  onClick(makeIconButton("openNames", Glyph::Names, tr("Names")),
-                         [this] { go.open(Screen::Names); }),
+                         [this] { go.open(Screen::Sharing); }),
                  chart, nullptr, quiet, lock});
     row->setSpacing(2);
     auto* footer = new QVBoxLayout;
@@ -108,6 +148,7 @@ QLayout* Sidebar::makeFooter(QAction* delay) {
     for (QWidget* hiddenAtFirst : std::array<QWidget*, 2>{silenced, lock}) hiddenAtFirst->hide();
     const auto follow = [=, this] {
         quiet->setChecked(settings.get().doNotDisturb);
+        quiet->setIcon(iconOf(quiet->isChecked() ? Glyph::BellOff : Glyph::Bell));
         silenced->setVisible(settings.get().doNotDisturb);
         lock->setVisible(book->hasPassphrase);
         lock->setEnabled(phone.front() == nullptr);
@@ -150,9 +191,8 @@ void Sidebar::refill() {
 }
 
 void Sidebar::display() {
-    const auto missed = std::ranges::count_if(book->calls, [&](const RecentCall& call) {
-        return call.missed() && call.time.toMSecsSinceEpoch() > settings.get().callsSeenUntil;
-    });
+    const qsizetype missed = book.missedAfter(settings.get().callsSeenUntil);
+    showBackupHint();
     const auto requests = std::ssize(book->requests);
     tabs_->setTabText(1, missed > 0 ? tr("Missed (%L1)").arg(missed) : tr("Recent"));
     tabs_->setTabText(2, requests > 0 ? tr("Requests (%L1)").arg(requests) : tr("Requests"));

@@ -23,10 +23,13 @@ public:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     QLayout* makeHeader();
     QLayout* makeFooter(QAction* delay);
+    void addBackupHint(QBoxLayout* column);
+    void showBackupHint();
     void refill();
     void display();
     [[nodiscard]] QString emptyText() const;
@@ -38,6 +41,7 @@ private:
     PeopleModel* model_;
     PeopleList* list_;
     QLabel* empty_;
+    QWidget* backupHint_ = nullptr;
     QString selected_;
     int scrolled_ = 0;
     int row_ = -1;

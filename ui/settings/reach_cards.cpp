@@ -7,8 +7,8 @@ namespace sotto::ui {
 QString ReachCards::title(Reachability level) {
     switch (level) {
         case Reachability::ThisNetwork: return tr("This network only");
-        case Reachability::ProbablyAnyone: return tr("Probably anyone");
-        case Reachability::Nobody: return tr("Nobody");
+        case Reachability::ProbablyAnyone: return tr("Anyone you invite");
+        case Reachability::Nobody: return tr("Nobody can call you");
         case Reachability::Offline: return tr("You are offline");
         case Reachability::Confirmed: break;
     }
@@ -18,29 +18,27 @@ QString ReachCards::title(Reachability level) {
 QString ReachCards::meaning(const ReachChanged& reach, const Settings& chosen) {
     if (reach.level == Reachability::Nobody) {
         return tr(
-            "Your address is hidden, and no row of relays is ready, so nothing is sent to anyone "
-            "else. Add relays below, or choose a shorter row under Privacy.");
+            "Your address is hidden, and too few helper computers answer, so no call can come or "
+            "go. Add some under Advanced, or show your address again under Privacy.");
     }
     if (reach.level == Reachability::Offline) return sentenceFor({Code::YouAreOffline});
     if (reach.isHidden)
-        return tr(
-            "Your address is hidden, and calls come through a relay. Until you show it again, "
-            "Sotto uses no other way of being reached.");
+        return tr("Your address is hidden, and calls come only through your helper computers.");
     if (reach.level == Reachability::Confirmed)
         return tr("A way in from the internet has been tried, and it works.");
     if (reach.level == Reachability::ProbablyAnyone) {
         return tr(
-            "There is a way in from the internet, but it is untried. Between two strict networks, "
-            "such as mobile and office ones, a call also needs a relay.");
+            "Calls from other homes should get through. Some mobile and office networks let none "
+            "in.");
     }
     if (chosen.consent.rendezvous) {
         return tr(
             "The public meeting place has not answered yet. If this lasts, you are offline or your "
-            "network blocks it, and a relay would help.");
+            "network blocks it.");
     }
     return tr(
         "Sotto has no server, so nothing leads other networks to you yet. Use the public meeting "
-        "place, or add a relay.");
+        "place.");
 }
 
 QString ReachCards::relayed(const ReachChanged& reach) {
@@ -62,7 +60,7 @@ void ReachCards::follow(QWidget* widget,
 }
 
 void ReachCards::addStatus(QBoxLayout* column) const {
-    QVBoxLayout* card = addCard(column, tr("Who can reach you"));
+    QVBoxLayout* card = addCard(column, tr("Who can call you"));
     QLabel* level = makeLabel("reachLevel");
     QLabel* explanation = makeLabel("reachMeaning", {}, "quiet");
     card->addWidget(level);
@@ -95,7 +93,7 @@ void ReachCards::addConsents(QBoxLayout* column) const {
              "shared."));
     if (session.hasSeeds()) {
         card->addWidget(
-            makeSetting(settings, "useSeeds", tr("Use the relays that came with Sotto"),
+            makeSetting(settings, "useSeeds", tr("Use the helper computers that came with Sotto"),
                         tr("Their owners see your address and whom you call, but cannot listen."),
                         &Settings::usesSeeds));
     }
@@ -114,17 +112,18 @@ QLayout* ReachCards::makeSign() const {
     QLabel* relaying = centred(makeLabel("relayingSign", {}, "quiet"));
     QPushButton* level =
         onClick(makeButton("reachSign", {}, "flat"), [&go = go] { go.openNetworkSettings(); });
-    level->setToolTip(tr("Who can reach you"));
+    level->setToolTip(tr("Who can call you"));
     sign->addWidget(relaying);
     sign->addWidget(level);
     relaying->hide();
     follow(level, [=](const ReachChanged& reach) {
         const bool isReady = reach.isHidden && reach.level != Reachability::Nobody;
+        const bool isFar =
+            reach.level == Reachability::ProbablyAnyone || reach.level == Reachability::Confirmed;
         level->setText(isReady ? tr("Your address is hidden")
-                       : reach.level == Reachability::Offline
-                           ? title(reach.level)
-                           : tr("Reach: %1").arg(title(reach.level)));
-        level->setAccessibleName(tr("Who can reach you: %1").arg(title(reach.level)));
+                       : isFar ? tr("Ready for calls")
+                               : title(reach.level));
+        level->setAccessibleName(tr("Who can call you: %1").arg(title(reach.level)));
         say(relaying, reach.relaying == 0 ? QString()
                                           : tr("Passing on %Ln connection(s) for contacts", nullptr,
                                                static_cast<int>(reach.relaying)));
@@ -143,7 +142,7 @@ void ReachCards::addLocalWarning(QBoxLayout* card) const {
     follow(warning, [warning, label](const ReachChanged& reach) {
         const bool isCutOff = reach.level == Reachability::Nobody;
         label->setText(isCutOff ? tr("Your address is hidden, and nobody can call you until enough "
-                                     "of your relays answer.")
+                                     "helper computers answer.")
                                 : tr("For now, this works only for people on your own network."));
         warning->setVisible(
             isCutOff || reach.level == Reachability::Offline ||

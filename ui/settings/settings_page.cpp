@@ -1,6 +1,5 @@
 #include "ui/settings/settings_page.h"
 
-#include <QListWidget>
 #include <QTabBar>
 
 #include "ui/desktop/desktop.h"
@@ -9,6 +8,7 @@
 #include "ui/settings/reach_cards.h"
 #include "ui/settings/sound_controls.h"
 #include "ui/widgets/choice_box.h"
+#include "ui/widgets/short_list.h"
 #include "ui/widgets/switch.h"
 #include "ui/window/questions.h"
 #include "ui/window/shortcuts.h"
@@ -22,48 +22,19 @@ QPushButton* asking(const Context& context, const char* name, const QString& tex
                    [=] { context.go.ask((Questions(context).*question)()); });
 }
 
-/// Short rows of plain text, each with a value. It is hidden while it is empty.
-class ShortList : public QListWidget {
-public:
-    ShortList(const char* name, const QString& label, QPushButton* action) : action_(action) {
-        setObjectName(name);
-        setAccessibleName(label);
-        setRole(this, "plain");
-        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        setUniformItemSizes(true);
-    }
-
-    void fill(const QList<std::pair<QString, QString>>& rows) {
-        if (rows != rows_) {
-            const int current = currentRow();
-            clear();
-            for (const auto& row : rows) addItem(row.second);
-            setCurrentRow(std::clamp(current, 0, std::max(0, count() - 1)));
-            setFixedHeight(std::clamp(count(), 1, 5) * (fontMetrics().height() + 12) + 4);
-            rows_ = rows;
-        }
-        setVisible(count() > 0);
-        action_->setVisible(count() > 0);
-    }
-    [[nodiscard]] QString chosen() const { return rows_.value(currentRow()).first; }
-
-private:
-    QPushButton* action_;
-    QList<std::pair<QString, QString>> rows_;
-};
-
 }  // namespace
 
 SettingsPage::SettingsPage(const Context& context) : Page(context, "settingsPage") {
     addTitle(tr("Settings"));
-    QTabBar* tabs =
-        makeTabs("settingsTabs", tr("Kinds of settings"),
-                 {tr("Sound"), tr("Network"), tr("Privacy"), tr("Backup"), tr("General")});
+    QTabBar* tabs = makeTabs(
+        "settingsTabs", tr("Kinds of settings"),
+        {tr("Sound"), tr("Network"), tr("Privacy"), tr("Backup"), tr("General"), tr("Advanced")});
     column()->addWidget(tabs);
     startAt(tabs);
-    for (int index = 0; const auto build : {&SettingsPage::buildSound, &SettingsPage::buildNetwork,
-                                            &SettingsPage::buildPrivacy, &SettingsPage::buildBackup,
-                                            &SettingsPage::buildGeneral}) {
+    for (int index = 0;
+         const auto build :
+         {&SettingsPage::buildSound, &SettingsPage::buildNetwork, &SettingsPage::buildPrivacy,
+          &SettingsPage::buildBackup, &SettingsPage::buildGeneral, &SettingsPage::buildAdvanced}) {
         auto* tab = new QWidget;
         column()->addWidget(tab);
         const auto follow = [=, this, own = index++](int current) {
@@ -116,32 +87,19 @@ void SettingsPage::buildSound(QVBoxLayout* tab) {
     voice->addWidget(makeSetting(
         settings, "gainControl", tr("Even out loudness"), tr("Keeps your voice at a steady level."),
         [](Settings& now) -> bool& { return now.processing.gainControl; }));
-    voice->addWidget(makeSetting(
-        settings, "pushToTalk", tr("Push to talk"),
-        tr("You are heard only while you hold F8 in this window. Sotto cannot see keys in other "
-           "windows: for those, give the commands “sotto --do talk” and “sotto --do quiet” "
-           "shortcuts in your desktop's settings."),
-        &Settings::pushToTalk));
+    voice->addWidget(
+        makeSetting(settings, "pushToTalk", tr("Push to talk"),
+                    tr("You are heard only while you hold F8. If your desktop keeps that key from "
+                       "Sotto in other windows, give the commands “sotto --do talk” and “sotto "
+                       "--do quiet” shortcuts in its settings."),
+                    &Settings::pushToTalk));
 }
 
 void SettingsPage::buildNetwork(QVBoxLayout* tab) {
     ReachCards(*this).addStatus(tab);
     tab->addWidget(new ConnectionCheck(*this));
     ReachCards(*this).addConsents(tab);
-    buildRelays(addCard(
-        tab, tr("Relays"),
-        tr("Calls go straight to the other computer. Where routers stand in the way, a relay that "
-           "either of you uses can pass them on. It cannot listen, but it sees who is "
-           "connected.")));
-    buildStunServers(addCard(
-        tab, tr("STUN servers"),
-        tr("One tells Sotto your public address, for invitations and reply codes, and learns it "
-           "too. With a relay or the public meeting place you need none.")));
     QVBoxLayout* card = addCard(tab);
-    QList<std::pair<QString, QString>> transports{
-        {"any", tr("Whatever works best")}, {"udp", tr("UDP only")}, {"tcp", tr("TCP only")}};
-    if (Node::hasQuic()) transports.append({"quic", tr("QUIC, or else TCP")});
-    card->addLayout(makeChoice("transport", tr("Connect by"), &Settings::transport, transports));
     card->addWidget(makeSetting(settings, "saveData", tr("Save data"),
                                 tr("Uses less data, for plainer sound and a little more delay."),
                                 &Settings::saveData));
@@ -152,77 +110,34 @@ void SettingsPage::buildNetwork(QVBoxLayout* tab) {
         &Settings::metered));
 }
 
-void SettingsPage::buildStunServers(QVBoxLayout* card) {
-    const Question question{tr("Add a STUN server"),
-                            tr("Give its name or address, and its port unless that is 3478."),
-                            {{"stunServer", tr("The server")}},
-                            tr("Add server"),
-                            [this](const Question::Answers& answers, const Done& done) {
-                                done(session.addStunServer(answers["stunServer"]));
-                            }};
-    QPushButton* remove = makeButton("removeStunServer", tr("Remove"));
-    auto* list = new ShortList("stunServers", tr("STUN servers"), remove);
-    card->addWidget(list);
-    onClick(remove, [=, this] {
-        settings.change([&](Settings& now) { now.stunServers.removeAll(list->chosen()); });
-    });
-    card->addLayout(makeRow(
-        {onClick(makeButton("addStunServer", tr("Add a server")), [=, this] { go.ask(question); }),
-         nullptr, remove}));
-    const auto display = [=, this] {
-        QList<std::pair<QString, QString>> rows;
-        for (const QString& server : settings.get().stunServers) rows.emplace_back(server, server);
-        list->fill(rows);
-    };
-    display();
-    connect(&settings, &SettingsStore::changed, list, display);
-}
-
-void SettingsPage::buildRelays(QVBoxLayout* card) {
-    const Question question{tr("Add a relay"),
-                            tr("Whoever runs the relay can give you its link."),
-                            {{"relay", tr("The relay's link")}},
-                            tr("Add relay"),
-                            [this](const Question::Answers& answers, const Done& done) {
-                                done(session.addRelay(answers["relay"]));
-                            }};
-    QPushButton* remove = makeButton("removeRelay", tr("Remove"));
-    auto* list = new ShortList("relays", tr("Relays"), remove);
-    card->addWidget(list);
-    card->addLayout(makeRow(
-        {onClick(makeButton("addRelay", tr("Add a relay")), [=, this] { go.ask(question); }),
-         nullptr, onClick(remove, [=, this] { session.removeRelay(list->chosen()); })}));
-    list->fill({});
-    connect(
-        &session, &Session::relaysListed, list, [list](const std::vector<Session::Relay>& relays) {
-            QList<std::pair<QString, QString>> rows;
-            for (const Session::Relay& relay : relays) {
-                rows.emplace_back(
-                    relay.link, (relay.connected ? tr("%1 · Connected") : tr("%1 · Not connected"))
-                                    .arg(relay.address));
-            }
-            list->fill(rows);
-        });
-    auto* timer = new QTimer(list);
-    connect(timer, &QTimer::timeout, list, [this, card] {
-        if (card->parentWidget()->isVisible()) session.listRelays();
-    });
-    timer->start(1s);
-    connect(&session, &Session::nodeStarted, list, [this] { session.listRelays(); });
-    session.listRelays();
+void SettingsPage::askToHide() {
+    go.ask({tr("Calls will stop"),
+            tr("Hiding needs helper computers, and you have none. Until you add some under "
+               "Advanced, you cannot call or be called."),
+            {},
+            tr("Hide and stop calls"),
+            [this](const Question::Answers&, const Done& done) {
+                settings.change([](Settings& now) { now.hidesAddress = true; });
+                done({});
+            },
+            true});
 }
 
 void SettingsPage::buildPrivacy(QVBoxLayout* tab) {
-    QVBoxLayout* hiding = addCard(tab);
-    hiding->addWidget(makeSetting(
-        settings, "hidesAddress", tr("Hide my address"),
-        tr("Everything goes through a row of relays, and only the first sees where you are. "
-           "Without your relays there are no calls. Calls take more data, and someone who watches "
-           "both ends can still match them. Send new invitations after changing this."),
-        &Settings::hidesAddress));
-    hiding->addLayout(makeChoice(
-        "hops", tr("Relays in the row"), &Settings::hops,
-        {{"3", tr("Three: the safest")}, {"2", tr("Two")}, {"1", tr("One: it sees both ends")}}));
+    auto* hiding =
+        new Switch("hidesAddress", tr("Hide my address"),
+                   tr("Everything goes through a row of helper computers, which you add under "
+                      "Advanced, and only the first sees where you are. Someone who watches both "
+                      "ends can still match them. Send new invitations after changing this."));
+    addCard(tab)->addWidget(hiding);
+    const auto showHiding = [=, this] { hiding->setChecked(settings.get().hidesAddress); };
+    showHiding();
+    connect(&settings, &SettingsStore::changed, hiding, showHiding);
+    connect(hiding, &Switch::clicked, this, [=, this](bool on) {
+        showHiding();
+        if (on && settings.get().relays.isEmpty() && !settings.get().usesSeeds) return askToHide();
+        settings.change([&](Settings& now) { now.hidesAddress = on; });
+    });
 
     QVBoxLayout* card = addCard(tab);
     card->addWidget(

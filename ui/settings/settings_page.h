@@ -10,7 +10,7 @@ class SettingsPage : public Page {
 
 public:
     explicit SettingsPage(const Context& context);
-    enum class Tab : std::uint8_t { Sound, Network, Privacy, Backup, General };
+    enum class Tab : std::uint8_t { Sound, Network, Privacy, Backup, General, Advanced };
     void turnTo(Tab tab);
 
 private:
@@ -21,6 +21,8 @@ private:
     void buildPrivacy(QVBoxLayout* tab);
     void buildBackup(QVBoxLayout* tab);
     void buildGeneral(QVBoxLayout* tab);
+    void buildAdvanced(QVBoxLayout* tab);
+    void askToHide();
     /// Each choice is a value and its text.
     QLayout* makeChoice(const char* name, const QString& label, QString Settings::*field,
                         const QList<std::pair<QString, QString>>& choices);

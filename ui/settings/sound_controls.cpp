@@ -144,6 +144,10 @@ SoundCheck::SoundCheck(const Context& context)
         phone.front() != nullptr ? meter->addPeak(levels.microphone) : meter->reset();
         loudest_ = std::max(loudest_, levels.microphone);
     });
+    connect(&phone, &Phone::noticed, this,
+            [this](Notice::Topic topic, const QString&, bool trouble) {
+                if (topic == Notice::Topic::Microphone && trouble) loudest_ = 0;
+            });
     connect(&phone, &Phone::changed, this, &SoundCheck::display);
     display();
 }

@@ -2,12 +2,15 @@
 
 #include <QPainter>
 
-#include "ui/theme/theme.h"
+#include "ui/theme/glyphs.h"
 
 namespace sotto::ui {
 namespace {
 
-QIcon waveformOn(QColor Theme::*ground, int radius) {
+enum class Sign : std::uint8_t { Idle, InCall, Missed };
+
+QIcon iconFor(Sign sign) {
+    const int radius = sign == Sign::InCall ? 16 : 8;
     constexpr int kGrid = 32;
     const Theme theme = Theme::of(Shade::Light);
     QIcon icon;
@@ -18,15 +21,19 @@ QIcon waveformOn(QColor Theme::*ground, int radius) {
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setWindow(0, 0, kGrid, kGrid);
         painter.setPen(Qt::NoPen);
-        painter.setBrush(theme.*ground);
+        painter.setBrush(sign == Sign::InCall ? theme.hangUp : theme.accent);
         painter.drawRoundedRect(0, 0, kGrid, kGrid, radius, radius);
 
         painter.setPen(QPen(theme.onFill, 3, Qt::SolidLine, Qt::RoundCap));
         int x = 7;
         for (const int reach : {2, 8, 5, 1}) {
-            painter.drawLine(x, kGrid / 2 - reach, x, kGrid / 2 + reach);
+            if (sign != Sign::InCall) painter.drawLine(x, kGrid / 2 - reach, x, kGrid / 2 + reach);
             x += 6;
         }
+        if (sign == Sign::InCall) paintGlyph(painter, Glyph::Call, {5, 5, 22, 22}, theme.onFill);
+        painter.setPen(QPen(theme.onFill, 2));
+        painter.setBrush(theme.hangUp);
+        if (sign == Sign::Missed) painter.drawEllipse(16, 1, 15, 15);
         painter.end();
         icon.addPixmap(pixmap);
     }
@@ -36,11 +43,15 @@ QIcon waveformOn(QColor Theme::*ground, int radius) {
 }  // namespace
 
 QIcon appIcon() {
-    return waveformOn(&Theme::accent, 8);
+    return iconFor(Sign::Idle);
 }
 
 QIcon inCallIcon() {
-    return waveformOn(&Theme::danger, 16);
+    return iconFor(Sign::InCall);
+}
+
+QIcon missedCallIcon() {
+    return iconFor(Sign::Missed);
 }
 
 }  // namespace sotto::ui

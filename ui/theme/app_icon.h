@@ -6,7 +6,9 @@ namespace sotto::ui {
 
 /// A voice's waveform on a rounded square, painted at each usual size.
 QIcon appIcon();
-/// The same on a red disc, so that neither its colour nor its shape passes for the idle one.
+/// A handset on a red disc, so that neither its colour nor its shape passes for the idle one.
 QIcon inCallIcon();
+/// The idle one with a red dot.
+QIcon missedCallIcon();
 
 }  // namespace sotto::ui

@@ -3,7 +3,7 @@
 #include <QIconEngine>
 #include <QPainter>
 #include <QPainterPath>
-#include <QTextBoundaryFinder>
+
 #include <span>
 #include <sstream>
 
@@ -11,6 +11,22 @@ namespace sotto::ui {
 namespace {
 
 constexpr double kGrid = 24;
+
+std::string gear() {
+    constexpr int kTeeth = 8;
+    constexpr std::array<std::pair<double, double>, 4> kTooth{
+        {{-14, 7.2}, {-9, 9.6}, {9, 9.6}, {14, 7.2}}};
+    QString strokes = "O12 12 3";
+    for (int tooth = 0; tooth < kTeeth; ++tooth) {
+        for (const auto& [angle, radius] : kTooth) {
+            const QPointF at =
+                QLineF::fromPolar(radius, angle + tooth * 360.0 / kTeeth).p2() + QPointF(12, 12);
+            strokes +=
+                QString(strokes.contains('M') ? " L%1 %2" : " M%1 %2").arg(at.x()).arg(at.y());
+        }
+    }
+    return strokes.toStdString() + " Z";
+}
 
 /// M moves, L draws a line, Q and C curves, Z closes, O is a circle and R a rounded box.
 std::string strokesOf(Glyph glyph) {
@@ -31,15 +47,22 @@ std::string strokesOf(Glyph glyph) {
         case Glyph::Search: return "O10.5 10.5 6.5 M15.5 15.5 L20.5 20.5";
         case Glyph::AddPerson:
             return "O9 8 3.7 M2.5 20 C2.5 13 15.5 13 15.5 20 M19 7.5 L19 13.5 M16 10.5 L22 10.5";
-        case Glyph::Invite:
-            return "R4 4 6 6 1 R14 4 6 6 1 R4 14 6 6 1 M14 14 L17 14 L17 17 L20 17 L20 20 M14 19 "
-                   "L14 20";
-        case Glyph::Settings:
-            return "M4 7 L12.5 7 M17.5 7 L20 7 O15 7 2.5 M4 17 L6.5 17 M11.5 17 L20 17 O9 17 2.5";
+        case Glyph::Invite: return "R3 5.5 18 13 2 M3.5 7 L12 13 L20.5 7";
+        case Glyph::Settings: return gear();
         case Glyph::Names: return "M4 4 L12 4 L21 13 L13 21 L4 12 Z O8.5 8.5 0.8";
         case Glyph::Lock: return "R5 10.5 14 10 2 M8 10.5 L8 8 C8 2.5 16 2.5 16 8 L16 10.5";
-        case Glyph::Moon:
-            return "M10 4 C1 7 2.5 20.5 12.5 20.5 C16 20.5 18.7 18 20 14.5 C12 16.5 7.5 11 10 4 Z";
+        case Glyph::Bell:
+            return "M4.5 17 L19.5 17 Q17.5 15 17.5 10 C17.5 1.8 6.5 1.8 6.5 10 Q6.5 15 4.5 17 Z "
+                   "M10 20 Q12 22 14 20";
+        case Glyph::BellOff: return strokesOf(Glyph::Bell) + " M4 3 L20 21";
+        case Glyph::More: return "O5 12 0.9 O12 12 0.9 O19 12 0.9";
+        case Glyph::Speech:
+            return "M6 4.5 L18 4.5 Q21 4.5 21 7.5 L21 13.5 Q21 16.5 18 16.5 L11 16.5 L6.5 20.5 "
+                   "L6.5 16.5 Q3 16.5 3 13.5 L3 7.5 Q3 4.5 6 4.5 Z";
+        case Glyph::Incoming: return "M18 6 L6 18 M6 9 L6 18 L15 18";
+        case Glyph::Outgoing: return "M6 18 L18 6 M9 6 L18 6 L18 15";
+        case Glyph::Enlarge:
+            return "M14 4 L20 4 L20 10 M20 4 L14 10 M10 20 L4 20 L4 14 M4 20 L10 14";
         case Glyph::Chart:
             return "M4.5 20 L4.5 13 M9.5 20 L9.5 5 M14.5 20 L14.5 9 M19.5 20 L19.5 15";
         case Glyph::Verified:
@@ -103,21 +126,6 @@ private:
     QColor Theme::*ink_;
 };
 
-/// One letter for scripts whose letters are wide or join up.
-QString initialsOf(const QString& name) {
-    QString initials;
-    for (const QString& word : name.split(' ', Qt::SkipEmptyParts)) {
-        if (!QChar::isLetter(static_cast<char32_t>(word.toUcs4().first()))) continue;
-        QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme, word);
-        const QString letter = word.left(letters.toNextBoundary()).toUpper();
-        const bool hasCase = letter != letter.toLower();
-        if (!initials.isEmpty()) return hasCase ? initials + letter : initials;
-        if (!hasCase) return letter;
-        initials = letter;
-    }
-    return initials.isEmpty() ? "?" : initials;
-}
-
 }  // namespace
 
 void paintGlyph(QPainter& painter, Glyph glyph, const QRectF& area, const QColor& colour) {
@@ -128,27 +136,12 @@ void paintGlyph(QPainter& painter, Glyph glyph, const QRectF& area, const QColor
     painter.scale(side / kGrid, side / kGrid);
     painter.strokePath(pathOf(glyph),
                        QPen(colour, 1.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    if (glyph == Glyph::HangUp) painter.fillPath(pathOf(glyph), colour);
     painter.restore();
 }
 
 QIcon iconOf(Glyph glyph, QColor Theme::*ink) {
     return QIcon(new GlyphEngine(glyph, ink));
-}
-
-void paintAvatar(QPainter& painter, const QRectF& area, const QString& id, const QString& name) {
-    const auto [ground, ink] = Theme::current().avatarColours(qChecksum(id.toUtf8()));
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(ground);
-    painter.drawEllipse(area);
-    QFont font = painter.font();
-    font.setPixelSize(static_cast<int>(0.38 * area.height()));
-    font.setWeight(QFont::Normal);
-    painter.setFont(font);
-    painter.setPen(ink);
-    painter.drawText(area, Qt::AlignCenter, initialsOf(name));
-    painter.restore();
 }
 
 }  // namespace sotto::ui

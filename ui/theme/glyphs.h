@@ -20,7 +20,13 @@ enum class Glyph : std::uint8_t {
     Settings,
     Names,
     Lock,
-    Moon,
+    Bell,
+    BellOff,
+    More,
+    Speech,
+    Incoming,
+    Outgoing,
+    Enlarge,
     Chart,
     Verified,
     Close,
@@ -31,8 +37,5 @@ void paintGlyph(QPainter& painter, Glyph glyph, const QRectF& area, const QColor
 
 /// In the colour that the theme has for `ink` whenever it is drawn.
 QIcon iconOf(Glyph glyph, QColor Theme::*ink = &Theme::text);
-
-/// The initials of `name` on a disc, whose colour comes from `id`.
-void paintAvatar(QPainter& painter, const QRectF& area, const QString& id, const QString& name);
 
 }  // namespace sotto::ui

@@ -11,7 +11,13 @@ QFrame[role=card] { background: @card; border: 1px solid @line; border-radius: 1
 QFrame[role=warning] { background: @warningGround; border-radius: 10px; }
 QFrame[role=good] { background: @goodGround; border-radius: 10px; }
 
-QFrame[role=alarm] { background: @danger; border-radius: 10px; }
+QFrame#banner { border: 1px solid @edge; }
+QFrame[role=header] { background: @card; border-bottom: 1px solid @line; }
+QFrame#callStrip { border-radius: 0; }
+QFrame[role=theirs] { background: @card; border: 1px solid @line; border-radius: 14px; }
+QFrame[role=ours] { background: @goodGround; border-radius: 14px; }
+
+QFrame[role=alarm] { background: @danger; }
 QFrame[role=alarm] QLabel { color: @onFill; }
 QFrame[role=sidebar] QScrollArea, QFrame[role=sidebar] QScrollArea > QWidget,
 QFrame[role=sidebar] QScrollArea > QWidget > QWidget[role=sheet] { background: transparent; }
@@ -19,6 +25,7 @@ QTreeView[role=facts] { background: transparent; border: none; }
 QTreeView[role=facts]::item { padding: 2px 3px; }
 QTreeView[role=facts]::item:focus { background: @chosen; color: @text; }
 QFrame[role=sidebar] { background: @card; border: none; }
+QFrame#sidebar { border-left: 1px solid @line; border-right: 1px solid @line; }
 QFrame[role=rule], QMainWindow::separator { background: @line; width: 1px; }
 QScrollArea { border: none; }
 QAbstractScrollArea::corner { border: none; }
@@ -30,11 +37,17 @@ QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
 QScrollBar::add-page, QScrollBar::sub-page { background: none; }
 
 QLabel[role=accent] { color: @accent; }
-QLabel[role=badge] { background: @goodGround; border-radius: 10px; padding: 3px 12px; }
+
 QLabel[role=code] { background: @sunken; border: 1px solid @line; border-radius: 8px; padding: 10px; }
 QLabel[role=code]:focus { border-color: @accent; }
+QLabel[role=bubble] { background: @goodGround; border-radius: 14px; padding: 10px; }
 QLabel[role=quiet] { color: @quietText; }
 QLabel[role=error] { color: @danger; }
+QLabel[role=stage] { color: @stageText; }
+QLabel[role=stageQuiet] { color: @stageQuiet; }
+QLabel[role=stageAccent] { color: @stageAccent; }
+QLabel[role=stageDanger] { color: @stageDanger; }
+QLabel[role=stageBadge] { color: @stageText; background: @stageControl; border-radius: 10px; padding: 3px 12px; }
 
 QLineEdit, QComboBox {
     background: @sunken; border: 1px solid @edge; border-radius: 8px; padding: 7px 9px;
@@ -59,14 +72,17 @@ QPushButton:pressed { background: @line; }
 QPushButton:checked { background: @text; color: @card; border-color: @text; }
 QPushButton[role=primary] { background: @accent; color: @onFill; border-color: @accent; }
 QPushButton[role=primary]:hover { background: @hoverAccent; }
-QPushButton[role=danger] { background: @danger; color: @onFill; border-color: @danger; }
+QPushButton[role=danger] { background: @hangUp; color: @stageText; border-color: @hangUp; }
 QPushButton[role=danger]:hover { background: @hoverDanger; }
 QPushButton[role=flat] { background: transparent; border-color: transparent; }
 QPushButton[role=flat]:hover { border-color: @edge; }
 QPushButton:focus { border: 2px solid @text; padding: 7px 15px; }
 QPushButton:checked:focus { border-color: @accent; }
-QPushButton[large=true] { padding: 12px 4px; }
-QPushButton[large=true]:focus { padding: 11px 3px; }
+QPushButton[role=chip] {
+    background: @stageControl; color: @stageText; border: 2px solid @stageControl;
+    border-radius: 13px; padding: 4px 12px;
+}
+QPushButton[role=chip]:hover, QPushButton[role=chip]:focus { border-color: @stageText; }
 QPushButton[role=icon] { background: transparent; border: 2px solid transparent; padding: 6px; }
 QPushButton[role=icon]:hover { background: @chosen; }
 QPushButton[role=icon]:checked { background: @text; }
@@ -148,7 +164,13 @@ QString styleSheetOf(const Theme& theme, Shade shade) {
         {"@accent", theme.accent},
         {"@danger", theme.danger},
         {"@hoverAccent", hovered(theme.accent)},
-        {"@hoverDanger", hovered(theme.danger)},
+        {"@hoverDanger", theme.hangUp.darker(115)},
+        {"@hangUp", theme.hangUp},
+        {"@stageControl", theme.stageControl},
+        {"@stageText", theme.stageText},
+        {"@stageQuiet", theme.stageQuiet},
+        {"@stageAccent", theme.stageAccent},
+        {"@stageDanger", theme.stageDanger},
         {"@onFill", theme.onFill},
         {"@warningGround", theme.warningGround},
         {"@goodGround", theme.goodGround},
@@ -166,6 +188,7 @@ Theme Theme::of(Shade shade) {
         Theme theme = of(Shade::Dark);
         theme.window = theme.card = theme.sunken = theme.onFill = Qt::black;
         theme.text = theme.quietText = theme.edge = Qt::white;
+        theme.stage = theme.stageGlow = Qt::black;
         theme.line = rgb(0x9A9A9A);
         theme.accent = rgb(0x5CF2D6);
         theme.danger = rgb(0xFFA39B);

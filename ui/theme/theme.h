@@ -24,6 +24,16 @@ struct Theme {
     QColor goodGround;
     QColor chosen;  ///< behind the selected row or tab
     std::array<QColor, kLayerCount> layers;
+    // A call has the same dark backdrop in every shade.
+    QColor stage{0x0E1A1C};
+    QColor stageGlow{0x17403D};
+    QColor stageControl{0x3A4A4D};
+    QColor stageText{0xFFFFFF};
+    QColor stageQuiet{0xBCCBCB};
+    QColor stageAccent{0x6FE0CB};
+    QColor stageDanger{0xFFB4AB};
+    QColor answer{0x1B8443};
+    QColor hangUp{0xD92D20};
 
     static Theme of(Shade shade);
     /// For a widget that paints itself.

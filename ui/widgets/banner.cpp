@@ -7,14 +7,15 @@ namespace sotto::ui {
 namespace {
 
 constexpr auto kGoodNewsTime = 5s;
+constexpr int kWidestBanner = 560;
 
 }  // namespace
 
-Banner::Banner(Phone& phone) : text_(makeLabel("noticeText")) {
+Banner::Banner(Phone& phone, QWidget* parent) : QFrame(parent), text_(makeLabel("noticeText")) {
     setObjectName("banner");
     QPushButton* close = makeIconButton("dismissNotice", Glyph::Close, tr("Dismiss"));
     auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(16, 4, 6, 4);
+    layout->setContentsMargins(16, 6, 6, 6);
     layout->addWidget(text_, 1);
     layout->addWidget(close);
     hide();
@@ -42,12 +43,11 @@ Banner::Banner(Phone& phone) : text_(makeLabel("noticeText")) {
 void Banner::onNotice(Notice::Topic topic, const QString& sentence, bool trouble) {
     if (trouble) {
         troubles_[topic] = sentence;
-        goodNews_.clear();
     } else {
         troubles_.erase(topic);
-        goodNews_ = sentence;
-        goodNewsTimer_.start(kGoodNewsTime);
     }
+    goodNews_ = troubles_.empty() && ownTrouble_.isEmpty() ? sentence : QString();
+    goodNewsTimer_.start(kGoodNewsTime);
     display();
 }
 
@@ -65,15 +65,30 @@ void Banner::dismiss() {
     display();
 }
 
+void Banner::floatOver(const QRect& area, Qt::Alignment edge) {
+    area_ = area.marginsRemoved({kGap, kSmallGap, kGap, kGap});
+    edge_ = edge;
+    place();
+}
+
+void Banner::place() {
+    const int oneLine = text_->fontMetrics().horizontalAdvance(text_->text()) + 80;
+    const int wanted = std::min({area_.width(), kWidestBanner, oneLine});
+    layout()->invalidate();
+    const int tall = std::max(heightForWidth(wanted), layout()->minimumSize().height());
+    setGeometry(area_.center().x() - wanted / 2,
+                edge_ == Qt::AlignTop ? area_.top() : area_.bottom() - tall, wanted, tall);
+    raise();
+}
+
 void Banner::display() {
-    QStringList sentences;
-    for (const auto& trouble : troubles_) sentences << trouble.second;
-    sentences << ownTrouble_ << goodNews_;
-    sentences.removeAll("");
-    say(text_, sentences.join(' '));
-    if (!sentences.isEmpty()) announce(this, sentences.join(' '));
-    setRole(this, troubles_.empty() && ownTrouble_.isEmpty() ? "good" : "warning");
-    setVisible(!sentences.isEmpty());
+    QString sentence = goodNews_.isEmpty() ? ownTrouble_ : goodNews_;
+    if (sentence.isEmpty() && !troubles_.empty()) sentence = troubles_.begin()->second;
+    say(text_, sentence);
+    if (!sentence.isEmpty()) announce(this, sentence);
+    setRole(this, goodNews_.isEmpty() ? "warning" : "good");
+    setVisible(!sentence.isEmpty());
+    place();
 }
 
 }  // namespace sotto::ui

@@ -93,9 +93,10 @@ QPushButton* makeButton(const char* name, const QString& text, const char* role,
     button->setAutoDefault(true);  // so that Enter presses it
     setRole(button, role);
     if (glyph) {
-        const bool filled =
-            role == std::string_view("primary") || role == std::string_view("danger");
-        button->setIcon(iconOf(*glyph, filled ? &Theme::onFill : &Theme::text));
+        const std::string_view look = role;
+        button->setIcon(iconOf(*glyph, look == "primary"                    ? &Theme::onFill
+                                       : look == "danger" || look == "chip" ? &Theme::stageText
+                                                                            : &Theme::text));
         button->setIconSize({18, 18});
     }
     relabel(button, text);

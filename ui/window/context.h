@@ -12,6 +12,8 @@ enum class Screen : std::uint8_t {
     Invite,
     Add,
     Person,
+    Me,
+    Sharing,
     Names,
     Settings,
     Welcome,
@@ -31,6 +33,9 @@ public:
     virtual void openPerson(const Somebody& who, bool focus) = 0;
     virtual void openInvitation(const QString& text) = 0;
     virtual void openNetworkSettings() = 0;
+    /// Copies the user's invitation, or gets words for it, and shows its page.
+    virtual void invite(bool byWords) = 0;
+    virtual void showDelay() = 0;
     virtual void ask(const Question& question) = 0;
     /// Returns to what lies under that screen.
     virtual void close(Screen screen) = 0;

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "ui/bridge/sentence.h"
+#include "ui/desktop/desktop.h"
 #include "ui/settings/reach_cards.h"
 #include "ui/settings/sound_controls.h"
 #include "ui/theme/app_icon.h"
@@ -104,11 +105,12 @@ void WelcomePage::takeName() {
 }
 
 ConsentPage::ConsentPage(const Context& context)
-    : Page(context, "consentPage", Place::Middle, 560) {
+    : Page(context, "consentPage", Place::Middle, 500) {
+    column()->addWidget(makeLogo());
     addTitle(tr("How may calls find you?"),
-             tr("Sotto has no server, and uses only what you allow. For calls between two homes we "
-                "recommend the first three. You can change this in Settings."));
-    ReachCards(*this).addConsents(column());
+             tr("Sotto will start when you log in, open invitations that you click, and find your "
+                "friends through your router and a public file-sharing network, where strangers "
+                "see your internet address but never who you are or what you say."));
     const auto finish = [this](bool recommended) {
         settings.change([&](Settings& now) {
             now.askedAboutReach = true;
@@ -116,12 +118,28 @@ ConsentPage::ConsentPage(const Context& context)
                 now.consent.lan = now.consent.portMapping = now.consent.rendezvous = true;
         });
         go.close(Screen::Consent);
+        if (!recommended || session.options().profile.empty()) return;
+        for (const auto role : {Desktop::Role::StartsAtLogin, Desktop::Role::OpensLinks})
+            go.tellingFailure()(desktop.set(role, true));
     };
-    column()->addLayout(makeRow(
-        {nullptr,
-         onClick(makeButton("keepChoice", tr("Only what I switched on")), [=] { finish(false); }),
-         onClick(makeButton("allowRecommended", tr("Allow the first three"), "primary"),
-                 [=] { finish(true); })}));
+    QPushButton* allow =
+        onClick(makeButton("allowRecommended", tr("Use the recommended set-up"), "primary"),
+                [=] { finish(true); });
+    allow->setMinimumHeight(42);
+    QPushButton* choose = makeButton("chooseMyself", tr("Choose for myself"), "flat");
+    auto* switches = new QVBoxLayout(new QWidget);
+    switches->setContentsMargins({});
+    for (QWidget* widget : std::array<QWidget*, 3>{allow, choose, switches->parentWidget()})
+        column()->addWidget(widget);
+    ReachCards(*this).addConsents(switches);
+    switches->addWidget(
+        onClick(makeButton("keepChoice", tr("Only what I switched on")), [=] { finish(false); }));
+    switches->parentWidget()->hide();
+    onClick(choose, [=, this] {
+        setFocus();
+        choose->hide();
+        switches->parentWidget()->show();
+    });
 }
 
 UnlockPage::UnlockPage(const Context& context)
@@ -168,7 +186,7 @@ FailurePage::FailurePage(const Context& context)
     cause->setTextInteractionFlags(Qt::TextSelectableByMouse);
     column()->addWidget(cause);
     const auto retry = [this] {
-        // The settings that can keep a node from starting are out of reach from here.
+        // The settings that can keep a node from starting cannot be opened from here.
         settings.change([&](Settings& now) {
             now.transport = Settings().transport;
             if (session.failure().contains("seeds.txt")) now.usesSeeds = false;

@@ -6,6 +6,7 @@
 #include <QScreen>
 
 #include "ui/call/call_text.h"
+#include "ui/call/small_call.h"
 #include "ui/desktop/announcer.h"
 #include "ui/desktop/tray.h"
 #include "ui/diagnostics/pane.h"
@@ -62,6 +63,12 @@ MainWindow::MainWindow(Bridge& bridge, Desktop& desktop)
     connect(shortcuts, &Shortcuts::talkKeyMoved, this,
             [this](bool down) { bridge_.phone.setTalking(down); });
     connect(&desktop, &Desktop::commanded, this, &MainWindow::obey);
+    connect(&desktop, &Desktop::talkKeyMoved, this,
+            [this](bool down) { bridge_.phone.setTalking(down, /*limited=*/true); });
+    const auto watchTalkKey = [&] { desktop.watchTalkKey(bridge.settings.get().pushToTalk); };
+    watchTalkKey();
+    connect(&bridge.settings, &SettingsStore::changed, this, watchTalkKey);
+    connect(pages_, &Pages::delayWanted, this, [this] { obeyInWindow("delay"); });
     connect(tray_, &Tray::commanded, this, &MainWindow::obey);
     connect(tray_, &Tray::lost, this, [this] {
         if (isHidden()) showMinimized();
@@ -82,7 +89,6 @@ MainWindow::MainWindow(Bridge& bridge, Desktop& desktop)
     connect(&bridge.phone, &Phone::changed, this, &MainWindow::keepCallInSight);
     connect(&bridge.book, &PhonebookModel::changed, this, &MainWindow::retitle);
     connect(&bridge.phone, &Phone::callBegan, this, [this](const CallStatus& call) {
-        closesAfterCall_ = false;
         if (call.ringsHere()) showWithoutFocus();
     });
     connect(&bridge.session, &Session::stateChanged, this, [this] {
@@ -124,6 +130,10 @@ void MainWindow::hideEvent(QHideEvent* /*event*/) {
     bridge_.phone.stopSoundTest();
 }
 
+void MainWindow::showEvent(QShowEvent* /*event*/) {
+    if (small_) small_->hide();
+}
+
 /// The task bar then tells of a call while the window is covered.
 void MainWindow::retitle() {
     const Phone& phone = bridge_.phone;
@@ -134,7 +144,7 @@ void MainWindow::retitle() {
         if (bridge_.diagnostics.impairment() != Impairment())
             state = tr("%1, made worse on purpose").arg(state);
     } else if (pages_->asksConsent()) {
-        state = tr("Being reached");
+        state = tr("Setting up");
     } else if (pages_->isGated()) {
         switch (bridge_.session.state()) {
             case Session::State::Starting: state = tr("Starting"); break;
@@ -174,13 +184,27 @@ bool MainWindow::isInCall() const {
                                });
 }
 
-/// A ring can be answered from the tray or a notification after the window has been closed.
+/// The window can be closed in a call, and a ring can be answered from the tray or a notification.
 void MainWindow::keepCallInSight() {
-    if (isInCall()) {
-        if (isHidden()) showWithoutFocus();
-    } else if (std::exchange(closesAfterCall_, false)) {
-        close();
+    if (isInCall() && isHidden()) {
+        if (!small_) makeSmallCall();
+        small_->show();
+    } else if (small_ && small_->isVisible()) {
+        if (isHidden()) tray_->isThere() ? tray_->watch() : showMinimized();
+        small_->hide();
     }
+}
+
+void MainWindow::makeSmallCall() {
+    small_ = std::make_unique<SmallCall>(pages_->context());
+    small_->adjustSize();
+    small_->move(geometry().topRight() - QPoint(small_->width(), 0));
+    auto* shortcuts = new Shortcuts(small_.get());
+    connect(small_.get(), &SmallCall::commanded, this, &MainWindow::obey);
+    connect(shortcuts, &Shortcuts::pressed, this,
+            [this](const QString& command) { obey(command == "close" ? "show" : command); });
+    connect(shortcuts, &Shortcuts::talkKeyMoved, this,
+            [this](bool down) { bridge_.phone.setTalking(down); });
 }
 
 void MainWindow::obey(const QString& command) {
@@ -220,7 +244,7 @@ void MainWindow::obeyInWindow(const QString& command) {
     if (command == "search") sidebar_->search();
     if (command == "invite") pages_->open(Screen::Invite);
     if (command == "add") pages_->openInvitation({});
-    if (command == "names") pages_->open(Screen::Names);
+    if (command == "names") pages_->open(Screen::Sharing);
     if (command == "settings") pages_->open(Screen::Settings);
     if (command == "language") pages_->openGeneralSettings();
     if (command == "delay") {
@@ -239,11 +263,12 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     remember();
     if (bridge_.session.state() != Session::State::Running || qApp->isSavingSession())
         return Q_EMIT quitWanted();
+    if (isInCall()) {
+        event->ignore();
+        hide();
+        return keepCallInSight();
+    }
     if (tray_->isThere()) {
-        if (isInCall()) {
-            event->ignore();
-            return askToHangUp();
-        }
         tray_->watch();
         if (!std::exchange(toldOfTray_, true)) {
             pages_->context().desktop.notify(
@@ -254,28 +279,6 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     }
     event->ignore();
     askToQuit();
-}
-
-void MainWindow::askToHangUp() {
-    Question question{tr("Hang up and close?"),
-                      tr("The window stays open during a call, so that you can see when your "
-                         "microphone is on. Minimised, the call goes on."),
-                      {},
-                      tr("Hang up and close"),
-                      [this](const Question::Answers&, const Done& done) {
-                          closesAfterCall_ = true;
-                          std::vector<CallId> calls;
-                          for (const auto* call : {bridge_.phone.front(), bridge_.phone.other()}) {
-                              if (call != nullptr && !call->ringsHere()) calls.push_back(call->id);
-                          }
-                          for (const CallId call : calls) bridge_.phone.hangUp(call);
-                          keepCallInSight();
-                          done({});
-                      }};
-    question.alternative = tr("Minimise");
-    question.onAlternative = [this] { showMinimized(); };
-    bringBack();
-    pages_->ask(question);
 }
 
 void MainWindow::askToQuit() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QMainWindow>
+#include <memory>
 
 namespace sotto::ui {
 
@@ -8,6 +9,7 @@ struct Bridge;
 class Desktop;
 class Pages;
 class Sidebar;
+class SmallCall;
 class Tray;
 
 /// Arranges the views, and behaves as a window should.
@@ -31,6 +33,7 @@ Q_SIGNALS:
 protected:
     void closeEvent(QCloseEvent* event) override;
     void hideEvent(QHideEvent* event) override;
+    void showEvent(QShowEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
@@ -41,7 +44,7 @@ private:
     /// Whether there is a call that is more than a ring here or the sound test.
     [[nodiscard]] bool isInCall() const;
     void keepCallInSight();
-    void askToHangUp();
+    void makeSmallCall();
     void askToQuit();
     void arrange();
     void retitle();
@@ -53,7 +56,7 @@ private:
     Sidebar* sidebar_;
     Tray* tray_;
     bool toldOfTray_ = false;
-    bool closesAfterCall_ = false;
+    std::unique_ptr<SmallCall> small_;
 };
 
 }  // namespace sotto::ui

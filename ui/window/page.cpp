@@ -32,11 +32,14 @@ Page::Page(const Context& context, const char* name, Place place, int widest)
     layout->setContentsMargins({});
     layout->setSpacing(0);
 
+    layout->addLayout(header_);
     auto* scroll = new QScrollArea;
     layout->addWidget(scroll, 1);
     scroll->setFocusPolicy(Qt::NoFocus);
     scroll->setWidgetResizable(true);
     scroll->setWidget(new QWidget);
+    scroll->viewport()->setAutoFillBackground(false);
+    scroll->widget()->setAutoFillBackground(false);
     auto* content = new QVBoxLayout(scroll->widget());
     content->setContentsMargins({});
     if (place == Place::Middle) content->addStretch(4);

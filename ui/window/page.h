@@ -5,8 +5,8 @@
 
 namespace sotto::ui {
 
-/// What fills the window beside the list of people: a column that scrolls, over a footer that
-/// does not. Tab goes through its controls in the order in which they were added.
+/// What fills the window beside the list of people: a column that scrolls, between a header and
+/// a footer that do not. Tab goes through its controls in the order in which they were added.
 class Page : public QWidget, protected Context {
     Q_OBJECT
 
@@ -22,6 +22,7 @@ public:
 protected:
     /// Returns its label.
     QLabel* addTitle(const QString& title, const QString& hint = {});
+    [[nodiscard]] QVBoxLayout* header() const { return header_; }
     [[nodiscard]] QVBoxLayout* column() const { return column_; }
     [[nodiscard]] QVBoxLayout* footer() const { return footer_; }
     /// Where enter() puts the focus; otherwise it is on the page, just before its first control.
@@ -29,6 +30,7 @@ protected:
 
 private:
     Place place_;
+    QVBoxLayout* header_ = new QVBoxLayout;
     QVBoxLayout* column_;
     QVBoxLayout* footer_;
     QWidget* first_ = this;

@@ -6,6 +6,9 @@
 #include "ui/call/call_strip.h"
 #include "ui/diagnostics/trial_view.h"
 #include "ui/names/names_page.h"
+#include "ui/names/sharing_page.h"
+#include "ui/people/add_page.h"
+#include "ui/people/me_page.h"
 #include "ui/people/meeting_pages.h"
 #include "ui/people/person_page.h"
 #include "ui/settings/settings_page.h"
@@ -20,18 +23,13 @@ Pages::Pages(Bridge& bridge, Desktop& desktop)
     : context_{bridge.settings, bridge.session,     bridge.book, bridge.zones,
                bridge.phone,    bridge.diagnostics, desktop,     *this},
       stack_(new QStackedLayout),
-      banner_(new Banner(bridge.phone)),
+      banner_(new Banner(bridge.phone, this)),
       strip_(new CallStrip(context_)) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    auto* top = new QVBoxLayout;
-    layout->addLayout(top);
-    top->setContentsMargins(kSmallGap, kSmallGap, kSmallGap, 0);
-    top->setSpacing(4);
-    top->addWidget(new ImpairmentSign(bridge.diagnostics));
-    top->addWidget(strip_);
-    top->addWidget(banner_);
+    layout->addWidget(new ImpairmentSign(bridge.diagnostics));
+    layout->addWidget(strip_);
     layout->addLayout(stack_, 1);
     strip_->hide();
 
@@ -81,6 +79,8 @@ Page* Pages::pageOf(Screen screen) {
         case Screen::Invite: page = new InvitePage(context_); break;
         case Screen::Add: page = new AddPage(context_); break;
         case Screen::Person: page = new PersonPage(context_); break;
+        case Screen::Me: page = new MePage(context_); break;
+        case Screen::Sharing: page = new SharingPage(context_); break;
         case Screen::Names: page = new NamesPage(context_); break;
         case Screen::Settings: page = new SettingsPage(context_); break;
         case Screen::Welcome: page = new WelcomePage(context_); break;
@@ -117,8 +117,31 @@ void Pages::showTop(bool focus) {
     if (isAncestorOf(window()->focusWidget())) setFocus();
     stack_->setCurrentWidget(page);
     showStrip();
+    placeBanner();
     Q_EMIT turned(trail_.front() == Screen::Person ? person_ : QString());
     if (focus) page->enter();
+}
+
+void Pages::resizeEvent(QResizeEvent* /*event*/) {
+    placeBanner();
+}
+
+/// Where the page has no controls.
+void Pages::placeBanner() {
+    constexpr int kCallHeader = 44;
+    constexpr int kPersonFooter = 56;
+    const Screen top = trail_.empty() ? Screen::Start : trail_.back();
+    if (top == Screen::Call)
+        return banner_->floatOver(rect().adjusted(0, kCallHeader, 0, 0), Qt::AlignTop);
+    if (top == Screen::Person)
+        return banner_->floatOver(rect().adjusted(0, 0, 0, -kPersonFooter), Qt::AlignBottom);
+    banner_->floatOver(rect(), Qt::AlignBottom);
+}
+
+void Pages::invite(bool byWords) {
+    root(Screen::Invite);
+    auto* page = static_cast<InvitePage*>(pageOf(Screen::Invite));
+    byWords ? page->getWords() : page->copy();
 }
 
 void Pages::showStrip() {
@@ -222,12 +245,18 @@ void Pages::onCallEnded(const CallEnd& end) {
         trail_.push_back(Screen::Call);
         return showTop(true);
     }
+    const bool wasWatched =
+        !trail_.empty() && trail_.back() == Screen::Call && !pages_.contains(Screen::Form);
+    const Somebody party = context_.book.latest(end.call.who);
     if (last) close(Screen::Call);
+    // Their page shows how it went, and has the button that adds them.
+    if (last && wasWatched && !isGated() && end.call.sinceConnected.isValid() && party.canBeAdded())
+        return openPerson(party, true);
     const QString who = end.call.who.mention();
     if (end.missed) {
         tell(tr("You missed a call from %1.").arg(who), true);
     } else if (end.failed) {
-        tell(tr("%1: %2 %3").arg(who, end.reason, CallText::advice(end.outcome)), true);
+        tell(tr("%1: %2").arg(who, end.reason), true);
     } else if (!end.call.isTest && end.call.sinceConnected.isValid()) {
         tell(tr("The call with %1 has ended, after %2.")
                  .arg(who, CallText::clock(end.call.sinceConnected.elapsed() / 1000)),

@@ -31,6 +31,8 @@ public:
     void openInvitation(const QString& text) override;
     void openNetworkSettings() override;
     void openGeneralSettings();
+    void invite(bool byWords) override;
+    void showDelay() override { Q_EMIT delayWanted(); }
     void ask(const Question& question) override;
     void close(Screen screen) override;
     void tell(const QString& sentence, bool trouble) override;
@@ -38,6 +40,10 @@ public:
 Q_SIGNALS:
     /// With the id of the person whose page it is, if it is one.
     void turned(const QString& id);
+    void delayWanted();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     Page* pageOf(Screen screen);
@@ -45,6 +51,7 @@ private:
     void root(Screen screen, bool focus = true);
     void showTop(bool focus);
     void showStrip();
+    void placeBanner();
     void followSession();
     void followBook();
     void onCallEnded(const CallEnd& end);

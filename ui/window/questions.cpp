@@ -34,12 +34,43 @@ Question Questions::add(const Somebody& who) const {
             {{"name", tr("Your name for them"), Kind::Text, who.claim}},
             tr("Add contact"),
             [who, &book = context_.book](const Answers& answers, const Done& done) {
-                const bool asked = std::ranges::any_of(
-                    book->requests, [&](const Request& each) { return each.who.id == who.id; });
-                if (asked) return book.acceptRequest(who.id, answers["name"], done);
-                book.add(answers["name"], book.checkInvitation(who.target) ? who.target : who.id,
-                         done);
+                book.add(answers["name"], who, done);
             }};
+}
+
+void Questions::addAtOnce(const Somebody& who) const {
+    if (who.imitates || who.claim.isEmpty()) return context_.go.ask(add(who));
+    context_.book.add(who.claim, who, [who, self = *this](const QString& error) {
+        if (!error.isEmpty()) self.context_.go.ask(self.add(who));
+    });
+}
+
+Question Questions::verifying(const Somebody& who, const QString& text,
+                              const Question::Field& code) const {
+    return {tr("Verify %1").arg(who.mention()),
+            text,
+            {code},
+            who.verified ? tr("Mark as not verified") : tr("They are the same"),
+            [who, &book = context_.book](const Answers&, const Done& done) {
+                book.set(&Phonebook::setVerified, who.id, !who.verified, done);
+            }};
+}
+
+Question Questions::verify(const Somebody& who) const {
+    constexpr qsizetype kLineLength = 24;
+    QString number = context_.book.safetyNumber(who.id);
+    for (qsizetype at = kLineLength - 1; at < number.size(); at += kLineLength) number[at] = '\n';
+    return verifying(who,
+                     tr("Compare these digits with theirs, in person. If they are the same, nobody "
+                        "stands between you. During a call, three words will do."),
+                     {"safetyNumber", tr("Safety number"), Kind::Code, number});
+}
+
+Question Questions::verifyAloud(const Somebody& who, const QString& words) const {
+    return verifying(who,
+                     tr("Ask them to press Verify too, and read the words to each other. If you "
+                        "know their voice and the words are the same, nobody stands between you."),
+                     {"checkWords", tr("The words of this call"), Kind::Code, words});
 }
 
 Question Questions::rename(const Somebody& who) const {
@@ -189,8 +220,13 @@ Question Questions::backUp() const {
          [self = *this](const Answers& answers, const Done& done) {
              if (const QString fault = faultOfNewPassphrase(answers); !fault.isEmpty())
                  return done(fault);
-             self.context_.book.backUp(answers["file"], answers["passphrase"],
-                                       self.telling(done, tr("Your backup is saved.")));
+             self.context_.book.backUp(
+                 answers["file"], answers["passphrase"], [=](const QString& error) {
+                     if (error.isEmpty())
+                         self.context_.settings.change(
+                             [](Settings& now) { now.suggestsBackup = false; });
+                     self.telling(done, tr("Your backup is saved."))(error);
+                 });
          }});
 }
 
@@ -212,11 +248,8 @@ Question Questions::restore() const {
              {"passphrase", tr("The backup's passphrase"), Kind::Secret}},
             tr("Restore"),
             [self = *this](const Answers& answers, const Done& done) {
-                self.context_.session.restore(
-                    answers["file"], answers["passphrase"],
-                    self.telling(
-                        done, tr("Your backup is restored. Call your contacts, or send them your "
-                                 "invitation, so that they know where you are now.")));
+                self.context_.session.restore(answers["file"], answers["passphrase"],
+                                              self.telling(done, tr("Your backup is restored.")));
             }};
 }
 

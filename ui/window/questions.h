@@ -13,6 +13,10 @@ public:
 
     /// Somebody who has called or left a request.
     [[nodiscard]] Question add(const Somebody& who) const;
+    /// Under their own name. It asks only if that will not do.
+    void addAtOnce(const Somebody& who) const;
+    [[nodiscard]] Question verify(const Somebody& who) const;
+    [[nodiscard]] Question verifyAloud(const Somebody& who, const QString& words) const;
     [[nodiscard]] Question rename(const Somebody& who) const;
     [[nodiscard]] Question remove(const Somebody& who) const;
     [[nodiscard]] Question block(const Somebody& who) const;
@@ -34,6 +38,8 @@ public:
 private:
     /// `done`, and then `news` if it went well.
     [[nodiscard]] Done telling(const Done& done, const QString& news) const;
+    [[nodiscard]] Question verifying(const Somebody& who, const QString& text,
+                                     const Question::Field& code) const;
     /// Asks for the passphrase first, if there is one.
     [[nodiscard]] Question guarded(const Question& question) const;
     static QString faultOfNewPassphrase(const Question::Answers& answers);
