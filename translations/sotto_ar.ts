@@ -1995,6 +1995,10 @@
         <source>Your backup is restored.</source>
         <translation>استُعيدت نسختك الاحتياطية.</translation>
     </message>
+    <message>
+        <source>If they differ, say nothing private, remove the contact, and get a new invitation in another way.</source>
+        <translation>إن اختلفت فلا تقل شيئًا خاصًا، وأزل جهة الاتصال، واحصل على دعوة جديدة بطريقة أخرى.</translation>
+    </message>
 </context>
 <context>
     <name>ReachCards</name>
@@ -2777,6 +2781,22 @@
         <source>Today</source>
         <translation>اليوم</translation>
     </message>
+    <message>
+        <source>%L1 min</source>
+        <translation>‏%L1 د</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>‏%L1 ث</translation>
+    </message>
+    <message>
+        <source>Incoming call · %1</source>
+        <translation>مكالمة واردة · %1</translation>
+    </message>
+    <message>
+        <source>Outgoing call · %1</source>
+        <translation>مكالمة صادرة · %1</translation>
+    </message>
 </context>
 <context>
     <name>sotto::ui::CallPage</name>
@@ -2982,16 +3002,20 @@
         <translation>ما فعّلته فقط</translation>
     </message>
     <message>
-        <source>Sotto will start when you log in, open invitations that you click, and find your friends through your router and a public file-sharing network, where strangers see your internet address but never who you are or what you say.</source>
-        <translation>سيبدأ Sotto عند تسجيل دخولك، ويفتح الدعوات التي تنقر عليها، ويجد أصدقاءك عبر موجّهك وشبكة عامة لمشاركة الملفات، يرى فيها الغرباء عنوانك على الإنترنت لكنهم لا يعرفون أبدًا من أنت ولا ما تقول.</translation>
-    </message>
-    <message>
         <source>Use the recommended set-up</source>
         <translation>استخدام الإعداد الموصى به</translation>
     </message>
     <message>
         <source>Choose for myself</source>
         <translation>سأختار بنفسي</translation>
+    </message>
+    <message>
+        <source>Sotto finds your friends through your router and a public file-sharing network, where strangers see your internet address but never who you are or what you say.</source>
+        <translation>يجد Sotto أصدقاءك عبر موجّهك وشبكة عامة لمشاركة الملفات، يرى فيها الغرباء عنوانك على الإنترنت لكنهم لا يعرفون أبدًا من أنت ولا ما تقول.</translation>
+    </message>
+    <message>
+        <source>It also starts when you log in, and opens the invitations that you click.</source>
+        <translation>ويبدأ أيضًا عند تسجيل دخولك، ويفتح الدعوات التي تنقر عليها.</translation>
     </message>
 </context>
 <context>
@@ -3183,10 +3207,6 @@
         <translation>يمكنك الحصول عليه من %1</translation>
     </message>
     <message>
-        <source>Open it, choose “I have an invitation”, and paste this message.</source>
-        <translation>افتحه، واختر «لدي دعوة»، والصق هذه الرسالة.</translation>
-    </message>
-    <message>
         <source>Open the settings</source>
         <translation>فتح الإعدادات</translation>
     </message>
@@ -3207,8 +3227,12 @@
         <translation>جارٍ تجهيز كلماتك…</translation>
     </message>
     <message>
-        <source>They type these under “I have an invitation”. The words work for a day while Sotto is open, and for about two hours after you quit.</source>
-        <translation>تُكتب هذه الكلمات في «لدي دعوة». تعمل ليوم واحد ما دام Sotto مفتوحًا، ولنحو ساعتين بعد إغلاقه.</translation>
+        <source>Install Sotto on your computer, choose “I have an invitation”, and paste this message.</source>
+        <translation>ثبّت Sotto على حاسوبك، واختر «لدي دعوة»، والصق هذه الرسالة.</translation>
+    </message>
+    <message>
+        <source>They type these under “I have an invitation”. The words work for a day, or for about two hours after you quit or lock Sotto.</source>
+        <translation>تُكتب هذه الكلمات في «لدي دعوة». تعمل ليوم واحد، أو لنحو ساعتين بعد إغلاق Sotto أو قفله.</translation>
     </message>
 </context>
 <context>
@@ -3883,6 +3907,14 @@
         <source>Add to contacts</source>
         <translation>إضافة إلى جهات الاتصال</translation>
     </message>
+    <message>
+        <source>Block</source>
+        <translation>حظر</translation>
+    </message>
+    <message>
+        <source>Safety number</source>
+        <translation>رقم الأمان</translation>
+    </message>
 </context>
 <context>
     <name>sotto::ui::Phone</name>
@@ -4365,10 +4397,6 @@
         <translation>متقدم</translation>
     </message>
     <message>
-        <source>You are heard only while you hold F8. If your desktop keeps that key from Sotto in other windows, give the commands “sotto --do talk” and “sotto --do quiet” shortcuts in its settings.</source>
-        <translation>لا يُسمع صوتك إلا وأنت تضغط F8. إن حجب سطح مكتبك هذا المفتاح عن Sotto في النوافذ الأخرى، فخصّص في إعداداته اختصارين للأمرين «sotto --do talk» و«sotto --do quiet».</translation>
-    </message>
-    <message>
         <source>Calls will stop</source>
         <translation>ستتوقف المكالمات</translation>
     </message>
@@ -4384,13 +4412,17 @@
         <source>Everything goes through a row of helper computers, which you add under Advanced, and only the first sees where you are. Someone who watches both ends can still match them. Send new invitations after changing this.</source>
         <translation>يمر كل شيء عبر سلسلة من الحواسيب المساعدة تضيفها في «متقدم»، ولا يرى مكانك إلا أولها. يظل بوسع من يراقب الطرفين الربط بينهما. أرسل دعوات جديدة بعد تغيير هذا.</translation>
     </message>
+    <message>
+        <source>If your desktop keeps F8 from Sotto in other windows, give the commands “sotto --do talk” and “sotto --do quiet” shortcuts in its settings.</source>
+        <translation>إن حجب سطح مكتبك المفتاح F8 عن Sotto في النوافذ الأخرى، فخصّص في إعداداته اختصارين للأمرين «sotto --do talk» و«sotto --do quiet».</translation>
+    </message>
+    <message>
+        <source>You are heard only while you hold F8.</source>
+        <translation>لا يُسمع صوتك إلا وأنت تضغط F8.</translation>
+    </message>
 </context>
 <context>
     <name>sotto::ui::SharingPage</name>
-    <message>
-        <source>Names</source>
-        <translation>الأسماء</translation>
-    </message>
     <message>
         <source>You need none of this to make calls. If Ada shares her contact Ben, those who know her as ada can call ben.ada.</source>
         <translation>لا تحتاج إلى شيء من هذا لإجراء المكالمات. إن شاركت Ada جهة اتصالها Ben، استطاع من يعرفونها باسم ada الاتصال بـ ben.ada.</translation>
@@ -4470,6 +4502,10 @@
     <message>
         <source>%1: %2</source>
         <translation>‏%1: %2</translation>
+    </message>
+    <message>
+        <source>Sharing and names</source>
+        <translation>المشاركة والأسماء</translation>
     </message>
 </context>
 <context>
@@ -4602,10 +4638,6 @@
         <translation>الإعدادات</translation>
     </message>
     <message>
-        <source>Names</source>
-        <translation>الأسماء</translation>
-    </message>
-    <message>
         <source>Missed (%L1)</source>
         <translation>فائتة (%L1)</translation>
     </message>
@@ -4653,6 +4685,10 @@
         <source>Dismiss</source>
         <translation>تجاهل</translation>
     </message>
+    <message>
+        <source>Sharing and names</source>
+        <translation>المشاركة والأسماء</translation>
+    </message>
 </context>
 <context>
     <name>sotto::ui::SmallCall</name>
@@ -4679,6 +4715,10 @@
     <message>
         <source>Mute</source>
         <translation>كتم</translation>
+    </message>
+    <message>
+        <source>They are muted</source>
+        <translation>صوت الطرف الآخر مكتوم</translation>
     </message>
 </context>
 <context>

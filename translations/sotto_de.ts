@@ -1995,6 +1995,10 @@
         <source>Your backup is restored.</source>
         <translation>Deine Sicherung ist wiederhergestellt.</translation>
     </message>
+    <message>
+        <source>If they differ, say nothing private, remove the contact, and get a new invitation in another way.</source>
+        <translation>Sind sie verschieden, sag nichts Privates, entferne den Kontakt und besorge dir auf anderem Weg eine neue Einladung.</translation>
+    </message>
 </context>
 <context>
     <name>ReachCards</name>
@@ -2769,6 +2773,22 @@
         <source>Today</source>
         <translation>Heute</translation>
     </message>
+    <message>
+        <source>%L1 min</source>
+        <translation>%L1 min</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
+    <message>
+        <source>Incoming call · %1</source>
+        <translation>Eingehend · %1</translation>
+    </message>
+    <message>
+        <source>Outgoing call · %1</source>
+        <translation>Ausgehend · %1</translation>
+    </message>
 </context>
 <context>
     <name>sotto::ui::CallPage</name>
@@ -2974,16 +2994,20 @@
         <translation>Nur meine Auswahl</translation>
     </message>
     <message>
-        <source>Sotto will start when you log in, open invitations that you click, and find your friends through your router and a public file-sharing network, where strangers see your internet address but never who you are or what you say.</source>
-        <translation>Sotto startet bei der Anmeldung, öffnet angeklickte Einladungen und findet deine Freunde über deinen Router und ein öffentliches Tauschnetz, in dem Fremde deine Internetadresse sehen, aber nie, wer du bist oder was du sagst.</translation>
-    </message>
-    <message>
         <source>Use the recommended set-up</source>
         <translation>Empfohlene Einrichtung nutzen</translation>
     </message>
     <message>
         <source>Choose for myself</source>
         <translation>Selbst wählen</translation>
+    </message>
+    <message>
+        <source>Sotto finds your friends through your router and a public file-sharing network, where strangers see your internet address but never who you are or what you say.</source>
+        <translation>Sotto findet deine Freunde über deinen Router und ein öffentliches Tauschnetz, in dem Fremde deine Internetadresse sehen, aber nie, wer du bist oder was du sagst.</translation>
+    </message>
+    <message>
+        <source>It also starts when you log in, and opens the invitations that you click.</source>
+        <translation>Es startet außerdem bei der Anmeldung und öffnet Einladungen, die du anklickst.</translation>
     </message>
 </context>
 <context>
@@ -3175,10 +3199,6 @@
         <translation>Du bekommst es unter %1</translation>
     </message>
     <message>
-        <source>Open it, choose “I have an invitation”, and paste this message.</source>
-        <translation>Öffne es, wähle „Ich habe eine Einladung“ und füge diese Nachricht ein.</translation>
-    </message>
-    <message>
         <source>Open the settings</source>
         <translation>Einstellungen öffnen</translation>
     </message>
@@ -3199,8 +3219,12 @@
         <translation>Deine Wörter werden vorbereitet…</translation>
     </message>
     <message>
-        <source>They type these under “I have an invitation”. The words work for a day while Sotto is open, and for about two hours after you quit.</source>
-        <translation>Man tippt sie unter „Ich habe eine Einladung“ ein. Die Wörter gelten einen Tag, solange Sotto offen ist, und nach dem Beenden noch etwa zwei Stunden.</translation>
+        <source>Install Sotto on your computer, choose “I have an invitation”, and paste this message.</source>
+        <translation>Installiere Sotto auf deinem Computer, wähle „Ich habe eine Einladung“ und füge diese Nachricht ein.</translation>
+    </message>
+    <message>
+        <source>They type these under “I have an invitation”. The words work for a day, or for about two hours after you quit or lock Sotto.</source>
+        <translation>Man tippt sie unter „Ich habe eine Einladung“ ein. Die Wörter gelten einen Tag, oder noch etwa zwei Stunden, nachdem du Sotto beendest oder sperrst.</translation>
     </message>
 </context>
 <context>
@@ -3875,6 +3899,14 @@
         <source>Add to contacts</source>
         <translation>Zu Kontakten</translation>
     </message>
+    <message>
+        <source>Block</source>
+        <translation>Blockieren</translation>
+    </message>
+    <message>
+        <source>Safety number</source>
+        <translation>Sicherheitsnummer</translation>
+    </message>
 </context>
 <context>
     <name>sotto::ui::Phone</name>
@@ -4349,10 +4381,6 @@
         <translation>Erweitert</translation>
     </message>
     <message>
-        <source>You are heard only while you hold F8. If your desktop keeps that key from Sotto in other windows, give the commands “sotto --do talk” and “sotto --do quiet” shortcuts in its settings.</source>
-        <translation>Du bist nur zu hören, solange du F8 hältst. Gibt dein Desktop diese Taste in anderen Fenstern nicht an Sotto weiter, lege in seinen Einstellungen Tastenkürzel für die Befehle „sotto --do talk“ und „sotto --do quiet“ an.</translation>
-    </message>
-    <message>
         <source>Calls will stop</source>
         <translation>Anrufe sind dann nicht mehr möglich</translation>
     </message>
@@ -4368,13 +4396,17 @@
         <source>Everything goes through a row of helper computers, which you add under Advanced, and only the first sees where you are. Someone who watches both ends can still match them. Send new invitations after changing this.</source>
         <translation>Alles läuft über eine Reihe von Hilfscomputern, die du unter Erweitert hinzufügst, und nur der erste sieht, wo du bist. Wer beide Enden beobachtet, kann sie dennoch zuordnen. Sende nach einer Änderung neue Einladungen.</translation>
     </message>
+    <message>
+        <source>If your desktop keeps F8 from Sotto in other windows, give the commands “sotto --do talk” and “sotto --do quiet” shortcuts in its settings.</source>
+        <translation>Gibt dein Desktop F8 in anderen Fenstern nicht an Sotto weiter, lege in seinen Einstellungen Tastenkürzel für die Befehle „sotto --do talk“ und „sotto --do quiet“ an.</translation>
+    </message>
+    <message>
+        <source>You are heard only while you hold F8.</source>
+        <translation>Du bist nur zu hören, solange du F8 hältst.</translation>
+    </message>
 </context>
 <context>
     <name>sotto::ui::SharingPage</name>
-    <message>
-        <source>Names</source>
-        <translation>Namen</translation>
-    </message>
     <message>
         <source>You need none of this to make calls. If Ada shares her contact Ben, those who know her as ada can call ben.ada.</source>
         <translation>Zum Anrufen brauchst du nichts davon. Teilt Ada ihren Kontakt Ben, kann ben.ada anrufen, wer sie als ada kennt.</translation>
@@ -4454,6 +4486,10 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Sharing and names</source>
+        <translation>Teilen und Namen</translation>
     </message>
 </context>
 <context>
@@ -4586,10 +4622,6 @@
         <translation>Einstellungen</translation>
     </message>
     <message>
-        <source>Names</source>
-        <translation>Namen</translation>
-    </message>
-    <message>
         <source>Missed (%L1)</source>
         <translation>Verpasst (%L1)</translation>
     </message>
@@ -4637,6 +4669,10 @@
         <source>Dismiss</source>
         <translation>Schließen</translation>
     </message>
+    <message>
+        <source>Sharing and names</source>
+        <translation>Teilen und Namen</translation>
+    </message>
 </context>
 <context>
     <name>sotto::ui::SmallCall</name>
@@ -4663,6 +4699,10 @@
     <message>
         <source>Mute</source>
         <translation>Stumm</translation>
+    </message>
+    <message>
+        <source>They are muted</source>
+        <translation>Gegenüber ist stumm</translation>
     </message>
 </context>
 <context>

@@ -1995,6 +1995,10 @@
         <source>Your backup is restored.</source>
         <translation>Tu copia de seguridad está restaurada.</translation>
     </message>
+    <message>
+        <source>If they differ, say nothing private, remove the contact, and get a new invitation in another way.</source>
+        <translation>Si difieren, no digas nada privado, quita el contacto y consigue otra invitación por otra vía.</translation>
+    </message>
 </context>
 <context>
     <name>ReachCards</name>
@@ -2769,6 +2773,22 @@
         <source>Today</source>
         <translation>Hoy</translation>
     </message>
+    <message>
+        <source>%L1 min</source>
+        <translation>%L1 min</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
+    <message>
+        <source>Incoming call · %1</source>
+        <translation>Llamada entrante · %1</translation>
+    </message>
+    <message>
+        <source>Outgoing call · %1</source>
+        <translation>Llamada saliente · %1</translation>
+    </message>
 </context>
 <context>
     <name>sotto::ui::CallPage</name>
@@ -2974,16 +2994,20 @@
         <translation>Solo lo que activé</translation>
     </message>
     <message>
-        <source>Sotto will start when you log in, open invitations that you click, and find your friends through your router and a public file-sharing network, where strangers see your internet address but never who you are or what you say.</source>
-        <translation>Sotto se iniciará con tu sesión, abrirá las invitaciones que pulses y encontrará a tus amigos mediante tu router y una red pública de intercambio de archivos, donde los desconocidos ven tu dirección de internet, pero nunca quién eres ni qué dices.</translation>
-    </message>
-    <message>
         <source>Use the recommended set-up</source>
         <translation>Usar la configuración recomendada</translation>
     </message>
     <message>
         <source>Choose for myself</source>
         <translation>Elegir yo</translation>
+    </message>
+    <message>
+        <source>Sotto finds your friends through your router and a public file-sharing network, where strangers see your internet address but never who you are or what you say.</source>
+        <translation>Sotto encuentra a tus amigos mediante tu router y una red pública de intercambio de archivos, donde los desconocidos ven tu dirección de internet, pero nunca quién eres ni qué dices.</translation>
+    </message>
+    <message>
+        <source>It also starts when you log in, and opens the invitations that you click.</source>
+        <translation>También se inicia con tu sesión y abre las invitaciones que pulses.</translation>
     </message>
 </context>
 <context>
@@ -3175,10 +3199,6 @@
         <translation>Puedes conseguirlo en %1</translation>
     </message>
     <message>
-        <source>Open it, choose “I have an invitation”, and paste this message.</source>
-        <translation>Ábrelo, elige «Tengo una invitación» y pega este mensaje.</translation>
-    </message>
-    <message>
         <source>Open the settings</source>
         <translation>Abrir los ajustes</translation>
     </message>
@@ -3199,8 +3219,12 @@
         <translation>Preparando tus palabras…</translation>
     </message>
     <message>
-        <source>They type these under “I have an invitation”. The words work for a day while Sotto is open, and for about two hours after you quit.</source>
-        <translation>Se escriben en «Tengo una invitación». Las palabras valen un día mientras Sotto esté abierto, y unas dos horas después de salir.</translation>
+        <source>Install Sotto on your computer, choose “I have an invitation”, and paste this message.</source>
+        <translation>Instala Sotto en tu ordenador, elige «Tengo una invitación» y pega este mensaje.</translation>
+    </message>
+    <message>
+        <source>They type these under “I have an invitation”. The words work for a day, or for about two hours after you quit or lock Sotto.</source>
+        <translation>Se escriben en «Tengo una invitación». Las palabras valen un día, o unas dos horas después de que cierres o bloquees Sotto.</translation>
     </message>
 </context>
 <context>
@@ -3875,6 +3899,14 @@
         <source>Add to contacts</source>
         <translation>Añadir a contactos</translation>
     </message>
+    <message>
+        <source>Block</source>
+        <translation>Bloquear</translation>
+    </message>
+    <message>
+        <source>Safety number</source>
+        <translation>Número de seguridad</translation>
+    </message>
 </context>
 <context>
     <name>sotto::ui::Phone</name>
@@ -4349,10 +4381,6 @@
         <translation>Avanzado</translation>
     </message>
     <message>
-        <source>You are heard only while you hold F8. If your desktop keeps that key from Sotto in other windows, give the commands “sotto --do talk” and “sotto --do quiet” shortcuts in its settings.</source>
-        <translation>Solo se te oye mientras mantienes F8. Si tu escritorio no pasa esa tecla a Sotto en otras ventanas, asigna en sus ajustes atajos a los comandos «sotto --do talk» y «sotto --do quiet».</translation>
-    </message>
-    <message>
         <source>Calls will stop</source>
         <translation>Las llamadas se detendrán</translation>
     </message>
@@ -4368,13 +4396,17 @@
         <source>Everything goes through a row of helper computers, which you add under Advanced, and only the first sees where you are. Someone who watches both ends can still match them. Send new invitations after changing this.</source>
         <translation>Todo pasa por una fila de equipos auxiliares, que añades en Avanzado, y solo el primero ve dónde estás. Quien vigile ambos extremos aún puede relacionarlos. Envía invitaciones nuevas tras cambiar esto.</translation>
     </message>
+    <message>
+        <source>If your desktop keeps F8 from Sotto in other windows, give the commands “sotto --do talk” and “sotto --do quiet” shortcuts in its settings.</source>
+        <translation>Si tu escritorio no pasa F8 a Sotto en otras ventanas, asigna en sus ajustes atajos a los comandos «sotto --do talk» y «sotto --do quiet».</translation>
+    </message>
+    <message>
+        <source>You are heard only while you hold F8.</source>
+        <translation>Solo se te oye mientras mantienes F8.</translation>
+    </message>
 </context>
 <context>
     <name>sotto::ui::SharingPage</name>
-    <message>
-        <source>Names</source>
-        <translation>Nombres</translation>
-    </message>
     <message>
         <source>You need none of this to make calls. If Ada shares her contact Ben, those who know her as ada can call ben.ada.</source>
         <translation>No necesitas nada de esto para llamar. Si Ada comparte su contacto Ben, quienes la conocen como ada pueden llamar a ben.ada.</translation>
@@ -4454,6 +4486,10 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Sharing and names</source>
+        <translation>Compartir y nombres</translation>
     </message>
 </context>
 <context>
@@ -4586,10 +4622,6 @@
         <translation>Ajustes</translation>
     </message>
     <message>
-        <source>Names</source>
-        <translation>Nombres</translation>
-    </message>
-    <message>
         <source>Missed (%L1)</source>
         <translation>Perdidas (%L1)</translation>
     </message>
@@ -4637,6 +4669,10 @@
         <source>Dismiss</source>
         <translation>Descartar</translation>
     </message>
+    <message>
+        <source>Sharing and names</source>
+        <translation>Compartir y nombres</translation>
+    </message>
 </context>
 <context>
     <name>sotto::ui::SmallCall</name>
@@ -4663,6 +4699,10 @@
     <message>
         <source>Mute</source>
         <translation>Silenciar</translation>
+    </message>
+    <message>
+        <source>They are muted</source>
+        <translation>Tiene el micro silenciado</translation>
     </message>
 </context>
 <context>

@@ -173,7 +173,7 @@
     </message>
     <message>
         <source>%1: %2. %3</source>
-        <translation>%1 : %2. %3</translation>
+        <translation>%1&#xa0;: %2. %3</translation>
     </message>
 </context>
 <context>
@@ -1458,11 +1458,11 @@
     </message>
     <message>
         <source>The microphone &quot;%1&quot; has gone; you will be heard again when it returns.</source>
-        <translation>Le microphone « %1 » a disparu ; on vous entendra de nouveau à son retour.</translation>
+        <translation>Le microphone «&#xa0;%1&#xa0;» a disparu&#xa0;; on vous entendra de nouveau à son retour.</translation>
     </message>
     <message>
         <source>%1 You cannot be heard; check the system&apos;s sound and privacy settings.</source>
-        <translation>%1 On ne vous entend pas ; vérifiez les réglages de son et de confidentialité du système.</translation>
+        <translation>%1 On ne vous entend pas&#xa0;; vérifiez les réglages de son et de confidentialité du système.</translation>
     </message>
     <message>
         <source>The other phone seems to be off. Sotto goes on trying.</source>
@@ -1474,7 +1474,7 @@
     </message>
     <message>
         <source>You are offline: nothing on the internet answers this computer. Check your network, or sign in to it.</source>
-        <translation>Vous êtes hors ligne : rien sur internet ne répond à cet ordinateur. Vérifiez votre réseau, ou identifiez-vous-y.</translation>
+        <translation>Vous êtes hors ligne&#xa0;: rien sur internet ne répond à cet ordinateur. Vérifiez votre réseau, ou identifiez-vous-y.</translation>
     </message>
     <message>
         <source>This is still being tried.</source>
@@ -1506,15 +1506,15 @@
     </message>
     <message>
         <source>Nobody could be asked for that name: the rendezvous is off or out of reach, no relay answered, and neither did the contact whose name it is.</source>
-        <translation>Personne n’a pu être interrogé sur ce nom : le lieu de rencontre est désactivé ou inaccessible, et ni un relais ni le contact concerné n’a répondu.</translation>
+        <translation>Personne n’a pu être interrogé sur ce nom&#xa0;: le lieu de rencontre est désactivé ou inaccessible, et ni un relais ni le contact concerné n’a répondu.</translation>
     </message>
     <message>
         <source>That person has published nothing that could be found; their phone may have been off for long, or its clock be wrong.</source>
-        <translation>Cette personne n’a rien publié de trouvable ; son téléphone est peut-être éteint depuis longtemps, ou son horloge est fausse.</translation>
+        <translation>Cette personne n’a rien publié de trouvable&#xa0;; son téléphone est peut-être éteint depuis longtemps, ou son horloge est fausse.</translation>
     </message>
     <message>
         <source>No public record named %1 was found; it may be private, or to be had only while its owner&apos;s computer is on.</source>
-        <translation>Aucun enregistrement public nommé %1 n’a été trouvé ; il est peut-être privé, ou disponible seulement quand l’ordinateur de son propriétaire est allumé.</translation>
+        <translation>Aucun enregistrement public nommé %1 n’a été trouvé&#xa0;; il est peut-être privé, ou disponible seulement quand l’ordinateur de son propriétaire est allumé.</translation>
     </message>
     <message>
         <source>The other phone seems to be on, but your two networks let no call through.</source>
@@ -1526,7 +1526,7 @@
     </message>
     <message>
         <source>The other phone did not answer: it may be off, or on another network.</source>
-        <translation>L’autre téléphone n’a pas répondu : il est peut-être éteint, ou sur un autre réseau.</translation>
+        <translation>L’autre téléphone n’a pas répondu&#xa0;: il est peut-être éteint, ou sur un autre réseau.</translation>
     </message>
     <message>
         <source>The other phone could not be looked for, since nothing answers this computer.</source>
@@ -1610,7 +1610,7 @@
     </message>
     <message>
         <source>&quot;%1&quot; is not a word of an invitation; ask them to spell it.</source>
-        <translation>« %1 » n’est pas un mot d’invitation ; demandez qu’on vous l’épelle.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un mot d’invitation&#xa0;; demandez qu’on vous l’épelle.</translation>
     </message>
     <message>
         <source>An invitation has eight words, and this has %1.</source>
@@ -1618,15 +1618,15 @@
     </message>
     <message>
         <source>No invitation has these words; check them and their order, or ask for new ones.</source>
-        <translation>Aucune invitation n’a ces mots ; vérifiez-les ainsi que leur ordre, ou demandez-en d’autres.</translation>
+        <translation>Aucune invitation n’a ces mots&#xa0;; vérifiez-les ainsi que leur ordre, ou demandez-en d’autres.</translation>
     </message>
     <message>
         <source>These words are more than a day old; ask for new ones.</source>
-        <translation>Ces mots ont plus d’un jour ; demandez-en d’autres.</translation>
+        <translation>Ces mots ont plus d’un jour&#xa0;; demandez-en d’autres.</translation>
     </message>
     <message>
         <source>The invitation could not be left at the meeting place; try again, or send the link.</source>
-        <translation>L’invitation n’a pas pu être déposée au lieu de rencontre ; réessayez, ou envoyez le lien.</translation>
+        <translation>L’invitation n’a pas pu être déposée au lieu de rencontre&#xa0;; réessayez, ou envoyez le lien.</translation>
     </message>
     <message>
         <source>A spoken invitation needs the rendezvous, which is off.</source>
@@ -1634,7 +1634,7 @@
     </message>
     <message>
         <source>A spoken invitation would show your address, which is hidden; use a link instead.</source>
-        <translation>Une invitation orale montrerait votre adresse, qui est masquée ; utilisez plutôt un lien.</translation>
+        <translation>Une invitation orale montrerait votre adresse, qui est masquée&#xa0;; utilisez plutôt un lien.</translation>
     </message>
     <message>
         <source>A photo can have at most 24 kB.</source>
@@ -1995,6 +1995,10 @@
         <source>Your backup is restored.</source>
         <translation>Votre sauvegarde est restaurée.</translation>
     </message>
+    <message>
+        <source>If they differ, say nothing private, remove the contact, and get a new invitation in another way.</source>
+        <translation>S’ils diffèrent, ne dites rien de privé, retirez le contact et obtenez une nouvelle invitation par un autre moyen.</translation>
+    </message>
 </context>
 <context>
     <name>ReachCards</name>
@@ -2115,7 +2119,7 @@
     </message>
     <message>
         <source>Who can call you: %1</source>
-        <translation>Qui peut vous appeler : %1</translation>
+        <translation>Qui peut vous appeler&#xa0;: %1</translation>
     </message>
     <message>
         <source>Your address is hidden, and nobody can call you until enough helper computers answer.</source>
@@ -2769,6 +2773,22 @@
         <source>Today</source>
         <translation>Aujourd’hui</translation>
     </message>
+    <message>
+        <source>%L1 min</source>
+        <translation>%L1 min</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
+    <message>
+        <source>Incoming call · %1</source>
+        <translation>Appel reçu · %1</translation>
+    </message>
+    <message>
+        <source>Outgoing call · %1</source>
+        <translation>Appel émis · %1</translation>
+    </message>
 </context>
 <context>
     <name>sotto::ui::CallPage</name>
@@ -2922,7 +2942,7 @@
     </message>
     <message>
         <source>%1. Their voice takes %2 to come to you; press to see where.</source>
-        <translation>%1. Sa voix met %2 à vous parvenir ; appuyez pour voir où.</translation>
+        <translation>%1. Sa voix met %2 à vous parvenir&#xa0;; appuyez pour voir où.</translation>
     </message>
 </context>
 <context>
@@ -2974,16 +2994,20 @@
         <translation>Seulement mes choix</translation>
     </message>
     <message>
-        <source>Sotto will start when you log in, open invitations that you click, and find your friends through your router and a public file-sharing network, where strangers see your internet address but never who you are or what you say.</source>
-        <translation>Sotto démarrera avec votre session, ouvrira les invitations cliquées et trouvera vos amis par votre routeur et un réseau public de partage de fichiers, où des inconnus voient votre adresse internet, mais jamais qui vous êtes ni ce que vous dites.</translation>
-    </message>
-    <message>
         <source>Use the recommended set-up</source>
         <translation>Utiliser la configuration conseillée</translation>
     </message>
     <message>
         <source>Choose for myself</source>
         <translation>Choisir moi-même</translation>
+    </message>
+    <message>
+        <source>Sotto finds your friends through your router and a public file-sharing network, where strangers see your internet address but never who you are or what you say.</source>
+        <translation>Sotto trouve vos amis par votre routeur et un réseau public de partage de fichiers, où des inconnus voient votre adresse internet, mais jamais qui vous êtes ni ce que vous dites.</translation>
+    </message>
+    <message>
+        <source>It also starts when you log in, and opens the invitations that you click.</source>
+        <translation>Il démarre aussi avec votre session, et ouvre les invitations que vous cliquez.</translation>
     </message>
 </context>
 <context>
@@ -3175,10 +3199,6 @@
         <translation>Il est disponible sur %1</translation>
     </message>
     <message>
-        <source>Open it, choose “I have an invitation”, and paste this message.</source>
-        <translation>Ouvrez-le, choisissez « J’ai une invitation » et collez ce message.</translation>
-    </message>
-    <message>
         <source>Open the settings</source>
         <translation>Ouvrir les paramètres</translation>
     </message>
@@ -3199,8 +3219,12 @@
         <translation>Préparation de vos mots…</translation>
     </message>
     <message>
-        <source>They type these under “I have an invitation”. The words work for a day while Sotto is open, and for about two hours after you quit.</source>
-        <translation>On les tape sous « J’ai une invitation ». Les mots valent un jour tant que Sotto est ouvert, et environ deux heures après l’avoir quitté.</translation>
+        <source>Install Sotto on your computer, choose “I have an invitation”, and paste this message.</source>
+        <translation>Installez Sotto sur votre ordinateur, choisissez «&#xa0;J’ai une invitation&#xa0;» et collez ce message.</translation>
+    </message>
+    <message>
+        <source>They type these under “I have an invitation”. The words work for a day, or for about two hours after you quit or lock Sotto.</source>
+        <translation>On les tape sous «&#xa0;J’ai une invitation&#xa0;». Les mots valent un jour, ou environ deux heures après avoir quitté ou verrouillé Sotto.</translation>
     </message>
 </context>
 <context>
@@ -3561,7 +3585,7 @@
     </message>
     <message>
         <source>Names: the full editor</source>
-        <translation>Noms : l’éditeur complet</translation>
+        <translation>Noms&#xa0;: l’éditeur complet</translation>
     </message>
     <message>
         <source>Public records are published at the meeting place and at your relays, encrypted so that only those who know the label can read them.</source>
@@ -3607,7 +3631,7 @@
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -3822,11 +3846,11 @@
     </message>
     <message>
         <source>Cannot get through?</source>
-        <translation>L’appel ne passe pas ?</translation>
+        <translation>L’appel ne passe pas&#xa0;?</translation>
     </message>
     <message>
         <source>Your reply code is copied. Send it now: Sotto tries for ten minutes.</source>
-        <translation>Votre code de réponse est copié. Envoyez-le maintenant : Sotto essaie pendant dix minutes.</translation>
+        <translation>Votre code de réponse est copié. Envoyez-le maintenant&#xa0;: Sotto essaie pendant dix minutes.</translation>
     </message>
     <message>
         <source>Copy reply code</source>
@@ -3874,6 +3898,14 @@
     <message>
         <source>Add to contacts</source>
         <translation>Ajouter aux contacts</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Bloquer</translation>
+    </message>
+    <message>
+        <source>Safety number</source>
+        <translation>Numéro de sécurité</translation>
     </message>
 </context>
 <context>
@@ -4349,10 +4381,6 @@
         <translation>Avancé</translation>
     </message>
     <message>
-        <source>You are heard only while you hold F8. If your desktop keeps that key from Sotto in other windows, give the commands “sotto --do talk” and “sotto --do quiet” shortcuts in its settings.</source>
-        <translation>On ne vous entend que tant que vous maintenez F8. Si votre bureau ne transmet pas cette touche à Sotto dans les autres fenêtres, attribuez dans ses réglages des raccourcis aux commandes « sotto --do talk » et « sotto --do quiet ».</translation>
-    </message>
-    <message>
         <source>Calls will stop</source>
         <translation>Les appels vont s’arrêter</translation>
     </message>
@@ -4368,13 +4396,17 @@
         <source>Everything goes through a row of helper computers, which you add under Advanced, and only the first sees where you are. Someone who watches both ends can still match them. Send new invitations after changing this.</source>
         <translation>Tout passe par une suite d’ordinateurs auxiliaires, à ajouter sous Avancé, et seul le premier voit où vous êtes. Qui observe les deux bouts peut tout de même les rapprocher. Envoyez de nouvelles invitations après ce changement.</translation>
     </message>
+    <message>
+        <source>If your desktop keeps F8 from Sotto in other windows, give the commands “sotto --do talk” and “sotto --do quiet” shortcuts in its settings.</source>
+        <translation>Si votre bureau ne transmet pas F8 à Sotto dans les autres fenêtres, attribuez dans ses réglages des raccourcis aux commandes «&#xa0;sotto --do talk&#xa0;» et «&#xa0;sotto --do quiet&#xa0;».</translation>
+    </message>
+    <message>
+        <source>You are heard only while you hold F8.</source>
+        <translation>On ne vous entend que tant que vous maintenez F8.</translation>
+    </message>
 </context>
 <context>
     <name>sotto::ui::SharingPage</name>
-    <message>
-        <source>Names</source>
-        <translation>Noms</translation>
-    </message>
     <message>
         <source>You need none of this to make calls. If Ada shares her contact Ben, those who know her as ada can call ben.ada.</source>
         <translation>Rien de cela n’est nécessaire pour appeler. Si Ada partage son contact Ben, ceux qui la connaissent comme ada peuvent appeler ben.ada.</translation>
@@ -4453,7 +4485,11 @@
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Sharing and names</source>
+        <translation>Partage et noms</translation>
     </message>
 </context>
 <context>
@@ -4586,10 +4622,6 @@
         <translation>Paramètres</translation>
     </message>
     <message>
-        <source>Names</source>
-        <translation>Noms</translation>
-    </message>
-    <message>
         <source>Missed (%L1)</source>
         <translation>Manqués (%L1)</translation>
     </message>
@@ -4637,6 +4669,10 @@
         <source>Dismiss</source>
         <translation>Fermer</translation>
     </message>
+    <message>
+        <source>Sharing and names</source>
+        <translation>Partage et noms</translation>
+    </message>
 </context>
 <context>
     <name>sotto::ui::SmallCall</name>
@@ -4663,6 +4699,10 @@
     <message>
         <source>Mute</source>
         <translation>Couper le micro</translation>
+    </message>
+    <message>
+        <source>They are muted</source>
+        <translation>Son micro est coupé</translation>
     </message>
 </context>
 <context>
@@ -4871,7 +4911,7 @@
     </message>
     <message>
         <source>Sotto: you missed a call</source>
-        <translation>Sotto : vous avez manqué un appel</translation>
+        <translation>Sotto&#xa0;: vous avez manqué un appel</translation>
     </message>
 </context>
 <context>

@@ -86,6 +86,8 @@ Exit restore(const Request& request, Inbox& inbox) {
     printProgress(
         "Restored. Contacts find this device once it runs with the rendezvous or a relay of "
         "theirs, or has called them.");
+    if (request.recovery)
+        printProgress("A recovery code holds no name; \"identity rename\" gives yours back.");
     printWhoCanRing(report);
     if (*state != Phonebook::State::Absent &&
         (report.bringsInvitation || !report.admitted.empty())) {

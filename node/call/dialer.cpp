@@ -6,7 +6,7 @@ namespace {
 /// A call waits so long at the rendezvous, in which a metered phone looks twice.
 constexpr Duration kRendezvousLimit = 50s;
 /// A phone that runs has nearly always answered there by then.
-constexpr Duration kSeemsOffAfter = 18s;
+constexpr Duration kSeemsOffAfter = 17s;
 
 std::shared_ptr<Channel> openOn(Overlay& overlay, TimePoint now, const Target& target,
                                 ChannelHandler& handler) {
@@ -39,8 +39,8 @@ public:
         if (around_.reach.level(false) == Reachability::Offline)
             return Message{Code::YouAreOffline};
         if (tried < kSeemsOffAfter || !around_.reach.usesRendezvous()) return std::nullopt;
-        return Message{around_.reach.hasAnswered(peer) ? Code::PhoneOnButNoPath
-                                                       : Code::PhoneSeemsOff};
+        return Message{around_.reach.hasAnswered(peer, tried) ? Code::PhoneOnButNoPath
+                                                              : Code::PhoneSeemsOff};
     }
     [[nodiscard]] const Overlay& overlay() const override { return around_.onion.outer(); }
 

@@ -94,6 +94,7 @@ void Participant::diagnose(TimePoint now) {
     const auto found =
         isSearching() ? context_.dialer->diagnose(party_.peer(), now - soughtSince_) : std::nullopt;
     const Code code = found ? found->code : Code::None;
+
     if (std::exchange(finding_, code) == code) return;
     const Code goodNews = isSearching() ? Code::StillLooking : Code::PhoneReached;
     context_.events.emit(
@@ -291,6 +292,7 @@ void Participant::watchVoice(TimePoint now) {
     notePath(now);
     events_.watchSound(now, stream_->pipe().devicesOpened.load(),
                        stream_->media().codecKbitPerSecond());
+    stream_->media().setTellsMute(!toldOfParty_.checkWords.empty());
     tellOfParty(stream_->media().isPartyMuted(), toldOfParty_.checkWords);
     const bool flowing = now - *confirmed < kSilenceNoticed;
     const TimePoint next = now + kWatchInterval;

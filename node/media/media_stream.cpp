@@ -70,7 +70,7 @@ void MediaStream::send(TimePoint now, const RecordedFrame& recorded) {
         reportSentAt_ = now;
     }
     packet.saveData = packet.feedback && sender_.savesData();
-    if (packet.feedback) packet.feedback->isMuted = isMuted_;
+    if (packet.feedback) packet.feedback->isMuted = isMuted_ && tellsMute_;
     const Tick playing = pipe_.playing.load(std::memory_order_relaxed);
     if (const auto roundTrip = clock_.roundTrip(); roundTrip && playing != VoicePipe::kNotPlaying) {
         packet.request = gaps_.request(now, {*roundTrip, reception_.jitter(), playing});

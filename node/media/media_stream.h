@@ -21,6 +21,8 @@ public:
     bool receive(TimePoint now, const Packet& message);
     void setSaveData(bool saveData);
     void setMuted(bool muted) { isMuted_ = muted; }
+    /// Only for a listener who knows the block that says so.
+    void setTellsMute(bool tells) { tellsMute_ = tells; }
     [[nodiscard]] bool isPartyMuted() const { return isPartyMuted_; }
     /// Keeps what the stream before a hold has learnt of the path.
     void continueFrom(const MediaStream& earlier);
@@ -47,6 +49,7 @@ private:
     PathClock clock_;
     DelayStats stats_;
     bool isMuted_ = false;
+    bool tellsMute_ = false;
     bool isPartyMuted_ = false;
     std::size_t stageReportsSent_ = 0;
     std::optional<double> heardCodecKbps_;

@@ -7,12 +7,11 @@ constexpr unsigned kProbeFlag = 0x20;
 constexpr unsigned kFecFlag = 0x10;
 constexpr unsigned kBlockCountMask = 0x0F;
 
-constexpr std::uint8_t kMutedFlag = 0x01;
-
 constexpr std::uint8_t kFeedbackBlock = 1;
 constexpr std::uint8_t kStageReportBlock = 2;
 constexpr std::uint8_t kRequestBlock = 3;
 constexpr std::uint8_t kSaveDataBlock = 4;
+constexpr std::uint8_t kMutedFeedbackBlock = 5;
 constexpr std::uint8_t kCopyBlock = 0x80;  // plus the ticks back
 
 void writeBlockHeader(Writer& out, unsigned type, std::size_t size) {
@@ -26,10 +25,10 @@ bool readBlock(std::uint8_t type, ByteView body, VoicePacket& packet) {
     if (type >= kCopyBlock) {
         if (packet.copyCount == VoicePacket::kMaxCopies) return false;
         packet.copies[packet.copyCount++] = {static_cast<std::uint8_t>(type - kCopyBlock), body};
-    } else if (type == kFeedbackBlock) {
+    } else if (type == kFeedbackBlock || type == kMutedFeedbackBlock) {
         packet.feedback = {in.u8(), in.u16(), in.u16(), in.u8(), in.u16(),
                            in.u8(), in.u16(), in.u8(),  in.u16()};
-        packet.feedback->isMuted = in.remaining() > 0 && (in.u8() & kMutedFlag) != 0;
+        packet.feedback->isMuted = type == kMutedFeedbackBlock;
     } else if (type == kStageReportBlock) {
         std::ranges::copy(in.bytes(StageReport{}.size()), packet.report.emplace().begin());
     } else if (type == kRequestBlock) {
@@ -51,7 +50,8 @@ void VoicePacket::write(Writer& out) const {
     out.u16(tick);
     out.u16(sent);
     if (feedback) {
-        writeBlockHeader(out, kFeedbackBlock, kFeedbackBytes);
+        writeBlockHeader(out, feedback->isMuted ? kMutedFeedbackBlock : kFeedbackBlock,
+                         kFeedbackBytes);
         out.u8(feedback->serial);
         out.u16(feedback->settled);
         out.u16(feedback->lost);
@@ -61,7 +61,6 @@ void VoicePacket::write(Writer& out) const {
         out.u16(feedback->rate);
         out.u8(feedback->probe);
         out.u16(feedback->echo);
-        out.u8(feedback->isMuted ? kMutedFlag : 0);
     }
     if (saveData) writeBlockHeader(out, kSaveDataBlock, 0);
     if (report) {

@@ -52,7 +52,7 @@ struct RepairRequest {
 struct VoicePacket {
     static constexpr std::size_t kHeaderBytes = 7;
     static constexpr std::size_t kBlockHeaderBytes = 2;
-    static constexpr std::size_t kFeedbackBytes = 15;
+    static constexpr std::size_t kFeedbackBytes = 14;
     static constexpr std::size_t kRequestBytes = 6;
     static constexpr std::size_t kMaxCopies = 11;
     static constexpr Tick kOldestCopy = 127;

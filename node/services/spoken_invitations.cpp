@@ -38,6 +38,7 @@ void SpokenInvitations::leave(TimePoint now, ContactUri link) {
     const Bytes packed = packLink(signLink(link, secret));
     Errand errand{spoken::newInvitation(around_.random), Bytes(kSealedBytes),
                   around_.directory.date() + kLife};
+    errand.token = around_.directory.snapshot().me().token();
     Writer out(errand.content);
     out.u64(static_cast<std::uint64_t>(errand.expiry.count()));
     out.u16(static_cast<std::uint16_t>(packed.size()));
@@ -81,8 +82,8 @@ void SpokenInvitations::attempt(TimePoint now, Errand& errand) {
                             errand.isReported ? Search::Pace::Calm : Search::Pace::Urgent};
     if (errand.content.empty())
         return errand.item->search(now, {MutableItem::kReadWidth, plan.pace});
-    // Nothing can follow the last sequence number, so whoever overhears the words cannot put
-    // another person's invitation in its place.
+    // Nothing can follow the last sequence number, so whoever overhears the words cannot replace
+    // the item at the nodes that hold it.
     const auto compose = [&errand](const std::optional<krpc::Item>& /*latest*/) {
         return std::optional(krpc::Item{INT64_MAX, errand.content});
     };
@@ -129,7 +130,13 @@ void SpokenInvitations::end(Errand& errand, const Result<std::string>& link) {
 
 void SpokenInvitations::advance(TimePoint now) {
     for (const auto& errand : errands_) {
-        if (now >= errand->giveUpAt || (!errand->isReported && around_.mainline->isSilent())) {
+        // Words that were left for another identity, or with an invitation since withdrawn, are let
+        // go.
+        if (!errand->content.empty() &&
+            errand->token != around_.directory.snapshot().me().token()) {
+            errand->isOver = true;
+        } else if (now >= errand->giveUpAt ||
+                   (!errand->isReported && around_.mainline->isSilent())) {
             const Code cause = errand->content.empty() ? Code::WordsNotFound : Code::WordsNotStored;
             end(*errand, failure(around_.mainline->isSilent() ? Code::YouAreOffline : cause));
         } else if (now >= errand->dueAt) {

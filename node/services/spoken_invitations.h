@@ -34,6 +34,7 @@ private:
         std::string words;
         Bytes content{};  ///< empty if it is to be fetched
         WallTime expiry{};
+        InvitationToken token{};  ///< of the identity that has left it
         TimePoint giveUpAt{};
         TimePoint dueAt = kNever;
         bool isReported = false;

@@ -40,7 +40,7 @@ ConnectionStep checkMapping(const ReachFindings& found) {
     return {Kind::Mapping, State::Passed, {Code::CheckMappingPassed}};
 }
 
-ConnectionStep checkNat(const ReachFindings& found, bool isDhtPending) {
+ConnectionStep checkNat(const ReachFindings& found) {
     switch (found.nat) {
         case NatBehaviour::None: return {Kind::Nat, State::Passed, {Code::CheckNoNat}};
         case NatBehaviour::OnePort: return {Kind::Nat, State::Passed, {Code::CheckNatOnePort}};
@@ -50,7 +50,8 @@ ConnectionStep checkNat(const ReachFindings& found, bool isDhtPending) {
             return failed(Kind::Nat, found, Code::CheckNatSymmetric);
         case NatBehaviour::Unknown: break;
     }
-    if (isDhtPending) return {Kind::Nat, State::Pending, {Code::CheckPending}};
+    if (found.consent.rendezvous && found.age < kPatience)
+        return {Kind::Nat, State::Pending, {Code::CheckPending}};
     return {Kind::Nat, State::Skipped, {Code::CheckNatUnknown}};
 }
 
@@ -58,9 +59,8 @@ ConnectionStep checkNat(const ReachFindings& found, bool isDhtPending) {
 
 std::vector<ConnectionStep> checkConnection(const Reach& reach) {
     const ReachFindings found = reach.findings();
-    const ConnectionStep dht = checkDht(found, reach.isAtRendezvous());
-    return {checkDns(found), dht, checkMapping(found),
-            checkNat(found, dht.state == State::Pending)};
+    return {checkDns(found), checkDht(found, reach.isAtRendezvous()), checkMapping(found),
+            checkNat(found)};
 }
 
 }  // namespace sotto

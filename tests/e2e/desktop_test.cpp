@@ -15,9 +15,9 @@ TEST(Desktop, AFirstRunThatALinkOpensLeadsToACallWithTheKeyboardAlone) {
     screen.press(adaWindow, {"A", "d", "a", "Return"});
     ASSERT_EQ(screen.windowOf(ada, "^Sound check"), adaWindow);
     screen.press(adaWindow, {"shift+Tab", "Return"});  // Done
-    ASSERT_EQ(screen.windowOf(ada, "^Being reached"), adaWindow);
-    screen.press(adaWindow,
-                 {"Tab", "Tab", "Tab", "Tab", "Tab", "Return"});  // Only what I switched on
+    ASSERT_EQ(screen.windowOf(ada, "^Setting up"), adaWindow);
+    screen.press(adaWindow, {"Tab", "Tab", "Return"});  // Choose for myself
+    screen.press(adaWindow, {"shift+Tab", "Return"});   // Only what I switched on
     ASSERT_EQ(screen.windowOf(ada, "^Sotto$"), adaWindow);
     screen.press(adaWindow, {"Tab", "Tab", "Tab", "Tab", "Return"});  // Add and call
     ASSERT_EQ(screen.windowOf(ben, "^Incoming call"), benWindow);

@@ -8,6 +8,20 @@
 namespace sotto {
 namespace {
 
+TEST(VoicePacket, SaysMutedAtTheSameSize) {
+    std::vector<std::size_t> sizes;
+    for (const bool isMuted : {false, true}) {
+        VoicePacket packet;
+        packet.feedback.emplace().isMuted = isMuted;
+        std::array<std::uint8_t, 64> room{};
+        Writer out(room);
+        packet.write(out);
+        sizes.push_back(out.size());
+        EXPECT_EQ(VoicePacket::parse(out.written()).value().feedback.value().isMuted, isMuted);
+    }
+    EXPECT_EQ(sizes[0], sizes[1]);
+}
+
 TEST(VoicePacket, HasTheDocumentedLayout) {
     const Bytes frame{0xF0, 1};
     const Bytes copy{0xF0, 2, 3};

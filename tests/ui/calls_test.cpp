@@ -200,7 +200,7 @@ TEST_F(Calls, PushToTalkStopsOnReleaseAndWhenTheReleaseCannotBeSeen) {
     Desk ada("Ada", speaking());
     Desk ben("Ben");
     ada.openSettings(0);
-    EXPECT_TRUE(ada.find("pushToTalk").accessibleDescription().contains("sotto --do talk"));
+    EXPECT_TRUE(ada.find("pushToTalk").accessibleDescription().contains("F8"));
     ada.click("pushToTalk");
     ben.connectTo(ada);
     EXPECT_EQ(loudestAt(ben), 0);
@@ -278,6 +278,8 @@ TEST_F(Calls, WithNoSoundDeviceOneGoesAheadWithABanner) {
     ada.click("echoTest");
     ASSERT_TRUE(ada.shows("callState", "Connected"));
     EXPECT_TRUE(ada.shows("noticeText", "microphone"));
+    ada.click("dismissNotice");
+    EXPECT_TRUE(ada.shows("noticeText", "cannot hear"));
     ada.click("dismissNotice");
     EXPECT_TRUE(ada.hides("banner"));
     ada.window.hide();

@@ -76,7 +76,7 @@ TEST_P(Journey, FromTheFirstRunToTwoCalls) {
     ada->submit({{"name", "Benjamin"}});
     ada->click("more");
     EXPECT_TRUE(ada->shows("personPresence", "Online"));
-    EXPECT_TRUE(ada->shows("personCalls", "Incoming · 0:"));
+    EXPECT_TRUE(ada->shows("personCalls", "Incoming call · "));
     ada->click("verify");
     ben->click("verify");
     EXPECT_EQ(ada->text("safetyNumber"), ben->text("safetyNumber"));

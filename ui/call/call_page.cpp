@@ -59,6 +59,7 @@ CallPage::CallPage(const Context& context)
     });
     connect(&phone, &Phone::callBegan, this, [this] {
         failure_.reset();
+        showSound_->setChecked(false);
         if (phone.other() == nullptr) showReport({});
         display();
     });
@@ -124,7 +125,7 @@ void CallPage::addButtons() {
         return button;
     };
     accept_ = offer("accept", tr("Answer"), Glyph::Call, &Theme::answer);
-    acceptAndAdd_ = offer("acceptAndAdd", tr("Answer and add"), Glyph::AddPerson, &Theme::answer);
+    acceptAndAdd_ = offer("acceptAndAdd", tr("Answer and add"), Glyph::AddPerson);
     decline_ = offer("decline", tr("Decline"), Glyph::HangUp, &Theme::hangUp);
     mute_ = offer("mute", tr("Mute"), Glyph::Microphone);
     talk_ = offer("talk", tr("Talk"), Glyph::Microphone);
@@ -187,7 +188,12 @@ void CallPage::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void CallPage::resizeEvent(QResizeEvent* /*event*/) {
-    const int side = std::clamp(height() - 340, kSmallHalo, kLargeHalo);
+    fitHalo();
+}
+
+void CallPage::fitHalo() {
+    const int cards = (sound_->isHidden() ? 0 : 180) + (phone.other() == nullptr ? 0 : 80);
+    const int side = std::clamp(height() - 340 - cards, kSmallHalo, kLargeHalo);
     theirs_->setFixedSize(side, side);
 }
 
@@ -248,6 +254,7 @@ void CallPage::display() {
     delay_->setVisible(flows && hasDelay_);
     mutedThere_->setVisible(flows && call->isMutedThere);
     sound_->setVisible(!showSound_->isHidden() && showSound_->isChecked());
+    fitHalo();
 
     state_->setText(call != nullptr ? CallText::progress(*call)
                                     : CallText::outcome(failure_->outcome));
@@ -295,7 +302,10 @@ void CallPage::showButtons(const CallStatus* call) {
     offer(decline_, rings);
     const Somebody who = party();
     offer(acceptAndAdd_, rings && who.canBeAdded() && !who.imitates);
-    offer(add_, !rings && who.canBeAdded() &&
+    // A contact is greeted by the open node, which would undo a hidden call.
+    const bool isHidden =
+        (call != nullptr ? *call : failure_->call).isHidden && !settings.get().hidesAddress;
+    offer(add_, !rings && !isHidden && who.canBeAdded() &&
                     (call == nullptr ? remedy() != Remedy::NewInvitation : call->isAnswered()));
     offer(verify_, underWay && who.isContact && !who.verified && !call->checkWords.isEmpty());
     offer(mute_, underWay && !phone.pushesToTalk());
@@ -326,6 +336,8 @@ void CallPage::showOtherCall() {
     if (call == nullptr && (takeOther_->hasFocus() || endOther_->hasFocus())) setFocus();
     other_->parentWidget()->setVisible(call != nullptr);
     if (call == nullptr) return;
+    setRole(other_, call->who.imitates ? "error" : "");
+    setRole(takeOther_, call->who.imitates ? "" : "primary");
     const bool rings = call->ringsHere();
     QString text = (rings ? tr("%1 is calling") : tr("%1 is on hold")).arg(call->who.mention());
     if (!call->who.isContact) text += '\n' + call->who.standing();

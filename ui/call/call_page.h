@@ -43,6 +43,7 @@ private:
     [[nodiscard]] Remedy remedy() const;
     void addHeader();
     void addOffers();
+    void fitHalo();
     void addOtherCall();
     void addButtons();
     void display();

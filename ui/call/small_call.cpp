@@ -28,6 +28,14 @@ SmallCall::SmallCall(const Context& context)
     layout->addWidget(halo, 0, Qt::AlignHCenter);
     layout->addWidget(name);
     layout->addWidget(state);
+    QLabel* notice = centred(makeLabel("smallNotice", {}, "stageDanger"));
+    layout->addWidget(notice);
+    notice->hide();
+    connect(&context.phone, &Phone::noticed, this,
+            [notice](Notice::Topic, const QString& sentence, bool trouble) {
+                say(notice, trouble ? sentence : QString());
+            });
+    connect(&context.phone, &Phone::callEnded, notice, &QWidget::hide);
     layout->addSpacing(kSmallGap);
     auto* row = new QHBoxLayout;
     layout->addLayout(row);
@@ -45,7 +53,8 @@ SmallCall::SmallCall(const Context& context)
         const Somebody who = book.latest(call->who);
         halo->setPerson(who);
         say(name, who.mention());
-        say(state, CallText::progress(*call));
+        say(state, CallText::progress(*call) +
+                       (call->isMutedThere ? '\n' + tr("They are muted") : QString()));
         setWindowTitle(tr("%1 – Sotto").arg(CallText::state(*call)));
         mute->setEnabled(!phone.pushesToTalk());
         mute->setChecked(phone.isSilent());

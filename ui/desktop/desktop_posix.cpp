@@ -17,6 +17,7 @@
 #include "base/time.h"
 #include "node.h"
 #include "ui/bridge/sentence.h"
+#include "ui/desktop/activation.h"
 #include "ui/desktop/talk_key_portal.h"
 #include "ui/theme/app_icon.h"
 
@@ -177,11 +178,10 @@ public:
     }
 
 private Q_SLOTS:
-    /// It comes just before the action. Qt takes it from there when a window is activated on
-    /// Wayland.
+    /// It comes just before the action.
     void onActivationToken(uint id, const QString& token) {
         if (std::ranges::count(shown_.values(), id, &Shown::id) > 0)
-            qputenv("XDG_ACTIVATION_TOKEN", token.toUtf8());
+            useActivationToken(token.toUtf8());
     }
 
     void onAction(uint id, const QString& action) {

@@ -8,14 +8,13 @@
 #include <QUuid>
 
 #include "ui/bridge/sentence.h"
+#include "ui/desktop/activation.h"
 
 namespace sotto::ui {
 namespace {
 
 constexpr int kPatienceSeconds = 10;
 constexpr qint64 kLongestCommand = 100'000;
-/// On Wayland it lets the window come to the front. It travels after the command and a null.
-constexpr const char* kActivationToken = "XDG_ACTIVATION_TOKEN";
 
 /// Makes the folder first, since one whose name is not Unicode can get an alias only then.
 QString qtFolderOf(const std::filesystem::path& folder) {
@@ -76,7 +75,7 @@ void Instance::collect() {
         const QByteArrayList parts =
             (file.open(QFile::ReadOnly) ? file.read(kLongestCommand) : "").split('\0');
         if (!file.remove() || !fresh) continue;
-        if (!parts.value(1).isEmpty()) qputenv(kActivationToken, parts[1]);
+        useActivationToken(parts.value(1));
         Q_EMIT commanded(QString::fromUtf8(parts[0]));
     }
 }

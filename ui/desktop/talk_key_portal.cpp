@@ -2,6 +2,7 @@
 
 #include <QDBusMetaType>
 #include <QDBusObjectPath>
+#include <QDBusServiceWatcher>
 #include <QUuid>
 
 namespace sotto::ui {
@@ -24,6 +25,10 @@ TalkKeyPortal::TalkKeyPortal(QDBusConnection bus) : bus_(std::move(bus)) {
             .arg(kPortalObject, bus_.baseService().mid(1).replace('.', '_'), token);
     bus_.connect(kPortalService, request, "org.freedesktop.portal.Request", "Response", this,
                  SLOT(onSession(uint, QVariantMap)));
+    // A portal that has gone reports no release.
+    connect(new QDBusServiceWatcher(kPortalService, bus_,
+                                    QDBusServiceWatcher::WatchForUnregistration, this),
+            &QDBusServiceWatcher::serviceUnregistered, this, [this] { Q_EMIT moved(false); });
     for (const char* signal : {"Activated", "Deactivated"})
         bus_.connect(kPortalService, kPortalObject, kGlobalShortcuts, signal, this,
                      SLOT(onShortcut(QDBusMessage)));

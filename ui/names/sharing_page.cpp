@@ -9,8 +9,9 @@
 namespace sotto::ui {
 
 SharingPage::SharingPage(const Context& context) : Page(context, "sharingPage") {
-    addTitle(tr("Names"), tr("You need none of this to make calls. If Ada shares her contact Ben, "
-                             "those who know her as ada can call ben.ada."));
+    addTitle(tr("Sharing and names"),
+             tr("You need none of this to make calls. If Ada shares her contact Ben, "
+                "those who know her as ada can call ben.ada."));
     addContacts();
     addDetails();
     column()->addLayout(

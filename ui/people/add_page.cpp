@@ -9,7 +9,7 @@
 namespace sotto::ui {
 
 AddPage::AddPage(const Context& context)
-    : Page(context, "addPage", Place::Middle, 500),
+    : Page(context, "addPage", Place::Middle, 640),
       invitation_(
           makeField("theirLink", tr("Their invitation"), tr("A message, a link or eight words"))),
       verdict_(makeLabel("invitationVerdict")),

@@ -18,6 +18,11 @@ CallHistory::CallHistory() {
 QString CallHistory::lineOf(const RecentCall& call) {
     const bool unheard = call.incoming && call.outcome == CallOutcome::Busy;
     const bool needsReason = unheard || call.outcome > CallOutcome::NoAnswer;
+    const bool isLong = call.seconds >= 60;
+    const QString length =
+        (isLong ? tr("%L1 min") : tr("%L1 s")).arg(isLong ? call.seconds / 60 : call.seconds);
+    if (call.outcome == CallOutcome::Completed)
+        return (call.incoming ? tr("Incoming call · %1") : tr("Outgoing call · %1")).arg(length);
     return CallText::summary(call) + (needsReason ? '\n' + call.reason : QString());
 }
 

@@ -97,7 +97,9 @@ QString InvitePage::greetingWith(const QString& link) const {
                        .arg(book->me.name);
     if (const QString homepage = SOTTO_HOMEPAGE; !homepage.isEmpty())
         text += '\n' + tr("You can get it at %1").arg(homepage);
-    return text + '\n' + tr("Open it, choose “I have an invitation”, and paste this message.") +
+    return text + '\n' +
+           tr("Install Sotto on your computer, choose “I have an invitation”, and paste this "
+              "message.") +
            '\n' + link;
 }
 
@@ -137,7 +139,7 @@ void InvitePage::onLeft(const InvitationLeft& left) {
     showWords(words,
               left.error ? sentenceFor(*left.error)
                          : tr("They type these under “I have an invitation”. The words work for a "
-                              "day while Sotto is open, and for about two hours after you quit."),
+                              "day, or for about two hours after you quit or lock Sotto."),
               left.error ? "error" : "quiet");
     announce(this, words + ' ' + wordsNote_->text());
 }

@@ -66,7 +66,10 @@ void PersonPage::addHeader() {
 
 void PersonPage::addFooter() {
     footer()->setContentsMargins(0, kSmallGap, 0, kGap);
-    footer()->addLayout(makeRow({standing_, dismiss_, add_, verify_}));
+    block_ = onClick(makeButton("blockRequest", tr("Block")),
+                     [this] { go.ask(Questions(*this).block(who_)); });
+    footer()->addWidget(centred(standing_));
+    footer()->addLayout(makeRow({nullptr, dismiss_, block_, add_, verify_, nullptr}));
     onClick(verify_, [this] { go.ask(Questions(*this).verify(who_)); });
     onClick(add_, [this] {
         setFocus();
@@ -107,7 +110,12 @@ void PersonPage::display() {
     call_->setVisible(!who_.target.isEmpty());
     add_->setVisible(who_.canBeAdded() && (asked || !who_.target.isEmpty()));
     dismiss_->setVisible(asked);
-    verify_->setVisible(who_.isContact);
+    block_->setVisible(who_.canBeAdded());
+    setRole(block_, who_.imitates ? "danger" : "");
+    setRole(add_, who_.imitates ? "" : "primary");
+    add_->setIcon(iconOf(Glyph::AddPerson, who_.imitates ? &Theme::text : &Theme::onFill));
+    verify_->setVisible(who_.isContact && (!who_.verified || more_->isChecked()));
+    relabel(verify_, who_.verified ? tr("Safety number") : tr("Verify"));
     details_->setPerson(who_);
     details_->setVisible(more_->isChecked());
     history_->setCalls(book->calls, who_);

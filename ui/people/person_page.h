@@ -31,6 +31,7 @@ private:
     QPushButton* verify_;
     QPushButton* add_;
     QPushButton* dismiss_;
+    QPushButton* block_ = nullptr;
     CallHistory* history_;
     PersonDetails* details_;
 };

@@ -135,7 +135,7 @@ QLayout* Sidebar::makeFooter(QAction* delay) {
     QHBoxLayout* row =
         makeRow({onClick(makeIconButton("openSettings", Glyph::Settings, tr("Settings")),
                          [this] { go.open(Screen::Settings); }),
-                 onClick(makeIconButton("openNames", Glyph::Names, tr("Names")),
+                 onClick(makeIconButton("openNames", Glyph::Names, tr("Sharing and names")),
                          [this] { go.open(Screen::Sharing); }),
                  chart, nullptr, quiet, lock});
     row->setSpacing(2);

@@ -21,6 +21,9 @@ void SettingsPage::buildAdvanced(QVBoxLayout* tab) {
     card->addLayout(makeChoice(
         "hops", tr("Relays of a hidden call"), &Settings::hops,
         {{"3", tr("Three: the safest")}, {"2", tr("Two")}, {"1", tr("One: it sees both ends")}}));
+    addCard(tab, tr("Push to talk"),
+            tr("If your desktop keeps F8 from Sotto in other windows, give the commands “sotto "
+               "--do talk” and “sotto --do quiet” shortcuts in its settings."));
 }
 
 void SettingsPage::buildStunServers(QVBoxLayout* card) {

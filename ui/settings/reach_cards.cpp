@@ -123,6 +123,7 @@ QLayout* ReachCards::makeSign() const {
         level->setText(isReady ? tr("Your address is hidden")
                        : isFar ? tr("Ready for calls")
                                : title(reach.level));
+        setRole(level, isReady || isFar ? "flat" : "caution");
         level->setAccessibleName(tr("Who can call you: %1").arg(title(reach.level)));
         say(relaying, reach.relaying == 0 ? QString()
                                           : tr("Passing on %Ln connection(s) for contacts", nullptr,

@@ -87,12 +87,9 @@ void SettingsPage::buildSound(QVBoxLayout* tab) {
     voice->addWidget(makeSetting(
         settings, "gainControl", tr("Even out loudness"), tr("Keeps your voice at a steady level."),
         [](Settings& now) -> bool& { return now.processing.gainControl; }));
-    voice->addWidget(
-        makeSetting(settings, "pushToTalk", tr("Push to talk"),
-                    tr("You are heard only while you hold F8. If your desktop keeps that key from "
-                       "Sotto in other windows, give the commands “sotto --do talk” and “sotto "
-                       "--do quiet” shortcuts in its settings."),
-                    &Settings::pushToTalk));
+    voice->addWidget(makeSetting(settings, "pushToTalk", tr("Push to talk"),
+                                 tr("You are heard only while you hold F8."),
+                                 &Settings::pushToTalk));
 }
 
 void SettingsPage::buildNetwork(QVBoxLayout* tab) {

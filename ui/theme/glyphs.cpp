@@ -47,9 +47,10 @@ std::string strokesOf(Glyph glyph) {
         case Glyph::Search: return "O10.5 10.5 6.5 M15.5 15.5 L20.5 20.5";
         case Glyph::AddPerson:
             return "O9 8 3.7 M2.5 20 C2.5 13 15.5 13 15.5 20 M19 7.5 L19 13.5 M16 10.5 L22 10.5";
-        case Glyph::Invite: return "R3 5.5 18 13 2 M3.5 7 L12 13 L20.5 7";
+        case Glyph::Invite: return "M21 3 L14.5 21 L10.8 13.2 L3 9.5 Z M21 3 L10.8 13.2";
         case Glyph::Settings: return gear();
-        case Glyph::Names: return "M4 4 L12 4 L21 13 L13 21 L4 12 Z O8.5 8.5 0.8";
+        case Glyph::Names:
+            return "O6 12 2.7 O18 5.5 2.7 O18 18.5 2.7 M8.5 10.7 L15.5 6.8 M8.5 13.3 L15.5 17.2";
         case Glyph::Lock: return "R5 10.5 14 10 2 M8 10.5 L8 8 C8 2.5 16 2.5 16 8 L16 10.5";
         case Glyph::Bell:
             return "M4.5 17 L19.5 17 Q17.5 15 17.5 10 C17.5 1.8 6.5 1.8 6.5 10 Q6.5 15 4.5 17 Z "

@@ -15,7 +15,7 @@ QFrame#banner { border: 1px solid @edge; }
 QFrame[role=header] { background: @card; border-bottom: 1px solid @line; }
 QFrame#callStrip { border-radius: 0; }
 QFrame[role=theirs] { background: @card; border: 1px solid @line; border-radius: 14px; }
-QFrame[role=ours] { background: @goodGround; border-radius: 14px; }
+QFrame[role=ours] { background: @chosen; border-radius: 14px; }
 
 QFrame[role=alarm] { background: @danger; }
 QFrame[role=alarm] QLabel { color: @onFill; }
@@ -76,6 +76,8 @@ QPushButton[role=danger] { background: @hangUp; color: @stageText; border-color:
 QPushButton[role=danger]:hover { background: @hoverDanger; }
 QPushButton[role=flat] { background: transparent; border-color: transparent; }
 QPushButton[role=flat]:hover { border-color: @edge; }
+QPushButton[role=caution] { background: @warningGround; border-color: transparent; }
+QPushButton[role=caution]:hover { border-color: @edge; }
 QPushButton:focus { border: 2px solid @text; padding: 7px 15px; }
 QPushButton:checked:focus { border-color: @accent; }
 QPushButton[role=chip] {

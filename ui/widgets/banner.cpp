@@ -6,7 +6,7 @@
 namespace sotto::ui {
 namespace {
 
-constexpr auto kGoodNewsTime = 5s;
+constexpr auto kNewsTime = 5s;
 constexpr int kWidestBanner = 560;
 
 }  // namespace
@@ -20,12 +20,19 @@ Banner::Banner(Phone& phone, QWidget* parent) : QFrame(parent), text_(makeLabel(
     layout->addWidget(close);
     hide();
 
-    goodNewsTimer_.setSingleShot(true);
-    connect(&goodNewsTimer_, &QTimer::timeout, this, [this] {
-        goodNews_.clear();
+    newsTimer_.setSingleShot(true);
+    connect(&newsTimer_, &QTimer::timeout, this, [this] {
+        news_.clear();
         display();
     });
-    connect(close, &QPushButton::clicked, this, &Banner::dismiss);
+    connect(close, &QPushButton::clicked, this, [this] {
+        // Only the one that is shown goes.
+        const QString shown = accessibleDescription();
+        std::erase_if(troubles_, [&](const auto& each) { return each.second == shown; });
+        if (ownTrouble_ == shown) ownTrouble_.clear();
+        news_.clear();
+        display();
+    });
     connect(&phone, &Phone::noticed, this, &Banner::onNotice);
     connect(&phone, &Phone::callBegan, this, [this, &phone] {
         if (phone.other() == nullptr) dismiss();
@@ -46,22 +53,22 @@ void Banner::onNotice(Notice::Topic topic, const QString& sentence, bool trouble
     } else {
         troubles_.erase(topic);
     }
-    goodNews_ = troubles_.empty() && ownTrouble_.isEmpty() ? sentence : QString();
-    goodNewsTimer_.start(kGoodNewsTime);
+    news_ = troubles_.empty() && ownTrouble_.isEmpty() ? sentence : QString();
+    newsTimer_.start(kNewsTime);
     display();
 }
 
 void Banner::tell(const QString& sentence, bool trouble) {
     ownTrouble_ = trouble ? sentence : QString();
-    goodNews_ = trouble ? QString() : sentence;
-    goodNewsTimer_.start(kGoodNewsTime);
+    news_ = sentence;
+    newsTimer_.start(kNewsTime);
     display();
 }
 
 void Banner::dismiss() {
     ownTrouble_.clear();
     troubles_.clear();
-    goodNews_.clear();
+    news_.clear();
     display();
 }
 
@@ -82,11 +89,11 @@ void Banner::place() {
 }
 
 void Banner::display() {
-    QString sentence = goodNews_.isEmpty() ? ownTrouble_ : goodNews_;
-    if (sentence.isEmpty() && !troubles_.empty()) sentence = troubles_.begin()->second;
+    QString sentence = troubles_.empty() ? ownTrouble_ : troubles_.begin()->second;
+    if (!news_.isEmpty()) sentence = news_;
     say(text_, sentence);
     if (!sentence.isEmpty()) announce(this, sentence);
-    setRole(this, goodNews_.isEmpty() ? "warning" : "good");
+    setRole(this, news_.isEmpty() || news_ == ownTrouble_ ? "warning" : "good");
     setVisible(!sentence.isEmpty());
     place();
 }

@@ -34,8 +34,8 @@ private:
 
     std::map<Notice::Topic, QString> troubles_;
     QString ownTrouble_;
-    QString goodNews_;
-    QTimer goodNewsTimer_;
+    QString news_;  ///< stands before the troubles for a few seconds
+    QTimer newsTimer_;
     QLabel* text_;
     QRect area_;
     Qt::Alignment edge_;

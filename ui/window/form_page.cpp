@@ -99,8 +99,9 @@ QLineEdit* FormPage::addText(QVBoxLayout* card, const Field& field) {
 
 void FormPage::browse(QLineEdit* edit, const Field& field) {
     if (auto* earlier = findChild<QFileDialog*>()) return earlier->raise();
-    auto* dialog =
-        new QFileDialog(this, field.label, edit->text(), field.hint + ";;" + tr("All files (*)"));
+    auto* dialog = new QFileDialog(this, question_.title,
+                                   edit->text().isEmpty() ? QDir::homePath() : edit->text(),
+                                   field.hint + ";;" + tr("All files (*)"));
     const bool saves = field.kind == Field::Kind::FileToSave;
     dialog->setAcceptMode(saves ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
     dialog->setFileMode(saves ? QFileDialog::AnyFile : QFileDialog::ExistingFile);

@@ -107,10 +107,14 @@ void WelcomePage::takeName() {
 ConsentPage::ConsentPage(const Context& context)
     : Page(context, "consentPage", Place::Middle, 500) {
     column()->addWidget(makeLogo());
-    addTitle(tr("How may calls find you?"),
-             tr("Sotto will start when you log in, open invitations that you click, and find your "
-                "friends through your router and a public file-sharing network, where strangers "
-                "see your internet address but never who you are or what you say."));
+    addTitle(
+        tr("How may calls find you?"),
+        tr("Sotto finds your friends through your router and a public file-sharing network, where "
+           "strangers see your internet address but never who you are or what you say."));
+    column()->addWidget(centred(makeLabel(
+        "alsoDoes", tr("It also starts when you log in, and opens the invitations that you click."),
+        "quiet")));
+    column()->addSpacing(kSmallGap);
     const auto finish = [this](bool recommended) {
         settings.change([&](Settings& now) {
             now.askedAboutReach = true;

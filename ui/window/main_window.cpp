@@ -64,7 +64,7 @@ MainWindow::MainWindow(Bridge& bridge, Desktop& desktop)
             [this](bool down) { bridge_.phone.setTalking(down); });
     connect(&desktop, &Desktop::commanded, this, &MainWindow::obey);
     connect(&desktop, &Desktop::talkKeyMoved, this,
-            [this](bool down) { bridge_.phone.setTalking(down, /*limited=*/true); });
+            [this](bool down) { bridge_.phone.setTalking(down); });
     const auto watchTalkKey = [&] { desktop.watchTalkKey(bridge.settings.get().pushToTalk); };
     watchTalkKey();
     connect(&bridge.settings, &SettingsStore::changed, this, watchTalkKey);
@@ -188,6 +188,7 @@ bool MainWindow::isInCall() const {
 void MainWindow::keepCallInSight() {
     if (isInCall() && isHidden()) {
         if (!small_) makeSmallCall();
+        if (small_->isHidden()) small_->setWindowState(Qt::WindowNoState);
         small_->show();
     } else if (small_ && small_->isVisible()) {
         if (isHidden()) tray_->isThere() ? tray_->watch() : showMinimized();

@@ -129,7 +129,7 @@ void Pages::resizeEvent(QResizeEvent* /*event*/) {
 /// Where the page has no controls.
 void Pages::placeBanner() {
     constexpr int kCallHeader = 44;
-    constexpr int kPersonFooter = 56;
+    constexpr int kPersonFooter = 84;
     const Screen top = trail_.empty() ? Screen::Start : trail_.back();
     if (top == Screen::Call)
         return banner_->floatOver(rect().adjusted(0, kCallHeader, 0, 0), Qt::AlignTop);
@@ -250,7 +250,8 @@ void Pages::onCallEnded(const CallEnd& end) {
     const Somebody party = context_.book.latest(end.call.who);
     if (last) close(Screen::Call);
     // Their page shows how it went, and has the button that adds them.
-    if (last && wasWatched && !isGated() && end.call.sinceConnected.isValid() && party.canBeAdded())
+    if (last && wasWatched && !isGated() && end.call.sinceConnected.isValid() &&
+        party.canBeAdded() && !end.call.isHidden)
         return openPerson(party, true);
     const QString who = end.call.who.mention();
     if (end.missed) {

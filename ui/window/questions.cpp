@@ -48,7 +48,9 @@ void Questions::addAtOnce(const Somebody& who) const {
 Question Questions::verifying(const Somebody& who, const QString& text,
                               const Question::Field& code) const {
     return {tr("Verify %1").arg(who.mention()),
-            text,
+            text + ' ' +
+                tr("If they differ, say nothing private, remove the contact, and get a new "
+                   "invitation in another way."),
             {code},
             who.verified ? tr("Mark as not verified") : tr("They are the same"),
             [who, &book = context_.book](const Answers&, const Done& done) {

@@ -9,6 +9,9 @@ constexpr std::size_t kMaxNotes = 8;
 /// Nodes come and go near any key, but a writer goes far wider than we listen.
 constexpr Duration kSearchPause = 90min;
 constexpr Duration kPauseWithoutHolders = 1s;
+/// The caller may have rung again over our answer, and is not kept waiting for another.
+constexpr Duration kWatchfulTime = 6s;
+constexpr Duration kWatchfulPause = 2s;
 
 }  // namespace
 
@@ -37,6 +40,7 @@ Bytes withNotes(ByteView value, std::span<const Bytes> fresh, ByteView replaced)
 }
 
 void Mailbox::answer(TimePoint now, std::vector<Bytes> answers) {
+    watchfulUntil_ = now + kWatchfulTime;
     slot_.item().overwrite(now, slot_.writing([answers = std::move(answers)](ByteView latest) {
         return withNotes(latest, answers);
     }));
@@ -53,6 +57,7 @@ void Mailbox::advance(TimePoint now, Duration pause) {
 }
 
 TimePoint Mailbox::nextDeadline(Duration pause) const {
+    if (polledAt_ && *polledAt_ < watchfulUntil_) pause = std::min(pause, kWatchfulPause);
     return polledAt_ ? *polledAt_ + (isListening() ? pause : kPauseWithoutHolders) : TimePoint{};
 }
 

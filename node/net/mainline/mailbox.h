@@ -29,6 +29,7 @@ private:
     Slot slot_;
     std::optional<TimePoint> polledAt_;
     TimePoint searchAt_{};
+    TimePoint watchfulUntil_{};
 };
 
 }  // namespace sotto

@@ -54,11 +54,6 @@ bool Rendezvous::isListening() const {
     return mailboxes_[kInvitationMailbox] && mailboxes_[kInvitationMailbox]->isListening();
 }
 
-bool Rendezvous::hasAnswered(const PeerKey& peer) const {
-    return std::ranges::any_of(
-        exchanges_, [&](const auto& each) { return each->goal.peer == peer && each->isAnswered; });
-}
-
 void Rendezvous::holdStandby(TimePoint now, const PeerKey& peer, const PairKeys& keys) {
     standby_ = std::make_unique<StandbyOffers>(now, context_, mainline_, peer, keys);
 }

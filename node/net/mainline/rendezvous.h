@@ -58,8 +58,6 @@ public:
     /// Sends nothing more until it is given mailboxes again.
     void leave();
     [[nodiscard]] bool isListening() const;
-    /// Whether the peer has answered the ring of an exchange that still runs.
-    [[nodiscard]] bool hasAnswered(const PeerKey& peer) const;
     /// What a ring is answered with.
     [[nodiscard]] Bytes answerTo(const PeerKey& peer, const PairKeys& keys,
                                  const Offer& ring) const;

@@ -19,7 +19,9 @@ public:
     void setTalking(TimePoint /*now*/, const std::optional<PeerKey>& /*peer*/) override {}
     [[nodiscard]] bool isMetered() const override { return isMetered_; }
     [[nodiscard]] bool usesRendezvous() const override { return false; }
-    [[nodiscard]] bool hasAnswered(const PeerKey& /*peer*/) const override { return false; }
+    [[nodiscard]] bool hasAnswered(const PeerKey& /*peer*/, Duration /*within*/) const override {
+        return false;
+    }
     [[nodiscard]] Mainline* mainline() override { return nullptr; }
 
     void setLocalNetwork(TimePoint now, const LocalNetwork& /*local*/) override {

@@ -21,6 +21,7 @@ public:
         std::optional<PairKeys> keys{};  ///< derived when first needed
         TimePoint retryAt{};             ///< for a direct link beside a relayed path
         Duration retryPause{};
+        std::optional<TimePoint> answeredAt{};  ///< at the rendezvous
         std::optional<TimePoint> rungAt{};  ///< in the background, since either of us last moved
     };
     using Table = std::map<PeerKey, Entry>;

@@ -124,8 +124,9 @@ public:
 
     [[nodiscard]] bool isMetered() const override { return context_.metered; }
     [[nodiscard]] bool usesRendezvous() const override { return consent_.rendezvous; }
-    [[nodiscard]] bool hasAnswered(const PeerKey& peer) const override {
-        return rendezvous_.hasAnswered(peer);
+    [[nodiscard]] bool hasAnswered(const PeerKey& peer, Duration within) const override {
+        const auto found = known_.all().find(peer);
+        return found != known_.all().end() && found->second.answeredAt >= advancedAt_ - within;
     }
     [[nodiscard]] Mainline* mainline() override { return &mainline_; }
 
@@ -386,6 +387,7 @@ private:
             if (admission != Admission::TurnAway) return {};
             return keys->seal({.heard = offer->id, .turnsAway = true}, context_.random);
         }
+        if (arrival.byRendezvous && (!rang || !offer->wantsAnswer)) entry->answeredAt = now;
         entry->keys = keys;
         if (offer->mailbox) entry->ringBack = offer->mailbox;
         if (forwards && arrival.neighbour) {

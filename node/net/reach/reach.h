@@ -105,8 +105,8 @@ public:
     /// Whether a peer may be met after the overlay has given up on it.
     [[nodiscard]] virtual bool usesRendezvous() const = 0;
 
-    /// Whether a peer that is being sought has answered at the rendezvous.
-    [[nodiscard]] virtual bool hasAnswered(const PeerKey& peer) const = 0;
+    /// Whether a peer that is being sought has answered at the rendezvous, no longer ago than that.
+    [[nodiscard]] virtual bool hasAnswered(const PeerKey& peer, Duration within) const = 0;
     /// For other uses of the Mainline DHT. Null if this node must never go there.
     [[nodiscard]] virtual Mainline* mainline() = 0;
 
