@@ -66,7 +66,8 @@ bool DeviceRoute::followDefault(const Devices& devices) {
     if (isByChoice && ++checksOfNewDefault_ < kChecksUntilFollowing) return false;
     checksOfNewDefault_ = 0;
     default_ = usual;
-    if (!isByChoice || !followsDefault() || current_.name.empty() || current_.name == usual.name || !find(devices))
+    if (!isByChoice || !followsDefault() || current_.name.empty() || current_.name == usual.name ||
+        !find(devices))
         return false;
     current_ = usual;
     awaited_.reset();

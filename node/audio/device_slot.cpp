@@ -61,7 +61,7 @@ void DeviceSlot::watch(TimePoint now) {
     if (isOpen_) watchStream(now);
     if (isOpen_ && !stream_->hasEnded()) {
         const std::string before = route_.label();
-if (const auto name = stream_->takeMove()) route_.movedTo(*name);
+        if (const auto name = stream_->takeMove()) route_.movedTo(*name);
         if (const auto device = findDevice(devices, role_, route_.name());
             device && device->name == route_.name() && health_.quietChecks == 0)
             route_.settleOn(*device);

@@ -1,7 +1,6 @@
 #include "media/rate_control.h"
 
 #include <utility>
-#include <utility>
 
 namespace sotto {
 namespace {

@@ -66,10 +66,11 @@ TEST_F(SpokenInvitation, IsFoundWhileTheInviterIsOffAndOnlyByItsOwnWords) {
     world.clock.runUntil([&] { return !ada.events<InvitationLeft>().empty(); }, 40s);
     const std::string words = ada.events<InvitationLeft>().at(0).words;
     ASSERT_FALSE(words.empty());
+    const ZoneKey zone = ada.snapshot().current;
     world.unplug(ada);
     world.clock.runFor(1min);
 
-    EXPECT_EQ(parseLink(fetch(ben, words).link).value().zone, ada.snapshot().current);
+    EXPECT_EQ(parseLink(fetch(ben, words).link).value().zone, zone);
     const std::size_t space = words.find(' ');
     const auto reordered = fetch(ben, words.substr(space + 1) + ' ' + words.substr(0, space));
     EXPECT_EQ(reordered.error.value_or(Message()).code, Code::WordsNotFound);

@@ -237,7 +237,7 @@ TEST_P(Tour, EveryScreenFitsAndNamesItsControls) {
     EXPECT_TRUE(ada.find("acceptAndAdd").isEnabled());
     look(ada, "ringing-stranger");
     ada.click("accept");
-    EXPECT_TRUE(ada.find("addParty").isEnabled());
+    EXPECT_TRUE(ada.find("addParty").isEnabled() && ada.find("callDelay").isEnabled());
     cy.click("hangUp");
     EXPECT_TRUE(ada.find("acceptRequest").isEnabled());
     look(ada, "result");

@@ -114,7 +114,7 @@ void Pages::showTop(bool focus) {
     if (trail_.empty()) return;
     Page* page = pageOf(trail_.back());
     // Hiding the focused widget would hand the focus to whatever comes next.
-    if (isAncestorOf(window()->focusWidget())) setFocus();
+    if (page != stack_->currentWidget() && isAncestorOf(window()->focusWidget())) setFocus();
     stack_->setCurrentWidget(page);
     showStrip();
     placeBanner();

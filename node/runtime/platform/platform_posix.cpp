@@ -20,8 +20,8 @@
 #include <sstream>
 #include <thread>
 
-#include "runtime/platform/platform.h"
 #include <tuple>
+#include "runtime/platform/platform.h"
 
 namespace sotto::platform {
 namespace {
