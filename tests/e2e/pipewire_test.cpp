@@ -5,6 +5,7 @@
 #include <list>
 #include <thread>
 
+#include <algorithm>
 #include "e2e/console.h"
 #include "e2e/speech.h"
 
@@ -122,7 +123,20 @@ protected:
     void moveInMixer(const std::string& kind, const std::string& device) const {
         const std::string all = run({"pactl", "list", kind + 's'}).value();
         const std::size_t number = all.rfind('#', all.find("application.name = \"Sotto\"")) + 1;
-        ASSERT_TRUE(run({"pactl", "move-" + kind, linesOf(all.substr(number)).at(0), device}));
+        const std::string stream = linesOf(all.substr(number)).at(0);
+        const auto targets = [&] {
+            const std::string metadata = run({"pw-metadata"}).value();
+            return std::ranges::count_if(linesOf(metadata), [](const std::string& line) {
+                return line.find("'target.object'") != std::string::npos &&
+                       line.find("'-1'") == std::string::npos;
+            });
+        };
+        // To a client that has only just come, PipeWire may take any device for the default, and
+        // then records no move.
+        const auto before = targets();
+        ASSERT_TRUE(eventually([&] {
+            return run({"pactl", "move-" + kind, stream, device}) && targets() > before;
+        }));
     }
 
     /// The callee sends the tone, and the caller uses the headset.
@@ -216,7 +230,8 @@ TEST_F(PipeWire, AMoveInTheMixerIsKeptAndShown) {
     moveInMixer("sink-input", "TV");
     moveInMixer("source-output", "Webcam");
     EXPECT_TRUE(caller->waitForErr("Microphone: Webcam. Speaker: TV.")) << caller->err();
-    std::this_thread::sleep_for(1s);
+    EXPECT_TRUE(
+        eventually([&] { return loudSamples(readFile(callee->home() / "heard.wav")) > 8000; }));
     EXPECT_TRUE(hearsMore(room));
     EXPECT_GT(hangUp(), 4000);
 }

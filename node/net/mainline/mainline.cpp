@@ -127,7 +127,7 @@ bool Mainline::receive(TimePoint now, const Address& from, ByteView datagram) {
     heardAt_ = now;
     silentAt_ = probeAt_ = kNever;
     if (std::ranges::find(lastHeard_, from) == lastHeard_.end()) {
-        std::ranges::rotate(lastHeard_, lastHeard_.begin() + 1);
+        std::shift_left(lastHeard_.begin(), lastHeard_.end(), 1);
         lastHeard_.back() = from;
     }
     isSilent_ = false;
