@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/random.h"
+#include "crypto/symmetric.h"
 #include "net/tunnel/channel.h"
 
 namespace sotto {
