@@ -54,6 +54,11 @@ CallPage::CallPage(const Context& context)
     connect(&book, &PhonebookModel::changed, this, &CallPage::display);
     connect(&phone, &Phone::reported, this, &CallPage::showReport);
     connect(&phone, &Phone::levelsRead, this, [this](SoundLevels levels) {
+        // Until then the speaker plays only our own tones.
+        if (phone.front() == nullptr || !phone.front()->isAnswered()) {
+            mine_->reset();
+            return theirs_->reset();
+        }
         mine_->addPeak(levels.microphone);
         theirs_->addPeak(levels.speaker);
     });
