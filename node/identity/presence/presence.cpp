@@ -14,7 +14,7 @@ constexpr Duration kTryLimit = 15s;
 /// A contact who comes online tells us, so these pauses matter only if they cannot.
 constexpr Duration kShortestPause = 2s;
 constexpr int kPauseGrowth = 3;
-constexpr Duration kLongestPause = 6min;
+constexpr Duration kLongestPause = 5min;
 /// For each contact who is away, so that the cost of trying does not grow with their number.
 constexpr Duration kPausePerAbsentee = 2min;
 constexpr Duration kAbsenceWorthASearch = 5s;

@@ -81,7 +81,7 @@ private:
     std::pair<Bytes, Hash> photo_;  ///< our own, and its hash
     std::map<ZoneKey, Watched> watched_;
     TimePoint deadline_ = kNever;
-    TokenBucket searches_{{6, 30min}};
+    TokenBucket searches_{{8, 30min}};
 };
 
 }  // namespace sotto
