@@ -71,7 +71,7 @@ INSTANTIATE_TEST_SUITE_P(
         Case{"Loss", {.delay = 20ms, .loss = 0.05}, 200, 0.002, 65},
         Case{"HeavyLoss", {.delay = 20ms, .loss = 0.2}, 200, 0.005, 90},
         Case{"Duplicates", {.delay = 20ms, .duplication = 0.3}, 120, 0, 42},
-        Case{"Bursts", {.delay = 20ms, .burstLoss = 0.05}, 200, 0.035, 100},
+        Case{"Bursts", {.delay = 20ms, .burstLoss = 0.05}, 200, 0.025, 100},
         Case{"HeavyBursts", {.delay = 20ms, .burstLoss = 0.15}, 200, 0.06, 220},
         Case{"Narrow", {.rateKbps = 32}, 32, 0.005, 145},
         Case{"NarrowWithDeepQueue", {.rateKbps = 48, .queue = 3s}, 48, 0.005, 145},
