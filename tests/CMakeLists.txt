@@ -17,7 +17,7 @@ endfunction()
 
 foreach(folder base metrics crypto net/transport net/quic net/link net/route net/circuit net/tunnel
                net/reach identity/names identity/contacts audio media
-               store stack runtime sim e2e netns load bench)
+               services store stack runtime sim e2e netns load bench)
   add_subdirectory(${folder})
 endforeach()
 if(SOTTO_LAB)

@@ -339,6 +339,49 @@
     </message>
 </context>
 <context>
+    <name>MessageQuestions</name>
+    <message>
+        <source>Delete this message?</source>
+        <translation>حذف هذه الرسالة؟</translation>
+    </message>
+    <message>
+        <source>It is deleted from this computer for good. If it has been left for them, it may still arrive.</source>
+        <translation>ستُحذف من هذا الحاسوب نهائيًا. إن كانت قد أُودعت له فقد تصل رغم ذلك.</translation>
+    </message>
+    <message>
+        <source>It is deleted from this computer for good. They keep their copy.</source>
+        <translation>ستُحذف من هذا الحاسوب نهائيًا، وتبقى نسخة الطرف الآخر عنده.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>حذف</translation>
+    </message>
+    <message>
+        <source>Delete all messages with %1?</source>
+        <translation>حذف كل الرسائل مع %1؟</translation>
+    </message>
+    <message>
+        <source>They are deleted from this computer for good. Backups that you have made still hold them.</source>
+        <translation>ستُحذف من هذا الحاسوب نهائيًا، وتبقى في النسخ الاحتياطية التي أنشأتها.</translation>
+    </message>
+    <message>
+        <source>Open %1?</source>
+        <translation>فتح %1؟</translation>
+    </message>
+    <message>
+        <source>Your browser will open this address, and the site will see where you are on the internet.</source>
+        <translation>سيفتح متصفحك هذا العنوان، وسيرى الموقع مكانك على الإنترنت.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>فتح</translation>
+    </message>
+    <message>
+        <source>No browser could be started.</source>
+        <translation>تعذّر تشغيل أي متصفح.</translation>
+    </message>
+</context>
+<context>
     <name>Node</name>
     <message>
         <source>That is not your current passphrase.</source>
@@ -1684,6 +1727,90 @@
         <source>The router shows each computer another port, so calls get through only if the other person&apos;s router lets them in.</source>
         <translation>يُظهر الموجّه منفذًا مختلفًا لكل حاسوب، لذا لا تنجح المكالمات إلا إذا سمح موجّه الشخص الآخر بدخولها.</translation>
     </message>
+    <message>
+        <source>There is nothing to send: the text is empty.</source>
+        <translation>لا شيء للإرسال: النص فارغ.</translation>
+    </message>
+    <message>
+        <source>A text has at most 4,000 characters, and this one has %1.</source>
+        <translation>الحد الأقصى للنص 4000 حرف، وفي هذا النص %1.</translation>
+    </message>
+    <message>
+        <source>The text is not valid UTF-8.</source>
+        <translation>النص ليس بترميز UTF-8 صالح.</translation>
+    </message>
+    <message>
+        <source>There is nothing to send: the recording is empty.</source>
+        <translation>لا شيء للإرسال: التسجيل فارغ.</translation>
+    </message>
+    <message>
+        <source>A voice message lasts at most three minutes.</source>
+        <translation>مدة الرسالة الصوتية ثلاث دقائق على الأكثر.</translation>
+    </message>
+    <message>
+        <source>200 messages wait for this person already. Delete some, or wait until they have arrived.</source>
+        <translation>هناك 200 رسالة تنتظر هذا الشخص. احذف بعضها أو انتظر حتى تصل.</translation>
+    </message>
+    <message>
+        <source>There is no room for more messages. Delete some old ones first.</source>
+        <translation>لا مكان لمزيد من الرسائل. احذف بعض الرسائل القديمة أولًا.</translation>
+    </message>
+    <message>
+        <source>There is no such message.</source>
+        <translation>لا توجد رسالة كهذه.</translation>
+    </message>
+    <message>
+        <source>That message has not arrived yet.</source>
+        <translation>لم تصل تلك الرسالة بعد.</translation>
+    </message>
+    <message>
+        <source>The file %1 exists, so it was not replaced; choose another name.</source>
+        <translation>الملف %1 موجود فلم يُستبدل؛ اختر اسمًا آخر.</translation>
+    </message>
+    <message>
+        <source>This person was removed from your contacts.</source>
+        <translation>أُزيل هذا الشخص من جهات اتصالك.</translation>
+    </message>
+    <message>
+        <source>You have blocked this person.</source>
+        <translation>لقد حظرت هذا الشخص.</translation>
+    </message>
+    <message>
+        <source>This person has given up that identity.</source>
+        <translation>تخلّى هذا الشخص عن تلك الهوية.</translation>
+    </message>
+    <message>
+        <source>Their Sotto has no room for more messages.</source>
+        <translation>لا مكان في Sotto لديه لمزيد من الرسائل.</translation>
+    </message>
+    <message>
+        <source>They have not added you as a contact yet.</source>
+        <translation>لم يضفك إلى جهات اتصاله بعد.</translation>
+    </message>
+    <message>
+        <source>Their Sotto takes no messages. It may need an update.</source>
+        <translation>لا يستقبل Sotto لديه الرسائل، وقد يحتاج إلى تحديث.</translation>
+    </message>
+    <message>
+        <source>The sender has deleted it.</source>
+        <translation>حذفها المرسِل.</translation>
+    </message>
+    <message>
+        <source>It did not ring: your computer was off or offline.</source>
+        <translation>لم يرنّ الهاتف: تعذّر الوصول إلى حاسوبك.</translation>
+    </message>
+    <message>
+        <source>Voice messages can be recorded and played once the call is over.</source>
+        <translation>يمكن تسجيل الرسائل الصوتية وتشغيلها بعد انتهاء المكالمة.</translation>
+    </message>
+    <message>
+        <source>There is no speaker to play it on. Check the sound settings.</source>
+        <translation>لا توجد سماعة لتشغيلها. راجع إعدادات الصوت.</translation>
+    </message>
+    <message>
+        <source>Nothing was recorded. Check the microphone in the sound settings.</source>
+        <translation>لم يُسجَّل شيء. راجع الميكروفون في إعدادات الصوت.</translation>
+    </message>
 </context>
 <context>
     <name>Questions</name>
@@ -1738,10 +1865,6 @@
     <message>
         <source>Block %1?</source>
         <translation>حظر %1؟</translation>
-    </message>
-    <message>
-        <source>Their calls will not ring or be listed, and they will not see you online.</source>
-        <translation>لن ترن مكالماته ولن تظهر في القائمة، ولن يراك متصلا.</translation>
     </message>
     <message>
         <source>Block</source>
@@ -1998,6 +2121,10 @@
     <message>
         <source>If they differ, say nothing private, remove the contact, and get a new invitation in another way.</source>
         <translation>إن اختلفت فلا تقل شيئًا خاصًا، وأزل جهة الاتصال، واحصل على دعوة جديدة بطريقة أخرى.</translation>
+    </message>
+    <message>
+        <source>Their calls will not ring or be listed, their messages will not arrive, and they will not see you online.</source>
+        <translation>لن ترنّ مكالماته ولن تُدرج، ولن تصل رسائله، ولن يراك متصلًا.</translation>
     </message>
 </context>
 <context>
@@ -2763,39 +2890,20 @@
         <source>New contact request</source>
         <translation>طلب إضافة جديد</translation>
     </message>
+    <message>
+        <source>Message from %1</source>
+        <translation>رسالة من %1</translation>
+    </message>
+    <message>
+        <source>New message</source>
+        <translation>رسالة جديدة</translation>
+    </message>
 </context>
 <context>
     <name>sotto::ui::Banner</name>
     <message>
         <source>Dismiss</source>
         <translation>تجاهل</translation>
-    </message>
-</context>
-<context>
-    <name>sotto::ui::CallHistory</name>
-    <message>
-        <source>Your calls with them will appear here.</source>
-        <translation>ستظهر مكالماتك مع هذا الشخص هنا.</translation>
-    </message>
-    <message>
-        <source>Today</source>
-        <translation>اليوم</translation>
-    </message>
-    <message>
-        <source>%L1 min</source>
-        <translation>‏%L1 د</translation>
-    </message>
-    <message>
-        <source>%L1 s</source>
-        <translation>‏%L1 ث</translation>
-    </message>
-    <message>
-        <source>Incoming call · %1</source>
-        <translation>مكالمة واردة · %1</translation>
-    </message>
-    <message>
-        <source>Outgoing call · %1</source>
-        <translation>مكالمة صادرة · %1</translation>
     </message>
 </context>
 <context>
@@ -2952,6 +3060,18 @@
         <source>%1. Their voice takes %2 to come to you; press to see where.</source>
         <translation>‏%1. يستغرق صوته %2 ليصلك؛ اضغط لترى أين.</translation>
     </message>
+    <message>
+        <source>Messages</source>
+        <translation>الرسائل</translation>
+    </message>
+    <message>
+        <source>Voice message</source>
+        <translation>رسالة صوتية</translation>
+    </message>
+    <message>
+        <source>Messages (%L1)</source>
+        <translation>الرسائل (%L1)</translation>
+    </message>
 </context>
 <context>
     <name>sotto::ui::CallStrip</name>
@@ -2989,6 +3109,41 @@
     <message>
         <source>Not connected: %1</source>
         <translation>غير متصل: %1</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::Composer</name>
+    <message>
+        <source>Discard</source>
+        <translation>تجاهل</translation>
+    </message>
+    <message>
+        <source>Record a voice message</source>
+        <translation>تسجيل رسالة صوتية</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>إرسال</translation>
+    </message>
+    <message>
+        <source>Write a message</source>
+        <translation>اكتب رسالة</translation>
+    </message>
+    <message>
+        <source>Recording · %1 of %2</source>
+        <translation>جارٍ التسجيل · %1 من %2</translation>
+    </message>
+    <message>
+        <source>Not sent yet · %1</source>
+        <translation>لم تُرسل بعد · %1</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>إيقاف</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>تشغيل</translation>
     </message>
 </context>
 <context>
@@ -3139,6 +3294,45 @@
     <message>
         <source>A desktop entry cannot name the folder of Sotto or of this profile, since that name is not in UTF-8. Rename the folder first.</source>
         <translation>لا يمكن لمدخل سطح المكتب أن يذكر مجلد Sotto أو هذا الملف الشخصي لأن اسمه ليس بترميز UTF-8. أعد تسمية المجلد أولا.</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::History</name>
+    <message>
+        <source>%L1 min</source>
+        <translation>‏%L1 د</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>‏%L1 ث</translation>
+    </message>
+    <message>
+        <source>Incoming call · %1</source>
+        <translation>مكالمة واردة · %1</translation>
+    </message>
+    <message>
+        <source>Outgoing call · %1</source>
+        <translation>مكالمة صادرة · %1</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>اليوم</translation>
+    </message>
+    <message>
+        <source>Show earlier messages</source>
+        <translation>عرض الرسائل الأقدم</translation>
+    </message>
+    <message>
+        <source>New messages</source>
+        <translation>رسائل جديدة</translation>
+    </message>
+    <message>
+        <source>No message has those words.</source>
+        <translation>لا توجد رسالة فيها هذه الكلمات.</translation>
+    </message>
+    <message>
+        <source>Your calls and messages with them will appear here.</source>
+        <translation>ستظهر هنا مكالماتك ورسائلك معه.</translation>
     </message>
 </context>
 <context>
@@ -3359,6 +3553,92 @@
     <message>
         <source>Save</source>
         <translation>حفظ</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::MessageBubble</name>
+    <message>
+        <source>Play</source>
+        <translation>تشغيل</translation>
+    </message>
+    <message>
+        <source>More about this message</source>
+        <translation>المزيد عن هذه الرسالة</translation>
+    </message>
+    <message>
+        <source>Open %1…</source>
+        <translation>فتح %1…</translation>
+    </message>
+    <message>
+        <source>See the invitation</source>
+        <translation>عرض الدعوة</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>نسخ</translation>
+    </message>
+    <message>
+        <source>The text is copied.</source>
+        <translation>نُسخ النص.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>حذف</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>‏%1 من %2</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>‏%1 · %2</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>إيقاف</translation>
+    </message>
+    <message>
+        <source>On its way</source>
+        <translation>في الطريق</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>جارٍ الإرسال…</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>في الانتظار</translation>
+    </message>
+    <message>
+        <source>Left for them</source>
+        <translation>أُودعت له</translation>
+    </message>
+    <message>
+        <source>Not received</source>
+        <translation>لم تُستلم</translation>
+    </message>
+    <message>
+        <source>Not delivered</source>
+        <translation>لم تُسلَّم</translation>
+    </message>
+    <message>
+        <source>Delivered</source>
+        <translation>سُلِّمت</translation>
+    </message>
+    <message>
+        <source>It arrives when you both have Sotto open.</source>
+        <translation>ستصل حين يكون Sotto مفتوحًا عندكما معًا.</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::Messages</name>
+    <message>
+        <source>Voice message</source>
+        <translation>رسالة صوتية</translation>
+    </message>
+    <message>
+        <source>A long text</source>
+        <translation>نص طويل</translation>
     </message>
 </context>
 <context>
@@ -3641,6 +3921,10 @@
         <source>%1: %2</source>
         <translation>‏%1: %2</translation>
     </message>
+    <message>
+        <source>You can leave %1 a text or a voice message.</source>
+        <translation>يمكنك أن تترك لـ%1 نصًا أو رسالة صوتية.</translation>
+    </message>
 </context>
 <context>
     <name>sotto::ui::Pane</name>
@@ -3813,6 +4097,17 @@
         <source>Not verified</source>
         <translation>غير موثّق</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln new message(s)</source>
+        <translation>
+            <numerusform>%Ln رسالة جديدة</numerusform>
+            <numerusform>%Ln رسالة جديدة</numerusform>
+            <numerusform>%Ln رسالتان جديدتان</numerusform>
+            <numerusform>%Ln رسائل جديدة</numerusform>
+            <numerusform>%Ln رسالة جديدة</numerusform>
+            <numerusform>%Ln رسالة جديدة</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sotto::ui::PersonDetails</name>
@@ -3876,6 +4171,10 @@
         <source>Send them a reply code to add as an invitation. To work beyond your own network, it needs the public meeting place, under Settings, Network.</source>
         <translation>أرسل إليه رمز رد ليضيفه كدعوة. لكي يعمل خارج شبكتك يحتاج إلى مكان اللقاء العام، في الإعدادات، الشبكة.</translation>
     </message>
+    <message>
+        <source>Delete messages</source>
+        <translation>حذف الرسائل</translation>
+    </message>
 </context>
 <context>
     <name>sotto::ui::PersonPage</name>
@@ -3914,6 +4213,14 @@
     <message>
         <source>Safety number</source>
         <translation>رقم الأمان</translation>
+    </message>
+    <message>
+        <source>Search the messages</source>
+        <translation>البحث في الرسائل</translation>
+    </message>
+    <message>
+        <source>They wrote: %1</source>
+        <translation>كتب: %1</translation>
     </message>
 </context>
 <context>
@@ -4221,10 +4528,6 @@
         <translation>يرسل قليلا من البيانات بين حين وآخر. يظل بإمكان جهات الاتصال التي تبحث أن تراك.</translation>
     </message>
     <message>
-        <source>Show names in notifications</source>
-        <translation>إظهار الأسماء في الإشعارات</translation>
-    </message>
-    <message>
         <source>Replace my invitation</source>
         <translation>استبدال دعوتي</translation>
     </message>
@@ -4419,6 +4722,10 @@
     <message>
         <source>You are heard only while you hold F8.</source>
         <translation>لا يُسمع صوتك إلا وأنت تضغط F8.</translation>
+    </message>
+    <message>
+        <source>Show names and messages in notifications</source>
+        <translation>إظهار الأسماء والرسائل في الإشعارات</translation>
     </message>
 </context>
 <context>
@@ -4928,6 +5235,10 @@
     <message>
         <source>Sotto: you missed a call</source>
         <translation>‏Sotto: فاتتك مكالمة</translation>
+    </message>
+    <message>
+        <source>Sotto: you have a new message</source>
+        <translation>‏Sotto: لديك رسالة جديدة</translation>
     </message>
 </context>
 <context>

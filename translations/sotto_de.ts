@@ -339,6 +339,49 @@
     </message>
 </context>
 <context>
+    <name>MessageQuestions</name>
+    <message>
+        <source>Delete this message?</source>
+        <translation>Diese Nachricht löschen?</translation>
+    </message>
+    <message>
+        <source>It is deleted from this computer for good. If it has been left for them, it may still arrive.</source>
+        <translation>Sie wird endgültig von diesem Computer gelöscht. Wurde sie schon hinterlegt, kann sie trotzdem ankommen.</translation>
+    </message>
+    <message>
+        <source>It is deleted from this computer for good. They keep their copy.</source>
+        <translation>Sie wird endgültig von diesem Computer gelöscht. Die andere Person behält ihre Kopie.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Delete all messages with %1?</source>
+        <translation>Alle Nachrichten mit %1 löschen?</translation>
+    </message>
+    <message>
+        <source>They are deleted from this computer for good. Backups that you have made still hold them.</source>
+        <translation>Sie werden endgültig von diesem Computer gelöscht. In deinen bisherigen Sicherungen bleiben sie erhalten.</translation>
+    </message>
+    <message>
+        <source>Open %1?</source>
+        <translation>%1 öffnen?</translation>
+    </message>
+    <message>
+        <source>Your browser will open this address, and the site will see where you are on the internet.</source>
+        <translation>Dein Browser öffnet diese Adresse, und die Seite sieht, wo du im Internet bist.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>No browser could be started.</source>
+        <translation>Es ließ sich kein Browser starten.</translation>
+    </message>
+</context>
+<context>
     <name>Node</name>
     <message>
         <source>That is not your current passphrase.</source>
@@ -1684,6 +1727,90 @@
         <source>The router shows each computer another port, so calls get through only if the other person&apos;s router lets them in.</source>
         <translation>Der Router zeigt jedem Computer einen anderen Port, daher kommen Anrufe nur durch, wenn der Router der anderen Person sie hereinlässt.</translation>
     </message>
+    <message>
+        <source>There is nothing to send: the text is empty.</source>
+        <translation>Es gibt nichts zu senden: Der Text ist leer.</translation>
+    </message>
+    <message>
+        <source>A text has at most 4,000 characters, and this one has %1.</source>
+        <translation>Ein Text hat höchstens 4.000 Zeichen, und dieser hat %1.</translation>
+    </message>
+    <message>
+        <source>The text is not valid UTF-8.</source>
+        <translation>Der Text ist kein gültiges UTF-8.</translation>
+    </message>
+    <message>
+        <source>There is nothing to send: the recording is empty.</source>
+        <translation>Es gibt nichts zu senden: Die Aufnahme ist leer.</translation>
+    </message>
+    <message>
+        <source>A voice message lasts at most three minutes.</source>
+        <translation>Eine Sprachnachricht dauert höchstens drei Minuten.</translation>
+    </message>
+    <message>
+        <source>200 messages wait for this person already. Delete some, or wait until they have arrived.</source>
+        <translation>Für diese Person warten schon 200 Nachrichten. Lösche einige oder warte, bis sie angekommen sind.</translation>
+    </message>
+    <message>
+        <source>There is no room for more messages. Delete some old ones first.</source>
+        <translation>Für weitere Nachrichten ist kein Platz. Lösche zuerst einige alte.</translation>
+    </message>
+    <message>
+        <source>There is no such message.</source>
+        <translation>Diese Nachricht gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>That message has not arrived yet.</source>
+        <translation>Diese Nachricht ist noch nicht angekommen.</translation>
+    </message>
+    <message>
+        <source>The file %1 exists, so it was not replaced; choose another name.</source>
+        <translation>Die Datei %1 gibt es schon, darum wurde sie nicht ersetzt; wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>This person was removed from your contacts.</source>
+        <translation>Diese Person wurde aus deinen Kontakten entfernt.</translation>
+    </message>
+    <message>
+        <source>You have blocked this person.</source>
+        <translation>Du hast diese Person blockiert.</translation>
+    </message>
+    <message>
+        <source>This person has given up that identity.</source>
+        <translation>Diese Person hat diese Identität aufgegeben.</translation>
+    </message>
+    <message>
+        <source>Their Sotto has no room for more messages.</source>
+        <translation>Das Sotto dieser Person hat keinen Platz für weitere Nachrichten.</translation>
+    </message>
+    <message>
+        <source>They have not added you as a contact yet.</source>
+        <translation>Diese Person hat dich noch nicht als Kontakt hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>Their Sotto takes no messages. It may need an update.</source>
+        <translation>Das Sotto dieser Person nimmt keine Nachrichten an. Vielleicht braucht es ein Update.</translation>
+    </message>
+    <message>
+        <source>The sender has deleted it.</source>
+        <translation>Sie wurde vom Absender gelöscht.</translation>
+    </message>
+    <message>
+        <source>It did not ring: your computer was off or offline.</source>
+        <translation>Es hat nicht geklingelt: Dein Computer war nicht erreichbar.</translation>
+    </message>
+    <message>
+        <source>Voice messages can be recorded and played once the call is over.</source>
+        <translation>Sprachnachrichten lassen sich nach dem Anruf aufnehmen und abspielen.</translation>
+    </message>
+    <message>
+        <source>There is no speaker to play it on. Check the sound settings.</source>
+        <translation>Es gibt keinen Lautsprecher zum Abspielen. Prüfe die Toneinstellungen.</translation>
+    </message>
+    <message>
+        <source>Nothing was recorded. Check the microphone in the sound settings.</source>
+        <translation>Es wurde nichts aufgenommen. Prüfe das Mikrofon in den Toneinstellungen.</translation>
+    </message>
 </context>
 <context>
     <name>Questions</name>
@@ -1738,10 +1865,6 @@
     <message>
         <source>Block %1?</source>
         <translation>%1 blockieren?</translation>
-    </message>
-    <message>
-        <source>Their calls will not ring or be listed, and they will not see you online.</source>
-        <translation>Anrufe dieser Person klingeln nicht und werden nicht aufgelistet, und sie sieht nicht, ob du online bist.</translation>
     </message>
     <message>
         <source>Block</source>
@@ -1998,6 +2121,10 @@
     <message>
         <source>If they differ, say nothing private, remove the contact, and get a new invitation in another way.</source>
         <translation>Sind sie verschieden, sag nichts Privates, entferne den Kontakt und besorge dir auf anderem Weg eine neue Einladung.</translation>
+    </message>
+    <message>
+        <source>Their calls will not ring or be listed, their messages will not arrive, and they will not see you online.</source>
+        <translation>Anrufe dieser Person klingeln nicht und werden nicht aufgeführt, ihre Nachrichten kommen nicht an, und sie sieht dich nicht online.</translation>
     </message>
 </context>
 <context>
@@ -2755,39 +2882,20 @@
         <source>New contact request</source>
         <translation>Neue Kontaktanfrage</translation>
     </message>
+    <message>
+        <source>Message from %1</source>
+        <translation>Nachricht von %1</translation>
+    </message>
+    <message>
+        <source>New message</source>
+        <translation>Neue Nachricht</translation>
+    </message>
 </context>
 <context>
     <name>sotto::ui::Banner</name>
     <message>
         <source>Dismiss</source>
         <translation>Schließen</translation>
-    </message>
-</context>
-<context>
-    <name>sotto::ui::CallHistory</name>
-    <message>
-        <source>Your calls with them will appear here.</source>
-        <translation>Hier erscheinen eure Anrufe.</translation>
-    </message>
-    <message>
-        <source>Today</source>
-        <translation>Heute</translation>
-    </message>
-    <message>
-        <source>%L1 min</source>
-        <translation>%L1 min</translation>
-    </message>
-    <message>
-        <source>%L1 s</source>
-        <translation>%L1 s</translation>
-    </message>
-    <message>
-        <source>Incoming call · %1</source>
-        <translation>Eingehend · %1</translation>
-    </message>
-    <message>
-        <source>Outgoing call · %1</source>
-        <translation>Ausgehend · %1</translation>
     </message>
 </context>
 <context>
@@ -2944,6 +3052,18 @@
         <source>%1. Their voice takes %2 to come to you; press to see where.</source>
         <translation>%1. Die Stimme braucht %2 bis zu dir; drücke, um zu sehen, wo.</translation>
     </message>
+    <message>
+        <source>Messages</source>
+        <translation>Nachrichten</translation>
+    </message>
+    <message>
+        <source>Voice message</source>
+        <translation>Sprachnachricht</translation>
+    </message>
+    <message>
+        <source>Messages (%L1)</source>
+        <translation>Nachrichten (%L1)</translation>
+    </message>
 </context>
 <context>
     <name>sotto::ui::CallStrip</name>
@@ -2981,6 +3101,41 @@
     <message>
         <source>Not connected: %1</source>
         <translation>Nicht verbunden: %1</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::Composer</name>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Record a voice message</source>
+        <translation>Sprachnachricht aufnehmen</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Senden</translation>
+    </message>
+    <message>
+        <source>Write a message</source>
+        <translation>Nachricht schreiben</translation>
+    </message>
+    <message>
+        <source>Recording · %1 of %2</source>
+        <translation>Aufnahme · %1 von %2</translation>
+    </message>
+    <message>
+        <source>Not sent yet · %1</source>
+        <translation>Noch nicht gesendet · %1</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
     </message>
 </context>
 <context>
@@ -3131,6 +3286,45 @@
     <message>
         <source>A desktop entry cannot name the folder of Sotto or of this profile, since that name is not in UTF-8. Rename the folder first.</source>
         <translation>Ein Desktop-Eintrag kann den Ordner von Sotto oder dieses Profils nicht nennen, weil dessen Name nicht in UTF-8 ist. Benenne den Ordner zuerst um.</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::History</name>
+    <message>
+        <source>%L1 min</source>
+        <translation>%L1 Min.</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
+    <message>
+        <source>Incoming call · %1</source>
+        <translation>Eingehender Anruf · %1</translation>
+    </message>
+    <message>
+        <source>Outgoing call · %1</source>
+        <translation>Ausgehender Anruf · %1</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>Show earlier messages</source>
+        <translation>Frühere Nachrichten anzeigen</translation>
+    </message>
+    <message>
+        <source>New messages</source>
+        <translation>Neue Nachrichten</translation>
+    </message>
+    <message>
+        <source>No message has those words.</source>
+        <translation>Keine Nachricht enthält diese Wörter.</translation>
+    </message>
+    <message>
+        <source>Your calls and messages with them will appear here.</source>
+        <translation>Hier erscheinen eure Anrufe und Nachrichten.</translation>
     </message>
 </context>
 <context>
@@ -3351,6 +3545,92 @@
     <message>
         <source>Save</source>
         <translation>Speichern</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::MessageBubble</name>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>More about this message</source>
+        <translation>Mehr zu dieser Nachricht</translation>
+    </message>
+    <message>
+        <source>Open %1…</source>
+        <translation>%1 öffnen …</translation>
+    </message>
+    <message>
+        <source>See the invitation</source>
+        <translation>Einladung ansehen</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>The text is copied.</source>
+        <translation>Der Text ist kopiert.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>On its way</source>
+        <translation>Unterwegs</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>Wird gesendet …</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Wartet</translation>
+    </message>
+    <message>
+        <source>Left for them</source>
+        <translation>Hinterlegt</translation>
+    </message>
+    <message>
+        <source>Not received</source>
+        <translation>Nicht empfangen</translation>
+    </message>
+    <message>
+        <source>Not delivered</source>
+        <translation>Nicht zugestellt</translation>
+    </message>
+    <message>
+        <source>Delivered</source>
+        <translation>Zugestellt</translation>
+    </message>
+    <message>
+        <source>It arrives when you both have Sotto open.</source>
+        <translation>Sie kommt an, wenn ihr beide Sotto geöffnet habt.</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::Messages</name>
+    <message>
+        <source>Voice message</source>
+        <translation>Sprachnachricht</translation>
+    </message>
+    <message>
+        <source>A long text</source>
+        <translation>Ein langer Text</translation>
     </message>
 </context>
 <context>
@@ -3633,6 +3913,10 @@
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>You can leave %1 a text or a voice message.</source>
+        <translation>Du kannst %1 einen Text oder eine Sprachnachricht hinterlassen.</translation>
+    </message>
 </context>
 <context>
     <name>sotto::ui::Pane</name>
@@ -3805,6 +4089,13 @@
         <source>Not verified</source>
         <translation>Nicht verifiziert</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln new message(s)</source>
+        <translation>
+            <numerusform>%Ln neue Nachricht</numerusform>
+            <numerusform>%Ln neue Nachrichten</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sotto::ui::PersonDetails</name>
@@ -3868,6 +4159,10 @@
         <source>Send them a reply code to add as an invitation. To work beyond your own network, it needs the public meeting place, under Settings, Network.</source>
         <translation>Sende einen Antwortcode, der als Einladung hinzugefügt wird. Außerhalb deines Netzwerks braucht er den öffentlichen Treffpunkt, unter Einstellungen, Netzwerk.</translation>
     </message>
+    <message>
+        <source>Delete messages</source>
+        <translation>Nachrichten löschen</translation>
+    </message>
 </context>
 <context>
     <name>sotto::ui::PersonPage</name>
@@ -3906,6 +4201,14 @@
     <message>
         <source>Safety number</source>
         <translation>Sicherheitsnummer</translation>
+    </message>
+    <message>
+        <source>Search the messages</source>
+        <translation>Nachrichten durchsuchen</translation>
+    </message>
+    <message>
+        <source>They wrote: %1</source>
+        <translation>Dazu geschrieben: %1</translation>
     </message>
 </context>
 <context>
@@ -4205,10 +4508,6 @@
         <translation>Sendet ab und zu ein paar Daten. Kontakte, die selbst prüfen, sehen dich trotzdem.</translation>
     </message>
     <message>
-        <source>Show names in notifications</source>
-        <translation>Namen in Benachrichtigungen zeigen</translation>
-    </message>
-    <message>
         <source>Replace my invitation</source>
         <translation>Meine Einladung ersetzen</translation>
     </message>
@@ -4403,6 +4702,10 @@
     <message>
         <source>You are heard only while you hold F8.</source>
         <translation>Du bist nur zu hören, solange du F8 hältst.</translation>
+    </message>
+    <message>
+        <source>Show names and messages in notifications</source>
+        <translation>Namen und Nachrichten in Benachrichtigungen zeigen</translation>
     </message>
 </context>
 <context>
@@ -4912,6 +5215,10 @@
     <message>
         <source>Sotto: you missed a call</source>
         <translation>Sotto: Du hast einen Anruf verpasst</translation>
+    </message>
+    <message>
+        <source>Sotto: you have a new message</source>
+        <translation>Sotto: Du hast eine neue Nachricht</translation>
     </message>
 </context>
 <context>

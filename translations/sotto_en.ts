@@ -22,6 +22,16 @@
     </message>
 </context>
 <context>
+    <name>sotto::ui::PeopleModel</name>
+    <message numerus="yes">
+        <source>%Ln new message(s)</source>
+        <translation>
+            <numerusform>%Ln new message</numerusform>
+            <numerusform>%Ln new messages</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>sotto::ui::PhonebookModel</name>
     <message numerus="yes">
         <source>%Ln contact(s) added.</source>

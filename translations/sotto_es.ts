@@ -339,6 +339,49 @@
     </message>
 </context>
 <context>
+    <name>MessageQuestions</name>
+    <message>
+        <source>Delete this message?</source>
+        <translation>¿Eliminar este mensaje?</translation>
+    </message>
+    <message>
+        <source>It is deleted from this computer for good. If it has been left for them, it may still arrive.</source>
+        <translation>Se elimina para siempre de este equipo. Si ya se ha dejado para esa persona, aún puede llegar.</translation>
+    </message>
+    <message>
+        <source>It is deleted from this computer for good. They keep their copy.</source>
+        <translation>Se elimina para siempre de este equipo. La otra persona conserva su copia.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Delete all messages with %1?</source>
+        <translation>¿Eliminar todos los mensajes con %1?</translation>
+    </message>
+    <message>
+        <source>They are deleted from this computer for good. Backups that you have made still hold them.</source>
+        <translation>Se eliminan para siempre de este equipo. Las copias de seguridad que ya hiciste los conservan.</translation>
+    </message>
+    <message>
+        <source>Open %1?</source>
+        <translation>¿Abrir %1?</translation>
+    </message>
+    <message>
+        <source>Your browser will open this address, and the site will see where you are on the internet.</source>
+        <translation>Tu navegador abrirá esta dirección, y el sitio verá dónde estás en internet.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>No browser could be started.</source>
+        <translation>No se pudo iniciar ningún navegador.</translation>
+    </message>
+</context>
+<context>
     <name>Node</name>
     <message>
         <source>That is not your current passphrase.</source>
@@ -1684,6 +1727,90 @@
         <source>The router shows each computer another port, so calls get through only if the other person&apos;s router lets them in.</source>
         <translation>El router muestra un puerto distinto a cada equipo, así que las llamadas solo pasan si el router de la otra persona las deja entrar.</translation>
     </message>
+    <message>
+        <source>There is nothing to send: the text is empty.</source>
+        <translation>No hay nada que enviar: el texto está vacío.</translation>
+    </message>
+    <message>
+        <source>A text has at most 4,000 characters, and this one has %1.</source>
+        <translation>Un texto tiene como máximo 4000 caracteres, y este tiene %1.</translation>
+    </message>
+    <message>
+        <source>The text is not valid UTF-8.</source>
+        <translation>El texto no es UTF-8 válido.</translation>
+    </message>
+    <message>
+        <source>There is nothing to send: the recording is empty.</source>
+        <translation>No hay nada que enviar: la grabación está vacía.</translation>
+    </message>
+    <message>
+        <source>A voice message lasts at most three minutes.</source>
+        <translation>Un mensaje de voz dura como máximo tres minutos.</translation>
+    </message>
+    <message>
+        <source>200 messages wait for this person already. Delete some, or wait until they have arrived.</source>
+        <translation>Ya hay 200 mensajes en espera para esta persona. Elimina algunos o espera a que lleguen.</translation>
+    </message>
+    <message>
+        <source>There is no room for more messages. Delete some old ones first.</source>
+        <translation>No hay sitio para más mensajes. Elimina antes algunos antiguos.</translation>
+    </message>
+    <message>
+        <source>There is no such message.</source>
+        <translation>Ese mensaje no existe.</translation>
+    </message>
+    <message>
+        <source>That message has not arrived yet.</source>
+        <translation>Ese mensaje aún no ha llegado.</translation>
+    </message>
+    <message>
+        <source>The file %1 exists, so it was not replaced; choose another name.</source>
+        <translation>El archivo %1 ya existe y no se ha reemplazado; elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>This person was removed from your contacts.</source>
+        <translation>Esta persona se quitó de tus contactos.</translation>
+    </message>
+    <message>
+        <source>You have blocked this person.</source>
+        <translation>Has bloqueado a esta persona.</translation>
+    </message>
+    <message>
+        <source>This person has given up that identity.</source>
+        <translation>Esta persona ha abandonado esa identidad.</translation>
+    </message>
+    <message>
+        <source>Their Sotto has no room for more messages.</source>
+        <translation>Su Sotto no tiene sitio para más mensajes.</translation>
+    </message>
+    <message>
+        <source>They have not added you as a contact yet.</source>
+        <translation>Aún no te ha añadido como contacto.</translation>
+    </message>
+    <message>
+        <source>Their Sotto takes no messages. It may need an update.</source>
+        <translation>Su Sotto no acepta mensajes. Puede que necesite una actualización.</translation>
+    </message>
+    <message>
+        <source>The sender has deleted it.</source>
+        <translation>El remitente lo ha eliminado.</translation>
+    </message>
+    <message>
+        <source>It did not ring: your computer was off or offline.</source>
+        <translation>No sonó: tu equipo no estaba disponible.</translation>
+    </message>
+    <message>
+        <source>Voice messages can be recorded and played once the call is over.</source>
+        <translation>Los mensajes de voz se pueden grabar y reproducir cuando acabe la llamada.</translation>
+    </message>
+    <message>
+        <source>There is no speaker to play it on. Check the sound settings.</source>
+        <translation>No hay altavoz para reproducirlo. Revisa los ajustes de sonido.</translation>
+    </message>
+    <message>
+        <source>Nothing was recorded. Check the microphone in the sound settings.</source>
+        <translation>No se grabó nada. Revisa el micrófono en los ajustes de sonido.</translation>
+    </message>
 </context>
 <context>
     <name>Questions</name>
@@ -1738,10 +1865,6 @@
     <message>
         <source>Block %1?</source>
         <translation>¿Bloquear a %1?</translation>
-    </message>
-    <message>
-        <source>Their calls will not ring or be listed, and they will not see you online.</source>
-        <translation>Sus llamadas no sonarán ni aparecerán en la lista, y no te verá en línea.</translation>
     </message>
     <message>
         <source>Block</source>
@@ -1998,6 +2121,10 @@
     <message>
         <source>If they differ, say nothing private, remove the contact, and get a new invitation in another way.</source>
         <translation>Si difieren, no digas nada privado, quita el contacto y consigue otra invitación por otra vía.</translation>
+    </message>
+    <message>
+        <source>Their calls will not ring or be listed, their messages will not arrive, and they will not see you online.</source>
+        <translation>Sus llamadas no sonarán ni se anotarán, sus mensajes no llegarán y no te verá en línea.</translation>
     </message>
 </context>
 <context>
@@ -2755,39 +2882,20 @@
         <source>New contact request</source>
         <translation>Nueva solicitud de contacto</translation>
     </message>
+    <message>
+        <source>Message from %1</source>
+        <translation>Mensaje de %1</translation>
+    </message>
+    <message>
+        <source>New message</source>
+        <translation>Mensaje nuevo</translation>
+    </message>
 </context>
 <context>
     <name>sotto::ui::Banner</name>
     <message>
         <source>Dismiss</source>
         <translation>Cerrar</translation>
-    </message>
-</context>
-<context>
-    <name>sotto::ui::CallHistory</name>
-    <message>
-        <source>Your calls with them will appear here.</source>
-        <translation>Aquí aparecerán vuestras llamadas.</translation>
-    </message>
-    <message>
-        <source>Today</source>
-        <translation>Hoy</translation>
-    </message>
-    <message>
-        <source>%L1 min</source>
-        <translation>%L1 min</translation>
-    </message>
-    <message>
-        <source>%L1 s</source>
-        <translation>%L1 s</translation>
-    </message>
-    <message>
-        <source>Incoming call · %1</source>
-        <translation>Llamada entrante · %1</translation>
-    </message>
-    <message>
-        <source>Outgoing call · %1</source>
-        <translation>Llamada saliente · %1</translation>
     </message>
 </context>
 <context>
@@ -2944,6 +3052,18 @@
         <source>%1. Their voice takes %2 to come to you; press to see where.</source>
         <translation>%1. Su voz tarda %2 en llegarte; pulsa para ver dónde.</translation>
     </message>
+    <message>
+        <source>Messages</source>
+        <translation>Mensajes</translation>
+    </message>
+    <message>
+        <source>Voice message</source>
+        <translation>Mensaje de voz</translation>
+    </message>
+    <message>
+        <source>Messages (%L1)</source>
+        <translation>Mensajes (%L1)</translation>
+    </message>
 </context>
 <context>
     <name>sotto::ui::CallStrip</name>
@@ -2981,6 +3101,41 @@
     <message>
         <source>Not connected: %1</source>
         <translation>No conectado: %1</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::Composer</name>
+    <message>
+        <source>Discard</source>
+        <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>Record a voice message</source>
+        <translation>Grabar un mensaje de voz</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Enviar</translation>
+    </message>
+    <message>
+        <source>Write a message</source>
+        <translation>Escribe un mensaje</translation>
+    </message>
+    <message>
+        <source>Recording · %1 of %2</source>
+        <translation>Grabando · %1 de %2</translation>
+    </message>
+    <message>
+        <source>Not sent yet · %1</source>
+        <translation>Aún sin enviar · %1</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Reproducir</translation>
     </message>
 </context>
 <context>
@@ -3131,6 +3286,45 @@
     <message>
         <source>A desktop entry cannot name the folder of Sotto or of this profile, since that name is not in UTF-8. Rename the folder first.</source>
         <translation>Una entrada de escritorio no puede nombrar la carpeta de Sotto o de este perfil, porque su nombre no está en UTF-8. Cambia primero el nombre de la carpeta.</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::History</name>
+    <message>
+        <source>%L1 min</source>
+        <translation>%L1 min</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
+    <message>
+        <source>Incoming call · %1</source>
+        <translation>Llamada entrante · %1</translation>
+    </message>
+    <message>
+        <source>Outgoing call · %1</source>
+        <translation>Llamada saliente · %1</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>Show earlier messages</source>
+        <translation>Mostrar mensajes anteriores</translation>
+    </message>
+    <message>
+        <source>New messages</source>
+        <translation>Mensajes nuevos</translation>
+    </message>
+    <message>
+        <source>No message has those words.</source>
+        <translation>Ningún mensaje contiene esas palabras.</translation>
+    </message>
+    <message>
+        <source>Your calls and messages with them will appear here.</source>
+        <translation>Aquí aparecerán tus llamadas y mensajes con esta persona.</translation>
     </message>
 </context>
 <context>
@@ -3351,6 +3545,92 @@
     <message>
         <source>Save</source>
         <translation>Guardar</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::MessageBubble</name>
+    <message>
+        <source>Play</source>
+        <translation>Reproducir</translation>
+    </message>
+    <message>
+        <source>More about this message</source>
+        <translation>Más sobre este mensaje</translation>
+    </message>
+    <message>
+        <source>Open %1…</source>
+        <translation>Abrir %1…</translation>
+    </message>
+    <message>
+        <source>See the invitation</source>
+        <translation>Ver la invitación</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>The text is copied.</source>
+        <translation>El texto se ha copiado.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>On its way</source>
+        <translation>En camino</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>Enviando…</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>En espera</translation>
+    </message>
+    <message>
+        <source>Left for them</source>
+        <translation>Depositado</translation>
+    </message>
+    <message>
+        <source>Not received</source>
+        <translation>No recibido</translation>
+    </message>
+    <message>
+        <source>Not delivered</source>
+        <translation>No entregado</translation>
+    </message>
+    <message>
+        <source>Delivered</source>
+        <translation>Entregado</translation>
+    </message>
+    <message>
+        <source>It arrives when you both have Sotto open.</source>
+        <translation>Llegará cuando los dos tengáis Sotto abierto.</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::Messages</name>
+    <message>
+        <source>Voice message</source>
+        <translation>Mensaje de voz</translation>
+    </message>
+    <message>
+        <source>A long text</source>
+        <translation>Un texto largo</translation>
     </message>
 </context>
 <context>
@@ -3633,6 +3913,10 @@
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>You can leave %1 a text or a voice message.</source>
+        <translation>Puedes dejarle a %1 un texto o un mensaje de voz.</translation>
+    </message>
 </context>
 <context>
     <name>sotto::ui::Pane</name>
@@ -3805,6 +4089,13 @@
         <source>Not verified</source>
         <translation>Sin verificar</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln new message(s)</source>
+        <translation>
+            <numerusform>%Ln mensaje nuevo</numerusform>
+            <numerusform>%Ln mensajes nuevos</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sotto::ui::PersonDetails</name>
@@ -3868,6 +4159,10 @@
         <source>Send them a reply code to add as an invitation. To work beyond your own network, it needs the public meeting place, under Settings, Network.</source>
         <translation>Envíale un código de respuesta para que lo añada como invitación. Fuera de tu red necesita el punto de encuentro público, en Ajustes, Red.</translation>
     </message>
+    <message>
+        <source>Delete messages</source>
+        <translation>Eliminar mensajes</translation>
+    </message>
 </context>
 <context>
     <name>sotto::ui::PersonPage</name>
@@ -3906,6 +4201,14 @@
     <message>
         <source>Safety number</source>
         <translation>Número de seguridad</translation>
+    </message>
+    <message>
+        <source>Search the messages</source>
+        <translation>Buscar en los mensajes</translation>
+    </message>
+    <message>
+        <source>They wrote: %1</source>
+        <translation>Ha escrito: %1</translation>
     </message>
 </context>
 <context>
@@ -4205,10 +4508,6 @@
         <translation>Envía unos pocos datos de vez en cuando. Los contactos que busquen pueden verte de todos modos.</translation>
     </message>
     <message>
-        <source>Show names in notifications</source>
-        <translation>Mostrar nombres en las notificaciones</translation>
-    </message>
-    <message>
         <source>Replace my invitation</source>
         <translation>Reemplazar mi invitación</translation>
     </message>
@@ -4403,6 +4702,10 @@
     <message>
         <source>You are heard only while you hold F8.</source>
         <translation>Solo se te oye mientras mantienes F8.</translation>
+    </message>
+    <message>
+        <source>Show names and messages in notifications</source>
+        <translation>Mostrar nombres y mensajes en las notificaciones</translation>
     </message>
 </context>
 <context>
@@ -4912,6 +5215,10 @@
     <message>
         <source>Sotto: you missed a call</source>
         <translation>Sotto: tienes una llamada perdida</translation>
+    </message>
+    <message>
+        <source>Sotto: you have a new message</source>
+        <translation>Sotto: tienes un mensaje nuevo</translation>
     </message>
 </context>
 <context>

@@ -339,6 +339,49 @@
     </message>
 </context>
 <context>
+    <name>MessageQuestions</name>
+    <message>
+        <source>Delete this message?</source>
+        <translation>Supprimer ce message&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It is deleted from this computer for good. If it has been left for them, it may still arrive.</source>
+        <translation>Il sera définitivement supprimé de cet ordinateur. S’il a déjà été déposé, il peut encore arriver.</translation>
+    </message>
+    <message>
+        <source>It is deleted from this computer for good. They keep their copy.</source>
+        <translation>Il sera définitivement supprimé de cet ordinateur. L’autre personne garde sa copie.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Delete all messages with %1?</source>
+        <translation>Supprimer tous les messages avec %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>They are deleted from this computer for good. Backups that you have made still hold them.</source>
+        <translation>Ils seront définitivement supprimés de cet ordinateur. Vos sauvegardes existantes les contiennent encore.</translation>
+    </message>
+    <message>
+        <source>Open %1?</source>
+        <translation>Ouvrir %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Your browser will open this address, and the site will see where you are on the internet.</source>
+        <translation>Votre navigateur ouvrira cette adresse, et le site verra où vous êtes sur Internet.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>No browser could be started.</source>
+        <translation>Aucun navigateur n’a pu être lancé.</translation>
+    </message>
+</context>
+<context>
     <name>Node</name>
     <message>
         <source>That is not your current passphrase.</source>
@@ -1684,6 +1727,90 @@
         <source>The router shows each computer another port, so calls get through only if the other person&apos;s router lets them in.</source>
         <translation>Le routeur montre un port différent à chaque ordinateur, les appels ne passent donc que si le routeur de l’autre personne les laisse entrer.</translation>
     </message>
+    <message>
+        <source>There is nothing to send: the text is empty.</source>
+        <translation>Il n’y a rien à envoyer&#xa0;: le texte est vide.</translation>
+    </message>
+    <message>
+        <source>A text has at most 4,000 characters, and this one has %1.</source>
+        <translation>Un texte compte au plus 4 000 caractères, et celui-ci en a %1.</translation>
+    </message>
+    <message>
+        <source>The text is not valid UTF-8.</source>
+        <translation>Le texte n’est pas de l’UTF-8 valide.</translation>
+    </message>
+    <message>
+        <source>There is nothing to send: the recording is empty.</source>
+        <translation>Il n’y a rien à envoyer&#xa0;: l’enregistrement est vide.</translation>
+    </message>
+    <message>
+        <source>A voice message lasts at most three minutes.</source>
+        <translation>Un message vocal dure au plus trois minutes.</translation>
+    </message>
+    <message>
+        <source>200 messages wait for this person already. Delete some, or wait until they have arrived.</source>
+        <translation>200 messages attendent déjà cette personne. Supprimez-en ou attendez qu’ils soient arrivés.</translation>
+    </message>
+    <message>
+        <source>There is no room for more messages. Delete some old ones first.</source>
+        <translation>Il n’y a plus de place pour d’autres messages. Supprimez-en d’abord d’anciens.</translation>
+    </message>
+    <message>
+        <source>There is no such message.</source>
+        <translation>Ce message n’existe pas.</translation>
+    </message>
+    <message>
+        <source>That message has not arrived yet.</source>
+        <translation>Ce message n’est pas encore arrivé.</translation>
+    </message>
+    <message>
+        <source>The file %1 exists, so it was not replaced; choose another name.</source>
+        <translation>Le fichier %1 existe et n’a pas été remplacé&#xa0;; choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>This person was removed from your contacts.</source>
+        <translation>Cette personne a été retirée de vos contacts.</translation>
+    </message>
+    <message>
+        <source>You have blocked this person.</source>
+        <translation>Vous avez bloqué cette personne.</translation>
+    </message>
+    <message>
+        <source>This person has given up that identity.</source>
+        <translation>Cette personne a renoncé à cette identité.</translation>
+    </message>
+    <message>
+        <source>Their Sotto has no room for more messages.</source>
+        <translation>Son Sotto n’a plus de place pour d’autres messages.</translation>
+    </message>
+    <message>
+        <source>They have not added you as a contact yet.</source>
+        <translation>Cette personne ne vous a pas encore ajouté à ses contacts.</translation>
+    </message>
+    <message>
+        <source>Their Sotto takes no messages. It may need an update.</source>
+        <translation>Son Sotto n’accepte pas de messages. Il faut peut-être le mettre à jour.</translation>
+    </message>
+    <message>
+        <source>The sender has deleted it.</source>
+        <translation>L’expéditeur l’a supprimé.</translation>
+    </message>
+    <message>
+        <source>It did not ring: your computer was off or offline.</source>
+        <translation>Cela n’a pas sonné&#xa0;: votre ordinateur était injoignable.</translation>
+    </message>
+    <message>
+        <source>Voice messages can be recorded and played once the call is over.</source>
+        <translation>Les messages vocaux peuvent être enregistrés et écoutés après l’appel.</translation>
+    </message>
+    <message>
+        <source>There is no speaker to play it on. Check the sound settings.</source>
+        <translation>Il n’y a pas de haut-parleur pour l’écouter. Vérifiez les paramètres du son.</translation>
+    </message>
+    <message>
+        <source>Nothing was recorded. Check the microphone in the sound settings.</source>
+        <translation>Rien n’a été enregistré. Vérifiez le microphone dans les paramètres du son.</translation>
+    </message>
 </context>
 <context>
     <name>Questions</name>
@@ -1738,10 +1865,6 @@
     <message>
         <source>Block %1?</source>
         <translation>Bloquer %1&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Their calls will not ring or be listed, and they will not see you online.</source>
-        <translation>Ses appels ne sonneront pas et ne seront pas listés, et cette personne ne vous verra pas en ligne.</translation>
     </message>
     <message>
         <source>Block</source>
@@ -1998,6 +2121,10 @@
     <message>
         <source>If they differ, say nothing private, remove the contact, and get a new invitation in another way.</source>
         <translation>S’ils diffèrent, ne dites rien de privé, retirez le contact et obtenez une nouvelle invitation par un autre moyen.</translation>
+    </message>
+    <message>
+        <source>Their calls will not ring or be listed, their messages will not arrive, and they will not see you online.</source>
+        <translation>Ses appels ne sonneront pas et ne seront pas listés, ses messages n’arriveront pas, et cette personne ne vous verra pas en ligne.</translation>
     </message>
 </context>
 <context>
@@ -2755,39 +2882,20 @@
         <source>New contact request</source>
         <translation>Nouvelle demande de contact</translation>
     </message>
+    <message>
+        <source>Message from %1</source>
+        <translation>Message de %1</translation>
+    </message>
+    <message>
+        <source>New message</source>
+        <translation>Nouveau message</translation>
+    </message>
 </context>
 <context>
     <name>sotto::ui::Banner</name>
     <message>
         <source>Dismiss</source>
         <translation>Fermer</translation>
-    </message>
-</context>
-<context>
-    <name>sotto::ui::CallHistory</name>
-    <message>
-        <source>Your calls with them will appear here.</source>
-        <translation>Vos appels avec cette personne apparaîtront ici.</translation>
-    </message>
-    <message>
-        <source>Today</source>
-        <translation>Aujourd’hui</translation>
-    </message>
-    <message>
-        <source>%L1 min</source>
-        <translation>%L1 min</translation>
-    </message>
-    <message>
-        <source>%L1 s</source>
-        <translation>%L1 s</translation>
-    </message>
-    <message>
-        <source>Incoming call · %1</source>
-        <translation>Appel reçu · %1</translation>
-    </message>
-    <message>
-        <source>Outgoing call · %1</source>
-        <translation>Appel émis · %1</translation>
     </message>
 </context>
 <context>
@@ -2944,6 +3052,18 @@
         <source>%1. Their voice takes %2 to come to you; press to see where.</source>
         <translation>%1. Sa voix met %2 à vous parvenir&#xa0;; appuyez pour voir où.</translation>
     </message>
+    <message>
+        <source>Messages</source>
+        <translation>Messages</translation>
+    </message>
+    <message>
+        <source>Voice message</source>
+        <translation>Message vocal</translation>
+    </message>
+    <message>
+        <source>Messages (%L1)</source>
+        <translation>Messages (%L1)</translation>
+    </message>
 </context>
 <context>
     <name>sotto::ui::CallStrip</name>
@@ -2981,6 +3101,41 @@
     <message>
         <source>Not connected: %1</source>
         <translation>Non connecté&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::Composer</name>
+    <message>
+        <source>Discard</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Record a voice message</source>
+        <translation>Enregistrer un message vocal</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Envoyer</translation>
+    </message>
+    <message>
+        <source>Write a message</source>
+        <translation>Écrire un message</translation>
+    </message>
+    <message>
+        <source>Recording · %1 of %2</source>
+        <translation>Enregistrement · %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Not sent yet · %1</source>
+        <translation>Pas encore envoyé · %1</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Écouter</translation>
     </message>
 </context>
 <context>
@@ -3131,6 +3286,45 @@
     <message>
         <source>A desktop entry cannot name the folder of Sotto or of this profile, since that name is not in UTF-8. Rename the folder first.</source>
         <translation>Une entrée de bureau ne peut pas désigner le dossier de Sotto ou de ce profil, car son nom n’est pas en UTF-8. Renommez d’abord le dossier.</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::History</name>
+    <message>
+        <source>%L1 min</source>
+        <translation>%L1 min</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
+    <message>
+        <source>Incoming call · %1</source>
+        <translation>Appel entrant · %1</translation>
+    </message>
+    <message>
+        <source>Outgoing call · %1</source>
+        <translation>Appel sortant · %1</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Show earlier messages</source>
+        <translation>Afficher les messages précédents</translation>
+    </message>
+    <message>
+        <source>New messages</source>
+        <translation>Nouveaux messages</translation>
+    </message>
+    <message>
+        <source>No message has those words.</source>
+        <translation>Aucun message ne contient ces mots.</translation>
+    </message>
+    <message>
+        <source>Your calls and messages with them will appear here.</source>
+        <translation>Vos appels et messages avec cette personne apparaîtront ici.</translation>
     </message>
 </context>
 <context>
@@ -3351,6 +3545,92 @@
     <message>
         <source>Save</source>
         <translation>Enregistrer</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::MessageBubble</name>
+    <message>
+        <source>Play</source>
+        <translation>Écouter</translation>
+    </message>
+    <message>
+        <source>More about this message</source>
+        <translation>Plus sur ce message</translation>
+    </message>
+    <message>
+        <source>Open %1…</source>
+        <translation>Ouvrir %1…</translation>
+    </message>
+    <message>
+        <source>See the invitation</source>
+        <translation>Voir l’invitation</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copier</translation>
+    </message>
+    <message>
+        <source>The text is copied.</source>
+        <translation>Le texte est copié.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
+    </message>
+    <message>
+        <source>On its way</source>
+        <translation>En route</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>Envoi…</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>En attente</translation>
+    </message>
+    <message>
+        <source>Left for them</source>
+        <translation>Déposé</translation>
+    </message>
+    <message>
+        <source>Not received</source>
+        <translation>Non reçu</translation>
+    </message>
+    <message>
+        <source>Not delivered</source>
+        <translation>Non remis</translation>
+    </message>
+    <message>
+        <source>Delivered</source>
+        <translation>Remis</translation>
+    </message>
+    <message>
+        <source>It arrives when you both have Sotto open.</source>
+        <translation>Il arrivera quand vous aurez tous deux Sotto ouvert.</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::Messages</name>
+    <message>
+        <source>Voice message</source>
+        <translation>Message vocal</translation>
+    </message>
+    <message>
+        <source>A long text</source>
+        <translation>Un long texte</translation>
     </message>
 </context>
 <context>
@@ -3633,6 +3913,10 @@
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
     </message>
+    <message>
+        <source>You can leave %1 a text or a voice message.</source>
+        <translation>Vous pouvez laisser à %1 un texte ou un message vocal.</translation>
+    </message>
 </context>
 <context>
     <name>sotto::ui::Pane</name>
@@ -3805,6 +4089,13 @@
         <source>Not verified</source>
         <translation>Non vérifié</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln new message(s)</source>
+        <translation>
+            <numerusform>%Ln nouveau message</numerusform>
+            <numerusform>%Ln nouveaux messages</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sotto::ui::PersonDetails</name>
@@ -3868,6 +4159,10 @@
         <source>Send them a reply code to add as an invitation. To work beyond your own network, it needs the public meeting place, under Settings, Network.</source>
         <translation>Envoyez-lui un code de réponse à ajouter comme invitation. Hors de votre réseau, il faut le lieu de rencontre public, sous Paramètres, Réseau.</translation>
     </message>
+    <message>
+        <source>Delete messages</source>
+        <translation>Supprimer les messages</translation>
+    </message>
 </context>
 <context>
     <name>sotto::ui::PersonPage</name>
@@ -3906,6 +4201,14 @@
     <message>
         <source>Safety number</source>
         <translation>Numéro de sécurité</translation>
+    </message>
+    <message>
+        <source>Search the messages</source>
+        <translation>Rechercher dans les messages</translation>
+    </message>
+    <message>
+        <source>They wrote: %1</source>
+        <translation>Son message&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -4205,10 +4508,6 @@
         <translation>Envoie un peu de données de temps en temps. Les contacts qui cherchent vous voient dans tous les cas.</translation>
     </message>
     <message>
-        <source>Show names in notifications</source>
-        <translation>Afficher les noms dans les notifications</translation>
-    </message>
-    <message>
         <source>Replace my invitation</source>
         <translation>Remplacer mon invitation</translation>
     </message>
@@ -4403,6 +4702,10 @@
     <message>
         <source>You are heard only while you hold F8.</source>
         <translation>On ne vous entend que tant que vous maintenez F8.</translation>
+    </message>
+    <message>
+        <source>Show names and messages in notifications</source>
+        <translation>Afficher les noms et les messages dans les notifications</translation>
     </message>
 </context>
 <context>
@@ -4912,6 +5215,10 @@
     <message>
         <source>Sotto: you missed a call</source>
         <translation>Sotto&#xa0;: vous avez manqué un appel</translation>
+    </message>
+    <message>
+        <source>Sotto: you have a new message</source>
+        <translation>Sotto&#xa0;: vous avez un nouveau message</translation>
     </message>
 </context>
 <context>

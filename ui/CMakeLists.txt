@@ -8,15 +8,16 @@ else()
 endif()
 
 sotto_layer(ui
-  SOURCES bridge/diagnostics.cpp bridge/phone.cpp bridge/phonebook_model.cpp bridge/sentence.cpp
+  SOURCES bridge/diagnostics.cpp bridge/messages.cpp bridge/phone.cpp bridge/phonebook_model.cpp bridge/sentence.cpp
           bridge/session.cpp bridge/settings.cpp bridge/somebody.cpp bridge/zones.cpp
           call/call_page.cpp call/call_strip.cpp call/call_text.cpp call/signs.cpp
           call/small_call.cpp desktop/announcer.cpp desktop/desktop.h desktop/instance.cpp
           desktop/language.cpp desktop/plugins.cpp desktop/tray.cpp diagnostics/call_views.cpp
           diagnostics/delay_bar.cpp diagnostics/fact_table.cpp diagnostics/facts.cpp
           diagnostics/pane.cpp diagnostics/report_facts.cpp diagnostics/stage_text.cpp
-          diagnostics/timeline.cpp diagnostics/trial_view.cpp names/names_page.cpp
-          names/record_model.cpp names/sharing_page.cpp people/add_page.cpp people/call_history.cpp
+          diagnostics/timeline.cpp diagnostics/trial_view.cpp messages/composer.cpp messages/message_bubble.cpp messages/message_questions.cpp
+          names/names_page.cpp
+          names/record_model.cpp names/sharing_page.cpp people/add_page.cpp people/history.cpp
           people/me_page.cpp people/meeting_pages.cpp people/people_list.cpp people/people_model.cpp
           people/person_details.cpp
           people/person_page.cpp people/sidebar.cpp settings/advanced_tab.cpp

@@ -1,7 +1,8 @@
 add_library(sotto_cli STATIC
   address.cpp answer.cpp arguments.cpp backup.cpp breakdown.cpp call.cpp call_observer.cpp
   console.cpp contacts.cpp demo.cpp devices.cpp identity.cpp inbox.cpp json_output.cpp listing.cpp
-  lookup.cpp phone.cpp ping.cpp ping_summary.cpp pipe.cpp profile.cpp prompt.cpp records.cpp
+  lookup.cpp
+  messages.cpp phone.cpp ping.cpp ping_summary.cpp pipe.cpp profile.cpp prompt.cpp records.cpp
   privacy.cpp relay.cpp relay_config.cpp report_file.cpp restore.cpp scratch.cpp self_test.cpp spoken.cpp status.cpp
   live_view.cpp reachability.cpp window_check.cpp)
 target_link_libraries(sotto_cli PUBLIC sotto_node sotto_process

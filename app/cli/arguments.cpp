@@ -285,6 +285,28 @@ void addCommands(CLI::App& app, Request& request) {
                      "Print a reply code, and keep trying for ten minutes");
     addCallOptions(calling, request);
 
+    CLI::App& sending = add("send", send, "Send a text or a voice message to a contact");
+    sending
+        .add_option("TARGET", request.target,
+                    "A contact's name, or an invitation, whose owner becomes one")
+        ->transform(typedText)
+        ->required()
+        ->type_name("");
+    auto* text = sending.add_option("TEXT", request.words, "Up to 4,000 characters")
+                     ->transform(typedText)
+                     ->type_name("");
+    addPath(sending, "--voice", request.file, "Send this sound file, of up to three minutes")
+        ->excludes(text);
+
+    CLI::App& reading = add("messages", act, "Texts and voice messages, sent and received");
+    addActions(reading, messageActions(), request);
+    reading.add_option("WHO", request.target, "Only those from and to this person")
+        ->transform(typedText)
+        ->type_name("");
+    reading.add_option("--search", request.words, "Only texts that contain these words")
+        ->transform(typedText)
+        ->type_name("WORDS");
+
     CLI::App& pinging = add("ping", ping, "Measure round trips at one layer");
     addTarget(pinging, request);
     addPingOptions(pinging, request);
@@ -357,6 +379,8 @@ void checkTogether(const Request& request) {
         !request.lastGood) {
         throw CLI::ValidationError("restore needs a FILE, or --code or --last-good");
     }
+    if (request.command == send && request.words.empty() && request.file.empty())
+        throw CLI::ValidationError("send needs a TEXT, or --voice FILE");
     if (request.command == pipe && !request.opensPipe && request.target.empty()) {
         throw CLI::ValidationError("pipe needs --open PORT, or TARGET and PORT");
     }
@@ -398,8 +422,8 @@ tl::expected<Request, Exit> parseArguments(std::vector<std::string> arguments) {
         app.parse(arguments);
         checkTogether(request);
         // Nobody has to find these again.
-        request.node.usesPassingKey = request.command == call || request.command == ping ||
-                                      request.command == lookup ||
+        request.node.usesPassingKey = request.command == call || request.command == send ||
+                                      request.command == ping || request.command == lookup ||
                                       (request.command == pipe && !request.opensPipe);
         return request;
     } catch (const CLI::Success& helpOrVersion) {

@@ -1,12 +1,13 @@
 #include "cli/call_observer.h"
 #include "cli/console.h"
+#include "cli/messages.h"
 #include "cli/report_file.h"
 #include "reachability.h"
 
 namespace sotto::cli {
 namespace {
 
-Result<std::unique_ptr<Node>> dial(const Request& request, Inbox& inbox) {
+Result<std::unique_ptr<Node>> dial(const Request& request, Inbox& inbox, CallId& id) {
     // A bad link is named first, whatever else may be wrong.
     if (const auto usable = Node::checkTarget(request.target, request.node); !usable)
         return failure(usable.error());
@@ -22,7 +23,9 @@ Result<std::unique_ptr<Node>> dial(const Request& request, Inbox& inbox) {
             return failure(taken.error());
         printProgress("Send this reply code to the person you are calling: " + (*node)->link());
     }
-    if (const auto call = (*node)->call(request.target); !call) return failure(call.error());
+    const auto call = (*node)->call(request.target);
+    if (!call) return failure(call.error());
+    id = *call;
     return node;
 }
 
@@ -42,7 +45,8 @@ Exit call(const Request& request, Inbox& inbox) {
     if (const auto writable = checkReportFile(request.report); !writable) {
         return fail(writable.error());
     }
-    auto node = dial(request, inbox);
+    CallId id = 0;
+    auto node = dial(request, inbox, id);
     if (!node) return failBeforeDialling(request, node.error());
 
     CallObserver observer(request);
@@ -55,6 +59,10 @@ Exit call(const Request& request, Inbox& inbox) {
             if (request.callLength) hangUpAt = Inbox::Clock::now() + *request.callLength;
         }
         if (observer.anyEnded() || std::holds_alternative<InputEnded>(*event)) break;
+    }
+    if (!observer.hasRung()) {
+        (*node)->hangUp(id);
+        awaitWordOfCall(**node);
     }
     observer.shutDown(std::move(*node), inbox);
     return observer.status(!inbox.stopRequested());

@@ -4,6 +4,7 @@
 #include "cli/console.h"
 #include "cli/json_output.h"
 #include "cli/listing.h"
+#include "cli/messages.h"
 #include "cli/report_file.h"
 #include "common/process.h"
 
@@ -17,6 +18,8 @@ void CallObserver::observe(const Event& event) {
     } else if (const auto* asked = std::get_if<ContactRequested>(&event)) {
         printProgress(nameOf(asked->person) +
                       " asks to become a contact; see \"contacts requests\".");
+    } else if (const auto* arrived = std::get_if<MessageArrived>(&event)) {
+        printProgress(describe(*arrived));
     } else if (const auto* devices = std::get_if<DevicesChanged>(&event)) {
         printProgress(describe(*devices));
     } else if (const auto* notice = std::get_if<Notice>(&event)) {
@@ -38,6 +41,7 @@ void CallObserver::onChanged(const CallChanged& change) {
     const bool isNew = change.call != current_;
     if (isNew) connected_ = false;
     current_ = change.call;
+    hasRung_ = hasRung_ || change.state != CallState::Dialling;
 
     if (isNew && change.state != CallState::Dialling) {
         printProgress(Message{"A call from %1.", {nameOf(change.person)}}.text());

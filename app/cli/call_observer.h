@@ -22,6 +22,7 @@ public:
 
     /// Whether the latest call has got as far as voice passing both ways.
     [[nodiscard]] bool connected() const { return connected_; }
+    [[nodiscard]] bool hasRung() const { return hasRung_; }
     [[nodiscard]] bool anyEnded() const { return anyEnded_; }
     /// Failed if a file could not be written, or if `callMatters` and the latest call failed.
     [[nodiscard]] Exit status(bool callMatters) const;
@@ -34,6 +35,7 @@ private:
     LiveView live_;
     CallId current_ = 0;
     bool connected_ = false;
+    bool hasRung_ = false;
     bool anyEnded_ = false;
     bool callFailed_ = false;
     bool fileFailed_ = false;

@@ -26,6 +26,7 @@ struct Request {
     bool json = false;
 
     std::string target;
+    std::string words;  ///< a text to send, or to search for
     std::filesystem::path report;
     std::optional<Duration> callLength;
     bool live = false;
@@ -64,6 +65,7 @@ inline NodeOptions withoutPhone(NodeOptions options) {
 // Each command has a file of its name.
 std::span<const Action> contactActions();
 std::span<const Action> identityActions();
+std::span<const Action> messageActions();
 std::span<const Action> privacyActions();
 std::span<const Action> recordActions();
 Exit backup(const Request& request, Inbox& inbox);
@@ -78,6 +80,7 @@ Exit devices(const Request& request, Inbox& inbox);
 Exit ping(const Request& request, Inbox& inbox);
 Exit pipe(const Request& request, Inbox& inbox);
 Exit relay(const Request& request, Inbox& inbox);
+Exit send(const Request& request, Inbox& inbox);
 Exit selfTest(const Request& request, Inbox& inbox);
 Exit status(const Request& request, Inbox& inbox);
 

@@ -130,9 +130,11 @@ Text requests(const Request& request, Phonebook& book, Inbox& /*inbox*/) {
     Json rows = Json::array();
     for (const RequestEntry& entry : book.requests()) {
         rows.push_back(rowOf(entry.person));
-        rows.back().update({{"time", formatDate(entry.time)}, {"invited", entry.invited}});
+        rows.back().update({{"time", formatDate(entry.time)},
+                            {"invited", entry.invited},
+                            {"line", entry.line.empty() ? Json() : Json(entry.line)}});
     }
-    return listing(rows, request.json, {"time", "who", "invited"});
+    return listing(rows, request.json, {"time", "who", "invited", "line"});
 }
 
 Text accept(const Request& request, Phonebook& book, Inbox& /*inbox*/) {

@@ -3,6 +3,7 @@
 #include "cli/breakdown.h"
 #include "cli/console.h"
 #include "cli/listing.h"
+#include "cli/messages.h"
 #include "cli/profile.h"
 #include "cli/prompt.h"
 #include "cli/report_file.h"
@@ -12,6 +13,7 @@ namespace {
 
 constexpr const char* kHelp = R"(/address       Show your link
 /call TARGET   Call a contact, a name or a link; a call in progress goes on hold
+/send WHO TEXT Send a text to a contact; in a call, WHO may be left out
 /reply LINK    Try for ten minutes to meet someone who does the same with your link
 /accept        Take the call that rings; a call in progress goes on hold
 /suspend [N]   Put the call on hold
@@ -63,10 +65,13 @@ private:
             } else if (const auto* asked = std::get_if<ContactRequested>(&event)) {
                 prompt_.say(nameOf(asked->person) +
                             " asks to become a contact; see \"contacts requests\".");
+            } else if (const auto* arrived = std::get_if<MessageArrived>(&event)) {
+                prompt_.say(cli::describe(*arrived));
             } else if (const auto* seen = std::get_if<PresenceChanged>(&event)) {
                 presences_[seen->id] = seen->presence;
             }
         }
+        tellOfSent();
         return inbox_.stopRequested();
     }
 
@@ -100,6 +105,37 @@ private:
         prompt_.say(none);
     }
 
+    /// A name may have spaces, so the longest beginning of the line that is one counts.
+    void sendText(std::string_view line) {
+        Phonebook& book = node_.phonebook();
+        std::string who = calls_.empty() ? "" : calls_.rbegin()->second.person.id;
+        std::string_view text = line;
+        for (std::size_t end = line.find(' '); end != std::string_view::npos;
+             end = line.find(' ', end + 1)) {
+            const auto contact = book.contact(line.substr(0, end));
+            if (!contact) continue;
+            who = contact->id;
+            text = line.substr(end);
+        }
+        if (who.empty()) return prompt_.say("Give a contact's name, and then the text.");
+        const auto id = book.sendText(who, text);
+        if (!id) return prompt_.say(id.error().text());
+        sending_[*id] = book.contact(who).map(&ContactEntry::name).value_or(who);
+    }
+
+    void tellOfSent() {
+        std::erase_if(sending_, [&](const auto& each) {
+            const auto message = node_.phonebook().message(each.first);
+            if (message && message->isBeingSent) return false;
+            if (message)
+                prompt_.say(Message{"Text to %1: %2. %3",
+                                    {each.second, nameOf(message->state),
+                                     message->reason ? message->reason->text() : ""}}
+                                .text());
+            return true;
+        });
+    }
+
     void showStatus() {
         if (calls_.empty()) prompt_.say("No calls.");
         for (const auto& [id, call] : calls_) prompt_.say(describe(call));
@@ -127,6 +163,8 @@ private:
             prompt_.say(node_.link());
         } else if (word == "/call" && !rest.empty()) {
             if (const auto call = node_.call(rest); !call) prompt_.say(call.error().text());
+        } else if (word == "/send") {
+            sendText(rest);
         } else if (word == "/reply") {
             const auto taken = node_.awaitReply(rest);
             prompt_.say(taken ? "Trying for ten minutes." : taken.error().text());
@@ -164,6 +202,7 @@ private:
     Prompt prompt_{[this] { return catchUp(); }};
     std::map<CallId, CallChanged> calls_;
     std::map<std::string, Presence> presences_;
+    std::map<MessageId, std::string> sending_;  ///< with the recipient's name
     bool muted_ = false;
 };
 

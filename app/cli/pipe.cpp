@@ -96,7 +96,7 @@ private:
     std::thread thread_;  ///< last, so that it starts with the rest in place
 };
 
-Result<> send(const Request& request, Node& node, Inbox& inbox) {
+Result<> sendInput(const Request& request, Node& node, Inbox& inbox) {
     if (auto begun = node.connectPipe(request.target, request.port); !begun) return begun;
     std::optional<Feeder> feeder;
     Meter meter("Sent");
@@ -145,7 +145,7 @@ Result<> receive(const Request& request, Node& node, Inbox& inbox) {
 Exit pipe(const Request& request, Inbox& inbox) {
     const auto node = Node::start(withoutPhone(request.node), inbox.handler());
     if (!node) return fail(node.error());
-    const auto done = (request.opensPipe ? receive : send)(request, **node, inbox);
+    const auto done = (request.opensPipe ? receive : sendInput)(request, **node, inbox);
     return done ? Exit::Done : fail(done.error());
 }
 

@@ -3,6 +3,7 @@
 #include <optional>
 #include <variant>
 
+#include "api/messages.h"
 #include "api/reach.h"
 #include "api/records.h"
 #include "base/bytes.h"
@@ -199,10 +200,28 @@ struct InvitationFetched {
     std::optional<Message> error{};
 };
 
-using Event =
-    std::variant<CallChanged, CallEnded, InputEnded, Notice, PingResult, PingEnded, PipeOpened,
-                 PipeData, PipeProgress, PipeEnded, PhonebookChanged, ContactRequested,
-                 PresenceChanged, NamesPublished, LookUpEnded, ReachChanged, DevicesChanged,
-                 PartyChanged, InvitationLeft, InvitationFetched>;
+/// A text, a voice message or word of a missed call is in the profile. For a message that is too
+/// long for a note it comes twice: when it is announced, and when it is whole.
+struct MessageArrived {
+    Person person;
+    MessageEntry message;
+};
+
+/// Answers Node::record(). It also comes when the time is up or a call takes the microphone.
+struct RecordingEnded {
+    Bytes voice;  ///< for Node::play() and Phonebook::sendVoice(); empty after an error
+    std::optional<Message> error{};
+};
+
+/// Answers Node::play().
+struct PlaybackEnded {
+    std::optional<Message> error{};
+};
+
+using Event = std::variant<CallChanged, CallEnded, InputEnded, Notice, PingResult, PingEnded,
+                           PipeOpened, PipeData, PipeProgress, PipeEnded, PhonebookChanged,
+                           ContactRequested, PresenceChanged, NamesPublished, LookUpEnded,
+                           ReachChanged, DevicesChanged, PartyChanged, InvitationLeft,
+                           InvitationFetched, MessageArrived, RecordingEnded, PlaybackEnded>;
 
 }  // namespace sotto

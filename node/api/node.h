@@ -182,6 +182,13 @@ public:
     /// may read files. It ends no link and no relayed connection: that needs a new node.
     Result<> update(const NodeOptions& options);
 
+    /// Records a voice message from the microphone, outside a call. Ends in a RecordingEnded.
+    void record();
+    /// Plays a voice message, outside a call. Ends in a PlaybackEnded.
+    void play(Bytes voice);
+    /// Ends the recording or the playing.
+    void stopVoiceMessage();
+
     /// Ends in a LookUpEnded. An empty `type` asks for all.
     Result<> lookUp(std::string name, std::string_view type = {});
 

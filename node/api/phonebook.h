@@ -30,6 +30,7 @@ struct RequestEntry {
     Person person;
     WallTime time{};
     bool invited = false;
+    std::string line{};  ///< what they have written with it
 };
 
 struct CallEntry {
@@ -156,6 +157,38 @@ public:
     Result<AddedContact> acceptRequest(std::string_view who, std::string_view name);
     Result<> dismissRequest(std::string_view who);
     Result<> clearHistory();
+
+    // These queue a message for a contact. The profile's node delivers it, whenever one runs.
+    Result<MessageId> sendText(std::string_view who, std::string_view text);
+    /// `voice` is from a RecordingEnded or from readVoice().
+    Result<MessageId> sendVoice(std::string_view who, const Bytes& voice);
+    /// Makes a voice message of a sound file.
+    static Result<Bytes> readVoice(const std::filesystem::path& file);
+
+    /// Why sendText() would refuse that text, whomever it is for.
+    static Result<> checkText(std::string_view text);
+
+    /// The last `most` messages from and to that person, in the order in which they were written
+    /// or have arrived. With an empty `who`, everybody's.
+    [[nodiscard]] Result<std::vector<MessageEntry>> messages(std::string_view who = {},
+                                                             std::size_t most = SIZE_MAX) const;
+    /// The same for texts that contain `words`, in any letter case.
+    [[nodiscard]] std::vector<MessageEntry> findMessages(std::string_view who,
+                                                         std::string_view words,
+                                                         std::size_t most) const;
+    [[nodiscard]] Result<MessageEntry> message(MessageId id) const;
+    [[nodiscard]] Result<Bytes> voiceOf(MessageId id) const;
+    /// Writes a text as UTF-8, and a voice message as a sound file. It replaces no file.
+    [[nodiscard]] Result<> saveMessage(MessageId id, const std::filesystem::path& file) const;
+    /// One that has been left for the recipient may still arrive.
+    Result<> removeMessage(MessageId id);
+    /// Removes all messages from and to that person.
+    Result<> removeMessages(std::string_view who);
+    /// How many unread messages there are from each person, by id.
+    [[nodiscard]] std::map<std::string, std::size_t> unread() const;
+    Result<> markRead(std::string_view who);
+    /// Whether a message or word of a missed call has yet to be tried in every way there is.
+    [[nodiscard]] bool isSending() const;
 
     [[nodiscard]] std::vector<RecordEntry> records() const;
     /// The record `replaced` is removed in the same transaction.

@@ -23,6 +23,14 @@ inline std::string_view asText(ByteView bytes) {
     return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
 }
 
+// Copies, as protobuf's fields need them.
+inline std::string asString(ByteView bytes) {
+    return std::string(asText(bytes));
+}
+inline Bytes toBytes(std::string_view text) {
+    return {text.begin(), text.end()};
+}
+
 std::string toHex(ByteView bytes);
 std::optional<Bytes> fromHex(std::string_view text);
 

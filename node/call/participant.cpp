@@ -12,6 +12,8 @@ using Step = CallEvents::Step;
 
 /// The caller ends a ring that nobody answers; the callee waits a little longer for it to.
 constexpr Duration kRingGrace = 2s;
+/// A call that is cancelled sooner leaves no word.
+constexpr Duration kSlip = 2s;
 constexpr Duration kConnectLimit = 12s;
 constexpr Duration kWatchInterval = 250ms;
 constexpr Duration kDiagnosisInterval = 1s;
@@ -374,6 +376,9 @@ void Participant::advance(TimePoint now) {
 void Participant::end(TimePoint now, CallOutcome outcome, Message why, std::optional<Reason> tell) {
     if (ended()) return;
     if (stream_) stream_->close();
+    const bool wasMeant = outcome == CallOutcome::Unreachable ||
+                          (outcome == CallOutcome::Cancelled && now - began_ >= kSlip);
+    wentUnheard_ = wasMeant && !rang_ && !(channel_ && channel_->handshakeHash());
     outcome_ = outcome;
     reason_ = why;
     notePath(now);

@@ -98,6 +98,8 @@ public:
     }
 
     [[nodiscard]] CallReport report(TimePoint now);
+    /// Whether our call has ended without their phone having heard of it, and was no slip.
+    [[nodiscard]] bool wentUnheard() const { return wentUnheard_; }
     /// Returns the entry for the history. Call it once the call has ended.
     [[nodiscard]] PastCall past(TimePoint now, WallTime date) const;
 
@@ -125,6 +127,7 @@ private:
     PathKind path_;                     ///< the last that there was
     Target party_;
     bool incoming_ = false;
+    bool wentUnheard_ = false;
     bool isLookedUp_ = false;
     TimePoint searchUntil_{};  ///< until then a channel that finds no path does not end the call
     Message notMet_;

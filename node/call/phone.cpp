@@ -10,7 +10,8 @@ using Reason = signals::HangUp::Reason;
 using Standing = CallPolicy::Standing;
 
 Phone::Phone(Overlay& overlay, Reach& reach, OnionClient& onion, Directory& directory,
-             VoiceStreams& voice, EventSink& events, Random& random, const PhoneSettings& settings)
+             CallPolicy& policy, ContactListener& listener, VoiceStreams& voice, EventSink& events,
+             Random& random, const PhoneSettings& settings)
     : overlay_(overlay),
       outer_(onion.outer()),
       reach_(reach),
@@ -20,8 +21,9 @@ Phone::Phone(Overlay& overlay, Reach& reach, OnionClient& onion, Directory& dire
       random_(random),
       settings_(settings),
       dialers_({reach, onion, directory, settings.boundTo, settings.waitsForReply}),
-      policy_(directory, events),
-      presence_(overlay, reach, directory, policy_, events, settings.watchesPresence),
+      policy_(policy),
+      listener_(listener),
+      presence_(overlay, reach, directory, policy_, listener, events, settings.watchesPresence),
       proofs_(directory.snapshot().peer),
       rings_(directory.snapshot().peer, kRings) {
     reach_.setUser(this);
@@ -117,6 +119,7 @@ void Phone::dial(TimePoint now, CallId id, const Target& target, bool recorded, 
 
 void Phone::onMet(TimePoint now, const PeerKey& peer) {
     presence_.retry(now, peer);
+    if (const auto zone = policy_.me().ownerOf(peer)) listener_.onReachable(now, *zone);
     if (Participant* callee = find([&](const Participant& each) { return each.awaits(peer); }))
         callee->dial(now, Target(callee->target()), *this);
 }
@@ -124,6 +127,11 @@ void Phone::onMet(TimePoint now, const PeerKey& peer) {
 void Phone::onFreshStart(TimePoint now) {
     presence_.retryAll(now);
     directory_.onFreshStart(now);
+    listener_.onFreshStart(now);
+}
+
+void Phone::onRung(TimePoint now, const PeerKey& peer) {
+    if (const auto zone = policy_.me().ownerOf(peer)) listener_.onSought(now, *zone);
 }
 
 void Phone::onTurnedAway(TimePoint now, const PeerKey& peer) {
@@ -192,8 +200,12 @@ bool Phone::sweep(TimePoint now) {
     for (const Call& call : calls_) {
         if (!call.ended() || !call.isRecorded()) continue;
         for (const Participant& each : call.participants()) {
-            directory_.change(call.ownZone(), [past = each.past(now, directory_.date())](
-                                                  Identity& me) { edits::noteCall(me, past); });
+            const PastCall past = each.past(now, directory_.date());
+            directory_.change(call.ownZone(), [past](Identity& me) { edits::noteCall(me, past); });
+            // Word of a call that alone was hidden would leave by the open node.
+            if (each.wentUnheard() && past.party.zone && call.dialer().isNodeWide() &&
+                call.ownZone() == policy_.me().zone())
+                listener_.onUnheardCall(now, *past.party.zone, past.time);
         }
     }
     if (calls_.remove_if([](const Call& call) { return call.ended(); }) == 0) return false;

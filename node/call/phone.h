@@ -4,6 +4,7 @@
 
 #include "call/call.h"
 #include "crypto/per_peer_limiter.h"
+#include "identity/policy/contact_listener.h"
 #include "identity/presence/presence.h"
 
 namespace sotto {
@@ -33,7 +34,8 @@ public:
 
     /// If the node always hides, `overlay` and `reach` are those that run over its circuits.
     Phone(Overlay& overlay, Reach& reach, OnionClient& onion, Directory& directory,
-          VoiceStreams& voice, EventSink& events, Random& random, const PhoneSettings& settings);
+          CallPolicy& policy, ContactListener& listener, VoiceStreams& voice, EventSink& events,
+          Random& random, const PhoneSettings& settings);
     Phone(const Phone&) = delete;
     Phone& operator=(const Phone&) = delete;
     ~Phone() override {
@@ -62,8 +64,7 @@ public:
     void update(TimePoint now, const PhoneSettings& settings);
     /// This affects only the call reports.
     void setImpaired(TimePoint now, bool impaired);
-    /// Sets our own endpoints, which we tell to the peers that we speak to.
-    void setEndpoints(const LocalEndpoints& endpoints) { policy_.setEndpoints(endpoints); }
+
     /// The directory has a new snapshot.
     void onProfileChanged(TimePoint now);
     /// Hangs up, and takes no more calls.
@@ -98,6 +99,7 @@ private:
     Admission onCard(TimePoint now, const PeerKey& peer, ByteView card) override {
         return policy_.judgeCard(now, peer, card, settings_.strangersRing);
     }
+    void onRung(TimePoint now, const PeerKey& peer) override;
     void onTurnedAway(TimePoint now, const PeerKey& peer) override;
 
     /// The first participant who has not left and matches.
@@ -137,7 +139,8 @@ private:
     Random& random_;
     PhoneSettings settings_;
     Dialers dialers_;
-    CallPolicy policy_;
+    CallPolicy& policy_;
+    ContactListener& listener_;
     PresenceWatch presence_;
     PerPeerLimiter proofs_;  ///< each has a signature to check
     SourceBuckets rings_;

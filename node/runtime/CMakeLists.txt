@@ -22,7 +22,8 @@ sotto_layer(runtime
   SOURCES io/event_loop.cpp io/host_names.cpp io/local_network.cpp io/network_monitor.cpp
           io/quic_sockets.cpp io/sockets.cpp io/status_socket.cpp io/tcp_sockets.cpp
           io/udp_sockets.cpp io/upnp.cpp node_runner.cpp sound/file_sound.cpp sound/metronome.cpp
-          sound/sound_file.cpp sound/sound_host.cpp sound/system_sound.cpp
+          sound/sound_file.cpp sound/sound_host.cpp sound/system_sound.cpp sound/voice_files.cpp
+          sound/voice_message_session.cpp
           workers/profile_writer.cpp ${platform}
   USES quic stack store
   PUBLIC PkgConfig::Uv Threads::Threads

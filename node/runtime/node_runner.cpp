@@ -137,6 +137,7 @@ void NodeRunner::update(TimePoint now, const Setup& setup) {
         }
     }
     stack_->phone().update(now, setup.stack.phone);
+    stack_->messenger().setAnnounces(now, setup.stack.phone.watchesPresence);
 }
 
 TimePoint NodeRunner::beforeSleep() {

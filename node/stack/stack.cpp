@@ -57,8 +57,15 @@ Stack::Stack(const std::shared_ptr<const ProfileSnapshot>& snapshot, const Setti
       directory_(snapshot, namesFor(settings, overlay_),
                  {overlay_.mesh(), around.random, around.calendar, around.directoryHost,
                   reach_->mainline()}),
+      policy_(directory_, events_),
+      messenger_(
+          {overlay_, *reach_, directory_, policy_, around.random,
+           hides(settings) && !settings.hiding.isLasting},
+          events_,
+          {settings.carriesMessages, {settings.phone.answerCalls, settings.phone.watchesPresence}}),
       voice_(around.audio, around.stopwatch, settings.phone.saveData),
-      phone_(overlay_, *reach_, onion_, directory_, voice_, events_, around.random, settings.phone),
+      phone_(overlay_, *reach_, onion_, directory_, policy_, messenger_, voice_, events_,
+             around.random, settings.phone),
       nameService_(overlay_, *reach_, directory_),
       spoken_({reach_->mainline(), directory_, around.directoryHost, around.random, events_}),
       pinger_(overlay_, events_, around.stopwatch),
@@ -66,6 +73,8 @@ Stack::Stack(const std::shared_ptr<const ProfileSnapshot>& snapshot, const Setti
       relayAccount_(outer_.router().connections().meter(), snapshot->relayUsage, around.calendar,
                     around.directoryHost),
       knownNodes_(reach_->mainline(), snapshot->mainlineNodes, around.directoryHost) {
+    if (settings.mesh.relays && settings.carriesMessages)
+        depot_.emplace(Depot::Surroundings{outer_, directory_, around.directoryHost});
     review({});
 }
 
@@ -98,6 +107,8 @@ void Stack::advance(TimePoint now) {
             events_.emit(NamesPublished{});
     }
     phone_.advance(now);
+    messenger_.advance(now);
+    if (depot_) depot_->advance(now);
     nameService_.advance(now);
     spoken_.advance(now);
     knownNodes_.advance(now);
@@ -107,8 +118,9 @@ void Stack::advance(TimePoint now) {
 TimePoint Stack::nextDeadline() const {
     return std::min({outer_.nextDeadline(), onion_.nextDeadline(), directory_.nextDeadline(),
                      phone_.nextDeadline(), pinger_.nextDeadline(), nameService_.nextDeadline(),
-                     spoken_.nextDeadline(), impairer_.nextDeadline(), reach_->nextDeadline(),
-                     mayHaveNews_ ? mayReviewAt_ : kNever});
+                     spoken_.nextDeadline(), messenger_.nextDeadline(),
+                     depot_ ? depot_->nextDeadline() : kNever, impairer_.nextDeadline(),
+                     reach_->nextDeadline(), mayHaveNews_ ? mayReviewAt_ : kNever});
 }
 
 bool Stack::review(TimePoint now) {
@@ -136,7 +148,7 @@ bool Stack::review(TimePoint now) {
     if (status == status_) return false;
 
     status_ = std::move(status);
-    if (tells) phone_.setEndpoints(endpoints_);
+    if (tells) policy_.setEndpoints(endpoints_);
     if (publishesAddresses_) overlay_.mesh().setAddresses(now, endpoints_.addresses);
     return true;
 }
@@ -168,6 +180,8 @@ void Stack::setProfile(TimePoint now, std::shared_ptr<const ProfileSnapshot> sna
     directory_.setProfile(now, std::move(snapshot));
     phone_.onProfileChanged(now);
     nameService_.onProfileChanged();
+    messenger_.onProfileChanged(now);
+    if (depot_) depot_->onProfileChanged(now);
     events_.emit(PhonebookChanged{});
 }
 
@@ -232,6 +246,8 @@ void Stack::close(TimePoint now) {
     pinger_.stop();
     pipe_.stop();
     phone_.close(now);
+    messenger_.close();
+    depot_.reset();
     reach_->close(now);
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "call/phone.h"
+#include "services/messages/depot.h"
+#include "services/messages/messenger.h"
 #include "services/name_service.h"
 #include "services/pinger.h"
 #include "services/pipe.h"
@@ -23,7 +25,8 @@ public:
         ReachSettings reach{};
         bool publishesAddresses = false;  ///< in our peer block, as they change
         HidingSettings hiding{};
-        std::uint16_t quicPort = 0;  ///< on which we listen, if we do
+        std::uint16_t quicPort = 0;   ///< on which we listen, if we do
+        bool carriesMessages = true;  ///< see MessageSettings::isOn
     };
     struct Surroundings {
         Random& random;
@@ -75,6 +78,7 @@ public:
 
     [[nodiscard]] Phone& phone() { return phone_; }
     [[nodiscard]] VoiceStreams& voice() { return voice_; }
+    [[nodiscard]] Messenger& messenger() { return messenger_; }
     [[nodiscard]] Pipe& pipe() { return pipe_; }
     [[nodiscard]] SpokenInvitations& spoken() { return spoken_; }
     /// The one that calls use, and the one on the sockets. They differ if the node always hides.
@@ -89,6 +93,10 @@ public:
     bool review(TimePoint now);
     [[nodiscard]] const LocalEndpoints& endpoints() const { return endpoints_; }
     [[nodiscard]] const ReachChanged& reachStatus() const { return status_; }
+    /// Frames, notes and requests that were malformed or out of place.
+    [[nodiscard]] std::uint64_t badMessages() const {
+        return messenger_.dropped() + (depot_ ? depot_->dropped() : 0);
+    }
     [[nodiscard]] OverlayCounters counters() const { return overlay_.counters(); }
 
 private:
@@ -104,6 +112,9 @@ private:
     Overlay& overlay_;
     std::unique_ptr<Reach> reach_;
     Directory directory_;
+    CallPolicy policy_;
+    Messenger messenger_;
+    std::optional<Depot> depot_;  ///< only on a relay
     VoiceStreams voice_;
     Phone phone_;
     NameService nameService_;

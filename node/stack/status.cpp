@@ -135,10 +135,10 @@ NodeStatus statusOf(Stack& stack, const PipelineCounters& pipeline) {
     status.receivedBytes = counters.transport.bytesReceived;
     status.relayedBytes = counters.route.relayedBytes;
     status.badPackets =
-        counters.transport.dropped + counters.link.badHandshakes + counters.link.badPackets +
-        counters.dht.badMessages + counters.route.badPackets + counters.tunnel.badHandshakes +
-        stack.reach().counters().badMessages + pipeline.badQuic + counters.circuit.badMessages +
-        counters.circuit.badCells + counters.circuit.replays;
+        stack.badMessages() + counters.transport.dropped + counters.link.badHandshakes +
+        counters.link.badPackets + counters.dht.badMessages + counters.route.badPackets +
+        counters.tunnel.badHandshakes + stack.reach().counters().badMessages + pipeline.badQuic +
+        counters.circuit.badMessages + counters.circuit.badCells + counters.circuit.replays;
     status.queueDrops = counters.route.queueDrops + counters.route.staleDrops;
     return status;
 }

@@ -24,6 +24,8 @@ Result<std::string> Backup::write(std::string_view passphrase, Random& random) c
     stored::Backup content;
     content.set_had_passphrase(hadPassphrase);
     visitChanges(nullptr, saved.snapshot, [&](const stored::Item& item, bool /*removed*/) {
+        // Whoever stole the backup could read later notes with these.
+        if (item.has_conversation() || item.has_deposit()) return;
         stored::Item& copy = *content.add_items() = item;
         if (copy.has_device()) wipeSeed(copy);
     });

@@ -4,7 +4,8 @@
 
 namespace sotto {
 
-/// All of a profile but its device's key, so that a restored copy is another peer.
+/// All of a profile but its device's key and the keys of its notes. A restored copy is another
+/// peer.
 struct Backup {
     static constexpr std::size_t kMaxBytes = std::size_t{1} << 30U;
 

@@ -2,21 +2,18 @@
 
 #include "base/wire.h"
 #include "sotto_store.pb.h"
+#include "store/message_items.h"
 
 namespace sotto {
 namespace {
 
 using stored::Item;
 
-std::string textOf(ByteView bytes) {
-    return std::string(asText(bytes));
-}
-
 std::string keyText(const ZoneKey& zone) {
-    return textOf(zone.bytes);
+    return asString(zone.bytes);
 }
 std::string keyText(const Hash& key) {
-    return textOf(key.bytes);
+    return asString(key.bytes);
 }
 std::string keyText(const std::string& label) {
     return label;
@@ -24,7 +21,15 @@ std::string keyText(const std::string& label) {
 std::string keyText(std::uint64_t serial) {
     std::array<std::uint8_t, 8> bytes{};
     Writer(bytes).u64(serial);
-    return textOf(bytes);
+    return asString(bytes);
+}
+
+std::string keyText(const MessageLog::Key& key) {
+    return keyText(key.first) + keyText(key.second);
+}
+
+void write(WallTime remembered, Item& item) {
+    item.set_remembered(remembered.count());
 }
 
 void write(const Contact& contact, Item& item) {
@@ -36,7 +41,7 @@ void write(const Contact& contact, Item& item) {
     out.set_verified(contact.verified);
     out.set_muted(contact.muted);
     out.set_unproven(!contact.proven);
-    if (contact.bell) out.set_bell(textOf(contact.bell->bytes));
+    if (contact.bell) out.set_bell(asString(contact.bell->bytes));
 }
 
 void write(const ContactRequest& request, Item& item) {
@@ -45,6 +50,7 @@ void write(const ContactRequest& request, Item& item) {
     out.set_time(request.time.count());
     out.set_invited(request.invited);
     out.set_dismissed(request.dismissed);
+    out.set_line(request.line);
 }
 
 void write(const PastCall& call, Item& item) {
@@ -72,11 +78,11 @@ void write(const std::string& blockedName, Item& item) {
     item.set_blocked(blockedName);
 }
 void write(const Records& records, Item& item) {
-    item.set_records(textOf(packRecords(records)));
+    item.set_records(asString(packRecords(records)));
 }
 // Those of an identity are photos, and those of the profile revocations.
 void write(const Bytes& bytes, Item& item) {
-    item.owner().empty() ? item.set_revocation(textOf(bytes)) : item.set_photo(textOf(bytes));
+    item.owner().empty() ? item.set_revocation(asString(bytes)) : item.set_photo(asString(bytes));
 }
 
 void write(std::uint32_t removals, Item& item) {
@@ -113,9 +119,10 @@ Item itemOf(const Identity& identity) {
     out.set_invitation(identity.invitation);
     out.set_name(identity.name);
     out.set_publishing(static_cast<std::uint32_t>(identity.publishing));
-    out.set_revocation(textOf(identity.revocation));
+    out.set_revocation(asString(identity.revocation));
     out.set_term(identity.term);
     out.set_bells(identity.bells);
+    out.set_session(identity.session);
     for (const std::uint32_t number : identity.withdrawn) out.add_withdrawn(number);
     return item;
 }
@@ -130,18 +137,18 @@ Item itemOf(const ProfileSnapshot& snapshot) {
     out.set_issued_as_hidden(snapshot.issuedAsHidden);
     out.set_relay_day_ends(snapshot.relayUsage.dayEnds.count());
     out.set_relayed_bytes(snapshot.relayUsage.bytes);
-    out.set_mainline_nodes(textOf(snapshot.mainlineNodes));
+    out.set_mainline_nodes(asString(snapshot.mainlineNodes));
     out.mutable_backups()->Add(snapshot.backups.begin(), snapshot.backups.end());
     return item;
 }
 
 /// Either may be null.
-template <typename Holder, typename Map>
-void compare(const Holder* before, const Holder* after, Map Holder::*member,
-             const std::string& owner, const ItemVisitor& visit) {
-    const Map none;
-    (after != nullptr ? after->*member : none)
-        .visitChanges(before != nullptr ? before->*member : none,
+template <typename Holder, typename Member>
+void compare(const Holder* before, const Holder* after, Member member, const std::string& owner,
+             const ItemVisitor& visit) {
+    const std::decay_t<std::invoke_result_t<Member, const Holder&>> none;
+    (after != nullptr ? std::invoke(member, *after) : none)
+        .visitChanges(before != nullptr ? std::invoke(member, *before) : none,
                       [&](const auto& entry, bool removed) {
                           Item item;
                           item.set_owner(owner);
@@ -174,6 +181,11 @@ void compareParts(const Identity* before, const Identity* after, const ZoneKey& 
     compare(before, after, &Identity::published, owner, visit);
     compare(before, after, &Identity::removals, owner, visit);
     compare(before, after, &Identity::photos, owner, visit);
+    compare(before, after, &Identity::conversations, owner, visit);
+    compare(
+        before, after, [](const Identity& each) { return each.messages.entries(); }, owner, visit);
+    compare(
+        before, after, [](const Identity& each) { return each.messages.remembered; }, owner, visit);
 }
 
 Privacy read(const stored::Privacy& in) {
@@ -208,8 +220,13 @@ PastCall read(const stored::Call& in) {
 }
 
 bool readPart(const Item& item, Identity& into) {
+    if (item.has_message()) return readMessage(item, into);
+    if (item.has_conversation()) return readConversation(item, into);
     const auto zone = ZoneKey::from(asBytes(item.key()));
-    if (item.has_call()) {
+    if (item.kind_case() == Item::kRemembered) {
+        into.messages.remembered.set(Reader(asBytes(item.key())).u64(),
+                                     WallTime(item.remembered()));
+    } else if (item.has_call()) {
         into.calls.set(Reader(asBytes(item.key())).u64(), read(item.call()));
     } else if (item.has_publication()) {
         const stored::Publication& in = item.publication();
@@ -234,7 +251,8 @@ bool readPart(const Item& item, Identity& into) {
         if (!link || !zone || link->zone != zone) return false;
         if (item.has_request()) {
             const stored::Request& in = item.request();
-            into.requests.set(*zone, {*link, WallTime(in.time()), in.invited(), in.dismissed()});
+            into.requests.set(
+                *zone, {*link, WallTime(in.time()), in.invited(), in.dismissed(), in.line()});
             return true;
         }
         const stored::Contact& in = item.contact();
@@ -254,6 +272,7 @@ bool readIdentity(const stored::Identity& in, Identity& into) {
     into.revocation.assign(in.revocation().begin(), in.revocation().end());
     into.term = in.term();
     into.bells = in.bells();
+    into.session = in.session();
     into.withdrawn.assign(in.withdrawn().begin(), in.withdrawn().end());
     return true;
 }
@@ -278,6 +297,7 @@ void visitChanges(const ProfileSnapshot* before, const ProfileSnapshot& after,
                   const ItemVisitor& visit) {
     compareHeads(before, after, visit);
     compare(before, &after, &ProfileSnapshot::revoked, "", visit);
+    compare(before, &after, &ProfileSnapshot::deposits, "", visit);
     for (const auto& [zone, identity] : after.identities) {
         const Identity* earlier = before != nullptr && before->identities.contains(zone)
                                       ? &before->identities.at(zone)
@@ -311,6 +331,7 @@ std::string placeOf(const Item& item) {
 
 bool applyItem(const Item& item, ProfileSnapshot& snapshot) {
     if (item.has_device()) return readDevice(item.device(), snapshot);
+    if (item.has_deposit()) return readDeposit(item, snapshot);
     const bool isRevocation = item.kind_case() == Item::kRevocation;
     const auto zone =
         ZoneKey::from(asBytes(item.has_identity() || isRevocation ? item.key() : item.owner()));
@@ -335,11 +356,12 @@ bool isWhole(const ProfileSnapshot& snapshot) {
 }
 
 std::int64_t countItems(const ProfileSnapshot& snapshot) {
-    std::size_t count = 1 + snapshot.revoked.size();
+    std::size_t count = 1 + snapshot.revoked.size() + snapshot.deposits.size();
     for (const auto& [zone, each] : snapshot.identities) {
         count += 1 + each.contacts.size() + each.blocked.size() + each.requests.size() +
                  each.calls.size() + each.records.size() + each.published.size() +
-                 each.removals.size() + each.photos.size();
+                 each.removals.size() + each.photos.size() + each.conversations.size() +
+                 each.messages.entries().size() + each.messages.remembered.size();
     }
     return static_cast<std::int64_t>(count);
 }

@@ -17,7 +17,8 @@ constexpr std::array kProfileSteps{
             sealed BLOB NOT NULL
         ) WITHOUT ROWID;
     )sql",
-    // The items gain privacy settings, removals, withdrawals and the mark of an unproven device.
+    // The items gain privacy settings, removals, withdrawals, the mark of an unproven device, and
+    // messages.
     R"sql(
         ALTER TABLE vault ADD COLUMN revision INTEGER NOT NULL DEFAULT 0;
         ALTER TABLE items ADD COLUMN revision INTEGER NOT NULL DEFAULT 0;

@@ -12,6 +12,7 @@ int benchChurn();
 int benchContacts();
 int benchEngine();
 int benchLedger();
+int benchMessages();
 int benchProfile();
 int benchLookUps();
 int benchReach();

@@ -57,6 +57,7 @@ int main(int argc, char** argv) {
     if (arguments[0] == "churn") return sotto::benchChurn();
     if (arguments[0] == "lookups") return sotto::benchLookUps();
     if (arguments[0] == "transfers") return sotto::benchTransfers();
+    if (arguments[0] == "messages") return sotto::benchMessages();
     if (arguments[0] == "reach") return sotto::benchReach();
     if (arguments[0] == "tail") return sotto::benchTail();
     if (const auto status = benchUnderLoad(arguments)) return *status;
@@ -64,7 +65,7 @@ int main(int argc, char** argv) {
     std::fputs(
         "usage: sotto-bench [voice | ledger | ping | churn | lookups | transfers | contacts |\n"
         "                    reach | relay | pipe | calls | overload | tail | flood SAID FOLDER |\n"
-        "                    engine | profile | simulate SAID HEARD [NAME=VALUE]...]\n",
+        "                    engine | messages | profile | simulate SAID HEARD [NAME=VALUE]...]\n",
         stderr);
     return 2;
 }

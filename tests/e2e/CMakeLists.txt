@@ -1,4 +1,4 @@
-sotto_test(e2e SOURCES call_test.cpp failure_test.cpp json_test.cpp mesh_test.cpp names_test.cpp
+sotto_test(e2e SOURCES call_test.cpp failure_test.cpp json_test.cpp mesh_test.cpp messages_test.cpp names_test.cpp
                        hidden_test.cpp install_test.cpp live_test.cpp ping_test.cpp
                        privacy_test.cpp release_test.cpp
                        process.cpp sound_server_test.cpp speech.cpp

@@ -22,13 +22,17 @@ void reach(ByteView input);
 /// Circuits, split calls and QUIC.
 void paths(ByteView input);
 
+/// Notes, requests, the exchange of messages and a relay's depot.
+void delivery(ByteView input);
+
 struct Fuzzer {
     const char* name;
     void (*run)(ByteView);
 };
-inline constexpr std::array kFuzzers{Fuzzer{"text", text},   Fuzzer{"wire", wire},
-                                     Fuzzer{"call", call},   Fuzzer{"mesh", mesh},
-                                     Fuzzer{"reach", reach}, Fuzzer{"paths", paths}};
+inline constexpr std::array kFuzzers{Fuzzer{"text", text},        Fuzzer{"wire", wire},
+                                     Fuzzer{"call", call},        Fuzzer{"mesh", mesh},
+                                     Fuzzer{"reach", reach},      Fuzzer{"paths", paths},
+                                     Fuzzer{"delivery", delivery}};
 
 inline void require(bool holds, const char* what) {
     if (holds) return;

@@ -3,8 +3,10 @@ sotto_test(netns SOURCES hidden_test.cpp internet.cpp punching_test.cpp services
 target_compile_definitions(netns_test PRIVATE
   SOTTO_CLI="$<TARGET_FILE:sotto-cli>"
   SOTTO_CAPTURE="${CMAKE_CURRENT_SOURCE_DIR}/capture.py"
+  SOTTO_SPEECH="${PROJECT_SOURCE_DIR}/resources/demo-speech.wav"
   SOTTO_SWARM="${CMAKE_CURRENT_SOURCE_DIR}/swarm.py")
-target_sources(netns_test PRIVATE addresses_test.cpp black_hole_test.cpp homes_test.cpp vpn_test.cpp)
+target_sources(netns_test PRIVATE addresses_test.cpp black_hole_test.cpp homes_test.cpp
+                                  messages_test.cpp vpn_test.cpp)
 add_dependencies(netns_test sotto-cli)
 if(SOTTO_GUI)
   add_executable(sotto-newcomer newcomer.cpp)

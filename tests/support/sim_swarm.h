@@ -42,6 +42,15 @@ public:
     }
     /// Every node is alive or dead anew, by chance.
     void churn() { ++era_; }
+    /// That share of the nodes leaves with all that it holds. Others take their places, alive or
+    /// dead by chance, so the swarm keeps its size and a reader meets many that never had the item.
+    void leave(double share) {
+        departures_.push_back(share);
+        for (auto& [target, holders] : items)
+            std::erase_if(holders, [&](const auto& each) {
+                return tenureOf(each.first) == departures_.size();
+            });
+    }
     /// That item can no longer be written, as if somebody had used up its sequence numbers.
     void jam(const krpc::NodeId& target) { jammed_.insert(target); }
 
@@ -98,6 +107,13 @@ private:
             mixed = (mixed ^ mixed >> 30U) * factor;
         return static_cast<double>((mixed ^ mixed >> 31U) >> 11U) / 0x1p53;
     }
+    /// The last leave() at which the node with that number was replaced.
+    [[nodiscard]] std::size_t tenureOf(std::uint32_t number) const {
+        std::size_t last = departures_.size();
+        while (last > 0 && chance(number, 10'000 + last) >= departures_[last - 1]) --last;
+        return last;
+    }
+
     [[nodiscard]] Kind kindOf(std::uint32_t number) const {
         if (number == 0 || chance(number, 1) < shape_.fit) return Kind::Fit;
         const double which = chance(number, 2);
@@ -153,7 +169,9 @@ private:
         times.push_back(world_.clock.now());
         mostInASecond = std::max(mostInASecond, times.size());
 
-        const bool isDead = number == 0 ? isEntryDown : chance(number, 100 + era_) < shape_.dead;
+        const bool isDead =
+            number == 0 ? isEntryDown
+                        : chance(number, 100 + era_ + 100'000 * tenureOf(number)) < shape_.dead;
         const auto isLost = [&] { return shape_.isRough && draw() < 0.05; };
         if (isDead || isLost()) return;
         const std::string reply = answer(members_.byId[members_.places[number]], datagram);
@@ -220,6 +238,7 @@ private:
     const std::uint64_t salt_;
     const Members& members_;
     std::uint64_t era_ = 0;
+    std::vector<double> departures_;
     std::set<krpc::NodeId> jammed_;
     std::map<std::pair<Address, std::uint32_t>, std::vector<TimePoint>> heard_;
 };

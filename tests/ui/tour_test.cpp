@@ -231,6 +231,28 @@ TEST_P(Tour, EveryScreenFitsAndNamesItsControls) {
     look(ada, "failed");
     ada.click("closeCall");
     look(ada, "contact");
+    for (const auto& [from, text] :
+         {std::pair(&ben, "Sorry, I was on the bus. Can I call you at six?"),
+          {&ada, "Six is fine."},
+          {&ben, "The tickets are at https://example.org/concert?seats=12,13\nBring a coat!"}}) {
+        from->type("messageField", text);
+        from->press(Qt::Key_Return);
+        ASSERT_TRUE(eventually([&] {
+            return !ben.bridge.session.phonebook()->isSending() &&
+                   !ada.bridge.session.phonebook()->isSending() &&
+                   from->bridge.session.phonebook()->findMessages({}, text, 1).size() == 1;
+        }));
+    }
+    ada.click("recordVoice");
+    ASSERT_TRUE(ada.shows("recording", ":01"));
+    look(ada, "recording");
+    ada.click("sendMessage");
+    EXPECT_TRUE(ada.find("playMessage").isEnabled());
+    ada.click("messageMore");
+    look(ada, "messages");
+    ada.click("openLink");
+    look(ada, "link");
+    ada.click("cancel");
 
     Desk cy("Cy");
     cy.call(ada);

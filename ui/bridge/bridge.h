@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/bridge/diagnostics.h"
+#include "ui/bridge/messages.h"
 #include "ui/bridge/zones.h"
 
 namespace sotto::ui {
@@ -13,6 +14,7 @@ struct Bridge {
     SettingsStore settings;
     Session session;
     PhonebookModel book{session};
+    Messages messages{session, book, settings};
     Zones zones{session, book};
     Phone phone{session, settings};
     Diagnostics diagnostics{session, phone};

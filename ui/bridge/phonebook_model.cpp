@@ -14,15 +14,19 @@ PhonebookModel::Snapshot read(const Phonebook& book) {
     QHash<QString, QByteArray> photos;
     for (const auto& [id, jpeg] : book.photos())
         photos.insert(textOf(id), QByteArrayView(jpeg).toByteArray());
+    const auto unread = book.unread();
     for (const ContactEntry& contact : book.contacts()) {
         Somebody& who = snapshot.contacts.emplace_back(Somebody::from(contact));
         who.photo = photos.value(who.id);
+        if (const auto count = unread.find(contact.id); count != unread.end())
+            who.unread = static_cast<int>(count->second);
+        snapshot.unread += who.unread;
         snapshot.searchKeys << searchKeyOf(who.name);
         snapshot.contactsById.insert(who.id, snapshot.contacts.size() - 1);
     }
     for (const RequestEntry& request : book.requests()) {
-        snapshot.requests.push_back(
-            {Somebody::from(request.person), dateOf(request.time), request.invited});
+        snapshot.requests.push_back({Somebody::from(request.person), dateOf(request.time),
+                                     request.invited, textOf(request.line)});
     }
     QSet<QString> calledSince;
     for (const CallEntry& call : book.history()) {
@@ -32,6 +36,7 @@ PhonebookModel::Snapshot read(const Phonebook& book) {
         snapshot.calls.push_back({who, dateOf(call.time), call.length / 1s, call.incoming,
                                   call.outcome, sentenceFor({call.code, call.arguments})});
         RecentCall& last = snapshot.calls.back();
+        last.wasWhileAway = call.code == Code::MissedWhileAway;
         last.isOwed = last.missed() && !calledSince.contains(who.id);
         if (!last.incoming || last.outcome == CallOutcome::Completed) calledSince << who.id;
     }

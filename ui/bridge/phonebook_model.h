@@ -24,6 +24,7 @@ public:
         Somebody me;
         QString link;
         bool hasPassphrase = false;
+        int unread = 0;  ///< messages from all contacts
     };
 
     explicit PhonebookModel(Session& session);

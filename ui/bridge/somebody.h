@@ -27,6 +27,7 @@ public:
     bool blocked = false;
     bool revoked = false;
     bool proven = false;
+    int unread = 0;  ///< messages from them
 
     static Somebody from(const Person& person);
     static Somebody from(const ContactEntry& contact);
@@ -35,6 +36,8 @@ public:
 
     /// Whether one button can make a contact of them.
     [[nodiscard]] bool canBeAdded() const { return !isContact && !blocked && !id.isEmpty(); }
+    [[nodiscard]] bool takesMessages() const { return isContact && !blocked && !revoked; }
+
     /// Never empty. A name that is only claimed stands in quotes.
     [[nodiscard]] QString title() const;
     /// The title for use within a sentence: short, and with its own writing direction.
@@ -47,6 +50,7 @@ struct Request {
     Somebody who;
     QDateTime time;
     bool invited = false;
+    QString line;  ///< what they have written with it
 };
 
 struct RecentCall {
@@ -57,6 +61,8 @@ struct RecentCall {
     CallOutcome outcome = CallOutcome::Completed;
     QString reason;
     bool isOwed = false;  ///< it was missed, and they have not been called or heard since
+
+    bool wasWhileAway = false;
 
     [[nodiscard]] bool missed() const {
         return incoming && (outcome == CallOutcome::Cancelled || outcome == CallOutcome::NoAnswer ||

@@ -98,7 +98,9 @@ void CallPage::addOffers() {
     substitute_ = onClick(
         makeButton("useSubstitute", tr("Use the computer's speaker"), "primary", Glyph::Speaker),
         [this] { phone.useDefaultDevices(); });
-    column()->addLayout(makeRow({nullptr, add_, verify_, nullptr}));
+    write_ = onClick(makeButton("callMessages", tr("Messages"), "chip", Glyph::Speech),
+                     [this] { go.openPerson(party(), true); });
+    column()->addLayout(makeRow({nullptr, add_, verify_, write_, nullptr}));
     column()->addLayout(makeRow({nullptr, substitute_, nullptr}));
 }
 
@@ -139,6 +141,7 @@ void CallPage::addButtons() {
     hangUp_ = offer("hangUp", tr("Hang up"), Glyph::HangUp, &Theme::hangUp);
     again_ = offer("callAgain", tr("Call again"), Glyph::Call, &Theme::answer);
     remedy_ = offer("callRemedy", {}, Glyph::Settings, &Theme::answer);
+    voiceMessage_ = offer("leaveVoice", tr("Voice message"), Glyph::Microphone);
     close_ = offer("closeCall", tr("Close"), Glyph::Close);
     row->addStretch(1);
     for (QPushButton* button : {mute_, hold_, showSound_}) button->setCheckable(true);
@@ -166,6 +169,7 @@ void CallPage::addButtons() {
     onClick(remedy_, [this] {
         remedy() == Remedy::NewInvitation ? go.openInvitation({}) : go.openNetworkSettings();
     });
+    onClick(voiceMessage_, [this] { go.leaveVoiceMessage(party()); });
     onClick(close_, [this] { go.close(Screen::Call); });
 }
 
@@ -313,6 +317,10 @@ void CallPage::showButtons(const CallStatus* call) {
     offer(add_, !rings && !isHidden && who.canBeAdded() &&
                     (call == nullptr ? remedy() != Remedy::NewInvitation : call->isAnswered()));
     offer(verify_, underWay && who.isContact && !who.verified && !call->checkWords.isEmpty());
+    offer(write_, underWay && !call->isTest && !isHidden && who.takesMessages());
+    relabel(write_, who.unread > 0 ? tr("Messages (%L1)").arg(who.unread) : tr("Messages"));
+    offer(voiceMessage_,
+          call == nullptr && !isHidden && who.takesMessages() && !failure_->call.isAnswered());
     offer(mute_, underWay && !phone.pushesToTalk());
     offer(talk_, underWay && phone.pushesToTalk());
     offer(hold_, underWay && !call->isTest);

@@ -74,6 +74,7 @@ private:
     QPushButton* delay_ = nullptr;
     QPushButton* add_ = nullptr;
     QPushButton* verify_ = nullptr;
+    QPushButton* write_ = nullptr;
     QLabel* devices_ = nullptr;
     QPushButton* substitute_ = nullptr;
     QWidget* sound_ = nullptr;
@@ -92,6 +93,7 @@ private:
     RoundButton* hangUp_ = nullptr;
     RoundButton* again_ = nullptr;
     RoundButton* remedy_ = nullptr;
+    RoundButton* voiceMessage_ = nullptr;
     RoundButton* close_ = nullptr;
 };
 

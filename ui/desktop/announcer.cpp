@@ -42,9 +42,28 @@ Announcer::Announcer(Bridge& bridge, Desktop& desktop, QWidget* window)
              titleFor(who, tr("%1 wants to be your contact"), tr("New contact request")),
              who.standing(), "requests"});
     });
+    connect(
+        &bridge.messages, &Messages::arrived, this,
+        [=, this](const Somebody& who, const MessageEntry& message) {
+            const Settings& settings = bridge_.settings.get();
+            if (isWatched() || settings.doNotDisturb || who.muted) return;
+            if (message.kind == MessageKind::MissedCall)
+                return desktop_.notify({Topic::Missed,
+                                        titleFor(who, tr("Missed call from %1"), tr("Missed call")),
+                                        {},
+                                        "recent"});
+            desktop_.notify(
+                {Topic::Message, titleFor(who, tr("Message from %1"), tr("New message")),
+                 settings.namesInNotifications ? gistOf(message) : QString(), "person " + who.id});
+        });
+    connect(&bridge.book, &PhonebookModel::changed, this, [this, unread = 0]() mutable {
+        if (std::exchange(unread, bridge_.book->unread) > 0 && bridge_.book->unread == 0)
+            desktop_.withdraw(Topic::Message);
+    });
     connect(&bridge.session, &Session::stateChanged, this, [this] {
         if (bridge_.session.state() != Session::State::Locked) return;
-        for (const Topic topic : {Topic::Missed, Topic::Request}) desktop_.withdraw(topic);
+        for (const Topic topic : {Topic::Missed, Topic::Message, Topic::Request})
+            desktop_.withdraw(topic);
     });
 }
 

@@ -8,7 +8,7 @@ struct Bridge;
 struct Somebody;
 class Desktop;
 
-/// Tells of calls and requests by the desktop's notifications.
+/// Tells of calls, messages and requests by the desktop's notifications.
 class Announcer : public QObject {
     Q_OBJECT
 

@@ -13,7 +13,7 @@ class Desktop : public QObject {
     Q_OBJECT
 
 public:
-    enum class Topic : std::uint8_t { Call, Missed, Request, Window };
+    enum class Topic : std::uint8_t { Call, Missed, Message, Request, Window };
     /// All of it is plain text.
     struct Note {
         Topic topic = Topic::Window;

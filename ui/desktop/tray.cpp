@@ -47,6 +47,7 @@ QString Tray::toolTip() const {
     if (bridge_.phone.ringing() != nullptr) return tr("Sotto: incoming call");
     if (bridge_.session.state() != Session::State::Running) return tr("Sotto: calls cannot ring");
     if (hasMissed()) return tr("Sotto: you missed a call");
+    if (bridge_.book->unread > 0) return tr("Sotto: you have a new message");
     return bridge_.settings.get().doNotDisturb ? tr("Sotto: do not disturb")
                                                : tr("Sotto: calls will ring");
 }
@@ -78,7 +79,9 @@ void Tray::makeIcon() {
         quiet->setChecked(bridge_.settings.get().doNotDisturb);
         quiet->setEnabled(bridge_.session.phonebook().has_value());  // the profile keeps it
         if (const QString tip = toolTip(); icon_->toolTip() != tip) icon_->setToolTip(tip);
-        const auto icon = isInCall() ? &inCallIcon : hasMissed() ? &missedCallIcon : &appIcon;
+        const auto icon = isInCall()                                ? &inCallIcon
+                          : hasMissed() || bridge_.book->unread > 0 ? &missedCallIcon
+                                                                    : &appIcon;
         if (std::exchange(shown_, icon) != icon) icon_->setIcon(icon());
     };
     display();

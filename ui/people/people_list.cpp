@@ -75,6 +75,12 @@ public:
                 isolated(option.fontMetrics.elidedText(text, Qt::ElideRight, area.width())));
         };
         QRect title = words;
+        if (row.who.unread > 0) {
+            painter->setPen(Qt::NoPen);
+            painter->setBrush(theme.accent);
+            painter->drawEllipse(
+                placed({words.right() - 10, words.top() + line + 2 + (line - 10) / 2, 10, 10}));
+        }
         if (row.who.verified) {
             // At the far edge, which a name never reaches.
             paintGlyph(*painter, Glyph::Verified,
@@ -87,7 +93,9 @@ public:
         const int time = option.fontMetrics.horizontalAdvance(row.time) + 1;
         write({words.right() - time, words.top(), time, line}, row.time, theme.quietText);
         write(words.adjusted(0, 0, -time - kSmallGap, 0), row.detail,
-              row.alarming ? theme.danger : theme.quietText);
+              row.alarming         ? theme.danger
+              : row.who.unread > 0 ? theme.accent
+                                   : theme.quietText);
         painter->restore();
     }
 

@@ -31,6 +31,9 @@ void PeopleModel::fill() {
         pick(all.contacts.size(), [&](std::size_t i) -> const QString& {
             return all.searchKeys[static_cast<qsizetype>(i)];
         });
+        if (all.unread > 0)
+            std::stable_partition(shown_.begin(), shown_.end(),
+                                  [&](std::size_t i) { return all.contacts[i].unread > 0; });
     } else if (list_ == List::Recent) {
         pick(all.calls.size(),
              [&](std::size_t i) { return searchKeyOf(all.calls[i].who.title()); });
@@ -45,6 +48,9 @@ PeopleModel::Row PeopleModel::contactRow(const Somebody& who) const {
     const Presence presence = book_.presenceOf(who.id);
     if (who.revoked) return {who, tr("Identity revoked"), {}, false, true};
     if (who.blocked) return {who, tr("Blocked")};
+    if (who.unread > 0)
+        return {
+            who, tr("%Ln new message(s)", nullptr, who.unread), {}, presence == Presence::Online};
     QStringList parts{CallText::presence(presence), who.muted ? tr("Does not ring") : ""};
     parts.removeAll("");
     return {who, parts.join(tr(" · ")), {}, presence == Presence::Online};
@@ -58,17 +64,18 @@ PeopleModel::Row PeopleModel::row(const QModelIndex& index) const {
         return {call.who, CallText::summary(call), CallText::when(call.time), false, call.isOwed};
     }
     const Request& request = snapshot_->requests[at];
-    const QString detail = request.who.imitates ? tr("Uses a contact's name")
-                           : request.invited    ? tr("Has your invitation")
-                                                : tr("Has no invitation");
+    const QString detail = request.who.imitates      ? tr("Uses a contact's name")
+                           : !request.line.isEmpty() ? request.line
+                           : request.invited         ? tr("Has your invitation")
+                                                     : tr("Has no invitation");
     return {request.who, detail, CallText::when(request.time), false, request.who.imitates};
 }
 
 QModelIndex PeopleModel::indexOf(const QString& id) const {
     const auto contact = snapshot_->contactsById.constFind(id);
     if (list_ != List::Contacts || contact == snapshot_->contactsById.cend()) return {};
-    const auto found = std::ranges::lower_bound(shown_, *contact);
-    if (found == shown_.end() || *found != *contact) return {};
+    const auto found = std::ranges::find(shown_, *contact);
+    if (found == shown_.end()) return {};
     return index(static_cast<int>(found - shown_.begin()));
 }
 

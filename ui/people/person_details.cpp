@@ -3,6 +3,7 @@
 #include <QClipboard>
 #include <QGuiApplication>
 
+#include "ui/messages/message_questions.h"
 #include "ui/widgets/switch.h"
 #include "ui/window/questions.h"
 
@@ -46,7 +47,9 @@ void PersonDetails::addOptions(QBoxLayout* column) {
     });
     remove_ = onClick(makeButton("remove", tr("Remove")),
                       [this] { go.ask(Questions(*this).remove(who_)); });
-    card->addLayout(makeRow({rename_, nullptr, block_, remove_}));
+    QPushButton* clear = onClick(makeButton("deleteMessages", tr("Delete messages")),
+                                 [this] { go.ask(MessageQuestions(*this).removeAll(who_)); });
+    card->addLayout(makeRow({rename_, nullptr, clear, block_, remove_}));
 }
 
 void PersonDetails::addHiddenCard(QBoxLayout* column) {

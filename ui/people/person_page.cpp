@@ -1,11 +1,15 @@
 #include "ui/people/person_page.h"
 
+#include <QEvent>
+#include <QLineEdit>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QTimer>
 
 #include "ui/call/call_text.h"
 #include "ui/call/signs.h"
-#include "ui/people/call_history.h"
+#include "ui/messages/composer.h"
+#include "ui/people/history.h"
 #include "ui/people/person_details.h"
 #include "ui/window/questions.h"
 
@@ -22,15 +26,36 @@ PersonPage::PersonPage(const Context& context)
       verify_(makeButton("verify", tr("Verify"), "", Glyph::Verified)),
       add_(makeButton("acceptRequest", tr("Add to contacts"), "primary", Glyph::AddPerson)),
       dismiss_(makeButton("dismissRequest", tr("Dismiss"), "flat")),
-      history_(new CallHistory),
+      find_(makeIconButton("findMessages", Glyph::Search, tr("Search the messages"))),
+      search_(makeField("messageSearch", find_->accessibleName(), find_->accessibleName())),
+      line_(makeLabel("requestLine", {}, "code")),
+      history_(new History(context)),
+      composer_(new Composer(context)),
       details_(new PersonDetails(context)) {
     addHeader();
     column()->addWidget(details_);
     column()->addWidget(history_);
+    column()->addWidget(line_);
     addFooter();
     QScrollBar* bar = findChild<QScrollArea*>()->verticalScrollBar();
-    connect(bar, &QScrollBar::rangeChanged, this,
-            [this, bar](int first, int last) { bar->setValue(more_->isChecked() ? first : last); });
+    connect(bar, &QScrollBar::rangeChanged, this, [this, bar](int first, int last) {
+        // Whoever is reading further up stays where they are.
+        if (more_->isChecked()) return bar->setValue(first);
+        if (holdsPlace_ || aboveTheEnd_ == 0) bar->setValue(last - aboveTheEnd_);
+    });
+    connect(bar, &QScrollBar::actionTriggered, this, [this, bar] {
+        aboveTheEnd_ = bar->maximum() - bar->sliderPosition();
+        holdsPlace_ = false;
+    });
+    connect(history_, &History::growingUpwards, this, [this, bar] {
+        aboveTheEnd_ = bar->maximum() - bar->value();
+        holdsPlace_ = true;
+    });
+    connect(composer_, &Composer::sent, this, [this, bar] {
+        aboveTheEnd_ = 0;
+        bar->setValue(bar->maximum());
+        if (find_->isChecked()) find_->click();
+    });
     connect(&book, &PhonebookModel::changed, this, &PersonPage::display);
     connect(&book, &PhonebookModel::presenceChanged, this, [this] {
         if (who_.isContact && !who_.blocked)
@@ -48,16 +73,30 @@ void PersonPage::addHeader() {
         words->addWidget(label);
     }
     words->addStretch();
-    QHBoxLayout* row = makeRow({avatar_, call_, more_});
+    QHBoxLayout* row = makeRow({avatar_, call_, find_, more_});
     row->insertLayout(1, words, 1);
     row->setContentsMargins(16, kSmallGap, kGap, kSmallGap);
     auto* bar = new QFrame;
     setRole(bar, "header");
     bar->setLayout(row);
     header()->addWidget(bar);
+    QHBoxLayout* searching = makeRow({search_});
+    searching->setContentsMargins(16, 4, 16, 0);
+    header()->addLayout(searching);
+    setRole(search_, "search");
     // The header is made after the column, and Tab must come to it first.
     setTabOrder(this, call_);
-    setTabOrder(call_, more_);
+    setTabOrder(call_, find_);
+    setTabOrder(find_, more_);
+    setTabOrder(more_, search_);
+    find_->setCheckable(true);
+    onClick(find_, [this](bool on) {
+        more_->setChecked(false);
+        search_->clear();
+        display();
+        if (on) search_->setFocus();
+    });
+    connect(search_, &QLineEdit::textEdited, this, &PersonPage::display);
 
     onClick(call_, [this] { phone.dial(who_); });
     more_->setCheckable(true);
@@ -68,8 +107,10 @@ void PersonPage::addFooter() {
     footer()->setContentsMargins(0, kSmallGap, 0, kGap);
     block_ = onClick(makeButton("blockRequest", tr("Block")),
                      [this] { go.ask(Questions(*this).block(who_)); });
-    footer()->addWidget(centred(standing_));
-    footer()->addLayout(makeRow({nullptr, dismiss_, block_, add_, verify_, nullptr}));
+    footer()->setSpacing(6);
+    footer()->addLayout(makeRow({standing_, verify_}));
+    footer()->addLayout(makeRow({nullptr, dismiss_, block_, add_, nullptr}));
+    footer()->addWidget(composer_);
     onClick(verify_, [this] { go.ask(Questions(*this).verify(who_)); });
     onClick(add_, [this] {
         setFocus();
@@ -84,7 +125,25 @@ void PersonPage::addFooter() {
 void PersonPage::setPerson(const Somebody& who) {
     who_ = who;
     more_->setChecked(false);
+    find_->setChecked(false);
+    search_->clear();
+    aboveTheEnd_ = 0;
     display();
+}
+
+void PersonPage::record() {
+    composer_->record();
+}
+
+bool PersonPage::event(QEvent* event) {
+    if (event->type() == QEvent::Show || event->type() == QEvent::WindowActivate)
+        QTimer::singleShot(0, this, &PersonPage::markRead);
+    return Page::event(event);
+}
+
+void PersonPage::markRead() {
+    if (who_.unread > 0 && history_->isVisible() && isActiveWindow() && search_->text().isEmpty())
+        messages.markRead(who_.id);
 }
 
 void PersonPage::display() {
@@ -93,8 +152,12 @@ void PersonPage::display() {
         if (who_.target.isEmpty() && !who_.id.isEmpty() && call.who.id == who_.id)
             who_.target = call.who.target;
     }
-    const bool asked = std::ranges::any_of(
-        book->requests, [&](const Request& request) { return request.who.id == who_.id; });
+    const auto request = std::ranges::find_if(
+        book->requests, [&](const Request& each) { return each.who.id == who_.id; });
+    const bool asked = request != book->requests.end();
+    say(line_, asked && !request->line.isEmpty() ? tr("They wrote: %1").arg(isolated(request->line))
+                                                 : QString());
+    standing_->setAlignment(who_.isContact ? Qt::AlignVCenter | Qt::AlignLeading : Qt::AlignCenter);
     avatar_->setPerson(who_);
     say(name_, who_.title());
     say(standing_, who_.blocked ? tr("Blocked") : who_.standing());
@@ -118,8 +181,13 @@ void PersonPage::display() {
     relabel(verify_, who_.verified ? tr("Safety number") : tr("Verify"));
     details_->setPerson(who_);
     details_->setVisible(more_->isChecked());
-    history_->setCalls(book->calls, who_);
+    history_->setPerson(who_, search_->text().trimmed());
     history_->setVisible(!more_->isChecked());
+    find_->setVisible(who_.isContact);
+    search_->setVisible(find_->isChecked() && !more_->isChecked());
+    composer_->setPerson(who_.id);
+    composer_->setVisible(who_.takesMessages() && !more_->isChecked());
+    markRead();
 }
 
 }  // namespace sotto::ui

@@ -149,8 +149,9 @@ void SettingsPage::buildPrivacy(QVBoxLayout* tab) {
         makeSetting(settings, "seeksPresence", tr("Look for contacts who are online"),
                     tr("Sends a little data now and then. Contacts who look can still see you."),
                     &Settings::seeksPresence));
-    card->addWidget(makeSetting(settings, "namesInNotifications", tr("Show names in notifications"),
-                                {}, &Settings::namesInNotifications));
+    card->addWidget(makeSetting(settings, "namesInNotifications",
+                                tr("Show names and messages in notifications"), {},
+                                &Settings::namesInNotifications));
     card->addLayout(makeRow(
         {asking(*this, "withdraw", tr("Replace my invitation"), &Questions::withdrawInvitation),
          asking(*this, "clearHistory", tr("Clear recent calls"), &Questions::clearHistory),

@@ -69,6 +69,10 @@ std::string strokesOf(Glyph glyph) {
         case Glyph::Verified:
             return "M12 3 L19.5 6 C19.5 14 17.5 18 12 21 C6.5 18 4.5 14 4.5 6 Z M8.8 11.7 L11.2 14 "
                    "L15.3 9.5";
+        case Glyph::Stop: return "R6 6 12 12 2";
+        case Glyph::Bin:
+            return "M4.5 7 L19.5 7 M9.5 7 L9.5 4 L14.5 4 L14.5 7 M6.5 7 L7.5 20.5 L16.5 20.5 L17.5 "
+                   "7";
         case Glyph::Close: break;
     }
     return "M6.5 6.5 L17.5 17.5 M17.5 6.5 L6.5 17.5";

@@ -29,6 +29,8 @@ enum class Glyph : std::uint8_t {
     Enlarge,
     Chart,
     Verified,
+    Stop,
+    Bin,
     Close,
 };
 

@@ -49,12 +49,12 @@ QLabel[role=stageAccent] { color: @stageAccent; }
 QLabel[role=stageDanger] { color: @stageDanger; }
 QLabel[role=stageBadge] { color: @stageText; background: @stageControl; border-radius: 10px; padding: 3px 12px; }
 
-QLineEdit, QComboBox {
+QLineEdit, QComboBox, QPlainTextEdit {
     background: @sunken; border: 1px solid @edge; border-radius: 8px; padding: 7px 9px;
 }
 QLineEdit[role=search] { border-color: @line; padding-left: 2px; }
 QLineEdit:read-only { color: @quietText; border-color: @line; }
-QLineEdit:focus, QComboBox:focus { border: 2px solid @accent; padding: 6px 8px; }
+QLineEdit:focus, QComboBox:focus, QPlainTextEdit:focus { border: 2px solid @accent; padding: 6px 8px; }
 QLineEdit[role=search]:focus { padding-left: 1px; }
 QLineEdit[role=error] { border-color: @danger; }
 QComboBox { combobox-popup: 0; }
@@ -86,6 +86,7 @@ QPushButton[role=chip] {
 }
 QPushButton[role=chip]:hover, QPushButton[role=chip]:focus { border-color: @stageText; }
 QPushButton[role=icon] { background: transparent; border: 2px solid transparent; padding: 6px; }
+QFrame QPushButton#messageMore { padding: 0; min-height: 0; min-width: 0; }
 QPushButton[role=icon]:hover { background: @chosen; }
 QPushButton[role=icon]:checked { background: @text; }
 QPushButton[role=icon]:focus { border-color: @accent; }

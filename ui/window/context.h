@@ -31,6 +31,8 @@ public:
     virtual void open(Screen screen) = 0;
     /// Without `focus`, the keyboard stays where it is.
     virtual void openPerson(const Somebody& who, bool focus) = 0;
+    /// Opens their page, and begins to record for them.
+    virtual void leaveVoiceMessage(const Somebody& who) = 0;
     virtual void openInvitation(const QString& text) = 0;
     virtual void openNetworkSettings() = 0;
     /// Copies the user's invitation, or gets words for it, and shows its page.
@@ -55,6 +57,7 @@ struct Context {
     SettingsStore& settings;
     Session& session;
     PhonebookModel& book;
+    Messages& messages;
     Zones& zones;
     Phone& phone;
     Diagnostics& diagnostics;

@@ -242,6 +242,9 @@ bool MainWindow::obeyInCall(const QString& command) {
 void MainWindow::obeyInWindow(const QString& command) {
     const auto list = QStringList{"contacts", "recent", "requests"}.indexOf(command);
     if (list >= 0) sidebar_->showList(static_cast<int>(list));
+    if (const auto contact = bridge_.book->contactsById.constFind(command.section("person ", 1));
+        contact != bridge_.book->contactsById.cend())
+        pages_->openPerson(bridge_.book->contacts[*contact], true);
     if (command == "search") sidebar_->search();
     if (command == "invite") pages_->open(Screen::Invite);
     if (command == "add") pages_->openInvitation({});

@@ -20,8 +20,9 @@
 namespace sotto::ui {
 
 Pages::Pages(Bridge& bridge, Desktop& desktop)
-    : context_{bridge.settings, bridge.session,     bridge.book, bridge.zones,
-               bridge.phone,    bridge.diagnostics, desktop,     *this},
+    : context_{bridge.settings,    bridge.session, bridge.book,
+               bridge.messages,    bridge.zones,   bridge.phone,
+               bridge.diagnostics, desktop,        *this},
       stack_(new QStackedLayout),
       banner_(new Banner(bridge.phone, this)),
       strip_(new CallStrip(context_)) {
@@ -47,6 +48,9 @@ Pages::Pages(Bridge& bridge, Desktop& desktop)
     connect(&bridge.book, &PhonebookModel::changed, this, &Pages::followBook);
     connect(&bridge.book, &PhonebookModel::reported, this, &Pages::tell);
     connect(&bridge.phone, &Phone::changed, this, &Pages::showStrip);
+    connect(&bridge.messages, &Messages::arrived, this, &Pages::onArrived);
+    connect(&bridge.messages, &Messages::failed, this,
+            [this](const QString& cause) { tell(cause, true); });
     connect(&bridge.phone, &Phone::callEnded, this, &Pages::onCallEnded);
     connect(&bridge.phone, &Phone::dialRefused, this,
             [this](const QString& cause) { tell(cause, true); });
@@ -129,7 +133,7 @@ void Pages::resizeEvent(QResizeEvent* /*event*/) {
 /// Where the page has no controls.
 void Pages::placeBanner() {
     constexpr int kCallHeader = 44;
-    constexpr int kPersonFooter = 84;
+    constexpr int kPersonFooter = 108;
     const Screen top = trail_.empty() ? Screen::Start : trail_.back();
     if (top == Screen::Call)
         return banner_->floatOver(rect().adjusted(0, kCallHeader, 0, 0), Qt::AlignTop);
@@ -163,6 +167,11 @@ void Pages::openPerson(const Somebody& who, bool focus) {
     person_ = who.id;
     static_cast<PersonPage*>(pageOf(Screen::Person))->setPerson(who);
     root(Screen::Person, focus);
+}
+
+void Pages::leaveVoiceMessage(const Somebody& who) {
+    openPerson(who, true);
+    static_cast<PersonPage*>(pageOf(Screen::Person))->record();
 }
 
 void Pages::openInvitation(const QString& text) {
@@ -237,6 +246,14 @@ void Pages::followBook() {
     }
 }
 
+void Pages::onArrived(const Somebody& from, const MessageEntry& message) {
+    const bool isInSight = !trail_.empty() && trail_.back() == Screen::Person && person_ == from.id;
+    if (isGated() || isInSight || from.muted) return;
+    if (message.kind == MessageKind::MissedCall)
+        return tell(tr("You missed a call from %1.").arg(from.mention()), true);
+    tell(tr("%1: %2").arg(from.mention(), isolated(gistOf(message))), false);
+}
+
 void Pages::onCallEnded(const CallEnd& end) {
     const bool last = context_.phone.front() == nullptr;
     if (end.failed && last) {
@@ -254,6 +271,12 @@ void Pages::onCallEnded(const CallEnd& end) {
         party.canBeAdded() && !end.call.isHidden)
         return openPerson(party, true);
     const QString who = end.call.who.mention();
+    const bool wasGivenUp =
+        end.outcome == CallOutcome::Cancelled && !end.call.ringsHere() && !end.call.isHidden;
+    if (last && wasWatched && wasGivenUp && !isGated() && party.takesMessages()) {
+        openPerson(party, true);
+        return tell(tr("You can leave %1 a text or a voice message.").arg(who), false);
+    }
     if (end.missed) {
         tell(tr("You missed a call from %1.").arg(who), true);
     } else if (end.failed) {

@@ -27,6 +27,7 @@ public:
 
     void open(Screen screen) override;
     void openPerson(const Somebody& who, bool focus) override;
+    void leaveVoiceMessage(const Somebody& who) override;
     /// Waits until the profile is open.
     void openInvitation(const QString& text) override;
     void openNetworkSettings() override;
@@ -55,6 +56,7 @@ private:
     void followSession();
     void followBook();
     void onCallEnded(const CallEnd& end);
+    void onArrived(const Somebody& from, const MessageEntry& message);
 
     Context context_;
     QStackedLayout* stack_;

@@ -103,7 +103,8 @@ Question Questions::remove(const Somebody& who) const {
 
 Question Questions::block(const Somebody& who) const {
     return {tr("Block %1?").arg(who.mention()),
-            tr("Their calls will not ring or be listed, and they will not see you online."),
+            tr("Their calls will not ring or be listed, their messages will not arrive, and they "
+               "will not see you online."),
             {},
             tr("Block"),
             [who, &book = context_.book](const Answers&, const Done& done) {

@@ -168,8 +168,8 @@ std::vector<RequestEntry> Phonebook::requests() const {
     std::vector<RequestEntry> entries;
     for (const auto& [zone, request] : snapshot->me().requests) {
         if (!request.dismissed)
-            entries.push_back(
-                {describe(snapshot->me(), request.link), request.time, request.invited});
+            entries.push_back({describe(snapshot->me(), request.link), request.time,
+                               request.invited, request.line});
     }
     std::ranges::sort(entries, std::greater(), &RequestEntry::time);
     return entries;

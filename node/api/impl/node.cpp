@@ -77,7 +77,7 @@ void makeGuest(NodeRunner::Setup& setup) {
     ProfileSnapshot copy = *setup.profile->snapshot();
     copy.peer = PeerSecret::generate(random);
     copy.port = setup.stack.quicPort = 0;
-    setup.stack.hiding.isLasting = false;
+    setup.stack.hiding.isLasting = setup.stack.carriesMessages = false;
     setup.profile = std::make_shared<Profile>(std::move(copy));
     setup.stack.mesh.publishes = setup.stack.names.publishes = false;
     if (setup.listen) setup.listen = setup.listen->withPort(0);
@@ -373,6 +373,18 @@ void Node::useDefaultDevices() {
 
 void Node::setVolume(float volume) {
     impl_->runner->sound().setVolume(volume);
+}
+
+void Node::record() {
+    impl_->runner->sound().record();
+}
+
+void Node::play(Bytes voice) {
+    impl_->runner->sound().play(std::move(voice));
+}
+
+void Node::stopVoiceMessage() {
+    impl_->runner->sound().stopVoiceMessage();
 }
 
 void Node::testRinger() {

@@ -240,6 +240,7 @@ Contact updated(Contact known, const ContactUri& news) {
 void noteRequest(Identity& me, ContactRequest request) {
     const ZoneKey zone = request.link.zone.value_or(ZoneKey());
     if (me.contacts.contains(zone) || me.blocked.contains(zone)) return;
+    if (request.line.empty()) request.line = me.requests.get(zone).line;
     me.requests.set(zone, std::move(request));
     if (me.requests.size() <= Identity::kMaxRequests) return;
     me.requests.erase(std::ranges::min_element(me.requests, {}, [](const auto& each) {

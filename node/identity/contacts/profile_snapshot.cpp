@@ -9,6 +9,18 @@ Identity Identity::generate(Random& random) {
     return {ZoneSecret::generate(random), static_cast<std::uint32_t>(random.next())};
 }
 
+void Identity::outdateCopies(WallTime date) {
+    const auto seconds = static_cast<std::uint32_t>(date / 1s);
+    term = std::max(term, seconds);
+    bells = std::max(bells + 1, seconds);
+    session = std::max(session + 1, static_cast<std::uint64_t>(date.count()));
+    for (const auto& [zone, conversation] : conversations)
+        session = std::max(session, conversation.session + 1);
+    // One backup may be restored twice under a clock that is behind.
+    session += static_cast<std::uint64_t>((date % 1s).count());
+    conversations.clear();
+}
+
 Line Identity::line() const {
     return {hash({asBytes("Sotto line")}, secret.seed()).bytes};
 }
@@ -26,6 +38,12 @@ Hash Identity::contactBell() const {
     std::array<std::uint8_t, 4> number{};
     Writer(number).u32(bells);
     return hash({asBytes("Sotto contact bell"), number}, secret.seed());
+}
+
+std::optional<ZoneKey> Identity::ownerOf(const PeerKey& peer) const {
+    const auto device = provenDevices.lowerBound({peer, {}});
+    if (device == provenDevices.end() || device->first.first != peer) return std::nullopt;
+    return device->first.second;
 }
 
 void Identity::setContact(ZoneKey zone, Contact contact) {

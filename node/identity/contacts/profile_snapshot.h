@@ -5,6 +5,8 @@
 #include "api/privacy.h"
 #include "base/shared_map.h"
 #include "identity/contacts/contact_uri.h"
+#include "identity/contacts/conversation.h"
+#include "identity/contacts/message_log.h"
 #include "identity/names/publisher.h"
 #include "metrics/call_report.h"
 
@@ -32,6 +34,7 @@ struct ContactRequest {
     WallTime time{};
     bool invited = false;
     bool dismissed = false;
+    std::string line{};  ///< what they have written with it
 
     bool operator==(const ContactRequest&) const = default;
 };
@@ -97,17 +100,17 @@ struct Identity {
     /// Our own under our zone, and those that contacts have sent. They are not decoded here.
     SharedMap<ZoneKey, Bytes> photos{};
 
+    MessageLog messages{};
+    SharedMap<ZoneKey, Conversation> conversations{};
+    std::uint64_t session = 0;  ///< the date of the last restore, which ends every conversation
+
     static Identity generate(Random& random);
     void takeOver() {
         publishing = Publishing::TakingOver;
         ++term;
     }
-    /// A saved copy knows nothing of later terms and bells, so these go on from the date.
-    void outdateCopies(WallTime date) {
-        const auto seconds = static_cast<std::uint32_t>(date / 1s);
-        term = std::max(term, seconds);
-        bells = std::max(bells + 1, seconds);
-    }
+    /// A saved copy knows nothing of later terms, bells and notes, so these go on from the date.
+    void outdateCopies(WallTime date);
 
     [[nodiscard]] const ZoneKey& zone() const { return secret.publicKey(); }
     // Both come from the zone's secret, so a recovery code brings them back.
@@ -116,6 +119,8 @@ struct Identity {
     /// A secret that only contacts are told, and that changes when one is removed or blocked.
     [[nodiscard]] Hash contactBell() const;
     [[nodiscard]] const Contact* contact(const ZoneKey& zone) const { return contacts.find(zone); }
+    /// A contact who has signed for that device.
+    [[nodiscard]] std::optional<ZoneKey> ownerOf(const PeerKey& peer) const;
     void setContact(ZoneKey zone, Contact contact);
     void eraseContact(ZoneKey zone);
     /// Stands for a person without naming them.
@@ -151,7 +156,8 @@ struct ProfileSnapshot {
     /// Random names of the backups that this profile has made or restored, the latest last. In a
     /// backup, the last is its own.
     std::vector<std::uint64_t> backups{};
-    Bytes mainlineNodes{};  ///< that have answered, in the DHT's compact form
+    Bytes mainlineNodes{};                ///< that have answered, in the DHT's compact form
+    SharedMap<Hash, Deposit> deposits{};  ///< by place, if the node is a relay
 
     /// A new device with one new identity.
     static ProfileSnapshot generate(Random& random);

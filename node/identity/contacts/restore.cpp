@@ -103,6 +103,32 @@ void mergeCalls(Identity& into, const Identity& from) {
     for (PastCall& call : calls) noteCall(into, std::move(call));
 }
 
+/// A message that either side has deleted stays deleted.
+void mergeMessages(MessageLog& into, const MessageLog& from) {
+    for (const auto& [id, date] : from.remembered) {
+        if (const MessageLog::Key* key = into.keyOf(id)) into.erase(*key);
+        into.remember(id, date);
+    }
+    for (const auto& [key, message] : from.entries()) {
+        if (into.remembered.contains(message.id)) continue;
+        if (const MessageLog::Key* own = into.keyOf(message.id)) {
+            if (message.state == MessageState::Delivered &&
+                into.entries().at(*own).state != message.state)
+                into.set(*own, message);
+            continue;
+        }
+        MessageLog::Key free = key;
+        while (into.entries().contains(free)) ++free.second;
+        into.set(free, message);
+    }
+}
+
+bool accountsForMessages(const MessageLog& own, const MessageLog& saved) {
+    return std::ranges::all_of(saved.entries(), [&](const auto& each) {
+        return own.keyOf(each.second.id) != nullptr || own.remembered.contains(each.second.id);
+    });
+}
+
 template <typename Map>
 bool hasKeysOf(const Map& map, const Map& other) {
     return std::ranges::all_of(other, [&](const auto& each) { return map.contains(each.first); });
@@ -153,6 +179,8 @@ Result<Restored> restoreFrom(ProfileSnapshot& snapshot, const Saved& saved) {
         }
         mergeInvitations(own, from);
         mergeCalls(own, from);
+        mergeMessages(own.messages, from.messages);
+        own.session = std::max(own.session, from.session);
         own.term = std::max(own.term, from.term);
         own.bells = std::max(own.bells, from.bells);
         own.takeOver();
@@ -183,7 +211,8 @@ bool supersedes(const ProfileSnapshot& snapshot, const Saved& saved) {
     return std::ranges::all_of(saved.snapshot.identities, [&](const auto& each) {
         const auto& [zone, earlier] = each;
         const auto found = snapshot.identities.find(zone);
-        if (found == snapshot.identities.end() || !accountsForContacts(found->second, earlier))
+        if (found == snapshot.identities.end() || !accountsForContacts(found->second, earlier) ||
+            !accountsForMessages(found->second.messages, earlier.messages))
             return false;
         const Identity& own = found->second;
         return (!saved.listsRemovals && wasSavedHere(snapshot, saved.snapshot, zone)) ||

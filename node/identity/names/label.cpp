@@ -63,11 +63,11 @@ bool isUnwanted(std::int32_t character) {
            std::ranges::find(kBlanks, character) != kBlanks.end();
 }
 
+}  // namespace
+
 std::string folded(std::string_view text) {
     return mapped(text, UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
 }
-
-}  // namespace
 
 std::string composed(std::string_view text) {
     return mapped(text, 0);

@@ -9,6 +9,9 @@ inline constexpr std::size_t kMaxLabelBytes = 63;
 /// In Unicode's composed form. Bytes that are not UTF-8 become U+FFFD.
 std::string composed(std::string_view text);
 
+/// In one letter case and composed, for comparing.
+std::string folded(std::string_view text);
+
 /// Anybody's text as a name that is safe to show: one line, with nothing invisible, nothing that
 /// turns the writing's direction, no tick that could pass for a verified mark, and at most
 /// `maxBytes`.

@@ -192,6 +192,7 @@ void PresenceWatch::onReliable(TimePoint now, Channel& channel, ByteView message
     entry->second.dueAt = now + kSettling;
     deadline_ = now;
     set(*entry, Presence::Online);
+    listener_.onOnline(now, entry->first);
     policy_.learn(now, *link, welcome->bell);
     entry->second.photoSeen = welcome->photoSeen;
     sendPhoto(now, entry->second);
@@ -222,6 +223,7 @@ void PresenceWatch::onHello(TimePoint now, std::shared_ptr<Channel> channel,
     if (entry.second.welcomed)
         deadline_ = std::min(deadline_, entry.second.dueAt = now + kSettling);
     set(entry, Presence::Online);
+    listener_.onOnline(now, entry.first);
 }
 
 void PresenceWatch::sendPhoto(TimePoint now, Watched& watched) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "identity/policy/call_policy.h"
+#include "identity/policy/contact_listener.h"
 #include "identity/policy/target.h"
 #include "net/overlay/overlay.h"
 
@@ -17,11 +18,12 @@ public:
 
     /// Without `seeks` it only answers, and on a metered connection it declines.
     PresenceWatch(Overlay& overlay, Reach& reach, Directory& directory, CallPolicy& policy,
-                  EventSink& events, bool seeks)
+                  ContactListener& listener, EventSink& events, bool seeks)
         : overlay_(overlay),
           reach_(reach),
           directory_(directory),
           policy_(policy),
+          listener_(listener),
           events_(events),
           seeks_(seeks && !reach.isMetered()) {}
 
@@ -75,6 +77,7 @@ private:
     Reach& reach_;
     Directory& directory_;
     CallPolicy& policy_;
+    ContactListener& listener_;
     EventSink& events_;
     bool seeks_;
     ZoneKey identity_;

@@ -15,7 +15,7 @@ namespace sotto {
 class Mainline {
 public:
     static constexpr std::size_t kMaxEntries = 16;
-    static constexpr std::size_t kMaxQuestions = 512;
+    static constexpr std::size_t kMaxQuestions = 2048;
     static constexpr std::size_t kMaxKnown = 128;
     static constexpr Duration kTimeout = 3s;
     /// After so long without an answer, the DHT counts as out of reach.
@@ -54,6 +54,9 @@ public:
     [[nodiscard]] bool isSilent() const { return isSilent_; }
     /// Whether a question to that node would leave at once.
     [[nodiscard]] bool isFree(TimePoint now, const Address& node) const;
+
+    /// The questions that wait for their turn.
+    [[nodiscard]] std::size_t backlog() const { return waiting_.size(); }
 
     /// False if there is no room.
     bool ask(TimePoint now, Question question);

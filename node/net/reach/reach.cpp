@@ -396,7 +396,9 @@ private:
         }
         if (!arrival.byRendezvous) rendezvous_.stop(peer);
         punches_.take(now, peer, *keys, *offer, arrival);
+        if (arrival.byRendezvous && user_ != nullptr && entry->isContact) user_->onRung(now, peer);
         if (!rang || !offer->wantsAnswer) return {};
+
         rendezvous_.seek(now, {peer, *keys, {offer->mailbox}, true, true});
         return rendezvous_.answerTo(peer, *keys, *offer);
     }

@@ -66,6 +66,8 @@ public:
     virtual void onFreshStart(TimePoint now) = 0;
     /// A peer that is no contact has rung at the rendezvous, and says who it is.
     virtual Admission onCard(TimePoint now, const PeerKey& peer, ByteView card) = 0;
+    /// A contact has rung or answered at the rendezvous, whether or not a path to them follows.
+    virtual void onRung(TimePoint now, const PeerKey& peer) = 0;
     /// The peer has turned our card away.
     virtual void onTurnedAway(TimePoint now, const PeerKey& peer) = 0;
 };

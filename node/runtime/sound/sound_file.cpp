@@ -98,11 +98,11 @@ Result<SoundFileReader> SoundFileReader::open(const std::filesystem::path& path)
     return SoundFileReader(path, std::move(file), info.samplerate, info.channels);
 }
 
-bool SoundFileReader::read(std::span<float> mono) {
+std::size_t SoundFileReader::readSome(std::span<float> mono) {
     interleaved_.assign(mono.size() * static_cast<std::size_t>(channels_), 0.0F);
     const sf_count_t frames = sf_readf_float(file_.get(), interleaved_.data(), std::ssize(mono));
     toMono(interleaved_, channels_, 0, channels_, mono);
-    return frames == std::ssize(mono);
+    return static_cast<std::size_t>(std::max<sf_count_t>(frames, 0));
 }
 
 Result<> SoundFileReader::rewind() {

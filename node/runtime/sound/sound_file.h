@@ -21,7 +21,9 @@ public:
 
     [[nodiscard]] int rate() const { return rate_; }
     /// False once the file has run out; the rest of `mono` is then silence.
-    bool read(std::span<float> mono);
+    bool read(std::span<float> mono) { return readSome(mono) == mono.size(); }
+    /// The same, but returns how many samples the file had.
+    std::size_t readSome(std::span<float> mono);
 
     /// A format that cannot seek, such as GSM, is opened again, which may change rate().
     Result<> rewind();

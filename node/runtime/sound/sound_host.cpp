@@ -9,6 +9,7 @@
 #include "runtime/platform/platform.h"
 #include "runtime/platform/system_clock.h"
 #include "runtime/sound/system_sound.h"
+#include "runtime/sound/voice_message_session.h"
 
 namespace sotto {
 namespace {
@@ -220,6 +221,14 @@ void SoundHost::testRinger() {
     });
 }
 
+void SoundHost::order(VoiceOrder voiceOrder) {
+    request([&](Desired& desired) {
+        // The tone of a call that has just ended gives way.
+        if (voiceOrder.begins && !repeats(desired.tone)) play(desired, Tone::None, true);
+        voiceOrders_.push_back(std::move(voiceOrder));
+    });
+}
+
 SoundSystem& SoundHost::system() {
     if (!system_) system_ = openSystemSound();
     return *system_;
@@ -229,12 +238,15 @@ void SoundHost::run() {
     const auto admission = platform::admitToSoundDevices();
     std::unique_ptr<Session> session;
     std::unique_ptr<ToneOutput> toneOutput;
+    std::unique_ptr<VoiceMessageSession> message;
+
     Desired desired;
     while (true) {
+        std::optional<VoiceOrder> next;
         {
             std::unique_lock lock(mutex_);
-            const auto changed = [this] { return changed_; };
-            if (session || toneOutput) {
+            const auto changed = [this] { return changed_ || !voiceOrders_.empty(); };
+            if (session || toneOutput || message) {
                 wake_.wait_for(lock, DeviceManager::kCheckInterval, changed);
             } else {
                 wake_.wait(lock, changed);
@@ -244,22 +256,43 @@ void SoundHost::run() {
                 changed_ = true;
             }
             if (std::exchange(changed_, false)) desired = desired_;
+            if (!voiceOrders_.empty()) {
+                next = std::move(voiceOrders_.front());
+                voiceOrders_.pop_front();
+            }
         }
         if (desired.quit) break;
         // In a call the engine plays the tones.
         const bool playsTone = desired.tone != Tone::None && !desired.isInCall;
         const bool callOver = session && !desired.isInCall;
         const bool toneOver = toneOutput && !(playsTone && toneOutput->serves(desired));
+
+        // A call, and its ringing, come before a voice message.
+        const bool messageOver = message && (next || desired.isInCall || playsTone ||
+                                             !message->check(SystemClock().now()));
+        if (messageOver) message.reset();
         if (callOver) session.reset();
         if (toneOver) toneOutput.reset();
         // What comes next starts from a fresh list of devices. An answer does not wait for one.
-        if (callOver || (toneOver && (!desired.isInCall || system_->changed()))) system_.reset();
+        if (callOver || (messageOver && !session && !toneOutput) ||
+            (toneOver && (!desired.isInCall || system_->changed())))
+            system_.reset();
 
         if (!session && desired.isInCall) session = std::make_unique<Session>(*this, desired);
         if (!toneOutput && playsTone) toneOutput = std::make_unique<ToneOutput>(*this, desired);
+        if (next && next->begins && (session || toneOutput)) {
+            outlets_.emit(VoiceMessageSession::refusal(!next->voice, {Code::SoundInUseByCall}));
+        } else if (next && next->begins) {
+            message = std::make_unique<VoiceMessageSession>(
+                VoiceMessageSession::Surroundings{files_ ? nullptr : &system(), files_.get(),
+                                                  mixer_, outlets_.emit},
+                desired.devices, desired.processing, next->voice);
+            message->check(SystemClock().now());
+        }
         if (session) session->follow(desired);
         if (toneOutput) toneOutput->check(SystemClock().now());
     }
+    message.reset();
     toneOutput.reset();
     session.reset();
     system_.reset();  // while this thread is still admitted

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <condition_variable>
+#include <deque>
 #include <mutex>
 #include <thread>
 
@@ -40,9 +41,20 @@ public:
     /// Once, unless a tone is playing.
     void testRinger();
 
+    // As in Node. Each ends the voice message before it.
+    void record() { order({true}); }
+    void play(Bytes voice) { order({true, std::make_shared<const Bytes>(std::move(voice))}); }
+    void stopVoiceMessage() { order({}); }
+
 private:
     class Session;
     class ToneOutput;
+
+    /// Ends the voice message before it, and may begin another.
+    struct VoiceOrder {
+        bool begins = false;
+        std::shared_ptr<const Bytes> voice{};  ///< to play; without one it records
+    };
 
     struct Desired {
         bool isInCall = false;
@@ -53,12 +65,14 @@ private:
         unsigned defaultsAsked = 0;  ///< counts useDefaultDevices()
         Tone tone = Tone::None;
         TimePoint toneEnds{};
+
         bool quit = false;
     };
 
     SoundHost(const SoundOptions& options, Outlets outlets);
     void request(const std::function<void(Desired&)>& change);
     void play(Desired& desired, Tone tone, bool once);
+    void order(VoiceOrder voiceOrder);
     SoundSystem& system();
     void run();
 
@@ -73,6 +87,7 @@ private:
     std::condition_variable wake_;
     Desired desired_;
     bool changed_ = false;
+    std::deque<VoiceOrder> voiceOrders_;
     std::thread thread_;
 };
 

@@ -1,0 +1,96 @@
+#include "services/messages/messenger.h"
+
+#include "identity/names/zone_id.h"
+
+namespace sotto {
+
+Messenger::Messenger(DeliveryContext context, EventSink& events, const MessageSettings& settings)
+    : context_(std::move(context)),
+      events_(events),
+      settings_(settings),
+      seen_(context_.directory.sharedProfile()) {}
+
+bool Messenger::isWanted() const {
+    return settings_.isOn && context_.me().publishing != Identity::Publishing::Elsewhere;
+}
+
+void Messenger::setAnnounces(TimePoint now, bool announces) {
+    settings_.duties.announces = announces;
+    if (courier_) courier_->setDuties(now, settings_.duties);
+}
+
+void Messenger::tellOfArrivals(const Identity& before) {
+    const Identity& me = context_.me();
+    me.messages.entries().visitChanges(
+        before.messages.entries(), [&](const auto& entry, bool isRemoved) {
+            const auto& [key, message] = entry;
+            const StoredMessage* earlier = before.messages.entries().find(key);
+            if (isRemoved || !message.incoming ||
+                (earlier != nullptr && (earlier->body || !message.body)))
+                return;
+            events_.emit(MessageArrived{describe(me, {key.first}),
+                                        edits::describe(me, key.first, message, context_.date())});
+        });
+    me.calls.visitChanges(before.calls, [&](const auto& entry, bool isRemoved) {
+        const PastCall& call = entry.second;
+        if (isRemoved || call.reason != Code::MissedWhileAway) return;
+        const Person person = describe(me, call.party);
+        events_.emit(MessageArrived{person,
+                                    {.who = person.id,
+                                     .incoming = true,
+                                     .kind = MessageKind::MissedCall,
+                                     .time = call.time,
+                                     .state = MessageState::Delivered}});
+    });
+}
+
+void Messenger::onProfileChanged(TimePoint now) {
+    const auto earlier = std::exchange(seen_, context_.directory.sharedProfile());
+    const Identity& before = earlier->me();
+    const bool goesOn = before.zone() == context_.me().zone() &&
+                        before.session == context_.me().session &&
+                        earlier->revoked.size() == seen_->revoked.size();
+    if (!goesOn || !isWanted()) courier_.reset();
+    if (!courier_) return;
+    courier_->onProfileChanged(now, before);
+    tellOfArrivals(before);
+}
+
+void Messenger::close() {
+    settings_.isOn = false;
+    courier_.reset();
+}
+
+void Messenger::onReachable(TimePoint now, const ZoneKey& zone) {
+    if (courier_) courier_->onReachable(now, zone);
+}
+
+void Messenger::onOnline(TimePoint now, const ZoneKey& zone) {
+    if (courier_) courier_->onOnline(now, zone);
+}
+
+void Messenger::onSought(TimePoint now, const ZoneKey& zone) {
+    if (courier_) courier_->onSought(now, zone);
+}
+
+void Messenger::onUnheardCall(TimePoint /*now*/, const ZoneKey& zone, WallTime date) {
+    if (!isWanted() || !context_.admits(zone)) return;
+    context_.change(zone, [zone, date, id = context_.random.next()](Identity& me) {
+        edits::composeMissedCall(me, zone, id, date);
+    });
+}
+
+void Messenger::onFreshStart(TimePoint now) {
+    if (courier_) courier_->onFreshStart(now);
+}
+
+void Messenger::advance(TimePoint now) {
+    if (!courier_ && isWanted()) courier_.emplace(now, context_, settings_.duties);
+    if (courier_) courier_->advance(now);
+}
+
+TimePoint Messenger::nextDeadline() const {
+    return courier_ ? courier_->nextDeadline() : isWanted() ? TimePoint{} : kNever;
+}
+
+}  // namespace sotto

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "identity/contacts/profile_snapshot.h"
+
+/// The rules of the two chains of notes between two people. A note is in the profile before it
+/// leaves, and what it brought is there before the chain moves on.
+namespace sotto::edits {
+
+/// As it is stored, or else as it begins. Nothing if the zone is no valid key.
+std::optional<Conversation> conversationWith(const Identity& me, const ZoneKey& zone);
+/// Changes it, and begins it if need be.
+void changeConversation(Identity& me, const ZoneKey& zone,
+                        const std::function<void(Conversation&)>& edit);
+/// They have us as a contact, and were last restored at `session`.
+void takeSession(Identity& me, const ZoneKey& zone, std::uint64_t session);
+
+/// Whether sealNote() has something to write, and room for it.
+bool wantsNote(const Identity& me, const ZoneKey& zone);
+/// Adds one note. `entropy` must be new.
+void sealNote(Identity& me, const ZoneKey& zone, const Hash& entropy, WallTime now);
+/// False, with nothing changed, unless it is their next note and there is room for what it holds.
+bool takeNote(Identity& me, const ZoneKey& zone, ByteView sealed, WallTime now);
+
+// In a tunnel, each reader brings its chain into step with the writer's.
+
+/// They write at that tag. If that is on no fresh chain of ours, `offer` becomes one.
+void alignReading(Identity& me, const ZoneKey& zone, std::uint64_t writesAt, const Hash& offer);
+/// Gives up the notes that are out, and writes on the chain that they have offered.
+void takeOffer(Identity& me, const ZoneKey& zone, const Hash& offer);
+
+}  // namespace sotto::edits

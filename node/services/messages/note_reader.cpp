@@ -1,0 +1,100 @@
+#include "services/messages/note_reader.h"
+
+#include <algorithm>
+
+#include "services/messages/note_edits.h"
+#include "services/messages/sealing.h"
+
+namespace sotto {
+namespace {
+
+constexpr std::size_t kSearchesAtOnce = 12;
+constexpr Duration kRoundPause = 1h;
+constexpr Duration kPauseWhileBusy = 500ms;
+constexpr unsigned kMaxMisses = 3;
+
+}  // namespace
+
+NoteReader::NoteReader(TimePoint now, DeliveryContext& context)
+    : context_(context), roundAt_(now + kRoundPause) {}
+
+void NoteReader::look(TimePoint at, const ZoneKey& zone, bool isUrgent) {
+    if (context_.mainline() == nullptr) return;
+    const auto known = std::ranges::find(due_, zone, &Due::zone);
+    if (known != due_.end()) {
+        known->at = at = std::min(known->at, at);
+        if (isUrgent) due_.erase(known);
+    } else if (!isUrgent && due_.size() < kMaxDue) {
+        due_.push_back({zone, at});
+    }
+    if (isUrgent) due_.push_front({zone, at});
+    if (due_.size() > kMaxDue) due_.pop_back();
+    deadline_ = std::min(deadline_, at);
+}
+
+void NoteReader::lookAgain(TimePoint now, const ZoneKey& zone, Duration pause) {
+    const auto last = lookedAt_.find(zone);
+    look(last == lookedAt_.end() ? now : std::max(now, last->second + pause), zone, false);
+}
+
+void NoteReader::begin(TimePoint now, const Due& due) {
+    const auto conversation = edits::conversationWith(context_.me(), due.zone);
+    if (!conversation || !context_.admits(due.zone)) return;
+    if (lookedAt_.size() >= kMaxDue) lookedAt_.erase(lookedAt_.begin());
+    lookedAt_[due.zone] = now;
+    for (const Conversation::Reading& reading : conversation->readings) {
+        const PeerKey key = sealing::dhtKeyAt(sealing::placeOf(reading.chain)).publicKey();
+        running_.push_back({due, std::make_unique<MutableItem>(*context_.mainline(), key)});
+        running_.back().item->search(now, {kNoteReadWidth, Search::Pace::Quick});
+    }
+}
+
+void NoteReader::finish(TimePoint now, const Running& running) {
+    const ZoneKey& zone = running.due.zone;
+    if (const auto& note = running.item->latest()) {
+        // The change of the chain brings the look for the next.
+        context_.change(zone, [zone, sealed = note->value, date = context_.date(),
+                               dropped = context_.dropped](Identity& me) {
+            *dropped += edits::takeNote(me, zone, sealed, date) ? 0 : 1;
+        });
+    } else if (!running.item->hasHolders() && running.due.misses < kMaxMisses) {
+        due_.push_back({zone, now + Mainline::kTimeout, running.due.misses + 1});
+    }
+}
+
+std::optional<ZoneKey> NoteReader::nextInRound() {
+    const auto& contacts = context_.me().contacts;
+    if (contacts.empty() || context_.reach.isMetered()) return std::nullopt;
+    auto next = contacts.lowerBound(lastInRound_);
+    if (next != contacts.end() && next->first == lastInRound_) ++next;
+    return lastInRound_ = (next == contacts.end() ? contacts.begin() : next)->first;
+}
+
+void NoteReader::advance(TimePoint now) {
+    if (now < nextDeadline()) return;
+    if (now >= roundAt_) {
+        roundAt_ = now + kRoundPause;
+        if (const auto zone = nextInRound()) look(now, *zone, false);
+    }
+    std::erase_if(running_, [&](const Running& each) {
+        if (each.isOver()) finish(now, each);
+        return each.isOver();
+    });
+    if (context_.mainline() == nullptr) due_.clear();
+    deadline_ = kNever;
+    for (auto each = due_.begin(); each != due_.end() && running_.size() < kSearchesAtOnce;) {
+        if (now < each->at || !context_.maySearch()) {
+            deadline_ = std::min(deadline_, std::max(each++->at, now + kPauseWhileBusy));
+            continue;
+        }
+        begin(now, *each);
+        each = due_.erase(each);
+    }
+}
+
+TimePoint NoteReader::nextDeadline() const {
+    return std::ranges::any_of(running_, &Running::isOver) ? TimePoint{}
+                                                           : std::min(deadline_, roundAt_);
+}
+
+}  // namespace sotto
