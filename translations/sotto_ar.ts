@@ -1796,7 +1796,7 @@
         <translation>حذفها المرسِل.</translation>
     </message>
     <message>
-        <source>It did not ring: your computer was off or offline.</source>
+        <source>It did not ring: the call did not get through to your computer.</source>
         <translation>لم يرنّ الهاتف: تعذّر الوصول إلى حاسوبك.</translation>
     </message>
     <message>

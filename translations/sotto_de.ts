@@ -1796,7 +1796,7 @@
         <translation>Sie wurde vom Absender gelöscht.</translation>
     </message>
     <message>
-        <source>It did not ring: your computer was off or offline.</source>
+        <source>It did not ring: the call did not get through to your computer.</source>
         <translation>Es hat nicht geklingelt: Dein Computer war nicht erreichbar.</translation>
     </message>
     <message>

@@ -1796,7 +1796,7 @@
         <translation>El remitente lo ha eliminado.</translation>
     </message>
     <message>
-        <source>It did not ring: your computer was off or offline.</source>
+        <source>It did not ring: the call did not get through to your computer.</source>
         <translation>No sonó: tu equipo no estaba disponible.</translation>
     </message>
     <message>

@@ -1796,7 +1796,7 @@
         <translation>L’expéditeur l’a supprimé.</translation>
     </message>
     <message>
-        <source>It did not ring: your computer was off or offline.</source>
+        <source>It did not ring: the call did not get through to your computer.</source>
         <translation>Cela n’a pas sonné&#xa0;: votre ordinateur était injoignable.</translation>
     </message>
     <message>

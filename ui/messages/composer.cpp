@@ -139,7 +139,7 @@ void Composer::display(float level) {
 
     if (isVoice && field_->hasFocus()) sound_->setFocus();
     const bool returnsToField =
-        !isVoice && field_->isHidden() && (discard_->hasFocus() || send_->hasFocus());
+        !isVoice && field_->isHidden() && isAncestorOf(window()->focusWidget());
     field_->setVisible(!isVoice);
     if (returnsToField) field_->setFocus();
     const int lines = std::clamp(qRound(field_->document()->size().height()), 1, kMostLines);

@@ -64,6 +64,6 @@ struct DeliveryContext {
 
 /// For a note to be found after two days, when three in four of its holders have left.
 inline constexpr std::size_t kNoteReplicas = 32;
-inline constexpr std::size_t kNoteReadWidth = 24;
+inline constexpr std::size_t kNoteReadWidth = 28;
 
 }  // namespace sotto

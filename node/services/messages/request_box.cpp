@@ -84,7 +84,7 @@ void RequestReader::advance(TimePoint now) {
         next_ = end_;
     }
     if (now >= dueAt_) {
-        dueAt_ = now + kBoxPause;
+        dueAt_ = context_.reach.isMetered() ? kNever : now + kBoxPause;
         mayLookAt_ = now + kShortestBoxPause;
         next_ = 0;
         end_ = 2;
@@ -117,8 +117,8 @@ std::optional<RequestWriter::Wish> RequestWriter::wishFor(const ZoneKey& zone) c
     if (!contact.link.token || conversation.knowsUs || (contact.bell && !isRestored))
         return std::nullopt;
     const bool hasMessages = !me.messages.waiting(zone, false).empty();
-    const bool mayTell =
-        announces_ || (isRestored && context_.directory.snapshot().privacy.seeksPresence);
+    const bool mayTell = (announces_ && !context_.reach.isMetered()) ||
+                         (isRestored && context_.directory.snapshot().privacy.seeksPresence);
     if (!hasMessages && !(mayTell && contact.proven) && !contact.bell) return std::nullopt;
 
     if (conversation.lastRequestAt == WallTime())
