@@ -345,10 +345,6 @@
         <translation>حذف هذه الرسالة؟</translation>
     </message>
     <message>
-        <source>It is deleted from this computer for good. If it has been left for them, it may still arrive.</source>
-        <translation>ستُحذف من هذا الحاسوب نهائيًا. إن كانت قد أُودعت له فقد تصل رغم ذلك.</translation>
-    </message>
-    <message>
         <source>It is deleted from this computer for good. They keep their copy.</source>
         <translation>ستُحذف من هذا الحاسوب نهائيًا، وتبقى نسخة الطرف الآخر عنده.</translation>
     </message>
@@ -379,6 +375,10 @@
     <message>
         <source>No browser could be started.</source>
         <translation>تعذّر تشغيل أي متصفح.</translation>
+    </message>
+    <message>
+        <source>It is deleted from this computer for good. If it is already on its way, it may still arrive.</source>
+        <translation>تُحذف من هذا الحاسوب نهائيًا. وإن كانت في طريقها فقد تصل رغم ذلك.</translation>
     </message>
 </context>
 <context>
@@ -1792,10 +1792,6 @@
         <translation>لا يستقبل Sotto لديه الرسائل، وقد يحتاج إلى تحديث.</translation>
     </message>
     <message>
-        <source>The sender has deleted it.</source>
-        <translation>حذفها المرسِل.</translation>
-    </message>
-    <message>
         <source>It did not ring: the call did not get through to your computer.</source>
         <translation>لم يرنّ الهاتف: تعذّر الوصول إلى حاسوبك.</translation>
     </message>
@@ -1810,6 +1806,18 @@
     <message>
         <source>Nothing was recorded. Check the microphone in the sound settings.</source>
         <translation>لم يُسجَّل شيء. راجع الميكروفون في إعدادات الصوت.</translation>
+    </message>
+    <message>
+        <source>It was to be sent with your address hidden, and the Sotto that runs now does not hide it.</source>
+        <translation>كان يجب إرسالها مع إخفاء عنوانك، وSotto العامل الآن لا يخفيه.</translation>
+    </message>
+    <message>
+        <source>Sotto has stopped sending it. It may have been left for them before that, and may still arrive.</source>
+        <translation>توقف Sotto عن إرسالها. ربما تُركت لهم قبل ذلك وقد تصل.</translation>
+    </message>
+    <message>
+        <source>The sender is no longer sending it.</source>
+        <translation>لم يعد المرسل يرسلها.</translation>
     </message>
 </context>
 <context>
@@ -3506,6 +3514,10 @@
     <message>
         <source>Setting up</source>
         <translation>الإعداد</translation>
+    </message>
+    <message>
+        <source>The voice message that you have not sent will be lost.</source>
+        <translation>ستضيع الرسالة الصوتية التي لم ترسلها.</translation>
     </message>
 </context>
 <context>

@@ -345,10 +345,6 @@
         <translation>Diese Nachricht löschen?</translation>
     </message>
     <message>
-        <source>It is deleted from this computer for good. If it has been left for them, it may still arrive.</source>
-        <translation>Sie wird endgültig von diesem Computer gelöscht. Wurde sie schon hinterlegt, kann sie trotzdem ankommen.</translation>
-    </message>
-    <message>
         <source>It is deleted from this computer for good. They keep their copy.</source>
         <translation>Sie wird endgültig von diesem Computer gelöscht. Die andere Person behält ihre Kopie.</translation>
     </message>
@@ -379,6 +375,10 @@
     <message>
         <source>No browser could be started.</source>
         <translation>Es ließ sich kein Browser starten.</translation>
+    </message>
+    <message>
+        <source>It is deleted from this computer for good. If it is already on its way, it may still arrive.</source>
+        <translation>Sie wird endgültig von diesem Computer gelöscht. Wenn sie schon unterwegs ist, kann sie trotzdem ankommen.</translation>
     </message>
 </context>
 <context>
@@ -1792,10 +1792,6 @@
         <translation>Das Sotto dieser Person nimmt keine Nachrichten an. Vielleicht braucht es ein Update.</translation>
     </message>
     <message>
-        <source>The sender has deleted it.</source>
-        <translation>Sie wurde vom Absender gelöscht.</translation>
-    </message>
-    <message>
         <source>It did not ring: the call did not get through to your computer.</source>
         <translation>Es hat nicht geklingelt: Dein Computer war nicht erreichbar.</translation>
     </message>
@@ -1810,6 +1806,18 @@
     <message>
         <source>Nothing was recorded. Check the microphone in the sound settings.</source>
         <translation>Es wurde nichts aufgenommen. Prüfe das Mikrofon in den Toneinstellungen.</translation>
+    </message>
+    <message>
+        <source>It was to be sent with your address hidden, and the Sotto that runs now does not hide it.</source>
+        <translation>Sie sollte mit verborgener Adresse gesendet werden, und das jetzt laufende Sotto verbirgt sie nicht.</translation>
+    </message>
+    <message>
+        <source>Sotto has stopped sending it. It may have been left for them before that, and may still arrive.</source>
+        <translation>Sotto sendet sie nicht mehr. Sie wurde vielleicht vorher hinterlegt und kann noch ankommen.</translation>
+    </message>
+    <message>
+        <source>The sender is no longer sending it.</source>
+        <translation>Der Absender sendet sie nicht mehr.</translation>
     </message>
 </context>
 <context>
@@ -3498,6 +3506,10 @@
     <message>
         <source>Setting up</source>
         <translation>Einrichtung</translation>
+    </message>
+    <message>
+        <source>The voice message that you have not sent will be lost.</source>
+        <translation>Die Sprachnachricht, die du nicht gesendet hast, geht verloren.</translation>
     </message>
 </context>
 <context>

@@ -345,10 +345,6 @@
         <translation>¿Eliminar este mensaje?</translation>
     </message>
     <message>
-        <source>It is deleted from this computer for good. If it has been left for them, it may still arrive.</source>
-        <translation>Se elimina para siempre de este equipo. Si ya se ha dejado para esa persona, aún puede llegar.</translation>
-    </message>
-    <message>
         <source>It is deleted from this computer for good. They keep their copy.</source>
         <translation>Se elimina para siempre de este equipo. La otra persona conserva su copia.</translation>
     </message>
@@ -379,6 +375,10 @@
     <message>
         <source>No browser could be started.</source>
         <translation>No se pudo iniciar ningún navegador.</translation>
+    </message>
+    <message>
+        <source>It is deleted from this computer for good. If it is already on its way, it may still arrive.</source>
+        <translation>Se elimina de este equipo para siempre. Si ya está en camino, aún puede llegar.</translation>
     </message>
 </context>
 <context>
@@ -1792,10 +1792,6 @@
         <translation>Su Sotto no acepta mensajes. Puede que necesite una actualización.</translation>
     </message>
     <message>
-        <source>The sender has deleted it.</source>
-        <translation>El remitente lo ha eliminado.</translation>
-    </message>
-    <message>
         <source>It did not ring: the call did not get through to your computer.</source>
         <translation>No sonó: tu equipo no estaba disponible.</translation>
     </message>
@@ -1810,6 +1806,18 @@
     <message>
         <source>Nothing was recorded. Check the microphone in the sound settings.</source>
         <translation>No se grabó nada. Revisa el micrófono en los ajustes de sonido.</translation>
+    </message>
+    <message>
+        <source>It was to be sent with your address hidden, and the Sotto that runs now does not hide it.</source>
+        <translation>Debía enviarse con tu dirección oculta, y el Sotto que se ejecuta ahora no la oculta.</translation>
+    </message>
+    <message>
+        <source>Sotto has stopped sending it. It may have been left for them before that, and may still arrive.</source>
+        <translation>Sotto ha dejado de enviarlo. Puede que ya se lo hubiera dejado y que aún llegue.</translation>
+    </message>
+    <message>
+        <source>The sender is no longer sending it.</source>
+        <translation>El remitente ya no lo envía.</translation>
     </message>
 </context>
 <context>
@@ -3498,6 +3506,10 @@
     <message>
         <source>Setting up</source>
         <translation>Configuración</translation>
+    </message>
+    <message>
+        <source>The voice message that you have not sent will be lost.</source>
+        <translation>Se perderá el mensaje de voz que no has enviado.</translation>
     </message>
 </context>
 <context>

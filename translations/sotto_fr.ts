@@ -345,10 +345,6 @@
         <translation>Supprimer ce message&#xa0;?</translation>
     </message>
     <message>
-        <source>It is deleted from this computer for good. If it has been left for them, it may still arrive.</source>
-        <translation>Il sera définitivement supprimé de cet ordinateur. S’il a déjà été déposé, il peut encore arriver.</translation>
-    </message>
-    <message>
         <source>It is deleted from this computer for good. They keep their copy.</source>
         <translation>Il sera définitivement supprimé de cet ordinateur. L’autre personne garde sa copie.</translation>
     </message>
@@ -379,6 +375,10 @@
     <message>
         <source>No browser could be started.</source>
         <translation>Aucun navigateur n’a pu être lancé.</translation>
+    </message>
+    <message>
+        <source>It is deleted from this computer for good. If it is already on its way, it may still arrive.</source>
+        <translation>Il est supprimé définitivement de cet ordinateur. S'il est déjà en route, il peut encore arriver.</translation>
     </message>
 </context>
 <context>
@@ -1792,10 +1792,6 @@
         <translation>Son Sotto n’accepte pas de messages. Il faut peut-être le mettre à jour.</translation>
     </message>
     <message>
-        <source>The sender has deleted it.</source>
-        <translation>L’expéditeur l’a supprimé.</translation>
-    </message>
-    <message>
         <source>It did not ring: the call did not get through to your computer.</source>
         <translation>Cela n’a pas sonné&#xa0;: votre ordinateur était injoignable.</translation>
     </message>
@@ -1810,6 +1806,18 @@
     <message>
         <source>Nothing was recorded. Check the microphone in the sound settings.</source>
         <translation>Rien n’a été enregistré. Vérifiez le microphone dans les paramètres du son.</translation>
+    </message>
+    <message>
+        <source>It was to be sent with your address hidden, and the Sotto that runs now does not hide it.</source>
+        <translation>Il devait être envoyé en masquant votre adresse, et le Sotto en cours ne la masque pas.</translation>
+    </message>
+    <message>
+        <source>Sotto has stopped sending it. It may have been left for them before that, and may still arrive.</source>
+        <translation>Sotto a cessé de l'envoyer. Il a peut-être été déposé avant et peut encore arriver.</translation>
+    </message>
+    <message>
+        <source>The sender is no longer sending it.</source>
+        <translation>L'expéditeur ne l'envoie plus.</translation>
     </message>
 </context>
 <context>
@@ -3498,6 +3506,10 @@
     <message>
         <source>Setting up</source>
         <translation>Configuration</translation>
+    </message>
+    <message>
+        <source>The voice message that you have not sent will be lost.</source>
+        <translation>Le message vocal que vous n'avez pas envoyé sera perdu.</translation>
     </message>
 </context>
 <context>

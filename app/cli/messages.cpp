@@ -145,7 +145,8 @@ Exit send(const Request& request, Inbox& inbox) {
     if (!node && node.error().code != Code::ProfileInUse) return fail(node.error());
 
     const auto message =
-        (isVoice ? book->sendVoice(*who, *voice) : book->sendText(*who, request.words))
+        (isVoice ? book->sendVoice(*who, *voice, options.hops > 0)
+                 : book->sendText(*who, request.words, options.hops > 0))
             .and_then([&](MessageId id) { return awaitDelivery(*book, inbox, id); });
     if (!message) return fail(message.error());
     if (message->state == MessageState::Failed)
@@ -153,7 +154,8 @@ Exit send(const Request& request, Inbox& inbox) {
     if (message->reason) printProgress(message->reason->text());
     if (message->state == MessageState::Left) printProgress("It has been left for them.");
     if (message->state == MessageState::Waiting)
-        printProgress("It is queued, and goes when Sotto runs at both ends.");
+        printProgress(message->reason ? "It is queued until that changes."
+                                      : "It is queued, and goes when Sotto runs at both ends.");
     const char* result = message->state == MessageState::Delivered ? "delivered" : "waiting";
     return finishWith(request.json ? onOneLine({{"result", result},
                                                 {"id", textOf(message->id)},

@@ -117,8 +117,9 @@ private:
             who = contact->id;
             text = line.substr(end);
         }
-        if (who.empty()) return prompt_.say("Give a contact's name, and then the text.");
-        const auto id = book.sendText(who, text);
+        if (who.empty())
+            return prompt_.say("That begins with no contact's name. Give one, and then the text.");
+        const auto id = book.sendText(who, text, request_.node.hops > 0);
         if (!id) return prompt_.say(id.error().text());
         sending_[*id] = book.contact(who).map(&ContactEntry::name).value_or(who);
     }

@@ -159,9 +159,11 @@ public:
     Result<> clearHistory();
 
     // These queue a message for a contact. The profile's node delivers it, whenever one runs.
-    Result<MessageId> sendText(std::string_view who, std::string_view text);
+    // With `staysHidden`, it fails rather than leave by a node that shows its address.
+    Result<MessageId> sendText(std::string_view who, std::string_view text,
+                               bool staysHidden = false);
     /// `voice` is from a RecordingEnded or from readVoice().
-    Result<MessageId> sendVoice(std::string_view who, const Bytes& voice);
+    Result<MessageId> sendVoice(std::string_view who, const Bytes& voice, bool staysHidden = false);
     /// Makes a voice message of a sound file.
     static Result<Bytes> readVoice(const std::filesystem::path& file);
 

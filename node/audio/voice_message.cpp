@@ -93,7 +93,8 @@ bool VoiceMessageEngine::work() {
     for (CapturedTick block; capture_->next(block);) {
         const auto [low, high] = std::ranges::minmax(block.samples);
         peak_->store(std::max({peak_->load(), high, -low}));
-        hasSound_ = hasSound_ || low < high;
+        constexpr float kDither = 2e-4F;
+        hasSound_ = hasSound_ || high - low > kDither;
         if (!encoder_->add(block.samples)) return false;
     }
     return true;

@@ -59,7 +59,7 @@ Stack::Stack(const std::shared_ptr<const ProfileSnapshot>& snapshot, const Setti
                   reach_->mainline()}),
       policy_(directory_, events_),
       messenger_(
-          {overlay_, *reach_, directory_, policy_, around.random,
+          {overlay_, *reach_, directory_, policy_, around.random, hides(settings),
            hides(settings) && !settings.hiding.isLasting},
           events_,
           {settings.carriesMessages, {settings.phone.answerCalls, settings.phone.watchesPresence}}),

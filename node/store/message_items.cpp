@@ -17,6 +17,7 @@ void write(const StoredMessage& message, stored::Item& item) {
     if (message.reason != Code::None) out.set_reason(std::string(nameOf(message.reason)));
     out.set_unread(message.isUnread);
     out.set_tried(message.isTried);
+    out.set_stays_hidden(message.staysHidden);
     if (message.note) out.set_note(*message.note);
     if (message.parcelKey) out.set_parcel_key(asString(message.parcelKey->bytes));
     out.set_parcel_left_at(message.parcelLeftAt.count());
@@ -42,6 +43,7 @@ bool readMessage(const stored::Item& item, Identity& into) {
          .reason = in.reason().empty() ? Code::None : codeOf(in.reason()),
          .isUnread = in.unread(),
          .isTried = in.tried(),
+         .staysHidden = in.stays_hidden(),
          .note =
              in.noted_case() == stored::Message::kNote ? std::optional(in.note()) : std::nullopt,
          .parcelKey = Hash::from(asBytes(in.parcel_key())),

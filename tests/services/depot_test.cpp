@@ -68,13 +68,16 @@ TEST_F(AtARelay, OneSenderGetsItsShareAndWhatIsRefusedSaysThatItWaits) {
 }
 
 struct Hiding : testing::Test, HiddenWorld {
-    static MessageId write(SimPhone& from, const SimPhone& to) {
+    static MessageId write(SimPhone& from, const SimPhone& to, bool staysHidden = false) {
         MessageId id = 0;
         must(from.edit([&](ProfileSnapshot& own) {
             SeededRandom random(own.me().messages.entries().size());
             return edits::compose(own, to.snapshot().current, MessageKind::Text, toBytes("hello"),
                                   from.calendar().wallTime(), random)
-                .map([&](MessageId made) { id = made; });
+                .map([&](MessageId made) {
+                    id = made;
+                    if (staysHidden) edits::keepHidden(own.me(), id);
+                });
         }));
         return id;
     }
@@ -103,6 +106,19 @@ TEST_F(Hiding, MessagesTakeTheCircuitsOrStayAtHome) {
     clock.runFor(5min);
     EXPECT_TRUE(ada.snapshot().me().messages.find(last)->waits());
     EXPECT_TRUE(std::ranges::includes(firstHops, partnersOf(ada)));
+}
+
+TEST_F(Hiding, WhatWasToStayHiddenIsGivenUpByANodeThatDoesNotHide) {
+    SimPhone& ada = add(0, {0, 1});
+    SimPhone& ben = add(0, {2});
+    clock.runFor(5s);
+    SimInternet::befriend(ada, ben);
+    const MessageId hidden = write(ada, ben, true);
+    clock.runFor(10s);
+    EXPECT_EQ(ada.snapshot().me().messages.find(hidden)->reason, Code::WrittenHidden);
+    write(ada, ben);
+    clock.runFor(30s);
+    EXPECT_EQ(ben.snapshot().me().messages.entries().size(), 1U);
 }
 
 TEST_F(Hiding, ACallThatAloneWasHiddenLeavesNoWord) {

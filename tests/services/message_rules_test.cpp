@@ -54,6 +54,25 @@ TEST_F(MessageRules, ARestoreAddsWhatIsMissingAndBringsBackNothingDeleted) {
     EXPECT_TRUE(edits::supersedes(ada.stored, {elsewhere}));
 }
 
+TEST_F(MessageRules, FullListsOfNotesAtBothEndsComeBackToLifeAfterAWeek) {
+    for (std::size_t i = 0; i <= Conversation::kMaxNotes; ++i) leave(ada, ben, "to Ben");
+    clock.runFor(Conversation::kNoteLife + 24h);
+    swarm.leave(0.9);
+    start(ben);
+    for (std::size_t i = 0; i <= Conversation::kMaxNotes; ++i) {
+        send(ben, ada, "to Ada");
+        clock.runFor(20s);
+    }
+    stop(ben);
+    send(ada, ben, "still there?");
+    for (int round = 0; round < 4; ++round) {
+        runAlone(ada, 5min);
+        runAlone(ben, 5min);
+    }
+    EXPECT_EQ(ben.texts().size(), Conversation::kMaxNotes + 2);
+    EXPECT_EQ(ada.texts().size(), Conversation::kMaxNotes + 1);
+}
+
 TEST_F(MessageRules, ADeletedMessageDoesNotArriveAgain) {
     leave(ada, ben, "once");
     const ProfileSnapshot backup = ada.stored;

@@ -25,6 +25,7 @@ Composer::Composer(const Context& context)
     field_->document()->setDocumentMargin(2);
     field_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     field_->installEventFilter(this);
+    setFocusProxy(field_);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(4);
@@ -62,6 +63,12 @@ void Composer::setPerson(const QString& who) {
     field_->moveCursor(QTextCursor::End);
 }
 
+bool Composer::holdsRecording() const {
+    return messages.isRecording() ||
+           std::any_of(drafts_.begin(), drafts_.end(),
+                       [](const Draft& each) { return !each.voice.empty(); });
+}
+
 void Composer::record() {
     if (!drafts_[who_].voice.empty()) return;
     recordingFor_ = who_;
@@ -95,7 +102,7 @@ void Composer::send() {
         fate_ = Fate::Sent;
         return messages.stop();
     }
-    if (!drafts_[who_].voice.empty()) {
+    if (field_->isHidden()) {
         messages.stop();
         sendVoice(who_);
         return display();
@@ -132,7 +139,8 @@ void Composer::display(float level) {
     constexpr int kLevelSteps = 8;
     const Bytes& voice = drafts_[who_].voice;
     const bool isRecording = messages.isRecording() && recordingFor_ == who_;
-    const bool isVoice = isRecording || !voice.empty();
+    // During a call, a recording waits out of the way of texts.
+    const bool isVoice = isRecording || (!voice.empty() && phone.front() == nullptr);
     const auto checked = Phonebook::checkText(field_->toPlainText().toStdString());
     say(fault_, isVoice || checked || checked.error().code == Code::TextEmpty ? QString()
                                                                               : errorOf(checked));

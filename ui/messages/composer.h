@@ -18,6 +18,7 @@ public:
     /// An id. Locking Sotto, or a change of identity, forgets every draft.
     void setPerson(const QString& who);
     void record();
+    [[nodiscard]] bool holdsRecording() const;
 
 Q_SIGNALS:
     void sent();

@@ -88,6 +88,8 @@ void MessageBubble::addActions() {
     QPushButton* copy = onClick(makeButton("copyMessage", tr("Copy")), [this] {
         QGuiApplication::clipboard()->setText(shownText(message_.text));
         go.tell(tr("The text is copied."), false);
+        findChild<QPushButton*>("messageMore")->setFocus();
+        actions_->hide();
     });
     QPushButton* remove = onClick(makeButton("deleteMessage", tr("Delete")),
                                   [this] { go.ask(MessageQuestions(*this).remove(message_)); });

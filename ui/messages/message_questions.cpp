@@ -9,9 +9,10 @@ Question MessageQuestions::remove(const MessageEntry& message) const {
     const bool isUnderWay = !message.incoming && (message.state == MessageState::Waiting ||
                                                   message.state == MessageState::Left);
     return {tr("Delete this message?"),
-            isUnderWay ? tr("It is deleted from this computer for good. If it has been left for "
-                            "them, it may still arrive.")
-                       : tr("It is deleted from this computer for good. They keep their copy."),
+            isUnderWay
+                ? tr("It is deleted from this computer for good. If it is already on its way, "
+                     "it may still arrive.")
+                : tr("It is deleted from this computer for good. They keep their copy."),
             {},
             tr("Delete"),
             [&messages = context_.messages, id = message.id](

@@ -11,6 +11,7 @@ namespace {
 constexpr std::size_t kCallsShown = 50;
 /// At first, and so many more each time that earlier ones are asked for.
 constexpr std::size_t kMessagesShown = 30;
+constexpr std::size_t kMostShownUnasked = 300;
 constexpr int kWidestBubble = 300;
 
 QWidget* onItsSide(QWidget* bubble, bool isIncoming) {
@@ -69,7 +70,12 @@ QWidget* History::makeCallBubble(const RecentCall& call, bool isLatest) {
 
 void History::setPerson(const Somebody& who, const QString& words) {
     const bool isOther = who.id != who_.id || (who.id.isEmpty() && who.target != who_.target);
-    if (isOther || words != words_ || most_ == 0) most_ = kMessagesShown;
+    const bool isFresh = isOther || words != words_ || most_ == 0;
+    // All that is unread is shown, and an arrival takes no row from whoever reads further up.
+    const auto news =
+        static_cast<std::size_t>(std::max(who.unread - (isFresh ? 0 : who_.unread), 0));
+    if (isFresh) most_ = kMessagesShown;
+    most_ = std::max(most_, std::min(most_ + news, kMostShownUnasked));
     if (isOther) {
         firstUnread_.reset();
         place({});

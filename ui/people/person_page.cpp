@@ -46,6 +46,7 @@ PersonPage::PersonPage(const Context& context)
     connect(bar, &QScrollBar::actionTriggered, this, [this, bar] {
         aboveTheEnd_ = bar->maximum() - bar->sliderPosition();
         holdsPlace_ = false;
+        markRead();
     });
     connect(history_, &History::growingUpwards, this, [this, bar] {
         aboveTheEnd_ = bar->maximum() - bar->value();
@@ -131,6 +132,10 @@ void PersonPage::setPerson(const Somebody& who) {
     display();
 }
 
+void PersonPage::write() {
+    composer_->setFocus();
+}
+
 void PersonPage::record() {
     composer_->record();
 }
@@ -142,7 +147,8 @@ bool PersonPage::event(QEvent* event) {
 }
 
 void PersonPage::markRead() {
-    if (who_.unread > 0 && history_->isVisible() && isActiveWindow() && search_->text().isEmpty())
+    if (who_.unread > 0 && aboveTheEnd_ == 0 && history_->isVisible() && isActiveWindow() &&
+        search_->text().isEmpty())
         messages.markRead(who_.id);
 }
 

@@ -17,6 +17,8 @@ class PersonPage : public Page {
 public:
     explicit PersonPage(const Context& context);
     void setPerson(const Somebody& who);
+    /// Puts the cursor where a text is typed.
+    void write();
     /// Begins a voice message.
     void record();
 

@@ -5,6 +5,7 @@
 #include <QDockWidget>
 #include <QScreen>
 
+#include " ui / messages / composer.h "
 #include "ui/call/call_text.h"
 #include "ui/call/small_call.h"
 #include "ui/desktop/announcer.h"
@@ -294,6 +295,9 @@ void MainWindow::askToQuit() {
         {},
         tr("Quit"),
         [this](const Question::Answers&, const Done&) { Q_EMIT quitWanted(); }};
+    if (const auto* composer = findChild<Composer*>();
+        composer != nullptr && composer->holdsRecording())
+        question.text += "\n\n" + tr("The voice message that you have not sent will be lost.");
     question.alternative = tr("Minimise");
     question.onAlternative = [this] { showMinimized(); };
     bringBack();

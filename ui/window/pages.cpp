@@ -167,6 +167,8 @@ void Pages::openPerson(const Somebody& who, bool focus) {
     person_ = who.id;
     static_cast<PersonPage*>(pageOf(Screen::Person))->setPerson(who);
     root(Screen::Person, focus);
+    if (focus && context_.phone.front() != nullptr)
+        static_cast<PersonPage*>(pageOf(Screen::Person))->write();
 }
 
 void Pages::leaveVoiceMessage(const Somebody& who) {

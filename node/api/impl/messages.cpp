@@ -17,14 +17,17 @@ namespace {
 
 using Logged = MessageLog::Entries::value_type;
 
-Result<MessageId> queue(Profile& profile, std::string_view who, MessageKind kind,
-                        const Bytes& body) {
+Result<MessageId> queue(Profile& profile, std::string_view who, MessageKind kind, const Bytes& body,
+                        bool staysHidden) {
     MessageId id = 0;
     const auto add = [&](ProfileSnapshot& snapshot) {
         return edits::findContact(snapshot.me(), who).and_then([&](const ZoneKey& zone) {
             SystemRandom random;
             return edits::compose(snapshot, zone, kind, body, SystemClock().wallTime(), random)
-                .map([&](MessageId made) { id = made; });
+                .map([&](MessageId made) {
+                    id = made;
+                    if (staysHidden) edits::keepHidden(snapshot.me(), id);
+                });
         });
     };
     return profile.change(add).map([&] { return id; });
@@ -69,12 +72,13 @@ Result<StoredMessage> wholeMessage(const Identity& me, MessageId id) {
 
 }  // namespace
 
-Result<MessageId> Phonebook::sendText(std::string_view who, std::string_view text) {
-    return queue(*profile_, who, MessageKind::Text, toBytes(text));
+Result<MessageId> Phonebook::sendText(std::string_view who, std::string_view text,
+                                      bool staysHidden) {
+    return queue(*profile_, who, MessageKind::Text, toBytes(text), staysHidden);
 }
 
-Result<MessageId> Phonebook::sendVoice(std::string_view who, const Bytes& voice) {
-    return queue(*profile_, who, MessageKind::Voice, voice);
+Result<MessageId> Phonebook::sendVoice(std::string_view who, const Bytes& voice, bool staysHidden) {
+    return queue(*profile_, who, MessageKind::Voice, voice, staysHidden);
 }
 
 Result<Bytes> Phonebook::readVoice(const std::filesystem::path& file) {

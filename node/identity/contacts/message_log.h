@@ -25,6 +25,7 @@ struct StoredMessage {
 
     // The rest is cleared on delivery.
     bool isTried = false;                 ///< in every way there is
+    bool staysHidden = false;             ///< a node that does not hide gives it up
     std::optional<std::uint64_t> note{};  ///< the tag of the note that holds or announces it
     std::optional<Hash> parcelKey{};      ///< if it is too long for a note
     WallTime parcelLeftAt{};

@@ -98,16 +98,18 @@ void CallPolicy::noteVisit(TimePoint now, const ContactUri& link, Standing stand
         events_.emit(ContactRequested{describe(me(), link)});
 }
 
-void CallPolicy::noteRequest(TimePoint now, const ContactUri& link, const std::string& line) {
+bool CallPolicy::noteRequest(TimePoint now, const ContactUri& link, const std::string& line) {
     const ContactRequest* known = me().requests.find(link.zone.value_or(ZoneKey()));
     const bool saysMore =
         known != nullptr && !known->dismissed && known->line.empty() && !line.empty();
-    if ((known != nullptr && !saysMore) || !forOthers_.take(now)) return;
+    if (known != nullptr && !saysMore) return true;
+    if (!forOthers_.take(now)) return false;
     const ContactRequest request{known != nullptr ? known->link : link, directory_.date(), true,
                                  false, line};
     directory_.change(me().zone(),
                       [request](Identity& identity) { edits::noteRequest(identity, request); });
     if (known == nullptr) events_.emit(ContactRequested{describe(me(), link)});
+    return true;
 }
 
 void CallPolicy::notePhoto(TimePoint now, const ZoneKey& zone, const Bytes& photo) {

@@ -35,8 +35,8 @@ public:
     /// Does as learn() for a contact. Anyone else leaves a request.
     void noteVisit(TimePoint now, const ContactUri& link, Standing standing, bool rang,
                    const std::optional<Hash>& bell = {});
-    /// An invitation's holder has left a request, perhaps with a line.
-    void noteRequest(TimePoint now, const ContactUri& link, const std::string& line);
+    /// An invitation's holder has left a request, perhaps with a line. False if too many come.
+    bool noteRequest(TimePoint now, const ContactUri& link, const std::string& line);
     /// Judges somebody who has rung at the rendezvous with no pass.
     ReachUser::Admission judgeCard(TimePoint now, const PeerKey& peer, ByteView card,
                                    bool strangersRing);

@@ -2,6 +2,7 @@
 
 #include <atomic>
 
+#include <map>
 #include "identity/policy/call_policy.h"
 #include "net/mainline/mainline.h"
 #include "net/overlay/overlay.h"
@@ -55,11 +56,14 @@ struct DeliveryContext {
     Directory& directory;
     CallPolicy& policy;
     Random& random;
+    bool hides = false;
     bool hasPassingKey = false;  ///< it hides behind a key that is not worth keeping
     /// Frames, notes and requests that were malformed or out of place. The profile's thread counts
     /// too.
     std::shared_ptr<std::atomic<std::uint64_t>> dropped =
         std::make_shared<std::atomic<std::uint64_t>>();
+    /// For each contact, the state of the limit on their words of missed calls.
+    std::map<ZoneKey, TimePoint> missedCalls{};
 };
 
 /// For a note to be found after two days, when three in four of its holders have left.

@@ -162,8 +162,7 @@ bool Courier::followRing(TimePoint now, const ZoneKey& zone, TimePoint& at, bool
 void Courier::failWaiting(const ZoneKey& zone) {
     const Code barrier = edits::barrierTo(context_.directory.snapshot(), zone);
     context_.directory.change(context_.me().zone(), [zone, barrier](Identity& me) {
-        for (const auto& key : me.messages.waiting(zone, false))
-            edits::settle(me, zone, me.messages.entries().at(key).id, barrier);
+        for (const auto& key : me.messages.waiting(zone, false)) edits::giveUp(me, key, barrier);
     });
 }
 
@@ -175,8 +174,13 @@ bool Courier::tend(TimePoint now, const ZoneKey& zone, Tended& tended) {
         return false;
     }
     if (direct_.isConnected(zone)) return false;  // its end brings us back
-    const bool hasStore = context_.mainline() != nullptr || !relays_.relaysOf(zone).empty();
-    if (hasStore && edits::wantsNote(me, zone)) {
+    // What is sealed cannot be deleted, so nothing is while it could not be stored.
+    const Mainline* dht = context_.mainline();
+    const bool hasStore = (dht != nullptr && !dht->isSilent()) || !relays_.relaysOf(zone).empty();
+    const bool wantsNote = edits::wantsNote(me, zone);
+    if (hasStore && wantsNote) {
+        // One receipt serves for all the notes of a row.
+        if (waiting.empty() && reader_.isLooking(zone)) return true;
         if (now < tended.sealAt || std::exchange(tended.awaitsDisk, true)) return true;
         context_.change(zone, [zone, entropy = context_.entropy(), date = context_.date()](
                                   Identity& own) { edits::sealNote(own, zone, entropy, date); });
@@ -190,7 +194,8 @@ bool Courier::tend(TimePoint now, const ZoneKey& zone, Tended& tended) {
         untried.insert(message.id);
         isCallsAlone = isCallsAlone && message.kind == MessageKind::MissedCall;
     }
-    if (untried.empty()) return false;
+    const bool awaitsDht = wantsNote && dht != nullptr;
+    if (untried.empty()) return awaitsDht;
     if ((!isCallsAlone && direct_.isTrying(now, zone)) || writer_.isLeaving(now, zone) ||
         relays_.isLeaving(now, zone) || requestWriter_.isLeaving(zone))
         return true;
@@ -199,7 +204,7 @@ bool Courier::tend(TimePoint now, const ZoneKey& zone, Tended& tended) {
             message.isTried = message.isTried || untried.contains(message.id);
         });
     });
-    return false;
+    return awaitsDht;
 }
 
 void Courier::advance(TimePoint now) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/proto_packet.h"
+#include "base/token_bucket.h"
 #include "identity/names/label.h"
 #include "services/messages/note_edits.h"
 #include "services/messages/sealing.h"
@@ -19,6 +20,8 @@ constexpr std::size_t kMaxGreetingBytes = 4000;
 constexpr std::size_t kWindow = 8;
 /// An honest peer stays far below this, even while our disk is slow.
 constexpr long kMaxChanges = 64;
+/// So that a contact cannot push everything else out of the history.
+constexpr Rate kMissedCalls{10, 10min};
 
 }  // namespace
 
@@ -127,6 +130,9 @@ void Exchange::onEntry(TimePoint now, const Frame& frame) {
         return link_.send(now, refusal.SerializeAsString());
     }
     if (unconfirmed_.size() >= kWindow) return link_.end();
+    if (entry.kind() == static_cast<unsigned>(MessageKind::MissedCall) && !isKnown &&
+        !kMissedCalls.take(now, context_.missedCalls[*zone_]))
+        return link_.end();
     unconfirmed_.insert(entry.id());
     change([entry, date = context_.date()](Identity& own, const ZoneKey& zone) {
         edits::takeEntry(own, zone, entry, date);

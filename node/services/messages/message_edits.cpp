@@ -57,12 +57,25 @@ bool isLeft(const Identity& me, const ZoneKey& zone, const StoredMessage& messag
     if (conversation == nullptr || !message.note ||
         (message.parcelKey && !isRecent(message.parcelLeftAt)))
         return false;
+    // After a restore they look for our notes only once a request has told them of it.
+    if (conversation->session != 0 && !conversation->knowsUs &&
+        conversation->lastRequestAt == WallTime())
+        return false;
     // The way to a note leads through all before it. One that is gone from the list has been read.
     const auto& notes = conversation->notes;
     const auto own = std::ranges::find(notes, *message.note, &Conversation::Note::tag);
     return own == notes.end() || std::all_of(notes.begin(), own + 1, [&](const auto& each) {
                return isRecent(each.inDhtAt) || isRecent(each.atRelayAt);
            });
+}
+
+/// Unread notes stand in the way of a new message, so they are stored again.
+void setLastWritten(Identity& me, const ZoneKey& zone, WallTime date) {
+    const Conversation* known = me.conversations.find(zone);
+    if (known == nullptr || known->notes.empty()) return;
+    Conversation conversation = *known;
+    conversation.lastWrittenAt = date;
+    me.conversations.set(zone, std::move(conversation));
 }
 
 }  // namespace
@@ -108,6 +121,7 @@ Result<MessageId> compose(ProfileSnapshot& snapshot, const ZoneKey& zone, Messag
     if (body.size() > kMaxInNote) random.fill(message.parcelKey.emplace().bytes);
     message.body = std::make_shared<const Bytes>(std::move(body));
     log.append(zone, now, message);
+    setLastWritten(snapshot.me(), zone, now);
     return message.id;
 }
 
@@ -116,8 +130,22 @@ void composeMissedCall(Identity& me, const ZoneKey& zone, MessageId id, WallTime
     const auto calls = std::ranges::count(waiting, MessageKind::MissedCall, [&](const auto& key) {
         return me.messages.entries().at(key).kind;
     });
-    if (calls < kMaxMissedCalls && waiting.size() < kMaxWaiting)
-        me.messages.append(zone, date, {id, MessageKind::MissedCall, false, date});
+    if (calls >= kMaxMissedCalls || waiting.size() >= kMaxWaiting) return;
+    me.messages.append(zone, date, {id, MessageKind::MissedCall, false, date});
+    setLastWritten(me, zone, date);
+}
+
+void keepHidden(Identity& me, MessageId id) {
+    if (me.messages.find(id) == nullptr) return;
+    StoredMessage message = *me.messages.find(id);
+    message.staysHidden = true;
+    me.messages.set(*me.messages.keyOf(id), std::move(message));
+}
+
+void giveUp(Identity& me, MessageLog::Key key, Code reason) {
+    const StoredMessage& message = me.messages.entries().at(key);
+    settle(me, key.first, message.id, message.note ? Code::GivenUpLate : reason);
+    setLastWritten(me, key.first, {});
 }
 
 void removeMessage(Identity& me, MessageLog::Key key, WallTime now) {

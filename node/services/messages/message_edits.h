@@ -28,6 +28,10 @@ Result<MessageId> compose(ProfileSnapshot& snapshot, const ZoneKey& zone, Messag
                           Bytes body, WallTime now, Random& random);
 /// `id` is random. Only the first few calls in a row leave word.
 void composeMissedCall(Identity& me, const ZoneKey& zone, MessageId id, WallTime date);
+/// See StoredMessage::staysHidden.
+void keepHidden(Identity& me, MessageId id);
+/// Fails a message that waits, and stops storing that person's notes again.
+void giveUp(Identity& me, MessageLog::Key key, Code reason);
 void removeMessage(Identity& me, MessageLog::Key key, WallTime now);
 /// Changes each message that waits to go to that person.
 void changeWaiting(Identity& me, const ZoneKey& zone,

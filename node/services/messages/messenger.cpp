@@ -4,11 +4,24 @@
 
 namespace sotto {
 
+namespace {
+
+std::vector<MessageLog::Key> hiddenOf(const Identity& me) {
+    std::vector<MessageLog::Key> keys;
+    for (const auto& [key, isOpen] : me.messages.open()) {
+        if (me.messages.entries().at(key).staysHidden) keys.push_back(key);
+    }
+    return keys;
+}
+
+}  // namespace
+
 Messenger::Messenger(DeliveryContext context, EventSink& events, const MessageSettings& settings)
     : context_(std::move(context)),
       events_(events),
       settings_(settings),
-      seen_(context_.directory.sharedProfile()) {}
+      seen_(context_.directory.sharedProfile()),
+      holdsBack_(!hiddenOf(context_.me()).empty() && !context_.hides) {}
 
 bool Messenger::isWanted() const {
     return settings_.isOn && context_.me().publishing != Identity::Publishing::Elsewhere;
@@ -50,7 +63,9 @@ void Messenger::onProfileChanged(TimePoint now) {
     const bool goesOn = before.zone() == context_.me().zone() &&
                         before.session == context_.me().session &&
                         earlier->revoked.size() == seen_->revoked.size();
-    if (!goesOn || !isWanted()) courier_.reset();
+    holdsBack_ = !context_.hides && !hiddenOf(context_.me()).empty();
+    isGivingUp_ = false;
+    if (!goesOn || !isWanted() || holdsBack_) courier_.reset();
     if (!courier_) return;
     courier_->onProfileChanged(now, before);
     tellOfArrivals(before);
@@ -75,8 +90,10 @@ void Messenger::onSought(TimePoint now, const ZoneKey& zone) {
 
 void Messenger::onUnheardCall(TimePoint /*now*/, const ZoneKey& zone, WallTime date) {
     if (!isWanted() || !context_.admits(zone)) return;
-    context_.change(zone, [zone, date, id = context_.random.next()](Identity& me) {
+    context_.change(zone, [zone, date, id = context_.random.next(),
+                           isHidden = context_.hasPassingKey](Identity& me) {
         edits::composeMissedCall(me, zone, id, date);
+        if (isHidden) edits::keepHidden(me, id);
     });
 }
 
@@ -85,12 +102,17 @@ void Messenger::onFreshStart(TimePoint now) {
 }
 
 void Messenger::advance(TimePoint now) {
-    if (!courier_ && isWanted()) courier_.emplace(now, context_, settings_.duties);
+    if (!courier_ && isWanted() && !holdsBack_) courier_.emplace(now, context_, settings_.duties);
+    if (holdsBack_ && isWanted() && !std::exchange(isGivingUp_, true)) {
+        context_.directory.change(context_.me().zone(), [](Identity& me) {
+            for (const auto& key : hiddenOf(me)) edits::giveUp(me, key, Code::WrittenHidden);
+        });
+    }
     if (courier_) courier_->advance(now);
 }
 
 TimePoint Messenger::nextDeadline() const {
-    return courier_ ? courier_->nextDeadline() : isWanted() ? TimePoint{} : kNever;
+    return courier_ ? courier_->nextDeadline() : isWanted() && !isGivingUp_ ? TimePoint{} : kNever;
 }
 
 }  // namespace sotto

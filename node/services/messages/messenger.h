@@ -39,6 +39,9 @@ private:
     EventSink& events_;
     MessageSettings settings_;
     std::shared_ptr<const ProfileSnapshot> seen_;
+    /// Nothing is delivered while a message that must stay hidden could leave in the open.
+    bool holdsBack_;
+    bool isGivingUp_ = false;
     std::optional<Courier> courier_;
 };
 

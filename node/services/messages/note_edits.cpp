@@ -12,6 +12,8 @@ namespace {
 
 constexpr std::size_t kMaxReadings = 3;
 constexpr int kReceiptsInANote = 48;
+/// Nothing answers a receipt, so receipts alone must not take the places of messages.
+constexpr std::ptrdiff_t kMaxReceiptNotes = Conversation::kMaxNotes / 2;
 
 std::optional<Conversation> begun(const Identity& me, const ZoneKey& zone, std::uint64_t session) {
     const auto secret = sealing::pairSecret(me.secret, zone);
@@ -75,9 +77,15 @@ void takeSession(Identity& me, const ZoneKey& zone, std::uint64_t session) {
 
 bool wantsNote(const Identity& me, const ZoneKey& zone) {
     const Conversation* conversation = me.conversations.find(zone);
-    if (conversation != nullptr && conversation->notes.size() >= Conversation::kMaxNotes)
-        return false;
-    if (conversation != nullptr && conversation->owesReceipt) return true;
+    if (conversation != nullptr) {
+        // One place is kept for a receipt, or two people with full lists would wait for each other.
+        const auto& notes = conversation->notes;
+        if (notes.size() >= Conversation::kMaxNotes + (conversation->owesReceipt ? 1 : 0))
+            return false;
+        if (conversation->owesReceipt &&
+            std::ranges::count(notes, true, &Conversation::Note::isReceipt) < kMaxReceiptNotes)
+            return true;
+    }
     return std::ranges::any_of(me.messages.waiting(zone, false), [&](const auto& key) {
         return conversation == nullptr || !me.messages.entries().at(key).note;
     });
@@ -146,6 +154,7 @@ bool takeNote(Identity& me, const ZoneKey& zone, ByteView sealed, WallTime now) 
         messages::Note note;
         if (!parseInto(note, *content)) return;
         takeReceipt(conversation, note);
+        if (!conversation.notes.empty()) conversation.lastWrittenAt = now;
         for (const MessageId id : note.received()) settle(changed, zone, id);
         for (const messages::Entry& entry : note.entries()) {
             conversation.owesReceipt = true;

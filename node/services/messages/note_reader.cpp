@@ -37,6 +37,11 @@ void NoteReader::lookAgain(TimePoint now, const ZoneKey& zone, Duration pause) {
     look(last == lookedAt_.end() ? now : std::max(now, last->second + pause), zone, false);
 }
 
+bool NoteReader::isLooking(const ZoneKey& zone) const {
+    return std::ranges::any_of(running_,
+                               [&](const Running& each) { return each.due.zone == zone; });
+}
+
 void NoteReader::begin(TimePoint now, const Due& due) {
     const auto conversation = edits::conversationWith(context_.me(), due.zone);
     if (!conversation || !context_.admits(due.zone)) return;
@@ -65,7 +70,9 @@ void NoteReader::finish(TimePoint now, const Running& running) {
 std::optional<ZoneKey> NoteReader::nextInRound() {
     const auto& contacts = context_.me().contacts;
     if (contacts.empty() || context_.reach.isMetered()) return std::nullopt;
-    auto next = contacts.lowerBound(lastInRound_);
+    // A computer that runs for a few hours a day must not always begin with the same people.
+    auto next =
+        contacts.lowerBound(lastInRound_ ? *lastInRound_ : ZoneKey{context_.entropy().bytes});
     if (next != contacts.end() && next->first == lastInRound_) ++next;
     return lastInRound_ = (next == contacts.end() ? contacts.begin() : next)->first;
 }

@@ -23,6 +23,8 @@ public:
     /// As look(), but no sooner than `pause` after the last look.
     void lookAgain(TimePoint now, const ZoneKey& zone, Duration pause);
 
+    [[nodiscard]] bool isLooking(const ZoneKey& zone) const;
+
     void advance(TimePoint now);
     [[nodiscard]] TimePoint nextDeadline() const;
 
@@ -50,7 +52,7 @@ private:
     std::map<ZoneKey, TimePoint> lookedAt_;
     TimePoint deadline_ = kNever;
     TimePoint roundAt_;
-    ZoneKey lastInRound_;
+    std::optional<ZoneKey> lastInRound_;
 };
 
 }  // namespace sotto

@@ -64,6 +64,9 @@ std::vector<RelayDelivery::Item> RelayDelivery::expected(const ZoneKey& zone) co
 void RelayDelivery::update(TimePoint now, const ZoneKey& zone) {
     if (relaysOf(zone).empty()) return;
     Leaving& leaving = leaving_[zone];
+    const auto isNew = [&](const Item& item) { return !leaving.left.contains(item.key); };
+    if (leaving.failures > relaysOf(zone).size() && std::ranges::any_of(outgoing(zone), isNew))
+        leaving.failures = 0;
     if (leaving.failures <= relaysOf(zone).size()) leaving.dueAt = now;
     deadline_ = now;
 }

@@ -17,6 +17,7 @@ constexpr Duration kShortestBoxPause = 1min;
 constexpr Duration kPauseWhileSilent = 1s;
 constexpr Duration kPauseAfterARequest = 5s;
 constexpr WallTime kRequestPause = 1h;
+constexpr unsigned kMaxMisses = 6;
 
 /// A request is sealed like a first note, on a chain that all holders of the invitation know.
 Hash chainAt(const ZoneKey& owner, const InvitationToken& token, std::uint8_t place) {
@@ -49,6 +50,10 @@ void RequestReader::take(TimePoint now, ByteView content) {
     if (me.blocked.contains(zone) || context_.directory.isRevoked(zone) || zone == me.zone())
         return;
     const bool isNew = !me.messages.remembered.contains(request->id);
+    request->link.name = cleanName(request->link.name, ContactUri::kMaxNameBytes);
+    if (isNew && !me.contacts.contains(zone) &&
+        !context_.policy.noteRequest(now, request->link, request->line))
+        return look(now);
     // So that it does not come back once they have been added and removed.
     if (isNew)
         context_.directory.change(me.zone(),
@@ -56,14 +61,12 @@ void RequestReader::take(TimePoint now, ByteView content) {
                                       own.messages.remember(id, date);
                                   });
     if (me.contacts.contains(zone)) {
-        return context_.change(zone, [zone, request = *request](Identity& own) {
+        context_.change(zone, [zone, request = *request](Identity& own) {
             if (request.link.issued > own.contacts.at(zone).link.issued)
                 std::ignore = edits::addContact(own, {}, request.link);
             edits::takeSession(own, zone, request.session);
         });
     }
-    request->link.name = cleanName(request->link.name, ContactUri::kMaxNameBytes);
-    if (isNew) context_.policy.noteRequest(now, request->link, request->line);
 }
 
 void RequestReader::advance(TimePoint now) {
@@ -72,6 +75,8 @@ void RequestReader::advance(TimePoint now) {
     std::erase_if(running_, [&](const auto& each) {
         const auto& [place, item] = each;
         if (item->isBusy()) return false;
+        misses_ = item->hasHolders() ? 0 : misses_ + 1;
+        if (misses_ > 0 && misses_ <= kMaxMisses) look(now);
         if (!item->latest()) return true;
         end_ = std::clamp(static_cast<std::uint8_t>(place + 3), end_, kRequestPlaces);
         Hash chain = chainAt(me.zone(), me.token(), place);

@@ -31,6 +31,7 @@ private:
     std::map<std::uint8_t, std::unique_ptr<MutableItem>> running_;
     std::uint8_t next_ = 0;
     std::uint8_t end_ = 0;  ///< reading stops after two empty places
+    unsigned misses_ = 0;   ///< searches in a row that found no node at all
     TimePoint dueAt_ = kNever;
     TimePoint mayLookAt_{};
     TimePoint deadline_ = kNever;
