@@ -124,6 +124,21 @@
         <source>Did not get through</source>
         <translation>تعذّر الاتصال</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 and %Ln other(s)</source>
+        <translation>
+            <numerusform>%1 و%Ln آخر</numerusform>
+            <numerusform>%1 و%Ln آخر</numerusform>
+            <numerusform>%1 و%Ln آخران</numerusform>
+            <numerusform>%1 و%Ln آخرون</numerusform>
+            <numerusform>%1 و%Ln آخر</numerusform>
+            <numerusform>%1 و%Ln آخر</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1&apos;s contact %2</source>
+        <translation>‏%2، من جهات اتصال %1</translation>
+    </message>
 </context>
 <context>
     <name>ConnectionCheck</name>
@@ -1819,6 +1834,82 @@
         <source>The sender is no longer sending it.</source>
         <translation>لم يعد المرسل يرسلها.</translation>
     </message>
+    <message>
+        <source>It was a group call.</source>
+        <translation>كانت مكالمة جماعية.</translation>
+    </message>
+    <message>
+        <source>A call has at most eight people.</source>
+        <translation>تضم المكالمة ثمانية أشخاص على الأكثر.</translation>
+    </message>
+    <message>
+        <source>Their Sotto has no group calls. It needs an update.</source>
+        <translation>لا يدعم Sotto لديهم المكالمات الجماعية. يحتاج إلى تحديث.</translation>
+    </message>
+    <message>
+        <source>The Sotto of %1 has no group calls. It needs an update.</source>
+        <translation>لا يدعم Sotto لدى %1 المكالمات الجماعية. يحتاج إلى تحديث.</translation>
+    </message>
+    <message>
+        <source>They are in the call already, or are being rung.</source>
+        <translation>هذا الشخص في المكالمة بالفعل أو يجري الاتصال به.</translation>
+    </message>
+    <message>
+        <source>%1 was not added. %2</source>
+        <translation>لم تتم إضافة %1. %2</translation>
+    </message>
+    <message>
+        <source>That can be done once the call has been answered.</source>
+        <translation>يمكن ذلك بعد الرد على المكالمة.</translation>
+    </message>
+    <message>
+        <source>A hidden call cannot be merged with another.</source>
+        <translation>لا يمكن دمج مكالمة مخفية مع أخرى.</translation>
+    </message>
+    <message>
+        <source>The call has been merged with your other call.</source>
+        <translation>دُمجت المكالمة مع مكالمتك الأخرى.</translation>
+    </message>
+    <message>
+        <source>You have handed the call on.</source>
+        <translation>لقد حوّلت المكالمة.</translation>
+    </message>
+    <message>
+        <source>Everyone else has left.</source>
+        <translation>غادر الجميع.</translation>
+    </message>
+    <message>
+        <source>You were removed from the call.</source>
+        <translation>أُزلت من المكالمة.</translation>
+    </message>
+    <message>
+        <source>Only the one who brought them, or who started the call, can remove them.</source>
+        <translation>لا يزيله إلا من أضافه أو من بدأ المكالمة.</translation>
+    </message>
+    <message>
+        <source>That call is over, or does not let you back in.</source>
+        <translation>انتهت تلك المكالمة أو لا تسمح بعودتك.</translation>
+    </message>
+    <message>
+        <source>Sotto goes on passing the call between the others, without hearing it. Keep it open until they have finished.</source>
+        <translation>يواصل Sotto تمرير المكالمة بين الآخرين دون سماعها. أبقِه مفتوحًا حتى ينتهوا.</translation>
+    </message>
+    <message>
+        <source>A group needs a name that no contact has.</source>
+        <translation>تحتاج المجموعة إلى اسم لا تحمله أي جهة اتصال.</translation>
+    </message>
+    <message>
+        <source>A group has two to seven of your contacts.</source>
+        <translation>تضم المجموعة من اثنتين إلى سبع من جهات اتصالك.</translation>
+    </message>
+    <message>
+        <source>You can save at most 200 groups.</source>
+        <translation>يمكنك حفظ 200 مجموعة على الأكثر.</translation>
+    </message>
+    <message>
+        <source>You have no group named %1.</source>
+        <translation>ليست لديك مجموعة باسم %1.</translation>
+    </message>
 </context>
 <context>
     <name>Questions</name>
@@ -3305,6 +3396,112 @@
     </message>
 </context>
 <context>
+    <name>sotto::ui::GroupOffers</name>
+    <message>
+        <source>Merge the calls</source>
+        <translation>دمج المكالمتين</translation>
+    </message>
+    <message>
+        <source>Add someone</source>
+        <translation>إضافة شخص</translation>
+    </message>
+    <message>
+        <source>Hand on</source>
+        <translation>تحويل</translation>
+    </message>
+    <message>
+        <source>%1, who is on hold</source>
+        <translation>‏%1، قيد الانتظار</translation>
+    </message>
+    <message>
+        <source>You have no other contact to ring.</source>
+        <translation>ليست لديك جهة اتصال أخرى لتتصل بها.</translation>
+    </message>
+    <message>
+        <source>Hand the call on</source>
+        <translation>تحويل المكالمة</translation>
+    </message>
+    <message>
+        <source>Add someone to the call</source>
+        <translation>إضافة شخص إلى المكالمة</translation>
+    </message>
+    <message>
+        <source>You leave the call once they have answered. To speak to them first, call them from the list, and then press Hand on.</source>
+        <translation>تغادر المكالمة حين يرد. وللتحدث إليه أولًا، اتصل به من القائمة ثم اضغط تحويل.</translation>
+    </message>
+    <message>
+        <source>They will see who is in the call.</source>
+        <translation>سيرى من في المكالمة.</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>من</translation>
+    </message>
+    <message>
+        <source>Ring them</source>
+        <translation>اتصال</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::GroupPage</name>
+    <message>
+        <source>Search</source>
+        <translation>بحث</translation>
+    </message>
+    <message>
+        <source>Save as a group</source>
+        <translation>حفظ كمجموعة</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>اتصال</translation>
+    </message>
+    <message>
+        <source>Group call</source>
+        <translation>مكالمة جماعية</translation>
+    </message>
+    <message>
+        <source>Up to eight people can talk together. Those who are not each other&apos;s contacts hear each other through you.</source>
+        <translation>يمكن لثمانية أشخاص التحدث معًا. ومن ليسوا جهات اتصال لبعضهم يسمعون بعضهم من خلالك.</translation>
+    </message>
+    <message>
+        <source>Whom to ring</source>
+        <translation>بمن تتصل</translation>
+    </message>
+    <message>
+        <source>Nobody in that group is still your contact.</source>
+        <translation>لم يعد أحد في تلك المجموعة من جهات اتصالك.</translation>
+    </message>
+    <message>
+        <source>Forget the group</source>
+        <translation>نسيان المجموعة</translation>
+    </message>
+    <message>
+        <source>Saved groups</source>
+        <translation>المجموعات المحفوظة</translation>
+    </message>
+    <message>
+        <source>Only you see this name. A group that has it already is replaced.</source>
+        <translation>أنت وحدك ترى هذا الاسم. وتُستبدل أي مجموعة تحمله.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>الاسم</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>حفظ</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>‏%1: %2</translation>
+    </message>
+    <message>
+        <source>Choose two or more contacts.</source>
+        <translation>اختر جهتي اتصال أو أكثر.</translation>
+    </message>
+</context>
+<context>
     <name>sotto::ui::History</name>
     <message>
         <source>%L1 min</source>
@@ -3565,6 +3762,73 @@
     <message>
         <source>Save</source>
         <translation>حفظ</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::MemberGrid</name>
+    <message>
+        <source>Their voice</source>
+        <translation>صوته</translation>
+    </message>
+    <message>
+        <source>Their volume</source>
+        <translation>مستوى صوته</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>إزالة</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>التأخير</translation>
+    </message>
+    <message>
+        <source>Ringing…</source>
+        <translation>يرن…</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>جارٍ الاتصال…</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>جارٍ إعادة الاتصال…</translation>
+    </message>
+    <message>
+        <source>On hold</source>
+        <translation>قيد الانتظار</translation>
+    </message>
+    <message>
+        <source>Blocked: you do not hear each other</source>
+        <translation>محظور: لا يسمع أحدكما الآخر</translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation>مكتوم</translation>
+    </message>
+    <message>
+        <source>Would like to be your contact</source>
+        <translation>يود أن يكون من جهات اتصالك</translation>
+    </message>
+    <message>
+        <source>More about %1</source>
+        <translation>المزيد عن %1</translation>
+    </message>
+    <message>
+        <source>You have sent them your invitation.</source>
+        <translation>أرسلت إليه دعوتك.</translation>
+    </message>
+    <message>
+        <source>They are not your contact. Contacts can call you, and see where you are on the internet.</source>
+        <translation>ليس من جهات اتصالك. يمكن لجهات الاتصال الاتصال بك ورؤية مكانك على الإنترنت.</translation>
+    </message>
+    <message>
+        <source>Become contacts</source>
+        <translation>كونا جهتي اتصال</translation>
+    </message>
+    <message>
+        <source>Offer to become contacts</source>
+        <translation>عرض التواصل</translation>
     </message>
 </context>
 <context>
@@ -5007,6 +5271,14 @@
     <message>
         <source>Sharing and names</source>
         <translation>المشاركة والأسماء</translation>
+    </message>
+    <message>
+        <source>Group call</source>
+        <translation>مكالمة جماعية</translation>
+    </message>
+    <message>
+        <source>Rejoin the call</source>
+        <translation>العودة إلى المكالمة</translation>
     </message>
 </context>
 <context>

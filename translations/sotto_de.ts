@@ -124,6 +124,17 @@
         <source>Did not get through</source>
         <translation>Nicht durchgekommen</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 and %Ln other(s)</source>
+        <translation>
+            <numerusform>%1 und %Ln weitere Person</numerusform>
+            <numerusform>%1 und %Ln weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1&apos;s contact %2</source>
+        <translation>%2, Kontakt von %1</translation>
+    </message>
 </context>
 <context>
     <name>ConnectionCheck</name>
@@ -1819,6 +1830,82 @@
         <source>The sender is no longer sending it.</source>
         <translation>Der Absender sendet sie nicht mehr.</translation>
     </message>
+    <message>
+        <source>It was a group call.</source>
+        <translation>Es war ein Gruppenanruf.</translation>
+    </message>
+    <message>
+        <source>A call has at most eight people.</source>
+        <translation>Ein Anruf hat höchstens acht Personen.</translation>
+    </message>
+    <message>
+        <source>Their Sotto has no group calls. It needs an update.</source>
+        <translation>Das Sotto dieser Person hat keine Gruppenanrufe. Es braucht ein Update.</translation>
+    </message>
+    <message>
+        <source>The Sotto of %1 has no group calls. It needs an update.</source>
+        <translation>Das Sotto von %1 hat keine Gruppenanrufe. Es braucht ein Update.</translation>
+    </message>
+    <message>
+        <source>They are in the call already, or are being rung.</source>
+        <translation>Diese Person ist schon im Anruf oder wird gerade angerufen.</translation>
+    </message>
+    <message>
+        <source>%1 was not added. %2</source>
+        <translation>%1 wurde nicht hinzugefügt. %2</translation>
+    </message>
+    <message>
+        <source>That can be done once the call has been answered.</source>
+        <translation>Das geht, sobald der Anruf angenommen ist.</translation>
+    </message>
+    <message>
+        <source>A hidden call cannot be merged with another.</source>
+        <translation>Ein verborgener Anruf lässt sich nicht mit einem anderen zusammenführen.</translation>
+    </message>
+    <message>
+        <source>The call has been merged with your other call.</source>
+        <translation>Der Anruf wurde mit deinem anderen Anruf zusammengeführt.</translation>
+    </message>
+    <message>
+        <source>You have handed the call on.</source>
+        <translation>Du hast den Anruf weitergegeben.</translation>
+    </message>
+    <message>
+        <source>Everyone else has left.</source>
+        <translation>Alle anderen sind gegangen.</translation>
+    </message>
+    <message>
+        <source>You were removed from the call.</source>
+        <translation>Du wurdest aus dem Anruf entfernt.</translation>
+    </message>
+    <message>
+        <source>Only the one who brought them, or who started the call, can remove them.</source>
+        <translation>Nur wer die Person dazugeholt oder den Anruf begonnen hat, kann sie entfernen.</translation>
+    </message>
+    <message>
+        <source>That call is over, or does not let you back in.</source>
+        <translation>Dieser Anruf ist vorbei oder lässt dich nicht wieder hinein.</translation>
+    </message>
+    <message>
+        <source>Sotto goes on passing the call between the others, without hearing it. Keep it open until they have finished.</source>
+        <translation>Sotto reicht den Anruf zwischen den anderen weiter, ohne ihn zu hören. Lass es offen, bis sie fertig sind.</translation>
+    </message>
+    <message>
+        <source>A group needs a name that no contact has.</source>
+        <translation>Eine Gruppe braucht einen Namen, den kein Kontakt hat.</translation>
+    </message>
+    <message>
+        <source>A group has two to seven of your contacts.</source>
+        <translation>Eine Gruppe hat zwei bis sieben deiner Kontakte.</translation>
+    </message>
+    <message>
+        <source>You can save at most 200 groups.</source>
+        <translation>Du kannst höchstens 200 Gruppen speichern.</translation>
+    </message>
+    <message>
+        <source>You have no group named %1.</source>
+        <translation>Du hast keine Gruppe namens %1.</translation>
+    </message>
 </context>
 <context>
     <name>Questions</name>
@@ -3297,6 +3384,112 @@
     </message>
 </context>
 <context>
+    <name>sotto::ui::GroupOffers</name>
+    <message>
+        <source>Merge the calls</source>
+        <translation>Anrufe zusammenführen</translation>
+    </message>
+    <message>
+        <source>Add someone</source>
+        <translation>Dazuholen</translation>
+    </message>
+    <message>
+        <source>Hand on</source>
+        <translation>Weitergeben</translation>
+    </message>
+    <message>
+        <source>%1, who is on hold</source>
+        <translation>%1, gerade gehalten</translation>
+    </message>
+    <message>
+        <source>You have no other contact to ring.</source>
+        <translation>Du hast keinen anderen Kontakt, den du anrufen kannst.</translation>
+    </message>
+    <message>
+        <source>Hand the call on</source>
+        <translation>Den Anruf weitergeben</translation>
+    </message>
+    <message>
+        <source>Add someone to the call</source>
+        <translation>Jemanden zum Anruf dazuholen</translation>
+    </message>
+    <message>
+        <source>You leave the call once they have answered. To speak to them first, call them from the list, and then press Hand on.</source>
+        <translation>Du verlässt den Anruf, sobald die Person angenommen hat. Um vorher mit ihr zu sprechen, ruf sie aus der Liste an und drück dann Weitergeben.</translation>
+    </message>
+    <message>
+        <source>They will see who is in the call.</source>
+        <translation>Die Person sieht, wer im Anruf ist.</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Wen</translation>
+    </message>
+    <message>
+        <source>Ring them</source>
+        <translation>Anrufen</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::GroupPage</name>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Save as a group</source>
+        <translation>Als Gruppe speichern</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>Anrufen</translation>
+    </message>
+    <message>
+        <source>Group call</source>
+        <translation>Gruppenanruf</translation>
+    </message>
+    <message>
+        <source>Up to eight people can talk together. Those who are not each other&apos;s contacts hear each other through you.</source>
+        <translation>Bis zu acht Personen können miteinander sprechen. Wer einander nicht als Kontakt hat, hört sich über dich.</translation>
+    </message>
+    <message>
+        <source>Whom to ring</source>
+        <translation>Wen du anrufst</translation>
+    </message>
+    <message>
+        <source>Nobody in that group is still your contact.</source>
+        <translation>Niemand in dieser Gruppe ist noch dein Kontakt.</translation>
+    </message>
+    <message>
+        <source>Forget the group</source>
+        <translation>Gruppe vergessen</translation>
+    </message>
+    <message>
+        <source>Saved groups</source>
+        <translation>Gespeicherte Gruppen</translation>
+    </message>
+    <message>
+        <source>Only you see this name. A group that has it already is replaced.</source>
+        <translation>Nur du siehst diesen Namen. Eine Gruppe, die ihn schon hat, wird ersetzt.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Choose two or more contacts.</source>
+        <translation>Wähle zwei oder mehr Kontakte.</translation>
+    </message>
+</context>
+<context>
     <name>sotto::ui::History</name>
     <message>
         <source>%L1 min</source>
@@ -3557,6 +3750,73 @@
     <message>
         <source>Save</source>
         <translation>Speichern</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::MemberGrid</name>
+    <message>
+        <source>Their voice</source>
+        <translation>Stimme dieser Person</translation>
+    </message>
+    <message>
+        <source>Their volume</source>
+        <translation>Lautstärke</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>Verzögerung</translation>
+    </message>
+    <message>
+        <source>Ringing…</source>
+        <translation>Klingelt…</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Verbindet…</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>Verbindet neu…</translation>
+    </message>
+    <message>
+        <source>On hold</source>
+        <translation>Gehalten</translation>
+    </message>
+    <message>
+        <source>Blocked: you do not hear each other</source>
+        <translation>Blockiert: Ihr hört einander nicht</translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation>Stumm</translation>
+    </message>
+    <message>
+        <source>Would like to be your contact</source>
+        <translation>Möchte dein Kontakt sein</translation>
+    </message>
+    <message>
+        <source>More about %1</source>
+        <translation>Mehr über %1</translation>
+    </message>
+    <message>
+        <source>You have sent them your invitation.</source>
+        <translation>Du hast der Person deine Einladung geschickt.</translation>
+    </message>
+    <message>
+        <source>They are not your contact. Contacts can call you, and see where you are on the internet.</source>
+        <translation>Diese Person ist nicht dein Kontakt. Kontakte können dich anrufen und sehen, wo du im Internet bist.</translation>
+    </message>
+    <message>
+        <source>Become contacts</source>
+        <translation>Kontakte werden</translation>
+    </message>
+    <message>
+        <source>Offer to become contacts</source>
+        <translation>Kontakt anbieten</translation>
     </message>
 </context>
 <context>
@@ -4987,6 +5247,14 @@
     <message>
         <source>Sharing and names</source>
         <translation>Teilen und Namen</translation>
+    </message>
+    <message>
+        <source>Group call</source>
+        <translation>Gruppenanruf</translation>
+    </message>
+    <message>
+        <source>Rejoin the call</source>
+        <translation>Zurück in den Anruf</translation>
     </message>
 </context>
 <context>

@@ -124,6 +124,17 @@
         <source>Did not get through</source>
         <translation>No se pudo conectar</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 and %Ln other(s)</source>
+        <translation>
+            <numerusform>%1 y %Ln más</numerusform>
+            <numerusform>%1 y %Ln más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1&apos;s contact %2</source>
+        <translation>%2, contacto de %1</translation>
+    </message>
 </context>
 <context>
     <name>ConnectionCheck</name>
@@ -1819,6 +1830,82 @@
         <source>The sender is no longer sending it.</source>
         <translation>El remitente ya no lo envía.</translation>
     </message>
+    <message>
+        <source>It was a group call.</source>
+        <translation>Fue una llamada de grupo.</translation>
+    </message>
+    <message>
+        <source>A call has at most eight people.</source>
+        <translation>Una llamada tiene como máximo ocho personas.</translation>
+    </message>
+    <message>
+        <source>Their Sotto has no group calls. It needs an update.</source>
+        <translation>Su Sotto no tiene llamadas de grupo. Necesita una actualización.</translation>
+    </message>
+    <message>
+        <source>The Sotto of %1 has no group calls. It needs an update.</source>
+        <translation>El Sotto de %1 no tiene llamadas de grupo. Necesita una actualización.</translation>
+    </message>
+    <message>
+        <source>They are in the call already, or are being rung.</source>
+        <translation>Ya está en la llamada, o se le está llamando.</translation>
+    </message>
+    <message>
+        <source>%1 was not added. %2</source>
+        <translation>No se añadió a %1. %2</translation>
+    </message>
+    <message>
+        <source>That can be done once the call has been answered.</source>
+        <translation>Eso se puede hacer cuando contesten la llamada.</translation>
+    </message>
+    <message>
+        <source>A hidden call cannot be merged with another.</source>
+        <translation>Una llamada oculta no se puede unir a otra.</translation>
+    </message>
+    <message>
+        <source>The call has been merged with your other call.</source>
+        <translation>La llamada se ha unido a tu otra llamada.</translation>
+    </message>
+    <message>
+        <source>You have handed the call on.</source>
+        <translation>Has pasado la llamada.</translation>
+    </message>
+    <message>
+        <source>Everyone else has left.</source>
+        <translation>Todos los demás se han ido.</translation>
+    </message>
+    <message>
+        <source>You were removed from the call.</source>
+        <translation>Te han quitado de la llamada.</translation>
+    </message>
+    <message>
+        <source>Only the one who brought them, or who started the call, can remove them.</source>
+        <translation>Solo quien la trajo o quien inició la llamada puede quitar a esa persona.</translation>
+    </message>
+    <message>
+        <source>That call is over, or does not let you back in.</source>
+        <translation>Esa llamada ha terminado o no te deja volver.</translation>
+    </message>
+    <message>
+        <source>Sotto goes on passing the call between the others, without hearing it. Keep it open until they have finished.</source>
+        <translation>Sotto sigue pasando la llamada entre los demás, sin oírla. Mantenlo abierto hasta que terminen.</translation>
+    </message>
+    <message>
+        <source>A group needs a name that no contact has.</source>
+        <translation>Un grupo necesita un nombre que no tenga ningún contacto.</translation>
+    </message>
+    <message>
+        <source>A group has two to seven of your contacts.</source>
+        <translation>Un grupo tiene de dos a siete de tus contactos.</translation>
+    </message>
+    <message>
+        <source>You can save at most 200 groups.</source>
+        <translation>Puedes guardar como máximo 200 grupos.</translation>
+    </message>
+    <message>
+        <source>You have no group named %1.</source>
+        <translation>No tienes ningún grupo llamado %1.</translation>
+    </message>
 </context>
 <context>
     <name>Questions</name>
@@ -3297,6 +3384,112 @@
     </message>
 </context>
 <context>
+    <name>sotto::ui::GroupOffers</name>
+    <message>
+        <source>Merge the calls</source>
+        <translation>Unir las llamadas</translation>
+    </message>
+    <message>
+        <source>Add someone</source>
+        <translation>Añadir a alguien</translation>
+    </message>
+    <message>
+        <source>Hand on</source>
+        <translation>Pasar</translation>
+    </message>
+    <message>
+        <source>%1, who is on hold</source>
+        <translation>%1, que está en espera</translation>
+    </message>
+    <message>
+        <source>You have no other contact to ring.</source>
+        <translation>No tienes otro contacto al que llamar.</translation>
+    </message>
+    <message>
+        <source>Hand the call on</source>
+        <translation>Pasar la llamada</translation>
+    </message>
+    <message>
+        <source>Add someone to the call</source>
+        <translation>Añadir a alguien a la llamada</translation>
+    </message>
+    <message>
+        <source>You leave the call once they have answered. To speak to them first, call them from the list, and then press Hand on.</source>
+        <translation>Sales de la llamada cuando conteste. Para hablar antes con esa persona, llámala desde la lista y luego pulsa Pasar.</translation>
+    </message>
+    <message>
+        <source>They will see who is in the call.</source>
+        <translation>Verá quién está en la llamada.</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>A quién</translation>
+    </message>
+    <message>
+        <source>Ring them</source>
+        <translation>Llamar</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::GroupPage</name>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Save as a group</source>
+        <translation>Guardar como grupo</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>Llamar</translation>
+    </message>
+    <message>
+        <source>Group call</source>
+        <translation>Llamada de grupo</translation>
+    </message>
+    <message>
+        <source>Up to eight people can talk together. Those who are not each other&apos;s contacts hear each other through you.</source>
+        <translation>Pueden hablar hasta ocho personas. Quienes no son contactos entre sí se oyen a través de ti.</translation>
+    </message>
+    <message>
+        <source>Whom to ring</source>
+        <translation>A quién llamar</translation>
+    </message>
+    <message>
+        <source>Nobody in that group is still your contact.</source>
+        <translation>Nadie de ese grupo sigue siendo tu contacto.</translation>
+    </message>
+    <message>
+        <source>Forget the group</source>
+        <translation>Olvidar el grupo</translation>
+    </message>
+    <message>
+        <source>Saved groups</source>
+        <translation>Grupos guardados</translation>
+    </message>
+    <message>
+        <source>Only you see this name. A group that has it already is replaced.</source>
+        <translation>Solo tú ves este nombre. Si un grupo ya lo tiene, se reemplaza.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Choose two or more contacts.</source>
+        <translation>Elige dos o más contactos.</translation>
+    </message>
+</context>
+<context>
     <name>sotto::ui::History</name>
     <message>
         <source>%L1 min</source>
@@ -3557,6 +3750,73 @@
     <message>
         <source>Save</source>
         <translation>Guardar</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::MemberGrid</name>
+    <message>
+        <source>Their voice</source>
+        <translation>Su voz</translation>
+    </message>
+    <message>
+        <source>Their volume</source>
+        <translation>Su volumen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>Retardo</translation>
+    </message>
+    <message>
+        <source>Ringing…</source>
+        <translation>Llamando…</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Conectando…</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>Reconectando…</translation>
+    </message>
+    <message>
+        <source>On hold</source>
+        <translation>En espera</translation>
+    </message>
+    <message>
+        <source>Blocked: you do not hear each other</source>
+        <translation>Bloqueado: no os oís</translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation>Silenciado</translation>
+    </message>
+    <message>
+        <source>Would like to be your contact</source>
+        <translation>Quiere ser tu contacto</translation>
+    </message>
+    <message>
+        <source>More about %1</source>
+        <translation>Más sobre %1</translation>
+    </message>
+    <message>
+        <source>You have sent them your invitation.</source>
+        <translation>Le has enviado tu invitación.</translation>
+    </message>
+    <message>
+        <source>They are not your contact. Contacts can call you, and see where you are on the internet.</source>
+        <translation>No es tu contacto. Los contactos pueden llamarte y ver dónde estás en internet.</translation>
+    </message>
+    <message>
+        <source>Become contacts</source>
+        <translation>Ser contactos</translation>
+    </message>
+    <message>
+        <source>Offer to become contacts</source>
+        <translation>Proponer ser contactos</translation>
     </message>
 </context>
 <context>
@@ -4987,6 +5247,14 @@
     <message>
         <source>Sharing and names</source>
         <translation>Compartir y nombres</translation>
+    </message>
+    <message>
+        <source>Group call</source>
+        <translation>Llamada de grupo</translation>
+    </message>
+    <message>
+        <source>Rejoin the call</source>
+        <translation>Volver a la llamada</translation>
     </message>
 </context>
 <context>

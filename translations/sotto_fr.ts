@@ -124,6 +124,17 @@
         <source>Did not get through</source>
         <translation>L’appel n’a pas abouti</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 and %Ln other(s)</source>
+        <translation>
+            <numerusform>%1 et %Ln autre</numerusform>
+            <numerusform>%1 et %Ln autres</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1&apos;s contact %2</source>
+        <translation>%2, contact de %1</translation>
+    </message>
 </context>
 <context>
     <name>ConnectionCheck</name>
@@ -378,7 +389,7 @@
     </message>
     <message>
         <source>It is deleted from this computer for good. If it is already on its way, it may still arrive.</source>
-        <translation>Il est supprimé définitivement de cet ordinateur. S'il est déjà en route, il peut encore arriver.</translation>
+        <translation>Il est supprimé définitivement de cet ordinateur. S&apos;il est déjà en route, il peut encore arriver.</translation>
     </message>
 </context>
 <context>
@@ -1813,11 +1824,87 @@
     </message>
     <message>
         <source>Sotto has stopped sending it. It may have been left for them before that, and may still arrive.</source>
-        <translation>Sotto a cessé de l'envoyer. Il a peut-être été déposé avant et peut encore arriver.</translation>
+        <translation>Sotto a cessé de l&apos;envoyer. Il a peut-être été déposé avant et peut encore arriver.</translation>
     </message>
     <message>
         <source>The sender is no longer sending it.</source>
-        <translation>L'expéditeur ne l'envoie plus.</translation>
+        <translation>L&apos;expéditeur ne l&apos;envoie plus.</translation>
+    </message>
+    <message>
+        <source>It was a group call.</source>
+        <translation>C&apos;était un appel de groupe.</translation>
+    </message>
+    <message>
+        <source>A call has at most eight people.</source>
+        <translation>Un appel compte au plus huit personnes.</translation>
+    </message>
+    <message>
+        <source>Their Sotto has no group calls. It needs an update.</source>
+        <translation>Son Sotto n&apos;a pas d&apos;appels de groupe. Il faut le mettre à jour.</translation>
+    </message>
+    <message>
+        <source>The Sotto of %1 has no group calls. It needs an update.</source>
+        <translation>Le Sotto de %1 n&apos;a pas d&apos;appels de groupe. Il faut le mettre à jour.</translation>
+    </message>
+    <message>
+        <source>They are in the call already, or are being rung.</source>
+        <translation>Cette personne est déjà dans l&apos;appel, ou son téléphone sonne.</translation>
+    </message>
+    <message>
+        <source>%1 was not added. %2</source>
+        <translation>%1 n&apos;a pas été ajouté(e). %2</translation>
+    </message>
+    <message>
+        <source>That can be done once the call has been answered.</source>
+        <translation>Ce sera possible une fois l&apos;appel décroché.</translation>
+    </message>
+    <message>
+        <source>A hidden call cannot be merged with another.</source>
+        <translation>Un appel masqué ne peut pas être fusionné avec un autre.</translation>
+    </message>
+    <message>
+        <source>The call has been merged with your other call.</source>
+        <translation>L&apos;appel a été fusionné avec votre autre appel.</translation>
+    </message>
+    <message>
+        <source>You have handed the call on.</source>
+        <translation>Vous avez transféré l&apos;appel.</translation>
+    </message>
+    <message>
+        <source>Everyone else has left.</source>
+        <translation>Tous les autres sont partis.</translation>
+    </message>
+    <message>
+        <source>You were removed from the call.</source>
+        <translation>Vous avez été retiré(e) de l&apos;appel.</translation>
+    </message>
+    <message>
+        <source>Only the one who brought them, or who started the call, can remove them.</source>
+        <translation>Seule la personne qui l&apos;a invitée ou qui a lancé l&apos;appel peut la retirer.</translation>
+    </message>
+    <message>
+        <source>That call is over, or does not let you back in.</source>
+        <translation>Cet appel est terminé, ou ne vous laisse pas revenir.</translation>
+    </message>
+    <message>
+        <source>Sotto goes on passing the call between the others, without hearing it. Keep it open until they have finished.</source>
+        <translation>Sotto continue de faire passer l&apos;appel entre les autres, sans l&apos;entendre. Laissez-le ouvert jusqu&apos;à la fin.</translation>
+    </message>
+    <message>
+        <source>A group needs a name that no contact has.</source>
+        <translation>Il faut au groupe un nom qu&apos;aucun contact ne porte.</translation>
+    </message>
+    <message>
+        <source>A group has two to seven of your contacts.</source>
+        <translation>Un groupe compte de deux à sept de vos contacts.</translation>
+    </message>
+    <message>
+        <source>You can save at most 200 groups.</source>
+        <translation>Vous pouvez enregistrer au plus 200 groupes.</translation>
+    </message>
+    <message>
+        <source>You have no group named %1.</source>
+        <translation>Vous n&apos;avez pas de groupe nommé %1.</translation>
     </message>
 </context>
 <context>
@@ -3297,6 +3384,112 @@
     </message>
 </context>
 <context>
+    <name>sotto::ui::GroupOffers</name>
+    <message>
+        <source>Merge the calls</source>
+        <translation>Fusionner les appels</translation>
+    </message>
+    <message>
+        <source>Add someone</source>
+        <translation>Ajouter quelqu&apos;un</translation>
+    </message>
+    <message>
+        <source>Hand on</source>
+        <translation>Transférer</translation>
+    </message>
+    <message>
+        <source>%1, who is on hold</source>
+        <translation>%1, en attente</translation>
+    </message>
+    <message>
+        <source>You have no other contact to ring.</source>
+        <translation>Vous n&apos;avez pas d&apos;autre contact à appeler.</translation>
+    </message>
+    <message>
+        <source>Hand the call on</source>
+        <translation>Transférer l&apos;appel</translation>
+    </message>
+    <message>
+        <source>Add someone to the call</source>
+        <translation>Ajouter quelqu&apos;un à l&apos;appel</translation>
+    </message>
+    <message>
+        <source>You leave the call once they have answered. To speak to them first, call them from the list, and then press Hand on.</source>
+        <translation>Vous quittez l&apos;appel dès que la personne a répondu. Pour lui parler d&apos;abord, appelez-la depuis la liste, puis appuyez sur Transférer.</translation>
+    </message>
+    <message>
+        <source>They will see who is in the call.</source>
+        <translation>La personne verra qui participe à l&apos;appel.</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Qui</translation>
+    </message>
+    <message>
+        <source>Ring them</source>
+        <translation>Appeler</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::GroupPage</name>
+    <message>
+        <source>Search</source>
+        <translation>Rechercher</translation>
+    </message>
+    <message>
+        <source>Save as a group</source>
+        <translation>Enregistrer le groupe</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>Appeler</translation>
+    </message>
+    <message>
+        <source>Group call</source>
+        <translation>Appel de groupe</translation>
+    </message>
+    <message>
+        <source>Up to eight people can talk together. Those who are not each other&apos;s contacts hear each other through you.</source>
+        <translation>Jusqu&apos;à huit personnes peuvent parler ensemble. Celles qui ne sont pas en contact s&apos;entendent par votre intermédiaire.</translation>
+    </message>
+    <message>
+        <source>Whom to ring</source>
+        <translation>Qui appeler</translation>
+    </message>
+    <message>
+        <source>Nobody in that group is still your contact.</source>
+        <translation>Plus personne dans ce groupe n&apos;est votre contact.</translation>
+    </message>
+    <message>
+        <source>Forget the group</source>
+        <translation>Oublier le groupe</translation>
+    </message>
+    <message>
+        <source>Saved groups</source>
+        <translation>Groupes enregistrés</translation>
+    </message>
+    <message>
+        <source>Only you see this name. A group that has it already is replaced.</source>
+        <translation>Vous seul(e) voyez ce nom. Un groupe qui le porte déjà est remplacé.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Choose two or more contacts.</source>
+        <translation>Choisissez au moins deux contacts.</translation>
+    </message>
+</context>
+<context>
     <name>sotto::ui::History</name>
     <message>
         <source>%L1 min</source>
@@ -3509,7 +3702,7 @@
     </message>
     <message>
         <source>The voice message that you have not sent will be lost.</source>
-        <translation>Le message vocal que vous n'avez pas envoyé sera perdu.</translation>
+        <translation>Le message vocal que vous n&apos;avez pas envoyé sera perdu.</translation>
     </message>
 </context>
 <context>
@@ -3557,6 +3750,73 @@
     <message>
         <source>Save</source>
         <translation>Enregistrer</translation>
+    </message>
+</context>
+<context>
+    <name>sotto::ui::MemberGrid</name>
+    <message>
+        <source>Their voice</source>
+        <translation>Sa voix</translation>
+    </message>
+    <message>
+        <source>Their volume</source>
+        <translation>Son volume</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>Délai</translation>
+    </message>
+    <message>
+        <source>Ringing…</source>
+        <translation>Ça sonne…</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Connexion…</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>Reconnexion…</translation>
+    </message>
+    <message>
+        <source>On hold</source>
+        <translation>En attente</translation>
+    </message>
+    <message>
+        <source>Blocked: you do not hear each other</source>
+        <translation>Bloqué&#xa0;: vous ne vous entendez pas</translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation>Micro coupé</translation>
+    </message>
+    <message>
+        <source>Would like to be your contact</source>
+        <translation>Souhaite être votre contact</translation>
+    </message>
+    <message>
+        <source>More about %1</source>
+        <translation>Plus sur %1</translation>
+    </message>
+    <message>
+        <source>You have sent them your invitation.</source>
+        <translation>Vous lui avez envoyé votre invitation.</translation>
+    </message>
+    <message>
+        <source>They are not your contact. Contacts can call you, and see where you are on the internet.</source>
+        <translation>Cette personne n&apos;est pas votre contact. Les contacts peuvent vous appeler et voir où vous êtes sur Internet.</translation>
+    </message>
+    <message>
+        <source>Become contacts</source>
+        <translation>Devenir contacts</translation>
+    </message>
+    <message>
+        <source>Offer to become contacts</source>
+        <translation>Proposer le contact</translation>
     </message>
 </context>
 <context>
@@ -4987,6 +5247,14 @@
     <message>
         <source>Sharing and names</source>
         <translation>Partage et noms</translation>
+    </message>
+    <message>
+        <source>Group call</source>
+        <translation>Appel de groupe</translation>
+    </message>
+    <message>
+        <source>Rejoin the call</source>
+        <translation>Revenir dans l&apos;appel</translation>
     </message>
 </context>
 <context>

@@ -10,6 +10,7 @@ endif()
 sotto_layer(ui
   SOURCES bridge/diagnostics.cpp bridge/messages.cpp bridge/phone.cpp bridge/phonebook_model.cpp bridge/sentence.cpp
           bridge/session.cpp bridge/settings.cpp bridge/somebody.cpp bridge/zones.cpp
+          group/group_offers.cpp group/group_page.cpp group/member_grid.cpp
           call/call_page.cpp call/call_strip.cpp call/call_text.cpp call/signs.cpp
           call/small_call.cpp desktop/announcer.cpp desktop/desktop.h desktop/instance.cpp
           desktop/language.cpp desktop/plugins.cpp desktop/tray.cpp diagnostics/call_views.cpp

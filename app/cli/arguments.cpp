@@ -277,8 +277,11 @@ void addCommands(CLI::App& app, Request& request) {
 
     addCallOptions(answering, request);
 
-    CLI::App& calling = add("call", call, "Call someone");
+    CLI::App& calling = add("call", call, "Call someone, several at once, or a saved group");
     addTarget(calling, request);
+    calling.add_option("OTHERS", request.others, "More targets, for a group of up to eight")
+        ->transform(typedText)
+        ->type_name("");
     addSeconds(calling, "--seconds", request.callLength, Zero::Refused,
                "Hang up this long after connecting");
     calling.add_flag("--reply-code", request.node.waitsForReply,
@@ -316,6 +319,14 @@ void addCommands(CLI::App& app, Request& request) {
     CLI::App& keeping = add("contacts", act, "The address book, requests and past calls");
     addActions(keeping, contactActions(), request);
     addEncoding(*keeping.get_subcommand("import"), request);
+    CLI::App& grouping = add("groups", act, "Contacts whom you ring together");
+    addActions(grouping, groupActions(), request);
+    grouping.get_subcommand("save")
+        ->add_option("CONTACTS", request.others)
+        ->transform(typedText)
+        ->required()
+        ->type_name("");
+
     CLI::App& recording = add("records", act, "The names in your zone");
     addActions(recording, recordActions(), request);
     addRecordOptions(*recording.get_subcommand("add"), request.record);

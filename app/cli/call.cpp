@@ -9,8 +9,12 @@ namespace {
 
 Result<std::unique_ptr<Node>> dial(const Request& request, Inbox& inbox, CallId& id) {
     // A bad link is named first, whatever else may be wrong.
-    if (const auto usable = Node::checkTarget(request.target, request.node); !usable)
-        return failure(usable.error());
+    std::vector<std::string> targets = request.others;
+    targets.insert(targets.begin(), request.target);
+    for (const std::string& target : targets) {
+        if (const auto usable = Node::checkTarget(target, request.node); !usable)
+            return failure(usable.error());
+    }
 
     NodeOptions options = request.node;
     options.answerCalls = false;
@@ -23,7 +27,7 @@ Result<std::unique_ptr<Node>> dial(const Request& request, Inbox& inbox, CallId&
             return failure(taken.error());
         printProgress("Send this reply code to the person you are calling: " + (*node)->link());
     }
-    const auto call = (*node)->call(request.target);
+    const auto call = (*node)->callGroup(targets);
     if (!call) return failure(call.error());
     id = *call;
     return node;

@@ -18,6 +18,8 @@ void CallObserver::observe(const Event& event) {
     } else if (const auto* asked = std::get_if<ContactRequested>(&event)) {
         printProgress(nameOf(asked->person) +
                       " asks to become a contact; see \"contacts requests\".");
+    } else if (const auto* group = std::get_if<GroupChanged>(&event)) {
+        for (const std::string& line : members_.linesFor(*group)) printProgress(line);
     } else if (const auto* arrived = std::get_if<MessageArrived>(&event)) {
         printProgress(describe(*arrived));
     } else if (const auto* devices = std::get_if<DevicesChanged>(&event)) {
@@ -66,6 +68,7 @@ void CallObserver::onChanged(const CallChanged& change) {
 
 void CallObserver::onEnded(const CallEnded& end) {
     anyEnded_ = true;
+    members_.forget(end.call);
     callFailed_ = end.failed();
     if (const auto written = writeReportFile(request_.report, end.report); !written) {
         fail(written.error());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/commands.h"
+#include "cli/groups.h"
 #include "cli/live_view.h"
 
 namespace sotto::cli {
@@ -33,6 +34,7 @@ private:
 
     const Request& request_;
     LiveView live_;
+    MemberNews members_;
     CallId current_ = 0;
     bool connected_ = false;
     bool hasRung_ = false;

@@ -26,7 +26,8 @@ struct Request {
     bool json = false;
 
     std::string target;
-    std::string words;  ///< a text to send, or to search for
+    std::vector<std::string> others;  ///< the further targets of a group call
+    std::string words;                ///< a text to send, or to search for
     std::filesystem::path report;
     std::optional<Duration> callLength;
     bool live = false;
@@ -64,6 +65,7 @@ inline NodeOptions withoutPhone(NodeOptions options) {
 
 // Each command has a file of its name.
 std::span<const Action> contactActions();
+std::span<const Action> groupActions();
 std::span<const Action> identityActions();
 std::span<const Action> messageActions();
 std::span<const Action> privacyActions();

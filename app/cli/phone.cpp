@@ -2,6 +2,7 @@
 
 #include "cli/breakdown.h"
 #include "cli/console.h"
+#include "cli/groups.h"
 #include "cli/listing.h"
 #include "cli/messages.h"
 #include "cli/profile.h"
@@ -19,6 +20,11 @@ constexpr const char* kHelp = R"(/address       Show your link
 /suspend [N]   Put the call on hold
 /resume [N]    Go back to a call on hold
 /cancel [N]    Hang up, or decline the call that rings
+/add TARGET    Ring one more into the call
+/remove N      Remove the member with that number; /status shows it
+/merge         Make one call of your two
+/transfer [TARGET]  Hand the call on to TARGET, or to your other call
+/rejoin        Go back into the group that you have left
 /mute          Turn your microphone off, or on again
 /default       Use the default device in place of one that has gone
 /status        Show your calls, with their numbers N
@@ -27,6 +33,8 @@ constexpr const char* kHelp = R"(/address       Show your link
 
 constexpr std::array kStates{"calling",   "ringing there", "ringing here", "connecting",
                              "connected", "reconnecting",  "on hold",      "put on hold by them"};
+constexpr std::array kMemberStates{"being rung",   "connecting", "connected",
+                                   "reconnecting", "on hold",    "blocked"};
 constexpr std::array kPresences{"", ": offline", ": has not added you yet", ": online"};
 
 std::string_view trimmed(std::string_view text) {
@@ -65,6 +73,8 @@ private:
             } else if (const auto* asked = std::get_if<ContactRequested>(&event)) {
                 prompt_.say(nameOf(asked->person) +
                             " asks to become a contact; see \"contacts requests\".");
+            } else if (const auto* group = std::get_if<GroupChanged>(&event)) {
+                for (const std::string& line : members_.linesFor(*group)) prompt_.say(line);
             } else if (const auto* arrived = std::get_if<MessageArrived>(&event)) {
                 prompt_.say(cli::describe(*arrived));
             } else if (const auto* seen = std::get_if<PresenceChanged>(&event)) {
@@ -77,6 +87,7 @@ private:
 
     void onEnded(const CallEnded& end) {
         calls_.erase(end.call);
+        members_.forget(end.call);
         if (calls_.empty()) muted_ = false;
         prompt_.say("Call " + std::to_string(end.call) + " ended. " + end.reason.text());
         if (const auto written = writeReportFile(request_.report, end.report); !written) {
@@ -137,9 +148,43 @@ private:
         });
     }
 
+    void changeGroup(std::string_view command, std::string_view operand) {
+        if (calls_.empty()) return prompt_.say("There is no call.");
+        const auto isHeld = [](const auto& each) {
+            return each.second.state == CallState::Held ||
+                   each.second.state == CallState::RingingHere;
+        };
+        const CallId front = std::ranges::min_element(calls_, {}, isHeld)->first;
+        if (command == "/remove") {
+            const auto members = members_.membersOf(front);
+            const auto named = std::ranges::find_if(members, [&](const Member& each) {
+                return operand == std::to_string(each.number) || operand == each.person.name;
+            });
+            return named == members.end()
+                       ? prompt_.say("There is no such member; /status lists them.")
+                       : node_.removeMember(front, named->number);
+        }
+        if (command == "/merge" || (command == "/transfer" && operand.empty())) {
+            if (calls_.size() < 2) return prompt_.say("That needs two calls.");
+            return node_.merge(calls_.begin()->first, calls_.rbegin()->first,
+                               command == "/transfer");
+        }
+        if (operand.empty()) return prompt_.say("Whom? Give a contact, a name or a link.");
+        const auto asked =
+            command == "/add" ? node_.add(front, operand) : node_.transfer(front, operand);
+        if (!asked) prompt_.say(asked.error().text());
+    }
+
     void showStatus() {
         if (calls_.empty()) prompt_.say("No calls.");
-        for (const auto& [id, call] : calls_) prompt_.say(describe(call));
+        for (const auto& [id, call] : calls_) {
+            prompt_.say(describe(call));
+            for (const Member& member : members_.membersOf(id))
+                prompt_.say(Message{"  %1. %2: %3",
+                                    {std::to_string(member.number), nameOf(member),
+                                     kMemberStates[static_cast<std::size_t>(member.state)]}}
+                                .text());
+        }
         const auto report = node_.snapshot();
         if (report && report->incoming.mouthToEar.known()) prompt_.say(delaySummary(*report));
     }
@@ -163,9 +208,14 @@ private:
         } else if (word == "/address") {
             prompt_.say(node_.link());
         } else if (word == "/call" && !rest.empty()) {
-            if (const auto call = node_.call(rest); !call) prompt_.say(call.error().text());
+            if (const auto call = node_.callGroup({std::string(rest)}); !call)
+                prompt_.say(call.error().text());
         } else if (word == "/send") {
             sendText(rest);
+        } else if (word == "/add" || word == "/remove" || word == "/merge" || word == "/transfer") {
+            changeGroup(word, rest);
+        } else if (word == "/rejoin") {
+            std::ignore = node_.rejoin();
         } else if (word == "/reply") {
             const auto taken = node_.awaitReply(rest);
             prompt_.say(taken ? "Trying for ten minutes." : taken.error().text());
@@ -204,6 +254,7 @@ private:
     std::map<CallId, CallChanged> calls_;
     std::map<std::string, Presence> presences_;
     std::map<MessageId, std::string> sending_;  ///< with the recipient's name
+    MemberNews members_;
     bool muted_ = false;
 };
 

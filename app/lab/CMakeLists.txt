@@ -5,7 +5,7 @@ else()
 endif()
 
 add_library(sotto_lab STATIC
-  charts.cpp gaps.cpp measure.cpp real_rig.cpp report.cpp results.cpp run.cpp simulated_rig.cpp
+  charts.cpp gaps.cpp group.cpp measure.cpp real_rig.cpp report.cpp results.cpp run.cpp simulated_rig.cpp
   sound.cpp spec.cpp transfers.cpp yaml.cpp ${shaper})
 target_link_libraries(sotto_lab PUBLIC sotto_node sotto_process sotto_runtime sotto_sim
                       PRIVATE sotto_speech nlohmann_json::nlohmann_json yaml-cpp PkgConfig::Sodium)

@@ -5,6 +5,7 @@
 #include "common/process.h"
 #include "common/terminal_text.h"
 #include "common/utf8_path.h"
+#include "lab/group.h"
 #include "lab/report.h"
 #include "lab/run.h"
 #include "lab/shaper.h"
@@ -23,6 +24,7 @@ struct Request {
     std::string out;
     std::vector<std::string> runs;
     RunOptions options;
+    GroupExperiment group{.speakers = kMaxMembers};
 };
 
 Result<> run(Request& request) {
@@ -60,6 +62,36 @@ Result<> report(const Request& request) {
         .map([&] { std::puts(file.string().c_str()); });
 }
 
+CLI::App* addGroupCommand(CLI::App& app, Request& request) {
+    GroupExperiment& group = request.group;
+    CLI::App* command = app.add_subcommand("group", "Measure each pair of a simulated group call");
+    command->add_option("--out", request.out, "A new folder for the results")
+        ->required()
+        ->type_name("DIR");
+    command->add_option("--members", group.members, "How many are in the call (4)")
+        ->check(CLI::Range(3, static_cast<int>(kMaxMembers)));
+    command->add_option("--speakers", group.speakers, "How many of them take a turn (all)")
+        ->check(CLI::Range(1, static_cast<int>(kMaxMembers)));
+    command->add_option("--uplink", group.uplinkKbps, "Each member's uplink in kbit/s (no limit)")
+        ->check(CLI::Range(50, 1'000'000));
+    command
+        ->add_option("--loss", group.lossOfLast,
+                     "The share of packets that the last member's line loses")
+        ->check(CLI::Range(0.0, 0.9));
+    command->add_option("--seed", group.seed, "For all that is random (1)");
+    command->add_option("--speech", request.speech, "What each says in their turn")
+        ->type_name("FILE");
+    return command;
+}
+
+Result<> measureGroup(const Request& request) {
+    return readSpeech(pathOf(request.speech))
+        .and_then([&](const Sound& speech) {
+            return measureGroup(request.group, speech, pathOf(request.out));
+        })
+        .map([](const std::string& table) { std::fputs(table.c_str(), stdout); });
+}
+
 int lab(std::vector<std::string> arguments) {
     Request request;
     CLI::App app("Repeatable experiments on the delay and sound of Sotto's calls.", "sotto-lab");
@@ -92,6 +124,7 @@ int lab(std::vector<std::string> arguments) {
         ->type_name("");
     reporting->add_option("--out", request.out, "Instead of report.html in the first folder")
         ->type_name("FILE");
+    const CLI::App* grouping = addGroupCommand(app, request);
     try {
         std::ranges::reverse(arguments);
         app.parse(arguments);
@@ -104,7 +137,10 @@ int lab(std::vector<std::string> arguments) {
             std::fputs(forTerminal(planOf(spec)).c_str(), stdout);
         });
     };
-    const Result<> done = *running ? run(request) : *checking ? check() : report(request);
+    const Result<> done = *running    ? run(request)
+                          : *checking ? check()
+                          : *grouping ? measureGroup(request)
+                                      : report(request);
     if (!done) std::fprintf(stderr, "%s\n", forTerminal(done.error().text()).c_str());
     return done ? 0 : kFailed;
 }

@@ -6,7 +6,6 @@
 #include <thread>
 
 #include "base/date.h"
-#include "common/demo_speech.h"
 #include "common/terminal_text.h"
 #include "lab/measure.h"
 #include "runtime/platform/system_clock.h"
@@ -16,20 +15,6 @@ namespace sotto::lab {
 namespace {
 
 namespace fs = std::filesystem;
-
-Result<Sound> speechOf(const Spec& spec) {
-    if (spec.speech.empty()) {
-        const TemporaryFolder folder;
-        return writeWholeFile(folder / "speech.wav", std::string(demoSpeech())).and_then([&] {
-            return readSound(folder / "speech.wav");
-        });
-    }
-    auto speech = readSound(spec.speech);
-    // A shorter one would come again within the range of delays that is searched.
-    if (speech && (speech->size() < 4 * 48'000UL || std::ranges::max(*speech) <= 0))
-        return failure("The speech in %1 must last at least 4 s.", spec.speech.string());
-    return speech;
-}
 
 class Run {
 public:
@@ -133,7 +118,7 @@ private:
 }  // namespace
 
 Result<> runSpec(const Spec& spec, const RunOptions& options, const std::atomic<bool>& stop) {
-    const auto speech = speechOf(spec);
+    const auto speech = readSpeech(spec.speech);
     if (!speech) return failure(speech.error());
     std::error_code error;
     fs::create_directories(options.out, error);

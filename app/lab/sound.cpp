@@ -3,7 +3,9 @@
 #include <random>
 
 #include "audio/converter.h"
+#include "common/demo_speech.h"
 #include "runtime/sound/sound_file.h"
+#include "store/files.h"
 
 namespace sotto::lab {
 
@@ -32,6 +34,20 @@ Result<> writeSound(const std::filesystem::path& file, const Sound& sound) {
         if (!written) return written;
     }
     return {};
+}
+
+Result<Sound> readSpeech(const std::filesystem::path& file) {
+    if (file.empty()) {
+        const TemporaryFolder folder;
+        return writeWholeFile(folder / "speech.wav", std::string(demoSpeech())).and_then([&] {
+            return readSound(folder / "speech.wav");
+        });
+    }
+    auto speech = readSound(file);
+    // A shorter one would come again within the range of delays that is searched.
+    if (speech && (speech->size() < 4 * 48'000UL || std::ranges::max(*speech) <= 0))
+        return failure("The speech in %1 must last at least 4 s.", file.string());
+    return speech;
 }
 
 Sound repeated(const Sound& sound, Duration length) {

@@ -14,6 +14,9 @@ using Sound = std::vector<float>;
 /// Of at most half an hour.
 Result<Sound> readSound(const std::filesystem::path& file);
 Result<> writeSound(const std::filesystem::path& file, const Sound& sound);
+/// What the lab's speakers say; without a file, the built-in sentence.
+Result<Sound> readSpeech(const std::filesystem::path& file);
+
 /// `sound` over and over, for that long.
 Sound repeated(const Sound& sound, Duration length);
 

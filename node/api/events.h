@@ -37,6 +37,8 @@ struct Person {
     bool verified = false;
     /// They claim the name of a contact who has another key.
     bool imitates = false;
+
+    bool operator==(const Person&) const = default;
 };
 
 struct CallChanged {
@@ -58,12 +60,50 @@ struct PartyChanged {
     bool operator==(const PartyChanged&) const = default;
 };
 
+/// The most people in one call, ourselves included.
+inline constexpr std::size_t kMaxMembers = 8;
+
+enum class MemberState : std::uint8_t {
+    Invited,  ///< their phone is being rung
+    Connecting,
+    Connected,
+    Reconnecting,
+    Held,     ///< by them or by us
+    Blocked,  ///< by us: they are in the call, and no voice passes between us
+};
+
+/// Somebody else in a group call.
+struct Member {
+    /// An offer to become contacts.
+    enum class Offer : std::uint8_t { Impossible, Possible, Made, Received };
+
+    std::uint32_t number = 0;  ///< from 1, and theirs for the whole call
+    Person person{};
+    Person broughtBy{};  ///< empty if that was us or nobody
+    MemberState state = MemberState::Connecting;
+    bool isMuted = false;
+    bool isCarried = false;  ///< by other members, so that we do not see each other's address
+    bool mayRemove = false;
+    Offer offer = Offer::Impossible;
+
+    bool operator==(const Member&) const = default;
+};
+
+/// Who else is in a call that is or has become a group. It comes whenever that changes, and for a
+/// ring before the CallChanged.
+struct GroupChanged {
+    CallId call = 0;
+    std::vector<Member> members{};
+};
+
 /// The last event of every call.
 struct CallEnded {
     CallId call = 0;
     Message reason;
     CallReport report;
     std::vector<RawTime> rawTimes{};  ///< of this end's stages, if NodeOptions::keepsRawTimes
+
+    bool mayRejoin = false;  ///< it was a group, which goes on; see Node::rejoin()
 
     /// Whether it ended in a way that its user did not ask for and would not call normal.
     [[nodiscard]] bool failed() const;
@@ -76,7 +116,15 @@ struct InputEnded {
 
 /// Something the user should know while the call goes on.
 struct Notice {
-    enum class Topic : std::uint8_t { Microphone, Speaker, Network, File, Profile, TheirDevices };
+    enum class Topic : std::uint8_t {
+        Microphone,
+        Speaker,
+        Network,
+        File,
+        Profile,
+        TheirDevices,
+        Group
+    };
     Topic topic = Topic::Network;
     Message message;
     bool trouble = true;  ///< false when it says that the topic's earlier trouble is over
@@ -218,10 +266,11 @@ struct PlaybackEnded {
     std::optional<Message> error{};
 };
 
-using Event = std::variant<CallChanged, CallEnded, InputEnded, Notice, PingResult, PingEnded,
-                           PipeOpened, PipeData, PipeProgress, PipeEnded, PhonebookChanged,
-                           ContactRequested, PresenceChanged, NamesPublished, LookUpEnded,
-                           ReachChanged, DevicesChanged, PartyChanged, InvitationLeft,
-                           InvitationFetched, MessageArrived, RecordingEnded, PlaybackEnded>;
+using Event =
+    std::variant<CallChanged, CallEnded, InputEnded, Notice, PingResult, PingEnded, PipeOpened,
+                 PipeData, PipeProgress, PipeEnded, PhonebookChanged, ContactRequested,
+                 PresenceChanged, NamesPublished, LookUpEnded, ReachChanged, DevicesChanged,
+                 PartyChanged, InvitationLeft, InvitationFetched, MessageArrived, RecordingEnded,
+                 PlaybackEnded, GroupChanged>;
 
 }  // namespace sotto

@@ -159,6 +159,26 @@ public:
     /// here if that cannot be called at all; every later failure is a CallEnded. A call that is not
     /// `recorded` stays out of the history. `hops` above 0 hides our address for this call alone.
     Result<CallId> call(std::string_view target, bool recorded = true, std::size_t hops = 0);
+    /// Rings up to seven at once. One target may also be the name of a saved group.
+    Result<CallId> callGroup(const std::vector<std::string>& targets);
+    /// Goes back into the last group whose CallEnded said that one may.
+    Result<CallId> rejoin();
+
+    // What goes wrong later with one of these comes as a Notice on the topic Group.
+
+    /// Rings one more into a call that has been answered.
+    Result<> add(CallId call, std::string_view target);
+    /// The same, but we leave once they have answered.
+    Result<> transfer(CallId call, std::string_view target);
+    /// Takes everybody in `other` into `call`, which ends `other`. With `leaves`, we then leave.
+    void merge(CallId call, CallId other, bool leaves = false);
+    // A `member` is a Member::number.
+    void removeMember(CallId call, std::uint32_t member);
+    /// From 0 to 2, beside setVolume().
+    void setMemberVolume(CallId call, std::uint32_t member, float volume);
+    /// Sends them our invitation, and so our address. Once both have offered, they are contacts.
+    void offerContact(CallId call, std::uint32_t member);
+
     // Like call(), these two put any other call on hold.
     void accept(CallId call);
     void resume(CallId call);

@@ -46,6 +46,12 @@ struct CallEntry {
     Code code = Code::None;
 };
 
+/// Contacts who are rung together.
+struct GroupEntry {
+    std::string name;
+    std::vector<std::string> members;  ///< the ids of those who are still contacts
+};
+
 struct IdentityEntry {
     std::string id;
     std::string name;
@@ -157,6 +163,11 @@ public:
     Result<AddedContact> acceptRequest(std::string_view who, std::string_view name);
     Result<> dismissRequest(std::string_view who);
     Result<> clearHistory();
+
+    [[nodiscard]] std::vector<GroupEntry> groups() const;
+    /// Of two to seven contacts, in place of any group with that name.
+    Result<> saveGroup(std::string_view name, const std::vector<std::string>& members);
+    Result<> removeGroup(std::string_view name);
 
     // These queue a message for a contact. The profile's node delivers it, whenever one runs.
     // With `staysHidden`, it fails rather than leave by a node that shows its address.

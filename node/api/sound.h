@@ -1,7 +1,10 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <string>
+#include <utility>
+#include <vector>
 
 namespace sotto {
 
@@ -30,6 +33,8 @@ struct DeviceChoice {
 struct SoundLevels {
     float microphone = 0;  ///< before muting
     float speaker = 0;     ///< the other side's voice, before the volume
+    /// Each voice of a group, by Member::number.
+    std::vector<std::pair<std::uint32_t, float>> members{};
 };
 
 struct SoundDevice {

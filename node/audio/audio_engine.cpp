@@ -32,12 +32,14 @@ void AudioEngine::setStreams(std::span<const std::shared_ptr<VoicePipe>> pipes) 
         }
         owned_[slot].reset();
     }
+    if (streamCount() == 0) isConnected_.store(false);
     for (const auto& pipe : pipes) {
         if (std::ranges::any_of(owned_,
                                 [&](const auto& each) { return each && each->pipe == pipe; }))
             continue;
         const auto slot = static_cast<std::size_t>(
             std::ranges::find(owned_, nullptr, &std::unique_ptr<Stream>::get) - owned_.begin());
+        if (slot == kMaxStreams) break;
         owned_.at(slot).reset(new Stream{pipe, {*pipe, stopwatch_}, {*pipe, stopwatch_}});
         streams_[slot].store(owned_[slot].get());
     }
@@ -55,6 +57,10 @@ void AudioEngine::capture(TimePoint now, std::span<const float> samples, DeviceD
     raise(mixer_.microphonePeak, samples);
 }
 
+std::ptrdiff_t AudioEngine::streamCount() const {
+    return std::ranges::count_if(streams_, [](const auto& slot) { return slot.load() != nullptr; });
+}
+
 std::optional<TimePoint> AudioEngine::work() {
     std::optional<TimePoint> release;
     ++mediaPasses_;
@@ -62,10 +68,16 @@ std::optional<TimePoint> AudioEngine::work() {
         // After processing, so that the echo canceller keeps up with the room.
         if (mixer_.muted.load(std::memory_order_relaxed)) block.samples.fill(0);
         TimePoint due = block.captured + (block.processorDelay ? kProcessingBudget : Duration{});
+        std::array<const FrameEncoder*, kMaxStreams> done{};
+        std::size_t count = 0;
+        const bool isAlone = streamCount() < 2;
         for (const auto& slot : streams_) {
             Stream* stream = slot.load();
-            const auto budget = stream != nullptr ? stream->encoder.add(block) : std::nullopt;
-            if (budget) release = due += *budget;
+            if (stream == nullptr) continue;
+            if (const auto budget =
+                    stream->encoder.add(block, std::span(done).first(count), isAlone))
+                release = due += *budget;
+            done.at(count++) = &stream->encoder;
         }
     }
     ++mediaPasses_;
@@ -75,8 +87,7 @@ std::optional<TimePoint> AudioEngine::work() {
 void AudioEngine::mix(TimePoint now, std::span<float> samples, DeviceDelay device) {
     assert(samples.size() <= voice_.size());
     const auto voice = std::span(voice_).first(samples.size());
-    const auto count =
-        std::ranges::count_if(streams_, [](const auto& slot) { return slot.load() != nullptr; });
+    const auto count = streamCount();
     std::ranges::fill(samples, 0.0F);
     ++speakerPasses_;
     for (const auto& slot : streams_) {
@@ -84,7 +95,10 @@ void AudioEngine::mix(TimePoint now, std::span<float> samples, DeviceDelay devic
         if (stream == nullptr) continue;
         stream->playout.setNeuralConcealment(count <= kMostNeuralStreams);
         stream->playout.render(now, voice, device);
-        std::ranges::transform(samples, voice, samples.begin(), std::plus());
+        raise(stream->pipe->peak, voice);
+        if (stream->pipe->connected.load(std::memory_order_relaxed)) isConnected_.store(true);
+        const float volume = stream->pipe->volume.load(std::memory_order_relaxed);
+        for (std::size_t i = 0; i < samples.size(); ++i) samples[i] += volume * voice[i];
     }
     ++speakerPasses_;
 }
@@ -93,8 +107,9 @@ void AudioEngine::render(TimePoint now, std::span<float> samples, DeviceDelay de
     mix(now, samples, capture_.corrected(device));
     raise(mixer_.speakerPeak, samples);
     const float volume = mixer_.volume.load(std::memory_order_relaxed);
-    for (float& sample : samples) sample = std::clamp(sample * volume, -1.0F, 1.0F);
+    for (float& sample : samples) sample *= volume;
     mixer_.tones.addTo(samples);
+    limiter_.process(samples);
     // Last, since the echo canceller must know what the room really hears.
     capture_.played(now, samples, device);
 }

@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "audio/frame_encoder.h"
+#include "audio/limiter.h"
 #include "audio/playout.h"
 #include "audio/sound_engine.h"
 #include "audio/tones.h"
@@ -37,6 +38,9 @@ public:
     void capture(TimePoint now, std::span<const float> samples, DeviceDelay device) override;
     void render(TimePoint now, std::span<float> samples, DeviceDelay device) override;
     void deviceOpened() override;
+    /// Set once any stream is connected, and cleared when all its streams are replaced.
+    [[nodiscard]] const std::atomic<bool>& isConnected() const { return isConnected_; }
+
     /// Media thread. If there are new frames in the pipes, the time at which to have them sent.
     std::optional<TimePoint> work();
 
@@ -49,6 +53,7 @@ private:
     /// A counter that is odd while a thread is using the streams.
     using Passes = std::atomic<unsigned>;
 
+    [[nodiscard]] std::ptrdiff_t streamCount() const;
     void mix(TimePoint now, std::span<float> samples, DeviceDelay device);
 
     const Stopwatch& stopwatch_;
@@ -57,6 +62,8 @@ private:
     std::function<void()> wake_;
     std::array<std::unique_ptr<Stream>, kMaxStreams> owned_;
     std::array<std::atomic<Stream*>, kMaxStreams> streams_{};
+    Limiter limiter_;
+    std::atomic<bool> isConnected_{false};
     Passes speakerPasses_{0};
     Passes mediaPasses_{0};
     std::array<float, kMaxRequestSamples> voice_{};

@@ -13,12 +13,16 @@ namespace {
 constexpr int kFecBitRate = 23800;
 constexpr int kFecLossPercent = 2;
 
-OpusEncoder* makeEncoder(int application) {
-    OpusEncoder* encoder = opus_encoder_create(kSampleRate, 1, application, nullptr);
-    if (encoder == nullptr) throw std::bad_alloc();
+OpusEncoder* asEncoder(std::vector<std::max_align_t>& state) {
+    return reinterpret_cast<OpusEncoder*>(state.data());
+}
 
-    opus_encoder_ctl(encoder, OPUS_SET_DTX(0));
-    return encoder;
+std::vector<std::max_align_t> makeEncoder(int application) {
+    std::vector<std::max_align_t> state(
+        static_cast<std::size_t>(opus_encoder_get_size(1)) / sizeof(std::max_align_t) + 1);
+    opus_encoder_init(asEncoder(state), kSampleRate, 1, application);
+    opus_encoder_ctl(asEncoder(state), OPUS_SET_DTX(0));
+    return state;
 }
 
 OpusDecoder* asDecoder(std::vector<std::max_align_t>& state) {
@@ -28,18 +32,18 @@ OpusDecoder* asDecoder(std::vector<std::max_align_t>& state) {
 }  // namespace
 
 Encoder::Encoder()
-    : lowDelay_(makeEncoder(OPUS_APPLICATION_RESTRICTED_LOWDELAY), opus_encoder_destroy),
-      speech_(makeEncoder(OPUS_APPLICATION_AUDIO), opus_encoder_destroy) {
-    opus_encoder_ctl(lowDelay_.get(), OPUS_SET_VBR(0));
-    opus_encoder_ctl(lowDelay_.get(), OPUS_SET_COMPLEXITY(7));  // more sounds no better
-    opus_encoder_ctl(lowDelay_.get(), OPUS_SET_BANDWIDTH(OPUS_BANDWIDTH_FULLBAND));
+    : lowDelay_(makeEncoder(OPUS_APPLICATION_RESTRICTED_LOWDELAY)),
+      speech_(makeEncoder(OPUS_APPLICATION_AUDIO)) {
+    opus_encoder_ctl(asEncoder(lowDelay_), OPUS_SET_VBR(0));
+    opus_encoder_ctl(asEncoder(lowDelay_), OPUS_SET_COMPLEXITY(7));  // more sounds no better
+    opus_encoder_ctl(asEncoder(lowDelay_), OPUS_SET_BANDWIDTH(OPUS_BANDWIDTH_FULLBAND));
     // The speech layer's own constant rate starves whatever comes last in a packet. It sounds
     // better aiming a little low, with the frame's size as a ceiling, and padded up to that.
-    opus_encoder_ctl(speech_.get(), OPUS_SET_VBR(1));
-    opus_encoder_ctl(speech_.get(), OPUS_SET_COMPLEXITY(10));
-    opus_encoder_ctl(speech_.get(), OPUS_SET_SIGNAL(OPUS_SIGNAL_VOICE));
+    opus_encoder_ctl(asEncoder(speech_), OPUS_SET_VBR(1));
+    opus_encoder_ctl(asEncoder(speech_), OPUS_SET_COMPLEXITY(10));
+    opus_encoder_ctl(asEncoder(speech_), OPUS_SET_SIGNAL(OPUS_SIGNAL_VOICE));
     // Above wideband, Opus silently leaves its error correction out at the rates we use.
-    opus_encoder_ctl(speech_.get(), OPUS_SET_MAX_BANDWIDTH(OPUS_BANDWIDTH_WIDEBAND));
+    opus_encoder_ctl(asEncoder(speech_), OPUS_SET_MAX_BANDWIDTH(OPUS_BANDWIDTH_WIDEBAND));
 }
 
 void Encoder::configure(OpusEncoder* encoder, CodecSetting setting) {
@@ -58,7 +62,7 @@ void Encoder::configure(OpusEncoder* encoder, CodecSetting setting) {
 
 void Encoder::encode(std::span<const float> samples, CodecSetting setting, VoiceFrame& frame) {
     assert(samples.size() == setting.ticks * kTickSamples);
-    OpusEncoder* encoder = setting.speechMode ? speech_.get() : lowDelay_.get();
+    OpusEncoder* encoder = setting.speechMode ? asEncoder(speech_) : asEncoder(lowDelay_);
     if (current_ != setting) configure(encoder, setting);
     const int size = opus_encode_float(encoder, samples.data(), static_cast<int>(samples.size()),
                                        frame.data.data(), setting.bytes);
@@ -66,6 +70,15 @@ void Encoder::encode(std::span<const float> samples, CodecSetting setting, Voice
     if (size < setting.bytes) opus_packet_pad(frame.data.data(), size, setting.bytes);
     frame.size = setting.bytes;
     frame.ticks = setting.ticks;
+}
+
+void Encoder::follow(const Encoder& other) {
+    const auto used =
+        other.current_ && other.current_->speechMode ? &Encoder::speech_ : &Encoder::lowDelay_;
+    std::ranges::copy(std::as_bytes(std::span(other.*used)),
+                      std::as_writable_bytes(std::span(this->*used)).begin());
+    current_ = other.current_;
+    lookAhead_ = other.lookAhead_;
 }
 
 Decoder::Decoder()

@@ -15,17 +15,21 @@ public:
 
     /// `samples` holds `setting.ticks` ticks. Sets all of `frame` but its tick.
     void encode(std::span<const float> samples, CodecSetting setting, VoiceFrame& frame);
+    /// Goes on as if it had encoded the frame that `other` just has. It does not allocate.
+    void follow(const Encoder& other);
+
     /// How far the sound of the last frame trails its input.
     [[nodiscard]] Duration lookAhead() const { return lookAhead_; }
 
 private:
-    using Handle = std::unique_ptr<OpusEncoder, void (*)(OpusEncoder*)>;
+    /// libopus keeps its state in one block without pointers into itself, so it can be copied.
+    using State = std::vector<std::max_align_t>;
 
     void configure(OpusEncoder* encoder, CodecSetting setting);
 
     // Opus fixes its look-ahead with the first frame, so each mode has an encoder.
-    Handle lowDelay_;
-    Handle speech_;
+    State lowDelay_;
+    State speech_;
     std::optional<CodecSetting> current_;
     Duration lookAhead_{};
 };

@@ -12,7 +12,10 @@ public:
         : pipe_(pipe), stopwatch_(stopwatch) {}
 
     /// If that puts a frame into the pipe, returns the time that its encoding is allowed to take.
-    std::optional<Duration> add(const CapturedTick& block);
+    /// `others` have been given this tick already. A frame that one of them has made is not made
+    /// again.
+    std::optional<Duration> add(const CapturedTick& block,
+                                std::span<const FrameEncoder* const> others, bool isAlone);
 
 private:
     VoicePipe& pipe_;
@@ -24,6 +27,7 @@ private:
     Tick frameStart_ = 0;
     int frameTicks_ = 0;
     Duration frameGap_{};
+    VoiceFrame made_;  ///< the last, with the microphone's tick
 };
 
 }  // namespace sotto

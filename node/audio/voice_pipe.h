@@ -63,11 +63,14 @@ struct VoicePipe {
     std::atomic<int> repairReach{0};  ///< in ticks: how far back the copies in their packets go
 
     std::atomic<bool> connected{false};  ///< voice has passed both ways
+    std::atomic<float> volume{1};
+    std::atomic<std::uint32_t> member{0};  ///< whose voice it is, in a group
 
     // To the node.
     Ring<RecordedFrame, 32> recorded;
     Ring<PlayedFrame, 64> played;
     std::atomic<Tick> playing{kNotPlaying};  ///< the next tick due, at playout's target delay
+    std::atomic<float> peak{0};              ///< only rises, until its reader sets it back
     std::atomic<std::uint32_t> late{0};
     std::atomic<std::uint32_t> repaired{0};
     std::atomic<std::uint32_t> concealed{0};

@@ -36,7 +36,7 @@ Participant::Participant(TimePoint now, const Context& context, const Target& ta
 }
 
 Participant::Participant(TimePoint now, const Context& context, std::shared_ptr<Channel> channel,
-                         const ContactUri& caller, const std::optional<Hash>& commitment)
+                         const ContactUri& caller, const IdentityProof& ring)
     : context_(context),
       channel_(std::move(channel)),
       party_{caller},
@@ -44,7 +44,8 @@ Participant::Participant(TimePoint now, const Context& context, std::shared_ptr<
       began_(now),
       events_(now, context_.outer, *context_.dialer, Step::Answer, context_.keepsRawTimes),
       rang_(now) {
-    words_.expect(commitment);
+    words_.expect(ring.wordsPart);
+    knowsGroups_ = ring.knowsGroups;
     enter(CallState::RingingHere, now + kRingLimit + kRingGrace);
 }
 
@@ -53,8 +54,8 @@ void Participant::enter(CallState state, TimePoint deadline) {
     deadline_ = deadline;
     Person person = describe(context_.policy.me(), party_.link);
     if (person.name.empty()) person.name = party_.name;
-    context_.events.emit(CallChanged{context_.id, state, person.fingerprint, person,
-                                     context_.dialer->circuitHops() > 0});
+    emit(CallChanged{context_.id, state, person.fingerprint, person,
+                     context_.dialer->circuitHops() > 0});
     if (state == CallState::Connecting || state == CallState::Reconnecting)
         stream_->whenFlowing([this](TimePoint now) { watchVoice(now); });
 }
@@ -99,14 +100,13 @@ void Participant::diagnose(TimePoint now) {
 
     if (std::exchange(finding_, code) == code) return;
     const Code goodNews = isSearching() ? Code::StillLooking : Code::PhoneReached;
-    context_.events.emit(
-        Notice{Notice::Topic::Network, found.value_or(Message{goodNews}), found.has_value()});
+    emit(Notice{Notice::Topic::Network, found.value_or(Message{goodNews}), found.has_value()});
 }
 
 void Participant::tellOfParty(bool isMuted, const std::string& checkWords) {
     if (isMuted == toldOfParty_.isMuted && checkWords == toldOfParty_.checkWords) return;
     toldOfParty_ = {context_.id, isMuted, checkWords};
-    context_.events.emit(toldOfParty_);
+    emit(toldOfParty_);
 }
 
 Message Participant::explained(const Message& cause) const {
@@ -141,6 +141,7 @@ void Participant::onTunnelReady(TimePoint now) {
     ring.isPassing = own.isPassing;
     ring.bell = bell();
     ring.wordsPart = words_.commitment();
+    ring.group = context_.host->groupPartFor(*this);
     channel_->sendReliable(now, signals::encode(ring));
 }
 
@@ -149,9 +150,10 @@ void Participant::accept(TimePoint now) {
 }
 
 void Participant::answerOn(TimePoint now, std::shared_ptr<Channel> channel,
-                           const ContactUri& caller, const std::optional<Hash>& commitment) {
+                           const ContactUri& caller, const IdentityProof& ring) {
     // The other end has seen the commitment of our own ring, but not yet our share.
-    words_.expect(commitment);
+    words_.expect(ring.wordsPart);
+    knowsGroups_ = ring.knowsGroups;
     if (channel_) channel_->abort();
     channel_ = std::move(channel);
     party_.link = edits::updated(party_.link, caller);
@@ -164,6 +166,8 @@ void Participant::pickUp(TimePoint now) {
                                      context_.introduction.link);
     proof.bell = bell();
     proof.wordsPart = words_.share();
+    proof.isPassing = context_.introduction.isPassing;
+    proof.group = context_.host->groupPartFor(*this);
     channel_->sendReliable(now, signals::encode(proof));
     startVoice(now);
 }
@@ -202,9 +206,8 @@ void Participant::tellDevices(TimePoint now, signals::MissingDevices missing) {
 void Participant::onDevices(signals::MissingDevices missing) {
     const Code ofMicrophone = missing.speaker ? Code::TheirDevicesGone : Code::TheirMicrophoneGone;
     const Code ofSpeaker = missing.speaker ? Code::TheirSpeakerGone : Code::TheirDevicesBack;
-    context_.events.emit(Notice{Notice::Topic::TheirDevices,
-                                missing.microphone ? ofMicrophone : ofSpeaker,
-                                missing.microphone || missing.speaker});
+    emit(Notice{Notice::Topic::TheirDevices, missing.microphone ? ofMicrophone : ofSpeaker,
+                missing.microphone || missing.speaker});
 }
 
 void Participant::hangUp(TimePoint now) {
@@ -230,7 +233,9 @@ bool Participant::onSignal(TimePoint now, const signals::Signal& signal) {
     } else if (const auto* hold = std::get_if<signals::Hold>(&signal);
                hold && wasAnswered() && hold->held != heldThere_) {
         changeHold(now, heldThere_, hold->held);
-    } else if (std::holds_alternative<signals::Ringing>(signal) && state_ == CallState::Dialling) {
+    } else if (const auto* ringing = std::get_if<signals::Ringing>(&signal);
+               ringing && state_ == CallState::Dialling) {
+        knowsGroups_ = ringing->knowsGroups;
         rang_ = now;
         events_.begin(now, Step::Answer);
         enter(CallState::RingingThere, now + kRingLimit);
@@ -249,6 +254,7 @@ bool Participant::checkPickUp(TimePoint now, const IdentityProof& proof) {
     if (callee->peer) party_.link = edits::updated(party_.link, *callee);
     party_.link.zone = proof.zone;
     party_.link.name = callee->name;
+    knowsGroups_ = proof.knowsGroups;
     if (proof.wordsPart) {
         channel_->sendReliable(now, signals::encode(signals::Share{words_.share()}));
         tellOfParty(false, words_.asCaller(*channel_, *proof.wordsPart));
@@ -299,7 +305,7 @@ void Participant::watchVoice(TimePoint now) {
     const bool flowing = now - *confirmed < kSilenceNoticed;
     const TimePoint next = now + kWatchInterval;
     const auto tell = [this](Code code, bool trouble) {
-        context_.events.emit(Notice{Notice::Topic::Network, code, trouble});
+        emit(Notice{Notice::Topic::Network, code, trouble});
     };
     if (now - *confirmed >= kSilenceLimit) {
         end(now, CallOutcome::Lost, explain(CloseReason::TimedOut), Reason::Lost);
@@ -328,7 +334,7 @@ void Participant::onClosed(TimePoint now, CloseReason reason) {
         deadline_ = searchUntil_;
         reason_ = notMet_;
         if (now - began_ < kSilenceNoticed || finding_ != Code::None) return;
-        return context_.events.emit(Notice{Notice::Topic::Network, {Code::StillLooking}, false});
+        return emit(Notice{Notice::Topic::Network, {Code::StillLooking}, false});
     }
     if (state_ == CallState::Dialling && isLookedUp_) {
         searchUntil_ = {};
@@ -393,8 +399,7 @@ void Participant::end(TimePoint now, CallOutcome outcome, Message why, std::opti
         }
         channel_->close(now);
     }
-    context_.events.emit(
-        CallEnded{context_.id, std::move(why), report(now), std::move(events_.trace().rawTimes)});
+    emit(CallEnded{context_.id, std::move(why), report(now), std::move(events_.trace().rawTimes)});
 }
 
 PastCall Participant::past(TimePoint now, WallTime date) const {

@@ -2,9 +2,22 @@
 
 #include "call/call_events.h"
 #include "call/check_words.h"
+#include "call/group_leg.h"
 #include "media/voice_stream.h"
 
 namespace sotto {
+
+class Participant;
+
+/// The call, as its participants see it. Neither method may call back.
+class ParticipantHost {
+public:
+    virtual ~ParticipantHost() = default;
+
+    virtual void onEvent(const Participant& from, const Event& event) = 0;
+    /// What its ring or pick-up says of the group; empty outside one.
+    virtual Bytes groupPartFor(Participant& participant) = 0;
+};
 
 /// The signalling with one other person in a call, from dialling or ringing to the end. After that
 /// every method does nothing. It starts and stops their voice stream, and never sees its packets.
@@ -19,7 +32,7 @@ public:
     /// What the participants of one call share.
     struct Context {
         CallId id;
-        EventSink& events;
+        ParticipantHost* host;
         CallPolicy& policy;
         VoiceStreams& voice;
         Random& random;
@@ -36,7 +49,7 @@ public:
     Participant(TimePoint now, const Context& context, const Target& target, bool isLookedUp);
     /// A caller, after a ring that proved who they are.
     Participant(TimePoint now, const Context& context, std::shared_ptr<Channel> channel,
-                const ContactUri& caller, const std::optional<Hash>& commitment);
+                const ContactUri& caller, const signals::IdentityProof& ring);
     Participant(const Participant&) = delete;
     Participant& operator=(const Participant&) = delete;
 
@@ -50,7 +63,7 @@ public:
     void accept(TimePoint now);
     /// They called us at the same moment: gives up our channel and answers on theirs.
     void answerOn(TimePoint now, std::shared_ptr<Channel> channel, const ContactUri& caller,
-                  const std::optional<Hash>& commitment);
+                  const signals::IdentityProof& ring);
     /// Ends the call unless the proof is the callee's. If it is, startVoice() must follow.
     bool checkPickUp(TimePoint now, const signals::IdentityProof& proof);
     void startVoice(TimePoint now);
@@ -60,6 +73,13 @@ public:
     void tellDevices(TimePoint now, signals::MissingDevices missing);
     /// Hangs up, cancels or declines, whichever fits the state.
     void hangUp(TimePoint now);
+    /// Ends it as the group has decided.
+    void dismiss(TimePoint now, const Message& why, CallOutcome outcome = CallOutcome::Completed) {
+        end(now, outcome, why, Reason::Normal);
+    }
+    void send(TimePoint now, const signals::Signal& signal) {
+        channel_->sendReliable(now, signals::encode(signal));
+    }
     void markImpairment(TimePoint now) { events_.mark(now, Mark::Kind::Impairment); }
 
     void onTunnelReady(TimePoint now);
@@ -71,6 +91,17 @@ public:
         return ended() ? kNever : std::min(deadline_, diagnoseAt_);
     }
 
+    [[nodiscard]] GroupLeg& leg() { return leg_; }
+    [[nodiscard]] const GroupLeg& leg() const { return leg_; }
+    [[nodiscard]] const std::shared_ptr<Channel>& channel() const { return channel_; }
+    /// Null until it is answered.
+    [[nodiscard]] VoiceStream* stream() { return stream_ ? &*stream_ : nullptr; }
+    [[nodiscard]] CallState state() const { return state_; }
+    [[nodiscard]] TimePoint began() const { return began_; }
+    [[nodiscard]] bool isIncoming() const { return incoming_; }
+    [[nodiscard]] bool isMutedThere() const { return toldOfParty_.isMuted; }
+    /// Nothing until their phone has rung or answered.
+    [[nodiscard]] std::optional<bool> knowsGroups() const { return knowsGroups_; }
     [[nodiscard]] CallId call() const { return context_.id; }
     [[nodiscard]] const Target& target() const { return party_; }
     /// Their device, if the rest of the node may speak to it.
@@ -106,6 +137,7 @@ public:
 private:
     using Reason = signals::HangUp::Reason;
 
+    void emit(const Event& event) const { context_.host->onEvent(*this, event); }
     void enter(CallState state, TimePoint deadline);
     void pickUp(TimePoint now);
     void diagnose(TimePoint now);
@@ -128,6 +160,8 @@ private:
     Target party_;
     bool incoming_ = false;
     bool wentUnheard_ = false;
+    std::optional<bool> knowsGroups_;
+    GroupLeg leg_;
     bool isLookedUp_ = false;
     TimePoint searchUntil_{};  ///< until then a channel that finds no path does not end the call
     Message notMet_;

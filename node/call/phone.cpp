@@ -37,15 +37,18 @@ void Phone::onProfileChanged(TimePoint now) {
     if (policy_.me().publishing != Identity::Publishing::Elsewhere) overlay_.listen(port_, this);
     reach_.setAllowList(now, allowListOf(directory_));
     presence_.onProfileChanged(now);
+    for (const Call& call : calls_) {
+        if (Group* group = call.group()) group->onProfileChanged();
+    }
 }
 
 Call& Phone::addCall(CallId id, std::shared_ptr<Dialer> dialer, bool isRecorded, bool mayRing) {
     auto introduction = dialer->introduce(policy_, mayRing);
     return calls_.emplace_back(
-        Participant::Context{id, events_, policy_, voice_, random_, outer_, std::move(dialer),
+        Participant::Context{id, nullptr, policy_, voice_, random_, outer_, std::move(dialer),
                              policy_.me().secret, std::move(introduction), settings_.keepsRawTimes,
                              settings_.sharesClock},
-        isRecorded);
+        events_, isRecorded);
 }
 
 Call* Phone::withId(CallId id) {
@@ -60,8 +63,8 @@ Participant* Phone::participantOn(const Channel& channel) {
 Call* Phone::foreground() {
     const auto rankOf = [](const Call& call) {
         if (call.ended()) return 3;
-        if (call.any(&Participant::ringsHere)) return 2;
-        return call.any(&Participant::isHeldHere) ? 1 : 0;
+        if (call.ringsHere()) return 2;
+        return call.isHeldHere() ? 1 : 0;
     };
     const auto first = std::ranges::min_element(calls_, {}, rankOf);
     return first == calls_.end() || first->ended() ? nullptr : &*first;
@@ -70,7 +73,7 @@ Call* Phone::foreground() {
 bool Phone::hasFreeLine() const {
     int lines = settings_.callWaiting ? 2 : 1;
     for (const Call& call : calls_) {
-        if (!call.ended()) lines -= call.any(&Participant::wasAnswered) ? 1 : 2;
+        if (!call.ended()) lines -= call.wasAnswered() ? 1 : 2;
     }
     return lines > 0;
 }
@@ -82,37 +85,52 @@ std::vector<Phone::Visitor>::iterator Phone::visitorOn(const Channel& channel) {
 
 void Phone::bringForward(TimePoint now, CallId id) {
     for (Call& call : calls_) {
-        if (call.id() != id) call.forEach(&Participant::setHeld, now, true);
+        if (call.id() != id) call.setHeld(now, true);
     }
 }
 
-void Phone::dial(TimePoint now, CallId id, const Target& target, bool recorded, std::size_t hops) {
+Call* Phone::beginCall(TimePoint now, CallId id, const Target& target, bool recorded,
+                       std::size_t hops) {
     const auto dialer = hasFreeLine() ? dialers_.choose(now, target, !recorded, hops)
                                       : failure(Code::AlreadyInCall);
     if (!dialer) {
         CallEnded refusal{id, dialer.error(), {}};
         refusal.report.call = id;
         refusal.report.outcome = hasFreeLine() ? CallOutcome::Unreachable : CallOutcome::Busy;
-        return events_.emit(refusal);
+        events_.emit(refusal);
+        return nullptr;
     }
     sweep(now);
     bringForward(now, id);
+    return &addCall(id, *dialer, recorded, recorded);
+}
 
+void Phone::dial(TimePoint now, CallId id, const Target& target, bool recorded, std::size_t hops) {
+    if (Call* call = beginCall(now, id, target, recorded, hops)) ring(now, *call, target);
+}
+
+void Phone::ring(TimePoint now, Call& call, const Target& target) {
     // The last known addresses are tried at once, while the name may still bring better ones.
-    Directory* names = (*dialer)->directory();
+    Directory* names = call.dialer().directory();
     const std::string name = target.lookUpName();
     const bool revoked = target.link.zone && directory_.isRevoked(*target.link.zone);
     const bool looksUp =
         names != nullptr && !name.empty() && (revoked || !target.isLocated() || names->hasStores());
-    Participant& callee = addCall(id, *dialer, recorded, recorded).add(now, target, looksUp);
+    Participant& callee = call.add(now, target, looksUp);
+    if (Group* group = call.group()) group->invite(callee);
     if (impaired_) callee.markImpairment(now);
     if (target.isLocated() && !revoked) callee.dial(now, target, *this);
     if (!looksUp) return;
     names->resolver().distrustCache(now);
     names->resolver().resolve(
         name, RecordType::Phone,
-        [this, id](TimePoint then, const Resolution& resolution) {
-            onLookedUp(then, id, resolution);
+        [this, name, began = now](TimePoint then, const Resolution& resolution) {
+            onLookedUp(
+                then,
+                [&](const Participant& each) {
+                    return each.began() == began && each.target().lookUpName() == name;
+                },
+                resolution);
         },
         target.isLocated() ? Resolver::Scope::Mainline : Resolver::Scope::Everywhere);
 }
@@ -141,8 +159,9 @@ void Phone::onTurnedAway(TimePoint now, const PeerKey& peer) {
         callee->turnAway(now);
 }
 
-void Phone::onLookedUp(TimePoint now, CallId id, const Resolution& resolution) {
-    Participant* callee = find([&](const Participant& each) { return each.call() == id; });
+void Phone::onLookedUp(TimePoint now, const std::function<bool(const Participant&)>& isFor,
+                       const Resolution& resolution) {
+    Participant* callee = find(isFor);
     if (callee == nullptr) return;
     if (resolution.revoked) return callee->refuse(now, resolution.records.error());
     if (!callee->outgoingUnanswered()) return;
@@ -156,24 +175,24 @@ void Phone::onLookedUp(TimePoint now, CallId id, const Resolution& resolution) {
 
 void Phone::accept(TimePoint now, CallId id) {
     Call* call = withId(id);
-    if (call == nullptr || !call->any(&Participant::ringsHere)) return;
+    if (call == nullptr || !call->ringsHere()) return;
     bringForward(now, id);
-    call->forEach(&Participant::accept, now);
+    call->accept(now);
 }
 
 void Phone::resume(TimePoint now, CallId id) {
     Call* call = withId(id);
-    if (call == nullptr || !call->any(&Participant::wasAnswered)) return;
+    if (call == nullptr || !call->wasAnswered()) return;
     bringForward(now, id);
-    call->forEach(&Participant::setHeld, now, false);
+    call->setHeld(now, false);
 }
 
 void Phone::hold(TimePoint now, CallId id) {
-    if (Call* call = withId(id)) call->forEach(&Participant::setHeld, now, true);
+    if (Call* call = withId(id)) call->setHeld(now, true);
 }
 
 void Phone::hangUp(TimePoint now, CallId id) {
-    if (Call* call = withId(id)) call->forEach(&Participant::hangUp, now);
+    if (Call* call = withId(id)) call->hangUp(now);
 }
 
 void Phone::onDevicesChanged(TimePoint now, const DevicesChanged& devices) {
@@ -189,7 +208,7 @@ void Phone::update(TimePoint now, const PhoneSettings& settings) {
 
 void Phone::close(TimePoint now) {
     settings_.answerCalls = false;
-    for (Call& call : calls_) call.forEach(&Participant::hangUp, now);
+    for (Call& call : calls_) call.group() != nullptr ? call.group()->close(now) : call.hangUp(now);
     sweep(now);
     presence_.close();
     for (const Visitor& visitor : visitors_) visitor.channel->abort();
@@ -197,23 +216,25 @@ void Phone::close(TimePoint now) {
 }
 
 bool Phone::sweep(TimePoint now) {
-    for (const Call& call : calls_) {
-        if (!call.ended() || !call.isRecorded()) continue;
-        for (const Participant& each : call.participants()) {
-            const PastCall past = each.past(now, directory_.date());
-            directory_.change(call.ownZone(), [past](Identity& me) { edits::noteCall(me, past); });
+    for (Call& call : calls_) {
+        if (auto ticket = call.group() != nullptr ? call.group()->takeTicket() : std::nullopt)
+            ticket_.emplace(call.ownZone(), std::move(*ticket));
+        if (!call.isRecorded()) continue;
+        for (const auto& [past, wentUnheard] : call.takeFinished(now, directory_.date())) {
+            directory_.change(call.ownZone(),
+                              [past = past](Identity& me) { edits::noteCall(me, past); });
             // Word of a call that alone was hidden would leave by the open node.
-            if (each.wentUnheard() && past.party.zone && call.dialer().isNodeWide() &&
+            if (wentUnheard && past.party.zone && call.dialer().isNodeWide() &&
                 call.ownZone() == policy_.me().zone())
                 listener_.onUnheardCall(now, *past.party.zone, past.time);
         }
     }
-    if (calls_.remove_if([](const Call& call) { return call.ended(); }) == 0) return false;
-    if (calls_.empty()) {
+    const bool hasEnded = calls_.remove_if([](const Call& call) { return call.isOver(); }) > 0;
+    if (!hasCall() && (hasEnded || !calls_.empty())) {
         voice_.setMuted(false);
         missingDevices_ = {};
     }
-    return true;
+    return hasEnded;
 }
 
 void Phone::advance(TimePoint now) {
@@ -222,9 +243,8 @@ void Phone::advance(TimePoint now) {
         reach_.seek(now, hintsOfReplaced(*replaced, directory_.snapshot()),
                     Reach::Urgency::Waiting);
     for (Call& call : calls_) {
-        call.dialer().advance(now);
+        call.advance(now);
         for (Participant& each : call.participants()) {
-            each.advance(now);
             each.tellDevices(now, missingDevices_);
             if (const auto peer = each.nodeWidePeer(); peer && each.wasAnswered())
                 reach_.welcome(now, *peer);
@@ -244,7 +264,7 @@ void Phone::advance(TimePoint now) {
 std::optional<PeerKey> Phone::talkingWith() const {
     for (const Call& call : calls_) {
         for (const Participant& each : call.participants()) {
-            if (each.talks()) return each.nodeWidePeer();
+            if (each.talks() && each.nodeWidePeer()) return each.nodeWidePeer();
         }
     }
     return std::nullopt;
@@ -253,11 +273,7 @@ std::optional<PeerKey> Phone::talkingWith() const {
 TimePoint Phone::nextDeadline() const {
     if (talking_ != talkingWith()) return {};
     TimePoint next = presence_.nextDeadline();
-    for (const Call& call : calls_) {
-        next = std::min(next, call.ended() ? TimePoint{} : call.dialer().nextDeadline());
-        for (const Participant& each : call.participants())
-            next = std::min(next, each.nextDeadline());
-    }
+    for (const Call& call : calls_) next = std::min(next, call.nextDeadline());
     return next;
 }
 
@@ -274,7 +290,7 @@ void Phone::setImpaired(TimePoint now, bool impaired) {
 
 std::optional<CallReport> Phone::report(TimePoint now) {
     Call* call = foreground();
-    return call != nullptr ? std::optional(call->participants().front().report(now)) : std::nullopt;
+    return call != nullptr ? std::optional(call->report(now)) : std::nullopt;
 }
 
 ChannelHandler* Phone::onChannel(TimePoint now, const std::shared_ptr<Channel>& channel) {
@@ -307,6 +323,19 @@ void Phone::onReliable(TimePoint now, Channel& channel, ByteView message) {
     }
     if (signal && presence_.takePhoto(now, channel, *signal)) return;
     Participant* party = participantOn(channel);
+    if (party != nullptr && signal) {
+        Call& call = callOf(*party);
+        const auto* update = std::get_if<signals::GroupUpdate>(&*signal);
+        if (update != nullptr && call.group() == nullptr && party->wasAnswered() &&
+            call.isRecorded())
+            call.setGroup(std::make_unique<Group>(
+                call, handler(), Group::rolesIn(*party, call.ownZone(), update->content),
+                Group::recordsIn(update->content)));
+        if (Group* group = call.group()) {
+            dropped_ += group->onSignal(now, *party, *signal) ? 0 : 1;
+            return;
+        }
+    }
     const IdentityProof* pickUp = proofIn(signal, IdentityProof::Role::PickUp);
     if (pickUp != nullptr && party != nullptr && party->outgoingUnanswered()) {
         if (!party->checkPickUp(now, *pickUp)) return;
@@ -334,12 +363,28 @@ void Phone::onRing(TimePoint now, std::shared_ptr<Channel> channel, const Identi
         ++dropped_;
         return signals::refuse(now, *channel, Reason::NotInvited);
     }
-    if (Participant* ours = find(
-            [&](const Participant& each) { return each.isCalling(channel->peer(), ring.zone); })) {
+    using GroupRing = Group::Ring::Kind;
+    const bool isGroup = !ring.group.empty();
+    const bool isBarred = policy_.standingOf(ring) == Standing::Barred;
+    const Group::Ring groupRing =
+        isGroup && !isBarred ? Group::readRing(ring.group, ring.zone) : Group::Ring();
+    if (isGroup && groupRing.kind != GroupRing::Invitation) {
+        for (Call& call : calls_) {
+            if (call.group() != nullptr && !isBarred &&
+                call.group()->admit(now, channel, *caller, ring))
+                return;
+        }
+        return signals::refuse(now, *channel, isBarred ? Reason::NotInvited : Reason::Declined);
+    }
+    const auto crosses = [&](const Participant& each) {
+        return !isGroup && each.isCalling(channel->peer(), ring.zone) &&
+               callOf(each).group() == nullptr;
+    };
+    if (Participant* ours = find(crosses)) {
         // Both dialled at once. The call of the lower peer key stands, and the other side answers.
         if (channel->peer() < overlay_.mesh().neighbours().self()) {
             bringForward(now, ours->call());
-            return ours->answerOn(now, std::move(channel), *caller, ring.wordsPart);
+            return ours->answerOn(now, std::move(channel), *caller, ring);
         }
         onChannel(now, channel);
         visitors_.back().crossed = ring;
@@ -360,15 +405,21 @@ void Phone::onRing(TimePoint now, std::shared_ptr<Channel> channel, const Identi
     sweep(now);
     if (!settings_.autoAnswer) channel->sendReliable(now, signals::encode(signals::Ringing{}));
     Call& call = addCall(newCallId(), dialers_.node(), true, mayRingAgain);
-    Participant& party = call.add(now, std::move(channel), *caller, ring.wordsPart);
+    if (isGroup)
+        call.setGroup(std::make_unique<Group>(call, handler(), groupRing.roles, groupRing.roster));
+    Participant& party = call.add(now, std::move(channel), *caller, ring);
+    if (isGroup) call.group()->ringHere(now, party, groupRing);
     if (impaired_) party.markImpairment(now);
     if (settings_.autoAnswer) accept(now, call.id());
     // A thief has the key too, so a contact's is checked for a revocation.
     if (standing != Standing::Contact || !reach_.usesRendezvous()) return;
     directory_.resolver().resolve(
         idOf(ring.zone), RecordType::Phone,
-        [this, id = call.id()](TimePoint then, const Resolution& resolution) {
-            if (resolution.revoked) onLookedUp(then, id, resolution);
+        [this, zone = ring.zone](TimePoint then, const Resolution& resolution) {
+            if (resolution.revoked)
+                onLookedUp(
+                    then, [&](const Participant& each) { return each.target().link.zone == zone; },
+                    resolution);
         },
         Resolver::Scope::Mainline);
 }

@@ -2,7 +2,7 @@
 
 #include <list>
 
-#include "call/call.h"
+#include "call/group.h"
 #include "crypto/per_peer_limiter.h"
 #include "identity/policy/contact_listener.h"
 #include "identity/presence/presence.h"
@@ -53,10 +53,19 @@ public:
     void resume(TimePoint now, CallId id);
 
     void hold(TimePoint now, CallId id);
+
+    // As in Node. With `leaves`, we go once the others are together.
+    void dialGroup(TimePoint now, CallId id, const std::vector<Target>& targets);
+    void rejoin(TimePoint now, CallId id);
+    void add(TimePoint now, CallId id, const Target& target, bool leaves);
+    void merge(TimePoint now, CallId id, CallId otherId, bool leaves);
+    /// Null unless that call is a group.
+    [[nodiscard]] Group* groupOf(CallId id);
+
     /// Declines a call that rings here.
     void hangUp(TimePoint now, CallId id);
     /// Lasts until no call is left.
-    void setMuted(bool muted) { voice_.setMuted(muted && !calls_.empty()); }
+    void setMuted(bool muted) { voice_.setMuted(muted && hasCall()); }
     /// The other ends are told of a device that is missing.
     void onDevicesChanged(TimePoint now, const DevicesChanged& devices);
     void setDoNotDisturb(bool on) { settings_.doNotDisturb = on; }
@@ -112,16 +121,29 @@ private:
         }
         return nullptr;
     }
+    [[nodiscard]] ChannelHandler& handler() { return *this; }
     [[nodiscard]] Call* withId(CallId id);
     [[nodiscard]] Participant* participantOn(const Channel& channel);
     /// The call that has the sound, or else the latest. Null if there is none.
     [[nodiscard]] Call* foreground();
+    [[nodiscard]] bool hasCall() const { return !std::ranges::all_of(calls_, &Call::ended); }
     [[nodiscard]] bool hasFreeLine() const;
     [[nodiscard]] std::vector<Visitor>::iterator visitorOn(const Channel& channel);
     Call& addCall(CallId id, std::shared_ptr<Dialer> dialer, bool isRecorded, bool mayRing);
     /// Puts every other call on hold.
     void bringForward(TimePoint now, CallId id);
-    void onLookedUp(TimePoint now, CallId id, const Resolution& resolution);
+    /// Null, after a CallEnded, if there is no line or no way to hide.
+    Call* beginCall(TimePoint now, CallId id, const Target& target, bool recorded,
+                    std::size_t hops);
+    /// Adds a participant, and looks for them.
+    void ring(TimePoint now, Call& call, const Target& target);
+    /// Makes the call a group, unless it is one or cannot be.
+    Result<Group*> widen(Call& call);
+    [[nodiscard]] Result<> checkGroupsAt(const Call& call) const;
+    [[nodiscard]] Call& callOf(const Participant& party);
+    /// `isFor` tells the participant, which may have gone or moved to another call.
+    void onLookedUp(TimePoint now, const std::function<bool(const Participant&)>& isFor,
+                    const Resolution& resolution);
     void onRing(TimePoint now, std::shared_ptr<Channel> channel,
                 const signals::IdentityProof& ring);
     /// Says why the call may not ring. If it may, the ring counts against the caller's limit.
@@ -147,6 +169,7 @@ private:
     Port port_;
     std::atomic<CallId> lastCallId_{0};
     std::list<Call> calls_;
+    std::optional<std::pair<ZoneKey, Group::Ticket>> ticket_;  ///< for the identity that was in it
 
     bool impaired_ = false;
     signals::MissingDevices missingDevices_;

@@ -51,6 +51,7 @@ void MediaStream::continueFrom(const MediaStream& earlier) {
 
 void MediaStream::pump(TimePoint now) {
     stats_.advance(now);
+    pipe_.setting.store(sender_.plan().codec, std::memory_order_relaxed);
     RecordedFrame recorded;
     while (pipe_.recorded.pop(recorded)) send(now, recorded);
     PlayedFrame played;

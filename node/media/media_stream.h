@@ -32,6 +32,7 @@ public:
     [[nodiscard]] std::optional<TimePoint> confirmedAt() const { return confirmedAt_; }
 
     [[nodiscard]] double codecKbitPerSecond() const;
+    [[nodiscard]] VoiceSender& sender() { return sender_; }
     /// Brings the statistics up to date and returns them.
     DelayStats& stats();
     void fill(CallReport& report);

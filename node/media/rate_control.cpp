@@ -50,7 +50,7 @@ const RateControl::Sample& RateControl::back(std::size_t age) const {
 /// The transit less the time that the packet itself takes to pass the bottleneck.
 Duration RateControl::waitOf(const Sample& sample) const {
     const double bits = 8 * static_cast<double>(sample.sending.packetBytes);
-    return sample.transit - (capacity_ ? fromMs(bits / *capacity_) : Duration{});
+    return sample.transit - (capacity_ ? fromMs(bits / (*capacity_ * sharers_)) : Duration{});
 }
 
 Duration RateControl::queueAt(std::size_t age) const {
@@ -89,7 +89,7 @@ void RateControl::add(TimePoint now, const Feedback& feedback, const Sending& se
         draining_ = true;
     } else {
         watchLoss(now);
-        if (feedback.probe > 0) useProbe(now, 2.0 * feedback.probe);
+        if (feedback.probe > 0) useProbe(now, 2.0 * feedback.probe / sharers_);
     }
     if (draining_) blameQueueUntil_ = now + kLossLag;
     if (now < blameQueueUntil_) loss_.forget();
@@ -197,6 +197,11 @@ bool RateControl::takeProbe(TimePoint now) {
     probeInterval_ = std::min(2 * probeInterval_, kSlowestProbing);
     probeAt_ = now + probeInterval_;
     return true;
+}
+
+void RateControl::lowerLimit(double limit) {
+    const double capacity = std::max(limit / kUsableShare, kLowestCapacity);
+    capacity_ = std::min(capacity_.value_or(capacity), capacity);
 }
 
 std::optional<double> RateControl::limit() const {

@@ -22,6 +22,11 @@ public:
     /// Feedback begins afresh after a hold. The capacity and the loss are kept.
     void resume();
 
+    /// So many streams may pass the same bottleneck, whose whole width a probe measures.
+    void setSharers(std::size_t sharers) { sharers_ = static_cast<double>(sharers); }
+    /// Has limit() be at most that.
+    void lowerLimit(double limit);
+
     /// The rate that the path can sustain; nothing if no limit is known.
     [[nodiscard]] std::optional<double> limit() const;
     /// The share of limit() to use now: below 1 while a queue is being drained.
@@ -60,6 +65,7 @@ private:
 
     std::optional<double> capacity_;
     std::optional<double> capacityBefore_;
+    double sharers_ = 1;
     bool draining_ = false;
     TimePoint cutAt_{};
     Duration queueAtCut_{};

@@ -15,6 +15,10 @@ constexpr std::uint8_t firstByteOf(MediaKind kind) {
     return static_cast<std::uint8_t>(static_cast<unsigned>(kind) << 6U);
 }
 
+/// A packet of another pair's tunnel begins as a ping would, with one more bit set.
+inline constexpr std::uint8_t kCarriedMark = 0x60;
+inline constexpr std::uint8_t kMostCarriedHops = 0x07;
+
 /// Times travel as the low 16 bits of a count of these.
 inline constexpr Duration kStampUnit = 62500ns;
 constexpr std::uint16_t toStamp(Duration time) {

@@ -55,6 +55,11 @@ constexpr double kBearableLoss = 0.03;
 constexpr double kBurstRepairShare = 0.07;
 constexpr double kRepairShare = 0.01;
 
+/// From so many streams on, frames of 10 ms cost too many packets.
+constexpr std::size_t kManyStreams = 5;
+/// In a group, sizes go in these steps for each tick, so that streams can share an encoder.
+constexpr int kSharedStepBytes = 2;
+
 struct Shape {
     int ticks = 1;
     std::size_t copies = 0;
@@ -173,6 +178,7 @@ VoicePlan planVoice(const PathFacts& path, const VoicePlan* current) {
         }
     };
     for (const int ticks : {1, 2, 4, kMaxFrameTicks}) {
+        if (ticks == 1 && path.streams >= kManyStreams) continue;
         consider({ticks, 0, false});
         if (path.loss <= 0) continue;
         if (ticks == kFecTicks) consider({ticks, 0, true});
@@ -186,6 +192,9 @@ VoicePlan planVoice(const PathFacts& path, const VoicePlan* current) {
     // What passes in a moment, such as draining a queue, only thins the frames for that long.
     VoicePlan plan = fill(path, best);
     plan.codec.bytes = fill(path, best, path.throttle, path.unplannedKbps).codec.bytes;
+    if (path.streams > 1)
+        plan.codec.bytes -=
+            static_cast<std::uint8_t>(plan.codec.bytes % (kSharedStepBytes * best.ticks));
     return plan;
 }
 

@@ -22,6 +22,7 @@ struct PathFacts {
     bool saveData = false;
     double unplannedKbps = 0;  ///< lately spent on repeated feedback and repair requests
     double lastingLoss = 0;    ///< which one long burst does not sway
+    std::size_t streams = 1;   ///< that this node sends
 };
 
 /// How the bits are spent: the frames' length and size, and which earlier ones each packet repeats.

@@ -33,6 +33,13 @@ void VoiceSender::setListenerSavesData(bool saveData) {
     if (std::exchange(listenerSavesData_, saveData) != saveData) replan(nullptr);
 }
 
+void VoiceSender::setSharing(std::size_t streams, std::optional<double> share) {
+    control_.setSharers(isCarried_ ? streams * streams : streams);
+    if (streams == streams_ && share == share_) return;
+    share_ = share;
+    replan(std::exchange(streams_, streams) == streams ? &plan_ : nullptr);
+}
+
 void VoiceSender::continueFrom(const VoiceSender& earlier) {
     control_ = earlier.control_;
     control_.resume();
@@ -42,11 +49,11 @@ void VoiceSender::continueFrom(const VoiceSender& earlier) {
 }
 
 void VoiceSender::replan(const VoicePlan* current) {
-    plan_ =
-        planVoice({control_.limit(), control_.throttle(), control_.loss().share(),
-                   control_.loss().runLength(), path_.overheadBytes(),
-                   saveData_ || listenerSavesData_, unplannedKbps_, control_.loss().lastingShare()},
-                  current);
+    plan_ = planVoice(
+        {share_ ? share_ : control_.limit(), control_.throttle(), control_.loss().share(),
+         control_.loss().runLength(), path_.overheadBytes(), saveData_ || listenerSavesData_,
+         unplannedKbps_, control_.loss().lastingShare(), streams_},
+        current);
 }
 
 void VoiceSender::takeFeedback(TimePoint now, const Feedback& feedback) {

@@ -36,6 +36,14 @@ public:
     void setListenerSavesData(bool saveData);
     [[nodiscard]] bool savesData() const { return saveData_; }
 
+    // For the Uplink. Rates are in kbit/s.
+    /// It is one of so many streams, and with `share` sends at that in place of its own limit.
+    void setSharing(std::size_t streams, std::optional<double> share);
+    void lowerLimit(double limit) { control_.lowerLimit(limit); }
+    [[nodiscard]] std::optional<double> ownLimit() const { return control_.limit(); }
+    /// It passes through another member's uplink, along with the streams of others.
+    void setCarried(bool isCarried) { isCarried_ = isCarried; }
+
     [[nodiscard]] const VoicePlan& plan() const { return plan_; }
     [[nodiscard]] std::optional<double> kbitPerSecond() const { return rate_.kbitPerSecond(1s); }
 
@@ -49,6 +57,9 @@ private:
     bool saveData_;
     bool listenerSavesData_ = false;
     double unplannedKbps_ = 0;
+    std::size_t streams_ = 1;
+    std::optional<double> share_;
+    bool isCarried_ = false;
     RateControl control_;
     VoicePlan plan_;
     RateMeter rate_;

@@ -9,7 +9,21 @@ bool answerPing(TimePoint now, Channel& channel, Packet& message) {
     return true;
 }
 
+void VoiceStreams::shareUplink() {
+    std::array<VoiceSender*, kMaxMembers> senders{};
+    std::size_t count = 0;
+    for (VoiceStream* stream : open_) {
+        if (stream->isRunning() && count < senders.size())
+            senders.at(count++) = &stream->media().sender();
+    }
+    uplink_.share(std::span(senders).first(count));
+}
+
 void VoiceStreams::pump(TimePoint now) {
+    if (now >= shareAt_) {
+        shareAt_ = now + Uplink::kSharePause;
+        shareUplink();
+    }
     for (VoiceStream* stream : open_) {
         if (stream->isRunning()) stream->media().pump(now);
     }
@@ -46,6 +60,8 @@ void VoiceStream::start() {
     if (earlier) media_->continueFrom(*earlier);
     media_->setMuted(streams_.isMuted_);
     isRunning_ = true;
+    media_->sender().setCarried(channel_->pathKind().value_or(PathKind()).isCarried);
+    streams_.shareUplink();
     streams_.host_.startSound(call_, pipe_);
 }
 
@@ -64,7 +80,10 @@ std::uint8_t VoiceStream::prefix() const {
 }
 
 void VoiceStream::onUnreliable(TimePoint now, Channel& channel, Packet& message) {
-    if (answerPing(now, channel, message)) return;
+    const bool isCarried =
+        (Reader(message.bytes()).u8() | kMostCarriedHops) == (kCarriedMark | kMostCarriedHops);
+    if (isCarried && carrier_ != nullptr) carrier_->onUnreliable(now, channel, message);
+    if (isCarried || answerPing(now, channel, message)) return;
     // Voice can overtake or trail word of a hold.
     const std::uint8_t first = Reader(message.bytes()).u8();
     if (!isRunning_ || (resumes_ > 0 ? first != prefix() : kindOf(first) != MediaKind::Voice))

@@ -2,6 +2,7 @@
 
 #include "api/events.h"
 #include "media/media_stream.h"
+#include "media/uplink.h"
 #include "net/tunnel/channel.h"
 
 namespace sotto {
@@ -33,11 +34,14 @@ public:
     void pump(TimePoint now);
     void setSaveData(bool saveData);
     void setMuted(bool muted);
+    [[nodiscard]] const Stopwatch& stopwatch() const { return stopwatch_; }
     /// The messages that were malformed.
     [[nodiscard]] std::uint64_t dropped() const { return dropped_; }
 
 private:
     friend class VoiceStream;
+
+    void shareUplink();
 
     AudioHost& host_;
     const Stopwatch& stopwatch_;
@@ -45,6 +49,8 @@ private:
     bool isMuted_ = false;
     std::vector<VoiceStream*> open_;
     std::uint64_t dropped_ = 0;
+    Uplink uplink_;
+    TimePoint shareAt_{};
 };
 
 /// The voice between us and one participant. It takes the unreliable side of their channel, so
@@ -65,6 +71,9 @@ public:
     void countResume() { ++resumes_; }
     /// Calls `then` once, as soon as a packet shows that voice passes both ways.
     void whenFlowing(std::function<void(TimePoint)> then) { whenFlowing_ = std::move(then); }
+
+    /// Gets the packets that are carried for others, even while this stream is paused or closed.
+    void setCarrier(UnreliableHandler* carrier) { carrier_ = carrier; }
 
     [[nodiscard]] bool isRunning() const { return isRunning_; }
     // These two are those of the latest start().
@@ -91,6 +100,7 @@ private:
     CallTrace& trace_;
     bool isRunning_ = false;
     unsigned resumes_ = 0;
+    UnreliableHandler* carrier_ = nullptr;
     std::function<void(TimePoint)> whenFlowing_;
     std::shared_ptr<VoicePipe> pipe_;
     std::unique_ptr<MediaStream> media_;

@@ -102,6 +102,15 @@ Json markToJson(const Mark& mark) {
     return {{"at_s", number(mark.atSeconds)}, {"kind", nameOf(mark.kind)}};
 }
 
+Json participantToJson(const CallReport& report) {
+    return {{"member", std::max(report.member, 1U)},
+            {"outcome", nameOf(report.outcome)},
+            {"relays", report.relays},
+            {"round_trip_ms", number(report.roundTripMs)},
+            {"incoming", toJson(report.incoming)},
+            {"outgoing", toJson(report.outgoing)}};
+}
+
 }  // namespace
 
 std::string_view nameOf(CallOutcome outcome) {
@@ -155,7 +164,11 @@ std::string toJson(const CallReport& report) {
                         {{"peers", report.node.peers},
                          {"tunnels", report.node.tunnels},
                          {"sent_bytes", report.node.sentBytes},
-                         {"received_bytes", report.node.receivedBytes}}}};
+                         {"received_bytes", report.node.receivedBytes}}},
+                       {"participants", listOf(report.participants.empty() && report.setup.voiceMs
+                                                   ? std::vector{report}
+                                                   : report.participants,
+                                               participantToJson)}};
     return json.dump(2);
 }
 

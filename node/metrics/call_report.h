@@ -176,6 +176,11 @@ struct CallReport {
     NodeFigures node;
     int circuitHops = 0;  ///< above 0 if our address is hidden
     int shares = 1;       ///< that each packet is split into
+
+    /// In a group, a report for each member with whom voice has passed. The rest of this report is
+    /// then that of the first who is still there.
+    std::vector<CallReport> participants;
+    std::uint32_t member = 0;  ///< the Member::number that this report is about; 0 outside a group
 };
 
 /// One frame's time in one stage, or from mouth to ear.

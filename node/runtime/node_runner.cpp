@@ -162,11 +162,12 @@ void NodeRunner::emit(const Event& event) {
 
 void NodeRunner::startSound(CallId call, std::shared_ptr<VoicePipe> pipe) {
     sounding_ = call;
+    ++soundingStreams_;
     sound_->start(call, std::move(pipe));
 }
 
 void NodeRunner::stopSound(const std::shared_ptr<VoicePipe>& pipe) {
-    sounding_ = 0;
+    if (--soundingStreams_ == 0) sounding_ = 0;
     sound_->stop(pipe);
 }
 

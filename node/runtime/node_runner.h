@@ -81,6 +81,7 @@ private:
     std::unique_ptr<SoundHost> sound_;
     std::unique_ptr<ProfileWriter> writer_;
     CallId sounding_ = 0;
+    std::size_t soundingStreams_ = 0;
     Address bound_;
     TimePoint quitAt_ = kNever;
 

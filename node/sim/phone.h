@@ -65,6 +65,7 @@ public:
         return pipes_.empty() ? nullptr : pipes_.front().get();
     }
 
+    [[nodiscard]] const std::vector<std::shared_ptr<VoicePipe>>& pipes() const { return pipes_; }
     [[nodiscard]] const std::vector<Event>& allEvents() const { return events_; }
     void forgetEvents() { events_ = std::vector<Event>(); }
     /// Every event of that kind so far.

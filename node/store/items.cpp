@@ -65,6 +65,11 @@ void write(const PastCall& call, Item& item) {
     for (const std::string& argument : call.arguments) out.add_arguments(argument);
 }
 
+void write(const SavedGroup& group, Item& item) {
+    item.mutable_group()->set_name(group.name);
+    for (const ZoneKey& member : group.members) item.mutable_group()->add_members(keyText(member));
+}
+
 void write(const Publication& publication, Item& item) {
     stored::Publication& out = *item.mutable_publication();
     out.set_expiry(publication.expiry.count());
@@ -181,6 +186,7 @@ void compareParts(const Identity* before, const Identity* after, const ZoneKey& 
     compare(before, after, &Identity::published, owner, visit);
     compare(before, after, &Identity::removals, owner, visit);
     compare(before, after, &Identity::photos, owner, visit);
+    compare(before, after, &Identity::groups, owner, visit);
     compare(before, after, &Identity::conversations, owner, visit);
     compare(
         before, after, [](const Identity& each) { return each.messages.entries(); }, owner, visit);
@@ -228,6 +234,11 @@ bool readPart(const Item& item, Identity& into) {
                                      WallTime(item.remembered()));
     } else if (item.has_call()) {
         into.calls.set(Reader(asBytes(item.key())).u64(), read(item.call()));
+    } else if (item.has_group()) {
+        SavedGroup group{item.group().name(), {}};
+        for (const std::string& member : item.group().members())
+            group.members.push_back(ZoneKey::from(asBytes(member)).value_or(ZoneKey()));
+        into.groups.set(item.key(), std::move(group));
     } else if (item.has_publication()) {
         const stored::Publication& in = item.publication();
         into.published.set(item.key(),
@@ -360,8 +371,9 @@ std::int64_t countItems(const ProfileSnapshot& snapshot) {
     for (const auto& [zone, each] : snapshot.identities) {
         count += 1 + each.contacts.size() + each.blocked.size() + each.requests.size() +
                  each.calls.size() + each.records.size() + each.published.size() +
-                 each.removals.size() + each.photos.size() + each.conversations.size() +
-                 each.messages.entries().size() + each.messages.remembered.size();
+                 each.removals.size() + each.photos.size() + each.groups.size() +
+                 each.conversations.size() + each.messages.entries().size() +
+                 each.messages.remembered.size();
     }
     return static_cast<std::int64_t>(count);
 }

@@ -33,5 +33,20 @@ TEST(Engine, AStreamThatLeavesDoesNotDisturbTheOthers) {
     EXPECT_EQ(room.recorded[2], 100U);
 }
 
+TEST(Limiter, KeepsALoudMixUnderFullScaleAndLeavesAQuietOneAlone) {
+    for (const float loudness : {0.9F, 7.0F}) {
+        std::vector<float> said(kSampleRate);
+        for (std::size_t i = 0; i < said.size(); ++i)
+            said[i] = loudness * std::sin(static_cast<float>(i) / 30);
+        std::vector<float> played = said;
+        Limiter().process(played);
+        EXPECT_LT(std::ranges::max(played), 1.0F);
+        // After the first peak it is the same wave, and not one with its tops cut off.
+        const float gain = std::min(Limiter::kCeiling / loudness, 1.0F);
+        for (std::size_t i = kTickSamples; i < said.size(); ++i)
+            ASSERT_NEAR(played[i], gain * said[i], 0.01);
+    }
+}
+
 }  // namespace
 }  // namespace sotto

@@ -24,15 +24,17 @@ void paths(ByteView input);
 
 /// Notes, requests, the exchange of messages and a relay's depot.
 void delivery(ByteView input);
+/// The records and carried packets of a group call.
+void groupCall(ByteView input);
 
 struct Fuzzer {
     const char* name;
     void (*run)(ByteView);
 };
-inline constexpr std::array kFuzzers{Fuzzer{"text", text},        Fuzzer{"wire", wire},
-                                     Fuzzer{"call", call},        Fuzzer{"mesh", mesh},
-                                     Fuzzer{"reach", reach},      Fuzzer{"paths", paths},
-                                     Fuzzer{"delivery", delivery}};
+inline constexpr std::array kFuzzers{Fuzzer{"text", text},         Fuzzer{"wire", wire},
+                                     Fuzzer{"call", call},         Fuzzer{"mesh", mesh},
+                                     Fuzzer{"reach", reach},       Fuzzer{"paths", paths},
+                                     Fuzzer{"delivery", delivery}, Fuzzer{"group", groupCall}};
 
 inline void require(bool holds, const char* what) {
     if (holds) return;

@@ -46,7 +46,7 @@ struct End : VoicePath {
         clock.after(device + lag(Stage::Processing), [=, this, captured = clock.now() + device] {
             sound.setting = framing();
             capture.captured(captured, block, {device, Source::Driver});
-            for (CapturedTick tick; capture.next(tick);) encoder.add(tick);
+            for (CapturedTick tick; capture.next(tick);) encoder.add(tick, {}, true);
             for (RecordedFrame frame; sound.recorded.pop(frame);) {
                 frame.encode += lag(Stage::Encode);
                 frame.finished += lag(Stage::Encode);

@@ -4,27 +4,11 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
+#include "netns/capture.h"
 #include "netns/internet.h"
 
 namespace sotto {
 namespace {
-
-/// All that a host's interface has carried.
-class Capture {
-public:
-    explicit Capture(const Host& host) : program_(host, {"python3", SOTTO_CAPTURE}) {
-        if (!program_.waitForOut("ready\n")) throw std::runtime_error(program_.err());
-    }
-
-    /// The addresses in its packets' headers.
-    [[nodiscard]] std::set<std::string> hosts() const {
-        const auto lines = linesOf(program_.out());
-        return {lines.begin() + 1, lines.end()};
-    }
-
-private:
-    Program program_;
-};
 
 struct Hiding : Internet {
     struct Station {

@@ -325,6 +325,54 @@ TEST_P(Tour, ThePaneFitsOnAGoodCallAndABadOne) {
     lookAtTabs("bad");
 }
 
+TEST_P(Tour, GroupsOfThreeAndEightFit) {
+    Desk ada("Ada");
+    ada.window.resize(size);
+    Desk ben("Ben");
+    ada.add(ben.link());
+    ben.add(ada.link());
+    ben.window.resize(size);
+    NodeOptions answering = quietNode();
+    answering.autoAnswer = true;
+    std::vector<std::unique_ptr<Node>> others;
+    for (const char* name : {"Cleo", "Grandma Rosalind", "Dan", "山田 花子", "Zoë", "Femi"}) {
+        others.push_back(Node::start(answering, {}).value());
+        ASSERT_TRUE(others.back()->phonebook().renameIdentity(
+            others.back()->phonebook().identity().id, name));
+        ada.add(QString::fromStdString(others.back()->link()), name);
+    }
+    const auto awaitMembers = [&](std::ptrdiff_t count) {
+        return eventually([&] {
+            const CallStatus* call = ben.bridge.phone.front();
+            return call != nullptr && std::ranges::count(call->members, MemberState::Connected,
+                                                         &Member::state) == count;
+        });
+    };
+    ada.click("openGroup");
+    ada.pick("groupPeople", "Ben");
+    ada.pick("groupPeople", "Cleo");
+    ada.click("saveGroup");
+    ada.submit({{"groupName", "Family"}});
+    look(ada, "group-choose");
+    ada.click("callGroup");
+    EXPECT_TRUE(ben.find("memberName").isEnabled());
+    look(ben, "group-ringing");
+    ben.click("accept");
+    ASSERT_TRUE(awaitMembers(2));
+    ben.click("mute");
+    ada.click("memberMore");
+    look(ada, "group-3");
+    ada.click("memberMore");
+    for (int added = 0; added < 5; ++added) {
+        ada.click("addMember");
+        if (added == 0) look(ada, "group-add");
+        ada.submit();
+        ASSERT_TRUE(awaitMembers(3 + added));
+    }
+    look(ada, "group-8");
+    look(ben, "group-8-guest");
+}
+
 TEST_P(Tour, AHiddenCallFits) {
     const auto relays = startRelays(3);
     Desk ada("Ada");

@@ -19,26 +19,45 @@ Diagnostics::Diagnostics(Session& session, Phone& phone) : session_(session), ph
     });
 }
 
+void Diagnostics::follow(std::uint32_t member) {
+    followed_ = member;
+    Q_EMIT callsListed();
+}
+
 void Diagnostics::add(const CallReport& report) {
-    auto entry = std::ranges::find(calls_, report.call, &Entry::call);
+    if (report.participants.empty()) addPair(report);
+    for (const CallReport& each : report.participants) addPair(each);
+    Q_EMIT callReported();
+}
+
+void Diagnostics::addPair(const CallReport& report) {
+    const std::uint32_t member = std::max(report.member, 1U);
+    const bool over = report.outcome != CallOutcome::InProgress;
+    auto entry = std::ranges::find_if(calls_, [&](const Entry& each) {
+        return each.call == report.call && each.member == member;
+    });
     const bool isNew = entry == calls_.end();
     if (isNew) {
         const CallStatus* call = phone_.withId(report.call);
-        if (call == nullptr) return;
-        if (calls_.size() == kCallsKept) calls_.pop_back();
+        if (call == nullptr || (over && report.member != 0)) return;
+        const auto seat = std::ranges::find(call->members, member, &Member::number);
+        const Somebody who = seat != call->members.end() ? Somebody::from(seat->person) : call->who;
+        const auto ended = std::find_if(calls_.rbegin(), calls_.rend(),
+                                        [](const Entry& each) { return each.call == 0; });
+        if (calls_.size() >= kCallsKept && ended != calls_.rend())
+            calls_.erase(std::next(ended).base());
         calls_.push_front(
             {report.call,
-             call->who.mention(),
+             who.mention(),
              QDateTime::currentDateTime().addMSecs(-std::lround(1e3 * report.seconds)),
-             {}});
+             {},
+             member});
         entry = calls_.begin();
         if (!pinging_) pings_.clear();
     }
     entry->log.add(report);
-    const bool over = report.outcome != CallOutcome::InProgress;
     if (over) entry->call = 0;
     if (isNew || over) Q_EMIT callsListed();
-    Q_EMIT callReported();
 }
 
 void Diagnostics::save(const CallLog& log, const QString& file, const Done& done) {

@@ -17,6 +17,7 @@ public:
         QString party;
         QDateTime time;
         CallLog log;
+        std::uint32_t member = 1;  ///< a group has an entry for each
     };
     struct Pings {
         std::vector<double> roundTripsMs;
@@ -28,6 +29,9 @@ public:
 
     /// The latest first.
     [[nodiscard]] const std::deque<Entry>& calls() const { return calls_; }
+    /// The member of the call in progress whose figures are wanted.
+    void follow(std::uint32_t member);
+    [[nodiscard]] std::uint32_t followed() const { return followed_; }
     /// As CSV if the file's name says so, and otherwise as JSON.
     void save(const CallLog& log, const QString& file, const Done& done);
 
@@ -53,6 +57,7 @@ Q_SIGNALS:
 
 private:
     void add(const CallReport& report);
+    void addPair(const CallReport& report);
     void handle(const Event& event);
     void pingNextLayer();
 
@@ -61,6 +66,7 @@ private:
     std::deque<Entry> calls_;
     std::vector<Pings> pings_;
     bool pinging_ = false;
+    std::uint32_t followed_ = 1;
     Impairment impairment_;
 };
 

@@ -33,6 +33,7 @@ Phone::Phone(Session& session, SettingsStore& settings) : session_(session), set
     connect(&talkLimit_, &QTimer::timeout, this, [this] { setTalking(false); });
     connect(&session, &Session::happened, this, &Phone::handle);
     connect(&session, &Session::nodeStopped, this, [this] {
+        leftGroup_.reset();
         while (!calls_.empty()) end(calls_.back().id, CallOutcome::Cancelled, tr("You hung up."));
     });
     connect(&settings, &SettingsStore::changed, this, [this](const Settings& before) {
@@ -68,25 +69,53 @@ const CallStatus* Phone::ringing() const {
     return found == calls_.end() ? nullptr : &*found;
 }
 
-void Phone::dial(const Somebody& who, bool hidden) {
+void Phone::dial(const Somebody& who, bool hidden,
+                 const std::function<Result<CallId>(Node&)>& start) {
     const auto& node = session_.node();
     if (!node) return Q_EMIT dialRefused(tr("Sotto is connecting; try again in a moment."));
-    if (!who.id.isEmpty() && std::ranges::any_of(calls_, [&](const CallStatus& call) {
-            return call.who.id == who.id;
-        })) {
+    const auto isWith = [&](const CallStatus& call) {
+        return call.who.id == who.id || std::ranges::any_of(call.members, [&](const Member& each) {
+                   return textOf(each.person.id) == who.id;
+               });
+    };
+    if (!who.id.isEmpty() && std::ranges::any_of(calls_, isWith))
         return Q_EMIT dialRefused(tr("You are already in a call with %1.").arg(who.mention()));
-    }
     if (find(0) == nullptr) stopSoundTest();
-    // The node takes up the setting only between calls.
-    hidden = hidden || settings_.get().hidesAddress;
-    const auto id = node->call(who.target.toStdString(), /*recorded=*/true,
-                               hidden ? settings_.get().circuitHops() : 0);
+    const auto id = start(*node);
     if (!id) return Q_EMIT dialRefused(errorOf(id));
     CallStatus call;
     call.id = *id;
     call.who = who;
     call.isHidden = hidden;
     begin(call);
+}
+
+void Phone::dial(const Somebody& who, bool hidden) {
+    // The node takes up the setting only between calls.
+    hidden = hidden || settings_.get().hidesAddress;
+    dial(who, hidden, [&](Node& node) {
+        return node.call(who.target.toStdString(), /*recorded=*/true,
+                         hidden ? settings_.get().circuitHops() : 0);
+    });
+}
+
+void Phone::dialGroup(const std::vector<Somebody>& people) {
+    // The node would not hide it until the call in progress has ended.
+    if (settings_.get().hidesAddress && session_.awaitsRestart())
+        return Q_EMIT dialRefused(tr("Sotto is connecting; try again in a moment."));
+    std::vector<std::string> targets(people.size());
+    std::ranges::transform(people, targets.begin(),
+                           [](const Somebody& each) { return each.target.toStdString(); });
+    dial(people.at(0), settings_.get().hidesAddress,
+         [&](Node& node) { return node.callGroup(targets); });
+}
+
+void Phone::rejoin() {
+    if (leftGroup_) dial(Somebody(*leftGroup_), settings_.get().hidesAddress, &Node::rejoin);
+}
+
+void Phone::change(const std::function<void(Node&, CallId)>& command) {
+    if (session_.node() && front() != nullptr) command(*session_.node(), front()->id);
 }
 
 void Phone::startSoundTest() {
@@ -188,6 +217,8 @@ void Phone::handle(const Event& event) {
         find(party->call)->isMutedThere = party->isMuted;
         find(party->call)->checkWords = textOf(party->checkWords);
         Q_EMIT changed();
+    } else if (const auto* group = std::get_if<GroupChanged>(&event)) {
+        onGroup(*group);
     } else if (const auto* notice = std::get_if<Notice>(&event)) {
         Q_EMIT noticed(notice->topic, sentenceFor(notice->message), notice->trouble);
     } else if (const auto* devices = std::get_if<DevicesChanged>(&event);
@@ -196,8 +227,21 @@ void Phone::handle(const Event& event) {
         Q_EMIT changed();
     } else if (const auto* ended = std::get_if<CallEnded>(&event)) {
         Q_EMIT reported(ended->report);
+        if (ended->mayRejoin && find(ended->call) != nullptr) leftGroup_ = find(ended->call)->who;
         end(ended->call, ended->report.outcome, sentenceFor(ended->reason), ended->reason.code);
     }
+}
+
+void Phone::onGroup(const GroupChanged& group) {
+    CallStatus* call = find(group.call);
+    if (call == nullptr) {
+        beforeRing_ = group;
+        return;
+    }
+    call->members = group.members;
+    call->isMutedThere = group.members.size() == 1 && group.members.front().isMuted;
+    call->checkWords.clear();
+    Q_EMIT changed();
 }
 
 void Phone::onChanged(const CallChanged& change) {
@@ -207,10 +251,12 @@ void Phone::onChanged(const CallChanged& change) {
     call.id = change.call;
     call.state = change.state;
     call.isHidden = change.isHidden;
+    if (known == nullptr && beforeRing_.call == call.id) call.members = beforeRing_.members;
     if (!call.isTest) {
         const QString dialled = call.who.target;
         call.who = Somebody::from(change.person);
-        if (!call.who.isContact && !dialled.isEmpty()) call.who.target = dialled;
+        if (!call.who.isContact && !dialled.isEmpty() && call.members.empty())
+            call.who.target = dialled;
     }
     if (call.state == CallState::Connected && !call.sinceConnected.isValid())
         call.sinceConnected.start();
@@ -220,6 +266,7 @@ void Phone::onChanged(const CallChanged& change) {
 void Phone::begin(const CallStatus& call) {
     if (std::ranges::all_of(calls_, &CallStatus::isTest)) muted_ = false;
     calls_.push_back(call);
+    if (!call.isTest && !call.ringsHere()) leftGroup_.reset();
     if (!call.isTest) stopSoundTest();
     session_.setInCall(true);
     ticker_.start();

@@ -16,8 +16,10 @@ struct CallStatus {
     bool isHidden = false;         ///< our address, from them
     QElapsedTimer sinceConnected;  ///< not valid before then
     bool isMutedThere = false;
-    QString checkWords;  ///< empty until they are agreed
+    QString checkWords;           ///< empty until they are agreed
+    std::vector<Member> members;  ///< empty unless it is or has been a group
 
+    [[nodiscard]] bool isGroup() const { return members.size() > 1; }
     [[nodiscard]] bool ringsHere() const { return state == CallState::RingingHere; }
     [[nodiscard]] bool isAnswered() const {
         return !ringsHere() && state != CallState::Dialling && state != CallState::RingingThere;
@@ -42,6 +44,13 @@ public:
 
     /// Answered by callBegan() or dialRefused().
     void dial(const Somebody& who, bool hidden = false);
+    /// Two to seven contacts.
+    void dialGroup(const std::vector<Somebody>& people);
+    /// Into the group that was left last.
+    void rejoin();
+    [[nodiscard]] bool mayRejoin() const { return leftGroup_.has_value(); }
+    /// Has the node do something to the call in front, if there is one.
+    void change(const std::function<void(Node&, CallId)>& command);
     /// Calls a second node in this program that says back what it hears.
     void startSoundTest();
     void stopSoundTest();
@@ -93,6 +102,9 @@ private:
     void retire(std::shared_ptr<Node> echo);
     void handle(const Event& event);
     void onChanged(const CallChanged& change);
+    void onGroup(const GroupChanged& group);
+    /// `start` has the node dial.
+    void dial(const Somebody& who, bool hidden, const std::function<Result<CallId>(Node&)>& start);
     void begin(const CallStatus& call);
     void end(CallId id, CallOutcome outcome, const QString& reason, Code cause = Code::None);
     void applyMute();
@@ -101,6 +113,8 @@ private:
     Session& session_;
     SettingsStore& settings_;
     std::vector<CallStatus> calls_;
+    GroupChanged beforeRing_;
+    std::optional<Somebody> leftGroup_;
     DevicesChanged devices_;
     std::shared_ptr<Node> echo_;
     bool muted_ = false;

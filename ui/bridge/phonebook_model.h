@@ -21,6 +21,7 @@ public:
         std::vector<RecentCall> calls;
         std::vector<Somebody> blocked;
         std::vector<IdentityEntry> identities;
+        std::vector<GroupEntry> groups;
         Somebody me;
         QString link;
         bool hasPassphrase = false;

@@ -7,6 +7,8 @@
 #include "ui/bridge/sentence.h"
 #include "ui/call/signs.h"
 #include "ui/diagnostics/stage_text.h"
+#include "ui/group/group_offers.h"
+#include "ui/group/member_grid.h"
 #include "ui/settings/sound_controls.h"
 #include "ui/widgets/round_button.h"
 #include "ui/window/questions.h"
@@ -38,9 +40,11 @@ CallPage::CallPage(const Context& context)
     for (QLabel* label : {name_, state_, standing_}) column()->addWidget(centred(label));
     for (QLabel* badge : {hidden_, mutedThere_}) badge->setWordWrap(false);
     column()->addLayout(makeRow({nullptr, hidden_, mutedThere_, nullptr}));
+    column()->addWidget(new MemberGrid(context));
     column()->addWidget(centred(note_));
     note_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     addOffers();
+    column()->addWidget(new GroupOffers(context));
     QVBoxLayout* sound = addCard(column());
     sound->addWidget(new SoundControls(context, SoundControls::Extent::ForCall));
     devices_ = makeLabel("callDevices", {}, "quiet");
@@ -188,7 +192,10 @@ CallPage::Remedy CallPage::remedy() const {
         case Code::NoPathBetweenNetworks:
         case Code::NoRelayAnswered:
         case Code::NoCircuit: return Remedy::CheckConnection;
-        default: return failure_->call.who.target.isEmpty() ? Remedy::None : Remedy::CallAgain;
+        default:
+            return failure_->call.who.target.isEmpty() || failure_->call.isGroup()
+                       ? Remedy::None
+                       : Remedy::CallAgain;
     }
 }
 
@@ -202,7 +209,7 @@ void CallPage::resizeEvent(QResizeEvent* /*event*/) {
 
 void CallPage::fitHalo() {
     const int cards = (sound_->isHidden() ? 0 : 180) + (phone.other() == nullptr ? 0 : 80);
-    const int side = std::clamp(height() - 340 - cards, kSmallHalo, kLargeHalo);
+    const int side = std::clamp(height() - 380 - cards, kSmallHalo, kLargeHalo);
     theirs_->setFixedSize(side, side);
 }
 
@@ -259,8 +266,9 @@ void CallPage::display() {
     const bool flows = call != nullptr && call->isAnswered() && call->state != CallState::Held &&
                        call->state != CallState::HeldThere;
     mine_->setVisible(flows);
-    bars_->setVisible(flows && hasDelay_);
-    delay_->setVisible(flows && hasDelay_);
+    // In a group, each member has their own.
+    for (QWidget* sign : std::array<QWidget*, 2>{bars_, delay_})
+        sign->setVisible(flows && hasDelay_ && !call->isGroup());
     mutedThere_->setVisible(flows && call->isMutedThere);
     sound_->setVisible(!showSound_->isHidden() && showSound_->isChecked());
     fitHalo();
@@ -278,7 +286,7 @@ void CallPage::display() {
                                 : tr("They can hear you.");
     } else if (phone.isMuted()) {
         note = tr("Your microphone is muted.");
-    } else if (flows) {
+    } else if (flows && !call->isGroup()) {
         note = warning_;
     }
     say(note_, note);
@@ -289,8 +297,12 @@ void CallPage::showPerson(const CallStatus& call) {
     theirs_->setPerson(call.isTest ? book->me : who);
     mine_->setPerson(book->me);
     const bool saysNothing =
-        who.isContact && !who.revoked && (!who.verified || phone.front() == nullptr);
-    say(name_, who.mention());
+        (call.isGroup() && !call.ringsHere()) ||
+        (who.isContact && !who.revoked && (!who.verified || phone.front() == nullptr));
+    CallStatus latest = call;
+    latest.who = who;
+    say(name_, CallText::party(latest));
+    theirs_->setVisible(!call.isGroup() || phone.front() == nullptr);
     say(standing_, call.isTest   ? tr("Speak, and you will hear yourself. Headphones work best.")
                    : saysNothing ? QString()
                                  : who.standing());
@@ -312,15 +324,17 @@ void CallPage::showButtons(const CallStatus* call) {
     const Somebody who = party();
     offer(acceptAndAdd_, rings && who.canBeAdded() && !who.imitates);
     // A contact is greeted by the open node, which would undo a hidden call.
+    const bool isPair = (call != nullptr ? *call : failure_->call).members.empty();
     const bool isHidden =
         (call != nullptr ? *call : failure_->call).isHidden && !settings.get().hidesAddress;
-    offer(add_, !rings && !isHidden && who.canBeAdded() &&
+    offer(add_, isPair && !rings && !isHidden && who.canBeAdded() &&
                     (call == nullptr ? remedy() != Remedy::NewInvitation : call->isAnswered()));
     offer(verify_, underWay && who.isContact && !who.verified && !call->checkWords.isEmpty());
-    offer(write_, underWay && !call->isTest && !isHidden && who.takesMessages());
+    offer(write_,
+          underWay && !call->isGroup() && !call->isTest && !isHidden && who.takesMessages());
     relabel(write_, who.unread > 0 ? tr("Messages (%L1)").arg(who.unread) : tr("Messages"));
-    offer(voiceMessage_,
-          call == nullptr && !isHidden && who.takesMessages() && !failure_->call.isAnswered());
+    offer(voiceMessage_, call == nullptr && isPair && !isHidden && who.takesMessages() &&
+                             !failure_->call.isAnswered());
     offer(mute_, underWay && !phone.pushesToTalk());
     offer(talk_, underWay && phone.pushesToTalk());
     offer(hold_, underWay && !call->isTest);
@@ -352,7 +366,7 @@ void CallPage::showOtherCall() {
     setRole(other_, call->who.imitates ? "error" : "");
     setRole(takeOther_, call->who.imitates ? "" : "primary");
     const bool rings = call->ringsHere();
-    QString text = (rings ? tr("%1 is calling") : tr("%1 is on hold")).arg(call->who.mention());
+    QString text = (rings ? tr("%1 is calling") : tr("%1 is on hold")).arg(CallText::party(*call));
     if (!call->who.isContact) text += '\n' + call->who.standing();
     say(other_, text);
     relabel(takeOther_, rings ? tr("Hold and answer") : tr("Swap"));

@@ -22,7 +22,7 @@ CallStrip::CallStrip(const Context& context) {
     connect(&phone, &Phone::changed, this, [=, &phone] {
         const CallStatus* call = phone.front();
         if (call == nullptr) return;
-        QString line = tr("%1 · %2").arg(call->who.mention(), CallText::progress(*call));
+        QString line = tr("%1 · %2").arg(CallText::party(*call), CallText::progress(*call));
         if (phone.isSilent()) line = tr("%1 · Muted").arg(line);
         if (phone.ringing() != nullptr && phone.ringing() != call)
             line += '\n' + tr("%1 is calling").arg(phone.ringing()->who.mention());

@@ -4,6 +4,18 @@
 
 namespace sotto::ui {
 
+QString CallText::party(const CallStatus& call) {
+    if (!call.isGroup()) return call.who.mention();
+    return tr("%1 and %Ln other(s)", nullptr, static_cast<int>(call.members.size()) - 1)
+        .arg(call.who.mention());
+}
+
+QString CallText::nameOf(const Member& member) {
+    const QString name = Somebody::from(member.person).mention();
+    if (member.person.isContact || member.broughtBy.id.empty()) return name;
+    return tr("%1's contact %2").arg(Somebody::from(member.broughtBy).mention(), name);
+}
+
 QString CallText::state(const CallStatus& call) {
     switch (call.state) {
         case CallState::Dialling: return tr("Calling…");

@@ -11,6 +11,10 @@ class CallText {
     Q_DECLARE_TR_FUNCTIONS(CallText)
 
 public:
+    /// Whom it is with.
+    static QString party(const CallStatus& call);
+    /// Somebody who is no contact is named by whose contact they are.
+    static QString nameOf(const Member& member);
     /// A word or two, fit for a heading.
     static QString state(const CallStatus& call);
     /// The same, with the call's length once it has one.

@@ -89,7 +89,9 @@ void Pane::listCalls() {
         calls_->addItem(tr("%1 · %2 · %3").arg(entry.party, CallText::when(entry.time), state));
     }
     // A call that was missed meanwhile must not hide the one that is going on.
-    const auto live = std::ranges::find_if(diagnostics.calls(), &Diagnostics::Entry::call);
+    const auto live = std::ranges::max_element(diagnostics.calls(), {}, [this](const auto& each) {
+        return std::pair(each.call != 0, each.call != 0 && each.member == diagnostics.followed());
+    });
     if (live != diagnostics.calls().end())
         calls_->setCurrentIndex(static_cast<int>(live - diagnostics.calls().begin()));
     for (const char* name : {"exportJson", "exportCsv"})

@@ -87,6 +87,8 @@ QLayout* Sidebar::makeHeader() {
     connect(&book, &PhonebookModel::changed, avatar, [=, this] { avatar->setPerson(book->me); });
     QHBoxLayout* row =
         makeRow({me, home, nullptr,
+                 onClick(makeIconButton("openGroup", Glyph::Group, tr("Group call")),
+                         [this] { go.open(Screen::Group); }),
                  onClick(makeIconButton("openInvite", Glyph::Invite, tr("Invite someone")),
                          [this] { go.open(Screen::Invite); }),
                  onClick(makeIconButton("openAdd", Glyph::AddPerson, tr("I have an invitation")),
@@ -141,16 +143,22 @@ QLayout* Sidebar::makeFooter(QAction* delay) {
     row->setSpacing(2);
     auto* footer = new QVBoxLayout;
     footer->setSpacing(2);
+    QPushButton* rejoin =
+        onClick(makeButton("rejoin", tr("Rejoin the call"), "primary", Glyph::Group),
+                [this] { phone.rejoin(); });
+    footer->addWidget(rejoin);
     footer->addWidget(silenced);
     footer->addLayout(ReachCards(*this).makeSign());
     footer->addLayout(row);
 
-    for (QWidget* hiddenAtFirst : std::array<QWidget*, 2>{silenced, lock}) hiddenAtFirst->hide();
+    for (QWidget* hiddenAtFirst : std::array<QWidget*, 3>{silenced, lock, rejoin})
+        hiddenAtFirst->hide();
     const auto follow = [=, this] {
         quiet->setChecked(settings.get().doNotDisturb);
         quiet->setIcon(iconOf(quiet->isChecked() ? Glyph::BellOff : Glyph::Bell));
         silenced->setVisible(settings.get().doNotDisturb);
         lock->setVisible(book->hasPassphrase);
+        rejoin->setVisible(phone.mayRejoin() && phone.front() == nullptr);
         lock->setEnabled(phone.front() == nullptr);
     };
     connect(&settings, &SettingsStore::changed, this, follow);

@@ -47,6 +47,9 @@ std::string strokesOf(Glyph glyph) {
         case Glyph::Search: return "O10.5 10.5 6.5 M15.5 15.5 L20.5 20.5";
         case Glyph::AddPerson:
             return "O9 8 3.7 M2.5 20 C2.5 13 15.5 13 15.5 20 M19 7.5 L19 13.5 M16 10.5 L22 10.5";
+        case Glyph::Group:
+            return "O9 8 3.5 M2.5 20 C2.5 13 15.5 13 15.5 20 M15.5 4.8 C19.5 5.5 19.5 10.5 15.5 "
+                   "11.2 M17.5 15 C20 15.8 21.5 17.5 21.5 20";
         case Glyph::Invite: return "M21 3 L14.5 21 L10.8 13.2 L3 9.5 Z M21 3 L10.8 13.2";
         case Glyph::Settings: return gear();
         case Glyph::Names:

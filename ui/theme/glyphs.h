@@ -16,6 +16,7 @@ enum class Glyph : std::uint8_t {
     Resume,
     Search,
     AddPerson,
+    Group,
     Invite,
     Settings,
     Names,

@@ -48,6 +48,8 @@ Banner::Banner(Phone& phone, QWidget* parent) : QFrame(parent), text_(makeLabel(
 }
 
 void Banner::onNotice(Notice::Topic topic, const QString& sentence, bool trouble) {
+    // It tells of something that has happened, and no later notice takes it back.
+    if (topic == Notice::Topic::Group) return tell(sentence, trouble);
     if (trouble) {
         troubles_[topic] = sentence;
     } else {

@@ -12,6 +12,7 @@ enum class Screen : std::uint8_t {
     Invite,
     Add,
     Person,
+    Group,
     Me,
     Sharing,
     Names,

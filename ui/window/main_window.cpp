@@ -5,12 +5,12 @@
 #include <QDockWidget>
 #include <QScreen>
 
-#include " ui / messages / composer.h "
 #include "ui/call/call_text.h"
 #include "ui/call/small_call.h"
 #include "ui/desktop/announcer.h"
 #include "ui/desktop/tray.h"
 #include "ui/diagnostics/pane.h"
+#include "ui/messages/composer.h"
 #include "ui/people/sidebar.h"
 #include "ui/window/pages.h"
 #include "ui/window/shortcuts.h"

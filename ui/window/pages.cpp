@@ -5,6 +5,7 @@
 #include "ui/call/call_page.h"
 #include "ui/call/call_strip.h"
 #include "ui/diagnostics/trial_view.h"
+#include "ui/group/group_page.h"
 #include "ui/names/names_page.h"
 #include "ui/names/sharing_page.h"
 #include "ui/people/add_page.h"
@@ -59,7 +60,7 @@ Pages::Pages(Bridge& bridge, Desktop& desktop)
         open(Screen::Call);
         if (call.ringsHere()) {
             announce(pageOf(Screen::Call),
-                     tr("%1 is calling. %2").arg(call.who.mention(), call.who.standing()));
+                     tr("%1 is calling. %2").arg(CallText::party(call), call.who.standing()));
         }
     });
     connect(&bridge.settings, &SettingsStore::saveFailed, this,
@@ -83,6 +84,7 @@ Page* Pages::pageOf(Screen screen) {
         case Screen::Invite: page = new InvitePage(context_); break;
         case Screen::Add: page = new AddPage(context_); break;
         case Screen::Person: page = new PersonPage(context_); break;
+        case Screen::Group: page = new GroupPage(context_); break;
         case Screen::Me: page = new MePage(context_); break;
         case Screen::Sharing: page = new SharingPage(context_); break;
         case Screen::Names: page = new NamesPage(context_); break;
@@ -270,11 +272,14 @@ void Pages::onCallEnded(const CallEnd& end) {
     if (last) close(Screen::Call);
     // Their page shows how it went, and has the button that adds them.
     if (last && wasWatched && !isGated() && end.call.sinceConnected.isValid() &&
-        party.canBeAdded() && !end.call.isHidden)
+        party.canBeAdded() && end.call.members.empty() && !end.call.isHidden)
         return openPerson(party, true);
-    const QString who = end.call.who.mention();
-    const bool wasGivenUp =
-        end.outcome == CallOutcome::Cancelled && !end.call.ringsHere() && !end.call.isHidden;
+    if (end.cause == Code::CallsMerged) return;
+    const QString who = CallText::party(end.call);
+    if (end.cause == Code::RemovedFromGroup || end.cause == Code::CallHandedOn)
+        return tell(end.reason, false);
+    const bool wasGivenUp = end.outcome == CallOutcome::Cancelled && !end.call.ringsHere() &&
+                            !end.call.isHidden && !end.call.isGroup();
     if (last && wasWatched && wasGivenUp && !isGated() && party.takesMessages()) {
         openPerson(party, true);
         return tell(tr("You can leave %1 a text or a voice message.").arg(who), false);

@@ -6,11 +6,12 @@
 #include "base/base32.h"
 #include "identity/contacts/contact_edits.h"
 #include "identity/contacts/spoken_words.h"
+#include "identity/names/label.h"
 #include "identity/names/record_text.h"
+#include "node_impl.h"
 #include "path_options.h"
 #include "privacy_options.h"
 #include "reach_options.h"
-#include "runtime/node_runner.h"
 #include "runtime/platform/platform.h"
 #include "runtime/sound/system_sound.h"
 #include "stack/status.h"
@@ -114,29 +115,6 @@ Result<NodeRunner::Setup> setupFor(const NodeOptions& options) {
 
 }  // namespace
 
-class Node::Impl {
-public:
-    [[nodiscard]] Result<Target> parse(std::string_view target, bool needsLine) const {
-        return Target::parse(target, *phonebook.profile_->snapshot(), needsLine, hasMesh);
-    }
-
-    /// Runs `question` on the node's thread, and waits for its answer.
-    template <typename Answer>
-    Answer ask(Answer (*question)(Stack&, const PipelineCounters&)) {
-        const auto answer = std::make_shared<std::promise<Answer>>();
-        auto answered = answer->get_future();
-        runner->post([=, this](TimePoint /*now*/, Stack& stack) {
-            answer->set_value(question(stack, runner->pipeline()));
-        });
-        return answered.get();
-    }
-
-    Phonebook phonebook;
-    std::shared_ptr<void> claim;  ///< on the profile, and so let go after the runner
-    std::atomic<bool> hasMesh;
-    std::unique_ptr<NodeRunner> runner;
-};
-
 Node::Node(std::unique_ptr<Impl> impl) : impl_(std::move(impl)) {}
 
 Node::~Node() = default;
@@ -214,6 +192,7 @@ Result<> Node::checkTarget(std::string_view target, const NodeOptions& options) 
     return profileFor(options)
         .and_then([&](const auto& profile) {
             const auto snapshot = profile->snapshot();
+            if (snapshot->me().groups.contains(labelFor(target))) return Result<Target>();
             return Target::parse(target, *snapshot, true,
                                  hasMesh(options) || snapshot->privacy.hidesAddress);
         })
@@ -321,42 +300,6 @@ Result<> Node::fetchInvitation(std::string_view text) {
 
 Phonebook& Node::phonebook() {
     return impl_->phonebook;
-}
-
-Result<CallId> Node::call(std::string_view target, bool recorded, std::size_t hops) {
-    if (hops > NodeOptions::kMaxHops) return failure(Code::TooManyHops);
-    const auto parsed = impl_->parse(target, true);
-    if (!parsed) return failure(parsed.error());
-    const CallId id = impl_->runner->newCallId();
-    impl_->runner->post([id, recorded, hops, to = *parsed](TimePoint now, Stack& stack) {
-        stack.phone().dial(now, id, to, recorded, hops);
-    });
-    return id;
-}
-
-void Node::accept(CallId call) {
-    impl_->runner->post([call](TimePoint now, Stack& stack) { stack.phone().accept(now, call); });
-}
-
-void Node::resume(CallId call) {
-    impl_->runner->post([call](TimePoint now, Stack& stack) { stack.phone().resume(now, call); });
-}
-
-void Node::hold(CallId call) {
-    impl_->runner->post([call](TimePoint now, Stack& stack) { stack.phone().hold(now, call); });
-}
-
-void Node::decline(CallId call) {
-    hangUp(call);
-}
-
-void Node::hangUp(CallId call) {
-    impl_->runner->post([call](TimePoint now, Stack& stack) { stack.phone().hangUp(now, call); });
-}
-
-void Node::setMuted(bool muted) {
-    impl_->runner->post(
-        [muted](TimePoint /*now*/, Stack& stack) { stack.phone().setMuted(muted); });
 }
 
 void Node::setProcessing(Processing processing) {

@@ -52,6 +52,14 @@ struct PastCall {
     bool operator==(const PastCall&) const = default;
 };
 
+/// Contacts who are rung together.
+struct SavedGroup {
+    std::string name;
+    std::vector<ZoneKey> members;
+
+    bool operator==(const SavedGroup&) const = default;
+};
+
 /// A zone of ours, and the people whom we know under it.
 struct Identity {
     static constexpr std::size_t kMaxContacts = 100'000;
@@ -62,6 +70,7 @@ struct Identity {
     static constexpr std::size_t kMaxWithdrawn = 1000;
     static constexpr std::size_t kMaxPhotoBytes = 24'000;
     static constexpr std::size_t kMaxPhotos = 1000;
+    static constexpr std::size_t kMaxGroups = 200;
     /// The limit on labels with the user's records, and separately on public contacts.
     static constexpr std::size_t kMaxLabels = 1000;
 
@@ -99,6 +108,8 @@ struct Identity {
     std::uint32_t bells = 0;  ///< how often contactBell() has been changed
     /// Our own under our zone, and those that contacts have sent. They are not decoded here.
     SharedMap<ZoneKey, Bytes> photos{};
+
+    SharedMap<std::string, SavedGroup> groups{};  ///< by the label for their name
 
     MessageLog messages{};
     SharedMap<ZoneKey, Conversation> conversations{};

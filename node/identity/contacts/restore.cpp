@@ -177,6 +177,11 @@ Result<Restored> restoreFrom(ProfileSnapshot& snapshot, const Saved& saved) {
             const bool isWanted = whose == zone ? !wasHere : own.contacts.contains(whose);
             if (isWanted && !own.photos.contains(whose)) own.photos.set(whose, photo);
         }
+        for (const auto& [label, group] : from.groups) {
+            if (!isOwnPast && !own.groups.contains(label) &&
+                own.groups.size() < Identity::kMaxGroups)
+                own.groups.set(label, group);
+        }
         mergeInvitations(own, from);
         mergeCalls(own, from);
         mergeMessages(own.messages, from.messages);

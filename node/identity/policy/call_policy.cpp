@@ -112,6 +112,14 @@ bool CallPolicy::noteRequest(TimePoint now, const ContactUri& link, const std::s
     return true;
 }
 
+void CallPolicy::addContact(const ContactUri& link) {
+    directory_.change(me().zone(), [link](Identity& identity) {
+        const std::string name =
+            labelFor(link.name).empty() ? fingerprintOf(link.zone.value_or(ZoneKey())) : link.name;
+        std::ignore = edits::addContact(identity, edits::freeName(identity, name), link);
+    });
+}
+
 void CallPolicy::notePhoto(TimePoint now, const ZoneKey& zone, const Bytes& photo) {
     if (photo.size() > Identity::kMaxPhotoBytes || me().photos.get(zone) == photo ||
         !forOthers_.take(now))

@@ -19,6 +19,14 @@ public:
     void setEndpoints(const LocalEndpoints& endpoints) { endpoints_ = endpoints; }
 
     [[nodiscard]] const Identity& me() const { return directory_.snapshot().me(); }
+    [[nodiscard]] WallTime date() const { return directory_.date(); }
+    /// Our link, signed, with our invitation.
+    [[nodiscard]] ContactUri invitation() const {
+        return endpoints_.invitationOf(directory_.snapshot());
+    }
+    /// Under their own name, or one like it that is free. Their zone must have signed the link.
+    void addContact(const ContactUri& link);
+
     /// Returns our link, which includes our invitation if `mayRing` is set.
     [[nodiscard]] std::string ownLink(bool mayRing) const;
     /// For a device that has yet to prove whose it is: no address, relay or token.

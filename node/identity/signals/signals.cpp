@@ -29,6 +29,8 @@ void write(const IdentityProof& proof, wire::CallControl& control) {
     out.mutable_proof()->set_signature(std::string(asText(proof.signature.bytes)));
     out.set_link(proof.link);
     out.set_passing(proof.isPassing);
+    out.set_knows_groups(proof.knowsGroups);
+    out.set_group(asString(proof.group));
     if (proof.wordsPart) out.set_check(std::string(asText(proof.wordsPart->bytes)));
     if (proof.photoSeen) out.set_photo_seen(std::string(asText(proof.photoSeen->bytes)));
     if (proof.bell) out.set_bell(std::string(asText(proof.bell->bytes)));
@@ -47,7 +49,9 @@ std::optional<Signal> read(Role role, const wire::CallIdentity& in) {
                          in.passing(),
                          Hash::from(asBytes(in.bell())),
                          Hash::from(asBytes(in.check())),
-                         Hash::from(asBytes(in.photo_seen()))};
+                         Hash::from(asBytes(in.photo_seen())),
+                         in.knows_groups(),
+                         toBytes(in.group())};
 }
 
 }  // namespace
@@ -89,8 +93,10 @@ Bytes encode(const Signal& signal) {
         out.set_share(std::string(asText(share->share.bytes)));
     } else if (const auto* photo = std::get_if<Photo>(&signal)) {
         out.set_photo(std::string(asText(photo->image)));
+    } else if (const auto* update = std::get_if<GroupUpdate>(&signal)) {
+        out.set_group(asString(update->content));
     } else {
-        out.mutable_ringing();
+        out.mutable_ringing()->set_knows_groups(std::get<Ringing>(signal).knowsGroups);
     }
     const std::string text = out.SerializeAsString();
     return {text.begin(), text.end()};
@@ -99,7 +105,8 @@ Bytes encode(const Signal& signal) {
 std::optional<Signal> decode(ByteView message) {
     wire::CallControl in;
     if (!in.ParseFromArray(message.data(), static_cast<int>(message.size()))) return std::nullopt;
-    if (in.has_ringing()) return Ringing{};
+    if (in.has_ringing()) return Ringing{in.ringing().knows_groups()};
+    if (in.kind_case() == wire::CallControl::kGroup) return GroupUpdate{toBytes(in.group())};
     if (in.has_hold()) return Hold{in.hold().held()};
     if (in.has_devices())
         return MissingDevices{in.devices().microphone_missing(), in.devices().speaker_missing()};

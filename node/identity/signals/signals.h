@@ -22,6 +22,8 @@ struct IdentityProof {
     std::optional<Hash> bell{};       ///< see Identity::contactBell()
     std::optional<Hash> wordsPart{};  ///< a commitment or a share, for the check words
     std::optional<Hash> photoSeen{};  ///< the hash of the receiver's
+    bool knowsGroups = true;
+    Bytes group{};  ///< as in GroupUpdate
 
     static IdentityProof make(Role role, const ZoneSecret& secret, const Channel& channel,
                               std::string link, std::optional<InvitationToken> token = {});
@@ -30,7 +32,14 @@ struct IdentityProof {
     [[nodiscard]] std::optional<ContactUri> check(const Channel& channel) const;
 };
 
-struct Ringing {};
+struct Ringing {
+    bool knowsGroups = true;
+};
+
+/// Only the call layer reads it.
+struct GroupUpdate {
+    Bytes content;
+};
 struct Hold {
     bool held = true;
 };
@@ -60,7 +69,7 @@ struct NameAnswer {
 };
 
 using Signal = std::variant<IdentityProof, Ringing, Hold, MissingDevices, HangUp, NameQuestion,
-                            NameAnswer, Share, Photo>;
+                            NameAnswer, Share, Photo, GroupUpdate>;
 
 Bytes encode(const Signal& signal);
 /// Nothing for a malformed message, or one of a kind that this version does not know.

@@ -17,6 +17,7 @@ struct PathKind {
     Carrier carrier = Carrier::Udp;  ///< of voice, on the first hop
     std::size_t relays = 0;
     std::size_t shares = 1;  ///< that each packet is split into
+    bool isCarried = false;  ///< by members of a group call, which count among the relays
 };
 
 /// What is known of one link on a path.

@@ -16,10 +16,11 @@ constexpr DeviceDelay kNoDelay{{}, Source::Measured};
 
 class FileSound::Stream final : public SoundStream {
 public:
-    Stream(FileSound& files, CallId call, SoundEngine& engine, const VoicePipe& pipe, Emit emit)
+    Stream(FileSound& files, CallId call, SoundEngine& engine, const std::atomic<bool>& isConnected,
+           Emit emit)
         : files_(files),
           call_(call),
-          pipe_(pipe),
+          isConnected_(isConnected),
           emit_(std::move(emit)),
           speaker_(engine, DevicePort::Role::Speaker, {}, 0),
           microphone_(engine, DevicePort::Role::Microphone,
@@ -55,7 +56,7 @@ private:
     }
 
     void readInput(TimePoint now, SoundFileReader& input) {
-        if (!pipe_.connected.load()) return;
+        if (!isConnected_.load()) return;
         if (!announceAt_ && !input.read(said_)) announceAt_ = now + kTimeToBeHeard;
         if (announceAt_ && now >= *announceAt_) {
             announceAt_ = kNever;
@@ -65,7 +66,7 @@ private:
 
     FileSound& files_;
     CallId call_;
-    const VoicePipe& pipe_;
+    const std::atomic<bool>& isConnected_;
     Emit emit_;
     DevicePort speaker_;
     DevicePort microphone_;
@@ -106,10 +107,10 @@ Result<std::unique_ptr<FileSound>> FileSound::open(const SoundOptions& options) 
 }
 
 std::unique_ptr<SoundStream> FileSound::start(CallId call, SoundEngine& engine,
-                                              const VoicePipe& pipe, Emit emit) {
+                                              const std::atomic<bool>& isConnected, Emit emit) {
     if (const auto rewound = input_ ? input_->rewind() : Result<>(); !rewound)
         emit(Notice{Notice::Topic::File, rewound.error()});
-    return std::make_unique<Stream>(*this, call, engine, pipe, std::move(emit));
+    return std::make_unique<Stream>(*this, call, engine, isConnected, std::move(emit));
 }
 
 }  // namespace sotto

@@ -18,9 +18,10 @@ public:
     static bool serves(const SoundOptions& options);
     static Result<std::unique_ptr<FileSound>> open(const SoundOptions& options);
 
-    /// Runs one call until the stream is destroyed. `emit` is called on the stream's thread.
-    std::unique_ptr<SoundStream> start(CallId call, SoundEngine& engine, const VoicePipe& pipe,
-                                       Emit emit);
+    /// Runs one call until the stream is destroyed. The input file waits for `isConnected`. `emit`
+    /// is called on the stream's thread.
+    std::unique_ptr<SoundStream> start(CallId call, SoundEngine& engine,
+                                       const std::atomic<bool>& isConnected, Emit emit);
 
 private:
     class Stream;

@@ -54,19 +54,23 @@ public:
 
     void follow(const Desired& desired) {
         engine_.setProcessing(usable(desired.processing));
-        const auto pipe = desired.pipes.empty() ? nullptr : desired.pipes.front();
-        if (pipe != pipe_) stream_.reset();
-        engine_.setStreams(desired.pipes);
-        if (std::exchange(pipe_, pipe) != pipe && pipe && host_.files_)
-            stream_ = host_.files_->start(desired.call, engine_, *pipe, host_.outlets_.emit);
+        const bool hasVoice = !desired.pipes.empty();
+        // The files go on for as long as any one stream does.
+        const bool goesOn = std::ranges::find_first_of(pipes_, desired.pipes) != pipes_.end();
+        if (!goesOn) stream_.reset();
+        pipes_ = desired.pipes;
+        engine_.setStreams(pipes_);
+        if (!goesOn && hasVoice && host_.files_)
+            stream_ = host_.files_->start(desired.call, engine_, engine_.isConnected(),
+                                          host_.outlets_.emit);
         if (!devices_) return;
-        devices_->setMicrophoneNeeded(pipe != nullptr);
+        devices_->setMicrophoneNeeded(hasVoice);
         devices_->choose(desired.devices);
         if (std::exchange(defaultsAsked_, desired.defaultsAsked) != desired.defaultsAsked)
             devices_->useDefaults();
         devices_->check(clock_.now());
-        if (!pipe) awake_.reset();
-        if (pipe && !awake_) awake_ = platform::keepAwake();
+        if (!hasVoice) awake_.reset();
+        if (hasVoice && !awake_) awake_ = platform::keepAwake();
     }
 
 private:
@@ -90,7 +94,7 @@ private:
     unsigned defaultsAsked_;
     std::shared_ptr<void> exactTimers_ = platform::keepTimersExact();
     SystemClock clock_;
-    std::shared_ptr<VoicePipe> pipe_;  ///< the first, which is the one that files serve
+    std::vector<std::shared_ptr<VoicePipe>> pipes_;
     uv_sem_t work_{};
     AudioEngine engine_;
     std::atomic<bool> done_{false};
@@ -197,7 +201,13 @@ void SoundHost::setVolume(float volume) {
 }
 
 SoundLevels SoundHost::takeLevels() {
-    return {mixer_.microphonePeak.exchange(0), mixer_.speakerPeak.exchange(0)};
+    SoundLevels levels{mixer_.microphonePeak.exchange(0), mixer_.speakerPeak.exchange(0)};
+    const std::lock_guard lock(mutex_);
+    for (const auto& pipe : desired_.pipes) {
+        if (const std::uint32_t member = pipe->member.load())
+            levels.members.emplace_back(member, pipe->peak.exchange(0));
+    }
+    return levels;
 }
 
 void SoundHost::play(Desired& desired, Tone tone, bool once) {

@@ -10,8 +10,7 @@ VoiceMessageSession::VoiceMessageSession(const Surroundings& around, const Devic
       engine_(voice ? VoiceMessageEngine(*voice, around.mixer.volume)
                     : VoiceMessageEngine(processing, around.mixer.microphonePeak)) {
     if (around.files != nullptr) {
-        pipe_.connected.store(true);
-        stream_ = around.files->start(0, engine_, pipe_, [](const Event&) {});
+        stream_ = around.files->start(0, engine_, mayStart_, [](const Event&) {});
         return;
     }
     // It ends with its device, so that nothing private moves to a loudspeaker.

@@ -36,7 +36,7 @@ private:
     const bool records_;
     VoiceMessageEngine engine_;
     std::optional<Message> trouble_;
-    VoicePipe pipe_;  ///< tells the files that they may start
+    const std::atomic<bool> mayStart_{true};
     std::unique_ptr<SoundStream> stream_;
     std::optional<DeviceManager> devices_;
 };
