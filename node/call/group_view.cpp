@@ -87,7 +87,12 @@ void GroupView::addInvited(const std::vector<const Roster::Entry*>& members,
             return nullptr;
         return &shown.emplace_back(Member{number, personOf(zone, name), {}, state});
     };
-    for (Participant& each : call_.participants()) {
+    // After a merge, somebody can be in the call and still be being rung.
+    std::vector<const Participant*> parties;
+    for (const Participant& each : call_.participants())
+        parties.insert(each.wasAnswered() ? parties.begin() : parties.end(), &each);
+    for (const Participant* party : parties) {
+        const Participant& each = *party;
         const ContactUri& link = each.target().link;
         if (each.ended() || each.leg().member || each.leg().kind == GroupLeg::Kind::Return)
             continue;

@@ -9,7 +9,8 @@ namespace sotto {
 /// All that a host's interface has carried.
 class Capture {
 public:
-    explicit Capture(const Host& host) : program_(host, {"python3", SOTTO_CAPTURE}) {
+    explicit Capture(const Host& host, const char* option = "")
+        : program_(host, {"python3", SOTTO_CAPTURE, option}) {
         if (!program_.waitForOut("ready\n")) throw std::runtime_error(program_.err());
     }
 

@@ -93,7 +93,8 @@ protected:
 
 TEST_F(FourHomes, EachHearsTheOtherThreeAndSeesNoStrangersAddress) {
     settle(false);
-    const Capture bens(*people[1].computer);
+    // So small a swarm names every phone that has stored something as one of its nodes.
+    const Capture bens(*people[1].computer, "--skip-dht-queries");
     ASSERT_NO_FATAL_FAILURE(call());
     std::this_thread::sleep_for(6s);
     hangUp();
