@@ -139,6 +139,10 @@
         <source>%1&apos;s contact %2</source>
         <translation>‏%2، من جهات اتصال %1</translation>
     </message>
+    <message>
+        <source>Group call · %1</source>
+        <translation>مكالمة جماعية · %1</translation>
+    </message>
 </context>
 <context>
     <name>ConnectionCheck</name>
@@ -3539,6 +3543,10 @@
         <source>Your calls and messages with them will appear here.</source>
         <translation>ستظهر هنا مكالماتك ورسائلك معه.</translation>
     </message>
+    <message>
+        <source>Group call · %1</source>
+        <translation>مكالمة جماعية · %1</translation>
+    </message>
 </context>
 <context>
     <name>sotto::ui::ImpairmentSign</name>
@@ -4516,6 +4524,10 @@
     <message>
         <source>Sound test</source>
         <translation>اختبار الصوت</translation>
+    </message>
+    <message>
+        <source>Your address can be hidden from more people only once this call has ended.</source>
+        <translation>لا يمكن إخفاء عنوانك عن أشخاص آخرين إلا بعد انتهاء هذه المكالمة.</translation>
     </message>
 </context>
 <context>

@@ -135,6 +135,10 @@
         <source>%1&apos;s contact %2</source>
         <translation>%2, Kontakt von %1</translation>
     </message>
+    <message>
+        <source>Group call · %1</source>
+        <translation>Gruppenanruf · %1</translation>
+    </message>
 </context>
 <context>
     <name>ConnectionCheck</name>
@@ -3527,6 +3531,10 @@
         <source>Your calls and messages with them will appear here.</source>
         <translation>Hier erscheinen eure Anrufe und Nachrichten.</translation>
     </message>
+    <message>
+        <source>Group call · %1</source>
+        <translation>Gruppenanruf · %1</translation>
+    </message>
 </context>
 <context>
     <name>sotto::ui::ImpairmentSign</name>
@@ -4500,6 +4508,10 @@
     <message>
         <source>Sound test</source>
         <translation>Tontest</translation>
+    </message>
+    <message>
+        <source>Your address can be hidden from more people only once this call has ended.</source>
+        <translation>Vor weiteren Personen lässt sich deine Adresse erst verbergen, wenn dieser Anruf beendet ist.</translation>
     </message>
 </context>
 <context>

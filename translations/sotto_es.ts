@@ -135,6 +135,10 @@
         <source>%1&apos;s contact %2</source>
         <translation>%2, contacto de %1</translation>
     </message>
+    <message>
+        <source>Group call · %1</source>
+        <translation>Llamada de grupo · %1</translation>
+    </message>
 </context>
 <context>
     <name>ConnectionCheck</name>
@@ -3527,6 +3531,10 @@
         <source>Your calls and messages with them will appear here.</source>
         <translation>Aquí aparecerán tus llamadas y mensajes con esta persona.</translation>
     </message>
+    <message>
+        <source>Group call · %1</source>
+        <translation>Llamada de grupo · %1</translation>
+    </message>
 </context>
 <context>
     <name>sotto::ui::ImpairmentSign</name>
@@ -4500,6 +4508,10 @@
     <message>
         <source>Sound test</source>
         <translation>Prueba de sonido</translation>
+    </message>
+    <message>
+        <source>Your address can be hidden from more people only once this call has ended.</source>
+        <translation>Tu dirección solo se podrá ocultar a más personas cuando termine esta llamada.</translation>
     </message>
 </context>
 <context>

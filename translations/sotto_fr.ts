@@ -135,6 +135,10 @@
         <source>%1&apos;s contact %2</source>
         <translation>%2, contact de %1</translation>
     </message>
+    <message>
+        <source>Group call · %1</source>
+        <translation>Appel de groupe · %1</translation>
+    </message>
 </context>
 <context>
     <name>ConnectionCheck</name>
@@ -3527,6 +3531,10 @@
         <source>Your calls and messages with them will appear here.</source>
         <translation>Vos appels et messages avec cette personne apparaîtront ici.</translation>
     </message>
+    <message>
+        <source>Group call · %1</source>
+        <translation>Appel de groupe · %1</translation>
+    </message>
 </context>
 <context>
     <name>sotto::ui::ImpairmentSign</name>
@@ -4500,6 +4508,10 @@
     <message>
         <source>Sound test</source>
         <translation>Test du son</translation>
+    </message>
+    <message>
+        <source>Your address can be hidden from more people only once this call has ended.</source>
+        <translation>Votre adresse ne pourra être masquée à d'autres personnes qu'une fois cet appel terminé.</translation>
     </message>
 </context>
 <context>

@@ -63,13 +63,16 @@ std::vector<std::string> MemberNews::linesFor(const GroupChanged& group) {
             say("%1, whom you have blocked, is in the call. You do not hear each other.", member);
         } else if (isIn(member) && (isNew || !isIn(*earlier))) {
             say("%1 is in the call.", member);
+        } else if (!isNew && member.offer == Member::Offer::Received &&
+                   earlier->offer != member.offer) {
+            say("%1 would like to be your contact.", member);
         } else if (isNew) {
             say("%1 is being rung.", member);
         }
     }
     for (const Member& member : before) {
-        if (isIn(member) && std::ranges::count(group.members, member.number, &Member::number) == 0)
-            say("%1 has left.", member);
+        if (std::ranges::count(group.members, member.number, &Member::number) == 0)
+            say(isIn(member) ? "%1 is no longer in the call." : "%1 has not joined.", member);
     }
     return lines;
 }

@@ -22,6 +22,7 @@ constexpr const char* kHelp = R"(/address       Show your link
 /cancel [N]    Hang up, or decline the call that rings
 /add TARGET    Ring one more into the call
 /remove N      Remove the member with that number; /status shows it
+/offer N       Offer that member to become contacts
 /merge         Make one call of your two
 /transfer [TARGET]  Hand the call on to TARGET, or to your other call
 /rejoin        Go back into the group that you have left
@@ -119,7 +120,9 @@ private:
     /// A name may have spaces, so the longest beginning of the line that is one counts.
     void sendText(std::string_view line) {
         Phonebook& book = node_.phonebook();
-        std::string who = calls_.empty() ? "" : calls_.rbegin()->second.person.id;
+        const bool isWithOne =
+            calls_.size() == 1 && members_.membersOf(calls_.begin()->first).size() < 2;
+        std::string who = isWithOne ? calls_.begin()->second.person.id : "";
         std::string_view text = line;
         for (std::size_t end = line.find(' '); end != std::string_view::npos;
              end = line.find(' ', end + 1)) {
@@ -155,14 +158,15 @@ private:
                    each.second.state == CallState::RingingHere;
         };
         const CallId front = std::ranges::min_element(calls_, {}, isHeld)->first;
-        if (command == "/remove") {
+        if (command == "/remove" || command == "/offer") {
             const auto members = members_.membersOf(front);
             const auto named = std::ranges::find_if(members, [&](const Member& each) {
                 return operand == std::to_string(each.number) || operand == each.person.name;
             });
-            return named == members.end()
-                       ? prompt_.say("There is no such member; /status lists them.")
-                       : node_.removeMember(front, named->number);
+            if (named == members.end())
+                return prompt_.say("There is no such member; /status lists them.");
+            return command == "/offer" ? node_.offerContact(front, named->number)
+                                       : node_.removeMember(front, named->number);
         }
         if (command == "/merge" || (command == "/transfer" && operand.empty())) {
             if (calls_.size() < 2) return prompt_.say("That needs two calls.");
@@ -180,9 +184,10 @@ private:
         for (const auto& [id, call] : calls_) {
             prompt_.say(describe(call));
             for (const Member& member : members_.membersOf(id))
-                prompt_.say(Message{"  %1. %2: %3",
+                prompt_.say(Message{"  %1. %2: %3%4",
                                     {std::to_string(member.number), nameOf(member),
-                                     kMemberStates[static_cast<std::size_t>(member.state)]}}
+                                     kMemberStates[static_cast<std::size_t>(member.state)],
+                                     member.isMuted ? ", muted" : ""}}
                                 .text());
         }
         const auto report = node_.snapshot();
@@ -212,7 +217,8 @@ private:
                 prompt_.say(call.error().text());
         } else if (word == "/send") {
             sendText(rest);
-        } else if (word == "/add" || word == "/remove" || word == "/merge" || word == "/transfer") {
+        } else if (word == "/add" || word == "/remove" || word == "/offer" || word == "/merge" ||
+                   word == "/transfer") {
             changeGroup(word, rest);
         } else if (word == "/rejoin") {
             std::ignore = node_.rejoin();

@@ -85,11 +85,13 @@ public:
         for (std::size_t listener = 0; listener < phones_.size(); ++listener) {
             if (listener == speaker) continue;
             const DirectionReport way = directionOf(speaker, listener);
+
             const std::string file = std::to_string(phones_.size()) + '-' +
                                      std::to_string(speaker + 1) + "-to-" +
                                      std::to_string(listener + 1) + ".wav";
             table << phones_.size() << ',' << speaker + 1 << ',' << listener + 1 << ','
-                  << way.mouthToEar.medianMs << ',' << way.kbitPerSecond.value_or(0) << ','
+                  << way.mouthToEar.medianMs << ',' << way.mouthToEar.nowMs << ','
+                  << way.kbitPerSecond.value_or(0) << ','
                   << way.packets.value_or(PacketCounts()).concealed << ',' << file << '\n';
             if (auto written = writeSound(out / file, heard_[listener]); !written) return written;
         }
@@ -128,7 +130,8 @@ Result<std::string> measureGroup(const GroupExperiment& experiment, const Sound&
     if (!std::filesystem::create_directories(out, error))
         return failure("%1 exists or cannot be made; choose a new folder.", out.string());
     std::ostringstream table;
-    table << "members,speaker,listener,delay_ms,kbit_per_second,concealed_ticks,heard\n";
+    table << "members,speaker,listener,delay_ms,last_second_ms,kbit_per_second,concealed_ticks,"
+             "heard\n";
     Result<> done = writeSound(out / "said.wav", speech);
     for (const GroupExperiment& each :
          {GroupExperiment{2, 1, experiment.uplinkKbps, 0, experiment.seed}, experiment}) {

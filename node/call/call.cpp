@@ -21,7 +21,7 @@ const Participant::Context& Call::addContext(std::shared_ptr<Dialer> dialer) {
 void Call::absorb(Call& other) {
     other.group_.reset();
     other.participants_.remove_if([](const Participant& each) { return each.ended(); });
-    // It keeps a copy of its own context, and those of its group, which only its group used.
+    // It keeps a copy of its own context, and that of its carried channels, which have ended.
     const Participant::Context own = other.context();
     for (auto each = other.contexts_.begin(); each != other.contexts_.end();) {
         const auto moved = each++;

@@ -66,6 +66,12 @@ public:
     [[nodiscard]] CallId id() const { return id_; }
     [[nodiscard]] Dialer& dialer() const { return *context().dialer; }
     [[nodiscard]] const ZoneKey& ownZone() const { return context().identity.publicKey(); }
+    /// False once the user has switched to another identity.
+    [[nodiscard]] bool isOfCurrentIdentity() const {
+        return context().policy.me().zone() == ownZone();
+    }
+    /// Whether we may give our address to somebody new.
+    [[nodiscard]] bool isOpen() const { return dialer().isNodeWide() && isOfCurrentIdentity(); }
     /// Whether it goes into the history.
     [[nodiscard]] bool isRecorded() const { return isRecorded_; }
     [[nodiscard]] EventSink& events() const { return events_; }

@@ -8,6 +8,9 @@ using Attendance = Roster::Attendance;
 
 /// Changes that come together leave in one message.
 constexpr Duration kGossipPause = 40ms;
+/// 100 kbit/s, so that eight who answer at once do not fill the line with their records.
+constexpr Duration kTimeForAByte = 80us;
+constexpr std::size_t kGossipBurst = 500;
 constexpr std::size_t kMaxRemoved = 128;
 
 bool isEdge(const Participant& each) {
@@ -25,13 +28,15 @@ Group::Group(Call& call, ChannelHandler& handler, const Roles& roles, Roster ros
       tunnels_(std::make_shared<CarriedTunnels>(
           key_, call.context().random, call.context().voice.stopwatch(), call.dialer().overlay())),
       carriedContext_(call.addContext(tunnels_)),
+      memberContext_(call.addContext(call.context().dialer)),
       pairing_({call, carriedContext_, handler, *this}),
       wasAnswered_(call.wasAnswered()),
       isHeld_(call.isHeldHere()) {
     roster_.join(key_, call.context().identity,
-                 {.name = call.context().policy.me().name,
+                 {.name = call.isOfCurrentIdentity() ? call.context().policy.me().name : "",
                   .broughtBy = roles.broughtBy,
-                  .starter = roles.starter});
+                  .starter = roles.starter,
+                  .was = roles.was});
     for (Participant& each : call.participants()) each.leg().isOurs = !each.isIncoming();
     tunnels_->listen(this);
 }
@@ -43,10 +48,9 @@ void Group::ringHere(TimePoint now, Participant& party, const Ring& ring) {
 }
 
 void Group::comeBack(TimePoint now, const Ticket& ticket) {
-    was_ = ticket.roster.self().id;
     removed_ = ticket.roster.self().status.removed;
     for (const auto& [member, target] : ticket.neighbours) {
-        Participant& party = call_.add(now, target, false);
+        Participant& party = call_.addIn(memberContext_, now, target, false);
         party.leg() = {GroupLeg::Kind::Return, true, member};
         party.dial(now, target, handler_);
     }
@@ -153,9 +157,11 @@ void Group::remove(TimePoint now, std::uint32_t number) {
             each.target().link.zone == view_.zoneOf(number))
             each.hangUp(now);
     }
+    // One who has only just left must not come back either.
     const Roster::Entry* member = memberNumbered(number);
+    if (member == nullptr) member = roster_.latestOf(view_.zoneOf(number));
     if (member != nullptr &&
-        (!Roster::mayRemove(roster_.self(), *member) || removed_.size() >= kMaxRemoved))
+        (!roster_.mayRemove(roster_.self(), *member) || removed_.size() >= kMaxRemoved))
         return call_.events().emit(Notice{Notice::Topic::Group, {Code::MayNotRemove}});
     if (member != nullptr) removed_.insert(member->id);
     reconcile(now);
@@ -264,7 +270,8 @@ void Group::leave(TimePoint now, std::optional<Reason> reason, bool mayCarry) {
     const bool carries = mayCarry && wasAnswered_ && roster_.isNeededAsCarrier();
     if (!hasLeft()) {
         for (Participant& each : call_.participants()) {
-            if (each.leg().kind == GroupLeg::Kind::Invitation) each.hangUp(now);
+            if (each.leg().kind == GroupLeg::Kind::Invitation || !each.leg().member)
+                each.hangUp(now);
         }
         const bool mayComeBack =
             wasAnswered_ && call_.dialer().isNodeWide() && !roster_.isRemoved(roster_.self());
@@ -307,16 +314,28 @@ bool Group::leaveIfOver(TimePoint now, const Members& members) {
     } else if (std::ranges::count(members, &roster_.self()) == 0) {
         leave(now, Reason(CallOutcome::Busy, {Code::GroupFull}), false);
     } else if (members.size() == 1 && !isWaitingForSomebody()) {
-        leave(now, {}, false);
+        leave(now,
+              view_.hasLostSomebody()
+                  ? std::optional(Reason(CallOutcome::Lost, {Code::ConnectionLost}))
+                  : std::nullopt,
+              false);
     } else if (handsOn_ && !isWaitingForSomebody()) {
         leave(now, completed(Code::CallHandedOn), true);
     }
     return hasLeft();
 }
 
+void Group::removeAgain() {
+    for (const Roster::Entry* member : removed_.empty() ? Members() : roster_.members()) {
+        if (removed_.contains(member->card.was) && removed_.size() < kMaxRemoved)
+            removed_.insert(member->id);
+    }
+}
+
 void Group::reconcile(TimePoint now) {
     if (isGone()) return;
     watchEdges(now);
+    removeAgain();
     Members members;
     do {
         roster_.publish(status());
@@ -330,11 +349,13 @@ void Group::reconcile(TimePoint now) {
     TimePoint next = hasLeft() || ringsHere_ ? kNever : pairing_.tend(now, roster_, members);
     roster_.publish(status());
     route(now);
-    if (now >= mayGossipAt_) {
-        gossip(now);
-    } else {
-        next = std::min(next, mayGossipAt_);
+    for (Participant& each : call_.participants()) {
+        TimePoint& until = each.leg().ownAloneUntil;
+        if (now >= until) until = {};
+        if (now < until) next = std::min(next, until);
     }
+    if (now >= mayGossipAt_) gossip(now, true);
+    if (now < mayGossipAt_) next = std::min(next, mayGossipAt_);
     if (!hasLeft()) view_.update(now, members, ringsHere_, isHeld_);
     deadline_ = next;
 }
@@ -347,15 +368,30 @@ void Group::advance(TimePoint now) {
     call_.participants().remove_if([](const Participant& each) { return each.ended(); });
 }
 
-void Group::gossip(TimePoint now) {
-    for (Participant& each : call_.participants()) {
-        if (each.ended() || !each.wasAnswered() || each.leg().kind != GroupLeg::Kind::Direct)
-            continue;
+void Group::gossip(TimePoint now, bool isPaced) {
+    std::vector<Participant*> turns;
+    for (Participant& each : call_.participants()) turns.push_back(&each);
+    std::sort(turns.begin(), turns.end(), [](const Participant* one, const Participant* other) {
+        return one->leg().toldAt < other->leg().toldAt;
+    });
+    std::size_t spent = 0;
+    for (Participant* party : turns) {
+        Participant& each = *party;
+        if (isPaced && spent >= kGossipBurst) break;
+        const GroupLeg::Kind kind = each.leg().kind;
+        const bool listens = kind == GroupLeg::Kind::Invitation
+                                 ? each.state() == CallState::RingingThere
+                                 : kind == GroupLeg::Kind::Direct && each.wasAnswered();
+        if (each.ended() || !listens) continue;
         const Bytes update = updateFor(each, false);
         if (update.empty()) continue;
         each.send(now, signals::GroupUpdate{update});
-        mayGossipAt_ = now + kGossipPause;
+        spent += update.size();
+        each.leg().toldAt = now;
     }
+    if (spent > 0)
+        mayGossipAt_ =
+            now + std::clamp<Duration>(kTimeForAByte * static_cast<int>(spent), kGossipPause, 1s);
 }
 
 }  // namespace sotto

@@ -13,6 +13,7 @@ public:
     struct Roles {
         std::optional<ZoneKey> broughtBy;
         ZoneKey starter;
+        MemberId was = 0;  ///< our id before we came back
     };
 
     /// What it takes to come back after leaving.
@@ -120,10 +121,12 @@ private:
     void onOffer(TimePoint now, const Participant& party, ByteView packed);
     /// Outside a proof, it is empty if there is nothing to say.
     Bytes updateFor(Participant& party, bool isForProof);
-    void gossip(TimePoint now);
+    void gossip(TimePoint now, bool isPaced = false);
 
     void reconcile(TimePoint now);
     void watchEdges(TimePoint now);
+    /// Those who have come back through a member who had not yet heard of their removal.
+    void removeAgain();
     [[nodiscard]] Roster::Status status() const;
     /// Ends the channels to all who are not in the call. True if there were any.
     bool dropOutsiders(TimePoint now, const Members& members);
@@ -141,6 +144,8 @@ private:
     Roster roster_;
     std::shared_ptr<CarriedTunnels> tunnels_;
     const Participant::Context& carriedContext_;
+    /// For direct channels between members, which give no invitation away.
+    const Participant::Context& memberContext_;
     Pairing pairing_;
     GroupView view_{call_, roster_, pairing_};
 
@@ -149,7 +154,7 @@ private:
     bool wasAnswered_ = false;
     bool isHeld_ = false;
     bool handsOn_ = false;
-    MemberId was_ = 0;  ///< our id before we came back
+
     std::set<MemberId> removed_;
     /// Those to whom we have had a channel of our own, and who know our address.
     std::map<ZoneKey, std::pair<MemberId, Target>> neighbours_;

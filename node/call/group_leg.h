@@ -14,6 +14,8 @@ struct GroupLeg {
         Carried,     ///< through other members
     };
 
+    static constexpr Duration kOwnAlone = 3s;
+
     Kind kind = Kind::Direct;
     bool isOurs = false;  ///< we have dialled it
     std::optional<MemberId> member{};
@@ -21,6 +23,10 @@ struct GroupLeg {
     /// Whom we have named as the starter, if we bring them into the call.
     std::optional<ZoneKey> starter{};
     TimePoint stalledSince = kNever;
+    TimePoint toldAt{};
+    /// Between two who are members already. They hear of the others by their older channels, and
+    /// soon from those themselves, so at first each sends only its own record.
+    TimePoint ownAloneUntil{};
     TokenBucket updates{{200, 20ms}};
 };
 

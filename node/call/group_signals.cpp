@@ -51,10 +51,11 @@ Bytes Group::updateFor(Participant& party, bool isForProof) {
     const bool isToMember = isForProof && leg.isOurs && leg.member;
     if (isToMember) {
         update.set_joins(*leg.member);
-        if (leg.kind == GroupLeg::Kind::Return) update.set_was(was_);
+        if (leg.kind == GroupLeg::Kind::Return) update.set_was(roster_.self().card.was);
     }
-    // Whoever is a member has the others' records.
-    roster_.write(update, leg.known, leg.member.value_or(0), isToMember);
+
+    roster_.write(update, leg.known, leg.member.value_or(0),
+                  isToMember || leg.ownAloneUntil != TimePoint{});
     if (leg.starter && !leg.member) update.set_starter(asString(leg.starter->bytes));
     return isForProof || !update.records().empty() ? toBytes(update.SerializeAsString()) : Bytes();
 }
@@ -64,6 +65,10 @@ bool Group::takeUpdate(Participant& party, const group::Update& update) {
     const Roster::Entry* sender =
         roster_.take(update, leg.known) ? roster_.find(update.sender()) : nullptr;
     if (sender == nullptr || sender->card.zone != party.target().link.zone) return false;
+
+    if (leg.kind == GroupLeg::Kind::Invitation &&
+        (sender->card.broughtBy != call_.ownZone() || sender->card.starter != leg.starter))
+        return false;
     // It names another after its user has merged two calls.
     leg.member = sender->id;
     return true;
@@ -94,13 +99,14 @@ bool Group::admit(TimePoint now, std::shared_ptr<Channel>& channel, const Contac
     Roster::Known theirs;
     const Roster::Entry* sender =
         roster_.take(update, theirs) ? roster_.find(update.sender()) : nullptr;
-    if (sender == nullptr ||
+    if (sender == nullptr || (update.was() != 0 && sender->card.was != update.was()) ||
         std::tie(sender->card.zone, sender->card.broughtBy, sender->card.starter) !=
             std::tie(before.zone, before.broughtBy, before.starter))
         return false;
 
-    Participant& party = call_.add(now, std::move(channel), caller, ring);
+    Participant& party = call_.addIn(memberContext_, now, std::move(channel), caller, ring);
     party.leg() = {GroupLeg::Kind::Direct, false, sender->id, theirs};
+    if (update.was() == 0) party.leg().ownAloneUntil = now + GroupLeg::kOwnAlone;
     party.accept(now);
     reconcile(now);
     return true;
@@ -112,14 +118,8 @@ void Group::onPickUp(TimePoint now, Participant& party, const IdentityProof& pro
     if (leg.kind != GroupLeg::Kind::Carried) {
         if (!proof.knowsGroups) return party.refuse(now, {Code::NoGroupsThere});
         group::Update update;
-        const Roster::Entry* member = parseInto(update, proof.group) && takeUpdate(party, update)
-                                          ? roster_.find(*leg.member)
-                                          : nullptr;
-        const bool isAsInvited =
-            member != nullptr &&
-            (leg.kind != GroupLeg::Kind::Invitation ||
-             (member->card.broughtBy == call_.ownZone() && member->card.starter == leg.starter));
-        if (!isAsInvited) return party.refuse(now, {Code::WrongPersonAnswered});
+        if (!parseInto(update, proof.group) || !takeUpdate(party, update))
+            return party.refuse(now, {Code::WrongPersonAnswered});
         leg.kind = GroupLeg::Kind::Direct;
     }
     party.startVoice(now);
@@ -158,7 +158,7 @@ bool Group::onSignal(TimePoint now, Participant& party, const signals::Signal& s
 void Group::offerContact(TimePoint now, std::uint32_t number) {
     const Roster::Entry* member = memberNumbered(number);
     Participant* party = member != nullptr ? pairing_.bestTo(member->id) : nullptr;
-    if (party == nullptr || !call_.dialer().isNodeWide() || pairing_.isBlocked(*member)) return;
+    if (party == nullptr || !call_.isOpen() || pairing_.isBlocked(*member)) return;
     CallPolicy& policy = call_.context().policy;
     group::Update update;
     update.set_invitation(asString(packLink(policy.invitation())));
@@ -173,7 +173,7 @@ void Group::onOffer(TimePoint now, const Participant& party, ByteView packed) {
     auto link = unpackLink(packed);
     CallPolicy& policy = call_.context().policy;
     if (!link || !link->zone || link->zone != party.target().link.zone || !isSigned(*link) ||
-        !call_.dialer().isNodeWide() || hasLeft())
+        !call_.isOpen() || hasLeft())
         return;
     GroupView::Choices& choices = view_.choicesFor(*link->zone);
     if (std::exchange(choices.theirOffer, link) || policy.me().blocked.contains(*link->zone))

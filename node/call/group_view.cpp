@@ -40,6 +40,15 @@ Person GroupView::personOf(const ZoneKey& zone, const std::string& name) const {
     return describe(call_.context().policy.me(), {zone, name});
 }
 
+bool GroupView::hasLostSomebody() const {
+    return std::ranges::any_of(told_, [&](const Member& each) {
+        const Roster::Entry* entry = roster_.latestOf(zoneOf(each.number));
+        return each.isCarried && entry != nullptr &&
+               entry->status.attendance == Roster::Attendance::Present &&
+               !roster_.isRemoved(*entry);
+    });
+}
+
 void GroupView::noteVoice(TimePoint now, const ZoneKey& zone, Participant& participant) {
     Seat& seat = seatOf(zone);
     participant.stream()->pipe().member.store(seat.number);
@@ -64,13 +73,13 @@ Member GroupView::describeMember(TimePoint now, const Roster::Entry& entry) {
     if (card.broughtBy && card.broughtBy != call_.ownZone())
         member.broughtBy = personOf(*card.broughtBy, roster_.nameOf(*card.broughtBy));
     member.state = pairing_.isBlocked(entry) ? MemberState::Blocked : memberStateOf(best);
-    member.mayRemove = Roster::mayRemove(roster_.self(), entry);
+    member.mayRemove = roster_.mayRemove(roster_.self(), entry);
     if (best == nullptr || member.state == MemberState::Blocked) return member;
     noteVoice(now, card.zone, *best);
     member.isMuted = best->isMutedThere();
     member.isCarried = best->leg().kind == GroupLeg::Kind::Carried;
     const Choices& choices = seatOf(card.zone).choices;
-    if (!member.person.isContact && call_.dialer().isNodeWide())
+    if (!member.person.isContact && call_.isOpen())
         member.offer = choices.hasOffered   ? Member::Offer::Made
                        : choices.theirOffer ? Member::Offer::Received
                                             : Member::Offer::Possible;
@@ -167,6 +176,9 @@ void GroupView::onEnded(const Participant& participant, const CallEnded& ended) 
         seat.lastReport->member = seat.number;
         if (seat.past) seat.past->length = std::chrono::floor<WallTime>(now - seat.since);
     }
+    // The other of a plain call, whose record never came.
+    if (participant.wasAnswered() && !leg.member && leg.kind == GroupLeg::Kind::Direct)
+        finished_.push_back({participant.past(now, call_.context().policy.date())});
     const bool wasRing = !participant.wasAnswered() &&
                          (leg.kind == GroupLeg::Kind::Invitation || participant.isIncoming());
     if (wasRing) {
@@ -240,7 +252,9 @@ void GroupView::end(TimePoint now, std::optional<std::pair<CallOutcome, Message>
     for (CallReport& each : ended.report.participants) {
         if (each.outcome == CallOutcome::InProgress) each.outcome = CallOutcome::Completed;
     }
-    ended.mayRejoin = mayRejoin || (wasLost && hadVoice && call_.dialer().isNodeWide());
+    const bool couldNotReturn = roster_.self().card.was != 0 && outcome == CallOutcome::Unreachable;
+    ended.mayRejoin =
+        mayRejoin || couldNotReturn || (wasLost && hadVoice && call_.dialer().isNodeWide());
     for (auto& [zone, seat] : seats_) {
         if (!seat.past) continue;
         if (std::ranges::count(told_, seat.number, &Member::number) > 0)

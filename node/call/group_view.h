@@ -22,6 +22,8 @@ public:
     [[nodiscard]] std::optional<ZoneKey> zoneOf(std::uint32_t number) const;
     [[nodiscard]] Choices& choicesFor(const ZoneKey& zone) { return seatOf(zone).choices; }
 
+    /// Whether somebody who was shown as carried has not said that they leave.
+    [[nodiscard]] bool hasLostSomebody() const;
     /// Keeps what is to be said of a participant that has ended.
     void onEnded(const Participant& participant, const CallEnded& ended);
     /// Emits what has changed, and hands each voice its volume.

@@ -13,14 +13,17 @@ constexpr Duration kLongestDirectPause = 5min;
 }  // namespace
 
 bool Pairing::isBlocked(const Roster::Entry& member) const {
-    return around_.call.context().policy.standingOf({.zone = member.card.zone, .signature = {}}) ==
-           CallPolicy::Standing::Barred;
+    const CallPolicy& policy = around_.call.context().policy;
+    const Identity* own = policy.identity(around_.call.ownZone());
+    return own == nullptr || own->blocked.contains(member.card.zone) ||
+           policy.standingOf({.zone = member.card.zone, .signature = {}}) ==
+               CallPolicy::Standing::Barred;
 }
 
 bool Pairing::trusts(const Roster::Entry& member) const {
     const Contact* contact = around_.call.context().policy.me().contact(member.card.zone);
     return contact != nullptr && contact->proven && contact->link.peer && contact->link.line &&
-           !isBlocked(member) && around_.call.dialer().isNodeWide();
+           !isBlocked(member) && around_.call.isOpen();
 }
 
 const Participant* Pairing::find(MemberId member, bool isCarried) const {
@@ -68,6 +71,7 @@ TimePoint Pairing::dial(TimePoint now, const Roster& roster, const Roster::Entry
         const Target target{around_.call.context().policy.me().contacts.at(member.card.zone).link};
         Participant& added = around_.call.add(now, target, false);
         added.leg() = {GroupLeg::Kind::Direct, true, member.id};
+        added.leg().ownAloneUntil = now + GroupLeg::kOwnAlone;
         added.dial(now, target, around_.directHandler);
     }
 

@@ -332,7 +332,9 @@ void Phone::onReliable(TimePoint now, Channel& channel, ByteView message) {
                 call, handler(), Group::rolesIn(*party, call.ownZone(), update->content),
                 Group::recordsIn(update->content)));
         if (Group* group = call.group()) {
+            const bool wasAnswered = group->wasAnswered();
             dropped_ += group->onSignal(now, *party, *signal) ? 0 : 1;
+            if (!wasAnswered && group->wasAnswered()) bringForward(now, call.id());
             return;
         }
     }

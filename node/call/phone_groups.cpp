@@ -34,7 +34,8 @@ void Phone::rejoin(TimePoint now, CallId id) {
     const Roster::Card& before = ticket.roster.self().card;
     call
         ->setGroup(std::make_unique<Group>(
-            *call, handler(), Group::Roles{before.broughtBy, before.starter}, ticket.roster))
+            *call, handler(),
+            Group::Roles{before.broughtBy, before.starter, ticket.roster.self().id}, ticket.roster))
         .comeBack(now, ticket);
 }
 

@@ -31,11 +31,12 @@ std::optional<Roster::Entry> readCard(const group::Record& record) {
     if (!key || !zone || !starter || !signature || Roster::idOf(*key) != record.id() ||
         !verify(*zone, signedText("card", record.card()), *signature))
         return std::nullopt;
-    return Roster::Entry{.id = record.id(),
-                         .card = {*key, *zone, cleanName(in.name(), ContactUri::kMaxNameBytes),
-                                  ZoneKey::from(asBytes(in.brought_by())), *starter, in.rank()},
-                         .cardBytes = record.card(),
-                         .cardSignature = *signature};
+    return Roster::Entry{
+        .id = record.id(),
+        .card = {*key, *zone, cleanName(in.name(), ContactUri::kMaxNameBytes),
+                 ZoneKey::from(asBytes(in.brought_by())), *starter, in.rank(), in.was()},
+        .cardBytes = record.card(),
+        .cardSignature = *signature};
 }
 
 Roster::Status readStatus(const group::Status& in) {
@@ -65,10 +66,18 @@ const Roster::Entry* Roster::find(MemberId id) const {
     return found == entries_.end() ? nullptr : &found->second;
 }
 
+const Roster::Entry* Roster::latestOf(const std::optional<ZoneKey>& zone) const {
+    const Entry* latest = nullptr;
+    for (const auto& [id, each] : entries_) {
+        if (each.card.zone == zone && (latest == nullptr || each.card.rank >= latest->card.rank))
+            latest = &each;
+    }
+    return latest;
+}
+
 std::string Roster::nameOf(const ZoneKey& zone) const {
-    const auto found = std::ranges::find_if(
-        entries_, [&](const auto& each) { return each.second.card.zone == zone; });
-    return found == entries_.end() ? "" : found->second.card.name;
+    const Entry* entry = latestOf(zone);
+    return entry == nullptr ? "" : entry->card.name;
 }
 
 bool Roster::take(const group::Update& update, Known& known) {
@@ -126,6 +135,7 @@ void Roster::join(const PeerSecret& key, const ZoneSecret& zone, Card card) {
     if (card.broughtBy) out.set_brought_by(asString(card.broughtBy->bytes));
     out.set_starter(asString(card.starter.bytes));
     out.set_rank(card.rank);
+    out.set_was(card.was);
     key_ = key;
     self_ = idOf(card.key);
     const std::string bytes = out.SerializeAsString();
@@ -191,10 +201,13 @@ void Roster::absorb(const Roster& other) {
     }
 }
 
-bool Roster::mayRemove(const Entry& remover, const Entry& member) {
+bool Roster::mayRemove(const Entry& remover, const Entry& member) const {
     const ZoneKey& zone = remover.card.zone;
-    return zone != member.card.zone &&
-           (member.card.broughtBy == zone || member.card.starter == zone);
+    return zone != member.card.zone && std::ranges::any_of(entries_, [&](const auto& each) {
+               const Card& card = each.second.card;
+               return card.zone == member.card.zone &&
+                      (card.broughtBy == zone || card.starter == zone);
+           });
 }
 
 bool Roster::isRemoved(const Entry& member) const {

@@ -34,6 +34,7 @@ public:
         std::optional<ZoneKey> broughtBy{};
         ZoneKey starter{};
         std::uint32_t rank = 0;
+        MemberId was = 0;
     };
     struct Invitee {
         std::optional<ZoneKey> zone;
@@ -85,9 +86,12 @@ public:
     [[nodiscard]] const Entry* find(MemberId id) const;
     /// What that person calls themselves; empty if they have not been in the call.
     [[nodiscard]] std::string nameOf(const ZoneKey& zone) const;
+    /// The record of that person with the highest rank, whether or not they are still there.
+    [[nodiscard]] const Entry* latestOf(const std::optional<ZoneKey>& zone) const;
     /// The oldest first, with ourselves if we are one; at most kMaxMembers.
     [[nodiscard]] std::vector<const Entry*> members() const;
-    [[nodiscard]] static bool mayRemove(const Entry& remover, const Entry& member);
+    /// By the roles on any card of that person, so that a new card is no way out.
+    [[nodiscard]] bool mayRemove(const Entry& remover, const Entry& member) const;
     [[nodiscard]] bool isRemoved(const Entry& member) const;
     /// Whether that person has been removed since they had that rank.
     [[nodiscard]] bool hasRemoved(const ZoneKey& zone, std::uint32_t rank) const;

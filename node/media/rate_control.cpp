@@ -1,5 +1,6 @@
 #include "media/rate_control.h"
 
+#include <limits>
 #include <utility>
 
 namespace sotto {
@@ -80,6 +81,9 @@ void RateControl::add(TimePoint now, const Feedback& feedback, const Sending& se
     trackBaseline(now);
     threshold_ = kLeastQueue + fromMs(kJitterMultiple * feedback.jitterMs);
     loss_.add(now, feedback);
+    if (feedback.probe > 0)
+        lastProbe_ = feedback.probe < UINT8_MAX ? 2.0 * feedback.probe
+                                                : std::numeric_limits<double>::infinity();
     if (count_ < kReportsToAgree) return;
 
     if (draining_) {
@@ -89,7 +93,7 @@ void RateControl::add(TimePoint now, const Feedback& feedback, const Sending& se
         draining_ = true;
     } else {
         watchLoss(now);
-        if (feedback.probe > 0) useProbe(now, 2.0 * feedback.probe / sharers_);
+        if (feedback.probe > 0) useProbe(now, lastProbe_ / sharers_);
     }
     if (draining_) blameQueueUntil_ = now + kLossLag;
     if (now < blameQueueUntil_) loss_.forget();
@@ -193,15 +197,17 @@ void RateControl::useProbe(TimePoint now, double rate) {
 }
 
 bool RateControl::takeProbe(TimePoint now) {
-    if (!capacity_ || draining_ || now < probeAt_) return false;
-    probeInterval_ = std::min(2 * probeInterval_, kSlowestProbing);
+    if ((!capacity_ && !probesAlways_) || draining_ || now < probeAt_) return false;
+    probeInterval_ = std::clamp(2 * probeInterval_, kQuickestProbing, kSlowestProbing);
     probeAt_ = now + probeInterval_;
     return true;
 }
 
-void RateControl::lowerLimit(double limit) {
-    const double capacity = std::max(limit / kUsableShare, kLowestCapacity);
-    capacity_ = std::min(capacity_.value_or(capacity), capacity);
+std::optional<RateControl::Reading> RateControl::reading(TimePoint now) const {
+    if (count_ < kReportsToAgree || now - back(0).at > kCutTakes || arriving() <= 0)
+        return std::nullopt;
+    return Reading{back(0).sending.rate, arriving(), std::min(queueAt(0), queueAt(1)) > threshold_,
+                   lastProbe_};
 }
 
 std::optional<double> RateControl::limit() const {

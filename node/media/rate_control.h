@@ -17,15 +17,27 @@ public:
         double rate = 0;
         std::size_t packetBytes = 0;
     };
+    /// How the path is doing just now.
+    struct Reading {
+        double sent = 0;
+        double arriving = 0;
+        bool isQueued = false;
+        double probe = 0;  ///< the latest; infinite if it came faster than feedback can say
+    };
+
     void add(TimePoint now, const Feedback& feedback, const Sending& sending);
 
     /// Feedback begins afresh after a hold. The capacity and the loss are kept.
     void resume();
 
     /// So many streams may pass the same bottleneck, whose whole width a probe measures.
-    void setSharers(std::size_t sharers) { sharers_ = static_cast<double>(sharers); }
-    /// Has limit() be at most that.
-    void lowerLimit(double limit);
+    /// With `isLimited`, it probes for the Uplink though it has found no limit itself.
+    void setSharers(std::size_t sharers, bool isLimited) {
+        sharers_ = static_cast<double>(sharers);
+        probesAlways_ = isLimited;
+    }
+    /// Nothing without recent feedback.
+    [[nodiscard]] std::optional<Reading> reading(TimePoint now) const;
 
     /// The rate that the path can sustain; nothing if no limit is known.
     [[nodiscard]] std::optional<double> limit() const;
@@ -66,6 +78,8 @@ private:
     std::optional<double> capacity_;
     std::optional<double> capacityBefore_;
     double sharers_ = 1;
+    bool probesAlways_ = false;
+    double lastProbe_ = 0;
     bool draining_ = false;
     TimePoint cutAt_{};
     Duration queueAtCut_{};

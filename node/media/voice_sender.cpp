@@ -34,10 +34,12 @@ void VoiceSender::setListenerSavesData(bool saveData) {
 }
 
 void VoiceSender::setSharing(std::size_t streams, std::optional<double> share) {
-    control_.setSharers(isCarried_ ? streams * streams : streams);
+    control_.setSharers(isCarried_ ? streams * streams : streams, share.has_value());
     if (streams == streams_ && share == share_) return;
     share_ = share;
-    replan(std::exchange(streams_, streams) == streams ? &plan_ : nullptr);
+    streams_ = streams;
+    // A share does not waver as a measurement does, so the present plan gets no bonus.
+    replan(nullptr);
 }
 
 void VoiceSender::continueFrom(const VoiceSender& earlier) {
@@ -49,10 +51,11 @@ void VoiceSender::continueFrom(const VoiceSender& earlier) {
 }
 
 void VoiceSender::replan(const VoicePlan* current) {
+    const auto own = control_.limit();
     plan_ = planVoice(
-        {share_ ? share_ : control_.limit(), control_.throttle(), control_.loss().share(),
-         control_.loss().runLength(), path_.overheadBytes(), saveData_ || listenerSavesData_,
-         unplannedKbps_, control_.loss().lastingShare(), streams_},
+        {share_ ? std::min(*share_, own.value_or(*share_)) : own, control_.throttle(),
+         control_.loss().share(), control_.loss().runLength(), path_.overheadBytes(),
+         saveData_ || listenerSavesData_, unplannedKbps_, control_.loss().lastingShare(), streams_},
         current);
 }
 

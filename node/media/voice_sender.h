@@ -37,10 +37,11 @@ public:
     [[nodiscard]] bool savesData() const { return saveData_; }
 
     // For the Uplink. Rates are in kbit/s.
-    /// It is one of so many streams, and with `share` sends at that in place of its own limit.
+    /// It is one of so many streams, and with `share` sends at most that.
     void setSharing(std::size_t streams, std::optional<double> share);
-    void lowerLimit(double limit) { control_.lowerLimit(limit); }
-    [[nodiscard]] std::optional<double> ownLimit() const { return control_.limit(); }
+    [[nodiscard]] std::optional<RateControl::Reading> reading(TimePoint now) const {
+        return control_.reading(now);
+    }
     /// It passes through another member's uplink, along with the streams of others.
     void setCarried(bool isCarried) { isCarried_ = isCarried; }
 

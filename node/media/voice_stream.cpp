@@ -9,20 +9,20 @@ bool answerPing(TimePoint now, Channel& channel, Packet& message) {
     return true;
 }
 
-void VoiceStreams::shareUplink() {
+void VoiceStreams::shareUplink(TimePoint now) {
     std::array<VoiceSender*, kMaxMembers> senders{};
     std::size_t count = 0;
     for (VoiceStream* stream : open_) {
         if (stream->isRunning() && count < senders.size())
             senders.at(count++) = &stream->media().sender();
     }
-    uplink_.share(std::span(senders).first(count));
+    uplink_.share(now, std::span(senders).first(count));
 }
 
 void VoiceStreams::pump(TimePoint now) {
     if (now >= shareAt_) {
         shareAt_ = now + Uplink::kSharePause;
-        shareUplink();
+        shareUplink(now);
     }
     for (VoiceStream* stream : open_) {
         if (stream->isRunning()) stream->media().pump(now);
@@ -61,7 +61,7 @@ void VoiceStream::start() {
     media_->setMuted(streams_.isMuted_);
     isRunning_ = true;
     media_->sender().setCarried(channel_->pathKind().value_or(PathKind()).isCarried);
-    streams_.shareUplink();
+    streams_.shareAt_ = {};
     streams_.host_.startSound(call_, pipe_);
 }
 

@@ -41,7 +41,7 @@ public:
 private:
     friend class VoiceStream;
 
-    void shareUplink();
+    void shareUplink(TimePoint now);
 
     AudioHost& host_;
     const Stopwatch& stopwatch_;

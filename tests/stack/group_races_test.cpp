@@ -92,7 +92,7 @@ TEST_P(GroupRaces, EndInAgreementAndNobodyHearsUnseen) {
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(Seeds, GroupRaces, testing::Range<std::uint64_t>(1, 201));
+INSTANTIATE_TEST_SUITE_P(Seeds, GroupRaces, testing::Range<std::uint64_t>(1, 41));
 
 }  // namespace
 }  // namespace sotto

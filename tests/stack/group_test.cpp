@@ -145,9 +145,28 @@ TEST_F(Family, TheRingSaysWhoIsThereAndCarriesNoVoice) {
     clock.runFor(3s);
     EXPECT_EQ(late.state(), CallState::RingingHere);
     EXPECT_EQ(shownTo(9, callOf(9)).size(), 3U);
+    add(0, 3);
+    clock.runFor(2s);
+    EXPECT_EQ(shownTo(9, callOf(9)).size(), 4U);
     EXPECT_EQ(heardBy(9), Voices());
     late.accept();
-    EXPECT_TRUE(comeTogether({0, 1, 2, 9}));
+    EXPECT_TRUE(comeTogether({0, 1, 2, 3, 9}));
+}
+
+TEST_F(Family, AGroupThatIsAnsweredLateHoldsTheOtherCall) {
+    SimPhone& late = join({.runsSound = false});
+    befriend(0, 9);
+    ring(0, {1});
+    ASSERT_TRUE(comeTogether({0, 1}));
+    const CallId first = callOf(0);
+    phones[2]->suspend(1h);
+    ring(0, {2, 9});
+    clock.runFor(1s);
+    act(0, [&](TimePoint now, Phone& phone) { phone.resume(now, first); });
+    late.accept();
+    clock.runFor(2s);
+    EXPECT_EQ(heardBy(9), Voices{0});
+    EXPECT_EQ(heardBy(1), Voices());
 }
 
 TEST_F(Family, TheBlockedAreShownAndNeitherHearNorAreHeard) {

@@ -99,10 +99,17 @@ void Phone::dial(const Somebody& who, bool hidden) {
     });
 }
 
+bool Phone::refusesToShowAddress() {
+    const bool refuses = settings_.get().hidesAddress && session_.awaitsRestart();
+    if (refuses)
+        Q_EMIT dialRefused(
+            tr("Your address can be hidden from more people only once this call has ended."));
+    return refuses;
+}
+
 void Phone::dialGroup(const std::vector<Somebody>& people) {
-    // The node would not hide it until the call in progress has ended.
-    if (settings_.get().hidesAddress && session_.awaitsRestart())
-        return Q_EMIT dialRefused(tr("Sotto is connecting; try again in a moment."));
+    if (refusesToShowAddress()) return;
+
     std::vector<std::string> targets(people.size());
     std::ranges::transform(people, targets.begin(),
                            [](const Somebody& each) { return each.target.toStdString(); });
@@ -111,7 +118,8 @@ void Phone::dialGroup(const std::vector<Somebody>& people) {
 }
 
 void Phone::rejoin() {
-    if (leftGroup_) dial(Somebody(*leftGroup_), settings_.get().hidesAddress, &Node::rejoin);
+    if (leftGroup_ && !refusesToShowAddress())
+        dial(Somebody(*leftGroup_), settings_.get().hidesAddress, &Node::rejoin);
 }
 
 void Phone::change(const std::function<void(Node&, CallId)>& command) {

@@ -44,6 +44,8 @@ public:
 
     /// Answered by callBegan() or dialRefused().
     void dial(const Somebody& who, bool hidden = false);
+    /// True, after dialRefused(), if hiding has been asked for and the node has yet to take it up.
+    bool refusesToShowAddress();
     /// Two to seven contacts.
     void dialGroup(const std::vector<Somebody>& people);
     /// Into the group that was left last.

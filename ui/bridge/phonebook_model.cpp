@@ -37,6 +37,7 @@ PhonebookModel::Snapshot read(const Phonebook& book) {
                                   call.outcome, sentenceFor({call.code, call.arguments})});
         RecentCall& last = snapshot.calls.back();
         last.wasWhileAway = call.code == Code::MissedWhileAway;
+        last.wasGroup = call.code == Code::GroupCall;
         last.isOwed = last.missed() && !calledSince.contains(who.id);
         if (!last.incoming || last.outcome == CallOutcome::Completed) calledSince << who.id;
     }

@@ -63,6 +63,7 @@ struct RecentCall {
     bool isOwed = false;  ///< it was missed, and they have not been called or heard since
 
     bool wasWhileAway = false;
+    bool wasGroup = false;
 
     [[nodiscard]] bool missed() const {
         return incoming && (outcome == CallOutcome::Cancelled || outcome == CallOutcome::NoAnswer ||

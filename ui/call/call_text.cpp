@@ -54,6 +54,7 @@ QString CallText::summary(const RecentCall& call) {
     if (call.missed())
         return call.outcome == CallOutcome::Busy ? tr("Missed, without ringing") : tr("Missed");
     if (call.outcome != CallOutcome::Completed) return outcome(call.outcome);
+    if (call.wasGroup) return tr("Group call · %1").arg(clock(call.seconds));
     return (call.incoming ? tr("Incoming · %1") : tr("Outgoing · %1")).arg(clock(call.seconds));
 }
 

@@ -56,7 +56,7 @@ void GroupOffers::display() {
 
 void GroupOffers::askWhom(bool handsOn) {
     const CallStatus* call = phone.front();
-    if (call == nullptr) return;
+    if (call == nullptr || phone.refusesToShowAddress()) return;
     const CallStatus* other = mergeable();
     QStringList choices;
     if (handsOn && other != nullptr)

@@ -22,8 +22,8 @@ GroupPage::GroupPage(const Context& context)
     people_->setObjectName("groupPeople");
     people_->setAccessibleName(tr("Whom to ring"));
     people_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    people_->setUniformItemSizes(true);
     setRole(people_, "plain");
+    people_->ensurePolished();
     QVBoxLayout* card = addCard(column(), people_->accessibleName());
     card->addWidget(search_);
     card->addWidget(people_);
@@ -123,6 +123,7 @@ void GroupPage::fill() {
         if (!who.takesMessages() || !book->searchKeys[i].contains(words)) continue;
         auto* item = new QListWidgetItem(who.title(), people_);
         item->setData(Qt::UserRole, who.id);
+        item->setSizeHint({0, fontMetrics().height() + kGap});
         item->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable);
         item->setCheckState(chosen_.contains(who.id) ? Qt::Checked : Qt::Unchecked);
     }

@@ -42,6 +42,7 @@ QString History::lineOf(const RecentCall& call) {
     const bool isLong = call.seconds >= 60;
     const QString length =
         (isLong ? tr("%L1 min") : tr("%L1 s")).arg(isLong ? call.seconds / 60 : call.seconds);
+    if (call.wasGroup) return tr("Group call · %1").arg(length);
     if (call.outcome == CallOutcome::Completed)
         return (call.incoming ? tr("Incoming call · %1") : tr("Outgoing call · %1")).arg(length);
     return CallText::summary(call) + (needsReason ? '\n' + call.reason : QString());

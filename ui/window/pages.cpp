@@ -139,7 +139,7 @@ void Pages::placeBanner() {
     const Screen top = trail_.empty() ? Screen::Start : trail_.back();
     if (top == Screen::Call)
         return banner_->floatOver(rect().adjusted(0, kCallHeader, 0, 0), Qt::AlignTop);
-    if (top == Screen::Person)
+    if (top == Screen::Person || top == Screen::Group)
         return banner_->floatOver(rect().adjusted(0, 0, 0, -kPersonFooter), Qt::AlignBottom);
     banner_->floatOver(rect(), Qt::AlignBottom);
 }

@@ -19,6 +19,11 @@ public:
     void setEndpoints(const LocalEndpoints& endpoints) { endpoints_ = endpoints; }
 
     [[nodiscard]] const Identity& me() const { return directory_.snapshot().me(); }
+    /// That identity, though another may be in use by now; null if it has been deleted.
+    [[nodiscard]] const Identity* identity(const ZoneKey& zone) const {
+        const auto& all = directory_.snapshot().identities;
+        return all.contains(zone) ? &all.at(zone) : nullptr;
+    }
     [[nodiscard]] WallTime date() const { return directory_.date(); }
     /// Our link, signed, with our invitation.
     [[nodiscard]] ContactUri invitation() const {
