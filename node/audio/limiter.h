@@ -15,15 +15,14 @@ public:
     static constexpr float kCeiling = 0.99F;
 
     void process(std::span<float> samples) {
+        constexpr float kNearCeiling = 0.95F * kCeiling;
         constexpr auto kHoldSamples = samplesIn(50ms);
         constexpr float kRise = 1.0F / static_cast<float>(samplesIn(400ms));
         for (float& sample : samples) {
             if (holding_ > 0) --holding_;
             if (holding_ == 0) gain_ = std::min(gain_ + kRise, 1.0F);
-            if (std::abs(sample) * gain_ > kCeiling) {
-                gain_ = kCeiling / std::abs(sample);
-                holding_ = kHoldSamples;
-            }
+            if (std::abs(sample) * gain_ > kCeiling) gain_ = kCeiling / std::abs(sample);
+            if (std::abs(sample) * gain_ > kNearCeiling) holding_ = kHoldSamples;
             sample *= gain_;
         }
     }

@@ -86,6 +86,7 @@ TEST_P(Writing, FromAnUnansweredCallToAVoiceMessageAndATextInTheNextCall) {
     ada->click("messageMore");
     ada->click("copyMessage");
     EXPECT_EQ(QGuiApplication::clipboard()->text(), "The number is <b>0171 234</b>");
+    ada->click("messageMore");
     ada->click("deleteMessage");
     ada->submit();
     EXPECT_TRUE(ada->shows("noMatches", "No message"));

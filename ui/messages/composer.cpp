@@ -25,7 +25,7 @@ Composer::Composer(const Context& context)
     field_->document()->setDocumentMargin(2);
     field_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     field_->installEventFilter(this);
-    setFocusProxy(field_);
+
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(4);
@@ -67,6 +67,10 @@ bool Composer::holdsRecording() const {
     return messages.isRecording() ||
            std::any_of(drafts_.begin(), drafts_.end(),
                        [](const Draft& each) { return !each.voice.empty(); });
+}
+
+void Composer::write() {
+    field_->setFocus();
 }
 
 void Composer::record() {

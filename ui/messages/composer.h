@@ -17,6 +17,7 @@ public:
 
     /// An id. Locking Sotto, or a change of identity, forgets every draft.
     void setPerson(const QString& who);
+    void write();
     void record();
     [[nodiscard]] bool holdsRecording() const;
 

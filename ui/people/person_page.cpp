@@ -133,7 +133,7 @@ void PersonPage::setPerson(const Somebody& who) {
 }
 
 void PersonPage::write() {
-    composer_->setFocus();
+    composer_->write();
 }
 
 void PersonPage::record() {
