@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <array>
+#include <utility>
 #include "api/events.h"
 
 namespace sotto {

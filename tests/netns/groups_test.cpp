@@ -6,6 +6,8 @@
 #include <numbers>
 #include <thread>
 
+#include <algorithm>
+#include <nlohmann/json.hpp>
 #include "netns/capture.h"
 #include "netns/swarm_homes.h"
 

@@ -3,6 +3,7 @@
 #include <iostream>
 #include <thread>
 
+#include <nlohmann/json.hpp>
 #include "netns/swarm_homes.h"
 
 namespace sotto {

@@ -237,7 +237,7 @@ TEST_P(Tour, EveryScreenFitsAndNamesItsControls) {
           {&ben, "The tickets are at https://example.org/concert?seats=12,13\nBring a coat!"}}) {
         from->type("messageField", text);
         from->press(Qt::Key_Return);
-        ASSERT_TRUE(eventually([&] {
+        ASSERT_TRUE(eventually([&, from = from, text = text] {
             return !ben.bridge.session.phonebook()->isSending() &&
                    !ada.bridge.session.phonebook()->isSending() &&
                    from->bridge.session.phonebook()->findMessages({}, text, 1).size() == 1;
