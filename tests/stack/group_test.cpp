@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "support/group_world.h"
+#include "support/hidden_world.h"
 
 namespace sotto {
 namespace {
@@ -139,18 +140,18 @@ TEST_F(Family, ACallIsHandedOnOnlyOnceItIsAnswered) {
 TEST_F(Family, TheRingSaysWhoIsThereAndCarriesNoVoice) {
     SimPhone& late = join({.runsSound = false});
     befriend(0, 9);
-    ring(0, {1, 2});
-    ASSERT_TRUE(comeTogether({0, 1, 2}));
+    ring(0, {1});
+    ASSERT_TRUE(comeTogether({0, 1}));
     add(0, 9);
-    clock.runFor(3s);
+    clock.runFor(1s);
     EXPECT_EQ(late.state(), CallState::RingingHere);
-    EXPECT_EQ(shownTo(9, callOf(9)).size(), 3U);
+    EXPECT_EQ(shownTo(9, callOf(9)).size(), 2U);
     add(0, 3);
     clock.runFor(2s);
-    EXPECT_EQ(shownTo(9, callOf(9)).size(), 4U);
+    EXPECT_EQ(shownTo(9, callOf(9)).size(), 3U);
     EXPECT_EQ(heardBy(9), Voices());
     late.accept();
-    EXPECT_TRUE(comeTogether({0, 1, 2, 3, 9}));
+    EXPECT_TRUE(comeTogether({0, 1, 3, 9}));
 }
 
 TEST_F(Family, AGroupThatIsAnsweredLateHoldsTheOtherCall) {
@@ -192,6 +193,30 @@ TEST_F(Family, TwoWhoBothOfferBecomeContactsAndConnectDirectly) {
     clock.runFor(15s);
     EXPECT_TRUE(seenBy(1, 2).person.isContact && seenBy(2, 1).person.isContact);
     EXPECT_FALSE(seenBy(1, 2).isCarried);
+}
+
+struct HiddenMember : testing::Test, HiddenWorld {};
+
+TEST_F(HiddenMember, TalksToItsFirstHopsAloneThoughAllAreContacts) {
+    SimPhone& ada = add(0, {2});
+    SimPhone& ben = add(0, {2});
+    SimPhone& cleo = add(2, {0, 1});
+    clock.runFor(10s);
+    for (const auto& [one, other] : {std::pair(&ada, &ben), {&ada, &cleo}, {&ben, &cleo}})
+        SimInternet::befriend(*one, *other);
+    ada.command([&](TimePoint now, Stack& stack) {
+        stack.phone().dialGroup(
+            now, stack.phone().newCallId(),
+            {{parseLink(ben.invitation()).value()}, {parseLink(cleo.invitation()).value()}});
+    });
+    clock.runFor(5s);
+    ben.accept();
+    cleo.accept();
+    clock.runFor(8s);
+    const auto members = cleo.events<GroupChanged>().back().members;
+    EXPECT_EQ(std::ranges::count(members, MemberState::Connected, &Member::state), 2);
+    EXPECT_TRUE(
+        std::ranges::includes(std::set{hostOf(relay(0)), hostOf(relay(1))}, partnersOf(cleo)));
 }
 
 }  // namespace

@@ -15,7 +15,7 @@ public:
     Tile() {
         setObjectName("member");
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        more->setCheckable(true);
+
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins({});
         column->setSpacing(2);
@@ -129,8 +129,8 @@ void MemberGrid::display() {
             tile = new Tile;
             tile->setParent(this);
             hasMoved = true;
-            onClick(tile->more, [this, number = member.number](bool on) {
-                chosen_ = on ? number : 0;
+            onClick(tile->more, [this, number = member.number] {
+                chosen_ = chosen_ == number ? 0 : number;
                 display();
             });
         }
@@ -144,7 +144,7 @@ void MemberGrid::display() {
         tile->bars->setVisible(member.state == MemberState::Connected);
         tile->more->setVisible(!call->ringsHere());
         tile->more->setAccessibleName(tr("More about %1").arg(name));
-        tile->more->setChecked(member.number == chosen_);
+
         if (member.number == chosen_) chosen = &member;
     }
     showChosen(chosen);
