@@ -33,6 +33,10 @@ foreach(names "CLI11;libcli11-dev;cli11;cli11-devel" "tl-expected;libexpected-de
   endif()
 endforeach()
 
+if(SOTTO_SODIUM_PREFIX AND EXISTS ${SOTTO_SODIUM_PREFIX}/licences)
+  install(DIRECTORY ${SOTTO_SODIUM_PREFIX}/licences DESTINATION ${docs})
+endif()
+
 if(SOTTO_LIBRARY AND NOT WIN32)
   add_subdirectory(library)
 endif()

@@ -15,6 +15,16 @@ fail() {
     exit 1
 }
 
+# download URL FILE SHA256
+download() {
+    if [[ -x /usr/lib/apt/apt-helper ]]; then # it follows the proxy settings that apt has
+        /usr/lib/apt/apt-helper -qq -o Acquire::Retries=1 -o Acquire::http::Timeout=15 \
+            -o APT::Sandbox::User=root download-file "$1" "$2" "SHA256:$3"
+    else
+        curl --fail --silent --show-error --location --connect-timeout 15 --output "$2" "$1"
+    fi
+}
+
 # Prints the path of the archive that sources.txt pins under that name.
 archive_of() {
     local digest path file
@@ -24,9 +34,10 @@ archive_of() {
         local url=${SOTTO_DEBIAN_MIRROR:-http://deb.debian.org/debian}/pool/main/$path
         mkdir -p "$cache/sources"
         say "fetching $url"
-        # apt's own downloader follows the proxy settings that apt has.
-        /usr/lib/apt/apt-helper -qq download-file "$url" "$file.part" "SHA256:$digest" >&2 ||
-            fail "$url could not be fetched. Take that file from snapshot.debian.org, and put it in $cache/sources."
+        download "$url" "$file.part" "$digest" >&2 ||
+            fail "${file##*/} could not be fetched: there is no network, or Debian has dropped that version." \
+                "Take the file from an earlier build's sources or from snapshot.debian.org, and put it in" \
+                "$cache/sources. Its SHA-256 must be $digest."
         mv "$file.part" "$file"
     fi
     sha256sum --check --status <<<"$digest  $file" ||
@@ -52,7 +63,7 @@ build_library() {
     stamp=$(inputs_of "$name" | sha256sum)
     [[ $(cat "$place/built/$name" 2>/dev/null) != "$stamp" ]] || return 0
 
-    archive=$(archive_of "$name")
+    archive=$(archive_of "$name") || exit
     # A build that was interrupted goes on where it stopped.
     if [[ $(cat "$work/stamp" 2>/dev/null) != "$stamp" ]]; then
         rm -rf "$work"
@@ -107,7 +118,8 @@ copy_debian_licences() {
 build_sotto() {
     local folder=$1
     shift
-    cmake --fresh -S "$root" -B "$folder" -G Ninja -DSOTTO_TESTS=OFF -DSOTTO_LIBRARY=OFF "$@" >&2
+    cmake --fresh -S "$root" -B "$folder" -G Ninja -DSOTTO_TESTS=OFF -DSOTTO_LIBRARY=OFF \
+        -DSOTTO_REQUIRE_KEM=ON "$@" >&2
     cmake --build "$folder" --parallel "$jobs" >&2
     mkdir -p "$root/dist"
 }

@@ -3,3 +3,7 @@ sotto_layer(crypto
           ratchet.cpp secret.cpp stretch.cpp symmetric.cpp
   USES base
   PRIVATE PkgConfig::Sodium)
+
+if(Sodium_HAS_KEM)
+  target_compile_definitions(sotto_crypto PRIVATE SOTTO_HAS_KEM)
+endif()

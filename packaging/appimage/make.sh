@@ -70,7 +70,7 @@ copy_libraries() {
     cp -r "$own"/prefix/licences/* "$licences"
     dpkg-query --show --showformat='${Package}: source ${source:Package} ${source:Version}\n' \
         "${owners[@]}" | sort -u >"$licences/debian-sources.txt"
-    grep -E '^opus ' "$packaging/sources.txt" >"$licences/other-sources.txt"
+    grep -E '^(libsodium|opus) ' "$packaging/sources.txt" >"$licences/other-sources.txt"
 }
 
 point_at_libraries() {
@@ -84,7 +84,8 @@ point_at_libraries() {
 
 runtime=$(find_runtime)
 build_library "$own" opus
-build_sotto "$build" -DCMAKE_INSTALL_PREFIX=/usr -DSOTTO_GUI=ON "$@"
+sodium=$("$packaging/sodium.sh")
+build_sotto "$build" -DCMAKE_INSTALL_PREFIX=/usr -DSOTTO_GUI=ON -DSOTTO_SODIUM_PREFIX="$sodium" "$@"
 
 umask 022
 rm -rf "$image"

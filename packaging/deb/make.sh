@@ -5,7 +5,8 @@ set -euo pipefail
 source "$(dirname "${BASH_SOURCE[0]}")/../sources.sh"
 
 build=$root/build-linux
-build_sotto "$build" -DCMAKE_INSTALL_PREFIX=/usr "$@"
+sodium=$("$packaging/sodium.sh")
+build_sotto "$build" -DCMAKE_INSTALL_PREFIX=/usr -DSOTTO_SODIUM_PREFIX="$sodium" "$@"
 rm -rf "$build/deb"
 umask 022
 cpack --config "$build/CPackConfig.cmake" -B "$build/deb" >&2
