@@ -1,5 +1,5 @@
 sotto_layer(crypto
-  SOURCES cookie.cpp dh.cpp key_chain.cpp keys.cpp locked.cpp noise.cpp per_peer_limiter.cpp
+  SOURCES cookie.cpp cpace.cpp dh.cpp kem.cpp key_chain.cpp keys.cpp locked.cpp noise.cpp per_peer_limiter.cpp
           ratchet.cpp secret.cpp stretch.cpp symmetric.cpp
   USES base
   PRIVATE PkgConfig::Sodium)

@@ -23,6 +23,13 @@ KeyChain Ratchet::deriveEpoch(ByteView input) {
     return KeyChain(initiator ? fromInitiator : fromResponder);
 }
 
+KeyChain Ratchet::deriveEpoch(const Secret<32>& shared, const Secret<32>* extra) {
+    if (extra == nullptr) return deriveEpoch(shared.bytes);
+    Secret<64> both;
+    std::ranges::copy(extra->bytes, std::ranges::copy(shared.bytes, both.bytes.begin()).out);
+    return deriveEpoch(both.bytes);
+}
+
 std::optional<Ratchet::Position> Ratchet::nextPosition() const {
     if (sending_.position() == kMessagesPerEpoch) return std::nullopt;
     return Position{sendingEpoch_, sending_.position()};
@@ -119,12 +126,13 @@ bool Ratchet::isOurTurn() const {
 }
 
 Ratchet::StepKey Ratchet::offer(Random& random) {
-    assert(isOurTurn());
+    assert(offers(newest_ + 1) && (heardNewest_ || newest_ == 0));
     if (!offered_) offered_ = DhKeyPair::generate(random);
     return {newest_ + 1, offered_->publicKey()};
 }
 
-std::optional<Ratchet::StepKey> Ratchet::answer(const StepKey& offered, Random& random) {
+std::optional<Ratchet::StepKey> Ratchet::answer(const StepKey& offered, Random& random,
+                                                const Secret<32>* extra) {
     if (offered.epoch == newest_) return answered_;
     if (offered.epoch != newest_ + 1 || offers(offered.epoch) || !heardNewest_) return std::nullopt;
     if (misled_) return std::nullopt;
@@ -133,19 +141,19 @@ std::optional<Ratchet::StepKey> Ratchet::answer(const StepKey& offered, Random& 
     misled_ = !shared;
     if (!shared) return std::nullopt;
     ++newest_;
-    sendingNext_ = deriveEpoch(shared->bytes);
+    sendingNext_ = deriveEpoch(*shared, extra);
     answered_ = StepKey{newest_, ours.publicKey()};
     return answered_;
 }
 
-bool Ratchet::complete(const StepKey& answered) {
+bool Ratchet::complete(const StepKey& answered, const Secret<32>* extra) {
     if (!offered_ || answered.epoch != newest_ + 1 || misled_) return false;
     const auto shared = offered_->agree(answered.key);
     misled_ = !shared;
     if (!shared) return false;
     offered_.reset();
     sendingEpoch_ = ++newest_;
-    sending_ = deriveEpoch(shared->bytes);
+    sending_ = deriveEpoch(*shared, extra);
     return true;
 }
 

@@ -47,15 +47,18 @@ public:
 
     /// The newest epoch that this end has keys for.
     [[nodiscard]] std::uint32_t epoch() const { return newest_; }
+    [[nodiscard]] std::uint32_t sendingEpoch() const { return sendingEpoch_; }
     [[nodiscard]] bool hasHeardNewestEpoch() const { return heardNewest_; }
     /// True from when the next step is ours to offer until it is complete.
     [[nodiscard]] bool isOurTurn() const;
-    /// Only on our turn. Gives the same offer until it is answered.
+    /// Only on our turn, or for the first step. Gives the same offer until it is answered.
     StepKey offer(Random& random);
     /// Gives the same answer to a repeated offer, and nothing to one that is out of turn.
-    std::optional<StepKey> answer(const StepKey& offered, Random& random);
+    /// Here and in complete(), `extra` is a further secret that goes into the root with this step.
+    std::optional<StepKey> answer(const StepKey& offered, Random& random,
+                                  const Secret<32>* extra = nullptr);
     /// False if this answers no open offer.
-    bool complete(const StepKey& answered);
+    bool complete(const StepKey& answered, const Secret<32>* extra = nullptr);
 
     /// Wipes the keys that are past kLateLimit.
     void expire(TimePoint now);
@@ -85,6 +88,7 @@ private:
     [[nodiscard]] bool offers(std::uint32_t epoch) const;
     /// Derives epoch newest_ from the root and `input`; returns its outgoing chain.
     KeyChain deriveEpoch(ByteView input);
+    KeyChain deriveEpoch(const Secret<32>& shared, const Secret<32>* extra);
     bool openSkipped(Position position, ByteView header, MutableBytes box);
     bool openAhead(TimePoint now, Incoming& incoming, std::uint32_t counter, ByteView header,
                    MutableBytes box);

@@ -98,6 +98,8 @@ public:
     /// The same at both ends, and fixed once established. Before that there is none until the
     /// tunnel is up, and it changes if the channel has to move (see onTunnelReady()).
     [[nodiscard]] virtual std::optional<HandshakeHash> handshakeHash() const = 0;
+    /// Whether X-Wing is mixed into its keys. It is known when handshakeHash() is.
+    [[nodiscard]] virtual bool isHybrid() const = 0;
     /// True while a reliable message, the opening or the close may still be sent again.
     [[nodiscard]] virtual bool hasUnacknowledged() const = 0;
     /// The bytes of reliable messages that are not yet acknowledged.

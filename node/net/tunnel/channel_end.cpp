@@ -82,6 +82,10 @@ std::optional<HandshakeHash> ChannelEnd::handshakeHash() const {
     return tunnel_ != nullptr ? tunnel_->handshakeHash() : hash_;
 }
 
+bool ChannelEnd::isHybrid() const {
+    return tunnel_ != nullptr && tunnel_->isHybrid();
+}
+
 bool ChannelEnd::hasUnacknowledged() const {
     return tunnel_ != nullptr && (closed_ || outgoing_.size() > 0);
 }

@@ -29,6 +29,7 @@ public:
     [[nodiscard]] const PeerKey& peer() const override { return peer_; }
     [[nodiscard]] bool isEstablished() const override { return isOpen() && wasAccepted(); }
     [[nodiscard]] std::optional<HandshakeHash> handshakeHash() const override;
+    [[nodiscard]] bool isHybrid() const override;
     [[nodiscard]] bool hasUnacknowledged() const override;
     [[nodiscard]] std::size_t waitingBytes() const override { return outgoing_.bytes(); }
     [[nodiscard]] std::optional<PathKind> pathKind() const override;

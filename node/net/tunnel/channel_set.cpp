@@ -156,7 +156,7 @@ void ChannelSet::advance(TimePoint now, CloseReason reasonIfExpired) {
     for (const auto& channel : snapshot()) {
         if (channel->wasAborted() || now >= channel->expiresAt()) {
             endAndReset(now, channel, reasonIfExpired);
-        } else if (channel->isHeld() && tunnel_.isUp()) {
+        } else if (channel->isHeld() && tunnel_.isReady()) {
             channel->release(now);
         } else if (!channel->deliver(now, context_.counters)) {
             endAndReset(now, channel, CloseReason::ClosedByPeer);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "crypto/dh.h"
+#include "crypto/kem.h"
 #include "crypto/per_peer_limiter.h"
 #include "net/tunnel/tunnel_layer.h"
 
@@ -37,6 +38,7 @@ struct TunnelContext {
     /// For far counters in the tunnels that have had forged ones.
     TokenBucket farTrials{{32, 1ms}};
     std::map<Port, PortListener*> listeners;
+    bool hasKem = kem::isBuiltIn();
     TunnelCounters counters;
     /// No later than any timer. It may be earlier, so that packets need not move it.
     TimePoint deadline = kNever;

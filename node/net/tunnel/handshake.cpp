@@ -13,8 +13,9 @@ std::string prologue() {
     return "Sotto tunnel" + std::string(asText(kInitiationHeader));
 }
 
-pb::TunnelHello makeHello(std::uint8_t slot) {
+pb::TunnelHello makeHello(std::uint8_t slot, bool hasKem) {
     pb::TunnelHello hello;
+    hello.set_has_kem(hasKem);
     hello.set_slot(slot);
     hello.set_suites(std::string(asText(kCipherSuites)));
     return hello;
@@ -33,7 +34,7 @@ std::optional<TunnelInitiation> TunnelInitiation::start(
     const std::optional<HandshakeHash>& doubted) {
     const auto responder = toDhPublic(peer);
     if (!responder) return std::nullopt;
-    pb::TunnelHello hello = makeHello(slot);
+    pb::TunnelHello hello = makeHello(slot, context.hasKem);
     hello.set_peer_key(std::string(asText(context.self.bytes)));
     if (doubted) hello.set_doubted(std::string(asText(doubted->bytes)));
     auto noise = NoiseInitiator::start(asBytes(prologue()), context.staticKey,
@@ -56,7 +57,8 @@ std::optional<TunnelKeys> TunnelInitiation::finish(const TunnelContext& context,
     pb::TunnelHello hello;
     if (!finished || !parseHello(finished->payload, hello)) return std::nullopt;
     return TunnelKeys{finished->keys, static_cast<std::uint8_t>(hello.slot()),
-                      hello.forgotten() ? doubted_ : std::nullopt};
+                      hello.forgotten() ? doubted_ : std::nullopt,
+                      context.hasKem && hello.has_kem()};
 }
 
 std::optional<TunnelRequest> TunnelRequest::read(const TunnelContext& context, const PeerKey& peer,
@@ -73,12 +75,13 @@ std::optional<TunnelRequest> TunnelRequest::read(const TunnelContext& context, c
         return std::nullopt;
     }
     return TunnelRequest(std::move(*noise), static_cast<std::uint8_t>(hello.slot()),
-                         HandshakeHash::from(asBytes(hello.doubted())));
+                         HandshakeHash::from(asBytes(hello.doubted())),
+                         context.hasKem && hello.has_kem());
 }
 
 std::optional<TunnelRequest::Accepted> TunnelRequest::accept(Random& random, std::uint8_t slot,
                                                              bool forgotten) const {
-    pb::TunnelHello hello = makeHello(slot);
+    pb::TunnelHello hello = makeHello(slot, isHybrid_);
     hello.set_forgotten(forgotten);
     const auto finished =
         noise_.answer(DhKeyPair::generate(random), asBytes(hello.SerializeAsString()));
@@ -88,7 +91,7 @@ std::optional<TunnelRequest::Accepted> TunnelRequest::accept(Random& random, std
     writer.u8(kTunnelResponse);
     writer.u8(remoteSlot_);
     writer.bytes(finished->message);
-    return Accepted{{finished->keys, remoteSlot_}, std::move(response)};
+    return Accepted{{finished->keys, remoteSlot_, {}, isHybrid_}, std::move(response)};
 }
 
 }  // namespace sotto

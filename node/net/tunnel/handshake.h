@@ -17,6 +17,7 @@ struct TunnelKeys {
     std::uint8_t remoteSlot = 0;
     /// The tunnel that we asked about, if the responder no longer has it.
     std::optional<HandshakeHash> forgotten{};
+    bool isHybrid = false;  ///< both ends have X-Wing
 };
 
 /// Our first message, until it is answered.
@@ -57,12 +58,16 @@ public:
 
 private:
     TunnelRequest(NoiseResponder noise, std::uint8_t remoteSlot,
-                  const std::optional<HandshakeHash>& doubted)
-        : noise_(std::move(noise)), remoteSlot_(remoteSlot), doubted_(doubted) {}
+                  const std::optional<HandshakeHash>& doubted, bool isHybrid)
+        : noise_(std::move(noise)),
+          remoteSlot_(remoteSlot),
+          doubted_(doubted),
+          isHybrid_(isHybrid) {}
 
     NoiseResponder noise_;
     std::uint8_t remoteSlot_;
     std::optional<HandshakeHash> doubted_;
+    bool isHybrid_;
 };
 
 }  // namespace sotto

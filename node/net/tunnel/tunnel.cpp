@@ -12,7 +12,12 @@ namespace {
 
 constexpr std::size_t kHeaderBytes = kTunnelOverhead - kTagBytes;
 
+/// What an offer and an answer add to a control message.
+constexpr std::size_t kStepKeyBytes = 96;
 constexpr Duration kStepInterval = 5s;
+/// A round takes 27 s, and 10 s more under heavy loss. It begins with the step after the last
+/// round's, so a secret is mixed in every minute. A tunnel that only says hello gets no second.
+constexpr std::uint32_t kFirstKemEpoch = 3;
 /// Beyond a round trip, for ordinary traffic to show that the peer has reached a new epoch.
 constexpr Duration kEpochGrace = 250ms;
 /// Well inside the 30 s for which a NAT keeps a mapping.
@@ -39,6 +44,7 @@ constexpr Duration kAckDelay = 6ms;
 constexpr std::uint8_t kControlFrame = 0x00;
 constexpr std::uint8_t kEchoRequestFrame = 0x01;
 constexpr std::uint8_t kEchoReplyFrame = 0x02;
+constexpr std::uint8_t kRiddenFrame = 0x03;      ///< an unreliable frame, then a KemExchange::Rider
 constexpr std::uint8_t kUnreliableFrame = 0x80;  ///< plus the channel's id
 
 std::optional<Ratchet::StepKey> readStepKey(const pb::RatchetKey& message) {
@@ -60,6 +66,7 @@ bool hasUnknownFields(pb::TunnelControl control) {
     control.clear_acks();
     control.clear_segments();
     control.clear_resets();
+    control.clear_kem();
     return control.ByteSizeLong() != 0;
 }
 
@@ -124,6 +131,7 @@ bool Tunnel::receiveResponse(TimePoint now, const PeerKey& payer, ByteView respo
     initiation_.reset();
     adopt(*keys, NoiseRole::Initiator);
     lastHeard_ = announceEpochAt_ = nextTry_ = now;
+    if (kem_) kem_->begin(now);
     tries_ = 0;
     comeUp(now);
     advance(now);
@@ -135,6 +143,7 @@ void Tunnel::adopt(const TunnelKeys& keys, NoiseRole role) {
     hash_ = HandshakeHash{keys.noise.handshakeHash};
     forgotten_ = keys.forgotten;
     ratchet_ = std::make_unique<Ratchet>(role, keys.noise);
+    if (keys.isHybrid) kem_ = std::make_unique<KemExchange>(role, context_.random);
 }
 
 void Tunnel::comeUp(TimePoint now) {
@@ -156,6 +165,12 @@ void Tunnel::open(TimePoint now, const std::shared_ptr<ChannelEnd>& channel) {
 bool Tunnel::sendUnreliable(TimePoint now, std::uint8_t channel, Packet& message) {
     const TimePoint started = context_.stopwatch.now();
     message.prepend(1)[0] = kUnreliableFrame | channel;
+    const bool hasRoom = kem_ && message.size() + sizeof(KemExchange::Rider) <= room();
+    if (const auto rider = hasRoom ? kem_->takeRider(now) : std::nullopt) {
+        message.prepend(1)[0] = kRiddenFrame;
+        message.append(*rider);
+        scheduleWakeUp();
+    }
     if (ratchet_) ratchet_->reserve();
     noteUse();
     return seal(now, message, started);
@@ -189,6 +204,7 @@ bool Tunnel::receiveSealed(TimePoint now, Packet& packet) {
     if (!ratchet_ || packet.size() <= kTunnelOverhead) return false;
     const ByteView header = packet.bytes().first(kHeaderBytes);
     const Ratchet::Position position{header[0] & Ratchet::kEpochMask, Reader(header.last(3)).u24()};
+    const bool wasReady = isReady();
     const bool isFar = ratchet_->isFar(position);
     if (isFar && now < forgedUntil_ && !context_.farTrials.take(now)) return false;
     if (!ratchet_->open(now, position, header, packet.bytes().subspan(kHeaderBytes))) {
@@ -204,11 +220,20 @@ bool Tunnel::receiveSealed(TimePoint now, Packet& packet) {
     if (ratchet_->hasHeardNewestEpoch()) announceEpochAt_ = kNever;
     if (isUnproven()) comeUp(now);
     const bool good = receiveFrame(now, packet);
+    if (kem_ && isReady() != wasReady) context_.wakeAtOnce();
     scheduleWakeUp();
     return good;
 }
 
 bool Tunnel::receiveFrame(TimePoint now, Packet& frame) {
+    if (frame.bytes()[0] == kRiddenFrame && kem_) {
+        constexpr std::size_t kSize = sizeof(KemExchange::Rider);
+        if (frame.size() < 2 + kSize || frame.bytes()[1] < kUnreliableFrame) return false;
+        std::ranges::copy(frame.bytes().last(kSize), rider_.emplace().begin());
+        frame.dropFront(1);
+        frame.dropBack(kSize);
+        context_.wakeAtOnce();
+    }
     const std::uint8_t type = frame.bytes()[0];
     if (type >= kUnreliableFrame) {
         usedSinceStep_ = true;
@@ -241,7 +266,10 @@ bool Tunnel::receiveControl(TimePoint now, const Packet& frame) {
         owed_.stampEcho = control.stamp();
         owed_.stamp = !roundTrip_.smoothed();
     }
+    takeRider(now);
+    if (kem_ && control.has_kem() && !kem_->receive(now, control.kem())) return false;
     receiveStep(now, control);
+    if (!control.segments().empty() && !isReady()) return false;
     if (!control.segments().empty()) usedSinceStep_ = true;
 
     holding_ = true;
@@ -259,14 +287,45 @@ bool Tunnel::receiveControl(TimePoint now, const Packet& frame) {
 
 void Tunnel::receiveStep(TimePoint now, const pb::TunnelControl& control) {
     if (!ratchet_) return;
-    const std::uint32_t before = ratchet_->epoch();
     if (const auto offer = readStepKey(control.offer())) {
-        owed_.answer = ratchet_->answer(*offer, context_.random);
+        const bool isNext = offer->epoch == ratchet_->epoch() + 1;
+        if (isNext && kem_ && !kem_->isInitiator())
+            stepMixes_ = control.offer().mixes() || offer->epoch == 1;
+        if (isNext) theirOffer_ = offer;
+        if (offer->epoch == ratchet_->epoch())
+            owed_.answer = ratchet_->answer(*offer, context_.random);
     }
-    if (const auto answer = readStepKey(control.answer()); answer && ratchet_->complete(*answer)) {
+    if (const auto answer = readStepKey(control.answer());
+        answer && answer->epoch == ratchet_->epoch() + 1)
+        theirAnswer_ = answer;
+    takeStep(now);
+}
+
+void Tunnel::takeRider(TimePoint now) {
+    if (const auto rider = std::exchange(rider_, std::nullopt);
+        rider && !kem_->receive(now, *rider))
+        ++context_.counters.badPackets;
+}
+
+void Tunnel::takeStep(TimePoint now) {
+    const Secret<32>* extra = stepMixes_ == true ? kem_->secret() : nullptr;
+    if (stepMixes_ == true && extra == nullptr) return;
+    const std::uint32_t before = ratchet_->epoch();
+    if (const auto offer = std::exchange(theirOffer_, std::nullopt))
+        owed_.answer = ratchet_->answer(*offer, context_.random, extra);
+    if (const auto answer = std::exchange(theirAnswer_, std::nullopt);
+        answer && ratchet_->complete(*answer, extra)) {
         announceEpochAt_ = now + roundTrip_.retryDelay() + kEpochGrace;
     }
     if (ratchet_->epoch() == before) return;
+    stepMixes_.reset();
+    if (extra != nullptr) {
+        kem_->spend();
+
+        ++context_.counters.kemRounds;
+    }
+    if (kem_ && kem_->isInitiator() && extra == nullptr && ratchet_->epoch() >= kFirstKemEpoch)
+        kem_->begin(now);
     lastStep_ = now;
     usedSinceStep_ = false;
     ++context_.counters.ratchetSteps;
@@ -285,11 +344,21 @@ void Tunnel::flush(TimePoint now) {
 }
 
 bool Tunnel::sendControl(TimePoint now, MessageClass messageClass) {
-    const Owed owed = std::exchange(owed_, {});
+    Owed owed = std::exchange(owed_, {});
     pb::TunnelControl control;
     control.set_stamp(roundTrip_.stamp(now));  // for now, so that its room is kept
     control.set_stamp_echo(owed.stampEcho);
-    if (owed.offer) writeStepKey(*owed.offer, *control.mutable_offer());
+    if (kem_ && messageClass == MessageClass::Control)
+        kem_->fill(now, control, room() - kStepKeyBytes, roundTrip_);
+    // The first step goes with every part of the first round, and so needs no repeats of its own.
+    if (control.has_kem() && !isReady()) {
+        if (kem_->isInitiator()) owed.offer = ratchet_->offer(context_.random);
+        if (ratchet_->epoch() == 1) owed.answer = ratchet_->answer({1, {}}, context_.random);
+    }
+    if (owed.offer) {
+        writeStepKey(*owed.offer, *control.mutable_offer());
+        control.mutable_offer()->set_mixes(stepMixes_ == true);
+    }
     if (owed.answer) writeStepKey(*owed.answer, *control.mutable_answer());
     channels_.fill(now, control, room(), messageClass);
     if (!control.segments().empty()) usedSinceStep_ = true;
@@ -306,6 +375,7 @@ bool Tunnel::sendControl(TimePoint now, MessageClass messageClass) {
 
 void Tunnel::advance(TimePoint now) {
     if (ratchet_) ratchet_->expire(now);
+    takeRider(now);
     holding_ = true;
     channels_.advance(now, expiryReason());
     holding_ = false;
@@ -322,7 +392,11 @@ void Tunnel::ask(TimePoint now) {
     if (askingDue() > nextTry_) tries_ = 0;  // a new question, not a repeated one
     nextTry_ = now + roundTrip_.retryDelay(++tries_);
     owed_.stamp = true;
-    if (ratchet_ && now >= stepDue()) owed_.offer = ratchet_->offer(context_.random);
+    if (ratchet_ && now >= stepDue()) {
+        owed_.offer = ratchet_->offer(context_.random);
+        if (kem_ && kem_->isInitiator() && !stepMixes_)
+            stepMixes_ = !isReady() || kem_->secret() != nullptr;
+    }
     if (now >= keepaliveDue()) channels_.oweAcks();
 }
 
@@ -343,6 +417,7 @@ void Tunnel::noteUse() {
 }
 
 TimePoint Tunnel::stepDue() const {
+    if (kem_ && kem_->isInitiator() && !isReady()) return lastStep_;
     return usedSinceStep_ && ratchet_ && ratchet_->isOurTurn() ? lastStep_ + kStepInterval : kNever;
 }
 
@@ -362,6 +437,7 @@ TimePoint Tunnel::expiresAt() const {
 }
 
 CloseReason Tunnel::expiryReason() const {
+    if (isUp() && !isReady()) return CloseReason::NoTunnel;
     if (!isInitiating()) return CloseReason::TimedOut;
     return path_->isUp() ? CloseReason::NoTunnel : CloseReason::NoLink;
 }
@@ -371,6 +447,7 @@ void Tunnel::scheduleWakeUp() {
     if (isInitiating()) context_.wakeBy(nextTry_);
     if (isUp()) context_.wakeBy(std::max(askingDue(), nextTry_));
     if (ratchet_) context_.wakeBy(ratchet_->nextExpiry());
+    if (kem_ && isUp()) context_.wakeBy(kem_->nextDeadline());
 }
 
 }  // namespace sotto

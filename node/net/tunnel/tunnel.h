@@ -3,6 +3,7 @@
 #include "crypto/ratchet.h"
 #include "net/tunnel/channel_set.h"
 #include "net/tunnel/handshake.h"
+#include "net/tunnel/kem_exchange.h"
 
 namespace sotto {
 
@@ -54,6 +55,10 @@ public:
     /// We have responded, but the first message may have been a replay.
     [[nodiscard]] bool isUnproven() const { return state_ == State::Unproven; }
     [[nodiscard]] bool isUp() const { return state_ == State::Up; }
+    [[nodiscard]] bool isHybrid() const { return kem_ != nullptr; }
+    /// Whether channels may pass. In a hybrid tunnel they wait for the first step, which has
+    /// X-Wing.
+    [[nodiscard]] bool isReady() const { return isUp() && (!kem_ || ratchet_->sendingEpoch() > 0); }
     [[nodiscard]] const ChannelSet& channels() const { return channels_; }
     [[nodiscard]] TimePoint lastHeard() const { return lastHeard_; }
     [[nodiscard]] TimePoint expiresAt() const;
@@ -97,6 +102,9 @@ private:
     /// False if nothing of that class was due.
     bool sendControl(TimePoint now, MessageClass messageClass);
     void receiveStep(TimePoint now, const pb::TunnelControl& control);
+    /// Answers or completes the step that the peer has sent, unless its secret has yet to come.
+    void takeStep(TimePoint now);
+    void takeRider(TimePoint now);
     void noteUse();
 
     [[nodiscard]] TimePoint stepDue() const;
@@ -120,6 +128,12 @@ private:
     std::optional<HandshakeHash> hash_;
     std::optional<HandshakeHash> forgotten_;
     std::unique_ptr<Ratchet> ratchet_;
+    std::unique_ptr<KemExchange> kem_;
+    std::optional<Ratchet::StepKey> theirOffer_;
+    std::optional<Ratchet::StepKey> theirAnswer_;
+    /// Whether the step under way takes the X-Wing secret; nothing before it has been offered.
+    std::optional<bool> stepMixes_;
+    std::optional<KemExchange::Rider> rider_;  ///< kept off the way of the voice that it came with
 
     RoundTrip roundTrip_;
     std::optional<TimePoint> foundPathAt_;

@@ -71,6 +71,10 @@ std::shared_ptr<Channel> TunnelLayer::open(TimePoint now, const PeerKey& peer,
     return channel;
 }
 
+void TunnelLayer::stayClassical() {
+    context_->hasKem = false;
+}
+
 void TunnelLayer::connect(TimePoint now, const PeerKey& peer, std::span<const Address> addresses) {
     reachAndPlace(now, peer, addresses, nullptr);
 }

@@ -14,6 +14,7 @@ inline constexpr std::size_t kTunnelOverhead = 20;
 struct TunnelCounters {
     std::uint64_t established = 0;
     std::uint64_t ratchetSteps = 0;
+    std::uint64_t kemRounds = 0;  ///< X-Wing secrets that have gone into a root
     std::uint64_t channelsOpened = 0;
     std::uint64_t channelsAccepted = 0;
     std::uint64_t channelsRefused = 0;
@@ -62,6 +63,8 @@ public:
     std::shared_ptr<Channel> open(TimePoint now, const PeerKey& peer,
                                   std::span<const Address> addresses, const Port& port,
                                   ChannelHandler& handler);
+    /// Later tunnels are made as by a build without X-Wing.
+    void stayClassical();
     /// Makes a tunnel unless there is one.
     void connect(TimePoint now, const PeerKey& peer, std::span<const Address> addresses);
     bool ping(TimePoint now, const PeerKey& peer, std::uint32_t id, std::size_t datagramBytes);

@@ -11,11 +11,11 @@ TEST(Channel, MessagesRideWithTheOpening) {
     caller.sendsHash = true;
     EXPECT_TRUE(caller.channel->sendReliable(world.now(), asBytes("ring")));
     EXPECT_FALSE(caller.speak(world.now()));
-    world.run(99ms);
+    world.run(99ms + kKemTrip);
     EXPECT_TRUE(world.ben->accepted.empty());
-    EXPECT_FALSE(world.ben->overlay.isUp(world.ada->key(), OverlayLayer::Tunnel));
+    EXPECT_EQ(world.ben->overlay.isUp(world.ada->key(), OverlayLayer::Tunnel), kem::isBuiltIn());
 
-    world.run(1ms);  // two and a half round trips
+    world.run(1ms);  // two and a half round trips, and one for X-Wing
     ASSERT_EQ(world.ben->accepted.size(), 1U);
     const Talker& callee = world.ben->accepted.back();
     const std::string hash(asText(callee.channel->handshakeHash().value().bytes));

@@ -1,3 +1,4 @@
+#include <iostream>
 #include "support/overlay_world.h"
 
 namespace sotto::test {
@@ -15,8 +16,10 @@ TEST(Tunnel, AnHourCrossesEveryRekeyWithNothingLostOrHeldBack) {
         const auto counters = peer->counters();
         EXPECT_NEAR(counters.link.rekeys, 30, 1);
         EXPECT_NEAR(counters.tunnel.ratchetSteps, 720, 5);
-        // One packet for each step and two for each re-key, and no keepalives.
-        EXPECT_LT(counters.transport.datagramsSent - 180'000, 720U + 2 * 30 + 10);
+        // One packet for each step, two for each re-key and each X-Wing round, and no keepalives.
+        EXPECT_LT(counters.transport.datagramsSent - 180'000,
+                  720U + 2 * 30 + 10 + 2 * counters.tunnel.kemRounds + 6 * kKemSteps);
+        EXPECT_GE(counters.tunnel.kemRounds, 60 * kKemSteps);
     }
 }
 
@@ -26,10 +29,10 @@ TEST(Tunnel, StepsWhenOnlyOneEndTalksButNotWhenNeitherDoes) {
         const auto call = world.call();
         Talker& talker = callerTalks ? call.caller : call.callee;
         for (int i = 0; i < 620; ++i, world.run(100ms)) talker.speak(world.now());
-        EXPECT_EQ(world.ada->counters().tunnel.ratchetSteps, 12U);
+        EXPECT_EQ(world.ada->counters().tunnel.ratchetSteps, 12 + kKemSteps);
 
         world.run(10min);
-        EXPECT_EQ(world.ada->counters().tunnel.ratchetSteps, 13U);
+        EXPECT_EQ(world.ada->counters().tunnel.ratchetSteps, 13 + kKemSteps);
         EXPECT_TRUE(call.caller.channel->isEstablished() && call.callee.channel->isEstablished());
     }
 }
@@ -75,23 +78,30 @@ TEST(Tunnel, AQuietChannelSurvivesAnOutageAtAnyMoment) {
 }
 
 TEST(Tunnel, SetsUpQuicklyUnderHeavyLoss) {
-    std::vector<Duration> times;
-    for (std::uint64_t seed = 0; seed < 200; ++seed) {
-        World world(seed, {.delay = 20ms, .loss = 0.2});
-        const TimePoint start = world.now();
-        world.call();
-        times.push_back(world.now() - start);
+    for (const bool isHybrid : {false, true}) {
+        std::vector<Duration> times;
+        for (std::uint64_t seed = 0; seed < 200; ++seed) {
+            World world(seed, {.delay = 20ms, .loss = 0.2});
+            if (!isHybrid) world.ada->overlay.tunnels().stayClassical();
+            const TimePoint start = world.now();
+            world.call();
+            times.push_back(world.now() - start);
+        }
+        std::ranges::sort(times);
+        std::cout << "median " << times[100] / 1ms << " ms, 95th percentile " << times[190] / 1ms
+                  << " ms\n";
+        // X-Wing makes four round trips of three.
+        EXPECT_LT(times[100], isHybrid ? 500ms * 4 / 3 : 500ms);
+        EXPECT_LT(times[190], isHybrid ? 2000ms * 4 / 3 : 2000ms);
     }
-    std::ranges::sort(times);
-    EXPECT_LT(times[100], 500ms);
-    EXPECT_LT(times[190], 2s);
 }
 
 TEST(Tunnel, FitsBesideSpeechIn32Kilobits) {
     World world(1, {.rateKbps = 32});
     const TimePoint start = world.now();
     const auto call = world.call();
-    EXPECT_LT(world.now() - start, 350ms);
+    // X-Wing's key and ciphertext take 0.6 s on this line, and their packets 0.25 s more.
+    EXPECT_LT(world.now() - start, 350ms + kKemSteps * 850ms);
     world.talk(call, 130s, 40ms);  // 23 kbit/s
     world.run(1s);
     for (const Talker* end : {&call.caller, &call.callee}) {
@@ -161,7 +171,7 @@ TEST(Tunnel, AnOpeningLeavesATunnelThatThePeerHasDropped) {
     Talker& caller = world.ada->open(*world.ben);
     caller.sendsHash = true;
     caller.channel->sendReliable(world.now(), asBytes("hello"));
-    ASSERT_TRUE(world.runUntil([&] { return caller.established > 0; }, 2100ms));
+    ASSERT_TRUE(world.runUntil([&] { return caller.established > 0; }, 2100ms + kKemTrip));
     ASSERT_EQ(world.ben->accepted.size(), 2U);
     const Talker& callee = world.ben->accepted.back();
     const std::string hash(asText(callee.channel->handshakeHash().value().bytes));

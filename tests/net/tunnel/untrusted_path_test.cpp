@@ -1,92 +1,10 @@
-// Tunnels with no link under them, so that their packets can be treated as a relay might.
 
-#include "crypto/ratchet.h"
-#include "net/tunnel/handshake.h"
-#include "support/overlay_world.h"
+#include "bare_world.h"
 
 namespace sotto::test {
 namespace {
 
-struct BareEnd : PathFinder, TunnelUser, Listener {
-    struct BarePath : Path {
-        explicit BarePath(BareEnd& from) : end(from) {}
-        [[nodiscard]] bool isUp() const override { return true; }
-        bool send(TimePoint, Packet& packet) override {
-            EXPECT_LE(packet.size(), room());
-            return end.socket.send(end.other->socket.address(), packet);
-        }
-        [[nodiscard]] std::size_t room() const override { return end.room; }
-        [[nodiscard]] std::size_t overhead() const override { return 0; }
-        [[nodiscard]] std::optional<Duration> roundTrip() const override { return std::nullopt; }
-        [[nodiscard]] std::optional<PathKind> kind() const override { return PathKind{}; }
-        BareEnd& end;
-    };
-
-    BareEnd(SimNetwork& network, std::string_view address)
-        : clock(network.scheduler()),
-          socket(network, at(address),
-                 [this](const Address&, Packet& packet) {
-                     const PeerKey& sender = other->secret.publicKey();
-                     tunnels.onPathPacket(clock.now(), sender, sender, packet);
-                     rearm();
-                 }),
-          timer(clock, [this] {
-              tunnels.advance(clock.now());
-              rearm();
-          }) {
-        tunnels.listen(kPort, this);
-    }
-
-    void rearm() { timer.set(tunnels.nextDeadline()); }
-    bool reach(TimePoint, const PeerKey&, std::span<const Address>) override { return true; }
-    std::unique_ptr<Path> pathTo(TimePoint, const PeerKey&) override {
-        return std::make_unique<BarePath>(*this);
-    }
-    void onTunnelUp(TimePoint, const PeerKey&) override { ++ups; }
-    void onTunnelDown(TimePoint, const PeerKey&, CloseReason) override { ++downs; }
-    void onTunnelEcho(TimePoint, const PeerKey&, std::uint32_t) override { ADD_FAILURE(); }
-
-    Scheduler& clock;
-    SeededRandom random = clock.random().fork();
-    PeerSecret secret = PeerSecret::generate(random);
-    SimSocket socket;
-    TunnelLayer tunnels{secret, random, clock, *this, *this};
-    SimTimer timer;
-    BareEnd* other = nullptr;
-    std::size_t room = kMaxDatagramBytes;
-    int ups = 0;
-    int downs = 0;
-};
-
-struct BareWorld {
-    explicit BareWorld(std::uint64_t seed = 1) : clock(seed) {
-        network.setConditions({.delay = 20ms});
-        ada.other = &ben;
-        ben.other = &ada;
-    }
-    void run(Duration duration) {
-        ada.rearm();
-        ben.rearm();
-        clock.runFor(duration);
-    }
-    Talker& open() {
-        Talker& talker = opened.emplace_back();
-        talker.channel = ada.tunnels.open(clock.now(), ben.secret.publicKey(), {}, kPort, talker);
-        return talker;
-    }
-    void toBen(ByteView bytes) {
-        network.inject({ada.socket.address(), ben.socket.address(), {bytes.begin(), bytes.end()}});
-        run(1ms);
-    }
-
-    Scheduler clock;
-    SimNetwork network{clock};
-    std::list<Talker> opened;
-    BareEnd ada{network, "10.0.0.1:1"};
-    BareEnd ben{network, "10.0.0.2:1"};
-};
-
-/// Has a true tunnel to Ben, and puts into it whatever a test likes.
+/// Has a true, classical tunnel to Ben, and puts into it whatever a test likes.
 struct RawSender {
     explicit RawSender(BareWorld& where) : world(where) {
         Bytes response;
@@ -94,7 +12,8 @@ struct RawSender {
             response = datagram.bytes;
             return false;
         });
-        const TunnelContext context(world.ada.secret, world.ada.random, world.clock, world.ada);
+        TunnelContext context(world.ada.secret, world.ada.random, world.clock, world.ada);
+        context.hasKem = false;
         const auto initiation = TunnelInitiation::start(context, world.ben.secret.publicKey(), 0);
         world.toBen(initiation.value().packet().bytes());
         ratchet.emplace(NoiseRole::Initiator, initiation->finish(context, response).value().noise);
@@ -156,7 +75,7 @@ TEST(UntrustedPath, ForgedAndReplayedPacketsDisturbNothing) {
         Talker caller;
         caller.channel = world.ada.tunnels.open(world.clock.now(), world.ben.secret.publicKey(), {},
                                                 kPort, caller);
-        world.run(80ms);
+        world.run(80ms + kKemTrip);
         ASSERT_EQ(caller.established, 1);
         Talker& callee = world.ben.accepted.back();
         for (int i = 0; i < 800; ++i, world.run(50ms)) {
@@ -168,7 +87,7 @@ TEST(UntrustedPath, ForgedAndReplayedPacketsDisturbNothing) {
         EXPECT_EQ(world.ben.accepted.size(), 1U);
         EXPECT_EQ(world.ben.ups, 1);
         EXPECT_EQ(world.ben.downs, 0);
-        EXPECT_EQ(world.ben.tunnels.counters().ratchetSteps, 7U);
+        EXPECT_EQ(world.ben.tunnels.counters().ratchetSteps, 7 + kKemSteps);
         EXPECT_GT(world.ben.tunnels.counters().badPackets, 1600U);
     }
 }
@@ -264,7 +183,7 @@ TEST(UntrustedPath, ANeighbourCannotSpendTheHandshakesOfAPeerThatItNames) {
     BareWorld world;
     const PeerKey liar = PeerSecret::generate(world.ada.random).publicKey();
     const Talker& caller = world.open();
-    for (int ms = 0; ms < 100; ++ms, world.run(1ms)) {
+    for (int ms = 0; ms < 100 + kKemTrip / 1ms; ++ms, world.run(1ms)) {
         for (std::uint8_t i = 0; i < 50; ++i) {
             Packet first(Bytes{kTunnelInitiation, i});
             world.ben.tunnels.onPathPacket(world.clock.now(), world.ada.secret.publicKey(), liar,
