@@ -8,7 +8,8 @@ else()
 endif()
 
 sotto_layer(ui
-  SOURCES bridge/diagnostics.cpp bridge/messages.cpp bridge/phone.cpp bridge/phonebook_model.cpp bridge/sentence.cpp
+  SOURCES bridge/computers.cpp computers/computers_page.cpp computers/elsewhere_strip.cpp computers/linking_page.cpp
+          bridge/diagnostics.cpp bridge/messages.cpp bridge/phone.cpp bridge/phonebook_model.cpp bridge/sentence.cpp
           bridge/session.cpp bridge/settings.cpp bridge/somebody.cpp bridge/zones.cpp
           group/group_offers.cpp group/group_page.cpp group/member_grid.cpp
           call/call_page.cpp call/call_strip.cpp call/call_text.cpp call/signs.cpp

@@ -1,6 +1,6 @@
 add_library(sotto_cli STATIC
   address.cpp answer.cpp arguments.cpp backup.cpp breakdown.cpp call.cpp call_observer.cpp
-  console.cpp contacts.cpp demo.cpp devices.cpp groups.cpp identity.cpp inbox.cpp json_output.cpp listing.cpp
+  computers.cpp console.cpp contacts.cpp demo.cpp devices.cpp groups.cpp identity.cpp inbox.cpp json_output.cpp listing.cpp
   lookup.cpp
   messages.cpp phone.cpp ping.cpp ping_summary.cpp pipe.cpp profile.cpp prompt.cpp records.cpp
   privacy.cpp relay.cpp relay_config.cpp report_file.cpp restore.cpp scratch.cpp self_test.cpp spoken.cpp status.cpp

@@ -1,7 +1,3 @@
-#include <future>
-#include <iostream>
-#include <thread>
-
 #include "cli/call_observer.h"
 #include "cli/console.h"
 #include "cli/profile.h"
@@ -9,24 +5,6 @@
 #include "reachability.h"
 
 namespace sotto::cli {
-namespace {
-
-/// Nothing at the end of the input, or once the user wants to stop.
-std::optional<std::string> typedLine(const Inbox& inbox) {
-    std::packaged_task<std::optional<std::string>()> read([]() -> std::optional<std::string> {
-        std::string line;
-        return std::getline(std::cin, line) ? std::optional(line) : std::nullopt;
-    });
-    auto line = read.get_future();
-    // A read cannot be interrupted on every system, so it is left behind.
-    std::thread(std::move(read)).detach();
-    while (line.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready) {
-        if (inbox.stopRequested()) return std::nullopt;
-    }
-    return line.get();
-}
-
-}  // namespace
 
 Exit answer(const Request& request, Inbox& inbox) {
     if (const auto writable = checkReportFile(request.report); !writable) {
@@ -38,7 +16,8 @@ Exit answer(const Request& request, Inbox& inbox) {
     options.sound.requireDevices = true;
     auto node = Node::start(options, inbox.handler());
     if (!node) return fail(node.error());
-    if ((*node)->phonebook().identity().elsewhere) return fail({kElsewhere});
+    if (const IdentityEntry me = (*node)->phonebook().identity(); me.elsewhere)
+        return fail(whyElsewhere(me));
     awaitPublicAddress(**node, options, inbox);
     for (const std::string& reply : request.replies) {
         if (reply == "-") continue;

@@ -342,6 +342,19 @@ void addCommands(CLI::App& app, Request& request) {
     }
     addPath(*being.get_subcommand("passphrase"), "--new-passphrase-file",
             request.otherPassphraseFile, "Its first line is the new passphrase");
+    CLI::App& linking = add("computers", act, "Your computers, which all ring and keep in step");
+    addActions(linking, computerActions(), request);
+    linking.get_subcommand("remove")->add_flag("--yes", request.confirmed,
+                                               "It must be linked again to come back");
+    for (const char* name : {"add", "join"}) {
+        CLI::App& action = *linking.get_subcommand(name);
+        action.add_flag("--yes", request.confirmed, "Do not compare the check words");
+        action
+            .add_option("--name", request.computerName,
+                        "What to call this computer (its host name)")
+            ->transform(typedText)
+            ->type_name("NAME");
+    }
     addActions(add("privacy", act, "What every program does to protect you"), privacyActions(),
                request);
     CLI::App& saving = add("backup", backup, "Write an encrypted copy of the profile");
@@ -354,6 +367,14 @@ void addCommands(CLI::App& app, Request& request) {
     restoring
         .add_flag("--last-good", request.lastGood, "A damaged profile, from the copy beside it")
         ->excludes(code, "FILE");
+    const auto addChoice = [&](const char* name, OtherComputers choice, const char* help) {
+        return restoring.add_flag_callback(
+            name, [&request, choice] { request.otherComputers = choice; }, help);
+    };
+    addChoice("--replace", OtherComputers::Replace,
+              "Cut your other computers off; the default without a terminal")
+        ->excludes(addChoice("--join", OtherComputers::Join,
+                             "Keep your other computers, and ring beside them"));
     for (CLI::App* each : {&saving, &restoring}) {
         addPath(*each, "--backup-passphrase-file", request.otherPassphraseFile,
                 "If it is not the profile's");

@@ -42,12 +42,16 @@ Exit CallObserver::status(bool callMatters) const {
 void CallObserver::onChanged(const CallChanged& change) {
     const bool isNew = change.call != current_;
     if (isNew) connected_ = false;
+    if (isNew) protection_ = Protection::Unknown;
     current_ = change.call;
     hasRung_ = hasRung_ || change.state != CallState::Dialling;
 
     if (isNew && change.state != CallState::Dialling) {
         printProgress(Message{"A call from %1.", {nameOf(change.person)}}.text());
     }
+    if (const auto weakness = weaknessOf(change);
+        weakness && std::exchange(protection_, change.protection) != change.protection)
+        printProgress(*weakness);
     switch (change.state) {
         case CallState::Dialling:
             // In a log, a call that never rang leaves its cause and nothing else.

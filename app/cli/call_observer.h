@@ -36,6 +36,7 @@ private:
     LiveView live_;
     MemberNews members_;
     CallId current_ = 0;
+    Protection protection_ = Protection::Unknown;
     bool connected_ = false;
     bool hasRung_ = false;
     bool anyEnded_ = false;

@@ -48,6 +48,8 @@ struct Request {
     bool confirmed = false;
     bool recovery = false;
     bool lastGood = false;
+    std::optional<OtherComputers> otherComputers;  ///< for a restore
+    std::string computerName;
     std::filesystem::path file;
     std::string encoding;  ///< of the vCards or of a relay's settings; empty if none was named
     std::filesystem::path passphraseFile;
@@ -64,6 +66,7 @@ inline NodeOptions withoutPhone(NodeOptions options) {
 }
 
 // Each command has a file of its name.
+std::span<const Action> computerActions();
 std::span<const Action> contactActions();
 std::span<const Action> groupActions();
 std::span<const Action> identityActions();

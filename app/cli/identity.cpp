@@ -78,6 +78,8 @@ Text withdraw(const Request& /*request*/, Phonebook& book, Inbox& /*inbox*/) {
 }
 
 Text recoveryCode(const Request& request, Phonebook& book, Inbox& /*inbox*/) {
+    if (book.recoveryCode().empty())
+        return failure("A linked computer has no recovery code; your main computer shows it.");
     printProgress(
         "Write this down and hide it: whoever has it can be you, and nobody can give you "
         "another. It restores this identity, but not its contacts, calls or records.");

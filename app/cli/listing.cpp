@@ -57,6 +57,13 @@ std::string nameOf(const Person& person) {
         .text();
 }
 
+std::optional<std::string> weaknessOf(const CallChanged& call) {
+    if (call.protection <= Protection::Hybrid) return std::nullopt;
+    return std::string(call.protection == Protection::NotHere ? "This build of Sotto"
+                                                              : "Their Sotto") +
+           " cannot protect the call from a later quantum computer.";
+}
+
 std::string describe(const DevicesChanged& devices) {
     const auto nameOf = [](const DevicesChanged::Use& use) {
         return use.name.empty() ? "none" : use.name;

@@ -19,6 +19,8 @@ Json toJson(const NameRecord& record);
 /// A contact's name; for anyone else, words that say how little is known.
 std::string nameOf(const Person& person);
 
+/// One line if a quantum computer could open a recording of that call.
+std::optional<std::string> weaknessOf(const CallChanged& call);
 /// One line on the devices that a call uses.
 std::string describe(const DevicesChanged& devices);
 

@@ -134,7 +134,7 @@ Exit send(const Request& request, Inbox& inbox) {
     if (!voice) return fail(voice.error());
     auto book = phonebookOf(request);
     if (!book) return fail(book.error());
-    if (book->identity().elsewhere) return fail({kElsewhere});
+    if (book->identity().elsewhere) return fail(whyElsewhere(book->identity()));
     const auto who = recipientOf(*book, request.target);
     if (!who) return fail(who.error());
 

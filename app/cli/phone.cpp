@@ -26,6 +26,7 @@ constexpr const char* kHelp = R"(/address       Show your link
 /merge         Make one call of your two
 /transfer [TARGET]  Hand the call on to TARGET, or to your other call
 /rejoin        Go back into the group that you have left
+/move          Bring the call that another of your computers has here
 /mute          Turn your microphone off, or on again
 /default       Use the default device in place of one that has gone
 /status        Show your calls, with their numbers N
@@ -59,6 +60,9 @@ private:
     bool catchUp() {
         for (const Event& event : inbox_.drain()) {
             if (const auto* change = std::get_if<CallChanged>(&event)) {
+                if (const auto weakness = weaknessOf(*change);
+                    weakness && calls_[change->call].protection != change->protection)
+                    prompt_.say(*weakness);
                 calls_[change->call] = *change;
                 const bool rings = change->state == CallState::RingingHere;
                 prompt_.say(describe(*change) + (rings ? ". /accept or /cancel?" : "."));
@@ -78,6 +82,11 @@ private:
                 for (const std::string& line : members_.linesFor(*group)) prompt_.say(line);
             } else if (const auto* arrived = std::get_if<MessageArrived>(&event)) {
                 prompt_.say(cli::describe(*arrived));
+            } else if (const auto* elsewhere = std::get_if<CallElsewhere>(&event);
+                       elsewhere != nullptr && elsewhere->isOn && calls_.empty()) {
+                prompt_.say(Message{"%1 is in a call with %2. /move brings it here.",
+                                    {elsewhere->computer, nameOf(elsewhere->person)}}
+                                .text());
             } else if (const auto* seen = std::get_if<PresenceChanged>(&event)) {
                 presences_[seen->id] = seen->presence;
             }
@@ -222,6 +231,8 @@ private:
             changeGroup(word, rest);
         } else if (word == "/rejoin") {
             std::ignore = node_.rejoin();
+        } else if (word == "/move") {
+            node_.takeCall();
         } else if (word == "/reply") {
             const auto taken = node_.awaitReply(rest);
             prompt_.say(taken ? "Trying for ten minutes." : taken.error().text());
@@ -273,7 +284,8 @@ Exit phone(const Request& request, Inbox& inbox) {
     options.callWaiting = options.watchesPresence = true;
     const auto node = Node::start(options, inbox.handler());
     if (!node) return fail(node.error());
-    if ((*node)->phonebook().identity().elsewhere) printProgress(kElsewhere);
+    if (const IdentityEntry me = (*node)->phonebook().identity(); me.elsewhere)
+        printProgress(whyElsewhere(me).text());
     Console(request, **node, inbox).run();
     return Exit::Done;
 }

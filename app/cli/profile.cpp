@@ -1,5 +1,8 @@
 #include "cli/profile.h"
 
+#include <future>
+#include <iostream>
+#include <thread>
 #include "base/text.h"
 #include "cli/console.h"
 #include "common/process.h"
@@ -11,6 +14,20 @@ Result<std::string> askSecret(const char* prompt, const Message& hint, Inbox& in
     const auto secret = readSecret(prompt, [&] { return inbox.stopRequested(); });
     if (!secret) return failure(inbox.stopRequested() ? Message{"Nothing was done."} : hint);
     return *secret;
+}
+
+std::optional<std::string> typedLine(const Inbox& inbox) {
+    std::packaged_task<std::optional<std::string>()> read([]() -> std::optional<std::string> {
+        std::string line;
+        return std::getline(std::cin, line) ? std::optional(line) : std::nullopt;
+    });
+    auto line = read.get_future();
+    // A read cannot be interrupted on every system, so it is left behind.
+    std::thread(std::move(read)).detach();
+    while (line.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready) {
+        if (inbox.stopRequested()) return std::nullopt;
+    }
+    return line.get();
 }
 
 Result<std::string> askNewPassphrase(const Message& hint, Inbox& inbox) {
@@ -65,6 +82,11 @@ Result<> unlock(Request& request, Inbox& inbox) {
                 "no-passphrase\" with LC_ALL=C, and then set it again."}
                 .because(cause);
         });
+}
+
+Message whyElsewhere(const IdentityEntry& identity) {
+    if (identity.isLinked) return {Code::ThisComputerRemoved};
+    return {"This identity has moved to another device; \"identity use\" takes it back."};
 }
 
 Result<Phonebook> phonebookOf(const Request& request) {

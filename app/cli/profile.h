@@ -4,8 +4,8 @@
 
 namespace sotto::cli {
 
-inline constexpr const char* kElsewhere =
-    "This identity has moved to another device; \"identity use\" takes it back.";
+/// Why an identity that is `elsewhere` takes no calls here.
+Message whyElsewhere(const IdentityEntry& identity);
 
 /// Gets the passphrase and opens the profile, if it has one or is to be made with one.
 Result<> unlock(Request& request, Inbox& inbox);
@@ -15,6 +15,9 @@ Result<Phonebook> phonebookOf(const Request& request);
 Result<std::string> askSecret(const char* prompt, const Message& hint, Inbox& inbox);
 /// The same twice over, since a slip would lock its owner out.
 Result<std::string> askNewPassphrase(const Message& hint, Inbox& inbox);
+
+/// A line of standard input. Nothing at its end, or once the user wants to stop.
+std::optional<std::string> typedLine(const Inbox& inbox);
 
 /// The command for any Action.
 Exit act(const Request& request, Inbox& inbox);

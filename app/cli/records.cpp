@@ -75,7 +75,8 @@ Text awaitPublishing(Phonebook& book, Inbox& inbox, Inbox::Clock::time_point dea
 }
 
 Text publish(const Request& request, Phonebook& book, Inbox& inbox) {
-    if (book.identity().elsewhere) return failure(kElsewhere);
+    if (book.identity().elsewhere) return failure(whyElsewhere(book.identity()));
+    if (book.identity().isLinked) return failure(Code::NeedsMainComputer);
     const auto count = std::ranges::count_if(
         book.records(), [](const RecordEntry& each) { return !each.record.isPrivate; });
     const auto deadline =

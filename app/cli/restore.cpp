@@ -1,11 +1,13 @@
 #include "base/text.h"
 #include "cli/console.h"
 #include "cli/profile.h"
+#include "common/process.h"
 
 namespace sotto::cli {
 namespace {
 
-Result<> fromCode(const Request& request, bool isNew, Inbox& inbox, RestoreReport& report) {
+Result<> fromCode(const Request& request, bool isNew, Inbox& inbox, RestoreReport& report,
+                  OtherComputers others) {
     const auto code =
         request.file.empty()
             ? askSecret("Recovery code: ", {"Name a file that holds the code, or use a terminal."},
@@ -13,13 +15,15 @@ Result<> fromCode(const Request& request, bool isNew, Inbox& inbox, RestoreRepor
             : Phonebook::readText(request.file);
     if (!code) return failure(code.error());
     if (isNew)
-        return Phonebook::recoverNew(request.node.profile, *code, request.passphrase, &report)
+        return Phonebook::recoverNew(request.node.profile, *code, request.passphrase, &report,
+                                     others)
             .map([](auto&&) {});
     return phonebookOf(request).and_then(
-        [&](Phonebook book) { return book.recover(*code, &report); });
+        [&](Phonebook book) { return book.recover(*code, &report, others); });
 }
 
-Result<> fromBackup(const Request& request, bool isNew, Inbox& inbox, RestoreReport& report) {
+Result<> fromBackup(const Request& request, bool isNew, Inbox& inbox, RestoreReport& report,
+                    OtherComputers others) {
     if (auto whole = Phonebook::checkBackup(request.file); !whole) return whole;
     Result<std::string> passphrase = request.passphrase;
     if (!request.otherPassphraseFile.empty()) {
@@ -32,11 +36,12 @@ Result<> fromBackup(const Request& request, bool isNew, Inbox& inbox, RestoreRep
     if (!passphrase) return failure(passphrase.error());
     if (isNew) {
         const std::string own = request.otherPassphraseFile.empty() ? "" : request.passphrase;
-        return Phonebook::restoreNew(request.node.profile, request.file, *passphrase, own, &report)
+        return Phonebook::restoreNew(request.node.profile, request.file, *passphrase, own, &report,
+                                     others)
             .map([](auto&&) {});
     }
     return phonebookOf(request).and_then(
-        [&](Phonebook book) { return book.restore(request.file, *passphrase, &report); });
+        [&](Phonebook book) { return book.restore(request.file, *passphrase, &report, others); });
 }
 
 Exit fromLastGoodCopy(const Request& request) {
@@ -51,6 +56,20 @@ Exit fromLastGoodCopy(const Request& request) {
                 *aside)}}.text());
     }
     return Exit::Done;
+}
+
+Result<OtherComputers> askAboutOthers(const Request& request, const Inbox& inbox) {
+    if (request.otherComputers || !stderrIsTerminal() || !stdinIsTerminal())
+        return request.otherComputers.value_or(OtherComputers::Replace);
+    while (true) {
+        printProgress(
+            "Does this computer replace the old one, which is then cut off with any linked to it, "
+            "or join it? (replace/join)");
+        const auto typed = typedLine(inbox);
+        if (!typed) return failure("Nothing was done.");
+        if (typed->starts_with('r')) return OtherComputers::Replace;
+        if (typed->starts_with('j')) return OtherComputers::Join;
+    }
 }
 
 void printNames(const char* heading, const std::vector<std::string>& names) {
@@ -79,13 +98,19 @@ Exit restore(const Request& request, Inbox& inbox) {
     if (request.lastGood) return fromLastGoodCopy(request);
     const auto state = Phonebook::stateOf(request.node.profile);
     if (!state) return fail(state.error());
+    const auto others = askAboutOthers(request, inbox);
+    if (!others) return fail(others.error());
     RestoreReport report;
     const auto done = (request.recovery ? fromCode : fromBackup)(
-        request, *state == Phonebook::State::Absent, inbox, report);
+        request, *state == Phonebook::State::Absent, inbox, report, *others);
     if (!done) return fail(done.error());
     printProgress(
         "Restored. Contacts find this device once it runs with the rendezvous or a relay of "
         "theirs, or has called them.");
+    if (*others == OtherComputers::Join)
+        printProgress(
+            "It joins your other computers once it has run beside one, with the rendezvous or a "
+            "relay.");
     if (request.recovery)
         printProgress("A recovery code holds no name; \"identity rename\" gives yours back.");
     printWhoCanRing(report);

@@ -17,6 +17,8 @@ std::vector<std::string> prepareProcess(int argc, char** argv);
 
 /// Whether a person is likely to be watching the progress.
 bool stderrIsTerminal();
+/// Whether one could answer a question.
+bool stdinIsTerminal();
 /// Of that terminal; 24 if it does not tell.
 int terminalRows();
 

@@ -57,6 +57,10 @@ int terminalRows() {
     return ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 ? size.ws_row : 24;
 }
 
+bool stdinIsTerminal() {
+    return isatty(STDIN_FILENO) != 0;
+}
+
 bool stderrIsTerminal() {
     return isatty(STDERR_FILENO) != 0;
 }

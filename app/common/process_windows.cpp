@@ -90,6 +90,10 @@ int terminalRows() {
     return info.srWindow.Bottom - info.srWindow.Top + 1;
 }
 
+bool stdinIsTerminal() {
+    return _isatty(_fileno(stdin)) != 0;
+}
+
 bool stderrIsTerminal() {
     return _isatty(_fileno(stderr)) != 0;
 }

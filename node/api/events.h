@@ -3,6 +3,7 @@
 #include <optional>
 #include <variant>
 
+#include "api/computers.h"
 #include "api/messages.h"
 #include "api/reach.h"
 #include "api/records.h"
@@ -41,6 +42,15 @@ struct Person {
     bool operator==(const Person&) const = default;
 };
 
+/// Whether a quantum computer could open a recording of a call. A group has that of its weakest.
+enum class Protection : std::uint8_t {
+    Unknown,    ///< not yet answered
+    Hybrid,     ///< it could not
+    NotThere,   ///< the other Sotto has no X-Wing
+    LostThere,  ///< nor has it, though it once had
+    NotHere,    ///< this build has none
+};
+
 struct CallChanged {
     CallId call = 0;
     CallState state = CallState::Dialling;
@@ -48,6 +58,7 @@ struct CallChanged {
     std::string party;
     Person person{};
     bool isHidden = false;  ///< our address, from them
+    Protection protection = Protection::Unknown;
 };
 
 /// What the other end of an answered call has made known. It comes whenever that changes.
@@ -266,11 +277,20 @@ struct PlaybackEnded {
     std::optional<Message> error{};
 };
 
+/// Another of our computers has a call that Node::takeCall() would bring here, or no longer has.
+struct CallElsewhere {
+    bool isOn = false;
+    Person person{};
+    std::string computer{};  ///< its name
+
+    bool operator==(const CallElsewhere&) const = default;
+};
+
 using Event =
     std::variant<CallChanged, CallEnded, InputEnded, Notice, PingResult, PingEnded, PipeOpened,
                  PipeData, PipeProgress, PipeEnded, PhonebookChanged, ContactRequested,
                  PresenceChanged, NamesPublished, LookUpEnded, ReachChanged, DevicesChanged,
                  PartyChanged, InvitationLeft, InvitationFetched, MessageArrived, RecordingEnded,
-                 PlaybackEnded, GroupChanged>;
+                 PlaybackEnded, GroupChanged, LinkingChanged, ComputersChanged, CallElsewhere>;
 
 }  // namespace sotto

@@ -105,6 +105,15 @@ public:
     Node(const Node&) = delete;
     Node& operator=(const Node&) = delete;
 
+    /// Starts a node that does nothing but link this computer with another of its user's, and tells
+    /// of that by LinkingChanged. It may run beside the profile's own node, and always looks on the
+    /// local network too. It takes a few tenths of a second.
+    static Result<std::unique_ptr<Node>> startLinking(const NodeOptions& options,
+                                                      const LinkingOptions& linking,
+                                                      EventHandler handler);
+    /// Says whether the other computer shows the same check words.
+    void confirmLinking(bool match);
+
     /// The profile folder for a user who names none.
     static std::filesystem::path defaultProfile();
     /// The link that a node with these options has, without starting one.
@@ -161,6 +170,8 @@ public:
     Result<CallId> call(std::string_view target, bool recorded = true, std::size_t hops = 0);
     /// Rings up to seven at once. One target may also be the name of a saved group.
     Result<CallId> callGroup(const std::vector<std::string>& targets);
+    /// Brings the call of a CallElsewhere to this computer.
+    CallId takeCall();
     /// Goes back into the last group whose CallEnded said that one may.
     Result<CallId> rejoin();
 

@@ -5,6 +5,7 @@
 #include <memory>
 
 #include <map>
+#include "api/computers.h"
 #include "api/events.h"
 #include "api/privacy.h"
 #include "base/result.h"
@@ -58,7 +59,8 @@ struct IdentityEntry {
     std::string fingerprint;
     bool inUse = false;
     bool revoked = false;
-    bool elsewhere = false;  ///< another device publishes it
+    bool elsewhere = false;  ///< another device has taken it over, or this one has been removed
+    bool isLinked = false;   ///< another computer is its main one
 };
 
 struct RecordEntry {
@@ -226,7 +228,15 @@ public:
     Result<> revokeIdentity(std::string_view who, const std::function<bool(double)>& proceed);
     /// Links made so far no longer ring. Contacts still do.
     Result<> withdrawInvitation();
+    /// Empty on a linked computer, which lacks the zone's key.
     [[nodiscard]] std::string recoveryCode() const;
+
+    /// Those of the identity in use, the main one first.
+    [[nodiscard]] std::vector<ComputerEntry> computers() const;
+    /// It takes effect for others once the profile's node has published it or told them.
+    Result<> removeComputer(std::string_view who);
+    /// Whether the list, as it is now, has been read back from a relay or the DHT.
+    [[nodiscard]] bool areComputersPublished() const;
 
     [[nodiscard]] Privacy privacy() const;
     /// For the nodes that start from now on. Refused while another program runs the profile's node.
@@ -250,18 +260,22 @@ public:
     // These add to the profile, and switch to the identity that they bring. Removals, blocks and
     // withdrawals that either side knows of stand, and nothing else is lost.
     Result<> restore(const std::filesystem::path& file, std::string_view passphrase,
-                     RestoreReport* report = nullptr);
-    Result<> recover(std::string_view code, RestoreReport* report = nullptr);
+                     RestoreReport* report = nullptr,
+                     OtherComputers others = OtherComputers::Replace);
+    Result<> recover(std::string_view code, RestoreReport* report = nullptr,
+                     OtherComputers others = OtherComputers::Replace);
     // The same for a folder with no profile, which gets no identity besides. Without a
     // `newPassphrase`, a restored profile has the backup's if the original had one.
     static Result<Phonebook> restoreNew(const std::filesystem::path& folder,
                                         const std::filesystem::path& file,
                                         std::string_view passphrase,
                                         std::string_view newPassphrase = {},
-                                        RestoreReport* report = nullptr);
+                                        RestoreReport* report = nullptr,
+                                        OtherComputers others = OtherComputers::Replace);
     static Result<Phonebook> recoverNew(const std::filesystem::path& folder, std::string_view code,
                                         std::string_view passphrase,
-                                        RestoreReport* report = nullptr);
+                                        RestoreReport* report = nullptr,
+                                        OtherComputers others = OtherComputers::Replace);
 
 private:
     friend class Node;

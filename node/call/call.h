@@ -65,7 +65,7 @@ public:
     [[nodiscard]] const Participant::Context& context() const { return contexts_.front(); }
     [[nodiscard]] CallId id() const { return id_; }
     [[nodiscard]] Dialer& dialer() const { return *context().dialer; }
-    [[nodiscard]] const ZoneKey& ownZone() const { return context().identity.publicKey(); }
+    [[nodiscard]] const ZoneKey& ownZone() const { return context().identity.zone; }
     /// False once the user has switched to another identity.
     [[nodiscard]] bool isOfCurrentIdentity() const {
         return context().policy.me().zone() == ownZone();

@@ -26,6 +26,8 @@ public:
         around_.reach.seek(now, hints, Reach::Urgency::Waiting);
         return openOn(around_.onion.outer(), now, target, handler);
     }
+    void abandon(const PeerKey& peer) override { around_.reach.abandon(peer); }
+
     [[nodiscard]] Directory* directory() override { return &around_.directory; }
     [[nodiscard]] std::optional<Patience> patience() const override {
         if (around_.waitsForReply) {

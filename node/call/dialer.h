@@ -27,6 +27,8 @@ public:
 
     virtual std::shared_ptr<Channel> open(TimePoint now, const Target& target, bool mayRing,
                                           ChannelHandler& handler) = 0;
+    /// That peer is no longer sought.
+    virtual void abandon(const PeerKey& /*peer*/) {}
     /// Where the target is looked up; null if it is not.
     [[nodiscard]] virtual Directory* directory() = 0;
     [[nodiscard]] virtual Introduction introduce(const CallPolicy& policy, bool mayRing) const;

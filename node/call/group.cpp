@@ -175,6 +175,9 @@ void Group::setVolume(TimePoint now, std::uint32_t number, float volume) {
 
 void Group::onEvent(const Participant& from, const Event& event) {
     deadline_ = {};
+    if (const auto* notice = std::get_if<Notice>(&event);
+        notice != nullptr && notice->message.code == Code::ProtectionLost)
+        call_.events().emit(event);
     const auto* ended = std::get_if<CallEnded>(&event);
     if (ended == nullptr) return;
     if (!from.wasAnswered() && from.leg().kind == GroupLeg::Kind::Invitation) handsOn_ = false;

@@ -160,9 +160,15 @@ void GroupView::update(TimePoint now, const std::vector<const Roster::Entry*>& m
                           : isHeld  ? CallState::Held
                                     : stateOf(shown),
                           person.id);
-    if (std::exchange(toldState_, state) != state)
+    Protection weakest = Protection::Unknown;
+    for (const Participant& each : call_.participants()) {
+        if (!each.ended()) weakest = std::max(weakest, each.protection());
+    }
+    const bool isWeaker = weakest > Protection::Hybrid && weakest > toldProtection_;
+    toldProtection_ = std::max(toldProtection_, weakest);
+    if (std::exchange(toldState_, state) != state || isWeaker)
         call_.events().emit(CallChanged{call_.id(), state.first, person.fingerprint, person,
-                                        call_.dialer().circuitHops() > 0});
+                                        call_.dialer().circuitHops() > 0, toldProtection_});
 }
 
 void GroupView::onEnded(const Participant& participant, const CallEnded& ended) {

@@ -66,6 +66,7 @@ private:
     std::vector<Message> troubles_;
     std::vector<Member> told_;
     std::optional<std::pair<CallState, std::string>> toldState_;
+    Protection toldProtection_ = Protection::Unknown;
 };
 
 }  // namespace sotto

@@ -16,7 +16,8 @@ bool Pairing::isBlocked(const Roster::Entry& member) const {
     const CallPolicy& policy = around_.call.context().policy;
     const Identity* own = policy.identity(around_.call.ownZone());
     return own == nullptr || own->blocked.contains(member.card.zone) ||
-           policy.standingOf({.zone = member.card.zone, .signature = {}}) ==
+           policy.standingOf(
+               {.zone = member.card.zone, .signature = {}, .credential = member.card.credential}) ==
                CallPolicy::Standing::Barred;
 }
 

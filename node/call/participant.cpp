@@ -16,7 +16,6 @@ constexpr Duration kRingGrace = 2s;
 constexpr Duration kSlip = 2s;
 constexpr Duration kConnectLimit = 12s;
 constexpr Duration kWatchInterval = 250ms;
-constexpr Duration kDiagnosisInterval = 1s;
 
 std::optional<double> msBetween(std::optional<TimePoint> from, std::optional<TimePoint> to) {
     return from && to ? std::optional(toMs(*to - *from)) : std::nullopt;
@@ -44,9 +43,26 @@ Participant::Participant(TimePoint now, const Context& context, std::shared_ptr<
       began_(now),
       events_(now, context_.outer, *context_.dialer, Step::Answer, context_.keepsRawTimes),
       rang_(now) {
-    words_.expect(ring.wordsPart);
-    knowsGroups_ = ring.knowsGroups;
+    takeProof(ring);
+    judgeProtection(now);
     enter(CallState::RingingHere, now + kRingLimit + kRingGrace);
+}
+
+void Participant::takeProof(const IdentityProof& proof) {
+    knowsGroups_ = proof.knowsGroups;
+    knowsMoves_ = proof.knowsMoves;
+    credential_ = proof.credential;
+    if (proof.role != IdentityProof::Role::Ring) return;
+    words_.expect(proof.wordsPart);
+    commitment_ = proof.wordsPart;
+}
+
+void Participant::judgeProtection(TimePoint now) {
+    const Protection before =
+        std::exchange(protection_, context_.policy.protectionOf(now, *channel_));
+    // The warning stays for the whole call.
+    if (before == Protection::LostThere && protection_ == Protection::NotThere)
+        protection_ = before;
 }
 
 void Participant::enter(CallState state, TimePoint deadline) {
@@ -55,32 +71,9 @@ void Participant::enter(CallState state, TimePoint deadline) {
     Person person = describe(context_.policy.me(), party_.link);
     if (person.name.empty()) person.name = party_.name;
     emit(CallChanged{context_.id, state, person.fingerprint, person,
-                     context_.dialer->circuitHops() > 0});
+                     context_.dialer->circuitHops() > 0, protection_});
     if (state == CallState::Connecting || state == CallState::Reconnecting)
         stream_->whenFlowing([this](TimePoint now) { watchVoice(now); });
-}
-
-void Participant::dial(TimePoint now, const Target& target, ChannelHandler& handler) {
-    if (const auto earlier = std::exchange(
-            channel_, context_.dialer->open(now, target, context_.introduction.mayRing, handler)))
-        earlier->abort();
-    if (soughtSince_ == TimePoint{} || party_.link.peer != target.link.peer) {
-        soughtSince_ = now;
-        diagnoseAt_ = now + 2 * kDiagnosisInterval;
-        if (const auto patience = context_.dialer->patience()) {
-            searchUntil_ = now + patience->length;
-            notMet_ = patience->cause;
-        }
-    }
-    party_ = target;
-    deadline_ = now + kDialLimit;
-    events_.begin(now, Step::Path);
-}
-
-void Participant::endLookUp(TimePoint now, const Message& cause) {
-    isLookedUp_ = false;
-    if (channel_ || (party_.isLocated() && now < searchUntil_)) return;
-    end(now, CallOutcome::Unreachable, party_.isLocated() ? explained(reason_) : cause, {});
 }
 
 void Participant::refuse(TimePoint now, const Message& cause) {
@@ -88,19 +81,8 @@ void Participant::refuse(TimePoint now, const Message& cause) {
 }
 
 void Participant::turnAway(TimePoint now) {
-    end(now, CallOutcome::Refused,
-        {party_.link.token ? Code::InvitationRefused : Code::ContactRequestLeft}, {});
-}
-
-void Participant::diagnose(TimePoint now) {
-    diagnoseAt_ = isSearching() ? now + kDiagnosisInterval : kNever;
-    const auto found =
-        isSearching() ? context_.dialer->diagnose(party_.peer(), now - soughtSince_) : std::nullopt;
-    const Code code = found ? found->code : Code::None;
-
-    if (std::exchange(finding_, code) == code) return;
-    const Code goodNews = isSearching() ? Code::StillLooking : Code::PhoneReached;
-    emit(Notice{Notice::Topic::Network, found.value_or(Message{goodNews}), found.has_value()});
+    const Code why = party_.link.token ? Code::InvitationRefused : Code::ContactRequestLeft;
+    if (!dropRefused(now, CallOutcome::Refused, why)) end(now, CallOutcome::Refused, {why}, {});
 }
 
 void Participant::tellOfParty(bool isMuted, const std::string& checkWords) {
@@ -120,31 +102,6 @@ std::optional<Hash> Participant::bell() const {
                : context_.policy.bellFor(party_.link.zone);
 }
 
-bool Participant::isSearching() const {
-    return outgoingUnanswered() && (!channel_ || !channel_->isEstablished());
-}
-
-bool Participant::outgoingUnanswered() const {
-    return !ended() && (state_ == CallState::Dialling || state_ == CallState::RingingThere);
-}
-
-bool Participant::isCalling(const PeerKey& peer, const ZoneKey& zone) const {
-    return outgoingUnanswered() && nodeWidePeer() == peer &&
-           party_.link.zone.value_or(zone) == zone;
-}
-
-void Participant::onTunnelReady(TimePoint now) {
-    events_.tunnelIsUp(now, channel_->peer());
-    const Dialer::Introduction& own = context_.introduction;
-    auto ring = IdentityProof::make(IdentityProof::Role::Ring, context_.identity, *channel_,
-                                    party_.isHint ? own.linkForHint : own.link, party_.link.token);
-    ring.isPassing = own.isPassing;
-    ring.bell = bell();
-    ring.wordsPart = words_.commitment();
-    ring.group = context_.host->groupPartFor(*this);
-    channel_->sendReliable(now, signals::encode(ring));
-}
-
 void Participant::accept(TimePoint now) {
     if (!ended() && state_ == CallState::RingingHere) pickUp(now);
 }
@@ -152,13 +109,30 @@ void Participant::accept(TimePoint now) {
 void Participant::answerOn(TimePoint now, std::shared_ptr<Channel> channel,
                            const ContactUri& caller, const IdentityProof& ring) {
     // The other end has seen the commitment of our own ring, but not yet our share.
-    words_.expect(ring.wordsPart);
-    knowsGroups_ = ring.knowsGroups;
+    takeProof(ring);
+    releaseOthers(now, Reason::Elsewhere);
     if (channel_) channel_->abort();
     channel_ = std::move(channel);
     party_.link = edits::updated(party_.link, caller);
     party_.link.zone = caller.zone;
     pickUp(now);
+}
+
+void Participant::moveTo(TimePoint now, std::shared_ptr<Channel> channel, const ContactUri& caller,
+                         const IdentityProof& ring) {
+    if (!stream_) return;
+    signals::refuse(now, *std::exchange(channel_, std::move(channel)), Reason::Elsewhere);
+    stream_->moveTo(channel_);
+    party_.link = edits::updated(party_.link, caller);
+    // Our share has been shown, so the new tunnel needs another.
+    words_ = CheckWords(context_.random);
+    takeProof(ring);
+    heldThere_ = false;
+    toldMissing_ = {};
+    tellOfParty(false, {});
+    const bool wasHeld = std::exchange(heldHere_, false);
+    pickUp(now);
+    setHeld(now, wasHeld);
 }
 
 void Participant::pickUp(TimePoint now) {
@@ -173,6 +147,12 @@ void Participant::pickUp(TimePoint now) {
 }
 
 void Participant::startVoice(TimePoint now) {
+    judgeProtection(now);
+    if (protection_ == Protection::LostThere && !answered_) {
+        emit(Notice{Notice::Topic::Profile,
+                    {Code::ProtectionLost, {describe(context_.policy.me(), party_.link).name}}});
+        context_.policy.acceptClassical(channel_->peer());
+    }
     rang_ = rang_.value_or(now);
     answered_ = answered_.value_or(now);
     events_.begin(now, Step::Voice);
@@ -234,7 +214,10 @@ bool Participant::onSignal(TimePoint now, const signals::Signal& signal) {
                hold && wasAnswered() && hold->held != heldThere_) {
         changeHold(now, heldThere_, hold->held);
     } else if (const auto* ringing = std::get_if<signals::Ringing>(&signal);
-               ringing && state_ == CallState::Dialling) {
+               ringing && state_ == CallState::RingingThere) {
+        return !others_.empty() || refusal_;
+    } else if (ringing && state_ == CallState::Dialling) {
+        judgeProtection(now);
         knowsGroups_ = ringing->knowsGroups;
         rang_ = now;
         events_.begin(now, Step::Answer);
@@ -251,10 +234,17 @@ bool Participant::checkPickUp(TimePoint now, const IdentityProof& proof) {
         refuse(now, {Code::WrongPersonAnswered});
         return false;
     }
+    if (context_.dialer->isNodeWide()) context_.policy.compareLists(now, *channel_, proof);
+    if (proof.credential && (proof.credential->isWithdrawnBy(followed_) ||
+                             context_.policy.lists().isWithdrawn(proof.zone, proof.credential))) {
+        if (!dropBranch(now)) refuse(now, {Code::TheirComputerRemoved});
+        return false;
+    }
+    releaseOthers(now, Reason::Elsewhere);
     if (callee->peer) party_.link = edits::updated(party_.link, *callee);
     party_.link.zone = proof.zone;
     party_.link.name = callee->name;
-    knowsGroups_ = proof.knowsGroups;
+    takeProof(proof);
     if (proof.wordsPart) {
         channel_->sendReliable(now, signals::encode(signals::Share{words_.share()}));
         tellOfParty(false, words_.asCaller(*channel_, *proof.wordsPart));
@@ -266,6 +256,11 @@ bool Participant::checkPickUp(TimePoint now, const IdentityProof& proof) {
 }
 
 void Participant::onHangUp(TimePoint now, const signals::HangUp& hangUp) {
+    if (hangUp.reason == Reason::Elsewhere && !outgoingUnanswered() &&
+        hasSeveral(context_.policy.me().computers)) {
+        return connected_ ? end(now, CallOutcome::Completed, {Code::CallMoved}, {})
+                          : end(now, CallOutcome::Cancelled, {Code::AnsweredElsewhere}, {});
+    }
     if (stream_) {
         stream_->media().stats().takeAll(hangUp.reports);
         if (hangUp.reason == Reason::Lost) {
@@ -276,13 +271,18 @@ void Participant::onHangUp(TimePoint now, const signals::HangUp& hangUp) {
     } else if (state_ == CallState::RingingHere) {
         const bool timedOut = hangUp.reason == Reason::NoAnswer;
         end(now, timedOut ? CallOutcome::NoAnswer : CallOutcome::Cancelled, {Code::MissedCall}, {});
+    } else if (moves_) {
+        end(now, CallOutcome::Refused, {Code::CallNotMoved}, {});
     } else if (hangUp.reason == Reason::Busy) {
-        end(now, CallOutcome::Busy, {Code::TheyAreBusy}, {});
+        if (!dropRefused(now, CallOutcome::Busy, Code::TheyAreBusy))
+            end(now, CallOutcome::Busy, {Code::TheyAreBusy}, {});
     } else if (hangUp.reason == Reason::NoAnswer) {
         end(now, CallOutcome::NoAnswer, {Code::NobodyAnswered}, {});
     } else if (hangUp.reason == Reason::NotInvited) {
         turnAway(now);
-    } else {
+    } else if (!leg_.member || !dropBranch(now)) {
+        // A member of a group is on one computer, and the others know nothing of it.
+        releaseOthers(now, Reason::Elsewhere);
         end(now, CallOutcome::Declined, {Code::TheyDeclined}, {});
     }
 }
@@ -326,33 +326,10 @@ void Participant::watchVoice(TimePoint now) {
     }
 }
 
-void Participant::onClosed(TimePoint now, CloseReason reason) {
-    const bool foundNoPath = reason == CloseReason::NoLink || reason == CloseReason::NoRelay ||
-                             reason == CloseReason::NotFound || reason == CloseReason::NoRoute;
-    if (state_ == CallState::Dialling && foundNoPath && now < searchUntil_) {
-        channel_.reset();
-        deadline_ = searchUntil_;
-        reason_ = notMet_;
-        if (now - began_ < kSilenceNoticed || finding_ != Code::None) return;
-        return emit(Notice{Notice::Topic::Network, {Code::StillLooking}, false});
-    }
-    if (state_ == CallState::Dialling && isLookedUp_) {
-        searchUntil_ = {};
-        channel_.reset();
-        reason_ = explain(reason);
-        return;
-    }
-    CallOutcome outcome = CallOutcome::Lost;
-    if (state_ == CallState::Dialling) {
-        outcome =
-            reason == CloseReason::PortRefused ? CallOutcome::Refused : CallOutcome::Unreachable;
-    }
-    end(now, outcome, explained(explain(reason)), {});
-}
-
 void Participant::advance(TimePoint now) {
     if (ended()) return;
     if (now >= diagnoseAt_) diagnose(now);
+    if (now >= ringAt_) sendOwedRings(now);
     if (now < deadline_) return;
     switch (state_) {
         case CallState::Dialling:
@@ -384,7 +361,12 @@ void Participant::end(TimePoint now, CallOutcome outcome, Message why, std::opti
     if (stream_) stream_->close();
     const bool wasMeant = outcome == CallOutcome::Unreachable ||
                           (outcome == CallOutcome::Cancelled && now - began_ >= kSlip);
-    wentUnheard_ = wasMeant && !rang_ && !(channel_ && channel_->handshakeHash());
+    wentUnheard_ = wasMeant && !rang_ && !commitment_;
+    if (outcome == CallOutcome::Unreachable && refusal_) {
+        outcome = refusal_->first;
+        why = {refusal_->second};
+    }
+    releaseOthers(now, tell);
     outcome_ = outcome;
     reason_ = why;
     notePath(now);
@@ -404,8 +386,15 @@ void Participant::end(TimePoint now, CallOutcome outcome, Message why, std::opti
 
 PastCall Participant::past(TimePoint now, WallTime date) const {
     const auto since = [&](TimePoint then) { return std::chrono::floor<WallTime>(now - then); };
-    return {party_.link, party_.name, date - since(began_), since(connected_.value_or(now)),
-            incoming_,   outcome_,    reason_.code,         reason_.arguments};
+    return {party_.link,
+            party_.name,
+            date - since(began_),
+            since(connected_.value_or(now)),
+            incoming_,
+            outcome_,
+            reason_.code,
+            reason_.arguments,
+            callIdOf(party_.link.zone.value_or(ZoneKey()), commitment_)};
 }
 
 CallReport Participant::report(TimePoint now) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+#include <vector>
 #include "call/call_events.h"
 #include "call/check_words.h"
 #include "call/group_leg.h"
@@ -21,6 +23,9 @@ public:
 
 /// The signalling with one other person in a call, from dialling or ringing to the end. After that
 /// every method does nothing. It starts and stops their voice stream, and never sees its packets.
+///
+/// Until somebody with several computers answers, it has a branch to each. One of those is in
+/// front, and the methods speak of that one; uses() and turnTo() choose it.
 class Participant {
 public:
     static constexpr Duration kDialLimit = 13s;
@@ -39,7 +44,7 @@ public:
         const Overlay& outer;
         std::shared_ptr<Dialer> dialer;
         /// These two are copies, since the user may switch identities in mid-call.
-        ZoneSecret identity;
+        Signer identity;
         Dialer::Introduction introduction;
         bool keepsRawTimes = false;
         bool sharesClock = false;
@@ -53,8 +58,18 @@ public:
     Participant(const Participant&) = delete;
     Participant& operator=(const Participant&) = delete;
 
-    /// Opens a channel, in place of any earlier one.
+    /// Opens a channel in place of any earlier one, and others to their further computers.
     void dial(TimePoint now, const Target& target, ChannelHandler& handler);
+    /// Before dial(): the call is to replace the running one that `ticket` names, and rings nobody.
+    void takeOver(const Hash& ticket) { moves_ = ticket; }
+    /// Brings the branch to that peer, or on that channel, to the front if there is one.
+    void turnTo(const PeerKey& peer);
+    void turnTo(const Channel& channel);
+    /// Follows the latest list of their computers, which may be `found`.
+    void followComputers(TimePoint now, const std::optional<ComputerList>& found = {});
+    /// They have moved the call to another of their computers, which has rung on `channel`.
+    void moveTo(TimePoint now, std::shared_ptr<Channel> channel, const ContactUri& caller,
+                const signals::IdentityProof& ring);
     /// The look-up has brought nothing new. `cause` ends the call unless a channel is still trying.
     void endLookUp(TimePoint now, const Message& cause);
     void refuse(TimePoint now, const Message& cause);
@@ -78,7 +93,7 @@ public:
         end(now, outcome, why, Reason::Normal);
     }
     void send(TimePoint now, const signals::Signal& signal) {
-        channel_->sendReliable(now, signals::encode(signal));
+        if (channel_) channel_->sendReliable(now, signals::encode(signal));
     }
     void markImpairment(TimePoint now) { events_.mark(now, Mark::Kind::Impairment); }
 
@@ -88,7 +103,7 @@ public:
     void onClosed(TimePoint now, CloseReason reason);
     void advance(TimePoint now);
     [[nodiscard]] TimePoint nextDeadline() const {
-        return ended() ? kNever : std::min(deadline_, diagnoseAt_);
+        return ended() ? kNever : std::min({deadline_, diagnoseAt_, ringAt_});
     }
 
     [[nodiscard]] GroupLeg& leg() { return leg_; }
@@ -108,7 +123,13 @@ public:
     [[nodiscard]] std::optional<PeerKey> nodeWidePeer() const {
         return context_.dialer->isNodeWide() ? party_.link.peer : std::nullopt;
     }
-    [[nodiscard]] bool uses(const Channel& channel) const { return channel_.get() == &channel; }
+    [[nodiscard]] bool uses(const Channel& channel) const;
+    [[nodiscard]] bool hasDialled(const PeerKey& peer) const { return dialled_.contains(peer); }
+    [[nodiscard]] Protection protection() const { return protection_; }
+    /// What another computer of either of us must show to take the call over, if one can.
+    [[nodiscard]] std::optional<Hash> ticket() const {
+        return knowsMoves_ && wasAnswered() ? commitment_ : std::nullopt;
+    }
     [[nodiscard]] bool ended() const { return outcome_ != CallOutcome::InProgress; }
     [[nodiscard]] bool ringsHere() const { return state_ == CallState::RingingHere; }
     [[nodiscard]] bool wasAnswered() const { return stream_.has_value(); }
@@ -137,6 +158,28 @@ public:
 private:
     using Reason = signals::HangUp::Reason;
 
+    struct Branch {
+        ContactUri link;
+        std::shared_ptr<Channel> channel;
+        bool owesRing = false;
+    };
+
+    void swapWith(Branch& branch);
+    void branchOut(TimePoint now);
+    /// Whether it is known that none of their computers has been removed.
+    [[nodiscard]] bool mayRing(TimePoint now) const;
+    void sendRing(TimePoint now);
+    void sendOwedRings(TimePoint now);
+    /// Gives up the branch in front. False, with nothing done, unless another may yet be answered.
+    bool dropBranch(TimePoint now);
+    /// The same after that computer has refused, which ends the call if no other rings soon.
+    bool dropRefused(TimePoint now, CallOutcome outcome, Code why);
+    void release(TimePoint now, const Branch& branch, std::optional<Reason> tell) const;
+    void releaseOthers(TimePoint now, std::optional<Reason> tell);
+    /// Notes what the other end's ring or pick-up says of it.
+    void takeProof(const signals::IdentityProof& proof);
+    void judgeProtection(TimePoint now);
+
     void emit(const Event& event) const { context_.host->onEvent(*this, event); }
     void enter(CallState state, TimePoint deadline);
     void pickUp(TimePoint now);
@@ -158,6 +201,18 @@ private:
     std::shared_ptr<Channel> channel_;  ///< null while only the look-up goes on
     PathKind path_;                     ///< the last that there was
     Target party_;
+    std::vector<Branch> others_;
+    std::set<PeerKey> dialled_;
+    std::optional<ComputerList> followed_;  ///< by the branches
+    ChannelHandler* handler_ = nullptr;
+    bool owesRing_ = false;
+    TimePoint ringAt_ = kNever;
+    std::optional<std::pair<CallOutcome, Code>> refusal_;  ///< of a branch that has been dropped
+    std::optional<Credential> credential_;
+    std::optional<Hash> commitment_;  ///< of the ring that stands, which names the call
+    std::optional<Hash> moves_;
+    bool knowsMoves_ = false;
+    Protection protection_ = Protection::Unknown;
     bool incoming_ = false;
     bool wentUnheard_ = false;
     std::optional<bool> knowsGroups_;

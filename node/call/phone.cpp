@@ -34,7 +34,7 @@ void Phone::onProfileChanged(TimePoint now) {
     overlay_.listen(port_, nullptr);
     port_ = {policy_.me().line().bytes};
     // Turned away here, a caller goes on to look for the device that has taken over.
-    if (policy_.me().publishing != Identity::Publishing::Elsewhere) overlay_.listen(port_, this);
+    if (policy_.me().isActive()) overlay_.listen(port_, this);
     reach_.setAllowList(now, allowListOf(directory_));
     presence_.onProfileChanged(now);
     for (const Call& call : calls_) {
@@ -46,8 +46,8 @@ Call& Phone::addCall(CallId id, std::shared_ptr<Dialer> dialer, bool isRecorded,
     auto introduction = dialer->introduce(policy_, mayRing);
     return calls_.emplace_back(
         Participant::Context{id, nullptr, policy_, voice_, random_, outer_, std::move(dialer),
-                             policy_.me().secret, std::move(introduction), settings_.keepsRawTimes,
-                             settings_.sharesClock},
+                             policy_.me().signer(), std::move(introduction),
+                             settings_.keepsRawTimes, settings_.sharesClock},
         events_, isRecorded);
 }
 
@@ -57,7 +57,9 @@ Call* Phone::withId(CallId id) {
 }
 
 Participant* Phone::participantOn(const Channel& channel) {
-    return find([&](const Participant& each) { return each.uses(channel); });
+    Participant* party = find([&](const Participant& each) { return each.uses(channel); });
+    if (party != nullptr) party->turnTo(channel);
+    return party;
 }
 
 Call* Phone::foreground() {
@@ -89,15 +91,27 @@ void Phone::bringForward(TimePoint now, CallId id) {
     }
 }
 
+void Phone::refuseCall(CallId id, const Message& why, CallOutcome outcome) {
+    CallEnded refusal{id, why, {}};
+    refusal.report.call = id;
+    refusal.report.outcome = outcome;
+    events_.emit(refusal);
+}
+
 Call* Phone::beginCall(TimePoint now, CallId id, const Target& target, bool recorded,
                        std::size_t hops) {
+    if (const Identity& me = policy_.me(); recorded && me.linked && !me.isActive()) {
+        refuseCall(id,
+                   {me.publishing == Identity::Publishing::Joining ? Code::StillJoining
+                                                                   : Code::ThisComputerRemoved},
+                   CallOutcome::Refused);
+        return nullptr;
+    }
     const auto dialer = hasFreeLine() ? dialers_.choose(now, target, !recorded, hops)
                                       : failure(Code::AlreadyInCall);
     if (!dialer) {
-        CallEnded refusal{id, dialer.error(), {}};
-        refusal.report.call = id;
-        refusal.report.outcome = hasFreeLine() ? CallOutcome::Unreachable : CallOutcome::Busy;
-        events_.emit(refusal);
+        refuseCall(id, dialer.error(),
+                   hasFreeLine() ? CallOutcome::Unreachable : CallOutcome::Busy);
         return nullptr;
     }
     sweep(now);
@@ -137,8 +151,10 @@ void Phone::ring(TimePoint now, Call& call, const Target& target) {
 
 void Phone::onMet(TimePoint now, const PeerKey& peer) {
     presence_.retry(now, peer);
-    if (const auto zone = policy_.me().ownerOf(peer)) listener_.onReachable(now, *zone);
-    if (Participant* callee = find([&](const Participant& each) { return each.awaits(peer); }))
+    if (const auto zone = policy_.me().ownerOf(peer))
+        listener_.onReachable(now, policy_.me().computerAt(*zone, peer));
+    if (Participant* callee =
+            findAt(peer, [&](const Participant& each) { return each.awaits(peer); }))
         callee->dial(now, Target(callee->target()), *this);
 }
 
@@ -149,11 +165,15 @@ void Phone::onFreshStart(TimePoint now) {
 }
 
 void Phone::onRung(TimePoint now, const PeerKey& peer) {
-    if (const auto zone = policy_.me().ownerOf(peer)) listener_.onSought(now, *zone);
+    const auto zone = policy_.me().ownerOf(peer);
+    if (!zone) return;
+    listener_.onSought(now, *zone);
+    // So that the answer is here by the time their ring is.
+    if (hasSeveral(policy_.lists().newest(*zone))) policy_.lists().isChecked(now, *zone);
 }
 
 void Phone::onTurnedAway(TimePoint now, const PeerKey& peer) {
-    if (Participant* callee = find([&](const Participant& each) {
+    if (Participant* callee = findAt(peer, [&](const Participant& each) {
             return each.isSearching() && each.nodeWidePeer() == peer;
         }))
         callee->turnAway(now);
@@ -164,12 +184,20 @@ void Phone::onLookedUp(TimePoint now, const std::function<bool(const Participant
     Participant* callee = find(isFor);
     if (callee == nullptr) return;
     if (resolution.revoked) return callee->refuse(now, resolution.records.error());
+    const auto& zone = callee->target().link.zone;
+    const auto list =
+        zone && resolution.records ? ComputerList::among(*resolution.records, *zone) : std::nullopt;
+    if (zone && list && callOf(*callee).dialer().isNodeWide())
+        policy_.lists().take(now, *zone, *list);
+    callee->followComputers(now, list);
     if (!callee->outgoingUnanswered()) return;
     const Target& known = callee->target();
     const auto found = known.located(resolution, directory_.snapshot());
-    if (found && callee->isSearching() &&
-        (found->link.peer != known.link.peer || found->link.line != known.link.line))
-        callee->dial(now, *found, *this);
+    const bool isOtherBranch =
+        found && found->link.peer != known.link.peer && callee->hasDialled(found->peer());
+    const bool isNews =
+        found && (found->link.peer != known.link.peer || found->link.line != known.link.line);
+    if (isNews && !isOtherBranch && callee->isSearching()) callee->dial(now, *found, *this);
     callee->endLookUp(now, found ? Message() : found.error());
 }
 
@@ -213,6 +241,7 @@ void Phone::close(TimePoint now) {
     presence_.close();
     for (const Visitor& visitor : visitors_) visitor.channel->abort();
     visitors_.clear();
+    for (const HeldRing& held : std::exchange(heldRings_, {})) held.channel->abort();
 }
 
 bool Phone::sweep(TimePoint now) {
@@ -221,6 +250,7 @@ bool Phone::sweep(TimePoint now) {
             ticket_.emplace(call.ownZone(), std::move(*ticket));
         if (!call.isRecorded()) continue;
         for (const auto& [past, wentUnheard] : call.takeFinished(now, directory_.date())) {
+            if (past.reason == Code::AnsweredElsewhere) continue;
             directory_.change(call.ownZone(),
                               [past = past](Identity& me) { edits::noteCall(me, past); });
             // Word of a call that alone was hidden would leave by the open node.
@@ -239,12 +269,14 @@ bool Phone::sweep(TimePoint now) {
 
 void Phone::advance(TimePoint now) {
     presence_.advance(now);
+    if (now >= releaseAt_) releaseRings(now);
     if (const auto replaced = directory_.takeReplaced())
         reach_.seek(now, hintsOfReplaced(*replaced, directory_.snapshot()),
                     Reach::Urgency::Waiting);
     for (Call& call : calls_) {
         call.advance(now);
         for (Participant& each : call.participants()) {
+            each.followComputers(now);
             each.tellDevices(now, missingDevices_);
             if (const auto peer = each.nodeWidePeer(); peer && each.wasAnswered())
                 reach_.welcome(now, *peer);
@@ -272,7 +304,7 @@ std::optional<PeerKey> Phone::talkingWith() const {
 
 TimePoint Phone::nextDeadline() const {
     if (talking_ != talkingWith()) return {};
-    TimePoint next = presence_.nextDeadline();
+    TimePoint next = std::min(presence_.nextDeadline(), releaseAt_);
     for (const Call& call : calls_) next = std::min(next, call.nextDeadline());
     return next;
 }
@@ -322,6 +354,11 @@ void Phone::onReliable(TimePoint now, Channel& channel, ByteView message) {
         return presence_.onHello(now, std::move(caller), *hello);
     }
     if (signal && presence_.takePhoto(now, channel, *signal)) return;
+    if (const auto* told = signal ? std::get_if<signals::Computers>(&*signal) : nullptr)
+        return policy_.lists().takeUnchecked(now, told->zone, told->list);
+    if (const auto* hangUp = signal ? std::get_if<signals::HangUp>(&*signal) : nullptr;
+        hangUp != nullptr && withdrawRing(channel, hangUp->reason))
+        return;
     Participant* party = participantOn(channel);
     if (party != nullptr && signal) {
         Call& call = callOf(*party);
@@ -365,6 +402,7 @@ void Phone::onRing(TimePoint now, std::shared_ptr<Channel> channel, const Identi
         ++dropped_;
         return signals::refuse(now, *channel, Reason::NotInvited);
     }
+    policy_.compareLists(now, *channel, ring);
     using GroupRing = Group::Ring::Kind;
     const bool isGroup = !ring.group.empty();
     const bool isBarred = policy_.standingOf(ring) == Standing::Barred;
@@ -378,11 +416,13 @@ void Phone::onRing(TimePoint now, std::shared_ptr<Channel> channel, const Identi
         }
         return signals::refuse(now, *channel, isBarred ? Reason::NotInvited : Reason::Declined);
     }
+    if (!isBarred && holdRing(now, channel, ring, *caller)) return;
+    if (ring.moves && !isBarred) return onMove(now, std::move(channel), ring, *caller);
     const auto crosses = [&](const Participant& each) {
-        return !isGroup && each.isCalling(channel->peer(), ring.zone) &&
+        return !isGroup && !isBarred && each.isCalling(channel->peer(), ring.zone) &&
                callOf(each).group() == nullptr;
     };
-    if (Participant* ours = find(crosses)) {
+    if (Participant* ours = findAt(channel->peer(), crosses)) {
         // Both dialled at once. The call of the lower peer key stands, and the other side answers.
         if (channel->peer() < overlay_.mesh().neighbours().self()) {
             bringForward(now, ours->call());
@@ -401,7 +441,7 @@ void Phone::onRing(TimePoint now, std::shared_ptr<Channel> channel, const Identi
         return signals::refuse(now, *channel, Reason::NotInvited);
     }
     if (const auto obstacle = obstacleTo(now, ring.zone)) {
-        policy_.noteMissed(now, *caller, *obstacle);
+        policy_.noteMissed(now, *caller, ring, *obstacle);
         return signals::refuse(now, *channel, Reason::Busy);
     }
     sweep(now);
@@ -441,6 +481,7 @@ void Phone::onClosed(TimePoint now, Channel& channel, CloseReason reason) {
     if (Participant* party = participantOn(channel)) party->onClosed(now, reason);
     if (const auto visitor = visitorOn(channel); visitor != visitors_.end())
         visitors_.erase(visitor);
+    withdrawRing(channel, Reason::Normal);
     presence_.onClosed(now, channel, reason);
 }
 

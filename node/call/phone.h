@@ -23,6 +23,12 @@ struct PhoneSettings {
     std::optional<Address> boundTo{};
 };
 
+/// What another of our computers needs to take a running call over.
+struct MovableCall {
+    ContactUri party;
+    Hash ticket;
+};
+
 /// The line of the identity in use: lets callers ring or not, holds its calls, and answers pings.
 /// At most one call has the sound; any other is on hold or still ringing.
 class Phone : private PortListener, private ChannelHandler, private ReachUser {
@@ -59,6 +65,10 @@ public:
     void rejoin(TimePoint now, CallId id);
     void add(TimePoint now, CallId id, const Target& target, bool leaves);
     void merge(TimePoint now, CallId id, CallId otherId, bool leaves);
+    /// The call that has the sound, if it is with one person, is not hidden, and can move.
+    [[nodiscard]] std::optional<MovableCall> movableCall() const;
+    /// Brings a call here from another of our computers. Without one, it ends at once.
+    void takeOver(TimePoint now, CallId id, const std::optional<MovableCall>& running);
     /// Null unless that call is a group.
     [[nodiscard]] Group* groupOf(CallId id);
 
@@ -97,6 +107,15 @@ private:
             crossed{};  ///< a ring that met our own call to its sender
     };
 
+    /// A ring from somebody with several computers, until we know that this one is still theirs.
+    struct HeldRing {
+        std::shared_ptr<Channel> channel;
+        signals::IdentityProof ring;
+        ContactUri caller;
+        TimePoint since;
+        std::optional<signals::HangUp::Reason> withdrawn{};
+    };
+
     ChannelHandler* onChannel(TimePoint now, const std::shared_ptr<Channel>& channel) override;
     void onTunnelReady(TimePoint now, Channel& channel) override;
     void onEstablished(TimePoint /*now*/, Channel& /*channel*/) override {}
@@ -121,6 +140,15 @@ private:
         }
         return nullptr;
     }
+    /// The same, after each has turned to that peer.
+    template <typename Predicate>
+    [[nodiscard]] Participant* findAt(const PeerKey& peer, Predicate matches) {
+        return find([&](Participant& each) {
+            each.turnTo(peer);
+            return matches(each);
+        });
+    }
+
     [[nodiscard]] ChannelHandler& handler() { return *this; }
     [[nodiscard]] Call* withId(CallId id);
     [[nodiscard]] Participant* participantOn(const Channel& channel);
@@ -146,6 +174,16 @@ private:
                     const Resolution& resolution);
     void onRing(TimePoint now, std::shared_ptr<Channel> channel,
                 const signals::IdentityProof& ring);
+    /// False if the ring need not wait.
+    bool holdRing(TimePoint now, const std::shared_ptr<Channel>& channel,
+                  const signals::IdentityProof& ring, const ContactUri& caller);
+    /// False unless a held ring has come on that channel.
+    bool withdrawRing(const Channel& channel, signals::HangUp::Reason reason);
+    void releaseRings(TimePoint now);
+    void onMove(TimePoint now, std::shared_ptr<Channel> channel, const signals::IdentityProof& ring,
+                const ContactUri& caller);
+    /// Ends a call that could not begin.
+    void refuseCall(CallId id, const Message& why, CallOutcome outcome);
     /// Says why the call may not ring. If it may, the ring counts against the caller's limit.
     [[nodiscard]] std::optional<Message> obstacleTo(TimePoint now, const ZoneKey& caller);
     /// Moves ended calls into the history. True if there were any.
@@ -174,6 +212,8 @@ private:
     bool impaired_ = false;
     signals::MissingDevices missingDevices_;
     std::vector<Visitor> visitors_;
+    std::vector<HeldRing> heldRings_;
+    TimePoint releaseAt_ = kNever;
     std::uint64_t dropped_ = 0;
     std::optional<PeerKey> talking_;  ///< as the reach layer was last told
 };

@@ -23,10 +23,7 @@ void Phone::dialGroup(TimePoint now, CallId id, const std::vector<Target>& targe
 void Phone::rejoin(TimePoint now, CallId id) {
     sweep(now);
     if (!ticket_ || ticket_->first != policy_.me().zone() || ticket_->second.neighbours.empty()) {
-        CallEnded refusal{id, {Code::GroupIsOver}, {}};
-        refusal.report.call = id;
-        refusal.report.outcome = CallOutcome::Refused;
-        return events_.emit(refusal);
+        return refuseCall(id, {Code::GroupIsOver}, CallOutcome::Refused);
     }
     const Group::Ticket ticket = ticket_->second;
     Call* call = beginCall(now, id, ticket.neighbours.front().second, true, 0);

@@ -13,7 +13,7 @@
 namespace sotto {
 namespace {
 
-constexpr std::size_t kMaxCardBytes = 400;
+constexpr std::size_t kMaxCardBytes = 640;
 constexpr std::size_t kMaxStatusBytes = 2000;
 
 Bytes signedText(std::string_view kind, const std::string& bytes) {
@@ -28,15 +28,16 @@ std::optional<Roster::Entry> readCard(const group::Record& record) {
     const auto zone = ZoneKey::from(asBytes(in.zone()));
     const auto starter = ZoneKey::from(asBytes(in.starter()));
     const auto signature = Signature::from(asBytes(record.card_signature()));
+    const auto credential = Credential::read(asBytes(in.credential()));
     if (!key || !zone || !starter || !signature || Roster::idOf(*key) != record.id() ||
-        !verify(*zone, signedText("card", record.card()), *signature))
+        !verifyFor(*zone, credential, signedText("card", record.card()), *signature))
         return std::nullopt;
-    return Roster::Entry{
-        .id = record.id(),
-        .card = {*key, *zone, cleanName(in.name(), ContactUri::kMaxNameBytes),
-                 ZoneKey::from(asBytes(in.brought_by())), *starter, in.rank(), in.was()},
-        .cardBytes = record.card(),
-        .cardSignature = *signature};
+    return Roster::Entry{.id = record.id(),
+                         .card = {*key, *zone, cleanName(in.name(), ContactUri::kMaxNameBytes),
+                                  ZoneKey::from(asBytes(in.brought_by())), *starter, in.rank(),
+                                  in.was(), credential},
+                         .cardBytes = record.card(),
+                         .cardSignature = *signature};
 }
 
 Roster::Status readStatus(const group::Status& in) {
@@ -123,9 +124,9 @@ void Roster::makeRoom() {
     if (!worth(*least).first) entries_.erase(least);
 }
 
-void Roster::join(const PeerSecret& key, const ZoneSecret& zone, Card card) {
+void Roster::join(const PeerSecret& key, const Signer& signer, Card card) {
     card.key = key.publicKey();
-    card.zone = zone.publicKey();
+    card.zone = signer.zone;
     for (const auto& [id, each] : entries_)
         card.rank = std::max(card.rank, std::min(each.card.rank, UINT32_MAX - 1) + 1);
     group::Card out;
@@ -136,13 +137,15 @@ void Roster::join(const PeerSecret& key, const ZoneSecret& zone, Card card) {
     out.set_starter(asString(card.starter.bytes));
     out.set_rank(card.rank);
     out.set_was(card.was);
+    if (signer.credential && signer.credential->list.isLinked(signer.credential->computer))
+        out.set_credential(asString(signer.credential->write()));
     key_ = key;
     self_ = idOf(card.key);
     const std::string bytes = out.SerializeAsString();
     entries_[self_] = {.id = self_,
                        .card = std::move(card),
                        .cardBytes = bytes,
-                       .cardSignature = zone.sign(signedText("card", bytes))};
+                       .cardSignature = signer.secret.sign(signedText("card", bytes))};
     publish({});
 }
 

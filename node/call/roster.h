@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "crypto/keys.h"
+#include "identity/names/computer_list.h"
 
 namespace sotto {
 
@@ -35,6 +36,7 @@ public:
         ZoneKey starter{};
         std::uint32_t rank = 0;
         MemberId was = 0;
+        std::optional<Credential> credential{};
     };
     struct Invitee {
         std::optional<ZoneKey> zone;
@@ -75,7 +77,7 @@ public:
     /// Takes the records that are sound and newer, and notes them in `known`. False if one is not.
     bool take(const group::Update& update, Known& known);
     /// Makes our own record; the key and the rank are filled in here.
-    void join(const PeerSecret& key, const ZoneSecret& zone, Card card);
+    void join(const PeerSecret& key, const Signer& signer, Card card);
     void publish(const Status& status);
     /// Adds the records that the neighbour `to` lacks and will not get from their owners.
     void write(group::Update& update, Known& known, MemberId to, bool isOwnAlone) const;

@@ -75,6 +75,14 @@ void VoiceStream::close() {
     if (streams_.open_.empty()) streams_.host_.endSound();
 }
 
+void VoiceStream::moveTo(std::shared_ptr<Channel> channel) {
+    pause();
+    media_.reset();
+    resumes_ = 0;
+    channel_ = std::move(channel);
+    channel_->setUnreliableHandler(*this);
+}
+
 std::uint8_t VoiceStream::prefix() const {
     return static_cast<std::uint8_t>(firstByteOf(MediaKind::Resumed) | resumes_ % 16);
 }

@@ -67,6 +67,9 @@ public:
     void start();
     void pause();
     void close();
+    /// Goes on with another computer, of whose path and clock nothing is known. start() must
+    /// follow.
+    void moveTo(std::shared_ptr<Channel> channel);
     /// Either end has lifted a hold. Packets from before that are dropped from now on.
     void countResume() { ++resumes_; }
     /// Calls `then` once, as soon as a packet shows that voice passes both ways.

@@ -1,4 +1,5 @@
 #include "sim/phone.h"
+#include "identity/ledger/ledger.h"
 
 #include <utility>
 
@@ -59,6 +60,7 @@ SimPhone::SimPhone(SimNetwork& network, const Address& address, const Options& o
 Result<> SimPhone::edit(const ProfileChange& change) {
     ProfileSnapshot changed = *snapshot_;
     return change(changed).map([&] {
+        ledger::record(*snapshot_, changed);
         snapshot_ = std::make_shared<ProfileSnapshot>(std::move(changed));
         command([this](TimePoint now, Stack& stack) { stack.setProfile(now, snapshot_); });
     });

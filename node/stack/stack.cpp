@@ -66,6 +66,9 @@ Stack::Stack(const std::shared_ptr<const ProfileSnapshot>& snapshot, const Setti
       voice_(around.audio, around.stopwatch, settings.phone.saveData),
       phone_(overlay_, *reach_, onion_, directory_, policy_, messenger_, voice_, events_,
              around.random, settings.phone),
+      ownComputers_({overlay_, *reach_, directory_, around.directoryHost, policy_, phone_, events_},
+                    settings.carriesMessages && !hides(settings)),
+      linker_({overlay_, *reach_, around.directoryHost, around.calendar, around.random, events_}),
       nameService_(overlay_, *reach_, directory_),
       spoken_({reach_->mainline(), directory_, around.directoryHost, around.random, events_}),
       pinger_(overlay_, events_, around.stopwatch),
@@ -107,6 +110,8 @@ void Stack::advance(TimePoint now) {
             events_.emit(NamesPublished{});
     }
     phone_.advance(now);
+    ownComputers_.advance(now);
+    linker_.advance(now);
     messenger_.advance(now);
     if (depot_) depot_->advance(now);
     nameService_.advance(now);
@@ -119,6 +124,7 @@ TimePoint Stack::nextDeadline() const {
     return std::min({outer_.nextDeadline(), onion_.nextDeadline(), directory_.nextDeadline(),
                      phone_.nextDeadline(), pinger_.nextDeadline(), nameService_.nextDeadline(),
                      spoken_.nextDeadline(), messenger_.nextDeadline(),
+                     ownComputers_.nextDeadline(), linker_.nextDeadline(),
                      depot_ ? depot_->nextDeadline() : kNever, impairer_.nextDeadline(),
                      reach_->nextDeadline(), mayHaveNews_ ? mayReviewAt_ : kNever});
 }
@@ -147,6 +153,8 @@ bool Stack::review(TimePoint now) {
     status.relayLimit = connections.meter().limits().bytesPerDay;
     if (status == status_) return false;
 
+    if (status.addresses != status_.addresses && !status_.addresses.empty())
+        ownComputers_.onFreshStart(now);
     status_ = std::move(status);
     if (tells) policy_.setEndpoints(endpoints_);
     if (publishesAddresses_) overlay_.mesh().setAddresses(now, endpoints_.addresses);
@@ -156,6 +164,7 @@ bool Stack::review(TimePoint now) {
 void Stack::wake(TimePoint now) {
     advance(now);  // so that what has lapsed is gone first
     reach_->onWake(now);
+    ownComputers_.onFreshStart(now);
 }
 
 void Stack::setImpairment(TimePoint now, const Impairment& impairment) {
@@ -181,6 +190,7 @@ void Stack::setProfile(TimePoint now, std::shared_ptr<const ProfileSnapshot> sna
     phone_.onProfileChanged(now);
     nameService_.onProfileChanged();
     messenger_.onProfileChanged(now);
+    ownComputers_.onProfileChanged(now);
     if (depot_) depot_->onProfileChanged(now);
     events_.emit(PhonebookChanged{});
 }
@@ -247,6 +257,8 @@ void Stack::close(TimePoint now) {
     pipe_.stop();
     phone_.close(now);
     messenger_.close();
+    ownComputers_.close(now);
+    linker_.close(now);
     depot_.reset();
     reach_->close(now);
 }

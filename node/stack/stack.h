@@ -1,6 +1,8 @@
 #pragma once
 
 #include "call/phone.h"
+#include "services/computers/linker.h"
+#include "services/computers/own_computers.h"
 #include "services/messages/depot.h"
 #include "services/messages/messenger.h"
 #include "services/name_service.h"
@@ -62,6 +64,10 @@ public:
 
     void setImpairment(TimePoint now, const Impairment& impairment);
 
+    /// Brings the call that another of our computers has here.
+    void takeCall(TimePoint now, CallId id) {
+        phone_.takeOver(now, id, ownComputers_.callElsewhere());
+    }
     /// Pings whoever that call is with.
     void pingParty(TimePoint now, CallId call, const PingOptions& options);
     // These look the target up first, if they must.
@@ -79,6 +85,7 @@ public:
     [[nodiscard]] Phone& phone() { return phone_; }
     [[nodiscard]] VoiceStreams& voice() { return voice_; }
     [[nodiscard]] Messenger& messenger() { return messenger_; }
+    [[nodiscard]] Linker& linker() { return linker_; }
     [[nodiscard]] Pipe& pipe() { return pipe_; }
     [[nodiscard]] SpokenInvitations& spoken() { return spoken_; }
     /// The one that calls use, and the one on the sockets. They differ if the node always hides.
@@ -95,7 +102,7 @@ public:
     [[nodiscard]] const ReachChanged& reachStatus() const { return status_; }
     /// Frames, notes and requests that were malformed or out of place.
     [[nodiscard]] std::uint64_t badMessages() const {
-        return messenger_.dropped() + (depot_ ? depot_->dropped() : 0);
+        return messenger_.dropped() + ownComputers_.dropped() + (depot_ ? depot_->dropped() : 0);
     }
     [[nodiscard]] OverlayCounters counters() const { return overlay_.counters(); }
 
@@ -117,6 +124,8 @@ private:
     std::optional<Depot> depot_;  ///< only on a relay
     VoiceStreams voice_;
     Phone phone_;
+    OwnComputers ownComputers_;
+    Linker linker_;
     NameService nameService_;
     SpokenInvitations spoken_;
     Pinger pinger_;

@@ -2,6 +2,7 @@
 
 #include "base/wire.h"
 #include "sotto_store.pb.h"
+#include "store/computer_items.h"
 #include "store/message_items.h"
 
 namespace sotto {
@@ -12,6 +13,14 @@ using stored::Item;
 std::string keyText(const ZoneKey& zone) {
     return asString(zone.bytes);
 }
+std::string keyText(const PeerKey& peer) {
+    return asString(peer.bytes);
+}
+
+std::string keyText(const Computer& computer) {
+    return keyText(computer.zone) + (computer.isMain() ? "" : keyText(computer.key));
+}
+
 std::string keyText(const Hash& key) {
     return asString(key.bytes);
 }
@@ -32,6 +41,14 @@ void write(WallTime remembered, Item& item) {
     item.set_remembered(remembered.count());
 }
 
+void write(const LedgerEntry& entry, Item& item) {
+    item.set_ledger(entry.bytes);
+}
+
+void write(bool /*isHybrid*/, Item& item) {
+    item.set_hybrid(true);
+}
+
 void write(const Contact& contact, Item& item) {
     stored::Contact& out = *item.mutable_contact();
     out.set_name(contact.name);
@@ -42,6 +59,7 @@ void write(const Contact& contact, Item& item) {
     out.set_muted(contact.muted);
     out.set_unproven(!contact.proven);
     if (contact.bell) out.set_bell(asString(contact.bell->bytes));
+    writeComputers(contact, out);
 }
 
 void write(const ContactRequest& request, Item& item) {
@@ -57,6 +75,7 @@ void write(const PastCall& call, Item& item) {
     stored::Call& out = *item.mutable_call();
     if (call.party != ContactUri()) out.set_link(formatLink(call.party));
     out.set_target(call.target);
+    out.set_id(call.id);
     out.set_time(call.time.count());
     out.set_length(call.length.count());
     out.set_incoming(call.incoming);
@@ -105,11 +124,11 @@ void write(const Privacy& privacy, stored::Privacy& out) {
     out.set_do_not_disturb(privacy.doNotDisturb);
 }
 
-const ZoneSecret& secretOf(const Identity& identity) {
-    return identity.secret;
+ByteView seedOf(const Identity& identity) {
+    return identity.zoneSecret() != nullptr ? identity.zoneSecret()->seed() : ByteView();
 }
-const PeerSecret& secretOf(const ProfileSnapshot& snapshot) {
-    return snapshot.peer;
+ByteView seedOf(const ProfileSnapshot& snapshot) {
+    return snapshot.peer.seed();
 }
 std::string& seedIn(Item& item) {
     return item.has_device() ? *item.mutable_device()->mutable_peer_seed()
@@ -129,6 +148,7 @@ Item itemOf(const Identity& identity) {
     out.set_bells(identity.bells);
     out.set_session(identity.session);
     for (const std::uint32_t number : identity.withdrawn) out.add_withdrawn(number);
+    writeComputers(identity, out);
     return item;
 }
 
@@ -166,11 +186,11 @@ void compare(const Holder* before, const Holder* after, Member member, const std
 template <typename Whole>
 void compareHeads(const Whole* before, const Whole& after, const ItemVisitor& visit) {
     Item item = itemOf(after);
-    if (before != nullptr && secretOf(*before).publicKey() == secretOf(after).publicKey() &&
+    if (before != nullptr && equalInConstantTime(seedOf(*before), seedOf(after)) &&
         itemOf(*before).SerializeAsString() == item.SerializeAsString()) {
         return;
     }
-    seedIn(item).assign(asText(secretOf(after).seed()));
+    seedIn(item).assign(asText(seedOf(after)));
     visit(item, false);
     wipeSeed(item);
 }
@@ -187,6 +207,8 @@ void compareParts(const Identity* before, const Identity* after, const ZoneKey& 
     compare(before, after, &Identity::removals, owner, visit);
     compare(before, after, &Identity::photos, owner, visit);
     compare(before, after, &Identity::groups, owner, visit);
+    compare(before, after, &Identity::ledger, owner, visit);
+    compare(before, after, &Identity::hybridPeers, owner, visit);
     compare(before, after, &Identity::conversations, owner, visit);
     compare(
         before, after, [](const Identity& each) { return each.messages.entries(); }, owner, visit);
@@ -217,7 +239,8 @@ PastCall read(const stored::Call& in) {
                   in.incoming(),
                   outcome,
                   codeOf(in.reason()),
-                  {in.arguments().begin(), in.arguments().end()}};
+                  {in.arguments().begin(), in.arguments().end()},
+                  in.id()};
     if (call.reason == Code::None && !in.reason().empty() && in.reason() != nameOf(Code::None)) {
         call.reason = Code::Quoted;
         call.arguments = {Message{in.reason().c_str(), call.arguments}.text()};
@@ -232,6 +255,10 @@ bool readPart(const Item& item, Identity& into) {
     if (item.kind_case() == Item::kRemembered) {
         into.messages.remembered.set(Reader(asBytes(item.key())).u64(),
                                      WallTime(item.remembered()));
+    } else if (item.kind_case() == Item::kLedger) {
+        into.ledger.set(item.key(), {item.ledger()});
+    } else if (zone && item.kind_case() == Item::kHybrid) {
+        into.hybridPeers.set({zone->bytes});
     } else if (item.has_call()) {
         into.calls.set(Reader(asBytes(item.key())).u64(), read(item.call()));
     } else if (item.has_group()) {
@@ -267,16 +294,17 @@ bool readPart(const Item& item, Identity& into) {
             return true;
         }
         const stored::Contact& in = item.contact();
-        into.setContact(*zone,
-                        {in.name(), in.label(), std::move(*link), in.is_public(), in.verified(),
-                         in.muted(), !in.unproven(), Hash::from(asBytes(in.bell()))});
+        into.setContact(
+            *zone, {in.name(), in.label(), std::move(*link), in.is_public(), in.verified(),
+                    in.muted(), !in.unproven(), Hash::from(asBytes(in.bell())), readComputers(in)});
     }
     return true;
 }
 
-bool readIdentity(const stored::Identity& in, Identity& into) {
-    if (in.zone_seed().size() != ZoneSecret::kSeedBytes || in.publishing() > 2) return false;
-    into.secret = ZoneSecret::fromSeed(asBytes(in.zone_seed()));
+bool readIdentity(const stored::Identity& in, const ZoneKey& zone, Identity& into) {
+    const bool hasSeed = in.zone_seed().size() == ZoneSecret::kSeedBytes;
+    if ((!hasSeed && !in.zone_seed().empty()) || in.publishing() > 3) return false;
+    if (hasSeed) into.secret = ZoneSecret::fromSeed(asBytes(in.zone_seed()));
     into.invitation = in.invitation();
     into.name = in.name();
     into.publishing = static_cast<Identity::Publishing>(in.publishing());
@@ -285,7 +313,7 @@ bool readIdentity(const stored::Identity& in, Identity& into) {
     into.bells = in.bells();
     into.session = in.session();
     into.withdrawn.assign(in.withdrawn().begin(), in.withdrawn().end());
-    return true;
+    return readComputers(in, zone, into);
 }
 
 bool readDevice(const stored::Device& in, ProfileSnapshot& into) {
@@ -299,6 +327,7 @@ bool readDevice(const stored::Device& in, ProfileSnapshot& into) {
     into.relayUsage = {WallTime(in.relay_day_ends()), in.relayed_bytes()};
     into.backups.assign(in.backups().begin(), in.backups().end());
     into.mainlineNodes.assign(in.mainline_nodes().begin(), in.mainline_nodes().end());
+    lendDeviceKey(into);
     return true;
 }
 
@@ -355,7 +384,10 @@ bool applyItem(const Item& item, ProfileSnapshot& snapshot) {
     if (!snapshot.identities.contains(*zone))
         snapshot.identities.emplace(*zone, Identity{ZoneSecret::fromSeed(Hash().bytes)});
     Identity& identity = snapshot.identities.at(*zone);
-    return item.has_identity() ? readIdentity(item.identity(), identity) : readPart(item, identity);
+    if (!item.has_identity()) return readPart(item, identity);
+    if (!readIdentity(item.identity(), *zone, identity)) return false;
+    if (identity.linked) lendDeviceKey(snapshot);
+    return true;
 }
 
 bool isWhole(const ProfileSnapshot& snapshot) {
@@ -372,8 +404,8 @@ std::int64_t countItems(const ProfileSnapshot& snapshot) {
         count += 1 + each.contacts.size() + each.blocked.size() + each.requests.size() +
                  each.calls.size() + each.records.size() + each.published.size() +
                  each.removals.size() + each.photos.size() + each.groups.size() +
-                 each.conversations.size() + each.messages.entries().size() +
-                 each.messages.remembered.size();
+                 each.ledger.size() + each.hybridPeers.size() + each.conversations.size() +
+                 each.messages.entries().size() + each.messages.remembered.size();
     }
     return static_cast<std::int64_t>(count);
 }

@@ -18,7 +18,11 @@ void write(const StoredMessage& message, stored::Item& item) {
     out.set_unread(message.isUnread);
     out.set_tried(message.isTried);
     out.set_stays_hidden(message.staysHidden);
-    if (message.note) out.set_note(*message.note);
+    for (const auto& [computer, tag] : message.notes) {
+        stored::Message::Note& note = *out.add_notes();
+        note.set_computer(asString(computer.bytes));
+        note.set_tag(tag);
+    }
     if (message.parcelKey) out.set_parcel_key(asString(message.parcelKey->bytes));
     out.set_parcel_left_at(message.parcelLeftAt.count());
     out.set_senders_id(message.sendersId);
@@ -31,6 +35,9 @@ bool readMessage(const stored::Item& item, Identity& into) {
     if (!zone || in.kind() > static_cast<unsigned>(MessageKind::MissedCall) ||
         in.state() > static_cast<unsigned>(MessageState::Failed))
         return false;
+    std::map<PeerKey, std::uint64_t> notes;
+    for (const auto& note : in.notes())
+        notes[PeerKey::from(asBytes(note.computer())).value_or(PeerKey())] = note.tag();
     into.messages.set(
         {*zone, key.u64()},
         {.id = in.id(),
@@ -44,8 +51,7 @@ bool readMessage(const stored::Item& item, Identity& into) {
          .isUnread = in.unread(),
          .isTried = in.tried(),
          .staysHidden = in.stays_hidden(),
-         .note =
-             in.noted_case() == stored::Message::kNote ? std::optional(in.note()) : std::nullopt,
+         .notes = std::move(notes),
          .parcelKey = Hash::from(asBytes(in.parcel_key())),
          .parcelLeftAt = WallTime(in.parcel_left_at()),
          .sendersId = in.senders_id()});
@@ -75,6 +81,7 @@ void write(const Conversation& conversation, stored::Item& item) {
         added.set_chain(asString(reading.chain.bytes));
         if (reading.ratchetSecret) added.set_ratchet_secret(asString(reading.ratchetSecret->bytes));
         added.set_is_fresh(reading.isFresh);
+        added.set_is_hybrid(reading.isHybrid);
     }
     out.set_owes_receipt(conversation.owesReceipt);
     out.mutable_owed()->Add(conversation.owed.begin(), conversation.owed.end());
@@ -85,7 +92,8 @@ void write(const Conversation& conversation, stored::Item& item) {
 
 bool readConversation(const stored::Item& item, Identity& into) {
     const stored::Conversation& in = item.conversation();
-    const auto zone = ZoneKey::from(asBytes(item.key()));
+    Reader key(asBytes(item.key()));
+    const auto zone = ZoneKey::from(key.bytes(ZoneKey::kSize));
     bool isSound = zone && !in.readings().empty();
     const auto hashIn = [&](const std::string& field) {
         isSound = isSound && field.size() == Hash::kSize;
@@ -110,9 +118,11 @@ bool readConversation(const stored::Item& item, Identity& into) {
     for (const auto& reading : in.readings()) {
         conversation.readings.push_back({hashIn(reading.chain()),
                                          Hash::from(asBytes(reading.ratchet_secret())),
-                                         reading.is_fresh()});
+                                         reading.is_fresh(), reading.is_hybrid()});
     }
-    if (isSound) into.conversations.set(*zone, std::move(conversation));
+    if (isSound)
+        into.conversations.set({*zone, PeerKey::from(key.rest()).value_or(PeerKey())},
+                               std::move(conversation));
     return isSound;
 }
 

@@ -3,6 +3,7 @@
 #include "identity/contacts/restore.h"
 
 #include "base/text.h"
+#include "identity/ledger/ledger.h"
 #include "store/items.h"
 #include "store/last_good_copy.h"
 #include "store/migrations.h"
@@ -268,7 +269,11 @@ Result<> Profile::changeIf(const ProfileChange& change,
     const std::lock_guard lock(diskMutex_);
     std::optional<ProfileSnapshot> changed;
     std::optional<std::int64_t> revision;
-    const auto edit = [&] { return change(changed.emplace(*snapshot())); };
+    const auto edit = [&] {
+        return change(changed.emplace(*snapshot())).map([&] {
+            ledger::record(*snapshot(), *changed);
+        });
+    };
     const auto save = [&]() -> Result<> {
         const auto before = snapshot();
         if (!differ(*before, *changed)) return {};

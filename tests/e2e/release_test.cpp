@@ -23,6 +23,10 @@ struct Release01 : testing::Test, User {
     }
     /// Every field that the release listed is the same. A restored device has a PHONE of its own.
     void expectWhole(const Arguments& options, bool isSameDevice = true) const {
+        const auto computers =
+            nlohmann::json::parse(run(Cli::joined({"--json", "computers"}, options)));
+        ASSERT_EQ(computers.size(), 1U);
+        EXPECT_TRUE(computers[0]["main"] == true && computers[0]["this"] == true);
         const auto listings = nlohmann::json::parse(readFile(stored("listings.json")));
         for (const auto& [command, expected] : listings.items()) {
             std::istringstream words(command);

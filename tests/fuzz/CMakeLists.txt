@@ -1,6 +1,6 @@
-add_library(sotto_fuzz_targets OBJECT group.cpp meddler.cpp messages.cpp play.cpp text.cpp wire.cpp worlds.cpp)
+add_library(sotto_fuzz_targets OBJECT computers.cpp group.cpp meddler.cpp messages.cpp play.cpp text.cpp wire.cpp worlds.cpp)
 target_compile_options(sotto_fuzz_targets PRIVATE -O1)
-target_link_libraries(sotto_fuzz_targets PUBLIC sotto_cli sotto_lab sotto_store_proto sotto_messages_proto sotto_call_proto
+target_link_libraries(sotto_fuzz_targets PUBLIC sotto_cli sotto_lab sotto_store_proto sotto_messages_proto sotto_call_proto sotto_computers_proto
                                                 sotto_test_support GTest::gtest PkgConfig::Sodium)
 target_link_options(sotto_fuzz_targets PUBLIC
                     LINKER:--wrap=crypto_aead_chacha20poly1305_ietf_encrypt_detached)

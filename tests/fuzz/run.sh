@@ -7,7 +7,7 @@ here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 build=$1
 seconds=$2
 shift 2
-(($# > 0)) || set -- call delivery group mesh paths reach text wire
+(($# > 0)) || set -- call computers delivery group mesh paths reach text wire
 
 fuzz() {
     local log=$build/findings/$1.log

@@ -27,14 +27,17 @@ void delivery(ByteView input);
 /// The records and carried packets of a group call.
 void groupCall(ByteView input);
 
+/// Linking, lists of computers, and what one's own computers say to each other.
+void ownComputers(ByteView input);
+
 struct Fuzzer {
     const char* name;
     void (*run)(ByteView);
 };
-inline constexpr std::array kFuzzers{Fuzzer{"text", text},         Fuzzer{"wire", wire},
-                                     Fuzzer{"call", call},         Fuzzer{"mesh", mesh},
-                                     Fuzzer{"reach", reach},       Fuzzer{"paths", paths},
-                                     Fuzzer{"delivery", delivery}, Fuzzer{"group", groupCall}};
+inline constexpr std::array kFuzzers{
+    Fuzzer{"text", text},         Fuzzer{"wire", wire},       Fuzzer{"call", call},
+    Fuzzer{"mesh", mesh},         Fuzzer{"reach", reach},     Fuzzer{"paths", paths},
+    Fuzzer{"delivery", delivery}, Fuzzer{"group", groupCall}, Fuzzer{"computers", ownComputers}};
 
 inline void require(bool holds, const char* what) {
     if (holds) return;

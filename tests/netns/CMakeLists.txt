@@ -5,7 +5,7 @@ target_compile_definitions(netns_test PRIVATE
   SOTTO_CAPTURE="${CMAKE_CURRENT_SOURCE_DIR}/capture.py"
   SOTTO_SPEECH="${PROJECT_SOURCE_DIR}/resources/demo-speech.wav"
   SOTTO_SWARM="${CMAKE_CURRENT_SOURCE_DIR}/swarm.py")
-target_sources(netns_test PRIVATE addresses_test.cpp black_hole_test.cpp groups_test.cpp homes_test.cpp
+target_sources(netns_test PRIVATE addresses_test.cpp black_hole_test.cpp computers_test.cpp ../e2e/speech.cpp groups_test.cpp homes_test.cpp
                                   messages_test.cpp vpn_test.cpp)
 add_dependencies(netns_test sotto-cli)
 if(SOTTO_GUI)

@@ -4,6 +4,7 @@
 
 #include <list>
 
+#include "crypto/kem.h"
 #include "sim/peer.h"
 
 namespace sotto::test {
@@ -15,6 +16,10 @@ inline Address at(std::string_view text) {
 inline constexpr Port kPort{{7}};
 
 /// One end of a channel, which notes all that it hears.
+/// What X-Wing adds to making a tunnel: one round trip of these worlds, and one ratchet step.
+inline const unsigned kKemSteps = kem::isBuiltIn() ? 1 : 0;
+inline const Duration kKemTrip = kKemSteps * 40ms;
+
 struct Talker : ChannelHandler {
     void onTunnelReady(TimePoint now, Channel& ready) override {
         if (sendsHash) ready.sendReliable(now, ready.handshakeHash().value().bytes);

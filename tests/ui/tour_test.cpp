@@ -373,6 +373,62 @@ TEST_P(Tour, GroupsOfThreeAndEightFit) {
     look(ben, "group-8-guest");
 }
 
+TEST_P(Tour, ASecondComputerIsLinkedTakesACallAndIsRemoved) {
+    // Loopback has no local network, so the two meet at a relay.
+    const auto relays = startRelays(1);
+    NodeOptions options = quietNode();
+    options.peers = {relays[0]->peerLink()};
+    Desk desktop("Ada", options);
+    Desk ben("Ben", options);
+    Desk laptop({}, options);
+    for (Desk* each : {&desktop, &laptop}) each->window.resize(size);
+    desktop.add(ben.link());
+    ben.add(desktop.link());
+
+    desktop.click("openMe");
+    desktop.click("myComputers");
+    desktop.click("addComputer");
+    desktop.type("computerName", "Desktop");
+    look(desktop, "linking-start");
+    desktop.click("startLinking");
+    ASSERT_TRUE(desktop.shows("linkingCode", "-"));
+    look(desktop, "linking-code");
+    laptop.click("haveComputer");
+    laptop.type("typedCode", textOf(desktop.text("linkingCode")).toLower());
+    laptop.type("computerName", "Laptop");
+    look(laptop, "linking-type");
+    laptop.click("startLinking");
+    EXPECT_TRUE(laptop.find("wordsMatch").isEnabled() && desktop.find("wordsMatch").isEnabled());
+    EXPECT_EQ(laptop.text("linkingCode"), desktop.text("linkingCode"));
+    look(laptop, "linking-words");
+    for (Desk* each : {&desktop, &laptop}) each->click("wordsMatch");
+    laptop.click("chooseMyself");
+    laptop.click("keepChoice");
+    ASSERT_TRUE(laptop.shows("people", "Ben"));
+    ASSERT_TRUE(desktop.shows("computerList", "Laptop"));
+    look(desktop, "computers");
+
+    ben.click("call");
+    EXPECT_TRUE(laptop.find("accept").isEnabled());
+    desktop.click("accept");
+    ASSERT_TRUE(laptop.shows("callElsewhere", "Desktop"));
+    look(laptop, "call-elsewhere");
+    EXPECT_EQ(laptop.bridge.book.missedAfter(0), 0);
+    laptop.click("moveCall");
+    ASSERT_TRUE(laptop.shows("callState", said("CallText", "Connected")));
+    ASSERT_TRUE(desktop.hides("callPage"));
+    laptop.click("hangUp");
+
+    desktop.pick("computerList", "Laptop");
+    desktop.click("removeComputer");
+    look(desktop, "computer-remove");
+    desktop.submit();
+    ASSERT_TRUE(eventually([&] { return laptop.bridge.book->identity.elsewhere; }));
+    laptop.click("openMe");
+    laptop.click("myComputers");
+    look(laptop, "computer-removed");
+}
+
 TEST_P(Tour, AHiddenCallFits) {
     const auto relays = startRelays(3);
     Desk ada("Ada");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/bridge/computers.h"
 #include "ui/bridge/diagnostics.h"
 #include "ui/bridge/messages.h"
 #include "ui/bridge/zones.h"
@@ -18,6 +19,7 @@ struct Bridge {
     Zones zones{session, book};
     Phone phone{session, settings};
     Diagnostics diagnostics{session, phone};
+    Computers computers{session};
 };
 
 }  // namespace sotto::ui

@@ -117,6 +117,10 @@ void Phone::dialGroup(const std::vector<Somebody>& people) {
          [&](Node& node) { return node.callGroup(targets); });
 }
 
+void Phone::takeCall(const Somebody& who) {
+    if (!refusesToShowAddress()) dial(who, false, &Node::takeCall);
+}
+
 void Phone::rejoin() {
     if (leftGroup_ && !refusesToShowAddress())
         dial(Somebody(*leftGroup_), settings_.get().hidesAddress, &Node::rejoin);
@@ -259,6 +263,7 @@ void Phone::onChanged(const CallChanged& change) {
     call.id = change.call;
     call.state = change.state;
     call.isHidden = change.isHidden;
+    call.protection = change.protection;
     if (known == nullptr && beforeRing_.call == call.id) call.members = beforeRing_.members;
     if (!call.isTest) {
         const QString dialled = call.who.target;
@@ -288,7 +293,8 @@ void Phone::end(CallId id, CallOutcome outcome, const QString& reason, Code caus
     end.cause = cause;
     std::erase_if(calls_, [&](const CallStatus& call) { return call.id == id; });
     // A ring that we declined or missed has failed only for its caller.
-    end.missed = end.call.ringsHere() && outcome != CallOutcome::Declined;
+    end.missed = end.call.ringsHere() && outcome != CallOutcome::Declined &&
+                 cause != Code::AnsweredElsewhere;
     end.failed = !end.call.ringsHere() && outcome != CallOutcome::Completed &&
                  outcome != CallOutcome::Cancelled;
     if (end.call.isTest) retire(std::move(echo_));

@@ -18,6 +18,7 @@ struct CallStatus {
     bool isMutedThere = false;
     QString checkWords;           ///< empty until they are agreed
     std::vector<Member> members;  ///< empty unless it is or has been a group
+    Protection protection = Protection::Unknown;
 
     [[nodiscard]] bool isGroup() const { return members.size() > 1; }
     [[nodiscard]] bool ringsHere() const { return state == CallState::RingingHere; }
@@ -48,6 +49,8 @@ public:
     bool refusesToShowAddress();
     /// Two to seven contacts.
     void dialGroup(const std::vector<Somebody>& people);
+    /// Brings the call with that person here from another of the user's computers.
+    void takeCall(const Somebody& who);
     /// Into the group that was left last.
     void rejoin();
     [[nodiscard]] bool mayRejoin() const { return leftGroup_.has_value(); }

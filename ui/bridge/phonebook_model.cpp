@@ -44,7 +44,8 @@ PhonebookModel::Snapshot read(const Phonebook& book) {
     for (const Person& person : book.blocked()) snapshot.blocked.push_back(Somebody::from(person));
     snapshot.identities = book.identities();
     snapshot.groups = book.groups();
-    const IdentityEntry me = book.identity();
+    snapshot.computers = book.computers();
+    const IdentityEntry& me = snapshot.identity = book.identity();
     snapshot.me = Somebody::from(Person{me.id, me.name, {}, me.fingerprint});
     snapshot.me.photo = photos.value(snapshot.me.id);
     snapshot.hasPassphrase = book.hasPassphrase();

@@ -22,6 +22,8 @@ public:
         std::vector<Somebody> blocked;
         std::vector<IdentityEntry> identities;
         std::vector<GroupEntry> groups;
+        std::vector<ComputerEntry> computers;
+        IdentityEntry identity;  ///< the one in use
         Somebody me;
         QString link;
         bool hasPassphrase = false;

@@ -132,6 +132,16 @@ void Session::create(const QString& name, const Done& done) {
         done);
 }
 
+void Session::createBlank(const Done& done) {
+    open([profile = options_.profile] { return Phonebook::open(profile); }, done);
+}
+
+NodeOptions Session::nodeOptions() const {
+    NodeOptions options = withSettings(options_, settings_.get());
+    options.phonebook = phonebook_;
+    return options;
+}
+
 void Session::restoreBy(std::function<Result<Phonebook>(RestoreReport*)> job, const Done& done) {
     const auto report = std::make_shared<RestoreReport>();
     const auto work = [report, job = std::move(job)] { return job(report.get()); };
@@ -146,22 +156,23 @@ void Session::restoreBy(std::function<Result<Phonebook>(RestoreReport*)> job, co
     });
 }
 
-void Session::restore(const QString& file, const QString& passphrase, const Done& done) {
+void Session::restore(const QString& file, const QString& passphrase, OtherComputers others,
+                      const Done& done) {
     restoreBy(
-        [file = pathOf(file), passphrase = passphrase.toStdString(), book = phonebook_,
+        [file = pathOf(file), passphrase = passphrase.toStdString(), book = phonebook_, others,
          profile = options_.profile](RestoreReport* report) mutable {
-            if (!book) return Phonebook::restoreNew(profile, file, passphrase, {}, report);
-            return book->restore(file, passphrase, report).map([&] { return *book; });
+            if (!book) return Phonebook::restoreNew(profile, file, passphrase, {}, report, others);
+            return book->restore(file, passphrase, report, others).map([&] { return *book; });
         },
         done);
 }
 
-void Session::recover(const QString& code, const Done& done) {
+void Session::recover(const QString& code, OtherComputers others, const Done& done) {
     restoreBy(
-        [code = code.toStdString(), book = phonebook_,
+        [code = code.toStdString(), book = phonebook_, others,
          profile = options_.profile](RestoreReport* report) mutable {
-            if (!book) return Phonebook::recoverNew(profile, code, {}, report);
-            return book->recover(code, report).map([&] { return *book; });
+            if (!book) return Phonebook::recoverNew(profile, code, {}, report, others);
+            return book->recover(code, report, others).map([&] { return *book; });
         },
         done);
 }
@@ -217,8 +228,7 @@ void Session::stopNode() {
 
 void Session::startNode() {
     stopNode();
-    NodeOptions options = withSettings(options_, settings_.get());
-    options.phonebook = phonebook_;
+    const NodeOptions options = nodeOptions();
     const auto handler = [this, generation = generation_](const Event& event) {
         worker_.post([this, generation, event] {
             if (generation == generation_) Q_EMIT happened(event);

@@ -28,9 +28,12 @@ public:
     /// For a profile that is New.
     void create(const QString& name, const Done& done);
 
+    /// The same with no name, for a computer that is to be linked. Does nothing to an open profile.
+    void createBlank(const Done& done);
     // These make the profile, or add to the open one. restored() follows `done`.
-    void restore(const QString& file, const QString& passphrase, const Done& done);
-    void recover(const QString& code, const Done& done);
+    void restore(const QString& file, const QString& passphrase, OtherComputers others,
+                 const Done& done);
+    void recover(const QString& code, OtherComputers others, const Done& done);
 
     void unlock(const QString& passphrase, const Done& done);
     /// Whether the failure is damage that useLastGoodCopy() mends.
@@ -55,6 +58,8 @@ public:
     [[nodiscard]] State state() const { return state_; }
     [[nodiscard]] const QString& failure() const { return failure_; }
     [[nodiscard]] const NodeOptions& options() const { return options_; }
+    /// With the settings and the open profile.
+    [[nodiscard]] NodeOptions nodeOptions() const;
     /// Null unless it is Running, and for a moment while it restarts.
     [[nodiscard]] const std::shared_ptr<Node>& node() const { return node_; }
     [[nodiscard]] const std::optional<Phonebook>& phonebook() const { return phonebook_; }

@@ -42,6 +42,7 @@ CallPage::CallPage(const Context& context)
     column()->addLayout(makeRow({nullptr, hidden_, mutedThere_, nullptr}));
     column()->addWidget(new MemberGrid(context));
     column()->addWidget(centred(note_));
+    column()->addWidget(centred(protection_ = makeLabel("callProtection")));
     note_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     addOffers();
     column()->addWidget(new GroupOffers(context));
@@ -290,6 +291,10 @@ void CallPage::display() {
         note = warning_;
     }
     say(note_, note);
+    const Protection protection =
+        call != nullptr && !call->isTest ? call->protection : Protection::Unknown;
+    say(protection_, CallText::weakness(protection));
+    setRole(protection_, protection == Protection::LostThere ? "stageDanger" : "stageQuiet");
 }
 
 void CallPage::showPerson(const CallStatus& call) {

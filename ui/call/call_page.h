@@ -69,6 +69,7 @@ private:
     QLabel* hidden_;
     QLabel* mutedThere_;
     QLabel* note_;
+    QLabel* protection_ = nullptr;
     QWidget* signs_ = nullptr;
     QualityBars* bars_ = nullptr;
     QPushButton* delay_ = nullptr;

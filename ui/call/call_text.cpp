@@ -58,6 +58,22 @@ QString CallText::summary(const RecentCall& call) {
     return (call.incoming ? tr("Incoming · %1") : tr("Outgoing · %1")).arg(clock(call.seconds));
 }
 
+QString CallText::weakness(Protection protection) {
+    switch (protection) {
+        case Protection::NotHere:
+            return tr("This copy of Sotto cannot protect calls from a later quantum computer.");
+        case Protection::NotThere:
+            return tr("Their Sotto cannot protect this call from a later quantum computer.");
+        case Protection::LostThere:
+            return tr(
+                "Their Sotto used to protect calls from a later quantum computer, and no longer "
+                "does.");
+        case Protection::Unknown:
+        case Protection::Hybrid: break;
+    }
+    return {};
+}
+
 QString CallText::presence(Presence presence) {
     switch (presence) {
         case Presence::Online: return tr("Online");

@@ -26,6 +26,8 @@ public:
 
     /// Its direction and its length, or why it had none.
     static QString summary(const RecentCall& call);
+    /// Empty unless a quantum computer could open a recording of the call.
+    static QString weakness(Protection protection);
     static QString presence(Presence presence);
     static QString clock(qint64 seconds);
     static QString timeOfDay(const QDateTime& time);

@@ -40,6 +40,10 @@ MePage::MePage(const Context& context) : Page(context, "mePage", Place::Middle, 
     addCard(column(), tr("Your name"))
         ->addLayout(makeRow({name, onClick(makeButton("saveName", tr("Save"), "primary"), save)}));
 
+    column()->addLayout(makeRow({nullptr,
+                                 onClick(makeButton("myComputers", tr("My computers")),
+                                         [this] { go.open(Screen::Computers); }),
+                                 nullptr}));
     auto display = [=, this, shown = QString()]() mutable {
         avatar->setPerson(book->me);
         remove->setVisible(!book->me.photo.isEmpty());

@@ -182,8 +182,13 @@ void SettingsPage::buildPrivacy(QVBoxLayout* tab) {
 }
 
 void SettingsPage::buildBackup(QVBoxLayout* tab) {
+    addCard(tab, tr("My computers"),
+            tr("Use Sotto on up to five computers, and cut off one that is lost."))
+        ->addLayout(makeRow({onClick(makeButton("openComputers", tr("Show my computers")),
+                                     [this] { go.open(Screen::Computers); }),
+                             nullptr}));
     addCard(tab, tr("Backup"),
-            tr("Your identity exists only on this computer, and nobody can replace it. A backup "
+            tr("Your identity exists only on your computer, and nobody can replace it. A backup "
                "brings back everything."))
         ->addLayout(makeRow({asking(*this, "backUp", tr("Make a backup"), &Questions::backUp),
                              asking(*this, "restore", tr("Restore a backup"), &Questions::restore),

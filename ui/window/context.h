@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/bridge/bridge.h"
+#include "ui/bridge/computers.h"
 #include "ui/window/question.h"
 
 namespace sotto::ui {
@@ -14,6 +15,7 @@ enum class Screen : std::uint8_t {
     Person,
     Group,
     Me,
+    Computers,
     Sharing,
     Names,
     Settings,
@@ -21,7 +23,8 @@ enum class Screen : std::uint8_t {
     Consent,
     Unlock,
     Failure,
-    Call,  ///< this and a form lie over the others, and give way to them again
+    Call,  ///< this and the two below lie over the others, and give way to them again
+    Linking,
     Form,
 };
 
@@ -38,6 +41,8 @@ public:
     virtual void openNetworkSettings() = 0;
     /// Copies the user's invitation, or gets words for it, and shows its page.
     virtual void invite(bool byWords) = 0;
+    /// Shows a code for another computer, or with `joins` asks for one.
+    virtual void link(bool joins) = 0;
     virtual void showDelay() = 0;
     virtual void ask(const Question& question) = 0;
     /// Returns to what lies under that screen.
@@ -62,6 +67,7 @@ struct Context {
     Zones& zones;
     Phone& phone;
     Diagnostics& diagnostics;
+    Computers& computers;
     Desktop& desktop;
     Navigator& go;
 };

@@ -71,6 +71,11 @@ QWidget* WelcomePage::makeNameStep() {
     card->addWidget(
         onClick(makeButton("continue", tr("Continue"), "primary"), [this] { takeName(); }));
     connect(name_, &QLineEdit::returnPressed, this, &WelcomePage::takeName);
+    step->addLayout(
+        makeRow({nullptr,
+                 onClick(makeButton("haveComputer", tr("I use Sotto on another computer"), "flat"),
+                         [this] { go.link(true); }),
+                 nullptr}));
     step->addLayout(makeRow({nullptr,
                              onClick(makeButton("haveBackup", tr("I have a backup"), "flat"),
                                      [this] { go.ask(Questions(*this).restore()); }),

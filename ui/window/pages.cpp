@@ -2,8 +2,12 @@
 
 #include <QStackedLayout>
 
+#include "ui/bridge/sentence.h"
 #include "ui/call/call_page.h"
 #include "ui/call/call_strip.h"
+#include "ui/computers/computers_page.h"
+#include "ui/computers/elsewhere_strip.h"
+#include "ui/computers/linking_page.h"
 #include "ui/diagnostics/trial_view.h"
 #include "ui/group/group_page.h"
 #include "ui/names/names_page.h"
@@ -21,9 +25,8 @@
 namespace sotto::ui {
 
 Pages::Pages(Bridge& bridge, Desktop& desktop)
-    : context_{bridge.settings,    bridge.session, bridge.book,
-               bridge.messages,    bridge.zones,   bridge.phone,
-               bridge.diagnostics, desktop,        *this},
+    : context_{bridge.settings, bridge.session,     bridge.book,      bridge.messages, bridge.zones,
+               bridge.phone,    bridge.diagnostics, bridge.computers, desktop,         *this},
       stack_(new QStackedLayout),
       banner_(new Banner(bridge.phone, this)),
       strip_(new CallStrip(context_)) {
@@ -32,6 +35,7 @@ Pages::Pages(Bridge& bridge, Desktop& desktop)
     layout->setSpacing(0);
     layout->addWidget(new ImpairmentSign(bridge.diagnostics));
     layout->addWidget(strip_);
+    addElsewhereStrip(context_, layout);
     layout->addLayout(stack_, 1);
     strip_->hide();
 
@@ -86,6 +90,7 @@ Page* Pages::pageOf(Screen screen) {
         case Screen::Person: page = new PersonPage(context_); break;
         case Screen::Group: page = new GroupPage(context_); break;
         case Screen::Me: page = new MePage(context_); break;
+        case Screen::Computers: page = new ComputersPage(context_); break;
         case Screen::Sharing: page = new SharingPage(context_); break;
         case Screen::Names: page = new NamesPage(context_); break;
         case Screen::Settings: page = new SettingsPage(context_); break;
@@ -104,6 +109,7 @@ void Pages::discard(Screen screen) {
     std::erase(trail_, screen);
     const auto gone = pages_.extract(screen);
     if (!gone) return;
+    if (screen == Screen::Linking) context_.computers.stopLinking();
     if (gone.mapped()->isAncestorOf(window()->focusWidget())) setFocus();
     gone.mapped()->setParent(nullptr);
     gone.mapped()->deleteLater();
@@ -112,6 +118,7 @@ void Pages::discard(Screen screen) {
 
 void Pages::root(Screen screen, bool focus) {
     discard(Screen::Form);
+    discard(Screen::Linking);
     trail_ = {screen};
     showTop(focus);
 }
@@ -148,6 +155,13 @@ void Pages::invite(bool byWords) {
     root(Screen::Invite);
     auto* page = static_cast<InvitePage*>(pageOf(Screen::Invite));
     byWords ? page->getWords() : page->copy();
+}
+
+void Pages::link(bool joins) {
+    discard(Screen::Linking);
+    stack_->addWidget(pages_[Screen::Linking] = new LinkingPage(context_, joins));
+    trail_.push_back(Screen::Linking);
+    showTop(true);
 }
 
 void Pages::showStrip() {
@@ -205,7 +219,7 @@ void Pages::ask(const Question& question) {
 void Pages::close(Screen screen) {
     if (std::ranges::count(trail_, screen) == 0) return;
     const bool wasTop = trail_.back() == screen;
-    if (screen == Screen::Form) discard(screen);
+    if (screen > Screen::Call) discard(screen);
     if (screen < Screen::Call) {
         trail_.front() = context_.settings.get().askedAboutReach ? Screen::Start : Screen::Consent;
     } else {
@@ -238,6 +252,9 @@ void Pages::followBook() {
         return banner_->dismiss();
     }
     if (context_.session.state() != Session::State::Running) return;
+    if (const IdentityEntry& own = context_.book->identity;
+        switched && own.isLinked && own.elsewhere)
+        tell(sentenceFor({Code::ThisComputerRemoved}), true);
     if (trail_.empty() || trail_.front() >= Screen::Call)
         trail_.insert(trail_.begin(), Screen::Unlock);
     const Screen base = trail_.front();
@@ -271,12 +288,14 @@ void Pages::onCallEnded(const CallEnd& end) {
     const Somebody party = context_.book.latest(end.call.who);
     if (last) close(Screen::Call);
     // Their page shows how it went, and has the button that adds them.
-    if (last && wasWatched && !isGated() && end.call.sinceConnected.isValid() &&
-        party.canBeAdded() && end.call.members.empty() && !end.call.isHidden)
+    if (last && wasWatched && !isGated() && end.cause != Code::CallMoved &&
+        end.call.sinceConnected.isValid() && party.canBeAdded() && end.call.members.empty() &&
+        !end.call.isHidden)
         return openPerson(party, true);
     if (end.cause == Code::CallsMerged) return;
     const QString who = CallText::party(end.call);
-    if (end.cause == Code::RemovedFromGroup || end.cause == Code::CallHandedOn)
+    if (end.cause == Code::RemovedFromGroup || end.cause == Code::CallHandedOn ||
+        end.cause == Code::CallMoved || end.cause == Code::AnsweredElsewhere)
         return tell(end.reason, false);
     const bool wasGivenUp = end.outcome == CallOutcome::Cancelled && !end.call.ringsHere() &&
                             !end.call.isHidden && !end.call.isGroup();

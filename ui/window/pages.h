@@ -33,6 +33,7 @@ public:
     void openNetworkSettings() override;
     void openGeneralSettings();
     void invite(bool byWords) override;
+    void link(bool joins) override;
     void showDelay() override { Q_EMIT delayWanted(); }
     void ask(const Question& question) override;
     void close(Screen screen) override;

@@ -13,6 +13,10 @@ using Kind = Question::Field::Kind;
 
 constexpr std::size_t kNamesShown = 30;
 
+OtherComputers othersIn(const Answers& answers) {
+    return answers["others"] == "join" ? OtherComputers::Join : OtherComputers::Replace;
+}
+
 QString inDocuments(const QString& name) {
     const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
     return QDir::toNativeSeparators((documents.exists() ? documents : QDir::home()).filePath(name));
@@ -234,6 +238,11 @@ Question Questions::backUp() const {
 }
 
 Question Questions::showRecoveryCode() const {
+    if (context_.book.recoveryCode().isEmpty())
+        return {tr("Your recovery code"),
+                tr("Only your main computer can show it. This one holds no more than its own key."),
+                {},
+                tr("Done")};
     return guarded(
         {tr("Your recovery code"),
          tr("It brings back this identity, so that your contacts can call you, but not your "
@@ -243,15 +252,23 @@ Question Questions::showRecoveryCode() const {
          tr("Done")});
 }
 
+Question::Field Questions::aboutOthers() {
+    return {"others", tr("The computer that you used before"), Kind::Choice, "replace",
+            "replace\t" + tr("Replace it, and cut off any linked to it") + "\njoin\t" +
+                tr("Keep it, and ring on both")};
+}
+
 Question Questions::restore() const {
     return {tr("Restore a backup"),
             tr("This brings back your identity, contacts and calls. People whom you have removed "
                "here stay removed."),
             {{"file", tr("File"), Kind::FileToOpen, {}, tr("Sotto backups (*.sotto)")},
-             {"passphrase", tr("The backup's passphrase"), Kind::Secret}},
+             {"passphrase", tr("The backup's passphrase"), Kind::Secret},
+             aboutOthers()},
             tr("Restore"),
             [self = *this](const Answers& answers, const Done& done) {
                 self.context_.session.restore(answers["file"], answers["passphrase"],
+                                              othersIn(answers),
                                               self.telling(done, tr("Your backup is restored.")));
             }};
 }
@@ -259,10 +276,10 @@ Question Questions::restore() const {
 Question Questions::recover() const {
     return {tr("Enter your recovery code"),
             tr("This brings back your identity, but not your contacts or calls."),
-            {{"code", tr("Recovery code")}},
+            {{"code", tr("Recovery code")}, aboutOthers()},
             tr("Restore"),
             [self = *this](const Answers& answers, const Done& done) {
-                self.context_.session.recover(answers["code"],
+                self.context_.session.recover(answers["code"], othersIn(answers),
                                               self.telling(done, tr("Your identity is restored.")));
             }};
 }

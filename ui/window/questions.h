@@ -42,6 +42,7 @@ private:
                                      const Question::Field& code) const;
     /// Asks for the passphrase first, if there is one.
     [[nodiscard]] Question guarded(const Question& question) const;
+    static Question::Field aboutOthers();
     static QString faultOfNewPassphrase(const Question::Answers& answers);
 
     Context context_;

@@ -4,7 +4,7 @@ file(MAKE_DIRECTORY ${root})
 foreach(header node.h phonebook.h saved_report.h)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/node/api/${header} ${root}/${header} SYMBOLIC)
 endforeach()
-add_library(sotto_node STATIC backups.cpp calls.cpp checks.cpp contacts.cpp groups.cpp messages.cpp node.cpp path_options.cpp
+add_library(sotto_node STATIC backups.cpp calls.cpp checks.cpp computers.cpp setup.cpp contacts.cpp groups.cpp messages.cpp node.cpp path_options.cpp
             phonebook.cpp privacy_options.cpp reach_options.cpp saved_report.cpp text_files.cpp
             vcards.cpp zones.cpp)
 

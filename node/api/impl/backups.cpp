@@ -1,6 +1,7 @@
 // The Phonebook's backups and recovery codes.
 
 #include "base/text.h"
+#include "identity/contacts/computer_edits.h"
 #include "identity/contacts/safety.h"
 #include "phonebook.h"
 #include "runtime/platform/system_clock.h"
@@ -36,14 +37,16 @@ void fillReport(RestoreReport* report, const edits::Restored& restored, const ed
                    saved.listsRemovals};
 }
 
-Result<> restoreInto(Profile& profile, const edits::Saved& saved, RestoreReport* report) {
+Result<> restoreInto(Profile& profile, const edits::Saved& saved, RestoreReport* report,
+                     OtherComputers others) {
     return profile.change([&](ProfileSnapshot& snapshot) {
         return edits::restoreFrom(snapshot, saved).map([&](const edits::Restored& restored) {
             const WallTime date = SystemClock().wallTime();
             snapshot.reissue(date);
             for (const auto& [zone, identity] : saved.snapshot.identities) {
-                if (snapshot.identities.contains(zone))
-                    snapshot.identities.at(zone).outdateCopies(date);
+                if (!snapshot.identities.contains(zone)) continue;
+                snapshot.identities.at(zone).outdateCopies(date);
+                edits::settleRestored(snapshot, zone, others, date);
             }
             fillReport(report, restored, saved);
         });
@@ -51,11 +54,12 @@ Result<> restoreInto(Profile& profile, const edits::Saved& saved, RestoreReport*
 }
 
 Result<std::shared_ptr<Profile>> makeFrom(const fs::path& folder, edits::Saved saved,
-                                          std::string_view passphrase, RestoreReport* report) {
+                                          std::string_view passphrase, RestoreReport* report,
+                                          OtherComputers others) {
     for (auto& [zone, identity] : saved.snapshot.identities) identity.takeOver();
     // Another program may make the profile first, and then it is added to.
     return Profile::open(folder, passphrase, &saved.snapshot).and_then([&](const auto& profile) {
-        return restoreInto(*profile, saved, nullptr).map([&] {
+        return restoreInto(*profile, saved, nullptr, others).map([&] {
             fillReport(report, edits::restoredWhole(saved.snapshot), saved);
             return profile;
         });
@@ -83,6 +87,11 @@ Result<> Phonebook::backUp(const fs::path& file, std::string_view passphrase) co
     Backup backup{{*profile_->snapshot()}, hasPassphrase()};
     if (auto free = checkReplaceable(file, passphrase, backup.saved.snapshot); !free) return free;
     backup.saved.snapshot.noteBackup(name);
+    // So that a computer which is restored from it knows whom to join.
+    for (auto& [zone, identity] : backup.saved.snapshot.identities) {
+        if (identity.isActive())
+            identity.ownComputers.try_emplace(backup.saved.snapshot.peer.publicKey());
+    }
     return backup.write(passphrase, random)
         .and_then([&](const std::string& bytes) { return writeWholeFile(file, bytes); })
         .map([&] {
@@ -99,33 +108,36 @@ Result<> Phonebook::checkBackup(const fs::path& file) {
 }
 
 Result<> Phonebook::restore(const fs::path& file, std::string_view passphrase,
-                            RestoreReport* report) {
+                            RestoreReport* report, OtherComputers others) {
     return readBackup(file, passphrase).and_then([&](const Backup& backup) {
-        return restoreInto(*profile_, backup.saved, report);
+        return restoreInto(*profile_, backup.saved, report, others);
     });
 }
 
-Result<> Phonebook::recover(std::string_view code, RestoreReport* report) {
+Result<> Phonebook::recover(std::string_view code, RestoreReport* report, OtherComputers others) {
     return savedInCode(code).and_then(
-        [&](const edits::Saved& saved) { return restoreInto(*profile_, saved, report); });
+        [&](const edits::Saved& saved) { return restoreInto(*profile_, saved, report, others); });
 }
 
 Result<Phonebook> Phonebook::restoreNew(const fs::path& folder, const fs::path& file,
                                         std::string_view passphrase, std::string_view newPassphrase,
-                                        RestoreReport* report) {
+                                        RestoreReport* report, OtherComputers others) {
     return readBackup(file, passphrase)
         .and_then([&](const Backup& backup) {
             const bool keepsIt = newPassphrase.empty() && backup.hadPassphrase;
-            return makeFrom(folder, backup.saved, keepsIt ? passphrase : newPassphrase, report);
+            return makeFrom(folder, backup.saved, keepsIt ? passphrase : newPassphrase, report,
+                            others);
         })
         .map([](const auto& profile) { return Phonebook(profile); });
 }
 
 Result<Phonebook> Phonebook::recoverNew(const fs::path& folder, std::string_view code,
-                                        std::string_view passphrase, RestoreReport* report) {
+                                        std::string_view passphrase, RestoreReport* report,
+                                        OtherComputers others) {
     return savedInCode(code)
-        .and_then(
-            [&](const edits::Saved& saved) { return makeFrom(folder, saved, passphrase, report); })
+        .and_then([&](const edits::Saved& saved) {
+            return makeFrom(folder, saved, passphrase, report, others);
+        })
         .map([](const auto& profile) { return Phonebook(profile); });
 }
 

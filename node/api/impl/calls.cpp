@@ -75,6 +75,12 @@ Result<CallId> Node::callGroup(const std::vector<std::string>& targets) {
     return id;
 }
 
+CallId Node::takeCall() {
+    const CallId id = impl_->runner->newCallId();
+    impl_->runner->post([id](TimePoint now, Stack& stack) { stack.takeCall(now, id); });
+    return id;
+}
+
 Result<CallId> Node::rejoin() {
     const CallId id = impl_->runner->newCallId();
     impl_->runner->post([id](TimePoint now, Stack& stack) { stack.phone().rejoin(now, id); });

@@ -1,5 +1,7 @@
 #include "audio/checks.h"
 
+#include "crypto/kem.h"
+#include "crypto/keys.h"
 #include "crypto/locked.h"
 #include "node.h"
 #include "runtime/platform/platform.h"
@@ -46,6 +48,22 @@ Check checkLockedMemory() {
     return {"locked-memory", Check::State::Absent, "the system refuses, so keys may reach swap"};
 }
 
+Check checkKem() {
+    if (!kem::isBuiltIn())
+        return {"post-quantum", Check::State::Absent,
+                "this libsodium has no X-Wing, so a quantum computer could open recorded calls"};
+    Secret<32> secret;
+    Secret<64> coins;
+    SystemRandom random;
+    random.fill(secret.bytes);
+    random.fill(coins.bytes);
+    const auto sent = kem::encapsulate(kem::publicKeyOf(secret), coins);
+    const auto shared = sent ? kem::decapsulate(sent->ciphertext, secret) : std::nullopt;
+    if (!sent || !shared || shared->bytes != sent->shared.bytes)
+        return {"post-quantum", Check::State::Broken, "X-Wing gives two secrets"};
+    return {"post-quantum", Check::State::Works, "X-Wing is mixed into every tunnel"};
+}
+
 Check checkQuic() {
     if (Node::hasQuic()) return {"quic", Check::State::Works, "ngtcp2 is built in"};
     return {"quic", Check::State::Absent, "this build has no ngtcp2, and uses UDP and TCP"};
@@ -70,6 +88,7 @@ std::vector<Check> Node::checkParts(const std::filesystem::path& scratch) {
                               checkCompressedSoundFiles(scratch),
                               checkProfile(scratch),
                               checkLockedMemory(),
+                              checkKem(),
                               checkQuic()};
     if (platform::hasSoundServers()) checks.push_back(checkSoundServer());
     for (Check& lack : platform::lacks()) checks.push_back(std::move(lack));

@@ -5,6 +5,7 @@
 #include "identity/names/zone_id.h"
 #include "identity/policy/call_policy.h"
 #include "phonebook.h"
+#include "runtime/platform/system_clock.h"
 #include "store/profile.h"
 
 namespace sotto {
@@ -227,7 +228,7 @@ Result<> Phonebook::setPhoto(Bytes jpeg) {
 
 Result<> Phonebook::clearHistory() {
     return profile_->change([](ProfileSnapshot& snapshot) {
-        snapshot.me().calls.clear();
+        edits::clearCalls(snapshot.me(), SystemClock().wallTime());
         return Result<>();
     });
 }

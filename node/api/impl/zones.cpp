@@ -22,7 +22,8 @@ constexpr std::size_t kMaxEgoBytes = 4096;
 IdentityEntry entryOf(const ProfileSnapshot& snapshot, const Identity& identity) {
     return {idOf(identity.zone()),          identity.name,
             fingerprintOf(identity.zone()), identity.zone() == snapshot.current,
-            !identity.revocation.empty(),   identity.publishing == Identity::Publishing::Elsewhere};
+            !identity.revocation.empty(),   identity.publishing == Identity::Publishing::Elsewhere,
+            identity.linked.has_value()};
 }
 
 Result<> remove(Identity& me, std::string_view labelText, std::string_view typeText,
@@ -183,9 +184,10 @@ Result<> Phonebook::revokeIdentity(std::string_view who,
     const auto before = profile_->snapshot();
     const auto zone = edits::findIdentity(*before, who);
     if (!zone) return failure(zone.error());
-    const auto revocation =
-        Revocation::make(before->identities.at(*zone).secret, SystemClock().wallTime(),
-                         Revocation::kNetworkDifficulty, proceed);
+    const ZoneSecret* secret = before->identities.at(*zone).zoneSecret();
+    if (secret == nullptr) return failure(Code::NeedsMainComputer);
+    const auto revocation = Revocation::make(*secret, SystemClock().wallTime(),
+                                             Revocation::kNetworkDifficulty, proceed);
     if (!revocation) return failure(Code::NothingRevoked);
     return changeIdentity(*profile_, idOf(*zone),
                           [&](ProfileSnapshot& snapshot, const ZoneKey& found) {
@@ -196,7 +198,8 @@ Result<> Phonebook::revokeIdentity(std::string_view who,
 }
 
 Result<> Phonebook::withdrawInvitation() {
-    return profile_->change([](ProfileSnapshot& snapshot) {
+    return profile_->change([](ProfileSnapshot& snapshot) -> Result<> {
+        if (snapshot.me().linked) return failure(Code::NeedsMainComputer);
         SystemRandom random;
         edits::withdrawInvitation(snapshot.me(), random);
         snapshot.reissue(SystemClock().wallTime());

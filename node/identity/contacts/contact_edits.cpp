@@ -1,5 +1,8 @@
 #include "identity/contacts/contact_edits.h"
 
+#include <map>
+#include <span>
+#include <utility>
 #include "identity/contacts/safety.h"
 #include "identity/names/label.h"
 #include "identity/names/zone_id.h"
@@ -34,6 +37,30 @@ bool addInFront(std::vector<Item>& held, std::vector<Item> more, std::size_t lim
     held.insert(held.begin(), more.begin(), more.end());
     held.resize(std::min(held.size(), limit));
     return !more.empty();
+}
+
+/// Drops what is known of computers that the list has left out, and follows a change of the main
+/// one.
+void fitToList(Contact& contact) {
+    const std::vector<PeerKey> peers = contact.link.computers.value_or(ComputerList()).peers;
+    std::map<PeerKey, LinkedComputer> known = std::exchange(contact.linked, {});
+    if (peers.empty()) return;
+    ContactUri& link = contact.link;
+    if (link.peer != peers.front()) {
+        known[link.peer.value_or(PeerKey())] = {
+            {.addresses = link.addresses, .relays = link.relays}, contact.bell};
+        const LinkedComputer& main = known[peers.front()];
+        link.peer = peers.front();
+        link.addresses = main.link.addresses;
+        if (!main.link.relays.empty()) link.relays = main.link.relays;
+        contact.bell = main.bell;
+        link.signature.reset();
+    }
+    for (const PeerKey& peer : std::span(peers).subspan(1)) contact.linked[peer] = known[peer];
+}
+
+bool isFromLinked(const ContactUri& link) {
+    return link.computers && link.peer && link.computers->isLinked(*link.peer);
 }
 
 Added repair(Contact& contact, ContactUri link, bool isProven) {
@@ -117,12 +144,22 @@ Result<Added> addContact(Identity& me, std::string_view name, ContactUri link, O
     const bool isProven = link.peer && (origin == Origin::Proven || isSigned(link));
     if (!isProven) {
         link.issued.reset();
+        link.computers.reset();
         link.signature.reset();
     }
     link.name = cleanName(link.name, ContactUri::kMaxNameBytes);
     if (const Contact* known = me.contact(zone)) {
         Contact contact = *known;
-        const Added change = repair(contact, std::move(link), isProven);
+        Added change = Added::Unchanged;
+        if (link.computers || (isProven && known->link.computers)) {
+            // Only the main computer's word counts for the invitation, and only if it is the later.
+            const bool isLater =
+                isFromLinked(link) || !known->proven || link.issued >= known->link.issued;
+            contact = isLater ? updated(contact, link) : withComputers(contact, link.computers);
+            if (contact != *known) change = Added::Repaired;
+        } else {
+            change = repair(contact, std::move(link), isProven);
+        }
         if (change == Added::Repaired) me.setContact(zone, std::move(contact));
         return change;
     }
@@ -132,8 +169,9 @@ Result<Added> addContact(Identity& me, std::string_view name, ContactUri link, O
     const std::string clean = cleanName(name.empty() ? link.name : name, kMaxNameBytes);
     const auto label = freeLabel(me, clean, zone);
     if (!label) return failure(label.error());
-    me.setContact(zone,
-                  {.name = clean, .label = *label, .link = std::move(link), .proven = isProven});
+    Contact contact{.name = clean, .label = *label, .link = std::move(link), .proven = isProven};
+    fitToList(contact);
+    me.setContact(zone, std::move(contact));
 
     me.requests.erase(zone);
     return Added::New;
@@ -167,6 +205,7 @@ Result<> renameContact(Identity& me, const ZoneKey& zone, std::string_view name)
 }
 
 Result<> setPublic(Identity& me, const ZoneKey& zone, bool isPublic) {
+    if (isPublic && me.linked) return failure(Code::NeedsMainComputer);
     if (isPublic && !me.contacts.at(zone).isPublic &&
         me.publicContacts.size() >= Identity::kMaxLabels) {
         return failure(Code::TooManyPublicContacts);
@@ -215,6 +254,7 @@ ContactUri updated(ContactUri known, const ContactUri& news) {
     if (news.token) known.token = news.token;
     if (news.issued) known.issued = news.issued;
     if (!news.relays.empty()) known.relays = news.relays;
+    known.computers = newerOf(known.computers, news.computers);
     for (const Address& address : news.addresses) {
         if (std::ranges::find(known.addresses, address) != known.addresses.end()) continue;
         if (known.addresses.size() == ContactUri::kMaxAddresses) {
@@ -226,14 +266,35 @@ ContactUri updated(ContactUri known, const ContactUri& news) {
     return known;
 }
 
+Contact withComputers(Contact known, const std::optional<ComputerList>& list) {
+    if (!known.proven || !list || !list->outdates(known.link.computers)) return known;
+    known.link.computers = list;
+    known.link.signature.reset();
+    fitToList(known);
+    return known;
+}
+
 Contact updated(Contact known, const ContactUri& news) {
+    if (const auto from = news.credential(); from && from->isWithdrawnBy(known.link.computers))
+        return known;
     // Anyone may have put a hint's hosts there, and a proven contact's are dialled unasked.
     if (!known.proven) {
         known.link.relays.clear();
         if (!news.addresses.empty() || !news.relays.empty()) known.link.addresses.clear();
     }
-    known.link = updated(std::move(known.link), news);
+    if (!known.proven && isFromLinked(news))
+        known.link = {.zone = known.link.zone, .name = known.link.name, .token = known.link.token};
     known.proven = true;
+    known = withComputers(std::move(known), news.computers);
+    const auto linked = known.linked.find(news.peer.value_or(PeerKey()));
+    if (linked == known.linked.end()) {
+        known.link = updated(std::move(known.link), news);
+        return known;
+    }
+    linked->second.link = updated(std::move(linked->second.link),
+                                  {.addresses = news.addresses, .relays = news.relays});
+    if (!known.link.line) known.link.line = news.line;
+    if (!known.link.token) known.link.token = news.token;
     return known;
 }
 
@@ -246,11 +307,6 @@ void noteRequest(Identity& me, ContactRequest request) {
     me.requests.erase(std::ranges::min_element(me.requests, {}, [](const auto& each) {
                           return std::pair(each.second.invited, each.second.time);
                       })->first);
-}
-
-void noteCall(Identity& me, PastCall call) {
-    me.calls.set(me.calls.empty() ? 1 : me.calls.back().first + 1, std::move(call));
-    if (me.calls.size() > Identity::kMaxCalls) me.calls.erase(me.calls.begin()->first);
 }
 
 }  // namespace sotto::edits

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "identity/contacts/history_edits.h"
 #include "identity/contacts/profile_snapshot.h"
 
 /// The rules of the address book. An edit that fails leaves the snapshot as it was.
@@ -36,7 +37,9 @@ Result<> setBlocked(Identity& me, const ZoneKey& zone, bool blocked);
 ContactUri updated(ContactUri known, const ContactUri& news);
 /// The contact, after their zone has signed for the device in `news`.
 Contact updated(Contact known, const ContactUri& news);
+/// The same for a list that their zone has signed. One that is not the later changes nothing.
+Contact withComputers(Contact known, const std::optional<ComputerList>& list);
+
 void noteRequest(Identity& me, ContactRequest request);
-void noteCall(Identity& me, PastCall call);
 
 }  // namespace sotto::edits

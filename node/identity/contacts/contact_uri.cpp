@@ -28,6 +28,7 @@ enum class Tag : std::uint8_t {
     QuicPort,  ///< of all the addresses beside it
     Issued,
     Signature,
+    Computers,
 };
 
 void write(Writer& out, Tag tag, ByteView value) {
@@ -126,6 +127,7 @@ Result<Parts> readParts(ByteView body) {
             case Tag::QuicPort: quicPort = Reader(value).u16(); break;
             case Tag::Issued: link.issued = readIssued(value); break;
             case Tag::Signature: link.signature = Signature::from(value); break;
+            case Tag::Computers: link.computers = ComputerList::read(value); break;
             default:
                 if (tag < kFirstSkippableTag) return tooNew();
         }
@@ -154,6 +156,7 @@ std::string formatLink(const ContactUri& link) {
         write(out, Tag::Relay, inner.written());
     }
     if (link.issued) writeIssued(out, *link.issued);
+    if (link.computers) write(out, Tag::Computers, link.computers->write());
     if (link.signature) write(out, Tag::Signature, link.signature->bytes);
     assert(out.ok());
     return formatEnvelope({kVersion, {out.written().begin(), out.written().end()}});
@@ -197,8 +200,9 @@ ContactUri signLink(ContactUri link, const ZoneSecret& secret) {
 }
 
 bool isSigned(const ContactUri& link) {
-    return link.zone && link.signature &&
-           verify(*link.zone, asBytes(signedTextOf(link)), *link.signature);
+    if (!link.zone || !link.signature) return false;
+    if (link.computers && !link.credential()) return false;
+    return verifyFor(*link.zone, link.credential(), asBytes(signedTextOf(link)), *link.signature);
 }
 
 }  // namespace sotto

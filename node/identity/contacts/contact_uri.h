@@ -5,6 +5,7 @@
 #include "crypto/identity.h"
 #include "crypto/keys.h"
 #include "identity/contacts/invitation.h"
+#include "identity/names/computer_list.h"
 #include "net/transport/address.h"
 #include "net/transport/relay_hint.h"
 
@@ -27,6 +28,14 @@ struct ContactUri {
     /// When its owner last changed device or token, to the millisecond. It orders invitations.
     std::optional<WallTime> issued{};
     std::optional<Signature> signature{};  ///< see signLink()
+    std::optional<ComputerList> computers{};
+
+    /// Nothing unless `peer` is among `computers`.
+    [[nodiscard]] std::optional<Credential> credential() const {
+        return computers && peer && computers->has(*peer)
+                   ? std::optional(Credential{*computers, *peer})
+                   : std::nullopt;
+    }
 
     bool operator==(const ContactUri&) const = default;
 };
@@ -42,9 +51,10 @@ Result<ContactUri> parseLink(std::string_view text);
 Bytes packLink(const ContactUri& link);
 std::optional<ContactUri> unpackLink(ByteView packed);
 
-/// Returns the link with the zone's signature over all its other parts.
+/// Returns the link with a signature over all its other parts: the zone's, or that of the linked
+/// computer that it names.
 ContactUri signLink(ContactUri link, const ZoneSecret& secret);
-/// Whether the zone that it names has made it as it is. Anyone can put any other link together.
+/// Whether the person whom it names has made it as it is. Anyone can put any other link together.
 bool isSigned(const ContactUri& link);
 
 }  // namespace sotto

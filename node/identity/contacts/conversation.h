@@ -9,8 +9,8 @@
 
 namespace sotto {
 
-/// What two people need in order to leave notes for each other; see docs/protocol/messages.md. It
-/// is in no backup.
+/// What two computers need in order to leave notes for each other; see docs/protocol/messages.md.
+/// It is in no backup.
 struct Conversation {
     /// So many notes may be out unread. Further messages wait for the recipient's word.
     static constexpr std::size_t kMaxNotes = 16;
@@ -32,7 +32,8 @@ struct Conversation {
     struct Reading {
         Hash chain{};
         std::optional<Hash> ratchetSecret{};  ///< serves for one note
-        bool isFresh = false;  ///< it was agreed in a tunnel, and follows from no long-term key
+        bool isFresh = false;   ///< it was agreed in a tunnel, and follows from no long-term key
+        bool isHybrid = false;  ///< so was that tunnel
 
         bool operator==(const Reading&) const = default;
     };

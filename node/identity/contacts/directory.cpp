@@ -3,6 +3,8 @@
 #include <utility>
 
 #include "base/wire.h"
+#include "identity/contacts/claim.h"
+#include "identity/contacts/computer_edits.h"
 #include "identity/names/name_block.h"
 #include "identity/names/zone_id.h"
 
@@ -20,7 +22,8 @@ bool publishAlike(const Identity& one, const Identity& other) {
         return std::tie(each.zone(), each.name, each.publishing, each.revocation, each.term,
                         each.records, each.published, each.publicContacts);
     };
-    return parts(one) == parts(other);
+    return parts(one) == parts(other) && one.computers == other.computers &&
+           one.ownComputers == other.ownComputers;
 }
 
 }  // namespace
@@ -106,8 +109,8 @@ void Directory::onReplacing(const ZoneKey& zone, const Records& apex) {
 std::optional<PeerKey> Directory::takeReplaced() {
     if (!replaced_) return std::nullopt;
     const Identity& me = snapshot_->me();
-    const bool isClaimOut = me.published.get(kClaimLabel).inMainline.digest ==
-                            digestOf({{RecordType::Txt, claimOn(me)}});
+    const bool isClaimOut =
+        me.published.get(kClaimLabel).inMainline.digest == digestOf(claimOn(me));
     return isClaimOut ? std::exchange(replaced_, std::nullopt) : std::nullopt;
 }
 
@@ -117,24 +120,52 @@ std::unique_ptr<Directory> Directory::forLookUpsAt(Mesh& mesh) const {
                                        Surroundings{mesh, random_, calendar_, directoryHost_});
 }
 
-Bytes Directory::claimOn(const Identity& identity) const {
-    const Hash tag =
-        hash({asBytes("Sotto device"), snapshot_->peer.publicKey().bytes}, identity.secret.seed());
-    Bytes claim(12);
-    Writer out(claim);
-    out.u32(identity.term);
-    out.bytes(ByteView(tag.bytes).first(8));
-    return claim;
+Records Directory::claimOn(const Identity& identity) const {
+    return claim::recordsOf(identity, snapshot_->peer.publicKey());
+}
+
+void Directory::fetchComputers(TimePoint now, const ZoneKey& zone, Fetched fetched) {
+    const bool isOurs = snapshot_->identities.contains(zone);
+    const std::string label = isOurs ? kClaimLabel : std::string(kApex);
+    fetcher_.fetch(now, {zone, label, Fetcher::Effort::Search, Search::Pace::Quick},
+                   [this, zone, label, isOurs, fetched = std::move(fetched)](
+                       TimePoint then, const Fetcher::Outcome& found) {
+                       const auto records =
+                           found.block.empty() ? std::nullopt : openBlock(zone, label, found.block);
+                       if (records && isOurs) followClaim(zone, *records);
+                       fetched(then, ComputerList::among(records.value_or(Records()), zone));
+                   });
+}
+
+void Directory::followClaim(const ZoneKey& zone, const Records& claim) {
+    directoryHost_.change([zone, claim](ProfileSnapshot& snapshot) -> Result<> {
+        if (!snapshot.identities.contains(zone)) return {};
+        if (const auto list = ComputerList::among(claim, zone))
+            edits::takeComputers(snapshot, zone, *list, true);
+        Identity& me = snapshot.identities.at(zone);
+        if (me.zoneSecret() == nullptr) return {};
+        const auto computers = claim::computersIn(claim, *me.zoneSecret());
+        if (computers.size() == 1) edits::joinOnly(snapshot, zone, computers.begin()->first);
+        edits::takeNames(me, computers, false);
+        return {};
+    });
+}
+
+void Directory::takeOwnComputers(const ZoneKey& zone, const ComputerList& list) {
+    directoryHost_.change([zone, list](ProfileSnapshot& snapshot) {
+        edits::takeComputers(snapshot, zone, list);
+        return Result<>();
+    });
 }
 
 PublicZone Directory::publicPartOf(const Identity& identity) const {
-    PublicZone zone{identity.secret, {}, identity.published, identity.revocation};
+    PublicZone zone{*identity.zoneSecret(), {}, identity.published, identity.revocation};
     if (const Bytes* heard = snapshot_->revoked.find(identity.zone())) zone.revocation = *heard;
     const auto add = [&](const std::string& label) {
         Records records = snapshot_->publicRecordsOf(identity, label, settings_.standIn);
         if (!records.empty()) zone.labels.emplace(label, std::move(records));
     };
-    zone.labels[kClaimLabel] = {{RecordType::Txt, claimOn(identity)}};
+    zone.labels[kClaimLabel] = claimOn(identity);
     add(std::string(kApex));
     for (const auto& [label, records] : identity.records) add(label);
     for (const auto& [label, key] : identity.publicContacts) add(label);
@@ -143,6 +174,10 @@ PublicZone Directory::publicPartOf(const Identity& identity) const {
 
 void Directory::setProfile(TimePoint now, std::shared_ptr<const ProfileSnapshot> snapshot) {
     const auto before = std::exchange(snapshot_, std::move(snapshot));
+    const Identity& me = snapshot_->me();
+    if (before && before->current == snapshot_->current && me.publishing == Publishing::Elsewhere &&
+        before->me().publishing != Publishing::Elsewhere)
+        directoryHost_.warn({me.linked ? Code::ThisComputerRemoved : Code::IdentityMovedAway});
     // Working out the zones hashes every public record, so it is left out when none has changed.
     if (before &&
         std::ranges::equal(
@@ -153,8 +188,9 @@ void Directory::setProfile(TimePoint now, std::shared_ptr<const ProfileSnapshot>
         return;
     std::vector<PublicZone> zones;
     for (const auto& [zone, identity] : snapshot_->identities) {
+        const bool leads = identity.publishing != Publishing::Elsewhere && !identity.linked;
         const bool ours =
-            identity.publishing != Publishing::Elsewhere || !identity.revocation.empty();
+            leads || (!identity.revocation.empty() && identity.zoneSecret() != nullptr);
         if (settings_.publishes && ours)
             zones.insert(zone == snapshot_->current ? zones.begin() : zones.end(),
                          publicPartOf(identity));
@@ -220,16 +256,18 @@ void Directory::store(const ZoneKey& zone, const std::string& label,
 
 bool Directory::mayReplace(const ZoneKey& zone, const Records& claim) {
     const Identity& own = snapshot_->identities.at(zone);
-    if (claim.empty() || claim.front().data <= claimOn(own)) return true;
+    const auto list = ComputerList::among(claim, zone);
+    if (list && list != own.computers) followClaim(zone, claim);
+    const bool hasLaterList = list && list->outdates(own.computers);
+    // A later list must not be written over; the next claim follows from it.
+    if (claim.empty() || claim.front().data <= claimOn(own).front().data) return !hasLaterList;
     const std::uint32_t term = Reader(claim.front().data).u32();
     const bool yields = own.publishing != Publishing::TakingOver;
     change(zone, [term, yields](Identity& identity) {
         identity.term = std::max(identity.term, yields ? term : term + 1);
-        if (yields) identity.publishing = Publishing::Elsewhere;
+        if (yields && !identity.linked) identity.publishing = Publishing::Elsewhere;
     });
-    if (yields && zone == snapshot_->current) {
-        directoryHost_.warn({Code::IdentityMovedAway});
-    }
+
     return false;
 }
 

@@ -69,6 +69,12 @@ public:
     /// Returns, once, a device that this one has replaced and that would learn so from
     /// checkClaim().
     std::optional<PeerKey> takeReplaced();
+
+    using Fetched = std::function<void(TimePoint, const std::optional<ComputerList>&)>;
+    /// Asks the network for a zone's list, past any cache. One of our own is followed too.
+    void fetchComputers(TimePoint now, const ZoneKey& zone, Fetched fetched);
+    /// For a list of one of our zones that has come by another way, and is signed.
+    void takeOwnComputers(const ZoneKey& zone, const ComputerList& list);
     [[nodiscard]] bool isRevoked(const ZoneKey& zone) const override;
     [[nodiscard]] bool isPublished() const { return publisher_.isSettled(); }
     [[nodiscard]] WallTime date() const { return calendar_.wallTime(); }
@@ -98,8 +104,9 @@ private:
     /// A look-up waits while a revocation that may end it is being checked.
     [[nodiscard]] bool holdsLookUps() const { return *checking_ > 0 && !mesh_.settings().relays; }
 
-    /// A claim holds its term, and then a device tag that cannot link two identities.
-    [[nodiscard]] Bytes claimOn(const Identity& identity) const;
+    [[nodiscard]] Records claimOn(const Identity& identity) const;
+    /// Takes in the computers that a published claim of ours names.
+    void followClaim(const ZoneKey& zone, const Records& claim);
     [[nodiscard]] PublicZone publicPartOf(const Identity& identity) const;
 
     std::shared_ptr<const ProfileSnapshot> snapshot_;

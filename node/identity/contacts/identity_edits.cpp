@@ -1,5 +1,6 @@
 #include "identity/contacts/identity_edits.h"
 
+#include "identity/contacts/computer_edits.h"
 #include "identity/names/label.h"
 #include "identity/names/zone_id.h"
 
@@ -44,7 +45,11 @@ Result<> renameIdentity(ProfileSnapshot& snapshot, const ZoneKey& zone, std::str
 Result<> useIdentity(ProfileSnapshot& snapshot, const ZoneKey& zone) {
     Identity& identity = snapshot.identities.at(zone);
     if (!identity.revocation.empty()) return failure(Code::IdentityRevoked);
-    if (identity.publishing == Identity::Publishing::Elsewhere) identity.takeOver();
+    if (!identity.isActive() && identity.zoneSecret() != nullptr) {
+        identity.takeOver();
+        if (identity.computers || identity.linked)
+            replaceComputers(snapshot, zone, snapshot.issued);
+    }
     snapshot.current = zone;
     return {};
 }

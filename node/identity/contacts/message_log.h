@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <utility>
@@ -24,10 +25,11 @@ struct StoredMessage {
     bool isUnread = false;
 
     // The rest is cleared on delivery.
-    bool isTried = false;                 ///< in every way there is
-    bool staysHidden = false;             ///< a node that does not hide gives it up
-    std::optional<std::uint64_t> note{};  ///< the tag of the note that holds or announces it
-    std::optional<Hash> parcelKey{};      ///< if it is too long for a note
+    bool isTried = false;      ///< in every way there is
+    bool staysHidden = false;  ///< a node that does not hide gives it up
+    /// The tag of the note that holds or announces it, for each Computer::key of the recipient.
+    std::map<PeerKey, std::uint64_t> notes{};
+    std::optional<Hash> parcelKey{};  ///< if it is too long for a note
     WallTime parcelLeftAt{};
     MessageId sendersId = 0;  ///< of one that has been announced to us
 

@@ -21,11 +21,40 @@ void Identity::outdateCopies(WallTime date) {
     conversations.clear();
 }
 
+const ZoneSecret* Identity::zoneSecret() const {
+    if (!linked) return &secret;
+    return linked->spare ? &*linked->spare : nullptr;
+}
+
+bool Identity::isActive() const {
+    return publishing != Publishing::Elsewhere &&
+           (!linked || (computers && computers->isLinked(thisComputer().key)));
+}
+
+Signer Identity::signer() const {
+    Signer made(secret);
+    made.zone = zone();
+    if (!computers) return made;
+    const PeerKey main = computers->peers.empty() ? PeerKey() : computers->peers.front();
+    made.credential = {*computers, linked ? thisComputer().key : main};
+    return made;
+}
+
+Computer Identity::thisComputer() const {
+    return {zone(), linked ? PeerKey{secret.publicKey().bytes} : PeerKey()};
+}
+
+Hash Identity::sharedKey() const {
+    return linked ? linked->sharedKey : hash({asBytes("Sotto shared key")}, secret.seed());
+}
+
 Line Identity::line() const {
+    if (linked) return linked->line;
     return {hash({asBytes("Sotto line")}, secret.seed()).bytes};
 }
 
 InvitationToken Identity::token() const {
+    if (linked) return linked->token;
     std::array<std::uint8_t, 4> number{};
     Writer(number).u32(invitation);
     const Hash made = hash({asBytes("Sotto invitation"), number}, secret.seed());
@@ -46,10 +75,40 @@ std::optional<ZoneKey> Identity::ownerOf(const PeerKey& peer) const {
     return device->first.second;
 }
 
+std::vector<Computer> Identity::computersOf(const ZoneKey& zone) const {
+    std::vector<Computer> all{zone};
+    if (const Contact* known = contact(zone)) {
+        for (const auto& [key, each] : known->linked) all.emplace_back(zone, key);
+    }
+    return all;
+}
+
+Computer Identity::computerAt(const ZoneKey& zone, const PeerKey& peer) const {
+    return knows({zone, peer}) ? Computer(zone, peer) : Computer(zone);
+}
+
+bool Identity::knows(const Computer& computer) const {
+    const Contact* known = contact(computer.zone);
+    return known != nullptr && (computer.isMain() || known->linked.contains(computer.key));
+}
+
+ContactUri Identity::linkTo(const Computer& computer) const {
+    const Contact& known = contacts.at(computer.zone);
+    ContactUri link = known.link;
+    if (computer.isMain()) return link;
+    const ContactUri& its = known.linked.at(computer.key).link;
+    link.peer = computer.key;
+    link.addresses = its.addresses;
+    if (!its.relays.empty()) link.relays = its.relays;
+    link.signature.reset();
+    return link;
+}
+
 void Identity::setContact(ZoneKey zone, Contact contact) {
     eraseContact(zone);
     contactLabels.set(contact.label, zone);
     if (contact.proven && contact.link.peer) provenDevices.set({*contact.link.peer, zone});
+    for (const auto& [key, each] : contact.linked) provenDevices.set({key, zone});
     if (contact.isPublic) publicContacts.set(contact.label, zone);
     contacts.set(zone, std::move(contact));
 }
@@ -59,12 +118,13 @@ void Identity::eraseContact(ZoneKey zone) {
     if (gone == nullptr) return;
     contactLabels.erase(gone->label);
     provenDevices.erase({gone->link.peer.value_or(PeerKey()), zone});
+    for (const auto& [key, each] : gone->linked) provenDevices.erase({key, zone});
     publicContacts.erase(gone->label);
     contacts.erase(zone);
 }
 
 Hash Identity::removalKeyOf(const ZoneKey& zone) const {
-    return hash({asBytes("Sotto removal"), zone.bytes}, secret.seed());
+    return hash({asBytes("Sotto removal"), zone.bytes}, sharedKey().bytes);
 }
 
 std::uint32_t Identity::removalsOf(const ZoneKey& zone) const {
@@ -105,6 +165,8 @@ ContactUri ProfileSnapshot::link(std::vector<Address> addresses) const {
     link.line = me().line();
     link.token = me().token();
     if (issued != WallTime()) link.issued = issued;
+    if (hasSeveral(me().computers) && me().computers->has(peer.publicKey()))
+        link.computers = me().computers;
     return link;
 }
 
@@ -135,9 +197,8 @@ Records ProfileSnapshot::publicRecordsOf(const Identity& identity, const std::st
                                          const std::optional<PeerKey>& standIn) const {
     Records records = recordsOf(identity, label, standIn);
     std::erase_if(records, [](const Record& record) { return record.has(Record::kPrivate); });
-    if (label != kApex || identity.zone() != current) return records;
-    const ComputerList computers{identity.term, {standIn.value_or(peer.publicKey())}};
-    records.push_back({RecordType::Computers, computers.write()});
+    if (label != kApex || !identity.computers) return records;
+    records.push_back({RecordType::Computers, identity.computers->write()});
     if (!checkRecords(label, records)) records.pop_back();
     return records;
 }

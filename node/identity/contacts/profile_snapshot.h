@@ -4,6 +4,7 @@
 
 #include "api/privacy.h"
 #include "base/shared_map.h"
+#include "identity/contacts/computer.h"
 #include "identity/contacts/contact_uri.h"
 #include "identity/contacts/conversation.h"
 #include "identity/contacts/message_log.h"
@@ -12,11 +13,19 @@
 
 namespace sotto {
 
+/// What we know of a contact's linked computer.
+struct LinkedComputer {
+    ContactUri link{};  ///< its addresses and relays
+    std::optional<Hash> bell{};
+
+    bool operator==(const LinkedComputer&) const = default;
+};
+
 /// A zone key with our own name for it. In our zone it is a delegation under `label`.
 struct Contact {
     std::string name;
     std::string label;
-    ContactUri link;  ///< the last that we know; its zone is set
+    ContactUri link;  ///< the last that we know of their main computer; its zone is set
     bool isPublic = false;
     bool verified = false;
     bool muted = false;
@@ -24,6 +33,7 @@ struct Contact {
     /// tried when the user calls it, and is told nothing and granted nothing.
     bool proven = false;
     std::optional<Hash> bell{};  ///< their Identity::contactBell(), if they have told us
+    std::map<PeerKey, LinkedComputer> linked{};
 
     bool operator==(const Contact&) const = default;
 };
@@ -48,6 +58,7 @@ struct PastCall {
     CallOutcome outcome = CallOutcome::Completed;
     Code reason = Code::None;
     std::vector<std::string> arguments;
+    std::uint64_t id = 0;  ///< the same on all of our computers that it has rung on; may be zero
 
     bool operator==(const PastCall&) const = default;
 };
@@ -58,6 +69,23 @@ struct SavedGroup {
     std::vector<ZoneKey> members;
 
     bool operator==(const SavedGroup&) const = default;
+};
+
+/// What the computers of one person merge. Only the ledger reads it.
+struct LedgerEntry {
+    std::string bytes;
+
+    bool operator==(const LedgerEntry&) const = default;
+};
+
+/// What the zone's secret would give, for a computer that does not act with it.
+struct Linked {
+    ZoneKey zone;
+    Line line;
+    InvitationToken token;
+    Hash sharedKey;
+    std::optional<ZoneSecret>
+        spare{};  ///< if a restore has brought it here, or it was the main one
 };
 
 /// A zone of ours, and the people whom we know under it.
@@ -71,6 +99,7 @@ struct Identity {
     static constexpr std::size_t kMaxPhotoBytes = 24'000;
     static constexpr std::size_t kMaxPhotos = 1000;
     static constexpr std::size_t kMaxGroups = 200;
+    static constexpr std::size_t kMaxHybridPeers = 100'000;
     /// The limit on labels with the user's records, and separately on public contacts.
     static constexpr std::size_t kMaxLabels = 1000;
 
@@ -78,10 +107,11 @@ struct Identity {
     enum class Publishing : std::uint8_t {
         Here,
         TakingOver,  ///< from whichever device has published it so far
-        Elsewhere,   ///< another device has taken over
+        Elsewhere,   ///< another device has taken over, or this one has been removed
+        Joining,     ///< it has been restored beside other computers, which do not yet know of it
     };
 
-    ZoneSecret secret;
+    ZoneSecret secret;             ///< the zone's; or, if it is `linked`, the device's
     std::uint32_t invitation = 0;  ///< the token is made from this
     std::string name{};
     Publishing publishing = Publishing::Here;
@@ -112,8 +142,16 @@ struct Identity {
     SharedMap<std::string, SavedGroup> groups{};  ///< by the label for their name
 
     MessageLog messages{};
-    SharedMap<ZoneKey, Conversation> conversations{};
+    SharedMap<Computer, Conversation> conversations{};
     std::uint64_t session = 0;  ///< the date of the last restore, which ends every conversation
+
+    std::optional<Linked> linked{};
+    std::optional<ComputerList> computers{};  ///< ours; nothing if there has only ever been one
+    /// The name of each of those, and the addresses, relays and token that it has last told us.
+    std::map<PeerKey, ContactUri> ownComputers{};
+    SharedMap<std::string, LedgerEntry> ledger{};  ///< empty until there are several computers
+    /// Contacts' computers and our own with which a tunnel has been hybrid.
+    SharedMap<PeerKey, bool> hybridPeers{};
 
     static Identity generate(Random& random);
     void takeOver() {
@@ -123,7 +161,15 @@ struct Identity {
     /// A saved copy knows nothing of later terms, bells and notes, so these go on from the date.
     void outdateCopies(WallTime date);
 
-    [[nodiscard]] const ZoneKey& zone() const { return secret.publicKey(); }
+    [[nodiscard]] const ZoneKey& zone() const { return linked ? linked->zone : secret.publicKey(); }
+    /// Null on a linked computer that has never had it.
+    [[nodiscard]] const ZoneSecret* zoneSecret() const;
+    /// Whether this computer answers and writes for the identity.
+    [[nodiscard]] bool isActive() const;
+    [[nodiscard]] Signer signer() const;
+    [[nodiscard]] Computer thisComputer() const;
+    /// A secret that all our computers have, for what they must name alike.
+    [[nodiscard]] Hash sharedKey() const;
     // Both come from the zone's secret, so a recovery code brings them back.
     [[nodiscard]] Line line() const;
     [[nodiscard]] InvitationToken token() const;
@@ -132,6 +178,13 @@ struct Identity {
     [[nodiscard]] const Contact* contact(const ZoneKey& zone) const { return contacts.find(zone); }
     /// A contact who has signed for that device.
     [[nodiscard]] std::optional<ZoneKey> ownerOf(const PeerKey& peer) const;
+    /// The main one first. Anyone but a contact has only that.
+    [[nodiscard]] std::vector<Computer> computersOf(const ZoneKey& zone) const;
+    /// The main one, unless that device is known to be a linked computer of theirs.
+    [[nodiscard]] Computer computerAt(const ZoneKey& zone, const PeerKey& peer) const;
+    [[nodiscard]] bool knows(const Computer& computer) const;
+    /// That person must be a contact.
+    [[nodiscard]] ContactUri linkTo(const Computer& computer) const;
     void setContact(ZoneKey zone, Contact contact);
     void eraseContact(ZoneKey zone);
     /// Stands for a person without naming them.

@@ -7,8 +7,8 @@
 namespace sotto::edits {
 namespace {
 
-/// What Sotto's own PHONE and NICK may take under the apex.
-constexpr std::size_t kReservedBytes = 200;
+/// What Sotto's own PHONE, NICK and list of computers may take under the apex.
+constexpr std::size_t kReservedBytes = 450;
 
 }  // namespace
 
@@ -33,6 +33,7 @@ Result<Bytes> readRecordValue(const Identity& me, RecordType type, std::string_v
 Result<> addRecord(ProfileSnapshot& snapshot, const std::string& label, Record record,
                    WallTime now) {
     Identity& me = snapshot.me();
+    if (me.linked) return failure(Code::NeedsMainComputer);
     if (const ZoneKey* named = me.contactLabels.find(label)) {
         if (record.type != RecordType::Edkey || ZoneKey::from(record.data) != *named) {
             return failure(Code::LabelIsContact, label);

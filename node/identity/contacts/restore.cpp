@@ -68,6 +68,8 @@ Result<> mergeContacts(Identity& into, const Identity& from, bool wasHere, Resto
         copy.verified = contact.verified;
         copy.muted = contact.muted;
         copy.bell = contact.bell;
+        copy.linked = contact.linked;
+        copy.link = contact.link;
         if (!into.blocked.contains(zone)) report.admitted.push_back(copy.name);
         into.setContact(zone, std::move(copy));
     }
@@ -88,6 +90,14 @@ void mergeInvitations(Identity& into, const Identity& from) {
             into.withdrawn.insert(into.withdrawn.begin(), number);
     }
     if (std::ranges::count(from.withdrawn, into.invitation) > 0) into.invitation = from.invitation;
+}
+
+void mergeComputers(Identity& into, const Identity& from) {
+    if (into.linked && from.zoneSecret() != nullptr) into.linked->spare = *from.zoneSecret();
+    into.computers = newerOf(into.computers, from.computers);
+    into.ownComputers.insert(from.ownComputers.begin(), from.ownComputers.end());
+    if (into.ledger.empty()) into.ledger = from.ledger;
+    for (const auto& [peer, isHybrid] : from.hybridPeers) into.hybridPeers.set(peer);
 }
 
 void mergeCalls(Identity& into, const Identity& from) {
@@ -163,11 +173,15 @@ Result<Restored> restoreFrom(ProfileSnapshot& snapshot, const Saved& saved) {
             continue;
         }
         if (!wasHere) {
-            if (auto added = addIdentity(snapshot, {from.secret, from.invitation}, ""); !added)
+            Identity bare{from.linked ? ZoneSecret::fromSeed(snapshot.peer.seed()) : from.secret,
+                          from.invitation};
+            bare.linked = from.linked;
+            if (auto added = addIdentity(snapshot, std::move(bare), ""); !added)
                 return failure(added.error());
             report.bringsInvitation = true;
         }
         Identity& own = snapshot.identities.at(zone);
+        mergeComputers(own, from);
         if (own.name.empty()) own.name = from.name;
         if (own.revocation.empty()) own.revocation = from.revocation;
         mergeRecords(own, from, wasHere);
@@ -188,7 +202,7 @@ Result<Restored> restoreFrom(ProfileSnapshot& snapshot, const Saved& saved) {
         own.session = std::max(own.session, from.session);
         own.term = std::max(own.term, from.term);
         own.bells = std::max(own.bells, from.bells);
-        own.takeOver();
+        if (!own.linked) own.takeOver();
     }
     for (const auto& [zone, revocation] : saved.snapshot.revoked)
         snapshot.revoked.set(zone, revocation);

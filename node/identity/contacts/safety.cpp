@@ -55,9 +55,10 @@ bool looksLikeSafetyCode(std::string_view text) {
 }
 
 std::string recoveryCodeOf(const Identity& identity) {
+    if (identity.zoneSecret() == nullptr) return {};
     Secret<kCodeBytes> code;
     Writer out(code.bytes);
-    out.bytes(identity.secret.seed());
+    out.bytes(identity.zoneSecret()->seed());
     out.u32(identity.invitation);
     out.u32(checksumOf(code.bytes));
     return inGroups(base32::encode(code.bytes), 4);

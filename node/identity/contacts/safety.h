@@ -12,7 +12,8 @@ std::string safetyNumberOf(const ZoneKey& one, const ZoneKey& other);
 /// Whether `text` has the shape of either of those.
 bool looksLikeSafetyCode(std::string_view text);
 
-/// Sixteen groups of four characters, which give back the zone and its invitation.
+/// Sixteen groups of four characters, which give back the zone and its invitation. Empty
+/// without the zone's secret.
 std::string recoveryCodeOf(const Identity& identity);
 /// Spacing, hyphens, letter case and look-alike characters do not matter.
 Result<Identity> readRecoveryCode(std::string_view text);

@@ -87,31 +87,6 @@ Result<> checkRecords(std::string_view label, const Records& records) {
     return {};
 }
 
-Bytes ComputerList::write() const {
-    Bytes data(sizeof term + peers.size() * PeerKey::kSize);
-    Writer out(data);
-    out.u32(term);
-    for (const PeerKey& peer : peers) out.bytes(peer.bytes);
-    return data;
-}
-
-std::optional<ComputerList> ComputerList::read(ByteView data) {
-    Reader in(data);
-    ComputerList list{in.u32()};
-    if (!in.ok() || in.remaining() == 0 || in.remaining() % PeerKey::kSize != 0)
-        return std::nullopt;
-    while (const auto peer = PeerKey::from(in.bytes(PeerKey::kSize))) list.peers.push_back(*peer);
-    return list;
-}
-
-std::optional<ComputerList> ComputerList::among(const Records& records) {
-    for (const Record& record : records) {
-        auto list = record.type == RecordType::Computers ? read(record.data) : std::nullopt;
-        if (list) return list;
-    }
-    return std::nullopt;
-}
-
 Bytes PhoneRecord::write() const {
     Bytes data(kPhoneBytes);
     Writer out(data);

@@ -64,17 +64,6 @@ WallTime expiryOf(const Records& records);
 /// Whether a zone may hold these under that label.
 Result<> checkRecords(std::string_view label, const Records& records);
 
-/// The computers that a zone has signed for. It stands under the apex.
-struct ComputerList {
-    std::uint32_t term = 0;  ///< rises each time that another computer takes the zone over
-    std::vector<PeerKey> peers{};
-
-    [[nodiscard]] Bytes write() const;
-    static std::optional<ComputerList> read(ByteView data);
-    /// The first that can be read.
-    static std::optional<ComputerList> among(const Records& records);
-};
-
 /// A PHONE record's content. GNUnet's line has 64 bytes, of which Sotto uses the first 32.
 struct PhoneRecord {
     PeerKey peer;

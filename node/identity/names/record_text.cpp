@@ -5,6 +5,7 @@
 #include "base/base32.h"
 #include "base/date.h"
 #include "base/wire.h"
+#include "identity/names/computer_list.h"
 #include "identity/names/label.h"
 #include "identity/names/zone_id.h"
 #include "net/transport/address.h"
@@ -143,7 +144,7 @@ std::optional<std::string> formatKnown(RecordType type, ByteView data) {
         case RecordType::Computers: {
             const auto list = ComputerList::read(data);
             if (!list) return std::nullopt;
-            std::string text = std::to_string(list->term);
+            std::string text = std::to_string(list->version);
             for (const PeerKey& peer : list->peers)
                 text += ' ' + inCapitals(base32::encode(peer.bytes));
             return text;

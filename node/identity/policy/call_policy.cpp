@@ -1,5 +1,7 @@
 #include "identity/policy/call_policy.h"
 
+#include "base/wire.h"
+#include "crypto/kem.h"
 #include "identity/contacts/contact_edits.h"
 #include "identity/contacts/safety.h"
 #include "identity/names/label.h"
@@ -23,12 +25,17 @@ Person describe(const Identity& me, const ContactUri& link) {
     return person;
 }
 
+std::uint64_t callIdOf(const ZoneKey& party, const std::optional<Hash>& commitment) {
+    return commitment ? Reader(hash({party.bytes, commitment->bytes}).bytes).u64() : 0;
+}
+
 std::string CallPolicy::ownLink(bool mayRing) const {
     ContactUri link = endpoints_.linkOf(directory_.snapshot());
     if (!mayRing) link.token.reset();
     // The identity proof and its tunnel give these.
     link.zone.reset();
     link.peer.reset();
+    link.computers.reset();
     return formatLink(link);
 }
 
@@ -41,11 +48,43 @@ std::string CallPolicy::nameAlone() const {
 }
 
 CallPolicy::Standing CallPolicy::standingOf(const signals::IdentityProof& proof) const {
-    if (me().blocked.contains(proof.zone) || directory_.isRevoked(proof.zone))
+    if (me().blocked.contains(proof.zone) || directory_.isRevoked(proof.zone) ||
+        lists_.isWithdrawn(proof.zone, proof.credential))
         return Standing::Barred;
     if (me().contacts.contains(proof.zone)) return Standing::Contact;
     const bool invited = proof.token && equalInConstantTime(proof.token->bytes, me().token().bytes);
     return invited ? Standing::Invited : Standing::Stranger;
+}
+
+void CallPolicy::compareLists(TimePoint now, Channel& channel,
+                              const signals::IdentityProof& proof) {
+    if (proof.credential) lists_.take(now, proof.zone, proof.credential->list);
+    const auto known = lists_.newest(proof.zone);
+    if (known && proof.credential && known->outdates(proof.credential->list) &&
+        !me().blocked.contains(proof.zone))
+        channel.sendReliable(now, signals::encode(signals::Computers{proof.zone, *known}));
+}
+
+Protection CallPolicy::protectionOf(TimePoint now, const Channel& channel) {
+    const PeerKey& peer = channel.peer();
+    const bool wasHybrid = me().hybridPeers.contains(peer);
+    if (!kem::isBuiltIn()) return Protection::NotHere;
+    if (!channel.isHybrid()) return wasHybrid ? Protection::LostThere : Protection::NotThere;
+    const bool isKnown = me().ownerOf(peer) || me().ownComputers.contains(peer);
+    if (!wasHybrid && isKnown && me().hybridPeers.size() < Identity::kMaxHybridPeers &&
+        forOthers_.take(now))
+        directory_.change(me().zone(),
+                          [peer](Identity& identity) { identity.hybridPeers.set(peer); });
+    return Protection::Hybrid;
+}
+
+void CallPolicy::acceptClassical(const PeerKey& peer) {
+    directory_.change(me().zone(),
+                      [peer](Identity& identity) { identity.hybridPeers.erase(peer); });
+}
+
+void CallPolicy::warnOfClassical(const PeerKey& peer, const Message& warning) {
+    if (warnedOf_.insert(peer).second) events_.emit(Notice{Notice::Topic::Profile, warning});
 }
 
 std::optional<Hash> CallPolicy::bellFor(const std::optional<ZoneKey>& zone) const {
@@ -56,7 +95,9 @@ std::optional<Hash> CallPolicy::bellFor(const std::optional<ZoneKey>& zone) cons
 void CallPolicy::learn(TimePoint now, const ContactUri& link, const std::optional<Hash>& bell) {
     const auto updated = [link, bell](const Contact& held) {
         Contact contact = edits::updated(held, link);
-        if (bell) contact.bell = bell;
+        const auto linked = contact.linked.find(link.peer.value_or(PeerKey()));
+        if (bell && linked != contact.linked.end()) linked->second.bell = bell;
+        if (bell && contact.link.peer == link.peer) contact.bell = bell;
         return contact;
     };
     const Contact* contact = link.zone ? me().contact(*link.zone) : nullptr;
@@ -71,8 +112,7 @@ ReachUser::Admission CallPolicy::judgeCard(TimePoint now, const PeerKey& peer, B
                                            bool strangersRing) {
     using Admission = ReachUser::Admission;
     const auto link = readCard(peer, card);
-    if (!link || !link->zone || me().publishing == Identity::Publishing::Elsewhere)
-        return Admission::Ignore;
+    if (!link || !link->zone || !me().isActive()) return Admission::Ignore;
     if (link->zone == me().zone()) {
         directory_.checkClaim(now);
         return Admission::Ignore;
@@ -132,9 +172,19 @@ void CallPolicy::notePhoto(TimePoint now, const ZoneKey& zone, const Bytes& phot
     });
 }
 
-void CallPolicy::noteMissed(TimePoint now, const ContactUri& link, const Message& reason) {
+void CallPolicy::noteMissed(TimePoint now, const ContactUri& link,
+                            const signals::IdentityProof& ring, const Message& reason) {
     if (!forOthers_.take(now)) return;
-    const PastCall call{link, {}, directory_.date(), {}, true, CallOutcome::Busy, reason.code, {}};
+    const PastCall call{
+        link,
+        {},
+        directory_.date(),
+        {},
+        true,
+        reason.code == Code::MissedCall ? CallOutcome::Cancelled : CallOutcome::Busy,
+        reason.code,
+        {},
+        callIdOf(ring.zone, ring.wordsPart)};
     directory_.change(me().zone(), [call](Identity& identity) { edits::noteCall(identity, call); });
 }
 

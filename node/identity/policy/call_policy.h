@@ -1,8 +1,10 @@
 #pragma once
 
+#include <set>
 #include "api/event_sink.h"
 #include "base/token_bucket.h"
 #include "identity/contacts/directory.h"
+#include "identity/policy/computer_lists.h"
 #include "identity/policy/local_endpoints.h"
 #include "identity/signals/signals.h"
 
@@ -25,6 +27,8 @@ public:
         return all.contains(zone) ? &all.at(zone) : nullptr;
     }
     [[nodiscard]] WallTime date() const { return directory_.date(); }
+    [[nodiscard]] ComputerLists& lists() { return lists_; }
+    [[nodiscard]] const ComputerLists& lists() const { return lists_; }
     /// Our link, signed, with our invitation.
     [[nodiscard]] ContactUri invitation() const {
         return endpoints_.invitationOf(directory_.snapshot());
@@ -40,6 +44,14 @@ public:
     [[nodiscard]] std::string nameAlone() const;
     [[nodiscard]] Standing standingOf(const signals::IdentityProof& proof) const;
 
+    /// After a proof has been checked: takes its list of computers, or tells the sender of a later.
+    void compareLists(TimePoint now, Channel& channel, const signals::IdentityProof& proof);
+    /// Judges an established channel, and remembers a known computer that has made it hybrid.
+    Protection protectionOf(TimePoint now, const Channel& channel);
+    /// The user has been told that this computer is no longer hybrid, and has gone on.
+    void acceptClassical(const PeerKey& peer);
+    /// Tells the user of a lost protection, once in a run for each computer.
+    void warnOfClassical(const PeerKey& peer, const Message& warning);
     /// Our contacts' bell, if that zone is to know it.
     [[nodiscard]] std::optional<Hash> bellFor(const std::optional<ZoneKey>& zone) const;
 
@@ -56,7 +68,8 @@ public:
     /// A contact has sent their photo, or an empty one.
     void notePhoto(TimePoint now, const ZoneKey& zone, const Bytes& photo);
     /// A call that was turned away before it rang.
-    void noteMissed(TimePoint now, const ContactUri& link, const Message& reason);
+    void noteMissed(TimePoint now, const ContactUri& link, const signals::IdentityProof& ring,
+                    const Message& reason);
 
 private:
     /// Limits what others can make us write.
@@ -65,10 +78,15 @@ private:
     Directory& directory_;
     EventSink& events_;
     LocalEndpoints endpoints_;
+    ComputerLists lists_{directory_};
+    std::set<PeerKey> warnedOf_;
     TokenBucket forStrangers_{kWrites};
     TokenBucket forOthers_{kWrites};
 };
 
 Person describe(const Identity& me, const ContactUri& link);
+
+/// For PastCall::id. `commitment` is that of the caller's ring, which is the same on all computers.
+std::uint64_t callIdOf(const ZoneKey& party, const std::optional<Hash>& commitment);
 
 }  // namespace sotto

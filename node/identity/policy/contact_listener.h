@@ -2,6 +2,7 @@
 
 #include "base/time.h"
 #include "crypto/identity.h"
+#include "identity/contacts/computer.h"
 
 namespace sotto {
 
@@ -11,9 +12,9 @@ public:
     virtual ~ContactListener() = default;
 
     /// There is a new path to their device.
-    virtual void onReachable(TimePoint now, const ZoneKey& zone) = 0;
+    virtual void onReachable(TimePoint now, const Computer& computer) = 0;
     /// They have proved their key, and have us as a contact.
-    virtual void onOnline(TimePoint now, const ZoneKey& zone) = 0;
+    virtual void onOnline(TimePoint now, const Computer& computer) = 0;
     /// They are on, and have rung or answered at the rendezvous.
     virtual void onSought(TimePoint now, const ZoneKey& zone) = 0;
     /// A call of ours has ended without their phone having heard of it.

@@ -28,6 +28,7 @@ ContactUri LocalEndpoints::linkOf(const ProfileSnapshot& snapshot) const {
     constexpr std::size_t kAddressesPerRelay = 2;
     ContactUri link = snapshot.link(lastingOf(*this));
     if (standIn) link.peer = standIn;
+    if (standIn) link.computers.reset();
     link.relays = relays;
     for (RelayHint& relay : link.relays)
         relay.addresses.resize(std::min(relay.addresses.size(), kAddressesPerRelay));
@@ -56,9 +57,20 @@ PeerHints hintsOf(const ContactUri& link) {
 PeerHints hintsOf(const ContactUri& link, const Identity& me) {
     PeerHints hints = hintsOf(link);
     const Contact* contact = link.zone ? me.contact(*link.zone) : nullptr;
-    if (contact != nullptr && contact->bell)
-        hints.contactMailbox = contactMailboxOf(hints.peer, *contact->bell);
+    if (contact == nullptr) return hints;
+    const auto linked = contact->linked.find(hints.peer);
+    const auto& bell = linked != contact->linked.end() ? linked->second.bell : contact->bell;
+    if (bell) hints.contactMailbox = contactMailboxOf(hints.peer, *bell);
     return hints;
+}
+
+PeerHints hintsOfOwn(const PeerKey& peer, const Identity& me) {
+    const auto known = me.ownComputers.find(peer);
+    ContactUri link = known != me.ownComputers.end() ? known->second : ContactUri();
+    link.zone = me.zone();
+    link.peer = peer;
+    link.token = link.token.value_or(me.token());
+    return hintsOf(link);
 }
 
 PeerHints hintsOfReplaced(const PeerKey& peer, const ProfileSnapshot& snapshot) {
@@ -72,6 +84,10 @@ PeerHints hintsOfReplaced(const PeerKey& peer, const ProfileSnapshot& snapshot) 
 Bytes cardOf(const ProfileSnapshot& snapshot, bool mayRing) {
     ContactUri link = snapshot.link({});
     if (!mayRing) link.token.reset();
+    // A ring has little room: the main computer needs no list, and a long one leaves none for a
+    // name.
+    if (!snapshot.me().linked) link.computers.reset();
+    if (link.computers && link.computers->peers.size() > 3) link.name.clear();
     return packLink(signLink(link, snapshot.me().secret));
 }
 
@@ -105,12 +121,21 @@ AllowList allowListOf(const Directory& directory) {
                    return party.peer == peer && party.zone && me.blocked.contains(*party.zone);
                });
     };
+    const auto isOwn = [snapshot, &me, self](const PeerKey& peer) {
+        return me.isActive() && me.computers && me.computers->has(peer) && peer != self;
+    };
     return {InvitationKeys::from(self, me.token().bytes),
             me.contacts.empty() ? std::nullopt
                                 : std::optional(contactMailboxOf(self, me.contactBell())),
             openMailboxOf(self, me.zone()),
-            [ownerOf](const PeerKey& peer) { return ownerOf(peer, false) != nullptr; },
-            [ownerOf, &me](const PeerKey& peer) { return hintsOf(ownerOf(peer, false)->link, me); },
+            [ownerOf, isOwn](const PeerKey& peer) {
+                return isOwn(peer) || ownerOf(peer, false) != nullptr;
+            },
+            [ownerOf, isOwn, &me](const PeerKey& peer) {
+                if (isOwn(peer)) return hintsOfOwn(peer, me);
+                const ZoneKey zone = ownerOf(peer, false)->link.zone.value_or(ZoneKey());
+                return hintsOf(me.linkTo(me.computerAt(zone, peer)), me);
+            },
             isBarred};
 }
 

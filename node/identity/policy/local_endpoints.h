@@ -24,6 +24,8 @@ struct LocalEndpoints {
 PeerHints hintsOf(const ContactUri& link);
 /// With what we know of a contact's mailbox.
 PeerHints hintsOf(const ContactUri& link, const Identity& me);
+/// For another of our computers.
+PeerHints hintsOfOwn(const PeerKey& peer, const Identity& me);
 /// For a device that the identity was on before, which only the card tells who we are.
 PeerHints hintsOfReplaced(const PeerKey& peer, const ProfileSnapshot& snapshot);
 /// Says who we are, at the rendezvous. It has our invitation if `mayRing` is set.

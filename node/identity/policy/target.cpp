@@ -12,11 +12,16 @@ constexpr std::size_t kLongestName = 512;
 
 Result<Target> interpret(std::string_view text, const ProfileSnapshot& snapshot) {
     const Identity& me = snapshot.me();
-    const auto link = parseLink(text);
+    auto link = parseLink(text);
     if (link) {
         const Contact* contact = link->zone ? me.contact(*link->zone) : nullptr;
-        if (contact == nullptr || isSigned(*link)) return Target{*link};
-        return Target{*link, {}, !contact->proven || contact->link != *link};
+        const bool isTheirs = isSigned(*link);
+        if (contact != nullptr && contact->proven && contact->link == *link) return Target{*link};
+        if (!isTheirs) link->computers.reset();
+        if (contact == nullptr) return Target{*link};
+        const auto from = link->credential();
+        if (from && from->isWithdrawnBy(contact->link.computers)) return Target{contact->link};
+        return Target{*link, {}, !isTheirs};
     }
     if (text.size() > kLongestName || labelFor(text).find("sotto:") != std::string::npos) {
         return failure(link.error());
@@ -68,15 +73,17 @@ Result<Target> Target::located(const Resolution& resolution,
     if (!resolution.records) return failure(resolution.records.error());
     auto phone = PhoneRecord::among(*resolution.records);
     if (!phone) return failure(Code::NameWithoutPhone);
-    if (const auto computers = ComputerList::among(*resolution.records)) {
-        const bool isListed = std::ranges::count(computers->peers, peer()) > 0;
-        phone->peer = isListed ? peer() : computers->peers.front();
-    }
+    const Resolution::Step& last = resolution.steps.back();
+    const auto computers = link.zone.value_or(last.zone) == last.zone && last.label == kApex
+                               ? ComputerList::among(*resolution.records, last.zone)
+                               : std::nullopt;
+    const bool isStale =
+        link.computers && link.computers->outdates(computers) && link.computers->has(peer());
+    if (isStale || (computers && computers->isLinked(peer()))) phone->peer = peer();
     if (phone->peer == snapshot.peer.publicKey()) return failure(Code::NameIsOwnPhone);
 
     // Only a zone's own phone is bound to answer with that zone's key.
     Target found = *this;
-    const Resolution::Step& last = resolution.steps.back();
     if (!link.zone && last.label == kApex) found.link.zone = last.zone;
     const Contact* known = found.link.zone ? snapshot.me().contact(*found.link.zone) : nullptr;
     if (known != nullptr && (isHint || !isLocated())) found.link = known->link;
@@ -87,6 +94,7 @@ Result<Target> Target::located(const Resolution& resolution,
     found.isHint = false;
     ContactUri news;
     news.peer = phone->peer;
+    news.computers = computers;
     news.line = Line::from(ByteView(phone->line).first(Line::kSize));
     found.link = edits::updated(found.link, news);
     return found;

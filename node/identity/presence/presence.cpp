@@ -53,30 +53,43 @@ void PresenceWatch::onProfileChanged(TimePoint now) {
     const bool switched = std::exchange(identity_, me.zone()) != me.zone();
     const auto isWelcome = [&](const ZoneKey& zone) {
         return me.contacts.contains(zone) && !me.blocked.contains(zone) &&
-               !directory_.isRevoked(zone) && me.publishing != Identity::Publishing::Elsewhere;
+               !directory_.isRevoked(zone) && me.isActive();
+    };
+    const auto isStillTheirs = [&](const Entry& entry) {
+        const auto list = policy_.lists().newest(entry.first.zone);
+        const auto& channel = entry.second.welcomed ? entry.second.ours : entry.second.theirs;
+        if (!entry.first.isMain()) return list && list->isLinked(entry.first.key);
+        return !channel || !list || !list->isLinked(channel->peer());
     };
     photo_ = {me.photos.get(me.zone()), hash(me.photos.get(me.zone()))};
     const std::set<ZoneKey> sought = chooseSought();
     for (auto entry = watched_.begin(); entry != watched_.end();) {
         entry->second.sought = false;
-        const bool wanted = sought.contains(entry->first) || entry->second.theirs;
-        const bool stays = !switched && wanted && isWelcome(entry->first);
+        const Computer& computer = entry->first;
+        const bool wanted = sought.contains(computer.zone) || entry->second.theirs;
+        const bool stays = !switched && wanted && isWelcome(computer.zone) && isStillTheirs(*entry);
         if (!stays) drop(*entry);
         entry = stays ? std::next(entry) : watched_.erase(entry);
     }
     for (const ZoneKey& zone : sought) {
         if (!isWelcome(zone)) continue;
-        Watched& watched = watched_[zone];
-        watched.sought = true;
-        // A hint is not dialled unasked, since that would show our address to whoever made it up.
-        const Contact& contact = me.contacts.at(zone);
-        const ContactUri link = contact.proven ? contact.link : ContactUri{zone};
-        if (std::exchange(watched.link, link) == link || watched.welcomed) continue;
-        if (watched.ours) std::exchange(watched.ours, nullptr)->abort();
-        watched.pause = {};
-        watched.dueAt = now;
+        for (const Computer& computer : me.computersOf(zone)) {
+            Watched& watched = watched_[computer];
+            watched.sought = true;
+            // A hint is not dialled unasked, since that would show our address to whoever made it
+            // up.
+            const ContactUri link =
+                me.contacts.at(zone).proven ? me.linkTo(computer) : ContactUri{zone};
+            if (std::exchange(watched.link, link) == link || watched.welcomed) continue;
+            if (watched.ours) std::exchange(watched.ours, nullptr)->abort();
+            watched.pause = {};
+            watched.dueAt = now;
+        }
     }
-    for (auto& [zone, watched] : watched_) sendPhoto(now, watched);
+    for (auto& [computer, watched] : watched_) {
+        sendPhoto(now, watched);
+        sendList(now, watched);
+    }
     if (!watched_.empty()) deadline_ = now;
 }
 
@@ -131,11 +144,12 @@ void PresenceWatch::seek(TimePoint now, Entry& entry) {
     Watched& watched = entry.second;
     const Target target{watched.link};
     // A search of the Mainline DHT costs too much for every try.
-    const bool searchesMainline = reach_.usesRendezvous() &&
+    const bool isMain = entry.first.isMain();
+    const bool searchesMainline = isMain && reach_.usesRendezvous() &&
                                   watched.pause >= kAbsenceWorthASearch &&
                                   now >= watched.maySearchAt && searches_.take(now);
     if (searchesMainline) watched.maySearchAt = now + kSearchPause;
-    if (directory_.hasMesh() || searchesMainline) {
+    if ((isMain && directory_.hasMesh()) || searchesMainline) {
         // They may have moved to another device, or revoked their key. Either changes the snapshot.
         directory_.resolver().resolve(
             target.lookUpName(), RecordType::Phone,
@@ -162,18 +176,21 @@ void PresenceWatch::seek(TimePoint now, Entry& entry) {
 }
 
 void PresenceWatch::onTunnelReady(TimePoint now, Channel& channel) {
-    const Entry* entry = on(channel);
+    Entry* entry = on(channel);
     if (entry == nullptr) return;
-    auto hello = IdentityProof::make(IdentityProof::Role::Hello, policy_.me().secret, channel,
+    entry->second.listSeen = policy_.me().computers;
+    auto hello = IdentityProof::make(IdentityProof::Role::Hello, policy_.me().signer(), channel,
                                      policy_.ownLink(true), entry->second.link.token);
-    hello.bell = policy_.bellFor(entry->first);
-    hello.photoSeen = hash(policy_.me().photos.get(entry->first));
+    hello.bell = policy_.bellFor(entry->first.zone);
+    hello.photoSeen = hash(policy_.me().photos.get(entry->first.zone));
     channel.sendReliable(now, signals::encode(hello));
 }
 
 void PresenceWatch::onReliable(TimePoint now, Channel& channel, ByteView message) {
     Entry* entry = on(channel);
     const auto signal = signals::decode(message);
+    if (const auto* told = signal ? std::get_if<signals::Computers>(&*signal) : nullptr)
+        return policy_.lists().takeUnchecked(now, told->zone, told->list);
     if (entry == nullptr || !signal || takePhoto(now, channel, *signal) || entry->second.welcomed)
         return;
     const auto* refusal = std::get_if<signals::HangUp>(&*signal);
@@ -184,15 +201,16 @@ void PresenceWatch::onReliable(TimePoint now, Channel& channel, ByteView message
     }
     const IdentityProof* welcome = proofIn(signal, IdentityProof::Role::Welcome);
     const auto link = welcome != nullptr ? welcome->check(channel) : std::nullopt;
-    if (!link || link->zone != entry->first) {
+    if (link) policy_.compareLists(now, channel, *welcome);
+    if (!link || link->zone != entry->first.zone ||
+        policy_.lists().isWithdrawn(welcome->zone, welcome->credential)) {
         return giveUp(now, *entry, welcome != nullptr ? Presence::Offline : Presence::Waiting);
     }
     channel.makeRestful();
     entry->second.welcomed = true;
     entry->second.dueAt = now + kSettling;
     deadline_ = now;
-    set(*entry, Presence::Online);
-    listener_.onOnline(now, entry->first);
+    onProven(now, *entry, channel);
     policy_.learn(now, *link, welcome->bell);
     entry->second.photoSeen = welcome->photoSeen;
     sendPhoto(now, entry->second);
@@ -201,20 +219,22 @@ void PresenceWatch::onReliable(TimePoint now, Channel& channel, ByteView message
 void PresenceWatch::onHello(TimePoint now, std::shared_ptr<Channel> channel,
                             const IdentityProof& hello) {
     const auto link = hello.check(*channel);
+    if (link) policy_.compareLists(now, *channel, hello);
     const auto standing = link ? policy_.standingOf(hello) : CallPolicy::Standing::Barred;
     if (link) policy_.noteVisit(now, *link, standing, false, hello.bell);
     if (standing != CallPolicy::Standing::Contact) {
         return signals::refuse(now, *channel, signals::HangUp::Reason::NotInvited);
     }
     if (reach_.isMetered()) return signals::refuse(now, *channel, signals::HangUp::Reason::Busy);
-    if (watched_.size() >= kMaxWatched && !watched_.contains(hello.zone)) return channel->abort();
-    auto welcome = IdentityProof::make(IdentityProof::Role::Welcome, policy_.me().secret, *channel,
-                                       policy_.ownLink(true));
+    const Computer computer = hello.computer();
+    if (watched_.size() >= kMaxWatched && !watched_.contains(computer)) return channel->abort();
+    auto welcome = IdentityProof::make(IdentityProof::Role::Welcome, policy_.me().signer(),
+                                       *channel, policy_.ownLink(true));
     welcome.bell = policy_.bellFor(hello.zone);
     welcome.photoSeen = hash(policy_.me().photos.get(hello.zone));
     channel->sendReliable(now, signals::encode(welcome));
     channel->makeRestful();
-    Entry& entry = *watched_.try_emplace(hello.zone).first;
+    Entry& entry = *watched_.try_emplace(computer).first;
     if (const auto earlier = std::exchange(entry.second.theirs, std::move(channel)))
         earlier->abort();
     entry.second.greetedAt = now;
@@ -222,8 +242,24 @@ void PresenceWatch::onHello(TimePoint now, std::shared_ptr<Channel> channel,
     sendPhoto(now, entry.second);
     if (entry.second.welcomed)
         deadline_ = std::min(deadline_, entry.second.dueAt = now + kSettling);
+    entry.second.listSeen = policy_.me().computers;
+    onProven(now, entry, *entry.second.theirs);
+}
+
+void PresenceWatch::onProven(TimePoint now, Entry& entry, const Channel& channel) {
     set(entry, Presence::Online);
+    policy_.protectionOf(now, channel);
+    // If it has been removed, the new list ends this channel.
+    if (!entry.first.isMain()) policy_.lists().isChecked(now, entry.first.zone);
     listener_.onOnline(now, entry.first);
+}
+
+void PresenceWatch::sendList(TimePoint now, Watched& watched) {
+    const Identity& me = policy_.me();
+    const auto& channel = watched.welcomed ? watched.ours : watched.theirs;
+    if (channel && me.computers && watched.listSeen != me.computers &&
+        channel->sendReliable(now, signals::encode(signals::Computers{me.zone(), *me.computers})))
+        watched.listSeen = me.computers;
 }
 
 void PresenceWatch::sendPhoto(TimePoint now, Watched& watched) {
@@ -239,7 +275,7 @@ bool PresenceWatch::takePhoto(TimePoint now, const Channel& channel,
     const Entry* entry = photo != nullptr ? on(channel) : nullptr;
     if (entry == nullptr || (entry->second.ours.get() == &channel && !entry->second.welcomed))
         return false;
-    policy_.notePhoto(now, entry->first, photo->image);
+    policy_.notePhoto(now, entry->first.zone, photo->image);
     return true;
 }
 
@@ -289,9 +325,19 @@ void PresenceWatch::drop(Entry& entry) {
 }
 
 void PresenceWatch::set(Entry& entry, Presence presence) {
-    if (std::exchange(entry.second.presence, presence) != presence) {
-        events_.emit(PresenceChanged{idOf(entry.first), presence});
-    }
+    const ZoneKey& zone = entry.first.zone;
+    const Presence before = presenceOf(zone);
+    entry.second.presence = presence;
+    if (entry.first.isMain()) policy_.lists().setWatched(zone, presence == Presence::Online);
+    if (presenceOf(zone) != before) events_.emit(PresenceChanged{idOf(zone), presenceOf(zone)});
+}
+
+Presence PresenceWatch::presenceOf(const ZoneKey& zone) const {
+    Presence most = Presence::Unknown;
+    for (auto each = watched_.lower_bound(zone); each != watched_.end() && each->first.zone == zone;
+         ++each)
+        most = std::max(most, each->second.presence);
+    return most;
 }
 
 PresenceWatch::Entry* PresenceWatch::on(const Channel& channel) {

@@ -7,8 +7,9 @@
 
 namespace sotto {
 
-/// Knows which contacts are there. Two who have each other as contacts keep a channel open, on
-/// which both have proved their keys; nothing else counts as online, and nothing is published.
+/// Knows which contacts are there. Two who have each other as contacts keep a channel open between
+/// each two of their computers, on which both have proved their keys; nothing else counts as
+/// online, and nothing is published.
 class PresenceWatch : private ChannelHandler {
 public:
     /// Contacts that we try to reach: the latest to call or be called, then the others.
@@ -56,8 +57,9 @@ private:
         Duration pause{};
         std::optional<Hash> photoSeen{};  ///< ours, as they have it; nothing if they take none
         TimePoint maySearchAt{};          ///< for its zone, in the Mainline DHT
+        std::optional<ComputerList> listSeen{};  ///< ours, as we have last shown it
     };
-    using Entry = std::map<ZoneKey, Watched>::value_type;
+    using Entry = std::map<Computer, Watched>::value_type;
 
     void onTunnelReady(TimePoint now, Channel& channel) override;
     void onEstablished(TimePoint /*now*/, Channel& /*channel*/) override {}
@@ -72,6 +74,11 @@ private:
     void giveUp(TimePoint now, Entry& entry, Presence verdict);
     void drop(Entry& entry);
     void set(Entry& entry, Presence presence);
+    /// That of whichever of their computers is the most present.
+    [[nodiscard]] Presence presenceOf(const ZoneKey& zone) const;
+    void sendList(TimePoint now, Watched& watched);
+    /// They have proved their key on that channel.
+    void onProven(TimePoint now, Entry& entry, const Channel& channel);
 
     Overlay& overlay_;
     Reach& reach_;
@@ -82,7 +89,7 @@ private:
     bool seeks_;
     ZoneKey identity_;
     std::pair<Bytes, Hash> photo_;  ///< our own, and its hash
-    std::map<ZoneKey, Watched> watched_;
+    std::map<Computer, Watched> watched_;
     TimePoint deadline_ = kNever;
     TokenBucket searches_{{8, 30min}};
 };

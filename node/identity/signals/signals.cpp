@@ -29,6 +29,9 @@ void write(const IdentityProof& proof, wire::CallControl& control) {
     out.mutable_proof()->set_signature(std::string(asText(proof.signature.bytes)));
     out.set_link(proof.link);
     out.set_passing(proof.isPassing);
+    if (proof.credential) out.mutable_proof()->set_credential(asString(proof.credential->write()));
+    out.set_knows_moves(proof.knowsMoves);
+    if (proof.moves) out.set_moves(asString(proof.moves->bytes));
     out.set_knows_groups(proof.knowsGroups);
     out.set_group(asString(proof.group));
     if (proof.wordsPart) out.set_check(std::string(asText(proof.wordsPart->bytes)));
@@ -51,24 +54,37 @@ std::optional<Signal> read(Role role, const wire::CallIdentity& in) {
                          Hash::from(asBytes(in.check())),
                          Hash::from(asBytes(in.photo_seen())),
                          in.knows_groups(),
-                         toBytes(in.group())};
+                         toBytes(in.group()),
+                         Credential::read(asBytes(in.proof().credential())),
+                         in.knows_moves(),
+                         Hash::from(asBytes(in.moves()))};
 }
 
 }  // namespace
 
-IdentityProof IdentityProof::make(Role role, const ZoneSecret& secret, const Channel& channel,
+IdentityProof IdentityProof::make(Role role, const Signer& signer, const Channel& channel,
                                   std::string link, std::optional<InvitationToken> token) {
-    return {role, secret.publicKey(),
-            secret.sign(statement(role, channel.handshakeHash().value_or(HandshakeHash{}))),
-            std::move(link), token};
+    const Signature signature =
+        signer.secret.sign(statement(role, channel.handshakeHash().value_or(HandshakeHash{})));
+    return {.role = role,
+            .zone = signer.zone,
+            .signature = signature,
+            .link = std::move(link),
+            .token = token,
+            .credential = signer.credential};
 }
 
 std::optional<ContactUri> IdentityProof::check(const Channel& channel) const {
     const auto hash = channel.handshakeHash();
-    if (!hash || !verify(zone, statement(role, *hash), signature)) return std::nullopt;
+    if (!hash || !verifyFor(zone, credential, statement(role, *hash), signature))
+        return std::nullopt;
     ContactUri proved = parseLink(link).value_or(ContactUri());
     proved.zone = zone;
-    proved.peer = isPassing ? std::nullopt : std::optional(channel.peer());
+    proved.computers = credential ? std::optional(credential->list) : std::nullopt;
+    // A linked computer cannot sign for further devices, which would outlast its removal.
+    const bool isUnlisted = credential && credential->list.isLinked(credential->computer) &&
+                            credential->computer != channel.peer();
+    proved.peer = isPassing || isUnlisted ? std::nullopt : std::optional(channel.peer());
     proved.name = cleanName(proved.name, ContactUri::kMaxNameBytes);
     return proved;
 }
@@ -95,6 +111,9 @@ Bytes encode(const Signal& signal) {
         out.set_photo(std::string(asText(photo->image)));
     } else if (const auto* update = std::get_if<GroupUpdate>(&signal)) {
         out.set_group(asString(update->content));
+    } else if (const auto* computers = std::get_if<Computers>(&signal)) {
+        out.mutable_computers()->set_zone_key(asString(computers->zone.bytes));
+        out.mutable_computers()->set_list(asString(computers->list.write()));
     } else {
         out.mutable_ringing()->set_knows_groups(std::get<Ringing>(signal).knowsGroups);
     }
@@ -120,6 +139,9 @@ std::optional<Signal> decode(ByteView message) {
     if (const auto share = Hash::from(asBytes(in.share()))) return Share{*share};
     if (in.kind_case() == wire::CallControl::kPhoto)
         return Photo{{in.photo().begin(), in.photo().end()}};
+    if (const auto list = ComputerList::read(asBytes(in.computers().list())))
+        return Computers{ZoneKey::from(asBytes(in.computers().zone_key())).value_or(ZoneKey()),
+                         *list};
     if (!in.has_hang_up()) return std::nullopt;
     const bool known = wire::CallHangUp::Reason_IsValid(in.hang_up().reason());
     const std::string& reports = in.hang_up().reports();

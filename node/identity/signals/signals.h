@@ -3,6 +3,7 @@
 #include <variant>
 
 #include "crypto/keys.h"
+#include "identity/contacts/computer.h"
 #include "identity/contacts/contact_uri.h"
 #include "net/tunnel/channel.h"
 
@@ -24,12 +25,21 @@ struct IdentityProof {
     std::optional<Hash> photoSeen{};  ///< the hash of the receiver's
     bool knowsGroups = true;
     Bytes group{};  ///< as in GroupUpdate
+    std::optional<Credential> credential{};
+    bool knowsMoves = true;
+    std::optional<Hash> moves{};  ///< names the running call that this ring is to replace
 
-    static IdentityProof make(Role role, const ZoneSecret& secret, const Channel& channel,
+    static IdentityProof make(Role role, const Signer& signer, const Channel& channel,
                               std::string link, std::optional<InvitationToken> token = {});
     /// The sender's link, with the keys that are proved and a name that is safe to show. Nothing
     /// if the signature fails.
     [[nodiscard]] std::optional<ContactUri> check(const Channel& channel) const;
+    /// The one that has signed.
+    [[nodiscard]] Computer computer() const {
+        return {zone, credential && credential->list.isLinked(credential->computer)
+                          ? credential->computer
+                          : PeerKey()};
+    }
 };
 
 struct Ringing {
@@ -50,7 +60,15 @@ struct MissingDevices {
     bool operator==(const MissingDevices&) const = default;
 };
 struct HangUp {
-    enum class Reason : std::uint8_t { Normal, Declined, Busy, NoAnswer, NotInvited, Lost };
+    enum class Reason : std::uint8_t {
+        Normal,
+        Declined,
+        Busy,
+        NoAnswer,
+        NotInvited,
+        Lost,
+        Elsewhere
+    };
     Reason reason = Reason::Normal;
     Bytes reports{};
 };
@@ -61,6 +79,12 @@ struct Share {
 struct Photo {
     Bytes image;
 };
+/// It is not yet checked.
+struct Computers {
+    ZoneKey zone;
+    ComputerList list;
+};
+
 struct NameQuestion {
     Hash tag;
 };
@@ -69,7 +93,7 @@ struct NameAnswer {
 };
 
 using Signal = std::variant<IdentityProof, Ringing, Hold, MissingDevices, HangUp, NameQuestion,
-                            NameAnswer, Share, Photo, GroupUpdate>;
+                            NameAnswer, Share, Photo, GroupUpdate, Computers>;
 
 Bytes encode(const Signal& signal);
 /// Nothing for a malformed message, or one of a kind that this version does not know.

@@ -260,7 +260,8 @@ void Rendezvous::advance(TimePoint now) {
     for (const auto& each : exchanges_) {
         Exchange& exchange = *each;
         if (!exchange.hasStarted()) {
-            if (running.at(exchange.goal.urgent ? 1 : 0)++ >= kExchangesAtOnce) continue;
+            const std::size_t kind = exchange.goal.urgent ? 1 : 0;
+            if (running.at(kind)++ >= kExchangesAtOnce.at(kind)) continue;
             const bool isCall = exchange.goal.urgent && !exchange.goal.isRingBack;
             exchange.until = now + (isCall ? kExchangeLength : kQuietExchangeLength);
             exchange.firstId = static_cast<std::uint32_t>(context_.random.next());
@@ -288,8 +289,8 @@ TimePoint Rendezvous::nextDeadline() const {
         ++running.at(kind);
         next = std::min({next, each->until, each->tendAt});
     }
-    const bool mayStart =
-        (waits[0] && running[0] < kExchangesAtOnce) || (waits[1] && running[1] < kExchangesAtOnce);
+    const bool mayStart = (waits[0] && running[0] < kExchangesAtOnce[0]) ||
+                          (waits[1] && running[1] < kExchangesAtOnce[1]);
     return mayStart ? TimePoint{} : next;
 }
 

@@ -26,8 +26,9 @@ public:
 class Rendezvous {
 public:
     static constexpr std::size_t kMaxExchanges = 256;
-    /// The limit applies separately to urgent exchanges and to the others.
-    static constexpr std::ptrdiff_t kExchangesAtOnce = 4;
+    /// The limit applies separately to the others and to urgent exchanges, of which one call may
+    /// have five.
+    static constexpr std::array<std::ptrdiff_t, 2> kExchangesAtOnce{4, 8};
     static constexpr Duration kExchangeLength = 55s;
 
     struct Goal {

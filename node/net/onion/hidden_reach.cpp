@@ -14,6 +14,7 @@ public:
     void seek(TimePoint now, const PeerHints& hints, Urgency urgency) override {
         onionOverlay_.seek(now, hints, urgency);
     }
+    void abandon(const PeerKey& /*peer*/) override {}
     void await(TimePoint /*now*/, const PeerHints& /*hints*/) override {}
     void welcome(TimePoint /*now*/, const PeerKey& /*peer*/) override {}
     void setTalking(TimePoint /*now*/, const std::optional<PeerKey>& /*peer*/) override {}

@@ -92,6 +92,7 @@ public:
     [[nodiscard]] Transport& transport() { return transport_; }
     [[nodiscard]] LinkLayer& links() { return links_; }
     [[nodiscard]] Router& router() { return router_; }
+    [[nodiscard]] TunnelLayer& tunnels() { return tunnels_; }
     [[nodiscard]] Legs& legs() { return legs_; }
     /// Others' circuits that pass through us or end here.
     [[nodiscard]] std::size_t transits() const;

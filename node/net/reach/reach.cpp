@@ -103,6 +103,8 @@ public:
         meet(now, entry, urgent, hasChance ? kDirectChance : 0s);
     }
 
+    void abandon(const PeerKey& peer) override { stopSeeking(peer); }
+
     void await(TimePoint now, const PeerHints& hints) override {
         Entry& entry = note(now, hints, kSoughtWelcome);
         meet(now, entry, true, {});

@@ -97,6 +97,8 @@ public:
 
     /// Call it just before opening a channel to the peer.
     virtual void seek(TimePoint now, const PeerHints& hints, Urgency urgency) = 0;
+    /// Nobody waits for that peer any more, so its turn at the rendezvous goes to others.
+    virtual void abandon(const PeerKey& peer) = 0;
     /// For a reply code: checks slowly for kReplyPatience, or until the peer is met.
     virtual void await(TimePoint now, const PeerHints& hints) = 0;
     /// We are in a call with the peer, so it may learn our addresses for a while.

@@ -3,6 +3,7 @@
 #include <atomic>
 
 #include <map>
+#include <set>
 #include "identity/policy/call_policy.h"
 #include "net/mainline/mainline.h"
 #include "net/overlay/overlay.h"
@@ -15,8 +16,20 @@ namespace sotto {
 struct DeliveryContext {
     [[nodiscard]] const Identity& me() const { return directory.snapshot().me(); }
     [[nodiscard]] WallTime date() const { return directory.date(); }
-    [[nodiscard]] bool admits(const ZoneKey& zone) const {
-        return edits::barrierTo(directory.snapshot(), zone) == Code::None;
+    [[nodiscard]] bool admits(const Computer& other) const {
+        return edits::barrierTo(directory.snapshot(), other.zone) == Code::None &&
+               me().knows(other) && !isRemoved(other);
+    }
+
+    /// The profile may not know yet.
+    [[nodiscard]] bool isRemoved(const Computer& other) const {
+        return !other.isMain() &&
+               !policy.lists().newest(other.zone).value_or(ComputerList()).has(other.key);
+    }
+
+    /// Whether messages may pass now. For a linked computer, the latest list is looked up first.
+    [[nodiscard]] bool isCleared(TimePoint now, const Computer& other) const {
+        return admits(other) && (other.isMain() || policy.lists().isChecked(now, other.zone));
     }
     /// Null unless the user has agreed to its use.
     [[nodiscard]] Mainline* mainline() const {
@@ -64,6 +77,8 @@ struct DeliveryContext {
         std::make_shared<std::atomic<std::uint64_t>>();
     /// For each contact, the state of the limit on their words of missed calls.
     std::map<ZoneKey, TimePoint> missedCalls{};
+    /// Computers whose exchange we have declined, and that will therefore leave a note.
+    std::set<Computer> expectedNotes{};
 };
 
 /// For a note to be found after two days, when three in four of its holders have left.

@@ -1,6 +1,7 @@
 #include "services/messages/courier.h"
 
 #include <algorithm>
+#include <iterator>
 
 #include "services/messages/note_edits.h"
 
@@ -42,8 +43,10 @@ void Courier::setDuties(TimePoint now, Duties duties) {
 void Courier::watch(TimePoint now, const ZoneKey& zone, Duration grace) {
     tended_.try_emplace(zone, Tended{now + grace});
     tendAt_ = now;
-    writer_.update(now, zone);
-    relays_.update(now, zone);
+    for (const Computer& other : context_.me().computersOf(zone)) {
+        writer_.update(now, other);
+        relays_.update(now, other);
+    }
     requestWriter_.consider(now, zone);
 }
 
@@ -52,14 +55,16 @@ void Courier::start(TimePoint now) {
     const Identity& me = context_.me();
     for (const auto& [key, isOpen] : me.messages.open())
         onMessage(now, key.first, me.messages.entries().at(key), nullptr);
-    for (const auto& [zone, conversation] : me.conversations) {
-        if (!conversation.notes.empty() || conversation.owesReceipt) watch(now, zone);
+    for (const auto& [other, conversation] : me.conversations) {
+        if (!conversation.notes.empty() || conversation.owesReceipt) watch(now, other.zone);
     }
     const std::size_t most = context_.reach.isMetered() ? kMaxLookedFor / 10 : kMaxLookedFor;
     for (const ZoneKey& zone : context_.mainline() != nullptr ? edits::recentContacts(me, most)
                                                               : std::vector<ZoneKey>()) {
-        if (duties_.collects || !me.messages.waiting(zone, false).empty())
-            reader_.lookAgain(now, zone, kShortestLookPause);
+        for (const Computer& other : me.computersOf(zone)) {
+            if (duties_.collects || !me.messages.waiting(zone, false).empty())
+                reader_.lookAgain(now, other, kShortestLookPause);
+        }
         if (duties_.collects) requestWriter_.consider(now, zone);
     }
     if (duties_.collects || !tended_.empty()) {
@@ -77,12 +82,17 @@ void Courier::onMessage(TimePoint now, const ZoneKey& zone, const StoredMessage&
     // A call has just been tried, and in every way that a message could take.
     const bool isAwaited =
         message.incoming || (!message.isTried && message.kind != MessageKind::MissedCall);
-    direct_.seek(now, zone, isAwaited ? Reach::Urgency::Waiting : Reach::Urgency::Background);
+    for (const Computer& other : context_.me().computersOf(zone))
+        direct_.seek(now, other, isAwaited ? Reach::Urgency::Waiting : Reach::Urgency::Background);
 }
 
 void Courier::look(TimePoint now, const ZoneKey& zone) {
-    reader_.look(now, zone, true);
-    relays_.look(now, {zone});
+    for (const Computer& other : context_.me().computersOf(zone)) lookAt(now, other);
+}
+
+void Courier::lookAt(TimePoint now, const Computer& other) {
+    reader_.look(now, other, true);
+    relays_.look(now, {other});
 }
 
 void Courier::onProfileChanged(TimePoint now, const Identity& before) {
@@ -96,18 +106,19 @@ void Courier::onProfileChanged(TimePoint now, const Identity& before) {
             if (earlier == nullptr || !earlier->parcelKey || (!isRemoved && message.parcelKey))
                 return;
             // Its parcel is no longer needed.
-            message.incoming ? relays_.look(now, {key.first}) : relays_.update(now, key.first);
+            if (message.incoming) return relays_.look(now, {key.first});
+            for (const Computer& other : me.computersOf(key.first)) relays_.update(now, other);
         });
     me.conversations.visitChanges(before.conversations, [&](const auto& entry, bool /*isRemoved*/) {
-        const auto& [zone, conversation] = entry;
-        watch(now, zone, kDirectGrace);
-        const Conversation* earlier = before.conversations.find(zone);
+        const auto& [other, conversation] = entry;
+        watch(now, other.zone, kDirectGrace);
+        const Conversation* earlier = before.conversations.find(other);
         const bool hasMoved =
             earlier != nullptr ? !readsAlike(*earlier, conversation) : conversation.knowsUs;
-        if (!hasMoved || direct_.isConnected(zone)) return;
-        look(now, zone);
+        if (!hasMoved || direct_.isConnected(other.zone)) return;
+        lookAt(now, other);
         // If they are on, they learn at once that it has arrived.
-        if (conversation.owesReceipt) direct_.seek(now, zone, Reach::Urgency::Background);
+        if (conversation.owesReceipt) direct_.seek(now, other, Reach::Urgency::Background);
     });
     std::size_t added = 0;
     me.contacts.visitChanges(before.contacts, [&](const auto& entry, bool isRemoved) {
@@ -117,6 +128,12 @@ void Courier::onProfileChanged(TimePoint now, const Identity& before) {
         if (isRemoved) return;
         if (earlier != nullptr && earlier->link.peer != entry.second.link.peer)
             direct_.onReachable(now, zone);
+        for (const Computer& other : me.computersOf(zone)) {
+            if (earlier == nullptr || before.knows(other)) continue;
+            if (duties_.collects) lookAt(now, other);
+            if (!me.messages.waiting(zone, false).empty())
+                direct_.seek(now, other, Reach::Urgency::Waiting);
+        }
         if (earlier != nullptr || !duties_.collects || ++added > kMaxLookedFor / 10) return;
         requestWriter_.consider(now, zone);
         look(now, zone);
@@ -127,18 +144,22 @@ void Courier::onProfileChanged(TimePoint now, const Identity& before) {
     direct_.onProfileChanged(now);
 }
 
-void Courier::onReachable(TimePoint now, const ZoneKey& zone) {
-    direct_.onReachable(now, zone);
+void Courier::onReachable(TimePoint now, const Computer& other) {
+    direct_.onReachable(now, other);
 }
 
-void Courier::onOnline(TimePoint now, const ZoneKey& zone) {
-    const Conversation* conversation = context_.me().conversations.find(zone);
+void Courier::onOnline(TimePoint now, const Computer& other) {
+    const Identity& me = context_.me();
+    const Conversation* conversation = me.conversations.find(other);
+    const bool canBeHybrid =
+        me.knows(other) && me.hybridPeers.contains(me.linkTo(other).peer.value_or(PeerKey()));
     const bool isSettled = conversation != nullptr && conversation->readings.size() == 1 &&
-                           conversation->readings.front().isFresh && conversation->notes.empty() &&
-                           !conversation->owesReceipt;
-    isSettled ? direct_.onReachable(now, zone)
-              : direct_.seek(now, zone, Reach::Urgency::Background);
-    sought_.erase(zone);
+                           conversation->readings.front().isFresh &&
+                           (conversation->readings.front().isHybrid || !canBeHybrid) &&
+                           conversation->notes.empty() && !conversation->owesReceipt;
+    isSettled ? direct_.onReachable(now, other)
+              : direct_.seek(now, other, Reach::Urgency::Background);
+    sought_.erase(other.zone);
 }
 
 void Courier::onSought(TimePoint now, const ZoneKey& zone) {
@@ -166,6 +187,35 @@ void Courier::failWaiting(const ZoneKey& zone) {
     });
 }
 
+bool Courier::seal(TimePoint now, const ZoneKey& zone, Tended& tended) {
+    const Identity& me = context_.me();
+    const bool hasDht = context_.mainline() != nullptr && !context_.mainline()->isSilent();
+    // What is sealed cannot be deleted, so nothing is while it could not be stored.
+    std::vector<Computer> due = me.computersOf(zone);
+    std::erase_if(due, [&](const Computer& each) {
+        return (!hasDht && relays_.relaysOf(each).empty()) || !context_.admits(each) ||
+               !edits::wantsNote(me, each);
+    });
+    if (due.empty()) return false;
+    std::erase_if(due, [&](const Computer& each) { return !context_.isCleared(now, each); });
+    // One receipt serves for all the notes of a row.
+    if (me.messages.waiting(zone, false).empty() && reader_.isLooking(zone)) return true;
+    if (due.empty() || now < tended.sealAt || std::exchange(tended.awaitsDisk, true)) return true;
+    for (const Computer& other : due) {
+        context_.change(
+            zone, [other, entropy = context_.entropy(), date = context_.date()](Identity& own) {
+                if (own.knows(other)) edits::sealNote(own, other, entropy, date);
+            });
+    }
+    return true;
+}
+
+bool Courier::isLeaving(TimePoint now, const ZoneKey& zone) const {
+    return writer_.isLeaving(now, zone) || requestWriter_.isLeaving(zone) ||
+           std::ranges::any_of(context_.me().computersOf(zone),
+                               [&](const Computer& each) { return relays_.isLeaving(now, each); });
+}
+
 bool Courier::tend(TimePoint now, const ZoneKey& zone, Tended& tended) {
     const Identity& me = context_.me();
     const auto waiting = me.messages.waiting(zone, false);
@@ -174,18 +224,8 @@ bool Courier::tend(TimePoint now, const ZoneKey& zone, Tended& tended) {
         return false;
     }
     if (direct_.isConnected(zone)) return false;  // its end brings us back
-    // What is sealed cannot be deleted, so nothing is while it could not be stored.
-    const Mainline* dht = context_.mainline();
-    const bool hasStore = (dht != nullptr && !dht->isSilent()) || !relays_.relaysOf(zone).empty();
-    const bool wantsNote = edits::wantsNote(me, zone);
-    if (hasStore && wantsNote) {
-        // One receipt serves for all the notes of a row.
-        if (waiting.empty() && reader_.isLooking(zone)) return true;
-        if (now < tended.sealAt || std::exchange(tended.awaitsDisk, true)) return true;
-        context_.change(zone, [zone, entropy = context_.entropy(), date = context_.date()](
-                                  Identity& own) { edits::sealNote(own, zone, entropy, date); });
-        return true;
-    }
+    if (seal(now, zone, tended)) return true;
+
     std::set<MessageId> untried;
     bool isCallsAlone = true;
     for (const MessageLog::Key& key : waiting) {
@@ -194,11 +234,12 @@ bool Courier::tend(TimePoint now, const ZoneKey& zone, Tended& tended) {
         untried.insert(message.id);
         isCallsAlone = isCallsAlone && message.kind == MessageKind::MissedCall;
     }
-    const bool awaitsDht = wantsNote && dht != nullptr;
+    const bool awaitsDht = context_.mainline() != nullptr &&
+                           std::ranges::any_of(me.computersOf(zone), [&](const Computer& each) {
+                               return edits::wantsNote(me, each);
+                           });
     if (untried.empty()) return awaitsDht;
-    if ((!isCallsAlone && direct_.isTrying(now, zone)) || writer_.isLeaving(now, zone) ||
-        relays_.isLeaving(now, zone) || requestWriter_.isLeaving(zone))
-        return true;
+    if ((!isCallsAlone && direct_.isTrying(now, zone)) || isLeaving(now, zone)) return true;
     context_.change(zone, [zone, untried](Identity& own) {
         edits::changeWaiting(own, zone, [&](StoredMessage& message) {
             message.isTried = message.isTried || untried.contains(message.id);
@@ -212,10 +253,17 @@ void Courier::advance(TimePoint now) {
     if (now >= fetchAt_) {
         fetchedAt_ = now;
         fetchAt_ = now + kFetchPause;
-        if (!context_.reach.relays().empty())
-            relays_.look(now, edits::recentContacts(context_.me(), kMaxLookedFor));
+        std::vector<Computer> others;
+        for (const ZoneKey& zone : edits::recentContacts(
+                 context_.me(), context_.reach.relays().empty() ? 0 : kMaxLookedFor))
+            std::ranges::copy(context_.me().computersOf(zone), std::back_inserter(others));
+        relays_.look(now, others);
     }
     direct_.advance(now);
+    for (const Computer& other : std::exchange(context_.expectedNotes, {})) {
+        reader_.look(now + kNoteFollowsRing, other, false);
+        fetchAt_ = std::min(fetchAt_, now + kNoteFollowsRing);
+    }
     writer_.advance(now);
     requestWriter_.advance(now);
     requestReader_.advance(now);

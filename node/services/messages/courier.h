@@ -27,8 +27,8 @@ public:
     void setDuties(TimePoint now, Duties duties);
     void onProfileChanged(TimePoint now, const Identity& before);
     // As in ContactListener.
-    void onReachable(TimePoint now, const ZoneKey& zone);
-    void onOnline(TimePoint now, const ZoneKey& zone);
+    void onReachable(TimePoint now, const Computer& other);
+    void onOnline(TimePoint now, const Computer& other);
     void onSought(TimePoint now, const ZoneKey& zone);
     void onFreshStart(TimePoint now) { startAt_ = std::min(startAt_, now); }
 
@@ -48,10 +48,14 @@ private:
                    const StoredMessage* before);
     /// False if nothing is left to do for that person.
     bool tend(TimePoint now, const ZoneKey& zone, Tended& tended);
+    /// Whether a note is being sealed for one of their computers, or is about to be.
+    bool seal(TimePoint now, const ZoneKey& zone, Tended& tended);
+    [[nodiscard]] bool isLeaving(TimePoint now, const ZoneKey& zone) const;
     /// False once no look is left to make.
     bool followRing(TimePoint now, const ZoneKey& zone, TimePoint& at, bool& isSecond);
     void failWaiting(const ZoneKey& zone);
     void look(TimePoint now, const ZoneKey& zone);
+    void lookAt(TimePoint now, const Computer& other);
 
     DeliveryContext context_;
     Duties duties_;

@@ -22,24 +22,24 @@ DirectDelivery::DirectDelivery(DeliveryContext& context,
     context_.overlay.listen(port_, this);
 }
 
-void DirectDelivery::seek(TimePoint now, const ZoneKey& zone, Reach::Urgency urgency) {
-    if (isConnected(zone)) return;
-    const bool wasUrgent = attempts_.contains(zone) && now < attempts_.at(zone).hopefulUntil;
-    if (wasUrgent) return onReachable(now, zone);
+void DirectDelivery::seek(TimePoint now, const Computer& other, Reach::Urgency urgency) {
+    if (isConnectedAt(other)) return;
+    const bool wasUrgent = attempts_.contains(other) && now < attempts_.at(other).hopefulUntil;
+    if (wasUrgent) return onReachable(now, other);
     const bool isSlow = urgency == Reach::Urgency::Waiting && context_.reach.usesRendezvous();
-    attempts_[zone] = {now, {}, isSlow ? now + kRendezvousPatience : now, urgency};
+    attempts_[other] = {now, {}, isSlow ? now + kRendezvousPatience : now, urgency};
     attemptAt_ = now;
 }
 
-void DirectDelivery::onReachable(TimePoint now, const ZoneKey& zone) {
-    const auto attempt = attempts_.find(zone);
-    if (attempt == attempts_.end() || isConnected(zone)) return;
+void DirectDelivery::onReachable(TimePoint now, const Computer& other) {
+    const auto attempt = attempts_.find(other);
+    if (attempt == attempts_.end() || isConnectedAt(other)) return;
     attempt->second.pause = {};
     attemptAt_ = attempt->second.dueAt = now;
 }
 
-bool DirectDelivery::hasExchange(const ZoneKey& zone) const {
-    return std::ranges::count(exchanges_, zone, &Exchange::zone) > 0;
+bool DirectDelivery::hasExchange(const Computer& other) const {
+    return std::ranges::count(exchanges_, other, &Exchange::other) > 0;
 }
 
 bool DirectDelivery::hasWaiting(const ZoneKey& zone) const {
@@ -47,30 +47,41 @@ bool DirectDelivery::hasWaiting(const ZoneKey& zone) const {
     return !log.waiting(zone, false).empty() || !log.waiting(zone, true).empty();
 }
 
-bool DirectDelivery::isConnected(const ZoneKey& zone) const {
+bool DirectDelivery::isConnectedAt(const Computer& other) const {
     return std::ranges::any_of(exchanges_, [&](const Exchange& each) {
-        return each.zone() == zone && each.isProven() && !each.link().hasEnded();
+        return each.other() == other && each.isProven() && !each.link().hasEnded();
     });
 }
 
-bool DirectDelivery::isTrying(TimePoint now, const ZoneKey& zone) const {
-    const auto attempt = attempts_.find(zone);
-    if (attempt == attempts_.end()) return isConnected(zone);
+bool DirectDelivery::isTryingAt(TimePoint now, const Computer& other) const {
+    const auto attempt = attempts_.find(other);
+    if (attempt == attempts_.end()) return isConnectedAt(other);
     const bool isFirstTry = attempt->second.pause <= kShortestPause &&
-                            (hasExchange(zone) || attempt->second.pause == Duration());
-    return isConnected(zone) || isFirstTry || now < attempt->second.hopefulUntil;
+                            (hasExchange(other) || attempt->second.pause == Duration());
+    return isConnectedAt(other) || isFirstTry || now < attempt->second.hopefulUntil;
 }
 
-void DirectDelivery::open(TimePoint now, const ZoneKey& zone, Attempt& attempt) {
+bool DirectDelivery::isConnected(const ZoneKey& zone) const {
+    return std::ranges::any_of(context_.me().computersOf(zone),
+                               [&](const Computer& each) { return isConnectedAt(each); });
+}
+
+bool DirectDelivery::isTrying(TimePoint now, const ZoneKey& zone) const {
+    return std::ranges::any_of(context_.me().computersOf(zone),
+                               [&](const Computer& each) { return isTryingAt(now, each); });
+}
+
+void DirectDelivery::open(TimePoint now, const Computer& other, Attempt& attempt) {
     attempt.pause = std::clamp(3 * attempt.pause, kShortestPause, kLongestPause);
     attempt.dueAt = now + FrameLink::kPatience + attempt.pause;
-    const Contact& contact = context_.me().contacts.at(zone);
+    const Contact& contact = context_.me().contacts.at(other.zone);
+    const ContactUri link = context_.me().linkTo(other);
     const bool isAsked =
         std::exchange(attempt.urgency, Reach::Urgency::Background) == Reach::Urgency::Waiting;
     // A hint is dialled only for a message that the user has just written.
-    if (!contact.link.peer || (!contact.proven && !isAsked)) return;
-    if (!context_.overlay.address(*contact.link.peer)) {
-        PeerHints hints = hintsOf(contact.link, context_.me());
+    if (!link.peer || (!contact.proven && !isAsked)) return;
+    if (!context_.overlay.address(*link.peer)) {
+        PeerHints hints = hintsOf(link, context_.me());
         if (context_.reach.usesRendezvous())
             hints.card = cardOf(context_.directory.snapshot(), contact.proven);
         const bool isUrgent = isAsked && urgentSeeks_.take(now);
@@ -78,17 +89,17 @@ void DirectDelivery::open(TimePoint now, const ZoneKey& zone, Attempt& attempt) 
         context_.reach.seek(now, hints,
                             isUrgent ? Reach::Urgency::Waiting : Reach::Urgency::Background);
     }
-    exchanges_.emplace_back(now, context_,
-                            context_.overlay.open(now, *contact.link.peer, contact.link.addresses,
-                                                  messagePortOf(zone), *this),
-                            zone);
+    exchanges_.emplace_back(
+        now, context_,
+        context_.overlay.open(now, *link.peer, link.addresses, messagePortOf(other.zone), *this),
+        other);
 }
 
 ChannelHandler* DirectDelivery::onChannel(TimePoint now, const std::shared_ptr<Channel>& channel) {
     if (!visits_.take(now)) return nullptr;
     if (std::ranges::count(exchanges_, false, &Exchange::isOurs) >= kMaxExchanges) {
         const auto unproven =
-            std::ranges::find_if(exchanges_, [](const Exchange& each) { return !each.zone(); });
+            std::ranges::find_if(exchanges_, [](const Exchange& each) { return !each.other(); });
         if (unproven == exchanges_.end()) return nullptr;
         exchanges_.erase(unproven);
     }
@@ -107,14 +118,14 @@ void DirectDelivery::onTunnelReady(TimePoint now, Channel& channel) {
 }
 
 void DirectDelivery::dropSecond(Exchange& proven) {
-    const bool keepsOurs = context_.me().zone() < proven.zone();
-    for (Exchange& other : exchanges_) {
-        if (&other == &proven || other.zone() != proven.zone() || !other.isProven() ||
-            other.link().hasEnded())
+    const bool keepsOurs = context_.me().thisComputer() < proven.other();
+    for (Exchange& each : exchanges_) {
+        if (&each == &proven || each.other() != proven.other() || !each.isProven() ||
+            each.link().hasEnded())
             continue;
-        const bool crosses = other.isOurs() != proven.isOurs() &&
-                             other.link().channel().peer() == proven.link().channel().peer();
-        (crosses && other.isOurs() == keepsOurs ? proven : other).link().end();
+        const bool crosses = each.isOurs() != proven.isOurs() &&
+                             each.link().channel().peer() == proven.link().channel().peer();
+        (crosses && each.isOurs() == keepsOurs ? proven : each).link().end();
     }
 }
 
@@ -125,6 +136,7 @@ void DirectDelivery::onReliable(TimePoint now, Channel& channel, ByteView messag
     exchange->receive(now, message);
     if (!wasProven && exchange->isProven()) dropSecond(*exchange);
     exchange->pump(now);
+    if (exchange->awaitsClearing()) clearAt_ = now + ComputerLists::kPollPause;
 }
 
 void DirectDelivery::onAcknowledged(TimePoint now, Channel& channel) {
@@ -137,7 +149,8 @@ void DirectDelivery::onAcknowledged(TimePoint now, Channel& channel) {
 void DirectDelivery::onClosed(TimePoint /*now*/, Channel& channel, CloseReason reason) {
     Exchange* exchange = on(channel);
     if (exchange == nullptr) return;
-    if (reason == CloseReason::PortRefused && exchange->isOurs() && hasWaiting(*exchange->zone()))
+    if (reason == CloseReason::PortRefused && exchange->isOurs() &&
+        hasWaiting(exchange->other()->zone))
         exchange->explain(Code::RecipientTakesNone);
     exchange->link().end();
 }
@@ -147,44 +160,52 @@ void DirectDelivery::onProfileChanged(TimePoint now) {
 }
 
 void DirectDelivery::advance(TimePoint now) {
+    if (now >= clearAt_) {
+        onProfileChanged(now);
+        clearAt_ = std::ranges::any_of(exchanges_, &Exchange::awaitsClearing)
+                       ? now + ComputerLists::kPollPause
+                       : kNever;
+    }
     for (auto exchange = exchanges_.begin(); exchange != exchanges_.end();) {
         if (now < exchange->link().endsAt()) {
             ++exchange;
             continue;
         }
-        const auto zone = exchange->zone();
+        const auto other = exchange->other();
         const bool wasProven = exchange->isProven();
         const bool wasAnswered = exchange->link().channel().handshakeHash().has_value();
         exchange = exchanges_.erase(exchange);
         attemptAt_ = now;
-        if (!zone) continue;
-        if (wasProven && !attempts_.contains(*zone)) attempts_[*zone] = {now, kShortestPause};
-        if (const auto attempt = attempts_.find(*zone); attempt != attempts_.end() && wasAnswered) {
+        if (!other) continue;
+        if (wasProven && !attempts_.contains(*other)) attempts_[*other] = {now, kShortestPause};
+        if (const auto attempt = attempts_.find(*other);
+            attempt != attempts_.end() && wasAnswered) {
             attempt->second.hopefulUntil = {};
             if (wasProven) attempt->second = {now + kShortestPause, kShortestPause};
         }
-        ended_(now, *zone);
+        ended_(now, other->zone);
     }
     if (now < attemptAt_) return;
     attemptAt_ = kNever;
     for (auto each = attempts_.begin(); each != attempts_.end();) {
-        auto& [zone, attempt] = *each;
+        auto& [other, attempt] = *each;
         const bool isDue = now >= attempt.dueAt;
-        if (!context_.admits(zone) || (isDue && attempt.pause != Duration() && !hasWaiting(zone))) {
+        if (!context_.admits(other) ||
+            (isDue && attempt.pause != Duration() && !hasWaiting(other.zone))) {
             each = attempts_.erase(each);
             continue;
         }
         // The end of an exchange wakes us.
-        if (isDue && !hasExchange(zone) &&
+        if (isDue && !hasExchange(other) &&
             std::ranges::count(exchanges_, true, &Exchange::isOurs) < kMaxExchanges)
-            open(now, zone, attempt);
+            open(now, other, attempt);
         if (now < attempt.dueAt) attemptAt_ = std::min(attemptAt_, attempt.dueAt);
         ++each;
     }
 }
 
 TimePoint DirectDelivery::nextDeadline() const {
-    TimePoint next = attemptAt_;
+    TimePoint next = std::min(attemptAt_, clearAt_);
     for (const Exchange& exchange : exchanges_) next = std::min(next, exchange.link().endsAt());
     return next;
 }

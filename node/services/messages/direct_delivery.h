@@ -23,9 +23,9 @@ public:
     ~DirectDelivery() override { context_.overlay.listen(port_, nullptr); }
 
     /// Tries now, and again with growing pauses while a message waits in either direction.
-    void seek(TimePoint now, const ZoneKey& zone, Reach::Urgency urgency);
+    void seek(TimePoint now, const Computer& other, Reach::Urgency urgency);
     /// Tries at once if it is being sought.
-    void onReachable(TimePoint now, const ZoneKey& zone);
+    void onReachable(TimePoint now, const Computer& other);
     void onProfileChanged(TimePoint now);
 
     [[nodiscard]] bool isConnected(const ZoneKey& zone) const;
@@ -50,9 +50,11 @@ private:
     void onClosed(TimePoint now, Channel& channel, CloseReason reason) override;
 
     [[nodiscard]] Exchange* on(const Channel& channel);
-    [[nodiscard]] bool hasExchange(const ZoneKey& zone) const;
+    [[nodiscard]] bool isConnectedAt(const Computer& other) const;
+    [[nodiscard]] bool isTryingAt(TimePoint now, const Computer& other) const;
+    [[nodiscard]] bool hasExchange(const Computer& other) const;
     [[nodiscard]] bool hasWaiting(const ZoneKey& zone) const;
-    void open(TimePoint now, const ZoneKey& zone, Attempt& attempt);
+    void open(TimePoint now, const Computer& other, Attempt& attempt);
     /// Both ends keep the same one of two exchanges.
     void dropSecond(Exchange& proven);
 
@@ -60,10 +62,11 @@ private:
     std::function<void(TimePoint, const ZoneKey&)> ended_;
     const Port port_;
     std::list<Exchange> exchanges_;
-    std::map<ZoneKey, Attempt> attempts_;
+    std::map<Computer, Attempt> attempts_;
     TimePoint attemptAt_ = kNever;
+    TimePoint clearAt_ = kNever;
     /// Calls share the rendezvous's few urgent turns, and must always find one free.
-    TokenBucket urgentSeeks_{{2, 1min}};
+    TokenBucket urgentSeeks_{{3, 1min}};
     TokenBucket visits_{{64, 100ms}};
 };
 

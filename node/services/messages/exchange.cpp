@@ -25,26 +25,27 @@ constexpr Rate kMissedCalls{10, 10min};
 
 }  // namespace
 
-void Exchange::change(std::function<void(Identity&, const ZoneKey&)> edit) {
+void Exchange::change(std::function<void(Identity&, const Computer&)> edit) {
     if (changes_.use_count() > kMaxChanges) return link_.end();
-    context_.change(*zone_, [zone = *zone_, edit = std::move(edit),
-                             counted = changes_](Identity& me) { edit(me, zone); });
+    context_.change(other_->zone, [other = *other_, edit = std::move(edit),
+                                   counted = changes_](Identity& me) { edit(me, other); });
 }
 
 void Exchange::sendProof(TimePoint now, IdentityProof::Role role, std::string line) {
-    const Contact* contact = context_.me().contact(*zone_);
+    const Contact* contact = context_.me().contact(other_->zone);
     if (contact == nullptr) return link_.end();
     // A device that its owner has not signed for is told nothing.
     const bool isTheirs =
-        isProven_ || (contact->proven && contact->link.peer == link_.channel().peer());
+        isProven_ ||
+        (contact->proven && (!other_->isMain() || contact->link.peer == link_.channel().peer()));
     const CallPolicy& policy = context_.policy;
-    auto proof = IdentityProof::make(role, context_.me().secret, link_.channel(),
+    auto proof = IdentityProof::make(role, context_.me().signer(), link_.channel(),
                                      context_.hasPassingKey ? policy.nameAlone()
                                      : isTheirs             ? policy.ownLink(true)
                                                             : policy.linkForHint(),
                                      contact->link.token);
     proof.isPassing = context_.hasPassingKey;
-    if (isTheirs && !proof.isPassing) proof.bell = policy.bellFor(zone_);
+    if (isTheirs && !proof.isPassing) proof.bell = policy.bellFor(other_->zone);
     Frame frame;
     frame.mutable_greeting()->set_proof(asString(signals::encode(proof)));
     if (isTheirs) frame.mutable_greeting()->set_line(std::move(line));
@@ -52,12 +53,17 @@ void Exchange::sendProof(TimePoint now, IdentityProof::Role role, std::string li
 }
 
 void Exchange::greet(TimePoint now) {
-    sendProof(now, IdentityProof::Role::Hello, edits::firstLineFor(context_.me(), *zone_).second);
+    // The line would reach a computer that may have been removed, or in a tunnel that is weaker.
+    const bool mayTell = other_->isMain() && context_.policy.protectionOf(now, link_.channel()) !=
+                                                 Protection::LostThere;
+    sendProof(now, IdentityProof::Role::Hello,
+              mayTell ? edits::firstLineFor(context_.me(), other_->zone).second : "");
 }
 
 void Exchange::explain(Code reason) const {
-    context_.change(*zone_, [zone = *zone_, reason](Identity& me) {
-        edits::changeWaiting(me, zone, [&](StoredMessage& message) { message.reason = reason; });
+    context_.change(other_->zone, [other = *other_, reason](Identity& me) {
+        edits::changeWaiting(me, other.zone,
+                             [&](StoredMessage& message) { message.reason = reason; });
     });
 }
 
@@ -67,10 +73,11 @@ void Exchange::onGreeting(TimePoint now, const Frame& frame) {
     const IdentityProof* proof =
         proofIn(signal, isOurs_ ? IdentityProof::Role::Welcome : IdentityProof::Role::Hello);
     const auto link = proof != nullptr ? proof->check(link_.channel()) : std::nullopt;
-    if (!link || (isOurs_ && link->zone != zone_)) {
+    if (!link || (isOurs_ && link->zone != other_->zone)) {
         if (isOurs_ && frame.has_greeting() && !signal) explain(Code::RecipientHasNotAdded);
         return link_.end();
     }
+    if (proof->credential) context_.policy.lists().take(now, proof->zone, proof->credential->list);
     const Standing standing = context_.policy.standingOf(*proof);
     if (standing != Standing::Contact) {
         if (standing == Standing::Invited)
@@ -82,18 +89,27 @@ void Exchange::onGreeting(TimePoint now, const Frame& frame) {
         link_.send(now, refusal.SerializeAsString());
         return link_.close(now);
     }
-    zone_ = proof->zone;
+    if (context_.policy.protectionOf(now, link_.channel()) == Protection::LostThere) {
+        // Notes still pass, on the chain that was agreed before.
+        context_.policy.warnOfClassical(
+            link_.channel().peer(), {Code::ProtectionLost, {describe(context_.me(), *link).name}});
+        context_.expectedNotes.insert(proof->computer());
+        return link_.end();
+    }
+    other_ = proof->computer();
     isProven_ = true;
     context_.policy.learn(now, *link, proof->bell);
     if (!isOurs_) sendProof(now, IdentityProof::Role::Welcome, {});
-    if (!context_.me().conversations.contains(*zone_))
-        change([](Identity& me, const ZoneKey& zone) {
-            edits::changeConversation(me, zone, [](Conversation&) {});
+    if (!context_.me().conversations.contains(*other_))
+        change([](Identity& me, const Computer& other) {
+            edits::changeConversation(me, other, [](Conversation&) {});
         });
+}
 
+void Exchange::sendWaiting(TimePoint now) {
     Frame waiting;
     auto& ids = *waiting.mutable_waiting();
-    for (const auto& key : context_.me().messages.waiting(*zone_, false))
+    for (const auto& key : context_.me().messages.waiting(other_->zone, false))
         ids.add_ids(context_.me().messages.entries().at(key).id);
     link_.send(now, waiting.SerializeAsString());
 }
@@ -103,13 +119,14 @@ void Exchange::onChains(const Frame& frame) {
     theyReadAt_ = chains.reads_at();
     const auto offer = Hash::from(asBytes(chains.offer()));
     if (offer && std::exchange(theirOffer_, *offer) != *offer)
-        change([offer](Identity& me, const ZoneKey& zone) { edits::takeOffer(me, zone, *offer); });
+        change(
+            [offer](Identity& me, const Computer& other) { edits::takeOffer(me, other, *offer); });
     if (std::exchange(theyWriteAt_, chains.writes_at()) == chains.writes_at()) return;
     ourOffer_ = context_.entropy();
-    change([at = theyWriteAt_, offer = ourOffer_, session = chains.session()](Identity& me,
-                                                                              const ZoneKey& zone) {
-        edits::alignReading(me, zone, at, offer);
-        edits::changeConversation(me, zone, [&](Conversation& conversation) {
+    change([at = theyWriteAt_, offer = ourOffer_, session = chains.session(),
+            isHybrid = link_.channel().isHybrid()](Identity& me, const Computer& other) {
+        edits::alignReading(me, other, at, offer, isHybrid);
+        edits::changeConversation(me, other, [&](Conversation& conversation) {
             conversation.session = std::max(conversation.session, session);
             conversation.knowsUs = true;
         });
@@ -120,32 +137,32 @@ void Exchange::onEntry(TimePoint now, const Frame& frame) {
     const messages::Entry& entry = frame.entry();
     const Identity& me = context_.me();
     const bool isSound = edits::isSound(entry) && entry.parcel_key().empty();
-    const MessageId id = edits::localIdOf(me, *zone_, entry.id());
+    const MessageId id = edits::localIdOf(me, other_->zone, entry.id());
     const bool isKnown = me.messages.find(id) != nullptr || edits::hasReceived(me, id);
     *context_.dropped += isSound ? 0 : 1;
-    if (!isSound ||
-        (!isKnown && !entry.body().empty() && !me.messages.hasRoom(*zone_, entry.body().size()))) {
+    if (!isSound || (!isKnown && !entry.body().empty() &&
+                     !me.messages.hasRoom(other_->zone, entry.body().size()))) {
         Frame refusal;
         refusal.mutable_refused()->add_ids(entry.id());
         return link_.send(now, refusal.SerializeAsString());
     }
     if (unconfirmed_.size() >= kWindow) return link_.end();
     if (entry.kind() == static_cast<unsigned>(MessageKind::MissedCall) && !isKnown &&
-        !kMissedCalls.take(now, context_.missedCalls[*zone_]))
+        !kMissedCalls.take(now, context_.missedCalls[other_->zone]))
         return link_.end();
     unconfirmed_.insert(entry.id());
-    change([entry, date = context_.date()](Identity& own, const ZoneKey& zone) {
-        edits::takeEntry(own, zone, entry, date);
+    change([entry, date = context_.date()](Identity& own, const Computer& other) {
+        edits::takeEntry(own, other.zone, entry, date);
     });
 }
 
 void Exchange::onIds(const Frame& frame) {
-    change([frame](Identity& me, const ZoneKey& zone) {
-        for (const MessageId id : frame.received().ids()) edits::settle(me, zone, id);
+    change([frame](Identity& me, const Computer& other) {
+        for (const MessageId id : frame.received().ids()) edits::settle(me, other.zone, id);
         for (const MessageId id : frame.refused().ids())
-            edits::settle(me, zone, id, Code::RecipientFull);
+            edits::settle(me, other.zone, id, Code::RecipientFull);
         if (!frame.has_waiting()) return;
-        for (const auto& key : me.messages.waiting(zone, true)) {
+        for (const auto& key : me.messages.waiting(other.zone, true)) {
             StoredMessage announced = me.messages.entries().at(key);
             if (std::ranges::count(frame.waiting().ids(), announced.sendersId) > 0) continue;
             announced.state = MessageState::Failed;
@@ -168,6 +185,8 @@ void Exchange::receive(TimePoint now, ByteView piece) {
         onGreeting(now, frame);
     } else if (frame.has_chains()) {
         onChains(frame);
+    } else if (!isCleared_ && !frame.has_waiting()) {
+        link_.end();
     } else if (frame.has_entry()) {
         onEntry(now, frame);
     } else if (frame.has_received() || frame.has_refused() || frame.has_waiting()) {
@@ -193,7 +212,7 @@ void Exchange::sendChains(TimePoint now, const Conversation& conversation) {
 void Exchange::sendReceipts(TimePoint now, const Conversation& conversation) {
     Frame frame;
     std::erase_if(unconfirmed_, [&](MessageId id) {
-        if (!edits::hasReceived(context_.me(), edits::localIdOf(context_.me(), *zone_, id)))
+        if (!edits::hasReceived(context_.me(), edits::localIdOf(context_.me(), other_->zone, id)))
             return false;
         frame.mutable_received()->add_ids(id);
         return true;
@@ -204,8 +223,8 @@ void Exchange::sendReceipts(TimePoint now, const Conversation& conversation) {
     if (!isInStep || std::exchange(hasClearedReceipts_, true) ||
         (!conversation.owesReceipt && conversation.notes.empty()))
         return;
-    change([tag = theyReadAt_](Identity& me, const ZoneKey& zone) {
-        edits::changeConversation(me, zone, [&](Conversation& own) {
+    change([tag = theyReadAt_](Identity& me, const Computer& other) {
+        edits::changeConversation(me, other, [&](Conversation& own) {
             if (sealing::tagOf(own.writing) == tag) own.notes.clear();
             own.owed.clear();
             own.owesReceipt = false;
@@ -217,7 +236,7 @@ void Exchange::sendEntries(TimePoint now) {
     const MessageLog& log = context_.me().messages;
     std::erase_if(sent_,
                   [&](MessageId id) { return log.find(id) == nullptr || !log.find(id)->waits(); });
-    for (const MessageLog::Key& key : log.waiting(*zone_, false)) {
+    for (const MessageLog::Key& key : log.waiting(other_->zone, false)) {
         if (sent_.size() >= kWindow || !link_.hasRoom()) return;
         const StoredMessage& message = log.entries().at(key);
         if (!sent_.insert(message.id).second) continue;
@@ -228,9 +247,13 @@ void Exchange::sendEntries(TimePoint now) {
 }
 
 void Exchange::pump(TimePoint now) {
-    if (zone_ && !context_.admits(*zone_)) link_.end();
+    if (other_ && (!context_.admits(other_->zone) || context_.isRemoved(*other_))) link_.end();
+    if (awaitsClearing() && !link_.hasEnded() && context_.isCleared(now, *other_)) {
+        isCleared_ = true;
+        sendWaiting(now);
+    }
     const Conversation* conversation =
-        isProven_ ? context_.me().conversations.find(*zone_) : nullptr;
+        isCleared_ ? context_.me().conversations.find(*other_) : nullptr;
     if (conversation == nullptr || link_.hasEnded()) return;
     sendChains(now, *conversation);
     sendReceipts(now, *conversation);

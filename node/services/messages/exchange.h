@@ -17,13 +17,13 @@ class Frame;
 /// It acts on the profile as it is on the disk, so it confirms nothing that a crash could undo.
 class Exchange {
 public:
-    /// With a `zone`, it is ours and goes to that person.
+    /// With `other`, it is ours and goes to that computer.
     Exchange(TimePoint now, DeliveryContext& context, std::shared_ptr<Channel> channel,
-             const std::optional<ZoneKey>& zone)
+             const std::optional<Computer>& other)
         : context_(context),
           link_(now, std::move(channel)),
-          zone_(zone),
-          isOurs_(zone.has_value()) {}
+          other_(other),
+          isOurs_(other.has_value()) {}
 
     void greet(TimePoint now);
     void receive(TimePoint now, ByteView piece);
@@ -34,9 +34,11 @@ public:
 
     [[nodiscard]] FrameLink& link() { return link_; }
     [[nodiscard]] const FrameLink& link() const { return link_; }
-    [[nodiscard]] const std::optional<ZoneKey>& zone() const { return zone_; }
+    [[nodiscard]] const std::optional<Computer>& other() const { return other_; }
     [[nodiscard]] bool isOurs() const { return isOurs_; }
     [[nodiscard]] bool isProven() const { return isProven_; }
+    /// Whether it waits to learn that their computer has not been removed, and so needs pump().
+    [[nodiscard]] bool awaitsClearing() const { return isProven_ && !isCleared_; }
 
 private:
     void sendProof(TimePoint now, signals::IdentityProof::Role role, std::string line);
@@ -44,16 +46,18 @@ private:
     void onChains(const messages::Frame& frame);
     void onEntry(TimePoint now, const messages::Frame& frame);
     void onIds(const messages::Frame& frame);
+    void sendWaiting(TimePoint now);
     void sendChains(TimePoint now, const Conversation& conversation);
     void sendReceipts(TimePoint now, const Conversation& conversation);
     void sendEntries(TimePoint now);
-    void change(std::function<void(Identity&, const ZoneKey&)> edit);
+    void change(std::function<void(Identity&, const Computer&)> edit);
 
     DeliveryContext& context_;
     FrameLink link_;
-    std::optional<ZoneKey> zone_;
+    std::optional<Computer> other_;
     const bool isOurs_;
     bool isProven_ = false;
+    bool isCleared_ = false;
 
     std::string chainsSent_;
     std::uint64_t theyWriteAt_ = 0;

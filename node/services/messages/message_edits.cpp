@@ -23,11 +23,6 @@ std::size_t charactersIn(std::string_view text) {
     return count;
 }
 
-bool isSoundBody(MessageKind kind, ByteView body) {
-    if (kind == MessageKind::Voice) return body.size() % kVoicePacketBytes == 0;
-    return isUtf8(asText(body)) && charactersIn(asText(body)) <= kMaxTextCharacters;
-}
-
 /// Forgets the key of its parcel, and all else that only its delivery needed.
 StoredMessage settled(const StoredMessage& message, Code reason) {
     return {message.id,
@@ -49,12 +44,13 @@ void complete(Identity& me, MessageLog::Key key, Bytes body) {
     me.messages.set(key, std::move(message));
 }
 
-bool isLeft(const Identity& me, const ZoneKey& zone, const StoredMessage& message, WallTime now) {
+bool isLeftFor(const Identity& me, const Computer& other, const StoredMessage& message,
+               WallTime now) {
     const auto isRecent = [&](WallTime then) {
         return then != WallTime() && now - then < Conversation::kNoteLife;
     };
-    const Conversation* conversation = me.conversations.find(zone);
-    if (conversation == nullptr || !message.note ||
+    const Conversation* conversation = me.conversations.find(other);
+    if (conversation == nullptr || !message.notes.contains(other.key) ||
         (message.parcelKey && !isRecent(message.parcelLeftAt)))
         return false;
     // After a restore they look for our notes only once a request has told them of it.
@@ -63,19 +59,28 @@ bool isLeft(const Identity& me, const ZoneKey& zone, const StoredMessage& messag
         return false;
     // The way to a note leads through all before it. One that is gone from the list has been read.
     const auto& notes = conversation->notes;
-    const auto own = std::ranges::find(notes, *message.note, &Conversation::Note::tag);
+    const auto own =
+        std::ranges::find(notes, message.notes.at(other.key), &Conversation::Note::tag);
     return own == notes.end() || std::all_of(notes.begin(), own + 1, [&](const auto& each) {
                return isRecent(each.inDhtAt) || isRecent(each.atRelayAt);
            });
 }
 
+bool isLeft(const Identity& me, const ZoneKey& zone, const StoredMessage& message, WallTime now) {
+    return std::ranges::any_of(me.computersOf(zone), [&](const Computer& each) {
+        return isLeftFor(me, each, message, now);
+    });
+}
+
 /// Unread notes stand in the way of a new message, so they are stored again.
 void setLastWritten(Identity& me, const ZoneKey& zone, WallTime date) {
-    const Conversation* known = me.conversations.find(zone);
-    if (known == nullptr || known->notes.empty()) return;
-    Conversation conversation = *known;
-    conversation.lastWrittenAt = date;
-    me.conversations.set(zone, std::move(conversation));
+    for (const Computer& other : me.computersOf(zone)) {
+        const Conversation* known = me.conversations.find(other);
+        if (known == nullptr || known->notes.empty()) continue;
+        Conversation conversation = *known;
+        conversation.lastWrittenAt = date;
+        me.conversations.set(other, std::move(conversation));
+    }
 }
 
 }  // namespace
@@ -96,6 +101,8 @@ Result<std::string> tidyText(std::string_view text) {
 }
 
 Code barrierTo(const ProfileSnapshot& snapshot, const ZoneKey& zone) {
+    if (snapshot.me().linked && snapshot.me().publishing == Identity::Publishing::Elsewhere)
+        return Code::ThisComputerRemoved;
     if (snapshot.me().blocked.contains(zone)) return Code::RecipientBlocked;
     if (snapshot.revoked.contains(zone)) return Code::RecipientRevoked;
     return snapshot.me().contacts.contains(zone) ? Code::None : Code::RecipientRemoved;
@@ -144,7 +151,7 @@ void keepHidden(Identity& me, MessageId id) {
 
 void giveUp(Identity& me, MessageLog::Key key, Code reason) {
     const StoredMessage& message = me.messages.entries().at(key);
-    settle(me, key.first, message.id, message.note ? Code::GivenUpLate : reason);
+    settle(me, key.first, message.id, message.notes.empty() ? reason : Code::GivenUpLate);
     setLastWritten(me, key.first, {});
 }
 
@@ -181,6 +188,12 @@ void writeEntry(const StoredMessage& message, bool whole, messages::Entry& out) 
     out.set_parcel_key(asString(message.parcelKey->bytes));
 }
 
+bool isSoundBody(MessageKind kind, ByteView body) {
+    if (body.empty() || body.size() > kMaxVoiceBytes) return false;
+    if (kind == MessageKind::Voice) return body.size() % kVoicePacketBytes == 0;
+    return isUtf8(asText(body)) && charactersIn(asText(body)) <= kMaxTextCharacters;
+}
+
 bool isSound(const messages::Entry& entry) {
     if (entry.kind() > static_cast<unsigned>(MessageKind::MissedCall)) return false;
     const auto kind = static_cast<MessageKind>(entry.kind());
@@ -196,7 +209,8 @@ bool isSound(const messages::Entry& entry) {
 MessageId localIdOf(const Identity& me, const ZoneKey& sender, MessageId id) {
     std::array<std::uint8_t, 8> number{};
     Writer(number).u64(id);
-    return Reader(hash({asBytes("Sotto message id"), sender.bytes, number}, me.secret.seed()).bytes)
+    return Reader(hash({asBytes("Sotto message id"), sender.bytes, number}, me.sharedKey().bytes)
+                      .bytes)
         .u64();
 }
 
@@ -213,9 +227,15 @@ bool takeEntry(Identity& me, const ZoneKey& zone, const messages::Entry& entry, 
         1ms * std::max<std::int64_t>(std::min<std::int64_t>(entry.time(), now / 1ms), 0);
     if (kind == MessageKind::MissedCall) {
         me.messages.remember(id, now);
-        noteCall(
-            me,
-            {{.zone = zone}, {}, time, {}, true, CallOutcome::NoAnswer, Code::MissedWhileAway, {}});
+        noteCall(me, {{.zone = zone},
+                      {},
+                      time,
+                      {},
+                      true,
+                      CallOutcome::NoAnswer,
+                      Code::MissedWhileAway,
+                      {},
+                      ~id});
         return true;
     }
     const std::size_t size = entry.body().empty() ? entry.size() : entry.body().size();
@@ -243,12 +263,13 @@ bool takeParcel(Identity& me, MessageId id, ByteView sealed) {
     auto body = sealing::openParcel(*message->parcelKey, sealed, message->size);
     if (!body || !isSoundBody(message->kind, *body)) return false;
     const MessageLog::Key key = *me.messages.keyOf(id);
-    if (const Conversation* known = me.conversations.find(key.first);
-        known != nullptr && known->owed.size() < kMaxWaiting) {
+    for (const Computer& other : me.computersOf(key.first)) {
+        const Conversation* known = me.conversations.find(other);
+        if (known == nullptr || known->owed.size() >= kMaxWaiting) continue;
         Conversation conversation = *known;
         conversation.owed.push_back(message->sendersId);
         conversation.owesReceipt = true;
-        me.conversations.set(key.first, std::move(conversation));
+        me.conversations.set(other, std::move(conversation));
     }
     complete(me, key, std::move(*body));
     return true;

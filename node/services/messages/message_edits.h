@@ -41,6 +41,7 @@ void settle(Identity& me, const ZoneKey& zone, MessageId id, Code reason = Code:
 
 /// Without `whole`, a body that goes in a parcel is only announced.
 void writeEntry(const StoredMessage& message, bool whole, messages::Entry& out);
+bool isSoundBody(MessageKind kind, ByteView body);
 bool isSound(const messages::Entry& entry);
 /// Our id for a message that has `id` at its sender, who thus cannot name anybody else's.
 MessageId localIdOf(const Identity& me, const ZoneKey& sender, MessageId id);

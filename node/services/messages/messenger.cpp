@@ -24,7 +24,7 @@ Messenger::Messenger(DeliveryContext context, EventSink& events, const MessageSe
       holdsBack_(!hiddenOf(context_.me()).empty() && !context_.hides) {}
 
 bool Messenger::isWanted() const {
-    return settings_.isOn && context_.me().publishing != Identity::Publishing::Elsewhere;
+    return settings_.isOn && context_.me().isActive();
 }
 
 void Messenger::setAnnounces(TimePoint now, bool announces) {
@@ -38,7 +38,7 @@ void Messenger::tellOfArrivals(const Identity& before) {
         before.messages.entries(), [&](const auto& entry, bool isRemoved) {
             const auto& [key, message] = entry;
             const StoredMessage* earlier = before.messages.entries().find(key);
-            if (isRemoved || !message.incoming ||
+            if (isRemoved || !message.isUnread ||
                 (earlier != nullptr && (earlier->body || !message.body)))
                 return;
             events_.emit(MessageArrived{describe(me, {key.first}),
@@ -46,7 +46,11 @@ void Messenger::tellOfArrivals(const Identity& before) {
         });
     me.calls.visitChanges(before.calls, [&](const auto& entry, bool isRemoved) {
         const PastCall& call = entry.second;
-        if (isRemoved || call.reason != Code::MissedWhileAway) return;
+        // An entry from another of our computers moves those behind it.
+        if (isRemoved || call.reason != Code::MissedWhileAway ||
+            std::ranges::any_of(before.calls,
+                                [&](const auto& each) { return each.second == call; }))
+            return;
         const Person person = describe(me, call.party);
         events_.emit(MessageArrived{person,
                                     {.who = person.id,
@@ -62,6 +66,7 @@ void Messenger::onProfileChanged(TimePoint now) {
     const Identity& before = earlier->me();
     const bool goesOn = before.zone() == context_.me().zone() &&
                         before.session == context_.me().session &&
+                        before.thisComputer() == context_.me().thisComputer() &&
                         earlier->revoked.size() == seen_->revoked.size();
     holdsBack_ = !context_.hides && !hiddenOf(context_.me()).empty();
     isGivingUp_ = false;
@@ -76,12 +81,12 @@ void Messenger::close() {
     courier_.reset();
 }
 
-void Messenger::onReachable(TimePoint now, const ZoneKey& zone) {
-    if (courier_) courier_->onReachable(now, zone);
+void Messenger::onReachable(TimePoint now, const Computer& other) {
+    if (courier_) courier_->onReachable(now, other);
 }
 
-void Messenger::onOnline(TimePoint now, const ZoneKey& zone) {
-    if (courier_) courier_->onOnline(now, zone);
+void Messenger::onOnline(TimePoint now, const Computer& other) {
+    if (courier_) courier_->onOnline(now, other);
 }
 
 void Messenger::onSought(TimePoint now, const ZoneKey& zone) {

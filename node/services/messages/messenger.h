@@ -21,8 +21,8 @@ public:
     /// Delivers nothing from now on.
     void close();
 
-    void onReachable(TimePoint now, const ZoneKey& zone) override;
-    void onOnline(TimePoint now, const ZoneKey& zone) override;
+    void onReachable(TimePoint now, const Computer& other) override;
+    void onOnline(TimePoint now, const Computer& other) override;
     void onSought(TimePoint now, const ZoneKey& zone) override;
     void onUnheardCall(TimePoint now, const ZoneKey& zone, WallTime date) override;
     void onFreshStart(TimePoint now) override;

@@ -15,16 +15,17 @@ constexpr int kReceiptsInANote = 48;
 /// Nothing answers a receipt, so receipts alone must not take the places of messages.
 constexpr std::ptrdiff_t kMaxReceiptNotes = Conversation::kMaxNotes / 2;
 
-std::optional<Conversation> begun(const Identity& me, const ZoneKey& zone, std::uint64_t session) {
-    const auto secret = sealing::pairSecret(me.secret, zone);
+std::optional<Conversation> begun(const Identity& me, const Computer& other,
+                                  std::uint64_t session) {
+    const auto secret = sealing::pairSecret(me, other);
     if (!secret) return std::nullopt;
     return Conversation{.session = session,
                         .writing = sealing::firstChain(*secret, me.zone(), session),
-                        .readings = {{sealing::firstChain(*secret, zone, session)}}};
+                        .readings = {{sealing::firstChain(*secret, other.zone, session)}}};
 }
 
-void forgetNotes(Identity& me, const ZoneKey& zone) {
-    changeWaiting(me, zone, [](StoredMessage& message) { message.note.reset(); });
+void forgetNotes(Identity& me, const Computer& other) {
+    changeWaiting(me, other.zone, [&](StoredMessage& message) { message.notes.erase(other.key); });
 }
 
 /// Drops the notes that they have read, and keeps the key that they offer for the next.
@@ -50,33 +51,35 @@ std::optional<Bytes> openWith(Conversation::Reading& reading, const Identity& me
 
 }  // namespace
 
-std::optional<Conversation> conversationWith(const Identity& me, const ZoneKey& zone) {
-    const Conversation* stored = me.conversations.find(zone);
-    return stored != nullptr ? *stored : begun(me, zone, me.session);
+std::optional<Conversation> conversationWith(const Identity& me, const Computer& other) {
+    const Conversation* stored = me.conversations.find(other);
+    // A linked computer reads no request box, so it would not hear of another session.
+    return stored != nullptr ? *stored : begun(me, other, other.isMain() ? me.session : 0);
 }
 
-void changeConversation(Identity& me, const ZoneKey& zone,
+void changeConversation(Identity& me, const Computer& other,
                         const std::function<void(Conversation&)>& edit) {
-    auto conversation = conversationWith(me, zone);
+    auto conversation = conversationWith(me, other);
     if (!conversation) return;
-    if (!me.conversations.contains(zone)) forgetNotes(me, zone);
+    if (!me.conversations.contains(other)) forgetNotes(me, other);
     edit(*conversation);
-    me.conversations.set(zone, std::move(*conversation));
+    me.conversations.set(other, std::move(*conversation));
 }
 
-void takeSession(Identity& me, const ZoneKey& zone, std::uint64_t session) {
-    changeConversation(me, zone, [&](Conversation& conversation) {
+void takeSession(Identity& me, const Computer& other, std::uint64_t session) {
+    changeConversation(me, other, [&](Conversation& conversation) {
         if (session > conversation.session) {
-            conversation = begun(me, zone, session).value_or(conversation);
+            conversation = begun(me, other, session).value_or(conversation);
             conversation.owesReceipt = true;
-            forgetNotes(me, zone);
+            forgetNotes(me, other);
         }
         conversation.knowsUs = conversation.knowsUs || session == conversation.session;
     });
 }
 
-bool wantsNote(const Identity& me, const ZoneKey& zone) {
-    const Conversation* conversation = me.conversations.find(zone);
+bool wantsNote(const Identity& me, const Computer& other) {
+    if (!other.isMain() && !sealing::dhKeyOf(other.actingKey())) return false;
+    const Conversation* conversation = me.conversations.find(other);
     if (conversation != nullptr) {
         // One place is kept for a receipt, or two people with full lists would wait for each other.
         const auto& notes = conversation->notes;
@@ -86,20 +89,21 @@ bool wantsNote(const Identity& me, const ZoneKey& zone) {
             std::ranges::count(notes, true, &Conversation::Note::isReceipt) < kMaxReceiptNotes)
             return true;
     }
-    return std::ranges::any_of(me.messages.waiting(zone, false), [&](const auto& key) {
-        return conversation == nullptr || !me.messages.entries().at(key).note;
+    return std::ranges::any_of(me.messages.waiting(other.zone, false), [&](const auto& key) {
+        return conversation == nullptr || !me.messages.entries().at(key).notes.contains(other.key);
     });
 }
 
-void sealNote(Identity& me, const ZoneKey& zone, const Hash& entropy, WallTime now) {
-    if (!wantsNote(me, zone)) return;
-    const auto longTerm = sealing::dhKeyOf(zone);
+void sealNote(Identity& me, const Computer& other, const Hash& entropy, WallTime now) {
+    if (!wantsNote(me, other)) return;
+    const auto longTerm = sealing::dhKeyOf(other.actingKey());
+
     if (!longTerm) {
-        for (const auto& key : me.messages.waiting(zone, false))
-            settle(me, zone, me.messages.entries().at(key).id, Code::RecipientRevoked);
+        for (const auto& key : me.messages.waiting(other.zone, false))
+            settle(me, other.zone, me.messages.entries().at(key).id, Code::RecipientRevoked);
         return;
     }
-    changeConversation(me, zone, [&](Conversation& conversation) {
+    changeConversation(me, other, [&](Conversation& conversation) {
         Conversation::Reading& reading = conversation.readings.front();
         if (!reading.ratchetSecret)
             reading.ratchetSecret = hash({asBytes("Sotto ratchet")}, entropy.bytes);
@@ -114,12 +118,12 @@ void sealNote(Identity& me, const ZoneKey& zone, const Hash& entropy, WallTime n
         Conversation::Note made{sealing::tagOf(conversation.writing),
                                 sealing::placeOf(conversation.writing)};
         bool isFull = false;
-        changeWaiting(me, zone, [&](StoredMessage& message) {
-            if (message.note || isFull) return;
+        changeWaiting(me, other.zone, [&](StoredMessage& message) {
+            if (message.notes.contains(other.key) || isFull) return;
             writeEntry(message, false, *note.add_entries());
             isFull = note.ByteSizeLong() > sealing::kNoteRoom;
             if (isFull) return note.mutable_entries()->RemoveLast();
-            message.note = made.tag;
+            message.notes[other.key] = made.tag;
         });
         made.isReceipt = note.entries().empty();
 
@@ -137,10 +141,10 @@ void sealNote(Identity& me, const ZoneKey& zone, const Hash& entropy, WallTime n
     });
 }
 
-bool takeNote(Identity& me, const ZoneKey& zone, ByteView sealed, WallTime now) {
+bool takeNote(Identity& me, const Computer& other, ByteView sealed, WallTime now) {
     Identity changed = me;
     bool isTaken = false;
-    changeConversation(changed, zone, [&](Conversation& conversation) {
+    changeConversation(changed, other, [&](Conversation& conversation) {
         auto& readings = conversation.readings;
         std::optional<Bytes> content;
         const auto used = std::ranges::find_if(readings, [&](auto& each) {
@@ -155,12 +159,12 @@ bool takeNote(Identity& me, const ZoneKey& zone, ByteView sealed, WallTime now) 
         if (!parseInto(note, *content)) return;
         takeReceipt(conversation, note);
         if (!conversation.notes.empty()) conversation.lastWrittenAt = now;
-        for (const MessageId id : note.received()) settle(changed, zone, id);
+        for (const MessageId id : note.received()) settle(changed, other.zone, id);
         for (const messages::Entry& entry : note.entries()) {
             conversation.owesReceipt = true;
             if (!isSound(entry)) continue;
-            isTaken = isTaken && takeEntry(changed, zone, entry, now);
-            if (hasReceived(changed, localIdOf(me, zone, entry.id())) &&
+            isTaken = isTaken && takeEntry(changed, other.zone, entry, now);
+            if (hasReceived(changed, localIdOf(me, other.zone, entry.id())) &&
                 conversation.owed.size() < kMaxWaiting)
                 conversation.owed.push_back(entry.id());
         }
@@ -169,27 +173,29 @@ bool takeNote(Identity& me, const ZoneKey& zone, ByteView sealed, WallTime now) 
     return isTaken;
 }
 
-void alignReading(Identity& me, const ZoneKey& zone, std::uint64_t writesAt, const Hash& offer) {
-    changeConversation(me, zone, [&](Conversation& conversation) {
+void alignReading(Identity& me, const Computer& other, std::uint64_t writesAt, const Hash& offer,
+                  bool isHybrid) {
+    changeConversation(me, other, [&](Conversation& conversation) {
         auto& readings = conversation.readings;
         const auto agreed = std::ranges::find_if(readings, [&](const auto& each) {
-            return each.isFresh && sealing::tagOf(each.chain) == writesAt;
+            return each.isFresh && (each.isHybrid || !isHybrid) &&
+                   sealing::tagOf(each.chain) == writesAt;
         });
         if (agreed != readings.end()) {
             readings = {Conversation::Reading(*agreed)};
             return;
         }
         if (readings.size() == kMaxReadings) readings.erase(readings.begin() + 1);
-        readings.push_back({offer, std::nullopt, true});
+        readings.push_back({offer, std::nullopt, true, isHybrid});
     });
 }
 
-void takeOffer(Identity& me, const ZoneKey& zone, const Hash& offer) {
-    changeConversation(me, zone, [&](Conversation& conversation) {
+void takeOffer(Identity& me, const Computer& other, const Hash& offer) {
+    changeConversation(me, other, [&](Conversation& conversation) {
         conversation.writing = offer;
         conversation.notes.clear();
         conversation.theirRatchet.reset();
-        forgetNotes(me, zone);
+        forgetNotes(me, other);
     });
 }
 

@@ -9,8 +9,9 @@
 
 namespace sotto {
 
-/// Looks in the Mainline DHT for the next note from each of some contacts. That is one search each,
-/// so it is done after a start and when there is a reason, and otherwise once an hour for one.
+/// Looks in the Mainline DHT for the next note from each of some contacts' computers. That is one
+/// search each, so it is done after a start and when there is a reason, and otherwise once an hour
+/// for one.
 class NoteReader {
 public:
     /// So many people can be due to be looked for.
@@ -19,9 +20,9 @@ public:
     NoteReader(TimePoint now, DeliveryContext& context);
 
     /// Looks at `at` or soon after, and before all who were added without `isUrgent`.
-    void look(TimePoint at, const ZoneKey& zone, bool isUrgent);
+    void look(TimePoint at, const Computer& other, bool isUrgent);
     /// As look(), but no sooner than `pause` after the last look.
-    void lookAgain(TimePoint now, const ZoneKey& zone, Duration pause);
+    void lookAgain(TimePoint now, const Computer& other, Duration pause);
 
     [[nodiscard]] bool isLooking(const ZoneKey& zone) const;
 
@@ -30,7 +31,7 @@ public:
 
 private:
     struct Due {
-        ZoneKey zone;
+        Computer other;
         TimePoint at;
         unsigned misses = 0;  ///< searches that found no node at all
     };
@@ -49,7 +50,7 @@ private:
     DeliveryContext& context_;
     std::deque<Due> due_;
     std::list<Running> running_;
-    std::map<ZoneKey, TimePoint> lookedAt_;
+    std::map<Computer, TimePoint> lookedAt_;
     TimePoint deadline_ = kNever;
     TimePoint roundAt_;
     std::optional<ZoneKey> lastInRound_;

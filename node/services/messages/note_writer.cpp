@@ -26,14 +26,14 @@ const Conversation::Note* NoteWriter::noteOf(const Jobs::key_type& key) const {
     return note == conversation->notes.end() ? nullptr : &*note;
 }
 
-void NoteWriter::update(TimePoint now, const ZoneKey& zone) {
-    const Conversation* conversation = context_.me().conversations.find(zone);
+void NoteWriter::update(TimePoint now, const Computer& other) {
+    const Conversation* conversation = context_.me().conversations.find(other);
     if (!jobs_.empty()) deadline_ = now;
     if (conversation == nullptr || context_.mainline() == nullptr) return;
     for (const Conversation::Note& note : conversation->notes) {
         const Duration left =
             context_.leftOf(refreshPauseOf(note, context_.reach.isMetered()), note.inDhtAt);
-        jobs_.try_emplace({zone, note.tag}, Job{now + left, {}, note.inDhtAt == WallTime()});
+        jobs_.try_emplace({other, note.tag}, Job{now + left, {}, note.inDhtAt == WallTime()});
         deadline_ = now;
     }
 }
@@ -42,7 +42,7 @@ bool NoteWriter::isLeaving(TimePoint now, const ZoneKey& zone) const {
     if (context_.mainline() == nullptr || context_.mainline()->isSilent()) return false;
     return std::ranges::any_of(jobs_, [&](const auto& each) {
         const Job& job = each.second;
-        return each.first.first == zone && job.retryPause == Duration() &&
+        return each.first.first.zone == zone && job.retryPause == Duration() &&
                (job.item || (job.isFirst && now >= job.dueAt));
     });
 }
@@ -65,7 +65,7 @@ void NoteWriter::finish(TimePoint now, const Jobs::key_type& key, Job& job) {
         return;
     }
     job = {now + refreshPauseOf(*noteOf(key), context_.reach.isMetered()), {}, false};
-    context_.change(key.first, [key, date = context_.date()](Identity& me) {
+    context_.change(key.first.zone, [key, date = context_.date()](Identity& me) {
         edits::changeConversation(me, key.first, [&](Conversation& conversation) {
             for (Conversation::Note& note : conversation.notes) {
                 if (note.tag == key.second) note.inDhtAt = date;

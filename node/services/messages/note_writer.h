@@ -14,9 +14,9 @@ class NoteWriter {
 public:
     explicit NoteWriter(DeliveryContext& context) : context_(context) {}
 
-    /// The notes for that person may have changed.
-    void update(TimePoint now, const ZoneKey& zone);
-    /// Whether one of them is due, and has not failed.
+    /// The notes for that computer may have changed.
+    void update(TimePoint now, const Computer& other);
+    /// Whether one for that person is due, and has not failed.
     [[nodiscard]] bool isLeaving(TimePoint now, const ZoneKey& zone) const;
 
     void advance(TimePoint now);
@@ -29,7 +29,7 @@ private:
         bool isFirst = true;  ///< it has never been stored
         std::unique_ptr<MutableItem> item{};
     };
-    using Jobs = std::map<std::pair<ZoneKey, std::uint64_t>, Job>;
+    using Jobs = std::map<std::pair<Computer, std::uint64_t>, Job>;
 
     [[nodiscard]] const Conversation::Note* noteOf(const Jobs::key_type& key) const;
     void begin(TimePoint now, const Conversation::Note& note, Job& job);

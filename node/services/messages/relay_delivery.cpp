@@ -13,6 +13,7 @@ namespace {
 /// In case the relay has lost it.
 constexpr WallTime kPutAgainAfter = 24h;
 constexpr Duration kPauseAfterFailing = 10min;
+constexpr Duration kPostponement = 1s;
 /// A first note's place costs a key agreement, so only so many are worked out at a time.
 constexpr std::size_t kPeopleInAQuestion = 8;
 
@@ -22,59 +23,61 @@ Hash relayKeyOf(const Hash& chainOrKey) {
 
 }  // namespace
 
-std::vector<RelayHint> RelayDelivery::relaysOf(const ZoneKey& zone) const {
-    const Contact* contact = context_.me().contact(zone);
-    return contact != nullptr && contact->proven ? contact->link.relays : std::vector<RelayHint>();
+std::vector<RelayHint> RelayDelivery::relaysOf(const Computer& other) const {
+    const Contact* contact = context_.me().contact(other.zone);
+    return context_.me().knows(other) && contact->proven ? context_.me().linkTo(other).relays
+                                                         : std::vector<RelayHint>();
 }
 
-std::vector<RelayDelivery::Item> RelayDelivery::outgoing(const ZoneKey& zone) const {
+std::vector<RelayDelivery::Item> RelayDelivery::outgoing(const Computer& other) const {
     const Identity& me = context_.me();
-    const Conversation* conversation = me.conversations.find(zone);
+    const Conversation* conversation = me.conversations.find(other);
     std::vector<Item> items;
-    if (conversation == nullptr || !context_.admits(zone) ||
+    if (conversation == nullptr || !context_.admits(other) ||
         context_.date() - conversation->lastWrittenAt >= Conversation::kNoteLife)
         return items;
-    for (const MessageLog::Key& key : me.messages.waiting(zone, false)) {
+    for (const MessageLog::Key& key : me.messages.waiting(other.zone, false)) {
         const StoredMessage& message = me.messages.entries().at(key);
-        if (message.note && message.parcelKey)
+        if (message.notes.contains(other.key) && message.parcelKey)
             items.push_back(
-                {zone, relayKeyOf(*message.parcelKey), true, message.id, message.parcelLeftAt});
+                {other, relayKeyOf(*message.parcelKey), true, message.id, message.parcelLeftAt});
     }
     for (const Conversation::Note& note : conversation->notes)
-        items.push_back({zone, sealing::relayKeyAt(note.place), false, note.tag, note.atRelayAt});
+        items.push_back({other, sealing::relayKeyAt(note.place), false, note.tag, note.atRelayAt});
     return items;
 }
 
-std::vector<RelayDelivery::Item> RelayDelivery::expected(const ZoneKey& zone) const {
+std::vector<RelayDelivery::Item> RelayDelivery::expected(const Computer& other) const {
     const Identity& me = context_.me();
     const auto conversation =
-        context_.admits(zone) ? edits::conversationWith(me, zone) : std::nullopt;
+        context_.admits(other) ? edits::conversationWith(me, other) : std::nullopt;
     std::vector<Item> items;
     if (!conversation) return items;
     for (const Conversation::Reading& reading : conversation->readings)
-        items.push_back({zone, relayKeyOf(reading.chain)});
-    for (const MessageLog::Key& key : me.messages.waiting(zone, true)) {
+        items.push_back({other, relayKeyOf(reading.chain)});
+    if (!other.isMain()) return items;
+    for (const MessageLog::Key& key : me.messages.waiting(other.zone, true)) {
         const StoredMessage& message = me.messages.entries().at(key);
         if (message.parcelKey)
-            items.push_back({zone, relayKeyOf(*message.parcelKey), true, message.id});
+            items.push_back({other, relayKeyOf(*message.parcelKey), true, message.id});
     }
     return items;
 }
 
-void RelayDelivery::update(TimePoint now, const ZoneKey& zone) {
-    if (relaysOf(zone).empty()) return;
-    Leaving& leaving = leaving_[zone];
+void RelayDelivery::update(TimePoint now, const Computer& other) {
+    if (relaysOf(other).empty()) return;
+    Leaving& leaving = leaving_[other];
     const auto isNew = [&](const Item& item) { return !leaving.left.contains(item.key); };
-    if (leaving.failures > relaysOf(zone).size() && std::ranges::any_of(outgoing(zone), isNew))
+    if (leaving.failures > relaysOf(other).size() && std::ranges::any_of(outgoing(other), isNew))
         leaving.failures = 0;
-    if (leaving.failures <= relaysOf(zone).size()) leaving.dueAt = now;
+    if (leaving.failures <= relaysOf(other).size()) leaving.dueAt = now;
     deadline_ = now;
 }
 
-bool RelayDelivery::isLeaving(TimePoint now, const ZoneKey& zone) const {
-    const auto leaving = leaving_.find(zone);
+bool RelayDelivery::isLeaving(TimePoint now, const Computer& other) const {
+    const auto leaving = leaving_.find(other);
     return leaving != leaving_.end() && (leaving->second.isBusy || leaving->second.dueAt <= now) &&
-           leaving->second.failures < relaysOf(zone).size();
+           leaving->second.failures < relaysOf(other).size();
 }
 
 void RelayDelivery::drop(TimePoint now, const std::vector<RelayHint>& relays, const Hash& key) {
@@ -84,9 +87,9 @@ void RelayDelivery::drop(TimePoint now, const std::vector<RelayHint>& relays, co
                     }});
 }
 
-bool RelayDelivery::tend(TimePoint now, const ZoneKey& zone, Leaving& leaving) {
-    const auto relays = relaysOf(zone);
-    const auto items = outgoing(zone);
+bool RelayDelivery::tend(TimePoint now, const Computer& other, Leaving& leaving) {
+    const auto relays = relaysOf(other);
+    const auto items = outgoing(other);
     std::erase_if(leaving.left, [&](const auto& each) {
         const bool isOver = std::ranges::count(items, each.first, &Item::key) == 0;
         if (isOver) drop(now, relays, each.first);
@@ -118,7 +121,7 @@ void RelayDelivery::put(TimePoint now, const RelayHint& relay, const Item& item)
             item.isParcel && message != nullptr && message->parcelKey)
             request.set_sealed(
                 asString(sealing::sealParcel(*message->parcelKey, message->content())));
-        const Conversation conversation = me.conversations.get(item.zone);
+        const Conversation conversation = me.conversations.get(item.other);
         for (const Conversation::Note& note : conversation.notes) {
             if (!item.isParcel && note.tag == item.name) request.set_sealed(asString(note.sealed));
         }
@@ -130,22 +133,22 @@ void RelayDelivery::put(TimePoint now, const RelayHint& relay, const Item& item)
 }
 
 void RelayDelivery::onPut(TimePoint now, const Item& item, bool isStored) {
-    Leaving& leaving = leaving_.at(item.zone);
+    Leaving& leaving = leaving_.at(item.other);
     leaving.isBusy = false;
     deadline_ = leaving.dueAt = now;
     if (!isStored) {
         // Each relay has a turn, and one more is for the notes behind a parcel.
-        if (++leaving.failures > relaysOf(item.zone).size())
+        if (++leaving.failures > relaysOf(item.other).size())
             leaving.dueAt = now + kPauseAfterFailing;
         return;
     }
-    leaving.failures %= std::max<std::size_t>(relaysOf(item.zone).size(), 1);
+    leaving.failures %= std::max<std::size_t>(relaysOf(item.other).size(), 1);
     leaving.left[item.key] = now + kPutAgainAfter;
-    context_.change(item.zone, [item, date = context_.date()](Identity& me) {
-        edits::changeWaiting(me, item.zone, [&](StoredMessage& message) {
+    context_.change(item.other.zone, [item, date = context_.date()](Identity& me) {
+        edits::changeWaiting(me, item.other.zone, [&](StoredMessage& message) {
             if (item.isParcel && message.id == item.name) message.parcelLeftAt = date;
         });
-        edits::changeConversation(me, item.zone, [&](Conversation& conversation) {
+        edits::changeConversation(me, item.other, [&](Conversation& conversation) {
             for (Conversation::Note& note : conversation.notes) {
                 if (!item.isParcel && note.tag == item.name) note.atRelayAt = date;
             }
@@ -153,12 +156,12 @@ void RelayDelivery::onPut(TimePoint now, const Item& item, bool isStored) {
     });
 }
 
-void RelayDelivery::look(TimePoint now, const std::vector<ZoneKey>& zones) {
+void RelayDelivery::look(TimePoint now, const std::vector<Computer>& others) {
     const auto relays = context_.reach.relays();
-    for (const ZoneKey& zone : zones) {
-        const auto fetched = fetched_.find(zone);
+    for (const Computer& other : others) {
+        const auto fetched = fetched_.find(other);
         if (fetched == fetched_.end()) continue;
-        const auto items = expected(zone);
+        const auto items = expected(other);
         std::erase_if(fetched->second, [&](const Hash& key) {
             const bool isTaken = std::ranges::count(items, key, &Item::key) == 0;
             if (isTaken) drop(now, relays, key);
@@ -166,16 +169,16 @@ void RelayDelivery::look(TimePoint now, const std::vector<ZoneKey>& zones) {
         });
         if (fetched->second.empty()) fetched_.erase(fetched);
     }
-    for (const RelayHint& relay : relays) fetch(now, relay, {zones.rbegin(), zones.rend()}, {});
+    for (const RelayHint& relay : relays) fetch(now, relay, {others.rbegin(), others.rend()}, {});
 }
 
-void RelayDelivery::fetch(TimePoint now, const RelayHint& relay, std::vector<ZoneKey> zones,
+void RelayDelivery::fetch(TimePoint now, const RelayHint& relay, std::vector<Computer> others,
                           std::vector<Item> items) {
-    for (std::size_t people = 0; !zones.empty() && (people < kPeopleInAQuestion || items.empty());
+    for (std::size_t people = 0; !others.empty() && (people < kPeopleInAQuestion || items.empty());
          ++people) {
-        const auto more = expected(zones.back());
+        const auto more = expected(others.back());
         items.insert(items.end(), more.begin(), more.end());
-        zones.pop_back();
+        others.pop_back();
     }
     if (items.empty()) return;
     const std::size_t asked = std::min<std::size_t>(items.size(), Depot::kMaxPlacesAsked);
@@ -186,19 +189,24 @@ void RelayDelivery::fetch(TimePoint now, const RelayHint& relay, std::vector<Zon
     const auto answered = [=, this](TimePoint then, const messages::DepotAnswer* answer) {
         if (answer == nullptr) return;
         const bool isFound = !answer->sealed().empty() && answer->index() < asked;
-        if (isFound) take(items[answer->index()], toBytes(answer->sealed()));
+        if (isFound && context_.isCleared(then, items[answer->index()].other)) {
+            take(items[answer->index()], toBytes(answer->sealed()));
+        } else if (isFound) {
+            postponed_.insert(items[answer->index()].other);
+            deadline_ = std::min(deadline_, then + kPostponement);
+        }
         const auto done = static_cast<std::ptrdiff_t>(isFound ? answer->index() + 1 : asked);
-        fetch(then, relay, zones, {items.begin() + done, items.end()});
+        fetch(then, relay, others, {items.begin() + done, items.end()});
     };
     client_.ask(now, relay, {write, answered});
 }
 
 void RelayDelivery::take(const Item& item, Bytes sealed) {
-    fetched_[item.zone].insert(item.key);
-    context_.change(item.zone, [item, sealed = std::move(sealed), date = context_.date(),
-                                dropped = context_.dropped](Identity& me) {
+    fetched_[item.other].insert(item.key);
+    context_.change(item.other.zone, [item, sealed = std::move(sealed), date = context_.date(),
+                                      dropped = context_.dropped](Identity& me) {
         const bool isTaken = item.isParcel ? edits::takeParcel(me, item.name, sealed)
-                                           : edits::takeNote(me, item.zone, sealed, date);
+                                           : edits::takeNote(me, item.other, sealed, date);
         *dropped += isTaken ? 0 : 1;
     });
 }
@@ -206,6 +214,8 @@ void RelayDelivery::take(const Item& item, Bytes sealed) {
 void RelayDelivery::advance(TimePoint now) {
     if (now >= deadline_) {
         deadline_ = kNever;
+        if (!postponed_.empty()) look(now, {postponed_.begin(), postponed_.end()});
+        postponed_.clear();
         for (auto each = leaving_.begin(); each != leaving_.end();) {
             Leaving& leaving = each->second;
             const bool stays =

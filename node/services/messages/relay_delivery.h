@@ -13,13 +13,13 @@ class RelayDelivery {
 public:
     explicit RelayDelivery(DeliveryContext& context) : context_(context), client_(context) {}
 
-    /// The relays at which something can be left for that person.
-    [[nodiscard]] std::vector<RelayHint> relaysOf(const ZoneKey& zone) const;
+    /// The relays at which something can be left for that computer.
+    [[nodiscard]] std::vector<RelayHint> relaysOf(const Computer& other) const;
     /// What there is to leave for them may have changed.
-    void update(TimePoint now, const ZoneKey& zone);
-    [[nodiscard]] bool isLeaving(TimePoint now, const ZoneKey& zone) const;
-    /// Fetches what those people have left.
-    void look(TimePoint now, const std::vector<ZoneKey>& zones);
+    void update(TimePoint now, const Computer& other);
+    [[nodiscard]] bool isLeaving(TimePoint now, const Computer& other) const;
+    /// Fetches what those computers have left.
+    void look(TimePoint now, const std::vector<Computer>& others);
 
     void advance(TimePoint now);
     [[nodiscard]] TimePoint nextDeadline() const {
@@ -29,7 +29,7 @@ public:
 private:
     /// A note by its tag, or a parcel by its message's id.
     struct Item {
-        ZoneKey zone;
+        Computer other;
         Hash key;  ///< at the relay
         bool isParcel = false;
         std::uint64_t name = 0;
@@ -43,21 +43,22 @@ private:
     };
 
     /// The parcels first, so that they are there when the note that announces them is read.
-    [[nodiscard]] std::vector<Item> outgoing(const ZoneKey& zone) const;
-    [[nodiscard]] std::vector<Item> expected(const ZoneKey& zone) const;
+    [[nodiscard]] std::vector<Item> outgoing(const Computer& other) const;
+    [[nodiscard]] std::vector<Item> expected(const Computer& other) const;
     /// False if nothing is or will be left to do.
-    bool tend(TimePoint now, const ZoneKey& zone, Leaving& leaving);
+    bool tend(TimePoint now, const Computer& other, Leaving& leaving);
     void put(TimePoint now, const RelayHint& relay, const Item& item);
     void onPut(TimePoint now, const Item& item, bool isStored);
-    void fetch(TimePoint now, const RelayHint& relay, std::vector<ZoneKey> zones,
+    void fetch(TimePoint now, const RelayHint& relay, std::vector<Computer> others,
                std::vector<Item> items);
     void take(const Item& item, Bytes sealed);
     void drop(TimePoint now, const std::vector<RelayHint>& relays, const Hash& key);
 
     DeliveryContext& context_;
     DepotClient client_;
-    std::map<ZoneKey, Leaving> leaving_;
-    std::map<ZoneKey, std::set<Hash>> fetched_;  ///< and to be dropped once it is on our disk
+    std::map<Computer, Leaving> leaving_;
+    std::map<Computer, std::set<Hash>> fetched_;  ///< and to be dropped once it is on our disk
+    std::set<Computer> postponed_;  ///< until it is known that they have not been removed
     TimePoint deadline_ = kNever;
 };
 

@@ -20,9 +20,15 @@ Hash requestProof(const messages::Request& request, const Hash& secret) {
 
 }  // namespace
 
+Computer writerOf(const ContactUri& card) {
+    const PeerKey peer = card.peer.value_or(PeerKey());
+    return {card.zone.value_or(ZoneKey()),
+            card.computers && card.computers->isLinked(peer) ? peer : PeerKey()};
+}
+
 Bytes writeRequest(const Identity& me, const ZoneKey& reader, const LeftRequest& request,
                    ByteView card) {
-    const auto secret = sealing::pairSecret(me.secret, reader);
+    const auto secret = sealing::pairSecret(me, reader);
     if (!secret) return {};
     messages::Request out;
     out.set_card(asString(card));
@@ -36,7 +42,7 @@ std::optional<LeftRequest> readRequest(const Identity& me, ByteView content) {
     messages::Request in;
     const auto link = parseInto(in, content) ? unpackLink(asBytes(in.card())) : std::nullopt;
     const auto secret = link && link->zone && isSigned(*link)
-                            ? sealing::pairSecret(me.secret, *link->zone)
+                            ? sealing::pairSecret(me, writerOf(*link))
                             : std::nullopt;
     if (!secret || !equalInConstantTime(requestProof(in, *secret).bytes, asBytes(in.proof())))
         return std::nullopt;

@@ -13,6 +13,9 @@ struct LeftRequest {
     MessageId id = 0;   ///< the same each time that it is left again
 };
 
+/// The computer that has signed the card.
+Computer writerOf(const ContactUri& card);
+
 /// Empty if `reader` is no valid key.
 Bytes writeRequest(const Identity& me, const ZoneKey& reader, const LeftRequest& request,
                    ByteView card);

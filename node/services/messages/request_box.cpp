@@ -34,7 +34,8 @@ std::int64_t markOf(const Hash& secret) {
 }  // namespace
 
 void RequestReader::look(TimePoint now) {
-    if (context_.mainline() == nullptr) return;
+    // Requests are sealed to the zone's key.
+    if (context_.mainline() == nullptr || context_.me().linked) return;
     dueAt_ = std::min(dueAt_, std::max(now, mayLookAt_));
     deadline_ = std::min(deadline_, dueAt_);
 }
@@ -47,7 +48,8 @@ void RequestReader::take(TimePoint now, ByteView content) {
         return;
     }
     const ZoneKey zone = request->link.zone.value_or(ZoneKey());
-    if (me.blocked.contains(zone) || context_.directory.isRevoked(zone) || zone == me.zone())
+    if (me.blocked.contains(zone) || context_.directory.isRevoked(zone) || zone == me.zone() ||
+        context_.policy.lists().isWithdrawn(zone, request->link.credential()))
         return;
     const bool isNew = !me.messages.remembered.contains(request->id);
     request->link.name = cleanName(request->link.name, ContactUri::kMaxNameBytes);
@@ -62,9 +64,10 @@ void RequestReader::take(TimePoint now, ByteView content) {
                                   });
     if (me.contacts.contains(zone)) {
         context_.change(zone, [zone, request = *request](Identity& own) {
-            if (request.link.issued > own.contacts.at(zone).link.issued)
+            const Computer writer = writerOf(request.link);
+            if (!writer.isMain() || request.link.issued > own.contacts.at(zone).link.issued)
                 std::ignore = edits::addContact(own, {}, request.link);
-            edits::takeSession(own, zone, request.session);
+            edits::takeSession(own, writer, request.session);
         });
     }
 }
@@ -159,7 +162,7 @@ void RequestWriter::beginNext(TimePoint now) {
     if (!best) return;
     const auto& [need, zone] = *best;
     budgets_.at(static_cast<std::size_t>(need)).take(now);
-    const auto secret = sealing::pairSecret(context_.me().secret, zone);
+    const auto secret = sealing::pairSecret(context_.me(), zone);
     job_.emplace(Job{zone, context_.me().contacts.at(zone).link.token.value_or(InvitationToken()),
                      secret.value_or(Hash())});
     secret ? probe(now) : finish(now, false);

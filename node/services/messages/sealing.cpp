@@ -53,6 +53,14 @@ std::optional<Hash> pairSecret(const ZoneSecret& ours, const ZoneKey& theirs) {
     return hash({asBytes("Sotto message pair"), low.bytes, high.bytes}, shared->bytes);
 }
 
+std::optional<Hash> pairSecret(const Identity& me, const Computer& other) {
+    const auto secret = pairSecret(me.secret, other.actingKey());
+    if (!secret || (!me.linked && other.isMain())) return secret;
+    // Anybody can put somebody else's device key into a list.
+    const auto [low, high] = std::minmax(me.zone(), other.zone);
+    return hash({asBytes("Sotto linked pair"), low.bytes, high.bytes}, secret->bytes);
+}
+
 Hash firstChain(const Hash& pairSecret, const ZoneKey& writer, std::uint64_t session) {
     std::array<std::uint8_t, 8> number{};
     Writer(number).u64(session);

@@ -4,6 +4,7 @@
 
 #include "crypto/dh.h"
 #include "crypto/symmetric.h"
+#include "identity/contacts/profile_snapshot.h"
 #include "net/mainline/mutable_item.h"
 
 /// The keys, places and sizes of messages that others store; see docs/protocol/messages.md.
@@ -23,6 +24,8 @@ DhKeyPair dhKeyOf(const Hash& secret);
 
 /// What two zones derive from their long-term keys. Nothing if `theirs` is no valid key.
 std::optional<Hash> pairSecret(const ZoneSecret& ours, const ZoneKey& theirs);
+/// The same for two computers. If either is linked, it is bound to both zones too.
+std::optional<Hash> pairSecret(const Identity& me, const Computer& other);
 Hash firstChain(const Hash& pairSecret, const ZoneKey& writer, std::uint64_t session);
 
 /// Names a state of a chain, and tells nothing of it.
