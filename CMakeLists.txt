@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Sotto VERSION 0.1.0 DESCRIPTION "Private calls with no server and no account" LANGUAGES C CXX)
+project(Sotto VERSION 0.2.0 DESCRIPTION "Private calls with no server and no account" LANGUAGES C CXX)
 
 include(cmake/Options.cmake)
 include(cmake/Toolchain.cmake)
