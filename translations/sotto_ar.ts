@@ -143,6 +143,18 @@
         <source>Group call · %1</source>
         <translation>مكالمة جماعية · %1</translation>
     </message>
+    <message>
+        <source>This copy of Sotto cannot protect calls from a later quantum computer.</source>
+        <translation>هذه النسخة من Sotto لا تستطيع حماية المكالمات من حاسوب كمومي مستقبلي.</translation>
+    </message>
+    <message>
+        <source>Their Sotto cannot protect this call from a later quantum computer.</source>
+        <translation>نسخة Sotto لدى الطرف الآخر لا تستطيع حماية هذه المكالمة من حاسوب كمومي مستقبلي.</translation>
+    </message>
+    <message>
+        <source>Their Sotto used to protect calls from a later quantum computer, and no longer does.</source>
+        <translation>كانت نسخة Sotto لدى الطرف الآخر تحمي المكالمات من حاسوب كمومي مستقبلي، ولم تعد تفعل.</translation>
+    </message>
 </context>
 <context>
     <name>ConnectionCheck</name>
@@ -193,6 +205,17 @@
     <message>
         <source>%1: %2. %3</source>
         <translation>‏%1: %2. %3</translation>
+    </message>
+</context>
+<context>
+    <name>ElsewhereText</name>
+    <message>
+        <source>You are in a call with %1 on %2.</source>
+        <translation>أنت في مكالمة مع %1 على %2.</translation>
+    </message>
+    <message>
+        <source>Move it here</source>
+        <translation>انقلها إلى هنا</translation>
     </message>
 </context>
 <context>
@@ -1914,6 +1937,90 @@
         <source>You have no group named %1.</source>
         <translation>ليست لديك مجموعة باسم %1.</translation>
     </message>
+    <message>
+        <source>The call was taken on another of your computers.</source>
+        <translation>تم الرد على المكالمة من حاسوب آخر من حواسيبك.</translation>
+    </message>
+    <message>
+        <source>The call has moved to another of your computers.</source>
+        <translation>انتقلت المكالمة إلى حاسوب آخر من حواسيبك.</translation>
+    </message>
+    <message>
+        <source>None of your other computers has a call that can be moved.</source>
+        <translation>لا توجد على حواسيبك الأخرى مكالمة يمكن نقلها.</translation>
+    </message>
+    <message>
+        <source>The call could not be moved here.</source>
+        <translation>تعذر نقل المكالمة إلى هنا.</translation>
+    </message>
+    <message>
+        <source>That computer has been removed by its owner, so the call was ended.</source>
+        <translation>أزال المالك ذلك الحاسوب، ولذلك أُنهيت المكالمة.</translation>
+    </message>
+    <message>
+        <source>This computer is no longer one of yours, so it can neither call nor be called; link it again, or enter your recovery code.</source>
+        <translation>لم يعد هذا الحاسوب من حواسيبك، فلا يمكنه الاتصال ولا تلقي المكالمات؛ اربطه من جديد أو أدخل رمز الاسترداد.</translation>
+    </message>
+    <message>
+        <source>This computer has not yet found the one that it is to join; keep both on, and let both be reached from other networks.</source>
+        <translation>لم يجد هذا الحاسوب بعد الحاسوب الذي سينضم إليه؛ أبقِ الاثنين قيد التشغيل واسمح بالوصول إليهما من شبكات أخرى.</translation>
+    </message>
+    <message>
+        <source>Only your main computer can do that; to make this one the main computer, enter your recovery code.</source>
+        <translation>حاسوبك الرئيسي وحده يستطيع ذلك؛ لجعل هذا الحاسوب هو الرئيسي أدخل رمز الاسترداد.</translation>
+    </message>
+    <message>
+        <source>You can have five computers; remove one first.</source>
+        <translation>يمكنك استخدام خمسة حواسيب؛ أزل واحدا أولا.</translation>
+    </message>
+    <message>
+        <source>None of your computers is called %1.</source>
+        <translation>ليس بين حواسيبك حاسوب اسمه %1.</translation>
+    </message>
+    <message>
+        <source>A computer cannot remove itself; remove it from another.</source>
+        <translation>لا يمكن للحاسوب أن يزيل نفسه؛ أزله من حاسوب آخر.</translation>
+    </message>
+    <message>
+        <source>Computers cannot be linked while your address is hidden.</source>
+        <translation>لا يمكن ربط الحواسيب ما دام عنوانك مخفيا.</translation>
+    </message>
+    <message>
+        <source>This computer is one of yours already.</source>
+        <translation>هذا الحاسوب من حواسيبك بالفعل.</translation>
+    </message>
+    <message>
+        <source>That is not a linking code, which has twelve letters and digits in three groups.</source>
+        <translation>هذا ليس رمز ربط، فرمز الربط اثنا عشر حرفا ورقما في ثلاث مجموعات.</translation>
+    </message>
+    <message>
+        <source>The code was wrong, and can no longer be used; start again with a new one.</source>
+        <translation>كان الرمز خاطئا ولم يعد صالحا؛ ابدأ من جديد برمز آخر.</translation>
+    </message>
+    <message>
+        <source>Nobody entered the code in time; start again with a new one.</source>
+        <translation>لم يُدخل أحد الرمز في الوقت المحدد؛ ابدأ من جديد برمز آخر.</translation>
+    </message>
+    <message>
+        <source>No computer is showing that code; check it, and that the two are on one network or can both be reached from outside.</source>
+        <translation>لا يعرض أي حاسوب هذا الرمز؛ تحقق منه ومن أن الاثنين على شبكة واحدة أو يمكن الوصول إليهما من الخارج.</translation>
+    </message>
+    <message>
+        <source>The words were not confirmed, so nothing was linked.</source>
+        <translation>لم تُؤكد الكلمات، ولذلك لم يُربط شيء.</translation>
+    </message>
+    <message>
+        <source>The other computer stopped answering; start again with a new code.</source>
+        <translation>توقف الحاسوب الآخر عن الرد؛ ابدأ من جديد برمز آخر.</translation>
+    </message>
+    <message>
+        <source>The computer of %1 used to protect calls from quantum computers, and no longer does; ask them whether they have changed to an older Sotto.</source>
+        <translation>كان حاسوب %1 يحمي المكالمات من الحواسيب الكمومية ولم يعد يفعل؛ اسأله هل انتقل إلى نسخة أقدم من Sotto.</translation>
+    </message>
+    <message>
+        <source>Your computer %1 used to protect what it sends from quantum computers, and no longer does; update Sotto there, or link it again.</source>
+        <translation>كان حاسوبك %1 يحمي ما يرسله من الحواسيب الكمومية ولم يعد يفعل؛ حدّث Sotto عليه أو اربطه من جديد.</translation>
+    </message>
 </context>
 <context>
     <name>Questions</name>
@@ -2228,6 +2335,22 @@
     <message>
         <source>Their calls will not ring or be listed, their messages will not arrive, and they will not see you online.</source>
         <translation>لن ترنّ مكالماته ولن تُدرج، ولن تصل رسائله، ولن يراك متصلًا.</translation>
+    </message>
+    <message>
+        <source>Only your main computer can show it. This one holds no more than its own key.</source>
+        <translation>حاسوبك الرئيسي وحده يستطيع عرضه. هذا الحاسوب لا يحمل إلا مفتاحه الخاص.</translation>
+    </message>
+    <message>
+        <source>The computer that you used before</source>
+        <translation>الحاسوب الذي كنت تستخدمه</translation>
+    </message>
+    <message>
+        <source>Replace it, and cut off any linked to it</source>
+        <translation>استبدله وافصل كل ما رُبط به</translation>
+    </message>
+    <message>
+        <source>Keep it, and ring on both</source>
+        <translation>أبقِه وليرن الاثنان</translation>
     </message>
 </context>
 <context>
@@ -3250,6 +3373,69 @@
     </message>
 </context>
 <context>
+    <name>sotto::ui::ComputersPage</name>
+    <message>
+        <source>My computers</source>
+        <translation>حواسيبي</translation>
+    </message>
+    <message>
+        <source>Calls ring on all of them. They share your contacts, recent calls and messages whenever two are on.</source>
+        <translation>ترن المكالمات عليها كلها. وتتشارك جهات اتصالك ومكالماتك الأخيرة ورسائلك كلما عمل اثنان منها.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>إزالة</translation>
+    </message>
+    <message>
+        <source>Link another computer</source>
+        <translation>ربط حاسوب آخر</translation>
+    </message>
+    <message>
+        <source>Enter a code from another computer</source>
+        <translation>إدخال رمز من حاسوب آخر</translation>
+    </message>
+    <message>
+        <source>Computers are linked and removed on the main one. If that is lost, enter your recovery code here, under Settings, Backup.</source>
+        <translation>تُربط الحواسيب وتُزال من الحاسوب الرئيسي. إن فقدته فأدخل رمز الاسترداد هنا في الإعدادات، نسخ احتياطي.</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>هذا الحاسوب</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>يعمل</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>مطفأ</translation>
+    </message>
+    <message>
+        <source>%1 · %2 · Main computer</source>
+        <translation>‏%1 · %2 · الحاسوب الرئيسي</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>‏%1 · %2</translation>
+    </message>
+    <message>
+        <source>It is removed. Keep Sotto running, so that your contacts hear of it.</source>
+        <translation>تمت إزالته. أبقِ Sotto قيد التشغيل لتعلم جهات اتصالك بذلك.</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>إزالة %1؟</translation>
+    </message>
+    <message>
+        <source>It will no longer ring, call or get new messages as you.</source>
+        <translation>لن يرن بعد الآن ولن يتصل أو يتلقى رسائل جديدة باسمك.</translation>
+    </message>
+    <message>
+        <source>It keeps the contacts, calls and messages that it has now, and your invitation, which you can replace under Settings, Privacy. If it was ever your main computer or was restored, it has your key too, and only revoking your identity stops a thief.</source>
+        <translation>يحتفظ بما لديه الآن من جهات اتصال ومكالمات ورسائل، وبدعوتك التي يمكنك استبدالها في الإعدادات، الخصوصية. وإن كان يوما حاسوبك الرئيسي أو جرت استعادته فلديه مفتاحك أيضا، ولا يوقف السارق إلا إبطال هويتك.</translation>
+    </message>
+</context>
+<context>
     <name>sotto::ui::ConsentPage</name>
     <message>
         <source>How may calls find you?</source>
@@ -3643,6 +3829,85 @@
     </message>
 </context>
 <context>
+    <name>sotto::ui::LinkingPage</name>
+    <message>
+        <source>Link</source>
+        <translation>ربط</translation>
+    </message>
+    <message>
+        <source>Show a code</source>
+        <translation>عرض رمز</translation>
+    </message>
+    <message>
+        <source>They are the same</source>
+        <translation>إنها متطابقة</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>Link this computer</source>
+        <translation>ربط هذا الحاسوب</translation>
+    </message>
+    <message>
+        <source>Link another computer</source>
+        <translation>ربط حاسوب آخر</translation>
+    </message>
+    <message>
+        <source>Now confirm the words on the other computer.</source>
+        <translation>أكّد الكلمات الآن على الحاسوب الآخر.</translation>
+    </message>
+    <message>
+        <source>The code</source>
+        <translation>الرمز</translation>
+    </message>
+    <message>
+        <source>A name for this computer</source>
+        <translation>اسم لهذا الحاسوب</translation>
+    </message>
+    <message>
+        <source>The other computer may be on another network</source>
+        <translation>قد يكون الحاسوب الآخر على شبكة أخرى</translation>
+    </message>
+    <message>
+        <source>Sotto then looks for it through a public file-sharing network, where strangers see your internet address.</source>
+        <translation>يبحث عنه Sotto عندئذ عبر شبكة عامة لمشاركة الملفات، يرى فيها الغرباء عنوانك على الإنترنت.</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>لحظة…</translation>
+    </message>
+    <message>
+        <source>Looking for the computer that shows this code…</source>
+        <translation>جارٍ البحث عن الحاسوب الذي يعرض هذا الرمز…</translation>
+    </message>
+    <message>
+        <source>Open Sotto on the other computer, choose “I use Sotto on another computer”, and type this code. It works once, for ten minutes. Never give it to anybody else.</source>
+        <translation>افتح Sotto على الحاسوب الآخر واختر «أستخدم Sotto على حاسوب آخر» ثم اكتب هذا الرمز. يصلح مرة واحدة لمدة عشر دقائق. لا تعطه لأحد أبدا.</translation>
+    </message>
+    <message>
+        <source>Does your other computer show the same words? Go on only if you can see them there yourself.</source>
+        <translation>هل يعرض حاسوبك الآخر الكلمات نفسها؟ لا تتابع إلا إذا رأيتها عليه بنفسك.</translation>
+    </message>
+    <message>
+        <source>They differ</source>
+        <translation>إنها مختلفة</translation>
+    </message>
+    <message>
+        <source>Linked with %1. Calls now ring on both.</source>
+        <translation>تم الربط مع %1. ترن المكالمات الآن على الاثنين.</translation>
+    </message>
+    <message>
+        <source>On your main computer, click your name, then “My computers” and “Link another computer”. Type the code that it shows.</source>
+        <translation>على حاسوبك الرئيسي انقر اسمك ثم «حواسيبي» ثم «ربط حاسوب آخر». اكتب الرمز الذي يعرضه.</translation>
+    </message>
+    <message>
+        <source>The other computer gets your contacts, calls and messages, and can call as you until you remove it.</source>
+        <translation>يحصل الحاسوب الآخر على جهات اتصالك ومكالماتك ورسائلك، ويمكنه الاتصال باسمك إلى أن تزيله.</translation>
+    </message>
+</context>
+<context>
     <name>sotto::ui::MainWindow</name>
     <message>
         <source>Delay breakdown</source>
@@ -3770,6 +4035,10 @@
     <message>
         <source>Save</source>
         <translation>حفظ</translation>
+    </message>
+    <message>
+        <source>My computers</source>
+        <translation>حواسيبي</translation>
     </message>
 </context>
 <context>
@@ -4840,10 +5109,6 @@
         <translation>%1 · %2</translation>
     </message>
     <message>
-        <source>Your identity exists only on this computer, and nobody can replace it. A backup brings back everything.</source>
-        <translation>هويتك موجودة على هذا الحاسوب فقط، ولا يمكن لأحد تعويضها. النسخة الاحتياطية تعيد كل شيء.</translation>
-    </message>
-    <message>
         <source>Make a backup</source>
         <translation>إنشاء نسخة احتياطية</translation>
     </message>
@@ -5014,6 +5279,22 @@
     <message>
         <source>Show names and messages in notifications</source>
         <translation>إظهار الأسماء والرسائل في الإشعارات</translation>
+    </message>
+    <message>
+        <source>My computers</source>
+        <translation>حواسيبي</translation>
+    </message>
+    <message>
+        <source>Use Sotto on up to five computers, and cut off one that is lost.</source>
+        <translation>استخدم Sotto على خمسة حواسيب كحد أقصى، وافصل ما يضيع منها.</translation>
+    </message>
+    <message>
+        <source>Show my computers</source>
+        <translation>عرض حواسيبي</translation>
+    </message>
+    <message>
+        <source>Your identity exists only on your computer, and nobody can replace it. A backup brings back everything.</source>
+        <translation>هويتك موجودة على حاسوبك فقط، ولا أحد يستطيع تعويضها. النسخة الاحتياطية تعيد كل شيء.</translation>
     </message>
 </context>
 <context>
@@ -5664,6 +5945,10 @@
     <message>
         <source>Type a name; a nickname will do.</source>
         <translation>اكتب اسما؛ يكفي اسم مستعار.</translation>
+    </message>
+    <message>
+        <source>I use Sotto on another computer</source>
+        <translation>أستخدم Sotto على حاسوب آخر</translation>
     </message>
 </context>
 </TS>

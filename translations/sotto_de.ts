@@ -139,6 +139,18 @@
         <source>Group call · %1</source>
         <translation>Gruppenanruf · %1</translation>
     </message>
+    <message>
+        <source>This copy of Sotto cannot protect calls from a later quantum computer.</source>
+        <translation>Dieses Sotto kann Anrufe nicht vor einem künftigen Quantencomputer schützen.</translation>
+    </message>
+    <message>
+        <source>Their Sotto cannot protect this call from a later quantum computer.</source>
+        <translation>Das Sotto der Gegenseite kann diesen Anruf nicht vor einem künftigen Quantencomputer schützen.</translation>
+    </message>
+    <message>
+        <source>Their Sotto used to protect calls from a later quantum computer, and no longer does.</source>
+        <translation>Das Sotto der Gegenseite hat Anrufe bisher vor einem künftigen Quantencomputer geschützt und tut es nicht mehr.</translation>
+    </message>
 </context>
 <context>
     <name>ConnectionCheck</name>
@@ -189,6 +201,17 @@
     <message>
         <source>%1: %2. %3</source>
         <translation>%1: %2. %3</translation>
+    </message>
+</context>
+<context>
+    <name>ElsewhereText</name>
+    <message>
+        <source>You are in a call with %1 on %2.</source>
+        <translation>Du telefonierst auf %2 mit %1.</translation>
+    </message>
+    <message>
+        <source>Move it here</source>
+        <translation>Hierher holen</translation>
     </message>
 </context>
 <context>
@@ -1910,6 +1933,90 @@
         <source>You have no group named %1.</source>
         <translation>Du hast keine Gruppe namens %1.</translation>
     </message>
+    <message>
+        <source>The call was taken on another of your computers.</source>
+        <translation>Der Anruf wurde an einem deiner anderen Computer angenommen.</translation>
+    </message>
+    <message>
+        <source>The call has moved to another of your computers.</source>
+        <translation>Der Anruf läuft jetzt auf einem deiner anderen Computer.</translation>
+    </message>
+    <message>
+        <source>None of your other computers has a call that can be moved.</source>
+        <translation>Auf keinem deiner anderen Computer läuft ein Anruf, der sich holen lässt.</translation>
+    </message>
+    <message>
+        <source>The call could not be moved here.</source>
+        <translation>Der Anruf ließ sich nicht hierher holen.</translation>
+    </message>
+    <message>
+        <source>That computer has been removed by its owner, so the call was ended.</source>
+        <translation>Dieser Computer wurde von seinem Besitzer entfernt, darum wurde der Anruf beendet.</translation>
+    </message>
+    <message>
+        <source>This computer is no longer one of yours, so it can neither call nor be called; link it again, or enter your recovery code.</source>
+        <translation>Dieser Computer gehört nicht mehr zu deinen und kann weder anrufen noch angerufen werden; verknüpfe ihn erneut oder gib deinen Wiederherstellungscode ein.</translation>
+    </message>
+    <message>
+        <source>This computer has not yet found the one that it is to join; keep both on, and let both be reached from other networks.</source>
+        <translation>Dieser Computer hat den anderen noch nicht gefunden; lass beide eingeschaltet und aus anderen Netzen erreichbar.</translation>
+    </message>
+    <message>
+        <source>Only your main computer can do that; to make this one the main computer, enter your recovery code.</source>
+        <translation>Das kann nur dein Hauptcomputer; gib deinen Wiederherstellungscode ein, um diesen dazu zu machen.</translation>
+    </message>
+    <message>
+        <source>You can have five computers; remove one first.</source>
+        <translation>Du kannst fünf Computer haben; entferne zuerst einen.</translation>
+    </message>
+    <message>
+        <source>None of your computers is called %1.</source>
+        <translation>Keiner deiner Computer heißt %1.</translation>
+    </message>
+    <message>
+        <source>A computer cannot remove itself; remove it from another.</source>
+        <translation>Ein Computer kann sich nicht selbst entfernen; entferne ihn von einem anderen aus.</translation>
+    </message>
+    <message>
+        <source>Computers cannot be linked while your address is hidden.</source>
+        <translation>Solange deine Adresse verborgen ist, lassen sich keine Computer verknüpfen.</translation>
+    </message>
+    <message>
+        <source>This computer is one of yours already.</source>
+        <translation>Dieser Computer gehört schon zu deinen.</translation>
+    </message>
+    <message>
+        <source>That is not a linking code, which has twelve letters and digits in three groups.</source>
+        <translation>Das ist kein Verknüpfungscode; der hat zwölf Buchstaben und Ziffern in drei Gruppen.</translation>
+    </message>
+    <message>
+        <source>The code was wrong, and can no longer be used; start again with a new one.</source>
+        <translation>Der Code war falsch und gilt nicht mehr; beginne mit einem neuen.</translation>
+    </message>
+    <message>
+        <source>Nobody entered the code in time; start again with a new one.</source>
+        <translation>Niemand hat den Code rechtzeitig eingegeben; beginne mit einem neuen.</translation>
+    </message>
+    <message>
+        <source>No computer is showing that code; check it, and that the two are on one network or can both be reached from outside.</source>
+        <translation>Kein Computer zeigt diesen Code; prüfe ihn, und ob beide im selben Netz oder von außen erreichbar sind.</translation>
+    </message>
+    <message>
+        <source>The words were not confirmed, so nothing was linked.</source>
+        <translation>Die Wörter wurden nicht bestätigt, darum wurde nichts verknüpft.</translation>
+    </message>
+    <message>
+        <source>The other computer stopped answering; start again with a new code.</source>
+        <translation>Der andere Computer antwortet nicht mehr; beginne mit einem neuen Code.</translation>
+    </message>
+    <message>
+        <source>The computer of %1 used to protect calls from quantum computers, and no longer does; ask them whether they have changed to an older Sotto.</source>
+        <translation>Der Computer von %1 hat Anrufe bisher vor Quantencomputern geschützt und tut es nicht mehr; frag nach, ob dort ein älteres Sotto läuft.</translation>
+    </message>
+    <message>
+        <source>Your computer %1 used to protect what it sends from quantum computers, and no longer does; update Sotto there, or link it again.</source>
+        <translation>Dein Computer %1 hat seine Daten bisher vor Quantencomputern geschützt und tut es nicht mehr; aktualisiere Sotto dort oder verknüpfe ihn erneut.</translation>
+    </message>
 </context>
 <context>
     <name>Questions</name>
@@ -2224,6 +2331,22 @@
     <message>
         <source>Their calls will not ring or be listed, their messages will not arrive, and they will not see you online.</source>
         <translation>Anrufe dieser Person klingeln nicht und werden nicht aufgeführt, ihre Nachrichten kommen nicht an, und sie sieht dich nicht online.</translation>
+    </message>
+    <message>
+        <source>Only your main computer can show it. This one holds no more than its own key.</source>
+        <translation>Nur dein Hauptcomputer kann ihn zeigen. Dieser hier hat nur seinen eigenen Schlüssel.</translation>
+    </message>
+    <message>
+        <source>The computer that you used before</source>
+        <translation>Dein bisheriger Computer</translation>
+    </message>
+    <message>
+        <source>Replace it, and cut off any linked to it</source>
+        <translation>Ersetzen und alle verknüpften trennen</translation>
+    </message>
+    <message>
+        <source>Keep it, and ring on both</source>
+        <translation>Behalten und auf beiden klingeln</translation>
     </message>
 </context>
 <context>
@@ -3238,6 +3361,69 @@
     </message>
 </context>
 <context>
+    <name>sotto::ui::ComputersPage</name>
+    <message>
+        <source>My computers</source>
+        <translation>Meine Computer</translation>
+    </message>
+    <message>
+        <source>Calls ring on all of them. They share your contacts, recent calls and messages whenever two are on.</source>
+        <translation>Anrufe klingeln auf allen. Sie teilen deine Kontakte, letzten Anrufe und Nachrichten, sobald zwei eingeschaltet sind.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Link another computer</source>
+        <translation>Weiteren Computer verknüpfen</translation>
+    </message>
+    <message>
+        <source>Enter a code from another computer</source>
+        <translation>Code eines anderen Computers eingeben</translation>
+    </message>
+    <message>
+        <source>Computers are linked and removed on the main one. If that is lost, enter your recovery code here, under Settings, Backup.</source>
+        <translation>Computer werden am Hauptcomputer verknüpft und entfernt. Ist der verloren, gib hier unter Einstellungen, Backup deinen Wiederherstellungscode ein.</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>Dieser Computer</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>An</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>%1 · %2 · Main computer</source>
+        <translation>%1 · %2 · Hauptcomputer</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>It is removed. Keep Sotto running, so that your contacts hear of it.</source>
+        <translation>Er ist entfernt. Lass Sotto laufen, damit deine Kontakte davon erfahren.</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>%1 entfernen?</translation>
+    </message>
+    <message>
+        <source>It will no longer ring, call or get new messages as you.</source>
+        <translation>Er klingelt dann nicht mehr, ruft nicht mehr in deinem Namen an und erhält keine neuen Nachrichten.</translation>
+    </message>
+    <message>
+        <source>It keeps the contacts, calls and messages that it has now, and your invitation, which you can replace under Settings, Privacy. If it was ever your main computer or was restored, it has your key too, and only revoking your identity stops a thief.</source>
+        <translation>Er behält die Kontakte, Anrufe und Nachrichten, die er jetzt hat, und deine Einladung, die du unter Einstellungen, Privatsphäre ersetzen kannst. War er je dein Hauptcomputer oder wurde er wiederhergestellt, hat er auch deinen Schlüssel; dann stoppt nur der Widerruf deiner Identität einen Dieb.</translation>
+    </message>
+</context>
+<context>
     <name>sotto::ui::ConsentPage</name>
     <message>
         <source>How may calls find you?</source>
@@ -3631,6 +3817,85 @@
     </message>
 </context>
 <context>
+    <name>sotto::ui::LinkingPage</name>
+    <message>
+        <source>Link</source>
+        <translation>Verknüpfen</translation>
+    </message>
+    <message>
+        <source>Show a code</source>
+        <translation>Code zeigen</translation>
+    </message>
+    <message>
+        <source>They are the same</source>
+        <translation>Sie sind gleich</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Link this computer</source>
+        <translation>Diesen Computer verknüpfen</translation>
+    </message>
+    <message>
+        <source>Link another computer</source>
+        <translation>Weiteren Computer verknüpfen</translation>
+    </message>
+    <message>
+        <source>Now confirm the words on the other computer.</source>
+        <translation>Bestätige die Wörter jetzt am anderen Computer.</translation>
+    </message>
+    <message>
+        <source>The code</source>
+        <translation>Der Code</translation>
+    </message>
+    <message>
+        <source>A name for this computer</source>
+        <translation>Ein Name für diesen Computer</translation>
+    </message>
+    <message>
+        <source>The other computer may be on another network</source>
+        <translation>Der andere Computer ist vielleicht in einem anderen Netz</translation>
+    </message>
+    <message>
+        <source>Sotto then looks for it through a public file-sharing network, where strangers see your internet address.</source>
+        <translation>Sotto sucht ihn dann über ein öffentliches Tauschnetz, in dem Fremde deine Internetadresse sehen.</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>Einen Moment …</translation>
+    </message>
+    <message>
+        <source>Looking for the computer that shows this code…</source>
+        <translation>Der Computer mit diesem Code wird gesucht …</translation>
+    </message>
+    <message>
+        <source>Open Sotto on the other computer, choose “I use Sotto on another computer”, and type this code. It works once, for ten minutes. Never give it to anybody else.</source>
+        <translation>Öffne Sotto am anderen Computer, wähle „Ich nutze Sotto auf einem anderen Computer“ und gib diesen Code ein. Er gilt einmal, zehn Minuten lang. Gib ihn nie an andere weiter.</translation>
+    </message>
+    <message>
+        <source>Does your other computer show the same words? Go on only if you can see them there yourself.</source>
+        <translation>Zeigt dein anderer Computer dieselben Wörter? Mach nur weiter, wenn du sie dort selbst siehst.</translation>
+    </message>
+    <message>
+        <source>They differ</source>
+        <translation>Sie sind verschieden</translation>
+    </message>
+    <message>
+        <source>Linked with %1. Calls now ring on both.</source>
+        <translation>Mit %1 verknüpft. Anrufe klingeln jetzt auf beiden.</translation>
+    </message>
+    <message>
+        <source>On your main computer, click your name, then “My computers” and “Link another computer”. Type the code that it shows.</source>
+        <translation>Klicke am Hauptcomputer auf deinen Namen, dann auf „Meine Computer“ und „Weiteren Computer verknüpfen“. Gib den Code ein, den er zeigt.</translation>
+    </message>
+    <message>
+        <source>The other computer gets your contacts, calls and messages, and can call as you until you remove it.</source>
+        <translation>Der andere Computer erhält deine Kontakte, Anrufe und Nachrichten und kann in deinem Namen anrufen, bis du ihn entfernst.</translation>
+    </message>
+</context>
+<context>
     <name>sotto::ui::MainWindow</name>
     <message>
         <source>Delay breakdown</source>
@@ -3758,6 +4023,10 @@
     <message>
         <source>Save</source>
         <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>My computers</source>
+        <translation>Meine Computer</translation>
     </message>
 </context>
 <context>
@@ -4816,10 +5085,6 @@
         <translation>%1 · %2</translation>
     </message>
     <message>
-        <source>Your identity exists only on this computer, and nobody can replace it. A backup brings back everything.</source>
-        <translation>Deine Identität gibt es nur auf diesem Computer, und niemand kann sie ersetzen. Ein Backup stellt alles wieder her.</translation>
-    </message>
-    <message>
         <source>Make a backup</source>
         <translation>Backup erstellen</translation>
     </message>
@@ -4990,6 +5255,22 @@
     <message>
         <source>Show names and messages in notifications</source>
         <translation>Namen und Nachrichten in Benachrichtigungen zeigen</translation>
+    </message>
+    <message>
+        <source>My computers</source>
+        <translation>Meine Computer</translation>
+    </message>
+    <message>
+        <source>Use Sotto on up to five computers, and cut off one that is lost.</source>
+        <translation>Nutze Sotto auf bis zu fünf Computern und trenne einen, der verloren ist.</translation>
+    </message>
+    <message>
+        <source>Show my computers</source>
+        <translation>Meine Computer zeigen</translation>
+    </message>
+    <message>
+        <source>Your identity exists only on your computer, and nobody can replace it. A backup brings back everything.</source>
+        <translation>Deine Identität gibt es nur auf deinem Computer, und niemand kann sie ersetzen. Ein Backup stellt alles wieder her.</translation>
     </message>
 </context>
 <context>
@@ -5640,6 +5921,10 @@
     <message>
         <source>Type a name; a nickname will do.</source>
         <translation>Gib einen Namen ein; ein Spitzname reicht.</translation>
+    </message>
+    <message>
+        <source>I use Sotto on another computer</source>
+        <translation>Ich nutze Sotto auf einem anderen Computer</translation>
     </message>
 </context>
 </TS>

@@ -139,6 +139,18 @@
         <source>Group call · %1</source>
         <translation>Llamada de grupo · %1</translation>
     </message>
+    <message>
+        <source>This copy of Sotto cannot protect calls from a later quantum computer.</source>
+        <translation>Esta copia de Sotto no puede proteger las llamadas de un futuro ordenador cuántico.</translation>
+    </message>
+    <message>
+        <source>Their Sotto cannot protect this call from a later quantum computer.</source>
+        <translation>Su Sotto no puede proteger esta llamada de un futuro ordenador cuántico.</translation>
+    </message>
+    <message>
+        <source>Their Sotto used to protect calls from a later quantum computer, and no longer does.</source>
+        <translation>Su Sotto protegía las llamadas de un futuro ordenador cuántico, y ya no lo hace.</translation>
+    </message>
 </context>
 <context>
     <name>ConnectionCheck</name>
@@ -189,6 +201,17 @@
     <message>
         <source>%1: %2. %3</source>
         <translation>%1: %2. %3</translation>
+    </message>
+</context>
+<context>
+    <name>ElsewhereText</name>
+    <message>
+        <source>You are in a call with %1 on %2.</source>
+        <translation>Estás en una llamada con %1 en %2.</translation>
+    </message>
+    <message>
+        <source>Move it here</source>
+        <translation>Traerla aquí</translation>
     </message>
 </context>
 <context>
@@ -1910,6 +1933,90 @@
         <source>You have no group named %1.</source>
         <translation>No tienes ningún grupo llamado %1.</translation>
     </message>
+    <message>
+        <source>The call was taken on another of your computers.</source>
+        <translation>La llamada se atendió en otro de tus equipos.</translation>
+    </message>
+    <message>
+        <source>The call has moved to another of your computers.</source>
+        <translation>La llamada ha pasado a otro de tus equipos.</translation>
+    </message>
+    <message>
+        <source>None of your other computers has a call that can be moved.</source>
+        <translation>Ninguno de tus otros equipos tiene una llamada que se pueda traer.</translation>
+    </message>
+    <message>
+        <source>The call could not be moved here.</source>
+        <translation>No se pudo traer la llamada aquí.</translation>
+    </message>
+    <message>
+        <source>That computer has been removed by its owner, so the call was ended.</source>
+        <translation>Su dueño ha quitado ese equipo, así que se terminó la llamada.</translation>
+    </message>
+    <message>
+        <source>This computer is no longer one of yours, so it can neither call nor be called; link it again, or enter your recovery code.</source>
+        <translation>Este equipo ya no es uno de los tuyos, así que no puede llamar ni recibir llamadas; vincúlalo de nuevo o introduce tu código de recuperación.</translation>
+    </message>
+    <message>
+        <source>This computer has not yet found the one that it is to join; keep both on, and let both be reached from other networks.</source>
+        <translation>Este equipo aún no ha encontrado aquel al que debe unirse; mantén ambos encendidos y accesibles desde otras redes.</translation>
+    </message>
+    <message>
+        <source>Only your main computer can do that; to make this one the main computer, enter your recovery code.</source>
+        <translation>Solo tu equipo principal puede hacerlo; para que este sea el principal, introduce tu código de recuperación.</translation>
+    </message>
+    <message>
+        <source>You can have five computers; remove one first.</source>
+        <translation>Puedes tener cinco equipos; quita uno primero.</translation>
+    </message>
+    <message>
+        <source>None of your computers is called %1.</source>
+        <translation>Ninguno de tus equipos se llama %1.</translation>
+    </message>
+    <message>
+        <source>A computer cannot remove itself; remove it from another.</source>
+        <translation>Un equipo no puede quitarse a sí mismo; quítalo desde otro.</translation>
+    </message>
+    <message>
+        <source>Computers cannot be linked while your address is hidden.</source>
+        <translation>No se pueden vincular equipos mientras tu dirección está oculta.</translation>
+    </message>
+    <message>
+        <source>This computer is one of yours already.</source>
+        <translation>Este equipo ya es uno de los tuyos.</translation>
+    </message>
+    <message>
+        <source>That is not a linking code, which has twelve letters and digits in three groups.</source>
+        <translation>Eso no es un código de vinculación, que tiene doce letras y cifras en tres grupos.</translation>
+    </message>
+    <message>
+        <source>The code was wrong, and can no longer be used; start again with a new one.</source>
+        <translation>El código era incorrecto y ya no sirve; empieza de nuevo con otro.</translation>
+    </message>
+    <message>
+        <source>Nobody entered the code in time; start again with a new one.</source>
+        <translation>Nadie introdujo el código a tiempo; empieza de nuevo con otro.</translation>
+    </message>
+    <message>
+        <source>No computer is showing that code; check it, and that the two are on one network or can both be reached from outside.</source>
+        <translation>Ningún equipo muestra ese código; revísalo, y comprueba que ambos están en la misma red o son accesibles desde fuera.</translation>
+    </message>
+    <message>
+        <source>The words were not confirmed, so nothing was linked.</source>
+        <translation>No se confirmaron las palabras, así que no se vinculó nada.</translation>
+    </message>
+    <message>
+        <source>The other computer stopped answering; start again with a new code.</source>
+        <translation>El otro equipo dejó de responder; empieza de nuevo con otro código.</translation>
+    </message>
+    <message>
+        <source>The computer of %1 used to protect calls from quantum computers, and no longer does; ask them whether they have changed to an older Sotto.</source>
+        <translation>El equipo de %1 protegía las llamadas de los ordenadores cuánticos y ya no lo hace; pregúntale si ha cambiado a un Sotto más antiguo.</translation>
+    </message>
+    <message>
+        <source>Your computer %1 used to protect what it sends from quantum computers, and no longer does; update Sotto there, or link it again.</source>
+        <translation>Tu equipo %1 protegía lo que envía de los ordenadores cuánticos y ya no lo hace; actualiza Sotto allí o vincúlalo de nuevo.</translation>
+    </message>
 </context>
 <context>
     <name>Questions</name>
@@ -2224,6 +2331,22 @@
     <message>
         <source>Their calls will not ring or be listed, their messages will not arrive, and they will not see you online.</source>
         <translation>Sus llamadas no sonarán ni se anotarán, sus mensajes no llegarán y no te verá en línea.</translation>
+    </message>
+    <message>
+        <source>Only your main computer can show it. This one holds no more than its own key.</source>
+        <translation>Solo tu equipo principal puede mostrarlo. Este solo tiene su propia clave.</translation>
+    </message>
+    <message>
+        <source>The computer that you used before</source>
+        <translation>El equipo que usabas antes</translation>
+    </message>
+    <message>
+        <source>Replace it, and cut off any linked to it</source>
+        <translation>Sustituirlo y desconectar los vinculados</translation>
+    </message>
+    <message>
+        <source>Keep it, and ring on both</source>
+        <translation>Conservarlo y que suenen ambos</translation>
     </message>
 </context>
 <context>
@@ -3238,6 +3361,69 @@
     </message>
 </context>
 <context>
+    <name>sotto::ui::ComputersPage</name>
+    <message>
+        <source>My computers</source>
+        <translation>Mis equipos</translation>
+    </message>
+    <message>
+        <source>Calls ring on all of them. They share your contacts, recent calls and messages whenever two are on.</source>
+        <translation>Las llamadas suenan en todos. Comparten tus contactos, llamadas recientes y mensajes cuando hay dos encendidos.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Link another computer</source>
+        <translation>Vincular otro equipo</translation>
+    </message>
+    <message>
+        <source>Enter a code from another computer</source>
+        <translation>Introducir un código de otro equipo</translation>
+    </message>
+    <message>
+        <source>Computers are linked and removed on the main one. If that is lost, enter your recovery code here, under Settings, Backup.</source>
+        <translation>Los equipos se vinculan y se quitan en el principal. Si lo has perdido, introduce aquí tu código de recuperación, en Ajustes, Copia.</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>Este equipo</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Encendido</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Apagado</translation>
+    </message>
+    <message>
+        <source>%1 · %2 · Main computer</source>
+        <translation>%1 · %2 · Equipo principal</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>It is removed. Keep Sotto running, so that your contacts hear of it.</source>
+        <translation>Se ha quitado. Deja Sotto abierto para que tus contactos se enteren.</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>¿Quitar %1?</translation>
+    </message>
+    <message>
+        <source>It will no longer ring, call or get new messages as you.</source>
+        <translation>Ya no sonará, ni llamará ni recibirá mensajes nuevos en tu nombre.</translation>
+    </message>
+    <message>
+        <source>It keeps the contacts, calls and messages that it has now, and your invitation, which you can replace under Settings, Privacy. If it was ever your main computer or was restored, it has your key too, and only revoking your identity stops a thief.</source>
+        <translation>Conserva los contactos, llamadas y mensajes que tiene ahora, y tu invitación, que puedes sustituir en Ajustes, Privacidad. Si alguna vez fue tu equipo principal o se restauró, también tiene tu clave, y solo revocar tu identidad detiene a un ladrón.</translation>
+    </message>
+</context>
+<context>
     <name>sotto::ui::ConsentPage</name>
     <message>
         <source>How may calls find you?</source>
@@ -3631,6 +3817,85 @@
     </message>
 </context>
 <context>
+    <name>sotto::ui::LinkingPage</name>
+    <message>
+        <source>Link</source>
+        <translation>Vincular</translation>
+    </message>
+    <message>
+        <source>Show a code</source>
+        <translation>Mostrar un código</translation>
+    </message>
+    <message>
+        <source>They are the same</source>
+        <translation>Son iguales</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Link this computer</source>
+        <translation>Vincular este equipo</translation>
+    </message>
+    <message>
+        <source>Link another computer</source>
+        <translation>Vincular otro equipo</translation>
+    </message>
+    <message>
+        <source>Now confirm the words on the other computer.</source>
+        <translation>Ahora confirma las palabras en el otro equipo.</translation>
+    </message>
+    <message>
+        <source>The code</source>
+        <translation>El código</translation>
+    </message>
+    <message>
+        <source>A name for this computer</source>
+        <translation>Un nombre para este equipo</translation>
+    </message>
+    <message>
+        <source>The other computer may be on another network</source>
+        <translation>El otro equipo puede estar en otra red</translation>
+    </message>
+    <message>
+        <source>Sotto then looks for it through a public file-sharing network, where strangers see your internet address.</source>
+        <translation>Sotto lo busca entonces mediante una red pública de intercambio de archivos, donde los desconocidos ven tu dirección de internet.</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>Un momento…</translation>
+    </message>
+    <message>
+        <source>Looking for the computer that shows this code…</source>
+        <translation>Buscando el equipo que muestra este código…</translation>
+    </message>
+    <message>
+        <source>Open Sotto on the other computer, choose “I use Sotto on another computer”, and type this code. It works once, for ten minutes. Never give it to anybody else.</source>
+        <translation>Abre Sotto en el otro equipo, elige «Uso Sotto en otro equipo» y escribe este código. Sirve una vez, durante diez minutos. No se lo des nunca a nadie.</translation>
+    </message>
+    <message>
+        <source>Does your other computer show the same words? Go on only if you can see them there yourself.</source>
+        <translation>¿Muestra tu otro equipo las mismas palabras? Continúa solo si las ves allí con tus propios ojos.</translation>
+    </message>
+    <message>
+        <source>They differ</source>
+        <translation>Son distintas</translation>
+    </message>
+    <message>
+        <source>Linked with %1. Calls now ring on both.</source>
+        <translation>Vinculado con %1. Ahora las llamadas suenan en ambos.</translation>
+    </message>
+    <message>
+        <source>On your main computer, click your name, then “My computers” and “Link another computer”. Type the code that it shows.</source>
+        <translation>En tu equipo principal, haz clic en tu nombre, luego en «Mis equipos» y en «Vincular otro equipo». Escribe el código que muestra.</translation>
+    </message>
+    <message>
+        <source>The other computer gets your contacts, calls and messages, and can call as you until you remove it.</source>
+        <translation>El otro equipo recibe tus contactos, llamadas y mensajes, y puede llamar en tu nombre hasta que lo quites.</translation>
+    </message>
+</context>
+<context>
     <name>sotto::ui::MainWindow</name>
     <message>
         <source>Delay breakdown</source>
@@ -3758,6 +4023,10 @@
     <message>
         <source>Save</source>
         <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>My computers</source>
+        <translation>Mis equipos</translation>
     </message>
 </context>
 <context>
@@ -4816,10 +5085,6 @@
         <translation>%1 · %2</translation>
     </message>
     <message>
-        <source>Your identity exists only on this computer, and nobody can replace it. A backup brings back everything.</source>
-        <translation>Tu identidad solo existe en este equipo y nadie puede reponerla. Una copia de seguridad lo recupera todo.</translation>
-    </message>
-    <message>
         <source>Make a backup</source>
         <translation>Crear una copia</translation>
     </message>
@@ -4990,6 +5255,22 @@
     <message>
         <source>Show names and messages in notifications</source>
         <translation>Mostrar nombres y mensajes en las notificaciones</translation>
+    </message>
+    <message>
+        <source>My computers</source>
+        <translation>Mis equipos</translation>
+    </message>
+    <message>
+        <source>Use Sotto on up to five computers, and cut off one that is lost.</source>
+        <translation>Usa Sotto en hasta cinco equipos y desconecta el que se pierda.</translation>
+    </message>
+    <message>
+        <source>Show my computers</source>
+        <translation>Mostrar mis equipos</translation>
+    </message>
+    <message>
+        <source>Your identity exists only on your computer, and nobody can replace it. A backup brings back everything.</source>
+        <translation>Tu identidad solo existe en tu equipo, y nadie puede reemplazarla. Una copia de seguridad lo recupera todo.</translation>
     </message>
 </context>
 <context>
@@ -5640,6 +5921,10 @@
     <message>
         <source>Type a name; a nickname will do.</source>
         <translation>Escribe un nombre; basta con un apodo.</translation>
+    </message>
+    <message>
+        <source>I use Sotto on another computer</source>
+        <translation>Uso Sotto en otro equipo</translation>
     </message>
 </context>
 </TS>

@@ -139,6 +139,18 @@
         <source>Group call · %1</source>
         <translation>Appel de groupe · %1</translation>
     </message>
+    <message>
+        <source>This copy of Sotto cannot protect calls from a later quantum computer.</source>
+        <translation>Cette copie de Sotto ne peut pas protéger les appels d’un futur ordinateur quantique.</translation>
+    </message>
+    <message>
+        <source>Their Sotto cannot protect this call from a later quantum computer.</source>
+        <translation>Son Sotto ne peut pas protéger cet appel d’un futur ordinateur quantique.</translation>
+    </message>
+    <message>
+        <source>Their Sotto used to protect calls from a later quantum computer, and no longer does.</source>
+        <translation>Son Sotto protégeait les appels d’un futur ordinateur quantique, et ne le fait plus.</translation>
+    </message>
 </context>
 <context>
     <name>ConnectionCheck</name>
@@ -189,6 +201,17 @@
     <message>
         <source>%1: %2. %3</source>
         <translation>%1&#xa0;: %2. %3</translation>
+    </message>
+</context>
+<context>
+    <name>ElsewhereText</name>
+    <message>
+        <source>You are in a call with %1 on %2.</source>
+        <translation>Vous êtes en appel avec %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>Move it here</source>
+        <translation>Le prendre ici</translation>
     </message>
 </context>
 <context>
@@ -1910,6 +1933,90 @@
         <source>You have no group named %1.</source>
         <translation>Vous n&apos;avez pas de groupe nommé %1.</translation>
     </message>
+    <message>
+        <source>The call was taken on another of your computers.</source>
+        <translation>L’appel a été pris sur un autre de vos ordinateurs.</translation>
+    </message>
+    <message>
+        <source>The call has moved to another of your computers.</source>
+        <translation>L’appel est passé sur un autre de vos ordinateurs.</translation>
+    </message>
+    <message>
+        <source>None of your other computers has a call that can be moved.</source>
+        <translation>Aucun de vos autres ordinateurs n’a d’appel qui puisse être déplacé.</translation>
+    </message>
+    <message>
+        <source>The call could not be moved here.</source>
+        <translation>L’appel n’a pas pu être déplacé ici.</translation>
+    </message>
+    <message>
+        <source>That computer has been removed by its owner, so the call was ended.</source>
+        <translation>Cet ordinateur a été retiré par son propriétaire, l’appel a donc pris fin.</translation>
+    </message>
+    <message>
+        <source>This computer is no longer one of yours, so it can neither call nor be called; link it again, or enter your recovery code.</source>
+        <translation>Cet ordinateur ne fait plus partie des vôtres et ne peut ni appeler ni être appelé&#xa0;; associez-le de nouveau, ou saisissez votre code de récupération.</translation>
+    </message>
+    <message>
+        <source>This computer has not yet found the one that it is to join; keep both on, and let both be reached from other networks.</source>
+        <translation>Cet ordinateur n’a pas encore trouvé celui qu’il doit rejoindre&#xa0;; laissez les deux allumés et joignables depuis d’autres réseaux.</translation>
+    </message>
+    <message>
+        <source>Only your main computer can do that; to make this one the main computer, enter your recovery code.</source>
+        <translation>Seul votre ordinateur principal peut le faire&#xa0;; pour que celui-ci le devienne, saisissez votre code de récupération.</translation>
+    </message>
+    <message>
+        <source>You can have five computers; remove one first.</source>
+        <translation>Vous pouvez avoir cinq ordinateurs&#xa0;; retirez-en un d’abord.</translation>
+    </message>
+    <message>
+        <source>None of your computers is called %1.</source>
+        <translation>Aucun de vos ordinateurs ne s’appelle %1.</translation>
+    </message>
+    <message>
+        <source>A computer cannot remove itself; remove it from another.</source>
+        <translation>Un ordinateur ne peut pas se retirer lui-même&#xa0;; retirez-le depuis un autre.</translation>
+    </message>
+    <message>
+        <source>Computers cannot be linked while your address is hidden.</source>
+        <translation>Il est impossible d’associer des ordinateurs tant que votre adresse est masquée.</translation>
+    </message>
+    <message>
+        <source>This computer is one of yours already.</source>
+        <translation>Cet ordinateur fait déjà partie des vôtres.</translation>
+    </message>
+    <message>
+        <source>That is not a linking code, which has twelve letters and digits in three groups.</source>
+        <translation>Ce n’est pas un code d’association, qui compte douze lettres et chiffres en trois groupes.</translation>
+    </message>
+    <message>
+        <source>The code was wrong, and can no longer be used; start again with a new one.</source>
+        <translation>Le code était faux et ne peut plus servir&#xa0;; recommencez avec un nouveau.</translation>
+    </message>
+    <message>
+        <source>Nobody entered the code in time; start again with a new one.</source>
+        <translation>Personne n’a saisi le code à temps&#xa0;; recommencez avec un nouveau.</translation>
+    </message>
+    <message>
+        <source>No computer is showing that code; check it, and that the two are on one network or can both be reached from outside.</source>
+        <translation>Aucun ordinateur n’affiche ce code&#xa0;; vérifiez-le, et que les deux sont sur le même réseau ou joignables de l’extérieur.</translation>
+    </message>
+    <message>
+        <source>The words were not confirmed, so nothing was linked.</source>
+        <translation>Les mots n’ont pas été confirmés, rien n’a donc été associé.</translation>
+    </message>
+    <message>
+        <source>The other computer stopped answering; start again with a new code.</source>
+        <translation>L’autre ordinateur ne répond plus&#xa0;; recommencez avec un nouveau code.</translation>
+    </message>
+    <message>
+        <source>The computer of %1 used to protect calls from quantum computers, and no longer does; ask them whether they have changed to an older Sotto.</source>
+        <translation>L’ordinateur de %1 protégeait les appels des ordinateurs quantiques et ne le fait plus&#xa0;; demandez-lui s’il utilise un Sotto plus ancien.</translation>
+    </message>
+    <message>
+        <source>Your computer %1 used to protect what it sends from quantum computers, and no longer does; update Sotto there, or link it again.</source>
+        <translation>Votre ordinateur %1 protégeait ses envois des ordinateurs quantiques et ne le fait plus&#xa0;; mettez-y Sotto à jour, ou associez-le de nouveau.</translation>
+    </message>
 </context>
 <context>
     <name>Questions</name>
@@ -2224,6 +2331,22 @@
     <message>
         <source>Their calls will not ring or be listed, their messages will not arrive, and they will not see you online.</source>
         <translation>Ses appels ne sonneront pas et ne seront pas listés, ses messages n’arriveront pas, et cette personne ne vous verra pas en ligne.</translation>
+    </message>
+    <message>
+        <source>Only your main computer can show it. This one holds no more than its own key.</source>
+        <translation>Seul votre ordinateur principal peut l’afficher. Celui-ci n’a que sa propre clé.</translation>
+    </message>
+    <message>
+        <source>The computer that you used before</source>
+        <translation>L’ordinateur que vous utilisiez avant</translation>
+    </message>
+    <message>
+        <source>Replace it, and cut off any linked to it</source>
+        <translation>Le remplacer et couper ceux qui lui sont associés</translation>
+    </message>
+    <message>
+        <source>Keep it, and ring on both</source>
+        <translation>Le garder et faire sonner les deux</translation>
     </message>
 </context>
 <context>
@@ -3238,6 +3361,69 @@
     </message>
 </context>
 <context>
+    <name>sotto::ui::ComputersPage</name>
+    <message>
+        <source>My computers</source>
+        <translation>Mes ordinateurs</translation>
+    </message>
+    <message>
+        <source>Calls ring on all of them. They share your contacts, recent calls and messages whenever two are on.</source>
+        <translation>Les appels sonnent sur tous. Ils partagent vos contacts, appels récents et messages dès que deux sont allumés.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Link another computer</source>
+        <translation>Associer un autre ordinateur</translation>
+    </message>
+    <message>
+        <source>Enter a code from another computer</source>
+        <translation>Saisir le code d’un autre ordinateur</translation>
+    </message>
+    <message>
+        <source>Computers are linked and removed on the main one. If that is lost, enter your recovery code here, under Settings, Backup.</source>
+        <translation>Les ordinateurs s’associent et se retirent sur le principal. S’il est perdu, saisissez ici votre code de récupération, sous Paramètres, Sauvegarde.</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>Cet ordinateur</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Allumé</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Éteint</translation>
+    </message>
+    <message>
+        <source>%1 · %2 · Main computer</source>
+        <translation>%1 · %2 · Ordinateur principal</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>It is removed. Keep Sotto running, so that your contacts hear of it.</source>
+        <translation>Il est retiré. Laissez Sotto ouvert, pour que vos contacts l’apprennent.</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>Retirer %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It will no longer ring, call or get new messages as you.</source>
+        <translation>Il ne sonnera plus, n’appellera plus et ne recevra plus de messages en votre nom.</translation>
+    </message>
+    <message>
+        <source>It keeps the contacts, calls and messages that it has now, and your invitation, which you can replace under Settings, Privacy. If it was ever your main computer or was restored, it has your key too, and only revoking your identity stops a thief.</source>
+        <translation>Il garde les contacts, appels et messages qu’il a déjà, ainsi que votre invitation, que vous pouvez remplacer sous Paramètres, Vie privée. S’il a été votre ordinateur principal ou a été restauré, il a aussi votre clé, et seule la révocation de votre identité arrête un voleur.</translation>
+    </message>
+</context>
+<context>
     <name>sotto::ui::ConsentPage</name>
     <message>
         <source>How may calls find you?</source>
@@ -3631,6 +3817,85 @@
     </message>
 </context>
 <context>
+    <name>sotto::ui::LinkingPage</name>
+    <message>
+        <source>Link</source>
+        <translation>Associer</translation>
+    </message>
+    <message>
+        <source>Show a code</source>
+        <translation>Afficher un code</translation>
+    </message>
+    <message>
+        <source>They are the same</source>
+        <translation>Ils sont identiques</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Link this computer</source>
+        <translation>Associer cet ordinateur</translation>
+    </message>
+    <message>
+        <source>Link another computer</source>
+        <translation>Associer un autre ordinateur</translation>
+    </message>
+    <message>
+        <source>Now confirm the words on the other computer.</source>
+        <translation>Confirmez maintenant les mots sur l’autre ordinateur.</translation>
+    </message>
+    <message>
+        <source>The code</source>
+        <translation>Le code</translation>
+    </message>
+    <message>
+        <source>A name for this computer</source>
+        <translation>Un nom pour cet ordinateur</translation>
+    </message>
+    <message>
+        <source>The other computer may be on another network</source>
+        <translation>L’autre ordinateur est peut-être sur un autre réseau</translation>
+    </message>
+    <message>
+        <source>Sotto then looks for it through a public file-sharing network, where strangers see your internet address.</source>
+        <translation>Sotto le cherche alors par un réseau public de partage de fichiers, où des inconnus voient votre adresse internet.</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>Un instant…</translation>
+    </message>
+    <message>
+        <source>Looking for the computer that shows this code…</source>
+        <translation>Recherche de l’ordinateur qui affiche ce code…</translation>
+    </message>
+    <message>
+        <source>Open Sotto on the other computer, choose “I use Sotto on another computer”, and type this code. It works once, for ten minutes. Never give it to anybody else.</source>
+        <translation>Ouvrez Sotto sur l’autre ordinateur, choisissez «&#xa0;J’utilise Sotto sur un autre ordinateur&#xa0;» et saisissez ce code. Il sert une fois, pendant dix minutes. Ne le donnez jamais à personne.</translation>
+    </message>
+    <message>
+        <source>Does your other computer show the same words? Go on only if you can see them there yourself.</source>
+        <translation>Votre autre ordinateur affiche-t-il les mêmes mots&#xa0;? Ne continuez que si vous les y voyez vous-même.</translation>
+    </message>
+    <message>
+        <source>They differ</source>
+        <translation>Ils sont différents</translation>
+    </message>
+    <message>
+        <source>Linked with %1. Calls now ring on both.</source>
+        <translation>Associé à %1. Les appels sonnent désormais sur les deux.</translation>
+    </message>
+    <message>
+        <source>On your main computer, click your name, then “My computers” and “Link another computer”. Type the code that it shows.</source>
+        <translation>Sur votre ordinateur principal, cliquez sur votre nom, puis sur «&#xa0;Mes ordinateurs&#xa0;» et «&#xa0;Associer un autre ordinateur&#xa0;». Saisissez le code qu’il affiche.</translation>
+    </message>
+    <message>
+        <source>The other computer gets your contacts, calls and messages, and can call as you until you remove it.</source>
+        <translation>L’autre ordinateur reçoit vos contacts, appels et messages, et peut appeler en votre nom jusqu’à ce que vous le retiriez.</translation>
+    </message>
+</context>
+<context>
     <name>sotto::ui::MainWindow</name>
     <message>
         <source>Delay breakdown</source>
@@ -3758,6 +4023,10 @@
     <message>
         <source>Save</source>
         <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>My computers</source>
+        <translation>Mes ordinateurs</translation>
     </message>
 </context>
 <context>
@@ -4511,7 +4780,7 @@
     </message>
     <message>
         <source>Your address can be hidden from more people only once this call has ended.</source>
-        <translation>Votre adresse ne pourra être masquée à d'autres personnes qu'une fois cet appel terminé.</translation>
+        <translation>Votre adresse ne pourra être masquée à d&apos;autres personnes qu&apos;une fois cet appel terminé.</translation>
     </message>
 </context>
 <context>
@@ -4816,10 +5085,6 @@
         <translation>%1 · %2</translation>
     </message>
     <message>
-        <source>Your identity exists only on this computer, and nobody can replace it. A backup brings back everything.</source>
-        <translation>Votre identité n’existe que sur cet ordinateur, et personne ne peut la remplacer. Une sauvegarde permet de tout retrouver.</translation>
-    </message>
-    <message>
         <source>Make a backup</source>
         <translation>Créer une sauvegarde</translation>
     </message>
@@ -4990,6 +5255,22 @@
     <message>
         <source>Show names and messages in notifications</source>
         <translation>Afficher les noms et les messages dans les notifications</translation>
+    </message>
+    <message>
+        <source>My computers</source>
+        <translation>Mes ordinateurs</translation>
+    </message>
+    <message>
+        <source>Use Sotto on up to five computers, and cut off one that is lost.</source>
+        <translation>Utilisez Sotto sur cinq ordinateurs au plus, et coupez celui qui est perdu.</translation>
+    </message>
+    <message>
+        <source>Show my computers</source>
+        <translation>Afficher mes ordinateurs</translation>
+    </message>
+    <message>
+        <source>Your identity exists only on your computer, and nobody can replace it. A backup brings back everything.</source>
+        <translation>Votre identité n’existe que sur votre ordinateur, et personne ne peut la remplacer. Une sauvegarde restaure tout.</translation>
     </message>
 </context>
 <context>
@@ -5640,6 +5921,10 @@
     <message>
         <source>Type a name; a nickname will do.</source>
         <translation>Saisissez un nom&#xa0;; un surnom suffit.</translation>
+    </message>
+    <message>
+        <source>I use Sotto on another computer</source>
+        <translation>J’utilise Sotto sur un autre ordinateur</translation>
     </message>
 </context>
 </TS>

@@ -38,6 +38,7 @@ constexpr Duration kNewWish = 40ms;
 
 constexpr Duration kPauseSpliceGap = 10ms;
 constexpr Duration kSpeechSpliceGap = 30ms;
+constexpr Duration kUrgentSpliceGap = 20ms;
 constexpr float kGoodLikeness = 0.9F;
 /// Noise and music never repeat, and must not hold the delay up for ever.
 constexpr float kLikenessGivenUpPerSecond = 0.6F;
@@ -98,7 +99,8 @@ bool TimeStretcher::act(SyncBuffer& buffer) {
     if (quietFor_ >= (isChoosy ? kPhrasePauseLength : kPauseLength) ||
         (impatient && quietFor_ > Duration{})) {
         samples = std::min(wanted, room);
-    } else if (impatient && sinceSplice_ >= kSpeechSpliceGap) {
+    } else if (impatient && sinceSplice_ >= (distance_ > kUrgentSurplus / 2 ? kUrgentSpliceGap
+                                                                            : kSpeechSpliceGap)) {
         // A deep voice's period may be longer than the way to go. Overshooting is safe only
         // towards more delay.
         const std::size_t longest =

@@ -134,6 +134,8 @@ public:
     [[nodiscard]] bool ringsHere() const { return state_ == CallState::RingingHere; }
     [[nodiscard]] bool wasAnswered() const { return stream_.has_value(); }
     [[nodiscard]] bool outgoingUnanswered() const;
+    /// That computer may have been removed, so it has not been rung and cannot answer.
+    [[nodiscard]] bool owesRing() const { return owesRing_ && outgoingUnanswered(); }
     /// Whether their phone has yet to accept our channel, so that another may take its place.
     [[nodiscard]] bool isSearching() const;
     /// Whether we have no channel to them, and would open one to that peer.

@@ -173,6 +173,8 @@ void Participant::followComputers(TimePoint now, const std::optional<ComputerLis
         return before && link.peer && before->has(*link.peer) && !list->has(*link.peer);
     };
     party_.link.computers = list;
+    // The only one that is left may be among those whom we now let go.
+    if (before && list->peers.empty()) dialled_.clear();
     branchOut(now);
     std::erase_if(others_, [&](const Branch& each) {
         if (isGone(each.link)) release(now, each, std::nullopt);

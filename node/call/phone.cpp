@@ -354,12 +354,21 @@ void Phone::onReliable(TimePoint now, Channel& channel, ByteView message) {
         return presence_.onHello(now, std::move(caller), *hello);
     }
     if (signal && presence_.takePhoto(now, channel, *signal)) return;
-    if (const auto* told = signal ? std::get_if<signals::Computers>(&*signal) : nullptr)
-        return policy_.lists().takeUnchecked(now, told->zone, told->list);
+
     if (const auto* hangUp = signal ? std::get_if<signals::HangUp>(&*signal) : nullptr;
         hangUp != nullptr && withdrawRing(channel, hangUp->reason))
         return;
     Participant* party = participantOn(channel);
+    if (const auto* told = signal ? std::get_if<signals::Computers>(&*signal) : nullptr) {
+        // News from a hidden call would have our open node seek the computers in it.
+        if (party == nullptr || party->nodeWidePeer())
+            policy_.lists().takeUnchecked(now, told->zone, told->list, channel.peer());
+        return;
+    }
+    if (party != nullptr && party->owesRing()) {
+        ++dropped_;
+        return;
+    }
     if (party != nullptr && signal) {
         Call& call = callOf(*party);
         const auto* update = std::get_if<signals::GroupUpdate>(&*signal);

@@ -88,7 +88,7 @@ struct Deaf : FrameHandler {
     void onClosed(TimePoint, Channel&, CloseReason) override {}
 };
 
-void frames(Reader in, bool isLinking) {
+void intrudeOnComputer(Reader in, bool isLinking) {
     Scheduler clock(1);
     SimNetwork network(clock);
     const Address address = Address::parse("10.0.0.1:7000").value();
@@ -154,8 +154,8 @@ void ownComputers(ByteView input) {
     switch (in.u8() % 4) {
         case 0: return items(in);
         case 1: return lists(in);
-        case 2: return frames(in, false);
-        default: return frames(in, true);
+        case 2: return intrudeOnComputer(in, false);
+        default: return intrudeOnComputer(in, true);
     }
 }
 

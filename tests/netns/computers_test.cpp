@@ -117,7 +117,7 @@ TEST_F(SeveralComputers, ARemovedOneIsRefusedByAContactWhoIsOnAndByOneWhoWasAway
     run(laptop, {"contacts", "add", "Cleo", invitationOf(cleo)});
     run(cleo, {"contacts", "add", "Ada", invitationOf(laptop)});
     const auto bens = start(ben, {"answer", "--echo"});
-    ASSERT_EQ(call(laptop, "Ben"), "");
+    ASSERT_EQ(call(laptop, "Ben"), "connected\n");
     // Each try starts from this copy, which has never heard of the removal.
     const auto stolen = [&](const char* name) {
         std::filesystem::copy(laptop.profile, folder / name);
@@ -131,12 +131,12 @@ TEST_F(SeveralComputers, ARemovedOneIsRefusedByAContactWhoIsOnAndByOneWhoWasAway
     EXPECT_TRUE(call(thieves[0], "Cleo").starts_with("failed"));
     EXPECT_EQ(cleos->err().find("A call from"), std::string::npos);
 
-    while (call(thieves[1], "Ben").empty())
+    while (call(thieves[1], "Ben") == "connected\n")
         ASSERT_LT(std::chrono::steady_clock::now() - published, 60s);
     std::cout << "refused " << (std::chrono::steady_clock::now() - published) / 1ms
               << " ms after the removal\n";
     EXPECT_NE(call(thieves[1], "Ben").find("no longer one of yours"), std::string::npos);
-    EXPECT_EQ(call(desktop, "Ben"), "");
+    EXPECT_EQ(call(desktop, "Ben"), "connected\n");
 }
 
 }  // namespace

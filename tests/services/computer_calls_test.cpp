@@ -238,8 +238,10 @@ struct AwayDuringARemoval : TwoComputers {
         laptop->options.reach.consent.rendezvous = false;
         start(*laptop);
         ben.edit([&](ProfileSnapshot& snapshot) {
-            must(edits::addContact(snapshot.me(), {}, parseLink(laptop->phone->link()).value())
-                     .map([](auto) {}));
+            Contact ada = snapshot.me().contacts.at(desktop.zone());
+            ada.linked.at(laptop->stored.peer.publicKey()).link.addresses = {
+                laptop->phone->socket().address()};
+            snapshot.me().setContact(desktop.zone(), ada);
         });
     }
 
@@ -257,7 +259,56 @@ TEST_F(AwayDuringARemoval, AContactDoesNotRingIt) {
     start(ben);
     dial(ben, desktop);
     ASSERT_TRUE(ends(ben));
+    EXPECT_GT(laptop->phone->counters().link.handshakesAnswered, 0U) << "it was dialled";
     EXPECT_TRUE(laptop->phone->events<CallChanged>().empty());
+}
+
+TEST_F(AwayDuringARemoval, AContactsFirstCallRingsTheOneThatIsLeft) {
+    start(desktop);
+    clock.runFor(30s);
+    start(ben);
+    EXPECT_TRUE(connects(ben, desktop));
+}
+
+TEST_F(AwayDuringARemoval, ItCannotAnswerBeforeItIsRung) {
+    struct Eager : PortListener, ChannelHandler {
+        ChannelHandler* onChannel(TimePoint now, const std::shared_ptr<Channel>& opened) override {
+            using signals::IdentityProof;
+            channel = opened;
+            channel->sendReliable(
+                now, signals::encode(IdentityProof::make(IdentityProof::Role::PickUp, me->signer(),
+                                                         *channel, "")));
+            return this;
+        }
+        void onEstablished(TimePoint, Channel&) override {}
+        void onReliable(TimePoint, Channel&, ByteView) override {}
+        void onUnreliable(TimePoint, Channel&, Packet&) override {}
+        void onClosed(TimePoint, Channel&, CloseReason) override {}
+
+        const Identity* me = nullptr;
+        std::shared_ptr<Channel> channel;
+    } eager;
+    eager.me = &stolen.value().me();
+    startThief();
+    start(ben);
+    // It answers sooner than the DHT does.
+    world.network.setConditions(ben.phone->socket().address(), laptop->phone->socket().address(),
+                                {});
+    dial(ben, desktop);
+    // Its own phone takes the line back whenever its profile changes.
+    ASSERT_TRUE(clock.runUntil(
+        [&] {
+            laptop->phone->command([&](TimePoint, Stack& stack) {
+                stack.overlay().listen({eager.me->line().bytes}, &eager);
+            });
+            return eager.channel != nullptr;
+        },
+        1s));
+    ASSERT_TRUE(ends(ben));
+
+    for (const CallChanged& change : ben.phone->events<CallChanged>())
+        EXPECT_EQ(change.state, CallState::Dialling);
+    stop(*laptop);
 }
 
 TEST_F(AwayDuringARemoval, NoMessagePassesBetweenItAndAContact) {

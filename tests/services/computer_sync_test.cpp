@@ -210,6 +210,21 @@ TEST(Sync, ABlockAndARemovalWinOverEditsThatDidNotKnowOfThem) {
     EXPECT_TRUE(one.me().blocked.empty() && one.me().contacts.contains(cleo));
 }
 
+TEST(Sync, CountersThatAThiefHasUsedUpPinNothing) {
+    constexpr auto kMost = std::numeric_limits<std::uint64_t>::max();
+    ledger::Entry forged;
+    forged.blocked.marks[7] = {kMost, kMost};
+    forged.fields[0] = {kMost, "Zed"};
+    ledger::Entry own;
+    own.merge(forged);
+    ledger::Entry other = own;
+    own.blocked.set(true, 7);
+    own.fields[0].set("Ben");
+    other.merge(ledger::Entry::read(own.write()).value());
+    EXPECT_TRUE(other.blocked.isUp());
+    EXPECT_EQ(other.fields[0].value, "Ben");
+}
+
 TEST(Sync, ALargeProfileComesWholeAndIsNotSentAgain) {
     Household house(2);
     auto& main = *house.computers[0];

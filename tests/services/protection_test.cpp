@@ -35,26 +35,28 @@ TEST_F(Protected, TheRingComesOneRoundTripLaterAndTheVoiceNoLater) {
 }
 
 TEST_F(Protected, RenewingItLeavesNoGapOnANarrowOrALossyLine) {
-  for (int seed = 1; seed <= 6; ++seed)
     for (const Conditions& line :
          {Conditions{.delay = 20ms, .rateKbps = 32}, {.delay = 20ms, .loss = 0.2}}) {
+        std::vector<std::uint32_t> worst;  // ticks that were concealed in any 200 ms
         for (const bool isHybrid : {false, true}) {
-            SimCall call(seed, line);
+            SimCall call(1, line);
             if (!isHybrid) downgrade(call.ben);
             ASSERT_TRUE(call.connect());
             // The first renewal begins after 10 s.
             call.scheduler.runFor(10s);
             const auto both = [&] { return call.ada.pipe()->concealed.load() + call.concealed(); };
-            std::uint32_t most = 0;
             const std::uint32_t first = both();
-            for (int i = 0; i < 215; ++i) {
+            worst.push_back(0);
+            for (Duration run{}; run < 43s; run += 200ms) {
                 const std::uint32_t before = both();
                 call.scheduler.runFor(200ms);
-                most = std::max(most, both() - before);
+                worst.back() = std::max(worst.back(), both() - before);
             }
-            std::cout << seed << " " << line.loss << " " << isHybrid << " rounds " << call.ada.counters().tunnel.kemRounds << " total " << both() - first << " most " << most << ", delay " << call.delayMs()
-                      << " ms\n";
+            EXPECT_EQ(call.ada.counters().tunnel.kemRounds, isHybrid ? 2U : 0U);
+            std::cout << "concealed " << both() - first << " ticks, at worst " << worst.back()
+                      << "; delay " << call.delayMs() << " ms\n";
         }
+        EXPECT_LE(worst[1], worst[0]);
     }
 }
 

@@ -1,3 +1,4 @@
+#include "crypto/kem.h"
 #include "metrics/verdict.h"
 #include "support/sim_call.h"
 #include "support/sim_town.h"
@@ -98,7 +99,7 @@ TEST(Diagnostics, SetUpIsKeptByStepAlsoWhenItFails) {
     EXPECT_NEAR(sum, times.totalMs.value(), 1e-6);
     ASSERT_EQ(times.steps.at(1).kind, Step::Tunnel);
     EXPECT_NEAR(times.steps[0].ms, 50, 1);
-    EXPECT_NEAR(times.steps[1].ms, 50, 1);
+    EXPECT_NEAR(times.steps[1].ms, kem::isBuiltIn() ? 100 : 50, 1);
 
     SimCall cut(1, {.loss = 1});
     EXPECT_FALSE(cut.connect());

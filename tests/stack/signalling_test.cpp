@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "crypto/kem.h"
 #include "support/sim_call.h"
 
 namespace sotto {
@@ -45,7 +46,7 @@ TEST_F(Signalling, RingsIsAcceptedAndHangsUp) {
     carol.hangUp();
     expectEnd(CallOutcome::Completed, CallOutcome::Completed);
     const SetupTimes setup = ada.events<CallEnded>().at(0).report.setup;
-    EXPECT_LE(setup.connectMs.value(), 3 * 60);
+    EXPECT_LE(setup.connectMs.value(), (kem::isBuiltIn() ? 4 : 3) * 60);
     EXPECT_NEAR(*setup.connectMs + setup.ringMs.value() + setup.voiceMs.value(),
                 setup.totalMs.value(), 0.01);
 }

@@ -61,10 +61,11 @@ void actAsMain(Identity& me, WallTime now) {
 void lead(ProfileSnapshot& snapshot, Identity& me, std::vector<PeerKey> peers,
           std::uint64_t version, WallTime now) {
     const PeerKey& self = snapshot.peer.publicKey();
+    std::erase(peers, self);
+    // A list of one would show a key that its owner may later hide.
+    if (!peers.empty() || me.linked) peers.insert(peers.begin(), self);
     if (me.linked) snapshot.reissue(now);
     actAsMain(me, now);
-    std::erase(peers, self);
-    peers.insert(peers.begin(), self);
     setList(me, ComputerList::sign(me.secret, version, std::move(peers)));
 }
 
@@ -198,8 +199,8 @@ Result<> removeComputer(ProfileSnapshot& snapshot, std::string_view who, WallTim
         return failure(Code::NoSuchComputer, cleanName(who, ContactUri::kMaxNameBytes));
     if (*gone == self) return failure(Code::CannotRemoveThisComputer);
     peers.erase(gone);
-    lead(snapshot, me, std::move(peers),
-         ComputerList::versionAt(me.computers.value_or(ComputerList()).removals() + 1, self), now);
+    const std::uint32_t removals = me.computers.value_or(ComputerList()).removals() + 1;
+    lead(snapshot, me, std::move(peers), ComputerList::versionAt(removals, snapshot.peer), now);
     return {};
 }
 
@@ -221,7 +222,8 @@ void takeComputers(ProfileSnapshot& snapshot, const ZoneKey& zone, const Compute
         std::vector<PeerKey> peers = me.computers.value_or(ComputerList()).peers;
         std::erase_if(peers, [&](const PeerKey& each) { return each != self && !list.has(each); });
         return setList(
-            me, ComputerList::sign(me.secret, ComputerList::versionAt(list.removals() + 1, self),
+            me, ComputerList::sign(me.secret,
+                                   ComputerList::versionAt(list.removals() + 1, snapshot.peer),
                                    std::move(peers)));
     }
     if (isJoining && !list.has(self) && list.peers.size() < kMaxComputers) {
@@ -254,8 +256,8 @@ void replaceComputers(ProfileSnapshot& snapshot, const ZoneKey& zone, WallTime n
     // A backup knows nothing of later removals, so the count goes on from the date.
     const std::uint32_t removals = std::max(me.computers.value_or(ComputerList()).removals() + 1,
                                             static_cast<std::uint32_t>(now / 1s));
-    setList(me, ComputerList::sign(
-                    me.secret, ComputerList::versionAt(removals, snapshot.peer.publicKey()), {}));
+    setList(me,
+            ComputerList::sign(me.secret, ComputerList::versionAt(removals, snapshot.peer), {}));
 }
 
 void settleRestored(ProfileSnapshot& snapshot, const ZoneKey& zone, OtherComputers others,

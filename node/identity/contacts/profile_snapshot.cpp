@@ -110,6 +110,13 @@ void Identity::setContact(ZoneKey zone, Contact contact) {
     if (contact.proven && contact.link.peer) provenDevices.set({*contact.link.peer, zone});
     for (const auto& [key, each] : contact.linked) provenDevices.set({key, zone});
     if (contact.isPublic) publicContacts.set(contact.label, zone);
+    std::vector<Computer> gone;
+    for (auto each = conversations.lowerBound(zone);
+         each != conversations.end() && each->first.zone == zone; ++each) {
+        if (!each->first.isMain() && !contact.linked.contains(each->first.key))
+            gone.push_back(each->first);
+    }
+    for (const Computer& computer : gone) conversations.erase(computer);
     contacts.set(zone, std::move(contact));
 }
 

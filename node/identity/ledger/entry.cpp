@@ -1,6 +1,7 @@
 #include "identity/ledger/entry.h"
 
 #include <algorithm>
+#include <limits>
 
 #include "base/proto_packet.h"
 #include "sotto_ledger.pb.h"
@@ -9,6 +10,9 @@ namespace sotto::ledger {
 namespace {
 
 using Marks = google::protobuf::RepeatedPtrField<pb::LedgerEntry::Mark>;
+
+/// More edits than anybody makes, and so few that a stolen computer cannot use a counter up.
+constexpr std::uint64_t kLongestLeap = 1'000'000;
 
 bool readFlag(const Marks& in, Flag& flag) {
     return std::all_of(in.begin(), in.end(), [&](const pb::LedgerEntry::Mark& mark) {
@@ -36,6 +40,8 @@ bool Flag::isUp() const {
 void Flag::set(bool up, std::uint64_t computer) {
     if (up == isUp()) return;
     if (up) {
+        // A stolen computer may have used our count up.
+        while (marks[computer].raised == std::numeric_limits<std::uint64_t>::max()) ++computer;
         ++marks[computer].raised;
     } else {
         for (auto& [by, mark] : marks) mark.lowered = mark.raised;
@@ -81,8 +87,11 @@ std::string Entry::write() const {
 void Entry::merge(const Entry& other) {
     removed.merge(other.removed);
     blocked.merge(other.blocked);
-    for (std::size_t i = 0; i < fields.size(); ++i)
-        fields.at(i) = std::max(fields.at(i), other.fields.at(i));
+    for (std::size_t i = 0; i < fields.size(); ++i) {
+        Field theirs = other.fields.at(i);
+        theirs.counter = std::min(theirs.counter, fields.at(i).counter + kLongestLeap);
+        fields.at(i) = std::max(fields.at(i), theirs);
+    }
 }
 
 }  // namespace sotto::ledger

@@ -84,8 +84,11 @@ void applySelf(Identity& me, const Entry& entry) {
 
 /// Where a contact is does not merge as the rest does: the later word of their own zone counts.
 Contact mergedWhereabouts(Contact own, const Contact& theirs) {
-    if (theirs.proven && (!own.proven || theirs.link.issued > own.link.issued))
-        own = edits::updated(own, theirs.link);
+    // A stolen computer must not put a device of its own in the place of theirs.
+    const bool isLater =
+        theirs.link.issued > own.link.issued &&
+        (!own.link.peer || theirs.link.peer == own.link.peer || isSigned(theirs.link));
+    if (theirs.proven && (!own.proven || isLater)) own = edits::updated(own, theirs.link);
     own = edits::withComputers(std::move(own), theirs.link.computers);
     for (auto& [key, computer] : own.linked) {
         if (computer.link == ContactUri() && theirs.linked.contains(key))

@@ -40,10 +40,10 @@ bool ComputerList::rivals(const ComputerList& other) const {
     return removals() == other.removals() && version >> 16U != other.version >> 16U;
 }
 
-std::uint64_t ComputerList::versionAt(std::uint32_t removals, const PeerKey& signer) {
-    // The key itself may be one that its owner hides.
+std::uint64_t ComputerList::versionAt(std::uint32_t removals, const PeerSecret& signer) {
+    // The public key may be one that its owner hides.
     const std::uint64_t mark =
-        Reader(hash({asBytes("Sotto removal mark"), signer.bytes}).bytes).u16();
+        Reader(hash({asBytes("Sotto removal mark")}, signer.seed()).bytes).u16();
     return std::uint64_t{removals} << 32U | mark << 16U;
 }
 

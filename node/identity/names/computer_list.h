@@ -36,7 +36,7 @@ struct ComputerList {
     /// Whether the two follow from different removals that did not know of each other.
     [[nodiscard]] bool rivals(const ComputerList& other) const;
     /// The version for so many removals, the last of them made by `signer`.
-    static std::uint64_t versionAt(std::uint32_t removals, const PeerKey& signer);
+    static std::uint64_t versionAt(std::uint32_t removals, const PeerSecret& signer);
 
     [[nodiscard]] Bytes write() const;
     static std::optional<ComputerList> read(ByteView data);
@@ -58,9 +58,11 @@ struct Credential {
     ComputerList list;
     PeerKey computer;
 
-    /// Whether a later list, if `known` is one, has left that computer out.
+    /// Whether a later list, if `known` is one, has left that computer out. An empty list names
+    /// none, so only a removal withdraws its computer.
     [[nodiscard]] bool isWithdrawnBy(const std::optional<ComputerList>& known) const {
-        return known && known->outdates(list) && !known->has(computer);
+        return known && known->outdates(list) && !known->has(computer) &&
+               (!list.peers.empty() || known->version >> 16U != list.version >> 16U);
     }
 
     [[nodiscard]] Bytes write() const;

@@ -117,7 +117,8 @@ ReachUser::Admission CallPolicy::judgeCard(TimePoint now, const PeerKey& peer, B
         directory_.checkClaim(now);
         return Admission::Ignore;
     }
-    const Standing standing = standingOf({.zone = *link->zone, .signature = {}});
+    const Standing standing =
+        standingOf({.zone = *link->zone, .signature = {}, .credential = link->credential()});
     if (standing == Standing::Barred) return Admission::Ignore;
     if (standing == Standing::Contact || strangersRing) return Admission::Admit;
     noteVisit(now, *link, standing, false);

@@ -44,9 +44,13 @@ void ComputerLists::take(TimePoint now, const ZoneKey& zone, const ComputerList&
     });
 }
 
-void ComputerLists::takeUnchecked(TimePoint now, const ZoneKey& zone, const ComputerList& list) {
+void ComputerLists::takeUnchecked(TimePoint now, const ZoneKey& zone, const ComputerList& list,
+                                  const PeerKey& sender) {
     const Identity& me = directory_.snapshot().me();
-    if ((zone == me.zone() || me.contacts.contains(zone)) && signatures_.take(now) &&
+    if (zone != me.zone() && !me.contacts.contains(zone)) return;
+    const ComputerList known = newest(zone).value_or(ComputerList());
+    const bool isFromMain = known.has(sender) && !known.isLinked(sender);
+    if ((isFromMain ? fromMainComputers_.take(now, sender.bytes) : signatures_.take(now)) &&
         list.isSignedBy(zone))
         take(now, zone, list);
 }

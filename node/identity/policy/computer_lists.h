@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/token_bucket.h"
+#include "crypto/per_peer_limiter.h"
 #include "identity/contacts/directory.h"
 
 namespace sotto {
@@ -22,7 +23,8 @@ public:
     static constexpr Duration kPollPause = 20ms;
     static constexpr std::size_t kMaxPeople = 1000;
 
-    explicit ComputerLists(Directory& directory) : directory_(directory) {}
+    explicit ComputerLists(Directory& directory)
+        : directory_(directory), fromMainComputers_(directory.snapshot().peer, {20, 100ms}) {}
 
     [[nodiscard]] std::optional<ComputerList> newest(const ZoneKey& zone) const;
     [[nodiscard]] bool isWithdrawn(const ZoneKey& zone,
@@ -33,7 +35,8 @@ public:
     /// The zone must have signed it.
     void take(TimePoint now, const ZoneKey& zone, const ComputerList& list);
     /// For a list that anyone may have sent. Only our own and our contacts' are taken.
-    void takeUnchecked(TimePoint now, const ZoneKey& zone, const ComputerList& list);
+    void takeUnchecked(TimePoint now, const ZoneKey& zone, const ComputerList& list,
+                       const PeerKey& sender);
 
     /// Whether the network has lately been asked for a later list. If not, it is asked now.
     bool isChecked(TimePoint now, const ZoneKey& zone);
@@ -58,6 +61,7 @@ private:
     std::set<ZoneKey> watched_;
     TokenBucket writes_{{30, 5s}};
     TokenBucket signatures_{{100, 20ms}};
+    SourceBuckets fromMainComputers_;  ///< apart, so that nobody can drown word of a removal
     TokenBucket lookUpsOfStrangers_{{10, 10s}};
 };
 

@@ -190,7 +190,7 @@ void PresenceWatch::onReliable(TimePoint now, Channel& channel, ByteView message
     Entry* entry = on(channel);
     const auto signal = signals::decode(message);
     if (const auto* told = signal ? std::get_if<signals::Computers>(&*signal) : nullptr)
-        return policy_.lists().takeUnchecked(now, told->zone, told->list);
+        return policy_.lists().takeUnchecked(now, told->zone, told->list, channel.peer());
     if (entry == nullptr || !signal || takePhoto(now, channel, *signal) || entry->second.welcomed)
         return;
     const auto* refusal = std::get_if<signals::HangUp>(&*signal);

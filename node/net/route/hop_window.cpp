@@ -13,7 +13,7 @@ constexpr std::size_t kMaxMarks = 512;
 constexpr unsigned kSmoothing = 8;
 
 /// The queue that bulk may make in the network, and so add to a call.
-constexpr Duration kTarget = 5ms;
+constexpr Duration kTarget = 4800us;
 /// The share of the distance to the target that is made up in a round trip.
 constexpr double kGain = 0.3;
 constexpr double kStartGrowth = 0.5;

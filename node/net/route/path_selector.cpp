@@ -342,7 +342,8 @@ void PathSelector::advance(TimePoint now) {
                 ++candidate.misses;
                 candidate.loss += (1 - candidate.loss) * kLossWeight;
             }
-            probe(now, candidate, false);
+            // The probe that said so may be the one that was lost.
+            probe(now, candidate, doubtSince_ != kNever && peerIsQuiet_);
         }
         context_.wakeBy(candidate.nextProbe);
     }

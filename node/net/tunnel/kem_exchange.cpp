@@ -47,7 +47,7 @@ void KemExchange::begin(TimePoint now) {
 
 void KemExchange::send(TimePoint now, Bytes whole) {
     outgoing_ = std::move(whole);
-    unconfirmed_ = unsent_ = allPiecesOf(outgoing_.size());
+    passBegan_ = unconfirmed_ = unsent_ = allPiecesOf(outgoing_.size());
     dueAt_ = now;
 }
 
@@ -95,7 +95,9 @@ bool KemExchange::receive(TimePoint now, const pb::KemPart& part) {
     unsent_ &= unconfirmed_;
     if (unconfirmed_ == 0) outgoing_ = Bytes();
     // An answer to an earlier question knows nothing of the pieces that followed it.
-    if (unsent_ == 0 && part.answers() >= endOfPass_) {
+    if (unconfirmed_ != 0 && unsent_ == 0 && part.answers() >= endOfPass_) {
+        if (std::exchange(passBegan_, unconfirmed_) == unconfirmed_)
+            fruitlessPasses_ = std::min(fruitlessPasses_ + 1, 2U);
         unsent_ = unconfirmed_;
         dueAt_ = now;
     }
@@ -155,7 +157,10 @@ void KemExchange::fill(TimePoint now, pb::TunnelControl& control, std::size_t ro
     if (!isDue) return;
 
     if (unsent_ != 0) {
-        addPieces(part, round_ == 1 ? free / kPieceBytes : kPiecesWithoutVoice);
+        // A path that drops large packets gets a quarter as many in each, and then one.
+        addPieces(part, round_ == 1 ? std::max<std::size_t>(
+                                          1, (free / kPieceBytes) >> (2 * fruitlessPasses_))
+                                    : kPiecesWithoutVoice);
         endOfPass_ = asked_ + 1;
         tries_ = 0;
         if (round_ > 1) dueAt_ = now + kPiecesWithoutVoice * kPiecePause - kRiderPatience;

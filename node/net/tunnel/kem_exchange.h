@@ -79,6 +79,8 @@ private:
     std::uint32_t asked_ = 0;
     std::uint32_t endOfPass_ = 0;  ///< the first question that followed the last piece
     std::uint32_t owedAnswer_ = 0;
+    std::uint32_t passBegan_ = 0;  ///< with these pieces unconfirmed
+    unsigned fruitlessPasses_ = 0;
     unsigned tries_ = 0;
     TimePoint dueAt_ = kNever;
 };

@@ -129,10 +129,10 @@ void OwnComputers::receive(TimePoint now, Meeting& meeting, const Bytes& bytes) 
     computers::Frame frame;
     bool isSound = parseInto(frame, bytes);
     if (const auto list = ComputerList::read(asBytes(frame.list()))) {
-        around_.policy.lists().takeUnchecked(now, me().zone(), *list);
+        around_.policy.lists().takeUnchecked(now, me().zone(), *list, meeting.peer());
         meeting.hasTheirList = true;
         sayList(now, meeting);
-    } else if (!meeting.sync) {
+    } else if (!meeting.sync || (frame.has_batch() && !isVouchedFor(now, meeting))) {
         meeting.early.push_back(bytes);
         isSound = isSound && meeting.hasTheirList && meeting.early.size() <= kMaxEarlyFrames;
     } else if (!around_.policy.lists()
@@ -232,7 +232,19 @@ void OwnComputers::admit(TimePoint now, Meeting& meeting) {
     meeting.sync = std::make_unique<SyncSession>(
         SyncSession::Surroundings{meeting.link, around_.directory, around_.host, dropped_});
     sayDetails(now, meeting);
-    for (const Bytes& frame : std::exchange(meeting.early, {})) receive(now, meeting, frame);
+}
+
+bool OwnComputers::seesMain() const {
+    const ComputerList list = me().computers.value_or(ComputerList());
+    return std::ranges::any_of(
+        meetings_, [&](const Meeting& each) { return each.sync && !list.isLinked(each.peer()); });
+}
+
+bool OwnComputers::isVouchedFor(TimePoint now, const Meeting& meeting) {
+    ComputerLists& lists = around_.policy.lists();
+    const ComputerList list = lists.newest(me().zone()).value_or(ComputerList());
+    return !list.isLinked(self()) || !list.isLinked(meeting.peer()) || seesMain() ||
+           lists.isChecked(now, me().zone());
 }
 
 void OwnComputers::tend(TimePoint now, Meeting& meeting) {
@@ -244,13 +256,16 @@ void OwnComputers::tend(TimePoint now, Meeting& meeting) {
         if (list == me().computers || !list.has(self())) meeting.link.close(now);
         return;
     }
-    if (!meeting.sync && attempts_.contains(meeting.peer())) {
-        const bool isWithMain = !list.isLinked(self()) || !list.isLinked(meeting.peer());
-        if (isWithMain || around_.policy.lists().isChecked(now, me().zone())) admit(now, meeting);
-    }
+    if (!meeting.sync && attempts_.contains(meeting.peer()) && isVouchedFor(now, meeting))
+        admit(now, meeting);
     if (!meeting.sync || meeting.link.hasEnded()) return;
     sayCall(now, meeting);
-    meeting.sync->pump(now);
+    // Two that have nothing to say look nothing up.
+    meeting.isHeld =
+        (meeting.sync->hasChanges() || !meeting.early.empty()) && !isVouchedFor(now, meeting);
+    if (meeting.isHeld) return;
+    for (const Bytes& frame : std::exchange(meeting.early, {})) receive(now, meeting, frame);
+    if (!meeting.link.hasEnded()) meeting.sync->pump(now);
 }
 
 TimePoint OwnComputers::dueAt(const PeerKey& peer, const Attempt& attempt) const {
@@ -277,10 +292,7 @@ void OwnComputers::lookAtList(TimePoint now) {
     const bool looks = isOn_ && me().linked && (isJoining || me().isActive());
     lookAt_ = !looks ? kNever
                      : now + (isJoining && !me().isActive() ? kListPauseWhileJoining : kListPause);
-    const ComputerList list = me().computers.value_or(ComputerList());
-    const bool seesMain = std::ranges::any_of(
-        meetings_, [&](const Meeting& each) { return each.sync && !list.isLinked(each.peer()); });
-    if (looks && !seesMain && around_.directory.hasStores())
+    if (looks && !seesMain() && around_.directory.hasStores())
         around_.directory.fetchComputers(now, me().zone(),
                                          [](TimePoint, const std::optional<ComputerList>&) {});
 }
@@ -324,7 +336,8 @@ void OwnComputers::advance(TimePoint now) {
     for (Meeting& meeting : meetings_) tend(now, meeting);
     meetings_.remove_if([](const Meeting& each) { return each.link.hasEnded(); });
     for (const Meeting& meeting : meetings_) {
-        const bool waits = meeting.sync ? meeting.sync->isWaiting() : meeting.hasTheirList;
+        const bool waits =
+            meeting.sync ? meeting.isHeld || meeting.sync->isWaiting() : meeting.hasTheirList;
         if (waits) tendAt_ = now + ComputerLists::kPollPause;
         if (!meeting.sync) tendAt_ = std::min(tendAt_, meeting.since + FrameLink::kPatience);
     }

@@ -58,7 +58,8 @@ private:
         bool isOurs;
         TimePoint since;
         bool hasTheirList = false;
-        std::vector<Bytes> early;           ///< frames that came before we had admitted them
+        bool isHeld = false;                ///< until the list has been looked up
+        std::vector<Bytes> early;           ///< frames that wait until they are vouched for
         std::unique_ptr<SyncSession> sync;  ///< once they are admitted
         std::map<int, std::string>
             said;  ///< the last frame of each kind that is sent when it changes
@@ -88,6 +89,9 @@ private:
     void listen();
     void receive(TimePoint now, Meeting& meeting, const Bytes& bytes);
     void takeDetails(const PeerKey& peer, const computers::Frame& frame);
+    [[nodiscard]] bool seesMain() const;
+    /// Whether we would have heard if they had been removed. If not, the list is looked up.
+    bool isVouchedFor(TimePoint now, const Meeting& meeting);
     static void say(TimePoint now, Meeting& meeting, const computers::Frame& frame);
     void sayList(TimePoint now, Meeting& meeting);
     void sayDetails(TimePoint now, Meeting& meeting);

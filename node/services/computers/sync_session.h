@@ -39,6 +39,7 @@ public:
 
     /// Whether it waits for work in the background, which tells nobody when it is done.
     [[nodiscard]] bool isWaiting() const { return !hasSentSums_ || owesReceipt_; }
+    [[nodiscard]] bool hasChanges() const { return !due_.empty(); }
     [[nodiscard]] bool isInStep() const { return hasSentDone_ && hasHeardDone_; }
 
 private:

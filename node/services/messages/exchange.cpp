@@ -157,7 +157,7 @@ void Exchange::onEntry(TimePoint now, const Frame& frame) {
 }
 
 void Exchange::onIds(const Frame& frame) {
-    change([frame](Identity& me, const Computer& other) {
+    change([frame, date = context_.date()](Identity& me, const Computer& other) {
         for (const MessageId id : frame.received().ids()) edits::settle(me, other.zone, id);
         for (const MessageId id : frame.refused().ids())
             edits::settle(me, other.zone, id, Code::RecipientFull);
@@ -165,6 +165,10 @@ void Exchange::onIds(const Frame& frame) {
         for (const auto& key : me.messages.waiting(other.zone, true)) {
             StoredMessage announced = me.messages.entries().at(key);
             if (std::ranges::count(frame.waiting().ids(), announced.sendersId) > 0) continue;
+            // Another of their computers may have announced it.
+            if (me.computersOf(other.zone).size() > 1 &&
+                date - announced.time < Conversation::kNoteLife)
+                continue;
             announced.state = MessageState::Failed;
             announced.reason = Code::MessageWithdrawn;
             announced.parcelKey.reset();

@@ -43,7 +43,7 @@ TEST_F(Flood, CostsAnHonestCallerOneRoundTrip) {
     run(1s);
     const TimePoint start = now();
     const Call made = call();
-    EXPECT_EQ(now() - start, 160ms);
+    EXPECT_EQ(now() - start, 160ms + kKemTrip);
     talk(made, 500ms);
     EXPECT_EQ(made.callee.slowest, 20ms);
 }
@@ -69,7 +69,7 @@ TEST_F(Flood, OneAddressThatShowsItsCookiesGetsOnlyItsAllowance) {
     EXPECT_GT(counters().overLimit, 200U);
     const TimePoint start = now();
     call();
-    EXPECT_LE(now() - start, 160ms);
+    EXPECT_LE(now() - start, 160ms + kKemTrip);
 }
 
 TEST(HandshakeGate, ACookieHoldsOnlyAtItsAddressAndForAMinute) {

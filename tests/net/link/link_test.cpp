@@ -89,7 +89,7 @@ TEST(Link, RacesItsAddressesWithoutWaitingForADeadOne) {
     const Address v6 = at("[2001:db8::2]:2000");
     world.ben->socket.moveTo(v6);
     Talker& talker = world.ada->open(world.ben->key(), {at("10.9.9.9:1"), at("0.0.0.0:1"), v6});
-    EXPECT_TRUE(world.runUntil([&] { return talker.established > 0; }, 120ms));
+    EXPECT_TRUE(world.runUntil([&] { return talker.established > 0; }, 120ms + kKemTrip));
     EXPECT_EQ(world.ada->overlay.address(world.ben->key()), v6);
     EXPECT_EQ(talker.channel->overhead(), 47U + 48U);
 }
@@ -198,7 +198,7 @@ TEST(Link, ACallerThatRestartsConnectsAsFastAsTheFirstTime) {
         world.restart(world.ada, at(address));
         const TimePoint start = world.now();
         world.call();
-        EXPECT_EQ(world.now() - start, 120ms);
+        EXPECT_EQ(world.now() - start, 120ms + kKemTrip);
         EXPECT_EQ(earlier.closed, CloseReason::PeerRestarted);
     }
 }
@@ -212,7 +212,7 @@ TEST(Link, AnOpeningMovesToACalleeThatHasRestarted) {
         Talker& talker = world.ada->open(*world.ben);
         talker.sendsHash = true;
         talker.channel->sendReliable(world.now(), asBytes("hello"));
-        ASSERT_TRUE(world.runUntil([&] { return talker.established > 0; }, 350ms));
+        ASSERT_TRUE(world.runUntil([&] { return talker.established > 0; }, 350ms + kKemTrip));
 
         const Talker& callee = world.ben->accepted.back();
         const std::string hash(asText(callee.channel->handshakeHash().value().bytes));

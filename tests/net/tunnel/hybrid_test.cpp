@@ -53,13 +53,22 @@ TEST_F(Hybrid, WithItsKeyOrCiphertextStrippedNoChannelOpens) {
     for (const bool fromAda : {true, false}) {
         BareWorld world;
         world.network.setTap([&](const SimDatagram& sent) {
-            return (sent.from == world.ada.socket.address()) != fromAda || sent.bytes.size() < 600;
+            const bool holdsAPiece = sent.bytes[0] >= kTunnelSealed && sent.bytes.size() >= 95;
+            return (sent.from == world.ada.socket.address()) != fromAda || !holdsAPiece;
         });
         const Talker& caller = world.open();
         world.run(15s);
         EXPECT_EQ(caller.closed, CloseReason::NoTunnel);
         EXPECT_TRUE(world.ben.accepted.empty());
     }
+}
+
+TEST_F(Hybrid, WhereLargePacketsVanishItGoesInSmallOnes) {
+    BareWorld world;
+    world.network.setTap([](const SimDatagram& sent) { return sent.bytes.size() < 200; });
+    const Talker& caller = world.open();
+    ASSERT_TRUE(opens(world, caller, 1s));
+    EXPECT_TRUE(caller.channel->isHybrid());
 }
 
 TEST_F(Hybrid, NoChangeToAHandshakeMakesItClassical) {
