@@ -3,16 +3,22 @@ include(GoogleTest)
 
 add_subdirectory(support)
 
-# sotto_test(NAME SOURCES ... LINK target...) makes build/tests/bin/NAME_test.
+# sotto_test(NAME [REAL_TIME] SOURCES ... LINK target...) makes build/tests/bin/NAME_test.
+# Tests in real time mostly wait, so several run at once. The others run two at a time beside them,
+# and give way.
 function(sotto_test name)
-  cmake_parse_arguments(ARG "" "" "SOURCES;LINK" ${ARGN})
+  cmake_parse_arguments(ARG "REAL_TIME" "" "SOURCES;LINK" ${ARGN})
   add_executable(${name}_test ${ARG_SOURCES})
   target_link_libraries(${name}_test PRIVATE ${ARG_LINK} sotto_test_support GTest::gtest_main)
   target_compile_options(${name}_test PRIVATE -O1)
   set_target_properties(${name}_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY
                                                 ${PROJECT_BINARY_DIR}/tests/bin)
+  if(NOT ARG_REAL_TIME)
+    set_target_properties(${name}_test PROPERTIES CROSSCOMPILING_EMULATOR nice)
+    set(scheduling RESOURCE_GROUPS cores:1 COST 1000)
+  endif()
   gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 30 TEST_PREFIX ${name}.
-                       PROPERTIES TIMEOUT 180)
+                       PROPERTIES TIMEOUT 180 ${scheduling})
 endfunction()
 
 foreach(folder base metrics crypto net/transport net/quic net/link net/route net/circuit net/tunnel

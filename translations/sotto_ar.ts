@@ -5550,8 +5550,8 @@
         <translation>اسمي وصورتي</translation>
     </message>
     <message>
-        <source>Your contacts are only on this computer. A backup keeps them safe.</source>
-        <translation>جهات اتصالك على هذا الحاسوب فقط. النسخة الاحتياطية تحفظها.</translation>
+        <source>Only a backup keeps your identity and your contacts safe.</source>
+        <translation>النسخة الاحتياطية وحدها تحفظ هويتك وجهات اتصالك.</translation>
     </message>
     <message>
         <source>Make a backup</source>

@@ -5526,8 +5526,8 @@
         <translation>Mein Name und Foto</translation>
     </message>
     <message>
-        <source>Your contacts are only on this computer. A backup keeps them safe.</source>
-        <translation>Deine Kontakte sind nur auf diesem Computer. Eine Sicherung bewahrt sie.</translation>
+        <source>Only a backup keeps your identity and your contacts safe.</source>
+        <translation>Nur ein Backup sichert deine Identität und deine Kontakte.</translation>
     </message>
     <message>
         <source>Make a backup</source>

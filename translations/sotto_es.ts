@@ -5526,8 +5526,8 @@
         <translation>Mi nombre y foto</translation>
     </message>
     <message>
-        <source>Your contacts are only on this computer. A backup keeps them safe.</source>
-        <translation>Tus contactos solo están en este equipo. Una copia de seguridad los protege.</translation>
+        <source>Only a backup keeps your identity and your contacts safe.</source>
+        <translation>Solo una copia de seguridad protege tu identidad y tus contactos.</translation>
     </message>
     <message>
         <source>Make a backup</source>

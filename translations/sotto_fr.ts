@@ -5526,8 +5526,8 @@
         <translation>Mon nom et ma photo</translation>
     </message>
     <message>
-        <source>Your contacts are only on this computer. A backup keeps them safe.</source>
-        <translation>Vos contacts ne sont que sur cet ordinateur. Une sauvegarde les protège.</translation>
+        <source>Only a backup keeps your identity and your contacts safe.</source>
+        <translation>Seule une sauvegarde protège votre identité et vos contacts.</translation>
     </message>
     <message>
         <source>Make a backup</source>

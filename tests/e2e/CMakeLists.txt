@@ -1,4 +1,4 @@
-sotto_test(e2e SOURCES call_test.cpp failure_test.cpp json_test.cpp mesh_test.cpp messages_test.cpp names_test.cpp
+sotto_test(e2e REAL_TIME SOURCES call_test.cpp failure_test.cpp json_test.cpp mesh_test.cpp messages_test.cpp names_test.cpp
                        hidden_test.cpp install_test.cpp live_test.cpp ping_test.cpp
                        privacy_test.cpp release_test.cpp
                        process.cpp sound_server_test.cpp speech.cpp
@@ -27,11 +27,11 @@ if(TARGET sotto)
 endif()
 
 if(Systemd_FOUND)
-  sotto_test(sleep SOURCES process.cpp sleep_test.cpp LINK sotto_node PkgConfig::Systemd)
+  sotto_test(sleep REAL_TIME SOURCES process.cpp sleep_test.cpp LINK sotto_node PkgConfig::Systemd)
 endif()
 
 if(Pulse_FOUND)
-  sotto_test(pipewire SOURCES pipewire_test.cpp process.cpp speech.cpp LINK sotto_base PkgConfig::SndFile)
+  sotto_test(pipewire REAL_TIME SOURCES pipewire_test.cpp process.cpp speech.cpp LINK sotto_base PkgConfig::SndFile)
   target_compile_definitions(pipewire_test PRIVATE SOTTO_CLI="$<TARGET_FILE:sotto-cli>"
                              SOTTO_SPEECH="${PROJECT_SOURCE_DIR}/resources/demo-speech.wav")
   add_dependencies(pipewire_test sotto-cli)

@@ -1,4 +1,4 @@
-sotto_test(lab SOURCES lab_test.cpp ../e2e/process.cpp LINK sotto_lab nlohmann_json::nlohmann_json)
+sotto_test(lab REAL_TIME SOURCES lab_test.cpp ../e2e/process.cpp LINK sotto_lab nlohmann_json::nlohmann_json)
 target_compile_definitions(lab_test PRIVATE
   SOTTO_CLI="$<TARGET_FILE:sotto-cli>"
   SOTTO_LAB="$<TARGET_FILE:sotto-lab>"

@@ -7,4 +7,4 @@ target_link_libraries(sotto_load PUBLIC sotto_runtime sotto_test_support
                       PRIVATE sotto_dht_proto sotto_route_proto nlohmann_json::nlohmann_json)
 add_dependencies(sotto_load sotto-cli)
 
-sotto_test(load SOURCES pipeline_test.cpp LINK sotto_load)
+sotto_test(load REAL_TIME SOURCES pipeline_test.cpp LINK sotto_load)

@@ -1,4 +1,4 @@
-sotto_test(netns SOURCES hidden_test.cpp internet.cpp punching_test.cpp services_test.cpp
+sotto_test(netns REAL_TIME SOURCES hidden_test.cpp internet.cpp punching_test.cpp services_test.cpp
            ../e2e/process.cpp LINK sotto_contacts PkgConfig::SndFile nlohmann_json::nlohmann_json)
 target_compile_definitions(netns_test PRIVATE
   SOTTO_CLI="$<TARGET_FILE:sotto-cli>"

@@ -11,7 +11,7 @@ target_compile_definitions(sotto_desk INTERFACE
   SOTTO_RELEASES="${PROJECT_SOURCE_DIR}/tests/releases"
   SOTTO_SPEECH="${PROJECT_SOURCE_DIR}/resources/demo-speech.wav")
 
-sotto_test(ui SOURCES calls_test.cpp journey_test.cpp language_test.cpp look_test.cpp
+sotto_test(ui REAL_TIME SOURCES calls_test.cpp journey_test.cpp language_test.cpp look_test.cpp
                       files_test.cpp groups_test.cpp keeping_test.cpp manners_test.cpp messages_test.cpp pane_test.cpp people_test.cpp
                       reach_test.cpp tour_test.cpp
            LINK sotto_desk Qt6::DBus)

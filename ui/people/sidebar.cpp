@@ -98,8 +98,8 @@ QLayout* Sidebar::makeHeader() {
 }
 
 void Sidebar::addBackupHint(QBoxLayout* column) {
-    QVBoxLayout* card = addCard(
-        column, {}, tr("Your contacts are only on this computer. A backup keeps them safe."));
+    QVBoxLayout* card =
+        addCard(column, {}, tr("Only a backup keeps your identity and your contacts safe."));
     card->setContentsMargins(kGap, kSmallGap, kSmallGap, kSmallGap);
     card->addLayout(makeRow(
         {onClick(makeButton("backUpNow", tr("Make a backup")),

@@ -17,8 +17,8 @@ class ComputerLists {
 public:
     /// So a removal is heard of within a minute.
     static constexpr Duration kTrustedFor = 45s;
-    /// A look-up that takes longer holds nothing up.
-    static constexpr Duration kPatience = 6s;
+    /// A look-up that takes longer holds nothing up. Dead nodes of the DHT make one take 7 s.
+    static constexpr Duration kPatience = 11s;
     /// For those who wait on isChecked().
     static constexpr Duration kPollPause = 20ms;
     static constexpr std::size_t kMaxPeople = 1000;

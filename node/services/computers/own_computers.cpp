@@ -334,6 +334,7 @@ void OwnComputers::advance(TimePoint now) {
     if (now < tendAt_) return;
     tendAt_ = kNever;
     for (Meeting& meeting : meetings_) tend(now, meeting);
+    tell();  // also of one that has come into step and left at once
     meetings_.remove_if([](const Meeting& each) { return each.link.hasEnded(); });
     for (const Meeting& meeting : meetings_) {
         const bool waits =
