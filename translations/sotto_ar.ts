@@ -1978,8 +1978,8 @@
         <translation>ليس بين حواسيبك حاسوب اسمه %1.</translation>
     </message>
     <message>
-        <source>A computer cannot remove itself; remove it from another.</source>
-        <translation>لا يمكن للحاسوب أن يزيل نفسه؛ أزله من حاسوب آخر.</translation>
+        <source>A computer cannot remove itself; choose one of the others.</source>
+        <translation>لا يمكن للحاسوب أن يزيل نفسه؛ اختر أحد الحواسيب الأخرى.</translation>
     </message>
     <message>
         <source>Computers cannot be linked while your address is hidden.</source>
@@ -3899,8 +3899,8 @@
         <translation>تم الربط مع %1. ترن المكالمات الآن على الاثنين.</translation>
     </message>
     <message>
-        <source>On your main computer, click your name, then “My computers” and “Link another computer”. Type the code that it shows.</source>
-        <translation>على حاسوبك الرئيسي انقر اسمك ثم «حواسيبي» ثم «ربط حاسوب آخر». اكتب الرمز الذي يعرضه.</translation>
+        <source>On your main computer, click your picture above the contacts, then “My computers” and “Link another computer”. Type the code that it then shows.</source>
+        <translation>على حاسوبك الرئيسي انقر صورتك فوق جهات الاتصال ثم «حواسيبي» ثم «ربط حاسوب آخر». اكتب الرمز الذي يعرضه.</translation>
     </message>
     <message>
         <source>The other computer gets your contacts, calls and messages, and can call as you until you remove it.</source>

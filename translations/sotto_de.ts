@@ -1974,8 +1974,8 @@
         <translation>Keiner deiner Computer heißt %1.</translation>
     </message>
     <message>
-        <source>A computer cannot remove itself; remove it from another.</source>
-        <translation>Ein Computer kann sich nicht selbst entfernen; entferne ihn von einem anderen aus.</translation>
+        <source>A computer cannot remove itself; choose one of the others.</source>
+        <translation>Ein Computer kann sich nicht selbst entfernen; wähle einen der anderen.</translation>
     </message>
     <message>
         <source>Computers cannot be linked while your address is hidden.</source>
@@ -3887,8 +3887,8 @@
         <translation>Mit %1 verknüpft. Anrufe klingeln jetzt auf beiden.</translation>
     </message>
     <message>
-        <source>On your main computer, click your name, then “My computers” and “Link another computer”. Type the code that it shows.</source>
-        <translation>Klicke am Hauptcomputer auf deinen Namen, dann auf „Meine Computer“ und „Weiteren Computer verknüpfen“. Gib den Code ein, den er zeigt.</translation>
+        <source>On your main computer, click your picture above the contacts, then “My computers” and “Link another computer”. Type the code that it then shows.</source>
+        <translation>Klicke am Hauptcomputer auf dein Bild über den Kontakten, dann auf „Meine Computer“ und „Weiteren Computer verknüpfen“. Gib den Code ein, den er zeigt.</translation>
     </message>
     <message>
         <source>The other computer gets your contacts, calls and messages, and can call as you until you remove it.</source>

@@ -1974,8 +1974,8 @@
         <translation>Ninguno de tus equipos se llama %1.</translation>
     </message>
     <message>
-        <source>A computer cannot remove itself; remove it from another.</source>
-        <translation>Un equipo no puede quitarse a sí mismo; quítalo desde otro.</translation>
+        <source>A computer cannot remove itself; choose one of the others.</source>
+        <translation>Un equipo no puede quitarse a sí mismo; elige uno de los otros.</translation>
     </message>
     <message>
         <source>Computers cannot be linked while your address is hidden.</source>
@@ -3887,8 +3887,8 @@
         <translation>Vinculado con %1. Ahora las llamadas suenan en ambos.</translation>
     </message>
     <message>
-        <source>On your main computer, click your name, then “My computers” and “Link another computer”. Type the code that it shows.</source>
-        <translation>En tu equipo principal, haz clic en tu nombre, luego en «Mis equipos» y en «Vincular otro equipo». Escribe el código que muestra.</translation>
+        <source>On your main computer, click your picture above the contacts, then “My computers” and “Link another computer”. Type the code that it then shows.</source>
+        <translation>En tu equipo principal, haz clic en tu imagen sobre los contactos, luego en «Mis equipos» y en «Vincular otro equipo». Escribe el código que muestra.</translation>
     </message>
     <message>
         <source>The other computer gets your contacts, calls and messages, and can call as you until you remove it.</source>

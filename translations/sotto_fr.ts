@@ -1974,8 +1974,8 @@
         <translation>Aucun de vos ordinateurs ne s’appelle %1.</translation>
     </message>
     <message>
-        <source>A computer cannot remove itself; remove it from another.</source>
-        <translation>Un ordinateur ne peut pas se retirer lui-même&#xa0;; retirez-le depuis un autre.</translation>
+        <source>A computer cannot remove itself; choose one of the others.</source>
+        <translation>Un ordinateur ne peut pas se retirer lui-même&#xa0;; choisissez l’un des autres.</translation>
     </message>
     <message>
         <source>Computers cannot be linked while your address is hidden.</source>
@@ -3887,8 +3887,8 @@
         <translation>Associé à %1. Les appels sonnent désormais sur les deux.</translation>
     </message>
     <message>
-        <source>On your main computer, click your name, then “My computers” and “Link another computer”. Type the code that it shows.</source>
-        <translation>Sur votre ordinateur principal, cliquez sur votre nom, puis sur «&#xa0;Mes ordinateurs&#xa0;» et «&#xa0;Associer un autre ordinateur&#xa0;». Saisissez le code qu’il affiche.</translation>
+        <source>On your main computer, click your picture above the contacts, then “My computers” and “Link another computer”. Type the code that it then shows.</source>
+        <translation>Sur votre ordinateur principal, cliquez sur votre image au-dessus des contacts, puis sur «&#xa0;Mes ordinateurs&#xa0;» et «&#xa0;Associer un autre ordinateur&#xa0;». Saisissez le code qu’il affiche.</translation>
     </message>
     <message>
         <source>The other computer gets your contacts, calls and messages, and can call as you until you remove it.</source>

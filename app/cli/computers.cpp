@@ -135,10 +135,13 @@ Text removeComputer(const Request& request, Phonebook& book, Inbox& inbox) {
         "only \"identity revoke\" stops a thief.");
     const auto node = startUnlessRunning(request.node, book, inbox);
     if (!node) return failure(node.error());
-    if ((*node && !canPublish(request.node, book)) || !awaitPublishedList(book, inbox))
+    const bool mayPublish = !*node || canPublish(request.node, book);
+    if (mayPublish) printProgress("Waiting up to 40 s for that to be published...");
+    if (!mayPublish || !awaitPublishedList(book, inbox))
         return failure(
-            "That is not yet published, so contacts hear of it only when they next meet one of "
-            "your computers; run \"records publish\" with --rendezvous, or a --peer that answers.");
+            "That is not yet published, so only contacts who meet one of your other computers "
+            "refuse the removed one; run \"records publish\" with --rendezvous, or a --peer that "
+            "answers.");
     return noted({}, {"Published."});
 }
 

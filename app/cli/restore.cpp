@@ -110,7 +110,7 @@ Exit restore(const Request& request, Inbox& inbox) {
     if (*others == OtherComputers::Join)
         printProgress(
             "It joins your other computers once it has run beside one, with the rendezvous or a "
-            "relay.");
+            "relay. On one network, \"computers add\" and \"computers join\" need neither.");
     if (request.recovery)
         printProgress("A recovery code holds no name; \"identity rename\" gives yours back.");
     printWhoCanRing(report);

@@ -390,7 +390,7 @@ PastCall Participant::past(TimePoint now, WallTime date) const {
             party_.name,
             date - since(began_),
             since(connected_.value_or(now)),
-            incoming_,
+            theyCalled(),
             outcome_,
             reason_.code,
             reason_.arguments,

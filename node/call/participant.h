@@ -61,7 +61,10 @@ public:
     /// Opens a channel in place of any earlier one, and others to their further computers.
     void dial(TimePoint now, const Target& target, ChannelHandler& handler);
     /// Before dial(): the call is to replace the running one that `ticket` names, and rings nobody.
-    void takeOver(const Hash& ticket) { moves_ = ticket; }
+    void takeOver(const Hash& ticket, bool theyCalled) {
+        moves_ = ticket;
+        theyCalledElsewhere_ = theyCalled;
+    }
     /// Brings the branch to that peer, or on that channel, to the front if there is one.
     void turnTo(const PeerKey& peer);
     void turnTo(const Channel& channel);
@@ -114,6 +117,7 @@ public:
     [[nodiscard]] CallState state() const { return state_; }
     [[nodiscard]] TimePoint began() const { return began_; }
     [[nodiscard]] bool isIncoming() const { return incoming_; }
+    [[nodiscard]] bool theyCalled() const { return incoming_ || theyCalledElsewhere_; }
     [[nodiscard]] bool isMutedThere() const { return toldOfParty_.isMuted; }
     /// Nothing until their phone has rung or answered.
     [[nodiscard]] std::optional<bool> knowsGroups() const { return knowsGroups_; }
@@ -216,6 +220,7 @@ private:
     bool knowsMoves_ = false;
     Protection protection_ = Protection::Unknown;
     bool incoming_ = false;
+    bool theyCalledElsewhere_ = false;  ///< in a call that we have taken over
     bool wentUnheard_ = false;
     std::optional<bool> knowsGroups_;
     GroupLeg leg_;

@@ -27,6 +27,7 @@ struct PhoneSettings {
 struct MovableCall {
     ContactUri party;
     Hash ticket;
+    bool theyCalled = false;
 };
 
 /// The line of the identity in use: lets callers ring or not, holds its calls, and answers pings.

@@ -71,7 +71,7 @@ std::optional<MovableCall> Phone::movableCall() const {
         const Participant& party = call.participants().front();
         const auto ticket = party.ticket();
         if (ticket && party.talks() && party.target().link.peer && party.target().link.line)
-            return MovableCall{party.target().link, *ticket};
+            return MovableCall{party.target().link, *ticket, party.theyCalled()};
     }
     return std::nullopt;
 }
@@ -82,7 +82,7 @@ void Phone::takeOver(TimePoint now, CallId id, const std::optional<MovableCall>&
     Call* call = beginCall(now, id, target, true, 0);
     if (call == nullptr) return;
     Participant& party = call->add(now, target, false);
-    party.takeOver(running->ticket);
+    party.takeOver(running->ticket, running->theyCalled);
     party.dial(now, target, *this);
 }
 

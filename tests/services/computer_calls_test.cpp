@@ -181,6 +181,8 @@ TEST_F(TwoComputers, ARunningCallMovesThereAndBackWithAGapUnderASecond) {
                   to->phone->events<PartyChanged>().back().checkWords);
     }
     EXPECT_TRUE(ben.phone->events<CallEnded>().empty());
+    ASSERT_TRUE(soon([&] { return laptop->me().calls.size() == 2; }));
+    for (const auto& [serial, call] : laptop->me().calls) EXPECT_TRUE(call.incoming);
 }
 
 TEST_F(TwoComputers, TheLaptopTakesPartInAGroup) {

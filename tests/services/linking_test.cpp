@@ -115,6 +115,7 @@ TEST_F(Linking, ThereAreFiveComputersAtMostEachWithANameOfItsOwn) {
 }
 
 TEST(LinkingCodes, AreReadAsPeopleTypeThemAndALinkIsNone) {
+    EXPECT_EQ(LinkingCode::read(" \"yh0y-4p3j-7z0g\". ").value().text(), "YH0Y-4P3J-7Z0G");
     for (const char* typed :
          {"0B1D-EFGH-JKMN", " ob1d efgh jkmn\r\n", "OBlD\u2011EFGH\u2011JKMN", "0BIDEFGHJKMN"})
         EXPECT_EQ(LinkingCode::read(typed).value().text(), "0B1D-EFGH-JKMN") << typed;

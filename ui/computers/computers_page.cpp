@@ -33,7 +33,9 @@ ComputersPage::ComputersPage(const Context& context)
         QList<std::pair<QString, QString>> rows;
         for (const ComputerEntry& entry : book->computers)
             rows.emplace_back(textOf(entry.id), describe(entry));
+        const bool hasGrown = rows.size() > list->count();
         list->fill(rows);
+        if (hasGrown && rows.size() > 1 && book->computers.front().isThis) list->setCurrentRow(1);
         const IdentityEntry& me = book->identity;
         const bool leads = !me.elsewhere && !book.recoveryCode().isEmpty();
         add->setVisible(leads);

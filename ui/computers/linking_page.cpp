@@ -61,7 +61,7 @@ void LinkingPage::addForm() {
     far_ = new Switch("linksFar", tr("The other computer may be on another network"),
                       tr("Sotto then looks for it through a public file-sharing network, where "
                          "strangers see your internet address."));
-    far_->setChecked(!settings.get().askedAboutReach);
+
     form->addWidget(far_);
 }
 
@@ -89,7 +89,9 @@ void LinkingPage::display(const QString& step, const QString& code, const QStrin
 void LinkingPage::follow(const LinkingChanged& change) {
     switch (change.step) {
         case LinkingChanged::Step::Waiting:
-            if (joins_) return display(tr("Looking for the computer that shows this code…"));
+            if (joins_)
+                return display(tr("Looking for the computer that shows this code…"),
+                               textOf(change.code));
             return display(tr("Open Sotto on the other computer, choose “I use Sotto on another "
                               "computer”, and type this code. It works once, for ten minutes. "
                               "Never give it to anybody else."),
@@ -106,8 +108,9 @@ void LinkingPage::follow(const LinkingChanged& change) {
                 false);
             return go.close(Screen::Linking);
         case LinkingChanged::Step::Failed:
-            display(joins_ ? tr("On your main computer, click your name, then “My computers” and "
-                                "“Link another computer”. Type the code that it shows.")
+            display(joins_ ? tr("On your main computer, click your picture above the contacts, "
+                                "then “My computers” and “Link another computer”. Type the code "
+                                "that it then shows.")
                            : tr("The other computer gets your contacts, calls and messages, and "
                                 "can call as you until you remove it."),
                     {}, change.error ? sentenceFor(*change.error) : QString());

@@ -17,7 +17,7 @@ LinkingCode LinkingCode::generate(Random& random) {
 Result<LinkingCode> LinkingCode::read(std::string_view text) {
     LinkingCode code;
     for (const char each : tidyPastedText(text)) {
-        if (each == ' ') continue;
+        if (each == ' ' || std::ispunct(static_cast<unsigned char>(each)) != 0) continue;
         const auto value = base32::valueOf(each);
         if (!value) return failure(Code::NotALinkingCode);
         code.digits_ += base32::digit(*value);

@@ -13,7 +13,7 @@ namespace sotto {
 class LinkingCode {
 public:
     static LinkingCode generate(Random& random);
-    /// Spacing, hyphens, letter case and look-alike characters do not matter.
+    /// Spacing, punctuation, letter case and look-alike characters do not matter.
     static Result<LinkingCode> read(std::string_view text);
 
     /// In three groups.

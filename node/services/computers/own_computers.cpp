@@ -146,7 +146,7 @@ void OwnComputers::receive(TimePoint now, Meeting& meeting, const Bytes& bytes) 
         const auto party = unpackLink(asBytes(frame.call().party()));
         const auto ticket = Hash::from(asBytes(frame.call().ticket()));
         meeting.call = party && party->zone && party->peer && ticket
-                           ? std::optional(MovableCall{*party, *ticket})
+                           ? std::optional(MovableCall{*party, *ticket, frame.call().they_called()})
                            : std::nullopt;
     } else if (isSound && frame.kind_case() != computers::Frame::KIND_NOT_SET) {
         isSound = meeting.sync->receive(frame);
@@ -205,6 +205,7 @@ void OwnComputers::sayCall(TimePoint now, Meeting& meeting) {
     if (ownCall_) {
         out.set_party(asString(packLink(ownCall_->party)));
         out.set_ticket(asString(ownCall_->ticket.bytes));
+        out.set_they_called(ownCall_->theyCalled);
     }
     say(now, meeting, frame);
 }
