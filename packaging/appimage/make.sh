@@ -29,15 +29,10 @@ recipe_opus() {
 
 # Prints the runtime's path.
 find_runtime() {
-    local runtime=${SOTTO_APPIMAGE_RUNTIME:-$build/test-runtime}
+    local runtime=${SOTTO_APPIMAGE_RUNTIME:-$build/runtime}
     if [[ -z ${SOTTO_APPIMAGE_RUNTIME:-} ]]; then
-        [[ $machine == x86_64 ]] || fail "set SOTTO_APPIMAGE_RUNTIME to a runtime for $machine."
-        say "SOTTO_APPIMAGE_RUNTIME is not set, so this takes an old runtime that needs libfuse2: fit for tests only."
-        local archive
-        archive=$(archive_of appimage-runtime) || exit
         mkdir -p "$build"
-        tar --extract --to-stdout --file "$archive" --wildcards '*/Echo-x86_64.AppImage' >"$runtime"
-        truncate --size 187784 "$runtime" # where that image's own files begin
+        "$packaging/appimage/runtime.sh" "$runtime" >&2 || exit
     fi
     [[ $(od -An -tx1 -j8 -N3 "$runtime") == ' 41 49 02' ]] || fail "$runtime is no type-2 AppImage runtime."
     ! grep -qaP 'hsqs[\x00-\xff]{24}\x04\x00\x00\x00' "$runtime" || fail "$runtime is a whole AppImage, not a runtime."
@@ -65,12 +60,15 @@ copy_libraries() {
         install -D -m 644 "$path" "$target"
     done <<<"$needs"
     local licences=$image/usr/share/doc/sotto/licences
-    owners+=(qt6-qpa-plugins qt6-wayland qt6-translations-l10n libasound2-data fonts-dejavu-core)
+    owners+=(qt6-qpa-plugins qt6-wayland qt6-translations-l10n libasound2-data fonts-dejavu-core
+        libfuse3-dev)
     copy_debian_licences "$licences" "${owners[@]}"
     cp -r "$own"/prefix/licences/* "$licences"
     dpkg-query --show --showformat='${Package}: source ${source:Package} ${source:Version}\n' \
         "${owners[@]}" | sort -u >"$licences/debian-sources.txt"
-    grep -E '^(libsodium|opus) ' "$packaging/sources.txt" >"$licences/other-sources.txt"
+    grep -E '^(libsodium|opus|squashfuse) ' "$packaging/sources.txt" >"$licences/other-sources.txt"
+    # The runtime holds libfuse, whose licence asks that a user can link it again.
+    install -D -m 644 -t "$licences/runtime" "$packaging"/appimage/runtime.{cpp,sh}
 }
 
 point_at_libraries() {
@@ -106,7 +104,7 @@ ln -s usr/share/applications/sotto.desktop usr/share/icons/hicolor/256x256/apps/
 ln -s sotto.png "$image/.DirIcon"
 
 result=$root/dist/Sotto-$(version_in "$build")-$machine.AppImage
-# gzip is the one compression that old runtimes and new ones can both read.
+# Every runtime can read gzip.
 mksquashfs "$image" "$build/files.squashfs" -root-owned -noappend -no-xattrs -comp gzip -quiet -no-progress >&2
 rm -f "$result"
 cat "$runtime" "$build/files.squashfs" >"$result"
