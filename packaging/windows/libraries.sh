@@ -11,20 +11,19 @@ with_mingw_cmake() {
 # Debian strips the headers that tablets need. The other features are left out to save time.
 recipe_qtbase() {
     local unused=(dbus sql network testlib printsupport concurrent xml tabletevent pkg_config freetype
-        vulkan pdf gif jpeg textodfwriter textmarkdownreader textmarkdownwriter graphicsview
+        vulkan pdf gif textodfwriter textmarkdownreader textmarkdownwriter graphicsview
         mdiarea wizard)
     unused=("${unused[@]/#/-DFEATURE_}")
     with_mingw_cmake -DQT_HOST_PATH=/usr -DQT_HOST_PATH_CMAKE_DIR=/usr/lib/x86_64-linux-gnu/cmake \
         -DQT_BUILD_EXAMPLES=OFF -DQT_BUILD_TESTS=OFF -DINPUT_opengl=no -DFEATURE_optimize_size=ON \
         "${unused[@]/%/=OFF}"
-    find src/3rdparty/{double-conversion,harfbuzz-ng,libpng,pcre2,tinycbor,zlib} \
-        \( -iname 'licen[cs]e*' -o -name 'COPYING*' \) \
+    find src/3rdparty/{double-conversion,harfbuzz-ng,libjpeg,libpng,pcre2,tinycbor,zlib} \
+        \( -iname '*licen[cs]e*' -o -name 'COPY*' \) \
         -exec cp --parents -t "$prefix/licences/qtbase" {} +
 }
 
 recipe_libsodium() {
-    autoreconf --install
-    with_configure --host=$host CC=$host-gcc-posix --disable-shared
+    with_configure --host=$host CC=$host-gcc-posix --disable-shared --disable-maintainer-mode
     sed -i 's/^Cflags:.*/& -DSODIUM_STATIC/' "$prefix/lib/pkgconfig/libsodium.pc"
 }
 

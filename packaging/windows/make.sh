@@ -32,17 +32,18 @@ build_sotto "$build" \
 rm -rf "$stage"
 cmake --install "$build" --prefix "$stage" --component Runtime >/dev/null
 install -D -t "$stage/platforms" "$prefix/plugins/platforms/qwindows.dll"
+install -D -t "$stage/imageformats" "$prefix/plugins/imageformats/qjpeg.dll"
 install -D -m 644 -t "$stage/translations" /usr/share/qt6/translations/qtbase_{de,es,fr,ar}.qm
 printf '[Paths]\r\nPrefix=.\r\nPlugins=.\r\n' >"$stage/qt.conf"
-for file in "$stage"/*.exe "$stage"/platforms/*.dll; do
+for file in "$stage"/*.exe "$stage"/*/*.dll; do
     copy_needs_of "$file"
 done
-$host-strip --strip-unneeded "$stage"/*.{exe,dll} "$stage"/platforms/*.dll
+$host-strip --strip-unneeded "$stage"/*.{exe,dll} "$stage"/*/*.dll
 
 licences=$stage/doc/sotto/licences
 copy_debian_licences "$licences" gcc-mingw-w64-base mingw-w64-common qt6-translations-l10n
 cp -r "$prefix"/licences/* "$licences"
-grep -v '^appimage' "$packaging/sources.txt" >"$licences/sources.txt"
+grep -v '^squashfuse' "$packaging/sources.txt" >"$licences/sources.txt"
 
 version=$(version_in "$build")
 result=$root/dist/Sotto-$version-x64.msi
