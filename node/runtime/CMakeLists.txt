@@ -1,5 +1,5 @@
 if(WIN32)
-  set(platform platform/platform_windows.cpp)
+  set(platform platform/local_socket_windows.cpp platform/platform_windows.cpp)
   set(platform_libraries iphlpapi ole32 winmm)
 else()
   set(platform platform/platform_posix.cpp platform/routes_posix.cpp)

@@ -23,6 +23,12 @@ struct Asking {
     std::array<char, 4096> buffer{};
 };
 
+uv_os_fd_t descriptorOf(const uv_stream_t* stream) {
+    uv_os_fd_t descriptor{};
+    uv_fileno(reinterpret_cast<const uv_handle_t*>(stream), &descriptor);
+    return descriptor;
+}
+
 void startReading(uv_connect_t* request, int status) {
     auto* asking = static_cast<Asking*>(request->handle->data);
     if (asking == nullptr) return;
@@ -37,7 +43,10 @@ void startReading(uv_connect_t* request, int status) {
         if (size < 0 || state.text.size() > kMaxStatusBytes) state.loop->stop();
     };
     asking->refused = status != 0;
-    if (status != 0 || uv_read_start(request->handle, provide, received) != 0) asking->loop->stop();
+    if (status != 0 || !platform::isOwnLocalSocket(descriptorOf(request->handle)) ||
+        uv_read_start(request->handle, provide, received) != 0) {
+        asking->loop->stop();
+    }
 }
 
 Asking askAt(const std::string& name) {
@@ -69,7 +78,10 @@ StatusSocket::StatusSocket(EventLoop& loop, const fs::path& profile,
     uv_pipe_init(loop_.raw(), listener_.get(), 0);
     listener_->data = this;
     if (uv_pipe_bind(listener_.get(), name_->c_str()) != 0) return;
-    fs::permissions(*name_, fs::perms::owner_read | fs::perms::owner_write, ignored);
+    if (!platform::keepLocalSocketPrivate(descriptorOf(asStream(listener_)), *name_)) {
+        listener_.reset();
+        return;
+    }
     uv_listen(asStream(listener_), kMaxClients, [](uv_stream_t* stream, int result) {
         if (result == 0) static_cast<StatusSocket*>(stream->data)->answer();
     });

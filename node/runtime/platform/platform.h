@@ -73,6 +73,10 @@ std::shared_ptr<void> watchRoutes(uv_loop_t* loop, std::function<void()> changed
 /// The name of a local socket that belongs to `folder`. It holds while the pointer does, and is
 /// null if there can be none.
 std::shared_ptr<const std::string> localSocketName(const std::filesystem::path& folder);
+/// Lets no other user connect. Call it between binding and listening, and listen only if it could.
+bool keepLocalSocketPrivate(uv_os_fd_t listener, const std::string& name);
+/// False if another user may have made the socket that `connection` leads to.
+bool isOwnLocalSocket(uv_os_fd_t connection);
 
 /// Where this user's programs keep their data.
 std::filesystem::path userDataFolder();

@@ -5,6 +5,7 @@
 #include <pwd.h>
 #include <sys/ioctl.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/un.h>
 #include <unistd.h>
 #ifdef __linux__
@@ -155,6 +156,14 @@ std::shared_ptr<const std::string> localSocketName(const std::filesystem::path& 
                 close(held);
                 delete shortName;
             }};
+}
+
+bool keepLocalSocketPrivate(uv_os_fd_t /*listener*/, const std::string& name) {
+    return chmod(name.c_str(), S_IRUSR | S_IWUSR) == 0;
+}
+
+bool isOwnLocalSocket(uv_os_fd_t /*connection*/) {
+    return true;  // nobody else can write to its folder
 }
 
 std::filesystem::path userDataFolder() {

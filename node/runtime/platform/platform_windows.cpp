@@ -11,6 +11,7 @@
 #include <cstdlib>
 
 #include "net/transport/system_address.h"
+#include "runtime/io/uv_handle.h"
 
 namespace sotto::platform {
 
@@ -20,20 +21,39 @@ bool isTunnelType(std::uint64_t type) {
     return type == IF_TYPE_TUNNEL || type == IF_TYPE_PPP || type == IF_TYPE_PROP_VIRTUAL;
 }
 
+/// Windows calls from threads of its own, which wake the loop.
+struct RouteWatch {
+    RouteWatch() = default;
+    RouteWatch(const RouteWatch&) = delete;
+    RouteWatch& operator=(const RouteWatch&) = delete;
+    /// Cancelling waits for a call that is under way.
+    ~RouteWatch() {
+        for (HANDLE subscription : subscriptions) {
+            if (subscription != nullptr) CancelMibChangeNotify2(subscription);
+        }
+    }
+
+    UvHandle<uv_async_t> news;
+    std::function<void()> changed;
+    std::array<HANDLE, 3> subscriptions{};
+};
+
+template <typename Row>
+void WINAPI onRouteNews(void* news, Row* /*row*/, MIB_NOTIFICATION_TYPE /*type*/) {
+    uv_async_send(static_cast<uv_async_t*>(news));
+}
+
 }  // namespace
 
 std::vector<Check> lacks() {
-    return {
-        {"status", Check::State::Absent, "on Windows, sotto-cli cannot ask a running node"},
-        {"route-notices", Check::State::Absent, "on Windows, a new network is found by polling"},
-        {"tcp-backlog", Check::State::Absent,
-         "on Windows, late voice over TCP is not dropped as early"},
-        {"batching", Check::State::Absent,
-         "on Windows, datagrams go one at a time, with no workers"},
-        {"second-address", Check::State::Absent,
-         "on Windows, UDP is answered from the usual address alone"},
-        {"dscp", Check::State::Absent, "on Windows, voice packets are not marked for priority"},
-        {"lab-shaping", Check::State::Absent, "on Windows, sotto-lab needs --simulate"}};
+    return {{"tcp-backlog", Check::State::Absent,
+             "on Windows, late voice over TCP is not dropped as early"},
+            {"batching", Check::State::Absent,
+             "on Windows, datagrams go one at a time, with no workers"},
+            {"second-address", Check::State::Absent,
+             "on Windows, UDP is answered from the usual address alone"},
+            {"dscp", Check::State::Absent, "on Windows, voice packets are not marked for priority"},
+            {"lab-shaping", Check::State::Absent, "on Windows, sotto-lab needs --simulate"}};
 }
 
 bool hasSoundServers() {
@@ -75,8 +95,23 @@ std::vector<Address> temporaryAddresses() {
     return {};
 }
 
-std::shared_ptr<void> watchRoutes(uv_loop_t* /*loop*/, std::function<void()> /*changed*/) {
-    return nullptr;
+std::shared_ptr<void> watchRoutes(uv_loop_t* loop, std::function<void()> changed) {
+    auto watch = std::make_shared<RouteWatch>();
+    watch->changed = std::move(changed);
+    watch->news.reset(new uv_async_t{});
+    uv_async_t* news = watch->news.get();
+    uv_async_init(loop, news, [](uv_async_t* handle) {
+        if (const auto* self = static_cast<RouteWatch*>(handle->data)) self->changed();
+    });
+    news->data = watch.get();
+
+    auto& [interfaces, addresses, routes] = watch->subscriptions;
+    NotifyIpInterfaceChange(AF_UNSPEC, onRouteNews<MIB_IPINTERFACE_ROW>, news, FALSE, &interfaces);
+    NotifyUnicastIpAddressChange(AF_UNSPEC, onRouteNews<MIB_UNICASTIPADDRESS_ROW>, news, FALSE,
+                                 &addresses);
+    NotifyRouteChange2(AF_UNSPEC, onRouteNews<MIB_IPFORWARD_ROW2>, news, FALSE, &routes);
+    // Wine reports success, but gives no handle and never calls.
+    return interfaces != nullptr && addresses != nullptr && routes != nullptr ? watch : nullptr;
 }
 
 std::size_t usableCores() {
@@ -121,11 +156,6 @@ std::size_t unsentBytes(uv_os_fd_t /*socket*/) {
 
 // Windows has no such option, and tries smaller segments by itself when large ones vanish.
 void limitSegments(uv_os_fd_t /*socket*/, int /*bytes*/) {}
-
-// Named pipes live outside the file system, and others may read one unless it is told otherwise.
-std::shared_ptr<const std::string> localSocketName(const std::filesystem::path& /*folder*/) {
-    return nullptr;
-}
 
 std::filesystem::path userDataFolder() {
     const wchar_t* data = _wgetenv(L"LOCALAPPDATA");
