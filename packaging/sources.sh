@@ -36,7 +36,7 @@ archive_of() {
         say "fetching $url"
         download "$url" "$file.part" "$digest" >&2 ||
             fail "${file##*/} could not be fetched: there is no network, or Debian has dropped that version." \
-                "Take the file from an earlier build's sources or from snapshot.debian.org, and put it in" \
+                "Take it from a release's sotto-pinned-sources.tar or from snapshot.debian.org, and put it in" \
                 "$cache/sources. Its SHA-256 must be $digest."
         mv "$file.part" "$file"
     fi
