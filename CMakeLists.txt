@@ -20,3 +20,5 @@ if(SOTTO_TESTS)
 endif()
 
 feature_summary(WHAT ENABLED_FEATURES DISABLED_FEATURES)
+# ./dev shows this after the compiler's output.
+feature_summary(WHAT DISABLED_FEATURES FILENAME ${PROJECT_BINARY_DIR}/lacks.txt)

@@ -20,8 +20,8 @@ function(sotto_layer path)
 
   # Generated code is a library of its own, out of reach of our warnings: "foo.pb.h".
   if(ARG_PROTOS)
-    protobuf_generate_cpp(sources headers ${ARG_PROTOS})
-    add_library(${target}_proto STATIC ${sources})
+    protobuf_generate(OUT_VAR generated PROTOS ${ARG_PROTOS} APPEND_PATH)
+    add_library(${target}_proto STATIC ${generated})
     target_include_directories(${target}_proto SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR})
     target_link_libraries(${target}_proto PUBLIC protobuf::libprotobuf-lite)
     target_link_libraries(${target} PRIVATE ${target}_proto)

@@ -48,6 +48,12 @@ protected:
             std::filesystem::create_directories(scripts);
             writeFile(scripts / "90-enable-all.lua", text);
         }
+        // The same for WirePlumber 0.5, which reads no Lua there.
+        const auto settings = folder / "wireplumber/wireplumber.conf.d";
+        std::filesystem::create_directories(settings);
+        writeFile(settings / "90-no-devices.conf",
+                  "wireplumber.profiles = { main = { hardware.audio = disabled, "
+                  "hardware.bluetooth = disabled, hardware.video-capture = disabled } }\n");
     }
 
     template <typename Condition>
