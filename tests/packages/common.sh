@@ -5,7 +5,12 @@ set -euo pipefail
 package=$(realpath "$1")
 source_root=$(realpath "$(dirname "${BASH_SOURCE[0]}")/../..")
 pictures=$source_root/build/pictures
-base=${XDG_CACHE_HOME:-$HOME/.cache}/sotto/debian-12
+release=$source_root/tests/releases/0.1
+# A package of that release, to upgrade from.
+# shellcheck disable=SC2034
+earlier=${SOTTO_EARLIER_PACKAGE:+$(realpath "$SOTTO_EARLIER_PACKAGE")}
+# The Debian that the functions below work in. Its root is $scratch/$suite.
+suite=bookworm
 
 fail() {
     echo "FAILED: $*"
@@ -45,37 +50,38 @@ eventually() {
     fail "this never came true: $*"
 }
 
-# A minimal Debian 12 in $scratch/root.
 make_root() {
+    local base=${XDG_CACHE_HOME:-$HOME/.cache}/sotto/debian-$suite
     if [[ ! -f $base/finished ]]; then
         rm -rf --one-file-system "$base"
         mkdir -p "$base"
-        debootstrap --variant=minbase bookworm "$base" ${SOTTO_DEBIAN_MIRROR:+"$SOTTO_DEBIAN_MIRROR"} >/dev/null
+        debootstrap --variant=minbase "$suite" "$base" ${SOTTO_DEBIAN_MIRROR:+"$SOTTO_DEBIAN_MIRROR"} >/dev/null
         touch "$base/finished"
     fi
-    cp -a "$base" "$scratch/root"
-    ! grep -E '^Package: (libqt|libopus|libportaudio)' "$scratch/root/var/lib/dpkg/status" ||
+    cp -a "$base" "$scratch/$suite"
+    ! grep -E '^Package: (libqt|libopus|libportaudio)' "$scratch/$suite/var/lib/dpkg/status" ||
         fail "the root is not minimal."
-    printf '#!/bin/sh\nexit 101\n' | install /dev/stdin "$scratch/root/usr/sbin/policy-rc.d"
+    printf '#!/bin/sh\nexit 101\n' | install /dev/stdin "$scratch/$suite/usr/sbin/policy-rc.d"
 }
 
 install_in_root() {
-    cp /etc/resolv.conf /etc/hosts "$scratch/root/etc"
+    cp /etc/resolv.conf /etc/hosts "$scratch/$suite/etc"
     in_root apt-get -qq update
     in_root DEBIAN_FRONTEND=noninteractive apt-get -qq install --yes --no-install-recommends "$@" \
         >"$scratch/apt.log" 2>&1 || fail "apt could not install $*: $(tail "$scratch/apt.log")"
 }
 
 mount_root() {
-    mkdir -p "$scratch"/root/{tmp/.X11-unix,run/host} "$scratch/run"
-    mount -t proc none "$scratch/root/proc"
-    mount --bind /tmp/.X11-unix "$scratch/root/tmp/.X11-unix"
-    mount --bind "$scratch/run" "$scratch/root/run/host"
+    mkdir -p "$scratch/$suite"/{tmp/.X11-unix,run/host} "$scratch/run"
+    mount --bind "$scratch/$suite" "$scratch/$suite" # fusermount3 needs the root to be a mount
+    mount -t proc none "$scratch/$suite/proc"
+    mount --bind /tmp/.X11-unix "$scratch/$suite/tmp/.X11-unix"
+    mount --bind "$scratch/run" "$scratch/$suite/run/host"
 }
 
 # in_root [NAME=VALUE]... COMMAND...
 in_root() {
-    chroot "$scratch/root" env -i PATH=/usr/sbin:/usr/bin HOME=/root LANG=C.UTF-8 DISPLAY=:1 "$@"
+    chroot "$scratch/$suite" env -i PATH=/usr/sbin:/usr/bin HOME=/root LANG=C.UTF-8 DISPLAY=:1 "$@"
 }
 
 # PulseAudio at $scratch/run/pulse, with a speaker and a microphone that hears it.
@@ -110,4 +116,27 @@ picture_window() {
     sleep 2
     import -window root "$pictures/$1.png"
     passed "the window opens; see $pictures/$1.png"
+}
+
+tone() {
+    python3 "$source_root/tests/packages/tone.py" "$@"
+}
+
+# lay_old_profile FOLDER puts a profile there that release 0.1 has made.
+lay_old_profile() {
+    install -d -m 700 "$1"
+    install -m 600 "$release/profile.db" "$1"
+}
+
+# expect_old_profile COMMAND... requires that sotto-cli to list all that the release listed.
+expect_old_profile() {
+    local compare=(python3 "$source_root/tests/packages/listings.py" "$release/listings.json")
+    local listings listing words
+    mapfile -t listings < <("${compare[@]}")
+    ((${#listings[@]} > 0)) || fail "the release's listings cannot be read."
+    for listing in "${listings[@]}"; do
+        read -ra words <<<"$listing"
+        "$@" --json "${words[@]}" | "${compare[@]}" "$listing" || fail "the old profile's $listing changed."
+    done
+    passed "$("$@" --version | tr -d '\r') opens the profile of 0.1 whole"
 }

@@ -5,13 +5,20 @@ source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
 prepare() {
     make_root
-    cp "$package" "$scratch/root/sotto.deb"
+    lay_old_profile "$scratch/$suite/old"
+    if [[ -n $earlier ]]; then
+        cp "$earlier" "$scratch/$suite/earlier.deb"
+        install_in_root /earlier.deb
+        expect_old_profile in_root sotto-cli --profile /old
+    fi
+    cp "$package" "$scratch/$suite/sotto.deb"
     install_in_root /sotto.deb
 }
 isolate
 mount_root
 name=$(dpkg-deb --field "$package" Package)
 
+expect_old_profile in_root sotto-cli --profile /old
 expect_checks 'codec echo-canceller call' in_root sotto-cli self-test
 if [[ $name == sotto ]]; then
     start_sound_server

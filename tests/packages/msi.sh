@@ -35,7 +35,14 @@ installed_versions() {
         awk '$1 == "DisplayVersion" { print $3 }' | tr -d '\r'
 }
 
+lay_old_profile old
+if [[ -n $earlier ]]; then
+    wine msiexec /i "$earlier" /qn || fail "the earlier MSI does not install."
+    expect_old_profile cli --profile old
+fi
 wine msiexec /i "$package" /qn || fail "the MSI does not install."
+[[ $(installed_versions | wc -l) == 1 ]] || fail "these are installed: $(installed_versions)"
+expect_old_profile cli --profile old
 [[ -n $(find "$drive" -path '*/Start Menu/*/Sotto.lnk') ]] || fail "there is no Start menu entry."
 wineserver --wait # so that nothing of wine's is running yet
 expect_checks 'codec neural-concealment echo-canceller window call devices' cli self-test
@@ -44,15 +51,42 @@ wine "$folder/sotto-lab.exe" --version | grep '^sotto-lab ' || fail "sotto-lab d
 "$linux" --profile linux --listen 127.0.0.1:7461 answer --echo --raw-audio >linux.out 2>/dev/null &
 eventually grep ready linux.out
 link=$("$linux" --profile linux --listen 127.0.0.1:7461 address)
-python3 "$source_root/tests/packages/tone.py" write 'Ton ü 声.wav'
+tone write 'Ton ü 声.wav' 440 4
 for transport in udp tcp; do
     cli --listen 127.0.0.1:0 --transport $transport call "$link" --in 'Ton ü 声.wav' --out heard.wav --raw-audio
-    python3 "$source_root/tests/packages/tone.py" check heard.wav || fail "no echo came over $transport."
+    tone check heard.wav 440 3 || fail "no echo came over $transport."
     passed "a call with the Linux build over $transport"
 done
 cli --listen 127.0.0.1:0 call "$link" --seconds 3 --report devices.json
 grep -q '"driver"' devices.json || fail "a call does not open the devices."
 passed "a call through WASAPI"
+
+# Ada rings Ben, who has Windows, and Cleo. Each hums a note of their own.
+declare -A notes=([ada]=310 [ben]=470 [cleo]=730)
+for name in "${!notes[@]}"; do
+    tone write "$name.wav" "${notes[$name]}" 10
+done
+ben=(cli --profile ben --listen 127.0.0.1:7462)
+cleo=("$linux" --profile cleo --listen 127.0.0.1:7463)
+links=("$("${ben[@]}" address | tr -d '\r')" "$("${cleo[@]}" address)")
+"${ben[@]}" answer --once --raw-audio --in ben.wav --out ben-heard.wav >ben.out 2>/dev/null &
+members=($!)
+"${cleo[@]}" answer --once --raw-audio --in cleo.wav --out cleo-heard.wav >cleo.out 2>/dev/null &
+members+=($!)
+eventually grep ready ben.out
+eventually grep ready cleo.out
+[[ $(cli --profile "$scratch/ben/../ben" --json status) == *127.0.0.1:7462* ]] || fail "status reaches no node."
+! cli --profile old status 2>/dev/null || fail "status reaches another profile's node."
+passed "status asks the node that runs with its profile"
+"$linux" --profile ada --listen 127.0.0.1:0 call "${links[@]}" --raw-audio --in ada.wav --out ada-heard.wav
+wait "${members[@]}"
+for listener in "${!notes[@]}"; do
+    for speaker in "${!notes[@]}"; do
+        [[ $listener == "$speaker" ]] || tone check "$listener-heard.wav" "${notes[$speaker]}" 5 ||
+            fail "$listener did not hear $speaker."
+    done
+done
+passed "a group call with two Linux builds"
 
 cli contacts add 'Zoë' "$link"
 cli contacts export 'Zoë 山田.vcf'

@@ -1,41 +1,49 @@
-"""Writes a tone for a call to carry, and says whether an echo of it has come back."""
+"""Writes a tone for a call to carry, and says whether it has been heard."""
 
 import argparse
 import array
+import cmath
 import math
 import sys
 import wave
 
 RATE = 48000
-SECONDS = 3
 LEVEL = 8000
 
 
-def write(name: str) -> None:
-    samples = (LEVEL * math.sin(2 * math.pi * 440 * at / RATE) for at in range(SECONDS * RATE))
+def write(name: str, hertz: int, seconds: int) -> None:
+    samples = (LEVEL * math.sin(2 * math.pi * hertz * at / RATE) for at in range(seconds * RATE))
     with wave.open(name, "wb") as file:
         file.setparams((1, 2, RATE, 0, "NONE", ""))
         file.writeframes(array.array("h", map(round, samples)).tobytes())
 
 
-def share_in(name: str) -> float:
+def seconds_heard(name: str, hertz: int) -> float:
+    """For how long the recording holds that tone at about its own level."""
     with wave.open(name) as file:
         samples = array.array("h", file.readframes(file.getnframes()))
-    energy: int = sum(sample * sample for sample in samples)
-    return energy / (SECONDS * RATE * LEVEL**2 / 2)
+    block = RATE // 10
+    turns = [cmath.exp(2j * math.pi * hertz * at / RATE) for at in range(block)]
+    levels = (
+        2 * abs(sum(turn * sample for turn, sample in zip(turns, samples[at : at + block]))) / block
+        for at in range(0, len(samples), block)
+    )
+    return sum(0.5 * LEVEL < level < 1.2 * LEVEL for level in levels) / 10
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("action", choices=["write", "check"])
     parser.add_argument("file")
+    parser.add_argument("hertz", type=int)
+    parser.add_argument("seconds", type=int, help="how long it is, or must at least be heard")
     arguments = parser.parse_args()
     if arguments.action == "write":
-        write(arguments.file)
+        write(arguments.file, arguments.hertz, arguments.seconds)
         return 0
-    share = share_in(arguments.file)
-    print(f"{share:.2f} of the tone's energy came back")
-    return 0 if 0.8 < share < 1.2 else 1
+    heard = seconds_heard(arguments.file, arguments.hertz)
+    print(f"{arguments.hertz} Hz was heard for {heard} s")
+    return 0 if heard >= arguments.seconds else 1
 
 
 if __name__ == "__main__":
