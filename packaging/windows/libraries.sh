@@ -101,7 +101,7 @@ recipe_win-iconv() {
     sed '/\*\//q' glib/win_iconv.c >LICENSE
 }
 
-# Of these two libraries Sotto uses one digest each, and only that is built.
+# Sotto uses one of its digests, and only that is built.
 recipe_libmd() {
     touch config.h
     $host-gcc-posix -O2 -I. -Iinclude -c src/sha1.c
@@ -111,9 +111,10 @@ recipe_libmd() {
         "Libs: -L$prefix/lib -lmd" "Cflags: -I$prefix/include" >"$prefix/lib/pkgconfig/libmd.pc"
 }
 
+# Qt finds it and uses it too.
 recipe_zlib() {
-    $host-gcc-posix -O2 -c crc32.c
-    $host-ar rcs "$prefix/lib/libz.a" crc32.o
+    $host-gcc-posix -O2 -c ./*.c
+    $host-ar rcs "$prefix/lib/libz.a" ./*.o
     cp zlib.h zconf.h "$prefix/include"
 }
 
