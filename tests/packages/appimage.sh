@@ -24,7 +24,7 @@ has_left_nothing() {
 
 # Debian 12, with no /dev/fuse.
 mount_root
-expect_checks 'codec neural-concealment echo-canceller window call' in_root $sotto sotto-cli self-test
+expect_checks 'codec post-quantum neural-concealment echo-canceller window call' in_root $sotto sotto-cli self-test
 eventually has_left_nothing
 passed "the image starts where it cannot be mounted, and clears up"
 start_sound_server

@@ -19,7 +19,7 @@ mount_root
 name=$(dpkg-deb --field "$package" Package)
 
 expect_old_profile in_root sotto-cli --profile /old
-expect_checks 'codec echo-canceller call' in_root sotto-cli self-test
+expect_checks 'codec post-quantum echo-canceller call' in_root sotto-cli self-test
 if [[ $name == sotto ]]; then
     start_sound_server
     expect_checks 'window sound-server devices' in_root PULSE_SERVER=unix:/run/host/pulse sotto-cli self-test

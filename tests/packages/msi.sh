@@ -3,10 +3,10 @@
 # shellcheck source=common.sh
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
-linux=$source_root/build/bin/sotto-cli
+linux=${SOTTO_LINUX_CLI:-$source_root/build/bin/sotto-cli}
 
 prepare() {
-    "$source_root/dev" build sotto-cli
+    [[ -n ${SOTTO_LINUX_CLI:-} ]] || "$source_root/dev" build sotto-cli
     "$source_root/tests/packages/processor_under_wine.sh"
     # The same files, as two builds of a later version.
     msiextract --directory "$scratch/files" "$package" >/dev/null
@@ -45,7 +45,7 @@ wine msiexec /i "$package" /qn || fail "the MSI does not install."
 expect_old_profile cli --profile old
 [[ -n $(find "$drive" -path '*/Start Menu/*/Sotto.lnk') ]] || fail "there is no Start menu entry."
 wineserver --wait # so that nothing of wine's is running yet
-expect_checks 'codec neural-concealment echo-canceller window call devices' cli self-test
+expect_checks 'codec post-quantum neural-concealment echo-canceller window call devices' cli self-test
 wine "$folder/sotto-lab.exe" --version | grep '^sotto-lab ' || fail "sotto-lab does not start."
 
 "$linux" --profile linux --listen 127.0.0.1:7461 answer --echo --raw-audio >linux.out 2>/dev/null &
