@@ -75,8 +75,8 @@ members=($!)
 members+=($!)
 eventually grep ready ben.out
 eventually grep ready cleo.out
-[[ $(cli --profile "$scratch/ben/../ben" --json status) == *127.0.0.1:7462* ]] || fail "status reaches no node."
-! cli --profile old status 2>/dev/null || fail "status reaches another profile's node."
+[[ $(cli --profile "$scratch/ben/../ben" --json status) == *'"running":true'* ]] || fail "status reaches no node."
+[[ $(cli --profile old --json status) == *'"running":false'* ]] || fail "status reaches another profile's node."
 passed "status asks the node that runs with its profile"
 "$linux" --profile ada --listen 127.0.0.1:0 call "${links[@]}" --raw-audio --in ada.wav --out ada-heard.wav
 wait "${members[@]}"
