@@ -79,7 +79,7 @@ eventually grep ready cleo.out
 [[ $(cli --profile old --json status) == *'"running":false'* ]] || fail "status reaches another profile's node."
 passed "status asks the node that runs with its profile"
 "$linux" --profile ada --listen 127.0.0.1:0 call "${links[@]}" --raw-audio --in ada.wav --out ada-heard.wav
-wait "${members[@]}"
+wait "${members[@]}" || true # they lose each other when Ada, who joins them, quits
 for listener in "${!notes[@]}"; do
     for speaker in "${!notes[@]}"; do
         [[ $listener == "$speaker" ]] || tone check "$listener-heard.wav" "${notes[$speaker]}" 5 ||
