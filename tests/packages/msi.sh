@@ -95,7 +95,7 @@ cli --profile 'Profil ü 声' contacts import 'Zoë 山田.vcf'
 # Wine turns the access list into a mode, with the system as the group. No mode hinders root.
 [[ $(stat --format %a 'Profil ü 声/profile.db') == [67]?0 ]] || fail "the profile is not its user's alone."
 identity=$(cli identity)
-wine start "$link"
+wine start "$(<"$release/link.txt")" # wine 8's start.exe crashes on a link as long as today's
 expect_window 'Sotto$' msi
 wine "$folder/sotto.exe" --do quit
 wineserver --wait
