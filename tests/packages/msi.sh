@@ -30,6 +30,10 @@ cli() {
     wine "$folder/sotto-cli.exe" "$@"
 }
 
+wait_for_wine() {
+    timeout 60 wineserver --wait || fail "these do not end: $(grep -ah '\.exe' /proc/[0-9]*/comm)"
+}
+
 installed_versions() {
     wine reg query 'HKLM\Software\Microsoft\Windows\CurrentVersion\Uninstall' /s |
         awk '$1 == "DisplayVersion" { print $3 }' | tr -d '\r'
@@ -44,7 +48,7 @@ wine msiexec /i "$package" /qn || fail "the MSI does not install."
 [[ $(installed_versions | wc -l) == 1 ]] || fail "these are installed: $(installed_versions)"
 expect_old_profile cli --profile old
 [[ -n $(find "$drive" -path '*/Start Menu/*/Sotto.lnk') ]] || fail "there is no Start menu entry."
-wineserver --wait # so that nothing of wine's is running yet
+wait_for_wine # so that nothing of wine's is running yet
 expect_checks 'codec post-quantum neural-concealment echo-canceller window call devices' cli self-test
 wine "$folder/sotto-lab.exe" --version | grep '^sotto-lab ' || fail "sotto-lab does not start."
 
@@ -98,7 +102,7 @@ identity=$(cli identity)
 wine start "$(<"$release/link.txt")" # wine 8's start.exe crashes on a link as long as today's
 expect_window 'Sotto$' msi
 wine "$folder/sotto.exe" --do quit
-wineserver --wait
+wait_for_wine
 
 for name in later rebuilt; do
     wine msiexec /i $name.msi /qn || fail "$name.msi does not install."
@@ -109,7 +113,7 @@ done
 passed "an upgrade keeps the identity, and a downgrade is refused"
 
 wine msiexec /x rebuilt.msi /qn || fail "the MSI does not uninstall."
-wineserver --wait
+wait_for_wine
 left=$(find "$drive" -ipath '*sotto*' -not -path '*/AppData/Local/sotto*'; grep -i sotto "$WINEPREFIX/system.reg" || true)
 [[ -z $left ]] || fail "uninstalling leaves $left"
 [[ -n $(find "$drive"/users/*/AppData/Local/sotto -type f) ]] || fail "uninstalling removed the profile."
