@@ -24,11 +24,11 @@ def seconds_heard(name: str, hertz: int) -> float:
         samples = array.array("h", file.readframes(file.getnframes()))
     block = RATE // 10
     turns = [cmath.exp(2j * math.pi * hertz * at / RATE) for at in range(block)]
-    levels = (
-        2 * abs(sum(turn * sample for turn, sample in zip(turns, samples[at : at + block]))) / block
-        for at in range(0, len(samples), block)
-    )
-    return sum(0.5 * LEVEL < level < 1.2 * LEVEL for level in levels) / 10
+    heard = 0
+    for start in range(0, len(samples) - block + 1, block):
+        level = 2 * abs(sum(turns[at] * samples[start + at] for at in range(block))) / block
+        heard += 0.5 * LEVEL < level < 1.2 * LEVEL
+    return heard / 10
 
 
 def main() -> int:
