@@ -11,6 +11,7 @@ prepare() {
         cp "$package" "$scratch/$suite$sotto"
     done
     install_in_root fuse3 pipewire pipewire-pulse wireplumber dbus-daemon pulseaudio-utils
+    ln -sf /proc/self/mounts "$scratch/$suite/etc/mtab" # as systemd would; fusermount3 unmounts by it
     in_root useradd --create-home ada
     [[ -z $earlier ]] || cp "$earlier" "$scratch/bookworm/Earlier.AppImage"
     suite=bookworm
