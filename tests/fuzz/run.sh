@@ -11,8 +11,9 @@ shift 2
 
 fuzz() {
     local log=$build/findings/$1.log
-    # Whole nodes manage only some runs a second, so each script should do much from the start.
-    local lengths=(-max_len=400 -len_control=0)
+    # Whole nodes are slow, so each script should do much from the start. With their many
+    # features, the entropic schedule would take more time than they do.
+    local lengths=(-max_len=400 -len_control=0 -entropic=0 -print_funcs=0)
     [[ $1 != text && $1 != wire ]] || lengths=(-max_len=2048 -len_control=20)
     mkdir -p "$build/corpus/$1" "$build/findings"
     if SOTTO_FUZZ=$1 "$build/bin/sotto-fuzz" -max_total_time="$seconds" "${lengths[@]}" \
@@ -25,6 +26,8 @@ fuzz() {
     fi
 }
 
+# A finding that is run again by hand says where its memory came from.
+export ASAN_OPTIONS=malloc_context_size=0:quarantine_size_mb=32
 export -f fuzz
 export here build seconds
 printf '%s\n' "$@" | xargs --max-procs="${SOTTO_JOBS:-$(nproc)}" --max-args=1 bash -c 'fuzz "$@"' -
