@@ -73,7 +73,7 @@ QString isolated(const QString& text) {
 }
 
 QDateTime dateOf(WallTime time) {
-    return QDateTime::fromMSecsSinceEpoch(time / 1ms, Qt::UTC);
+    return QDateTime::fromMSecsSinceEpoch(time / 1ms).toUTC();
 }
 
 QString searchKeyOf(const QString& text) {
