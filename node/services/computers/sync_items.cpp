@@ -6,6 +6,7 @@
 #include <memory>
 #include <utility>
 
+#include "api/computers.h"
 #include "base/wire.h"
 #include "identity/contacts/history_edits.h"
 #include "identity/ledger/ledger.h"
