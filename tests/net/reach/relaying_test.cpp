@@ -65,19 +65,38 @@ TEST_F(ForContacts, TheDaysCapHoldsAndTheNextDayIsFree) {
     EXPECT_EQ(world.connect(guest, invitation, anna), "connected");
 }
 
-TEST(ForAnyone, ConnectionsAndRateAreLimited) {
-    SimInternet world;
-    SimPhone& relay = world.relay({.connections = 1, .bytesPerSecond = 4000});
+/// Four phones that can reach each other only through one relay.
+std::vector<SimPhone*> dependentsOf(SimInternet& world, SimPhone& relay) {
     std::vector<SimPhone*> phones;
     for (int i = 0; i < 4; ++i)
         SimTown::join(*phones.emplace_back(&world.phone(nats::kSymmetricRandom)), relay);
     world.clock.runFor(3s);
-    ASSERT_EQ(world.connect(*phones[0], phones[1]->invitation(), *phones[1]), "connected");
-    const TimePoint since = world.clock.now();
-    EXPECT_NE(world.connect(*phones[2], phones[3]->invitation(), *phones[3]), "connected");
-    EXPECT_GT(relay.counters().route.overLimit, 0U);
-    EXPECT_LT(relay.counters().route.relayedBytes,
-              4000 * (toSeconds(world.clock.now() - since) + 2));
+    return phones;
+}
+
+TEST(ForAnyone, ConnectionsAreLimited) {
+    for (std::uint64_t seed = 1; seed <= 4; ++seed) {
+        SCOPED_TRACE(seed);
+        SimInternet world(seed);
+        const auto phones = dependentsOf(world, world.relay({.connections = 1}));
+        ASSERT_EQ(world.connect(*phones[0], phones[1]->invitation(), *phones[1]), "connected");
+        EXPECT_NE(world.connect(*phones[2], phones[3]->invitation(), *phones[3]), "connected");
+        EXPECT_EQ(phones[0]->state(), CallState::Connected);
+    }
+}
+
+TEST(ForAnyone, TheRateIsLimited) {
+    for (std::uint64_t seed = 1; seed <= 4; ++seed) {
+        SCOPED_TRACE(seed);
+        SimInternet world(seed);
+        SimPhone& relay = world.relay({.bytesPerSecond = 4000});
+        const auto phones = dependentsOf(world, relay);
+        ASSERT_EQ(world.connect(*phones[0], phones[1]->invitation(), *phones[1]), "connected");
+        const std::uint64_t before = relay.counters().route.relayedBytes;
+        world.clock.runFor(15s);
+        EXPECT_GT(relay.counters().route.overLimit, 0U);
+        EXPECT_LT(relay.counters().route.relayedBytes - before, 4000U * (15 + 2));
+    }
 }
 
 TEST(ForAnyone, AnInvitationsRelayServesAGuestWhoHasNone) {
