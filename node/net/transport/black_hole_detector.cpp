@@ -65,7 +65,8 @@ std::optional<BlackHoleDetector::Probe> BlackHoleDetector::takeProbe(TimePoint n
     if (pairsOwed_ > 0 && pairsLeft_ > 0) {
         --pairsOwed_;
         --pairsLeft_;
-        if (strikes_ == 0) checked_ = sizes.largestUpTo(limit_).value_or(PacketSizes::Size());
+        if (strikes_ == 0)
+            checked_ = sizes.largestRepeatedUpTo(limit_).value_or(PacketSizes::Size());
         if (checked_.bytes > 0) return makeProbe(checked_, true);
     }
     if (!hasHole() || now < recheckAt_) return std::nullopt;

@@ -27,17 +27,26 @@ void PacketSizes::add(TimePoint now, MessageClass messageClass, std::size_t byte
     if (second > first) std::swap(first, second);
 }
 
-std::size_t PacketSizes::of(MessageClass messageClass) const {
+std::size_t PacketSizes::repeated(MessageClass messageClass) const {
     const auto& present = periods_[0].largest[static_cast<std::size_t>(messageClass)];
     const auto& before = periods_[1].largest[static_cast<std::size_t>(messageClass)];
-    if (messageClass != MessageClass::Voice) return std::max(present[0], before[0]);
     return std::max({present[1], before[1], std::min(present[0], before[0])});
 }
 
-std::optional<PacketSizes::Size> PacketSizes::largestUpTo(std::size_t limit) const {
+std::size_t PacketSizes::of(MessageClass messageClass) const {
+    if (messageClass == MessageClass::Voice) return repeated(messageClass);
+    const auto index = static_cast<std::size_t>(messageClass);
+    return std::max(periods_[0].largest[index][0], periods_[1].largest[index][0]);
+}
+
+std::size_t PacketSizes::largest() const {
+    return std::max({of(MessageClass::Voice), of(MessageClass::Control), of(MessageClass::Bulk)});
+}
+
+std::optional<PacketSizes::Size> PacketSizes::largestRepeatedUpTo(std::size_t limit) const {
     std::optional<Size> found;
     for (const MessageClass each : kClasses) {
-        const std::size_t bytes = of(each);
+        const std::size_t bytes = repeated(each);
         if (bytes <= limit && bytes > found.value_or(Size()).bytes) found = Size{each, bytes};
     }
     return found;

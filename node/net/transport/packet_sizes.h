@@ -21,10 +21,10 @@ public:
     /// The size that a path must carry for that class, or 0 if none was sent. For voice it is the
     /// second largest, since a call can do without a lone large packet of repairs.
     [[nodiscard]] std::size_t of(MessageClass messageClass) const;
-    [[nodiscard]] std::size_t largest() const {
-        return largestUpTo(SIZE_MAX).value_or(Size()).bytes;
-    }
-    [[nodiscard]] std::optional<Size> largestUpTo(std::size_t limit) const;
+    [[nodiscard]] std::size_t largest() const;
+    /// Of the sizes that were sent more than once. A packet that went once has arrived or is not
+    /// missed, and a probe of its size would only hold up a narrow path.
+    [[nodiscard]] std::optional<Size> largestRepeatedUpTo(std::size_t limit) const;
     [[nodiscard]] std::optional<Size> smallestAbove(std::size_t limit) const;
     /// Whether there were more packets than an idle node sends.
     [[nodiscard]] bool isBusy() const;
@@ -37,6 +37,8 @@ private:
         std::array<std::array<std::uint16_t, 2>, kClasses.size()> largest{};
         std::uint32_t packets = 0;
     };
+
+    [[nodiscard]] std::size_t repeated(MessageClass messageClass) const;
 
     std::array<Period, 2> periods_{};  ///< the present one first
     TimePoint periodEnds_{};

@@ -204,8 +204,7 @@ void ChannelSet::fill(TimePoint now, pb::TunnelControl& control, std::size_t roo
             segment.set_data(std::string(asText(due->segment->data)));
             if (due->isRepeat) {
                 ++context_.counters.retransmissions;
-                if (now - channel->outgoing().waitingSince() >= kStalledAfter)
-                    tunnel_.checkDelivery(now);
+                if (now - channel->outgoing().waitingSince() >= kStalledAfter) tunnel_.noteStall();
             }
             channel->outgoing().markSent(now, due->sequence, tunnel_.roundTrip());
         }

@@ -339,6 +339,7 @@ void Tunnel::flush(TimePoint now) {
         while (sendControl(now, messageClass)) {
         }
     }
+    if (std::exchange(isStalled_, false)) checkDelivery(now);
     context_.wakeBy(channels_.nextDeadline());
     scheduleWakeUp();
 }

@@ -47,6 +47,9 @@ public:
         if (ratchet_) ratchet_->widen();
     }
     void checkDelivery(TimePoint now) { path_->checkDelivery(now); }
+    /// A segment is overdue. The path is checked once the repeat has gone, since the probes could
+    /// take its place in a short queue.
+    void noteStall() { isStalled_ = true; }
     void wakeAtOnce() { context_.wakeAtOnce(); }
 
     [[nodiscard]] const PeerKey& peer() const { return peer_; }
@@ -147,6 +150,7 @@ private:
     unsigned tries_ = 0;
 
     Owed owed_;
+    bool isStalled_ = false;
     bool holding_ = false;
     unsigned unansweredBulk_ = 0;
     ChannelSet channels_;  ///< last, because channels look at the tunnel as they leave it

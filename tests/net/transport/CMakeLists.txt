@@ -1,1 +1,1 @@
-sotto_test(transport SOURCES stream_framing_test.cpp transport_test.cpp LINK sotto_transport sotto_sim)
+sotto_test(transport SOURCES black_hole_detector_test.cpp stream_framing_test.cpp transport_test.cpp LINK sotto_transport sotto_sim)
