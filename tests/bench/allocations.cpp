@@ -21,23 +21,23 @@ void* __libc_calloc(std::size_t, std::size_t);
 void* __libc_realloc(void*, std::size_t);
 void* __libc_memalign(std::size_t, std::size_t);
 
-void* malloc(std::size_t size) {
+void* malloc(std::size_t size) noexcept {
     ++count;
     return __libc_malloc(size);
 }
-void* calloc(std::size_t items, std::size_t size) {
+void* calloc(std::size_t items, std::size_t size) noexcept {
     ++count;
     return __libc_calloc(items, size);
 }
-void* realloc(void* block, std::size_t size) {
+void* realloc(void* block, std::size_t size) noexcept {
     ++count;
     return __libc_realloc(block, size);
 }
-void* aligned_alloc(std::size_t alignment, std::size_t size) {
+void* aligned_alloc(std::size_t alignment, std::size_t size) noexcept {
     ++count;
     return __libc_memalign(alignment, size);
 }
-int posix_memalign(void** block, std::size_t alignment, std::size_t size) {
+int posix_memalign(void** block, std::size_t alignment, std::size_t size) noexcept {
     *block = aligned_alloc(alignment, size);
     return *block != nullptr ? 0 : ENOMEM;
 }

@@ -27,11 +27,12 @@ TEST_F(XWing, ReproducesThePublishedVectors) {
     for (const auto& each : vectors) {
         const auto secret = secretIn<32>(each["seed"]);
         const Bytes key = kem::publicKeyOf(secret);
-        EXPECT_EQ(toHex(key), each["pk"]);
+        EXPECT_EQ(toHex(key), each["pk"].get<std::string>());
         const auto sent = kem::encapsulate(key, secretIn<64>(each["eseed"])).value();
-        EXPECT_EQ(toHex(sent.ciphertext), each["ct"]);
-        EXPECT_EQ(toHex(sent.shared.bytes), each["ss"]);
-        EXPECT_EQ(toHex(kem::decapsulate(sent.ciphertext, secret).value().bytes), each["ss"]);
+        EXPECT_EQ(toHex(sent.ciphertext), each["ct"].get<std::string>());
+        EXPECT_EQ(toHex(sent.shared.bytes), each["ss"].get<std::string>());
+        EXPECT_EQ(toHex(kem::decapsulate(sent.ciphertext, secret).value().bytes),
+                  each["ss"].get<std::string>());
     }
 }
 

@@ -38,28 +38,28 @@ TEST(Noise, ReproducesThePublishedVector) {
         DhPublic::from(bytesOf(vector["init_remote_static"])).value(),
         bytesOf(messages[0]["payload"]));
     ASSERT_TRUE(initiator);
-    EXPECT_EQ(toHex(initiator->message()), messages[0]["ciphertext"]);
+    EXPECT_EQ(toHex(initiator->message()), messages[0]["ciphertext"].get<std::string>());
 
     const auto responder = NoiseResponder::read(
         bytesOf(vector["resp_prologue"]), pairOf(vector["resp_static"]), initiator->message());
     ASSERT_TRUE(responder);
-    EXPECT_EQ(toHex(responder->payload()), messages[0]["payload"]);
+    EXPECT_EQ(toHex(responder->payload()), messages[0]["payload"].get<std::string>());
     EXPECT_EQ(responder->initiator(), self.publicKey());
     const auto answer =
         responder->answer(pairOf(vector["resp_ephemeral"]), bytesOf(messages[1]["payload"]));
     ASSERT_TRUE(answer);
-    EXPECT_EQ(toHex(answer->message), messages[1]["ciphertext"]);
+    EXPECT_EQ(toHex(answer->message), messages[1]["ciphertext"].get<std::string>());
 
     const auto finished = initiator->finish(self, answer->message);
     ASSERT_TRUE(finished);
-    EXPECT_EQ(toHex(finished->payload), messages[1]["payload"]);
+    EXPECT_EQ(toHex(finished->payload), messages[1]["payload"].get<std::string>());
     for (const NoiseKeys& keys : {finished->keys, answer->keys}) {
-        EXPECT_EQ(toHex(keys.handshakeHash), vector["handshake_hash"]);
+        EXPECT_EQ(toHex(keys.handshakeHash), vector["handshake_hash"].get<std::string>());
         for (std::size_t i = 2; i < messages.size(); ++i) {
             Bytes box = bytesOf(messages[i]["payload"]);
             box.resize(box.size() + kTagBytes);
             sealBox(i % 2 == 0 ? keys.fromInitiator : keys.fromResponder, i / 2 - 1, {}, box);
-            EXPECT_EQ(toHex(box), messages[i]["ciphertext"]);
+            EXPECT_EQ(toHex(box), messages[i]["ciphertext"].get<std::string>());
         }
     }
 }

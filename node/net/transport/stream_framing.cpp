@@ -5,9 +5,11 @@
 namespace sotto {
 
 void appendFrame(const Packet& packet, Bytes& stream) {
-    stream.push_back(static_cast<std::uint8_t>(packet.size() >> 8U));
-    stream.push_back(static_cast<std::uint8_t>(packet.size()));
-    stream.insert(stream.end(), packet.bytes().begin(), packet.bytes().end());
+    const std::size_t start = stream.size();
+    stream.resize(start + 2 + packet.size());
+    Writer out(MutableBytes{stream}.subspan(start));
+    out.u16(static_cast<std::uint16_t>(packet.size()));
+    out.bytes(packet.bytes());
 }
 
 bool FrameReader::read(ByteView bytes, const std::function<void(Packet&)>& deliver) {

@@ -29,7 +29,8 @@ struct Vectors : WithSharedData {
         }
         const Bytes block = bytesOf(vector.at("rrblock"));
         EXPECT_EQ(toHex(sealBlock(secret, label, records, expiryOf(records))), toHex(block));
-        EXPECT_EQ(toHex(storageKeyOf(secret.publicKey(), label).value()), vector.at("storage_key"));
+        EXPECT_EQ(toHex(storageKeyOf(secret.publicKey(), label).value()),
+                  vector.at("storage_key").get<std::string>());
         EXPECT_EQ(checkBlock(block).value().key, dhtKeyOf(secret.publicKey(), label));
         EXPECT_EQ(openBlock(secret.publicKey(), label, block), records);
         for (std::size_t at = 0; at < block.size(); ++at) {
@@ -90,8 +91,10 @@ TEST_F(Vectors, GnunetsEgoBlockAndPhoneRecordAreReproduced) {
     EXPECT_EQ(
         record_text::parseValue(RecordType::Phone, phone.at("text").get<std::string>()).value(),
         data);
-    EXPECT_EQ(record_text::formatValue(RecordType::Phone, data), phone.at("text"));
-    EXPECT_EQ(toHex(PhoneRecord::read(data).value().peer.bytes), phone.at("peer_public_key"));
+    EXPECT_EQ(record_text::formatValue(RecordType::Phone, data),
+              phone.at("text").get<std::string>());
+    EXPECT_EQ(toHex(PhoneRecord::read(data).value().peer.bytes),
+              phone.at("peer_public_key").get<std::string>());
 }
 
 }  // namespace

@@ -28,7 +28,7 @@ TEST_F(StunVectors, AreReadAndNoChangedByteGoesUnnoticed) {
 
         const stun::Parsed parsed = stun::parse(message).value();
         EXPECT_EQ(parsed.type, vector.at("message_type"));
-        EXPECT_EQ(toHex(parsed.transaction.bytes), vector.at("transaction_id"));
+        EXPECT_EQ(toHex(parsed.transaction.bytes), vector.at("transaction_id").get<std::string>());
         EXPECT_EQ(parsed.software, vector.value("software", ""));
         EXPECT_EQ(parsed.fingerprint.has_value(), !vector.at("fingerprint").is_null());
 
