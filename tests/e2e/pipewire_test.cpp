@@ -127,9 +127,14 @@ protected:
 
     /// Moves Sotto's stream as a mixer does. `kind` is sink-input or source-output.
     void moveInMixer(const std::string& kind, const std::string& device) const {
-        const std::string all = run({"pactl", "list", kind + 's'}).value();
-        const std::size_t number = all.rfind('#', all.find("application.name = \"Sotto\"")) + 1;
-        const std::string stream = linesOf(all.substr(number)).at(0);
+        const auto move = [&] {
+            // The stream is absent for a moment after Sotto has followed another move.
+            const std::string all = run({"pactl", "list", kind + 's'}).value();
+            const std::size_t ours = all.find("application.name = \"Sotto\"");
+            if (ours == std::string::npos) return false;
+            const std::string stream = linesOf(all.substr(all.rfind('#', ours) + 1)).at(0);
+            return run({"pactl", "move-" + kind, stream, device}).has_value();
+        };
         const auto targets = [&] {
             const std::string metadata = run({"pw-metadata"}).value();
             return std::ranges::count_if(linesOf(metadata), [](const std::string& line) {
@@ -140,9 +145,7 @@ protected:
         // To a client that has only just come, PipeWire may take any device for the default, and
         // then records no move.
         const auto before = targets();
-        ASSERT_TRUE(eventually([&] {
-            return run({"pactl", "move-" + kind, stream, device}) && targets() > before;
-        }));
+        ASSERT_TRUE(eventually([&] { return move() && targets() > before; }));
     }
 
     /// The callee sends the tone, and the caller uses the headset.

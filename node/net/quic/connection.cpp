@@ -99,10 +99,15 @@ ngtcp2_callbacks QuicConnection::callbacks() {
     return on;
 }
 
-ngtcp2_settings QuicConnection::settings(TimePoint now) const {
+ngtcp2_tstamp QuicConnection::stampAt(TimePoint now) {
+    latest_ = std::max(latest_, now);
+    return quic::stampOf(latest_);
+}
+
+ngtcp2_settings QuicConnection::settings(TimePoint now) {
     ngtcp2_settings ours;
     ngtcp2_settings_default(&ours);
-    ours.initial_ts = quic::stampOf(now);
+    ours.initial_ts = stampAt(now);
     ours.initial_rtt = quic::lengthOf(kFirstRoundTrip);
     ours.rand_ctx.native_handle = &context_.random;
     // CUBIC never regains its window on a lossy link while bulk keeps to kBulkShare of it.
@@ -168,7 +173,7 @@ void QuicConnection::addId(const ngtcp2_cid& id) {
 void QuicConnection::receive(TimePoint now, const Address& from, ByteView packet) {
     const quic::Path route(from);
     const int status = ngtcp2_conn_read_pkt(connection_, &route.path, nullptr, packet.data(),
-                                            packet.size(), quic::stampOf(now));
+                                            packet.size(), stampAt(now));
     if (status == NGTCP2_ERR_DRAINING || status == NGTCP2_ERR_DROP_CONN ||
         status == NGTCP2_ERR_RETRY)
         return end(now);
@@ -217,7 +222,7 @@ ngtcp2_ssize QuicConnection::writeDatagram(TimePoint now, ngtcp2_path& path, Mut
     int taken = 0;
     const ngtcp2_ssize size =
         ngtcp2_conn_writev_datagram(connection_, &path, nullptr, packet.data(), packet.size(),
-                                    &taken, 0, 0, &content, 1, quic::stampOf(now));
+                                    &taken, 0, 0, &content, 1, stampAt(now));
     if (taken != 0) queue_.pop();
     return size;
 }
@@ -235,7 +240,7 @@ ngtcp2_ssize QuicConnection::write(TimePoint now, ngtcp2_path& path, MutableByte
     ngtcp2_ssize taken = -1;
     const ngtcp2_ssize size =
         ngtcp2_conn_write_stream(connection_, &path, nullptr, packet.data(), packet.size(), &taken,
-                                 0, stream, bytes.data(), bytes.size(), quic::stampOf(now));
+                                 0, stream, bytes.data(), bytes.size(), stampAt(now));
     if (size >= 0 && taken > 0) streams_.written(static_cast<std::size_t>(taken));
     return size;
 }
@@ -265,7 +270,7 @@ void QuicConnection::transmit(const ngtcp2_path& path, ByteView packet) {
 void QuicConnection::advance(TimePoint now) {
     if (now >= answerBy_ || (!slot_.isAnswered && now >= slot_.activeAt + kUnansweredLimit))
         return close(now);
-    if (ngtcp2_conn_handle_expiry(connection_, quic::stampOf(now)) != 0) return end(now);
+    if (ngtcp2_conn_handle_expiry(connection_, stampAt(now)) != 0) return end(now);
     flush(now);
 }
 
@@ -274,9 +279,8 @@ void QuicConnection::close(TimePoint now) {
     std::array<std::uint8_t, kPacketBytesV6> packet{};
     quic::Path route(slot_.address);
     const quic::CloseError noError{};
-    const ngtcp2_ssize size =
-        ngtcp2_conn_write_connection_close(connection_, &route.path, nullptr, packet.data(),
-                                           packet.size(), &noError, quic::stampOf(now));
+    const ngtcp2_ssize size = ngtcp2_conn_write_connection_close(
+        connection_, &route.path, nullptr, packet.data(), packet.size(), &noError, stampAt(now));
     if (size > 0) transmit(route.path, ByteView(packet).first(static_cast<std::size_t>(size)));
     end(now);
 }

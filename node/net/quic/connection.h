@@ -58,7 +58,9 @@ public:
 
 private:
     static ngtcp2_callbacks callbacks();
-    [[nodiscard]] ngtcp2_settings settings(TimePoint now) const;
+    /// ngtcp2 aborts if its time goes back, and a packet may have arrived before the last call.
+    ngtcp2_tstamp stampAt(TimePoint now);
+    ngtcp2_settings settings(TimePoint now);
     void start(TimePoint now, const ngtcp2_cid& own);
     void addId(const ngtcp2_cid& id);
     bool readStream(std::int64_t stream, ByteView bytes);
@@ -86,6 +88,7 @@ private:
     TimePoint deadline_ = kNever;
     TimePoint answerBy_ = kNever;  ///< or the peer counts as gone
     TimePoint talksUntil_{};
+    TimePoint latest_{};
 };
 
 }  // namespace sotto
