@@ -125,16 +125,16 @@ protected:
         return eventually([&] { return loudSamples(recorder.out()) > before + 4000; });
     }
 
-    /// Moves Sotto's stream as a mixer does. `kind` is sink-input or source-output.
+    /// The number of Sotto's stream. `kind` is sink-input or source-output.
+    [[nodiscard]] std::string streamOf(const std::string& kind) const {
+        const std::string all = run({"pactl", "list", kind + 's'}).value();
+        const std::size_t ours = all.find("application.name = \"Sotto\"");
+        return ours == std::string::npos ? "none"
+                                         : linesOf(all.substr(all.rfind('#', ours) + 1)).at(0);
+    }
+    /// Moves Sotto's stream as a mixer does.
     void moveInMixer(const std::string& kind, const std::string& device) const {
-        const auto move = [&] {
-            // The stream is absent for a moment after Sotto has followed another move.
-            const std::string all = run({"pactl", "list", kind + 's'}).value();
-            const std::size_t ours = all.find("application.name = \"Sotto\"");
-            if (ours == std::string::npos) return false;
-            const std::string stream = linesOf(all.substr(all.rfind('#', ours) + 1)).at(0);
-            return run({"pactl", "move-" + kind, stream, device}).has_value();
-        };
+        const std::string stream = streamOf(kind);
         const auto targets = [&] {
             const std::string metadata = run({"pw-metadata"}).value();
             return std::ranges::count_if(linesOf(metadata), [](const std::string& line) {
@@ -145,7 +145,9 @@ protected:
         // To a client that has only just come, PipeWire may take any device for the default, and
         // then records no move.
         const auto before = targets();
-        ASSERT_TRUE(eventually([&] { return move() && targets() > before; }));
+        ASSERT_TRUE(eventually([&] {
+            return run({"pactl", "move-" + kind, stream, device}) && targets() > before;
+        }));
     }
 
     /// The callee sends the tone, and the caller uses the headset.
@@ -230,6 +232,17 @@ TEST_F(PipeWire, WithNoChoiceACallFollowsTheDefaults) {
     EXPECT_TRUE(hearsMore(room));
     EXPECT_GT(hangUp(), 0);
     EXPECT_EQ(caller->err().find("has gone"), std::string::npos) << caller->err();
+}
+
+TEST_F(PipeWire, StreamsOnTheDefaultsGoOnWhenOtherProgramsOpenTheirs) {
+    call({});
+    const auto streams = [&] {
+        return Arguments{streamOf("sink-input"), streamOf("source-output")};
+    };
+    ASSERT_TRUE(eventually([&] { return std::ranges::count(streams(), "none") == 0; }));
+    const Arguments before = streams();
+    for (int i = 0; i < 3; ++i) ASSERT_TRUE(hearsMore(listenTo("Headset")));
+    EXPECT_EQ(streams(), before);
 }
 
 TEST_F(PipeWire, AMoveInTheMixerIsKeptAndShown) {

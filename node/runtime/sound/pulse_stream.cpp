@@ -36,11 +36,13 @@ int PulseStream::start(const PulseConnection::Key& device, Duration buffer) {
                static_cast<std::uint8_t>(channels)};
     pa_channel_map map;
     pa_channel_map_init_extend(&map, format_.channels, PA_CHANNEL_MAP_ALSA);
-    // Without the role, WirePlumber leaves a Bluetooth headset's microphone off. From 0.5 it heeds
-    // dont-fallback. A link group keeps a stream from following the default, but would hide a
-    // microphone's stream from the policy for Bluetooth.
-    pa_proplist* properties = pa_proplist_from_string("media.role=phone node.dont-fallback=true");
-    if (!isInput()) pa_proplist_sets(properties, "node.link-group", "sotto");
+    // Without the role, WirePlumber leaves a Bluetooth headset's microphone off. A link group, and
+    // from 0.5 dont-fallback, keep a stream from following the default. Neither suits a
+    // microphone: the first hides it from the policy for Bluetooth, and with the second
+    // WirePlumber ends a stream on the default device whenever another program opens one.
+    pa_proplist* properties = pa_proplist_from_string(
+        isInput() ? "media.role=phone"
+                  : "media.role=phone node.link-group=sotto node.dont-fallback=true");
     stream_ =
         pa_stream_new_with_proplist(connection_.context(), "Sotto", &format_, &map, properties);
     pa_proplist_free(properties);
