@@ -13,6 +13,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         require(found != kFuzzers.end(), "SOTTO_FUZZ names a target");
         return *found;
     }();
+    // The whole input decides, so that mutations of any script are tried both ways.
+    constexpr std::size_t kRunsPerFullOne = 32;
+    isBrief = std::hash<std::string_view>()(sotto::asText({data, size})) % kRunsPerFullOne != 0;
     kTarget.run({data, size});
     return 0;
 }

@@ -1,5 +1,7 @@
 #include "fuzz/play.h"
 
+#include "fuzz/targets.h"
+
 namespace sotto::fuzz {
 namespace {
 
@@ -44,7 +46,7 @@ void Play::step(Reader& script) {
     const std::uint8_t detail = code >> 3U;
     switch (code & 7U) {
         case 0: return pass((1 + detail) * 10ms);
-        case 1: return pass(detail * detail * 150ms);
+        case 1: return pass(isBrief ? 1ms + detail * 1ms : detail * detail * 150ms);
         case 2: return use(vera_, mallory_, detail);
         case 3: return use(mallory_, vera_, detail);
         case 4:

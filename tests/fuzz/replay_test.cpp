@@ -15,7 +15,10 @@ TEST_P(Fuzz, SurvivesItsKeptInputsAndSomeRandomOnes) {
     const auto folder = std::filesystem::path(SOTTO_FUZZ_INPUTS) / GetParam().name;
     for (const auto& file : std::filesystem::directory_iterator(folder)) {
         std::puts(file.path().c_str());
-        EXPECT_NO_THROW(GetParam().run(asBytes(readFile(file))));
+        for (const bool brief : {true, false}) {
+            isBrief = brief;
+            EXPECT_NO_THROW(GetParam().run(asBytes(readFile(file))));
+        }
         ++kept;
     }
     EXPECT_GT(kept, 0U);

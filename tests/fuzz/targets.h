@@ -8,6 +8,9 @@
 /// Each takes any bytes, and aborts if the product does wrong.
 namespace sotto::fuzz {
 
+/// A brief run plays its script with no long waits and no sound, which take most of the time.
+inline bool isBrief = false;
+
 /// What people type, paste and bring in files.
 void text(ByteView input);
 /// Binary formats, each on its own.

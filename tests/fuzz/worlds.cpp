@@ -7,8 +7,9 @@ namespace sotto::fuzz {
 void call(ByteView input) {
     const std::uint8_t setting = Reader(input).u8();
     SimInternet world;
-    SimPhone& vera = world.phone(nats::kOpen, {.phone = {.autoAnswer = (setting & 1U) == 0}});
-    SimPhone& mallory = world.phone(nats::kOpen);
+    SimPhone& vera = world.phone(
+        nats::kOpen, {.phone = {.autoAnswer = (setting & 1U) == 0}, .runsSound = !isBrief});
+    SimPhone& mallory = world.phone(nats::kOpen, {.runsSound = !isBrief});
     for (SimPhone* phone : {&vera, &mallory})
         phone->socket().setCarriers(true, (setting & 2U) != 0);
     if ((setting & 4U) != 0) SimInternet::befriend(vera, mallory);
