@@ -11,7 +11,10 @@ struct Texts : testing::Test {
     /// The start of a script for a terminal that uses KOI8-R.
     [[nodiscard]] std::string koi8() const {
         outputOf(folder, "localedef -i ru_RU -f KOI8-R ./ru_RU.KOI8-R");
-        return R"(export LOCPATH="$PWD" LC_ALL=ru_RU.KOI8-R; )";
+        // glibc's newlocale() leaks its copy of LOCPATH.
+        writeFile(folder / "leaks", "leak:__argz_add_sep\n");
+        return R"(export LSAN_OPTIONS="suppressions=$PWD/leaks:print_suppressions=0"; )"
+               R"(export LOCPATH="$PWD" LC_ALL=ru_RU.KOI8-R; )";
     }
 
     ScratchFolder folder;
