@@ -1,11 +1,11 @@
 #include <gtest/gtest.h>
 #include <sndfile.h>
 
+#include <algorithm>
 #include <csignal>
 #include <list>
 #include <thread>
 
-#include <algorithm>
 #include "e2e/console.h"
 #include "e2e/speech.h"
 
@@ -243,6 +243,18 @@ TEST_F(PipeWire, StreamsOnTheDefaultsGoOnWhenOtherProgramsOpenTheirs) {
     const Arguments before = streams();
     for (int i = 0; i < 3; ++i) ASSERT_TRUE(hearsMore(listenTo("Headset")));
     EXPECT_EQ(streams(), before);
+}
+
+// On a shared one, PipeWire can hold the microphone's sound back for seconds.
+TEST_F(PipeWire, TheMicrophoneHasAClientOfItsOwn) {
+    call();
+    const auto clientOf = [&](const std::string& kind) {
+        EXPECT_TRUE(eventually([&] { return streamOf(kind) != "none"; }));
+        const std::string all = run({"pactl", "list", kind + 's'}).value();
+        const std::size_t ours = all.find("application.name = \"Sotto\"");
+        return linesOf(all.substr(all.rfind("Client: ", ours))).at(0);
+    };
+    EXPECT_NE(clientOf("source-output"), clientOf("sink-input"));
 }
 
 TEST_F(PipeWire, AMoveInTheMixerIsKeptAndShown) {

@@ -30,11 +30,14 @@ PulseConnection::PulseConnection()
     // NOLINTEND(concurrency-mt-unsafe)
     pa_proplist* about = pa_proplist_from_string(
         "application.name=Sotto application.id=org.sotto.Sotto application.icon_name=sotto");
-    context_ = pa_context_new_with_proplist(pa_threaded_mainloop_get_api(loop_), "Sotto", about);
+    for (pa_context** each : {&context_, &inputContext_}) {
+        *each = pa_context_new_with_proplist(pa_threaded_mainloop_get_api(loop_), "Sotto", about);
+        pa_context_set_state_callback(
+            *each, [](pa_context* /*context*/, void* user) { self(user).onState(); }, this);
+    }
     pa_proplist_free(about);
-    pa_context_set_state_callback(
-        context_, [](pa_context* /*context*/, void* user) { self(user).onState(); }, this);
     if (pa_context_connect(context_, nullptr, PA_CONTEXT_NOAUTOSPAWN, nullptr) < 0 ||
+        pa_context_connect(inputContext_, nullptr, PA_CONTEXT_NOAUTOSPAWN, nullptr) < 0 ||
         pa_threaded_mainloop_start(loop_) < 0) {
         hasFailed_ = true;
         return;
@@ -45,9 +48,11 @@ PulseConnection::PulseConnection()
 
 PulseConnection::~PulseConnection() {
     pa_threaded_mainloop_stop(loop_);
-    pa_context_set_state_callback(context_, nullptr, nullptr);
-    pa_context_disconnect(context_);
-    pa_context_unref(context_);
+    for (pa_context* each : {context_, inputContext_}) {
+        pa_context_set_state_callback(each, nullptr, nullptr);
+        pa_context_disconnect(each);
+        pa_context_unref(each);
+    }
     pa_threaded_mainloop_free(loop_);
 }
 
@@ -173,14 +178,15 @@ void PulseConnection::ping(pa_time_event* timer) {
 }
 
 void PulseConnection::onState() {
-    const pa_context_state_t state = pa_context_get_state(context_);
-    if (PA_CONTEXT_IS_GOOD(state) == 0) {
+    const std::array states{pa_context_get_state(context_), pa_context_get_state(inputContext_)};
+    if (std::ranges::count(states, PA_CONTEXT_FAILED) > 0 ||
+        std::ranges::count(states, PA_CONTEXT_TERMINATED) > 0) {
         const std::lock_guard lock(mutex_);
         devices_.clear();
         hasFailed_ = true;
         settled_.notify_all();
     }
-    if (state != PA_CONTEXT_READY) return;
+    if (states != std::array{PA_CONTEXT_READY, PA_CONTEXT_READY}) return;
     const auto changed = [](pa_context* /*context*/, pa_subscription_event_type_t type,
                             std::uint32_t index, void* user) { self(user).onChange(type, index); };
     pa_context_set_subscribe_callback(context_, changed, this);

@@ -13,7 +13,7 @@ namespace sotto {
 class PulseStream;
 
 /// A connection to PulseAudio, or to PipeWire in its place, and that server's devices as they come
-/// and go. Its one thread also serves the streams, so they hear of changes in the server's order.
+/// and go. Its one thread also serves the streams.
 class PulseConnection {
 public:
     /// Whether it is a source, and the server's index.
@@ -44,7 +44,9 @@ public:
     /// Other threads must hold this lock for whatever follows, and to use a stream.
     void lock() { pa_threaded_mainloop_lock(loop_); }
     void unlock() { pa_threaded_mainloop_unlock(loop_); }
-    [[nodiscard]] pa_context* context() const { return context_; }
+    [[nodiscard]] pa_context* contextFor(bool isInput) const {
+        return isInput ? inputContext_ : context_;
+    }
     void add(PulseStream* stream) { streams_.push_back(stream); }
     void remove(PulseStream* stream) { std::erase(streams_, stream); }
 
@@ -61,6 +63,10 @@ private:
 
     pa_threaded_mainloop* loop_ = pa_threaded_mainloop_new();
     pa_context* context_ = nullptr;
+    /// PipeWire holds recorded sound back while any other message waits for the same client, and a
+    /// speaker's requests can be waiting in every period. So microphones have a client to
+    /// themselves.
+    pa_context* inputContext_ = nullptr;
     std::vector<PulseStream*> streams_;
     std::array<std::string, 2> usersDefaults_;  ///< from the environment: sink, source
     std::atomic<int> unansweredPings_{0};

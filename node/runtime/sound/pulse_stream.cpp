@@ -43,10 +43,10 @@ int PulseStream::start(const PulseConnection::Key& device, Duration buffer) {
     pa_proplist* properties = pa_proplist_from_string(
         isInput() ? "media.role=phone"
                   : "media.role=phone node.link-group=sotto node.dont-fallback=true");
-    stream_ =
-        pa_stream_new_with_proplist(connection_.context(), "Sotto", &format_, &map, properties);
+    pa_context* context = connection_.contextFor(isInput());
+    stream_ = pa_stream_new_with_proplist(context, "Sotto", &format_, &map, properties);
     pa_proplist_free(properties);
-    if (stream_ == nullptr) return pa_context_errno(connection_.context());
+    if (stream_ == nullptr) return pa_context_errno(context);
 
     const auto bytesIn = [this](Duration time) {
         return static_cast<std::uint32_t>(
