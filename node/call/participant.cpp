@@ -390,7 +390,7 @@ PastCall Participant::past(TimePoint now, WallTime date) const {
             party_.name,
             date - since(began_),
             since(connected_.value_or(now)),
-            theyCalled(),
+            connected_ ? theyCalled() : incoming_,  // a move that failed is no missed call
             outcome_,
             reason_.code,
             reason_.arguments,

@@ -185,6 +185,21 @@ TEST_F(TwoComputers, ARunningCallMovesThereAndBackWithAGapUnderASecond) {
     for (const auto& [serial, call] : laptop->me().calls) EXPECT_TRUE(call.incoming);
 }
 
+TEST_F(TwoComputers, AMoveThatIsGivenUpIsNoMissedCall) {
+    for (Resident* each : {&desktop, laptop, &ben}) each->options.runsSound = true;
+    startAll();
+    dial(ben, desktop);
+    ASSERT_TRUE(rings(desktop));
+    desktop.phone->accept();
+    ASSERT_TRUE(soon([&] { return !laptop->phone->events<CallElsewhere>().empty(); }, 5s));
+    laptop->phone->command(
+        [](TimePoint now, Stack& stack) { stack.takeCall(now, stack.phone().newCallId()); });
+    laptop->phone->hangUp();
+    ASSERT_TRUE(soon([&] { return !laptop->me().calls.empty(); }));
+    for (const auto& [serial, call] : laptop->me().calls) EXPECT_FALSE(call.incoming);
+    EXPECT_TRUE(is(desktop, CallState::Connected));
+}
+
 TEST_F(TwoComputers, TheLaptopTakesPartInAGroup) {
     Resident& cleo = resident();
     befriend(ben, cleo);
