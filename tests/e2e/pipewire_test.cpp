@@ -34,6 +34,8 @@ protected:
         plug("TV", "Audio/Sink");
         plug("Webcam", "Audio/Source/Virtual");
         plugHeadset();
+        // WirePlumber 0.5 falls back on the earlier choice. With none it finds Sotto no microphone.
+        makeDefaults("TV", "Webcam");
         makeDefaults("Headset", "Boom");
         sound("Webcam");
     }
@@ -271,9 +273,6 @@ TEST_F(PipeWire, AMoveInTheMixerIsKeptAndShown) {
 }
 
 TEST_F(PipeWire, ADefaultHeadsetThatIsPulledIsReplacedOnlyOnRequestAndTheOtherEndIsTold) {
-    // WirePlumber 0.5 falls back on the earlier choice. With none it finds Sotto no microphone.
-    makeDefaults("TV", "Webcam");
-    makeDefaults("Headset", "Boom");
     const Process& room = listenTo("TV");
     callee.emplace(Arguments{"--in", tone, "--out", "heard.wav", "--raw-audio"});
     Console phone({"--listen", kAnyPortV4, "phone", "--raw-audio"}, environment);

@@ -160,6 +160,15 @@ void PulseConnection::onChange(unsigned type, std::uint32_t index) {
     }
 }
 
+void PulseConnection::catchUp() {
+    ++openQuestions_;
+    const auto answered = [](pa_context* context, const pa_server_info* info, void* user) {
+        --self(user).openQuestions_;
+        onDefaults(context, info, user);
+    };
+    release(pa_context_get_server_info(context_, answered, this));
+}
+
 void PulseConnection::tellStreams() {
     for (PulseStream* stream : streams_) stream->checkDevice();
 }
@@ -181,10 +190,13 @@ void PulseConnection::onState() {
     const std::array states{pa_context_get_state(context_), pa_context_get_state(inputContext_)};
     if (std::ranges::count(states, PA_CONTEXT_FAILED) > 0 ||
         std::ranges::count(states, PA_CONTEXT_TERMINATED) > 0) {
-        const std::lock_guard lock(mutex_);
-        devices_.clear();
-        hasFailed_ = true;
-        settled_.notify_all();
+        {
+            const std::lock_guard lock(mutex_);
+            devices_.clear();
+            hasFailed_ = true;
+            settled_.notify_all();
+        }
+        tellStreams();
     }
     if (states != std::array{PA_CONTEXT_READY, PA_CONTEXT_READY}) return;
     const auto changed = [](pa_context* /*context*/, pa_subscription_event_type_t type,

@@ -47,6 +47,10 @@ public:
     [[nodiscard]] pa_context* contextFor(bool isInput) const {
         return isInput ? inputContext_ : context_;
     }
+    /// A microphone may hear of a move before the list has heard of its cause. This asks a question
+    /// whose answer comes after all that the server has told so far.
+    void catchUp();
+    [[nodiscard]] bool hasCaughtUp() const { return openQuestions_ == 0; }
     void add(PulseStream* stream) { streams_.push_back(stream); }
     void remove(PulseStream* stream) { std::erase(streams_, stream); }
 
@@ -69,6 +73,7 @@ private:
     pa_context* inputContext_ = nullptr;
     std::vector<PulseStream*> streams_;
     std::array<std::string, 2> usersDefaults_;  ///< from the environment: sink, source
+    int openQuestions_ = 0;
     std::atomic<int> unansweredPings_{0};
     std::atomic<int> pingsWithoutStream_{0};
 

@@ -79,19 +79,26 @@ void PulseStream::setCallbacks(bool on) {
     const pa_stream_notify_cb_t ranDry = [](pa_stream* /*stream*/, void* user) {
         self(user).port_.glitched();
     };
-    // It may also have begun on another device than it asked for.
+    const pa_stream_notify_cb_t moved = [](pa_stream* /*stream*/, void* user) {
+        self(user).noteMove();
+    };
     const pa_stream_notify_cb_t changed = [](pa_stream* stream, void* user) {
         const pa_stream_state_t state = pa_stream_get_state(stream);
         if (PA_STREAM_IS_GOOD(state) == 0) self(user).hasEnded_ = true;
-        if (state == PA_STREAM_READY &&
-            pa_stream_get_device_index(stream) != self(user).device_.second)
-            self(user).movedAt_ = SystemClock().now();
+        if (state == PA_STREAM_READY) self(user).beganElsewhere_ = self(user).noteMove();
     };
     (isInput() ? pa_stream_set_read_callback : pa_stream_set_write_callback)(
         stream_, on ? ready : nullptr, this);
     pa_stream_set_underflow_callback(stream_, on ? ranDry : nullptr, this);
-    pa_stream_set_moved_callback(stream_, on ? changed : nullptr, this);
+    pa_stream_set_moved_callback(stream_, on ? moved : nullptr, this);
     pa_stream_set_state_callback(stream_, on ? changed : nullptr, this);
+}
+
+bool PulseStream::noteMove() {
+    if (pa_stream_get_device_index(stream_) == device_.second) return false;
+    movedAt_ = SystemClock().now();
+    connection_.catchUp();
+    return true;
 }
 
 void PulseStream::end() {
@@ -141,11 +148,14 @@ std::optional<std::string> PulseStream::takeMove() {
     const TimePoint now = SystemClock().now();
     if (movedAt_.load() > now - kDoubt) return std::nullopt;
     const std::lock_guard lock(connection_);
-    if (hasEnded_ || movedAt_.load() > now - kDoubt) return std::nullopt;
+    if (hasEnded_ || movedAt_.load() > now - kDoubt || !connection_.hasCaughtUp())
+        return std::nullopt;
     const PulseConnection::Key place{isInput(), pa_stream_get_device_index(stream_)};
     const auto devices = connection_.devices();
     const auto found = devices.find(place);
-    if (found == devices.end() || now - found->second.becameDefault < kDefaultIsNew) {
+    // A microphone that begins on the default, though it asked for another, is a fallback too.
+    if (found == devices.end() || now - found->second.becameDefault < kDefaultIsNew ||
+        (std::exchange(beganElsewhere_, false) && found->second.description.defaultInput)) {
         end();
         return std::nullopt;
     }

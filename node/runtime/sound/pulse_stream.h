@@ -32,6 +32,8 @@ private:
     [[nodiscard]] bool isInput() const { return port_.role() == DevicePort::Role::Microphone; }
     void setCallbacks(bool on);
     void settleOn(const PulseConnection::Key& device);
+    /// Whether the stream is on another device than its own.
+    bool noteMove();
     void end();
     void read();
     void write();
@@ -48,6 +50,7 @@ private:
     PulseConnection::Key device_;
     std::string jack_;
     bool isVirtual_ = false;
+    bool beganElsewhere_ = false;
     std::atomic<TimePoint> movedAt_{kNever};  ///< while the cause is in doubt
     std::atomic<bool> hasEnded_{false};
 };
