@@ -22,7 +22,7 @@ public:
     /// second largest, since a call can do without a lone large packet of repairs.
     [[nodiscard]] std::size_t of(MessageClass messageClass) const;
     [[nodiscard]] std::size_t largest() const;
-    /// Of the sizes that were sent more than once. A packet that went once has arrived or is not
+    /// Leaves out each class's largest packet. One that went only once has arrived or is not
     /// missed, and a probe of its size would only hold up a narrow path.
     [[nodiscard]] std::optional<Size> largestRepeatedUpTo(std::size_t limit) const;
     [[nodiscard]] std::optional<Size> smallestAbove(std::size_t limit) const;
