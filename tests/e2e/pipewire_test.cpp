@@ -92,9 +92,15 @@ protected:
         plug("Boom", "Audio/Source/Virtual");
     }
     void makeDefaults(const std::string& sink, const std::string& source) const {
+        // While one client is connecting, PipeWire tells the others of no change to the defaults.
+        // So the next pactl must not come before a running call has been told.
+        const auto set = [&](const char* command, const std::string& device) {
+            const bool isSet = run({"pactl", command, device}).has_value();
+            if (caller) std::this_thread::sleep_for(300ms);
+            return isSet;
+        };
         ASSERT_TRUE(eventually([&] {
-            return run({"pactl", "set-default-sink", sink}) &&
-                   run({"pactl", "set-default-source", source}) &&
+            return set("set-default-sink", sink) && set("set-default-source", source) &&
                    run({"pactl", "get-default-sink"}) == sink + '\n' &&
                    run({"pactl", "get-default-source"}) == source + '\n';
         }));
