@@ -17,8 +17,12 @@ function(sotto_test name)
     set_target_properties(${name}_test PROPERTIES CROSSCOMPILING_EMULATOR nice)
     set(scheduling RESOURCE_GROUPS cores:1 COST 1000)
   endif()
+  set(timeout 180)
+  if(CMAKE_CXX_FLAGS MATCHES sanitize=thread) # it slows a simulation down twentyfold
+    set(timeout 600)
+  endif()
   gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 30 TEST_PREFIX ${name}.
-                       PROPERTIES TIMEOUT 180 ${scheduling})
+                       PROPERTIES TIMEOUT ${timeout} ${scheduling})
 endfunction()
 
 foreach(folder base metrics crypto net/transport net/quic net/link net/route net/circuit net/tunnel
