@@ -1,3 +1,3 @@
 sotto_layer(net/reach
-  SOURCES reach.cpp
+  SOURCES reach.cpp relay_choice.cpp
   USES mainline)

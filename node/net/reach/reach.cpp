@@ -6,6 +6,7 @@
 #include "net/nat/port_mapper.h"
 #include "net/nat/stun_client.h"
 #include "net/reach/known_peers.h"
+#include "net/reach/relay_choice.h"
 
 namespace sotto {
 namespace {
@@ -22,10 +23,6 @@ constexpr Duration kMovePause = 5s;
 constexpr Duration kRingAgainAfter = 60min;
 /// Between rings that only repeat an earlier one, whomever they are for.
 constexpr Duration kRepeatedRingPause = 20min;
-constexpr std::size_t kRelaysAsked = 8;
-constexpr std::size_t kContactsAskedUrgently = 64;
-constexpr std::size_t kContactsAskedQuietly = 4;
-constexpr std::size_t kRelaysNamed = 3;
 
 class Reacher final : public Reach,
                       private OverlayHelper,
@@ -210,24 +207,7 @@ public:
     [[nodiscard]] const std::vector<Candidate>& candidates() const override { return candidates_; }
 
     [[nodiscard]] std::vector<RelayHint> relays() const override {
-        std::vector<RelayHint> relays;
-        for (const auto& [peer, neighbour] : overlay_.mesh().neighbours().members()) {
-            // One that is away for now is named too: an invitation is used for years.
-            if (neighbour.origin == Neighbour::Origin::Given &&
-                (neighbour.forwards || !neighbour.greeted) && !neighbour.addresses.empty()) {
-                relays.insert(neighbour.live ? relays.begin() : relays.end(),
-                              {peer, neighbour.addresses});
-            }
-        }
-        for (const PeerKey& peer : introducer_.helpers()) {
-            const auto address = overlay_.links().advertised(peer);
-            if (address && address->isPublic() &&
-                std::ranges::find(relays, peer, &RelayHint::peer) == relays.end()) {
-                relays.push_back({peer, {*address}});
-            }
-        }
-        if (relays.size() > kRelaysNamed) relays.erase(relays.begin() + kRelaysNamed, relays.end());
-        return relays;
+        return relaysToName(overlay_, introducer_.helpers());
     }
 
     [[nodiscard]] Reachability level(bool relayConfirmed) const override {
@@ -508,29 +488,12 @@ private:
     }
 
     std::vector<PeerKey> goBetweens(TimePoint now, const PeerKey& peer, bool urgent) override {
-        std::vector<PeerKey> chosen;
-        const auto add = [&](const PeerKey& each) {
-            if (each != peer && overlay_.address(each) &&
-                std::ranges::find(chosen, each) == chosen.end())
-                chosen.push_back(each);
-        };
+        std::span<const RelayHint> theirs;
         if (const Entry* entry = known_.find(now, peer)) {
             borrowRelays(now, entry->hints);
-            for (const RelayHint& relay : entry->hints.relays) add(relay.peer);
+            theirs = entry->hints.relays;
         }
-        for (const auto& [key, neighbour] : overlay_.mesh().neighbours().members()) {
-            // A relay borrowed for one peer is not told whom else we seek.
-            if (neighbour.origin == Neighbour::Origin::Borrowed) continue;
-            const bool isOurs = neighbour.origin != Neighbour::Origin::Visitor || neighbour.relays;
-            if (neighbour.live && isOurs && chosen.size() < kRelaysAsked) add(key);
-        }
-        std::vector<PeerKey> contacts = overlay_.links().peers();
-        std::erase_if(contacts, [&](const PeerKey& each) { return !known_.isContact(each); });
-        const std::size_t first = contacts.empty() ? 0 : context_.random.below(contacts.size());
-        const std::size_t most = urgent ? kContactsAskedUrgently : kContactsAskedQuietly;
-        for (std::size_t i = 0; i < std::min(contacts.size(), most); ++i)
-            add(contacts[(first + i) % contacts.size()]);
-        return chosen;
+        return chooseGoBetweens(overlay_, known_, peer, theirs, urgent, context_.random);
     }
 
     void onUnanswered(TimePoint now, const PeerKey& peer, bool urgent) override {
